@@ -1,0 +1,37 @@
+/** Packages that ship only as ES modules, which Jest has to transform. */
+const esmOnly = [
+  'ky',
+  '@fullcalendar',
+  '@full-ui',
+  'temporal-',
+  'jose',
+  'pg-boss',
+  'serialize-error',
+  'non-error',
+  'cookie',
+  'content-disposition',
+];
+
+const project = {
+  transform: {
+    '\\.(m?js|tsx?)$': [
+      '@swc/jest',
+      { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+    ],
+  },
+  transformIgnorePatterns: [`/node_modules/\\.pnpm/(?!${esmOnly.join('|')})`],
+  modulePathIgnorePatterns: ['<rootDir>/([^/]+/)?(dist|\\.cache|\\.data)/'],
+};
+
+export default {
+  testTimeout: 60_000,
+  projects: [
+    { ...project, displayName: 'node', testMatch: ['<rootDir>/{*/src,scripts}/**/*.test.ts'] },
+    {
+      ...project,
+      displayName: 'browser',
+      testMatch: ['<rootDir>/*/src/**/*.test.tsx'],
+      testEnvironment: 'jsdom',
+    },
+  ],
+};

@@ -1,0 +1,48 @@
+import { Gate } from '@hearthline/shared-api';
+import * as v from 'valibot';
+
+const Path = v.pipe(v.string(), v.regex(/^\/(?!\/)/, 'A path starts with one slash'));
+
+/** A file beside `remote.ts`, without its extension, whose default export is a component. */
+const Module = v.pipe(v.string(), v.startsWith('./', 'A module is named relative to remote.ts'));
+
+export const RouteDeclaration = v.object({
+  /** A react-router pattern, such as `/profiles/:id/edit`. */
+  path: Path,
+  /** For the browser's tab: "Profiles" gives "Profiles | Hearthline". */
+  title: v.string(),
+  module: Module,
+  gate: v.optional(Gate, {}),
+  /** Shown in place of the page when the gate's feature is off. */
+  featureOffMessage: v.optional(v.string()),
+});
+
+export const NavigationItem = v.object({
+  label: v.string(),
+  /** The item is shown to those who pass the gate of this path's route. */
+  path: Path,
+  /** The name of a Lucide icon, such as `calendar-days`. The build puts its drawing in the manifest. */
+  icon: v.string(),
+  /** The heading that the item stands under. Headings are ordered by their first item. */
+  section: v.string(),
+  order: v.number(),
+  /** A GET call that answers with a number, shown beside the label when above zero. */
+  badge: v.optional(v.object({ path: Path, label: v.string(), refreshSeconds: v.number() })),
+  /** Also puts the item in the bottom bar of a phone, under this label. */
+  bottomBar: v.optional(v.string()),
+});
+
+export const RemoteDeclaration = v.object({
+  name: v.pipe(
+    v.string(),
+    v.regex(/^[a-z][a-z0-9-]{0,39}$/, 'A name is lower-case letters, digits and hyphens'),
+  ),
+  routes: v.array(RouteDeclaration),
+  navigation: v.optional(v.array(NavigationItem), []),
+});
+export type RemoteDeclaration = v.InferInput<typeof RemoteDeclaration>;
+
+/** The default export of a remote's `src/remote.ts`. It is plain data: the build copies it into the manifest. */
+export function defineRemote(declaration: RemoteDeclaration): RemoteDeclaration {
+  return declaration;
+}

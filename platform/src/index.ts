@@ -1,0 +1,1 @@
+export { defineRemote, type RemoteDeclaration } from './declaration';

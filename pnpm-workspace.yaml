@@ -1,0 +1,91 @@
+packages:
+  - host
+  - remote-*
+  - shared-*
+  - platform
+  - server
+  - sandbox
+  - e2e
+
+# Makes `npm start` and `npm test` the whole set-up: any script installs first when it must.
+verifyDepsBeforeRun: install
+
+# Their binaries arrive as optional packages, so no install script is needed.
+ignoredBuiltDependencies:
+  - '@parcel/watcher'
+  - '@swc/core'
+  - esbuild
+  - unrs-resolver
+
+catalog:
+  '@axe-core/playwright': 4.13.0
+  '@chakra-ui/react': 3.38.0
+  '@electric-sql/pglite': 0.6.4
+  '@emotion/cache': 11.14.0
+  '@emotion/react': 11.14.0
+  '@fastify/cookie': 11.1.6
+  '@fastify/formbody': 9.0.2
+  '@fontsource-variable/inter': 5.3.2
+  '@fullcalendar/react': 7.1.5
+  '@hookform/resolvers': 7.0.22
+  '@module-federation/enhanced': 2.9.7
+  '@module-federation/runtime': 2.9.7
+  '@module-federation/runtime-core': 2.9.7
+  '@node-rs/argon2': 2.2.2
+  '@playwright/test': 1.66.1
+  '@swc/core': 1.16.31
+  '@testing-library/dom': 10.4.2
+  '@testing-library/react': 16.3.3
+  '@testing-library/user-event': 14.6.15
+  '@types/escape-html': 1.0.4
+  '@types/html-to-text': 9.0.4
+  '@types/mailparser': 3.9.0
+  '@types/nodemailer': 8.0.2
+  '@types/pg': 8.23.1
+  '@types/proper-lockfile': 4.1.4
+  '@types/react': 19.3.4
+  '@types/react-dom': 19.3.0
+  '@types/sanitize-html': 2.16.2
+  '@types/semver': 7.8.0
+  '@types/smtp-server': 3.5.13
+  '@valibot/to-json-schema': 1.8.1
+  commander: 14.0.3
+  css-loader: 7.1.5
+  csv-parse: 7.0.3
+  esbuild: 0.28.2
+  escape-html: 1.0.3
+  fast-check: 5.0.1
+  fastify: 5.12.10
+  html-to-text: 10.0.1
+  iconv-lite: 0.7.3
+  jose: 6.3.1
+  jwt-decode: 4.0.0
+  ky: 1.14.3
+  kysely: 0.28.21
+  lucide-react: 1.95.0
+  mailparser: 3.15.2
+  mini-css-extract-plugin: 2.10.2
+  minimizer-webpack-plugin: 5.16.2
+  moment-timezone: 0.6.6
+  nodemailer: 10.6.7
+  pg: 8.23.1
+  pg-boss: 12.40.0
+  pino: 10.4.0
+  proper-lockfile: 4.1.2
+  react: 19.3.1
+  react-dom: 19.3.1
+  react-hook-form: 7.94.0
+  react-router-dom: 7.18.8
+  sanitize-html: 2.17.5
+  semver: 7.8.6
+  sms-segments-calculator: 1.3.0
+  smtp-server: 3.21.7
+  swc-loader: 0.2.7
+  swr: 2.5.1
+  temporal-polyfill: 1.0.9
+  terser: 5.51.4
+  twilio: 6.3.1
+  uuid: 11.1.1
+  valibot: 1.6.0
+  webpack: 5.114.2
+  zustand: 5.1.0

@@ -1,0 +1,3 @@
+export * from './content';
+export * from './event-calls';
+export * from './event';

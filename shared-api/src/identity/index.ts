@@ -1,0 +1,4 @@
+export * from './portal-config';
+export * from './sign-in-calls';
+export * from './token-claims';
+export * from './user-calls';

@@ -1,0 +1,10 @@
+/** What the server tells the page about the installation, before anyone signs in. */
+export interface PortalConfig {
+  /** Only the demo has this. */
+  demo?: {
+    password: string;
+    users: { userName: string; description: string }[];
+    /** The sandbox's phone page. */
+    phoneUrl: string;
+  };
+}

@@ -1,0 +1,22 @@
+/** The claims of an access token. */
+export interface TokenClaims {
+  email: string;
+  FirstName: string;
+  LastName: string;
+  /** The user's id, as are `VF_UserID` and `LoginUserId`. */
+  nameid: string;
+  VF_UserID: string;
+  LoginUserId: string;
+  unique_name: string;
+  role?: string | string[];
+  permissions?: string | string[];
+  StartPath: string;
+  AccountId: number;
+  ActiveAccountName: string;
+  AccountTimezone: string;
+  /** The session that the token belongs to. */
+  sid: string;
+  nbf: number;
+  iat: number;
+  exp: number;
+}

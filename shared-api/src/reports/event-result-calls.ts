@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { defineCall } from '../call';
+import { CHANNELS } from '../events/content';
+import { id, wholeNumber } from '../fields';
+import { USER_TYPES } from '../rules/user-types';
+import { DELIVERY_STATUSES } from './delivery-status';
+
+/** The counts of one channel. Every row of the occurrence is in exactly one of them. */
+export const ChannelSummary = v.object({
+  Channel: v.picklist(CHANNELS),
+  Status: v.picklist(['Scheduled', 'Sending', 'Complete', 'Missed']),
+  MessagesSent: v.number(),
+  MessagesFailed: v.number(),
+  Duplicate: v.number(),
+  Skipped: v.number(),
+  Waiting: v.number(),
+  Unknown: v.number(),
+});
+export type ChannelSummary = v.InferOutput<typeof ChannelSummary>;
+
+/** One person on one channel. */
+export const DeliveryResult = v.object({
+  DeliveryId: v.string(),
+  EventId: v.number(),
+  ProfileId: v.string(),
+  FirstName: v.string(),
+  LastName: v.string(),
+  UserType: v.picklist(USER_TYPES),
+  Room: v.string(),
+  Status: v.picklist(DELIVERY_STATUSES),
+  /** For a Duplicate, the status of the message that it shares. */
+  SharedStatus: v.nullable(v.picklist(DELIVERY_STATUSES)),
+  /** Why it failed, in plain words. */
+  Error: v.string(),
+  /** Why it was skipped, or whose message a Duplicate shares. */
+  Note: v.string(),
+  PhoneNumber: v.string(),
+  FromNumber: v.string(),
+  ToEmail: v.string(),
+  /** For a call: Mobile or Land Line. */
+  DeliveryMethod: v.string(),
+  DurationSeconds: v.nullable(v.number()),
+  SentDateUTC: v.nullable(v.string()),
+  /** It went to the sandbox, not to a real phone or mailbox. */
+  IsSandbox: v.boolean(),
+});
+export type DeliveryResult = v.InferOutput<typeof DeliveryResult>;
+
+const DETAILS = '/api/v2/reports/eventdetails/:id/:yyyy/:MM/:dd';
+const params = v.object({
+  id: id('id'),
+  yyyy: wholeNumber('yyyy', 1970, 2100),
+  MM: wholeNumber('MM', 1, 12),
+  dd: wholeNumber('dd', 1, 31),
+});
+
+export const getResultSummary = defineCall({
+  method: 'GET',
+  path: `${DETAILS}/summary`,
+  summary: 'The counts of an occurrence, one row for each channel that it uses.',
+  params,
+  response: v.array(ChannelSummary),
+});
+
+function resultsCall(segment: string, what: string) {
+  return defineCall({
+    method: 'GET',
+    path: `${DETAILS}/${segment}`,
+    summary: `The ${what} of an occurrence, one row for each person. Paged only when page is given.`,
+    params,
+    query: v.object({
+      page: v.optional(wholeNumber('page', 1, 1_000_000)),
+      perpage: v.optional(wholeNumber('perpage', 1, 100_000), 50),
+    }),
+    response: v.array(DeliveryResult),
+  });
+}
+
+export const listResults = {
+  SMS: resultsCall('sms', 'texts'),
+  Email: resultsCall('email', 'e-mails'),
+  Voice: resultsCall('voice', 'calls'),
+};

@@ -1,0 +1,2 @@
+export * from './delivery-status';
+export * from './event-result-calls';

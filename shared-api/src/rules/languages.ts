@@ -1,0 +1,22 @@
+export const LANGUAGES = [
+  'Arabic',
+  'Cantonese',
+  'Catalan',
+  'English',
+  'French',
+  'German',
+  'Greek',
+  'Hindi',
+  'Indonesian',
+  'Italian',
+  'Japanese',
+  'Korean',
+  'Mandarin',
+  'Polish',
+  'Portuguese',
+  'Russian',
+  'Spanish',
+  'Taiwanese',
+  'Vietnamese',
+] as const;
+export type Language = (typeof LANGUAGES)[number];

@@ -1,0 +1,15 @@
+export { type ApiError, isApiError } from './api-error';
+export { callApi, type RequestOptions } from './call-api';
+export { client } from './client';
+export { missingFor, useFeature, useGate, usePermission } from './gates';
+export { adoptToken, restoreSession, signIn, signOut } from './session';
+export {
+  type ActiveSession,
+  getSession,
+  type Session,
+  type SignOutReason,
+  useSession,
+} from './session-store';
+export type { SessionUser } from './session-user';
+export { useActiveSession } from './use-active-session';
+export { useApi, useRefresh } from './use-api';
