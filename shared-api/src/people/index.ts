@@ -1,1 +1,4 @@
-export {};
+export * from './group-calls';
+export * from './import-calls';
+export * from './profile';
+export * from './profile-calls';

@@ -1,0 +1,125 @@
+import * as v from 'valibot';
+import { defineCall } from '../call';
+import { id, oneOf, optionalText } from '../fields';
+import { pageQuery, Pagination } from '../pagination';
+import { USER_TYPES } from '../rules/user-types';
+import { parseUserType, Profile, ProfileInput } from './profile';
+
+export const PROFILE_PAGE_SIZES = [10, 20, 30, 50, 100] as const;
+
+export const PROFILE_SORT_FIELDS = [
+  'FirstName',
+  'LastName',
+  'UserType',
+  'RoomNumber',
+  'LandLine',
+  'MobilePhone',
+  'Email',
+] as const;
+export type ProfileSortField = (typeof PROFILE_SORT_FIELDS)[number];
+
+export const PROFILE_SEARCH_FIELDS = [
+  'All',
+  'Name',
+  'FirstName',
+  'LastName',
+  'RoomNumber',
+  'Phone',
+  'MobilePhone',
+  'LandLine',
+  'Email',
+  'ExternalId',
+] as const;
+export type ProfileSearchField = (typeof PROFILE_SEARCH_FIELDS)[number];
+
+const ALIASES = new Map([
+  ['mobile', 'MobilePhone'],
+  ['room', 'RoomNumber'],
+  ['ascending', 'asc'],
+  ['descending', 'desc'],
+]);
+
+/** One of the words; an empty parameter counts as a missing one. */
+function choice<const Word extends string>(name: string, words: readonly Word[], usual: Word) {
+  return v.optional(
+    v.pipe(
+      v.string(`${name} must be given once`),
+      v.transform((given) => ALIASES.get(given.toLowerCase()) ?? (given || usual)),
+      oneOf(name, words),
+    ),
+    usual,
+  );
+}
+
+const ProfileQuery = v.object({
+  filterType: v.optional(
+    v.pipe(
+      v.string('filterType must be given once'),
+      v.transform((given) => parseUserType(given) ?? (given || 'All')),
+      oneOf('filterType', ['All', ...USER_TYPES]),
+    ),
+    'All',
+  ),
+  /** A group's id. Its sub-groups count too; 0 means any group. */
+  filterGroup: v.optional(
+    v.pipe(
+      v.union([v.number(), v.string()], 'filterGroup must be given once'),
+      v.transform((given) => given || 0),
+      id('filterGroup'),
+    ),
+    0,
+  ),
+  searchField: choice('searchField', PROFILE_SEARCH_FIELDS, 'All'),
+  searchValue: optionalText('searchValue', 200),
+  sortField: choice('sortField', PROFILE_SORT_FIELDS, 'LastName'),
+  sortDirection: choice('sortDirection', ['asc', 'desc'], 'asc'),
+  ...pageQuery(10),
+});
+export type ProfileQuery = v.InferOutput<typeof ProfileQuery>;
+
+export const listProfiles = defineCall({
+  method: 'GET',
+  path: '/api/v2/Profiles',
+  summary:
+    'A page of profiles. The search ignores case and accents, and takes a phone number in any spelling.',
+  query: ProfileQuery,
+  response: v.object({ Profiles: v.array(Profile), Pagination }),
+});
+
+const params = v.object({ id: v.string() });
+
+export const getProfile = defineCall({
+  method: 'GET',
+  path: '/api/v2/Profiles/:id',
+  summary: 'One profile, by its CustomerProfileID.',
+  params,
+  response: Profile,
+});
+
+export const createProfiles = defineCall({
+  method: 'POST',
+  path: '/api/v2/Profiles',
+  summary: 'Create profiles with their groups and relationships: all of them or none.',
+  body: v.pipe(
+    v.array(ProfileInput, 'The body must be a list of profiles'),
+    v.minLength(1, 'Send at least one profile'),
+    v.maxLength(1000, 'Send at most 1,000 profiles at once, or import a file'),
+  ),
+  response: v.array(Profile),
+});
+
+export const updateProfile = defineCall({
+  method: 'PUT',
+  path: '/api/v2/Profiles/:id',
+  summary: 'Replace a profile. A stale Version gets 409 with the current copy.',
+  params,
+  body: ProfileInput,
+  response: Profile,
+});
+
+export const deleteProfile = defineCall({
+  method: 'DELETE',
+  path: '/api/v2/Profiles/:id',
+  summary: 'Delete a profile. What was sent to the person stays in the reports.',
+  params,
+});
