@@ -31,7 +31,9 @@ export default {
       ...project,
       displayName: 'browser',
       testMatch: ['<rootDir>/*/src/**/*.test.tsx'],
-      testEnvironment: 'jsdom',
+      testEnvironment: '<rootDir>/platform/src/testing/jsdom-environment.cjs',
+      setupFilesAfterEnv: ['<rootDir>/platform/src/testing/jsdom-setup.ts'],
+      moduleNameMapper: { '\\.css$': '<rootDir>/platform/src/testing/empty-stylesheet.cjs' },
     },
   ],
 };

@@ -99,6 +99,9 @@ catalogs:
     '@valibot/to-json-schema':
       specifier: 1.8.1
       version: 1.8.1
+    '@xmldom/xmldom':
+      specifier: 0.9.12
+      version: 0.9.12
     commander:
       specifier: 14.0.3
       version: 14.0.3
@@ -144,9 +147,6 @@ catalogs:
     mailparser:
       specifier: 3.15.2
       version: 3.15.2
-    mini-css-extract-plugin:
-      specifier: 2.10.2
-      version: 2.10.2
     minimizer-webpack-plugin:
       specifier: 5.16.2
       version: 5.16.2
@@ -192,6 +192,9 @@ catalogs:
     smtp-server:
       specifier: 3.21.7
       version: 3.21.7
+    style-loader:
+      specifier: 4.0.0
+      version: 4.0.0
     swc-loader:
       specifier: 0.2.7
       version: 0.2.7
@@ -239,6 +242,9 @@ importers:
       '@valibot/to-json-schema':
         specifier: 1.8.1
         version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
+      '@xmldom/xmldom':
+        specifier: 0.9.12
+        version: 0.9.12
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -369,6 +375,9 @@ importers:
 
   host:
     dependencies:
+      '@emotion/react':
+        specifier: 'catalog:'
+        version: 11.14.0(@types/react@19.3.4)(react@19.3.1)
       '@hearthline/platform':
         specifier: workspace:^
         version: link:../platform
@@ -396,6 +405,9 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
+      react-hook-form:
+        specifier: 'catalog:'
+        version: 7.94.0(@types/react@19.3.4)(react@19.3.1)
       react-router-dom:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -448,9 +460,9 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
-      mini-css-extract-plugin:
+      lucide-react:
         specifier: 'catalog:'
-        version: 2.10.2(webpack@5.114.2(@swc/core@1.16.31(@swc/helpers@0.5.24))(esbuild@0.28.2)(postcss@8.5.35))
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
       minimizer-webpack-plugin:
         specifier: 'catalog:'
         version: 5.16.2(@swc/core@1.16.31(@swc/helpers@0.5.24))(esbuild@0.28.2)(postcss@8.5.35)(webpack@5.114.2(@swc/core@1.16.31(@swc/helpers@0.5.24))(esbuild@0.28.2)(postcss@8.5.35))
@@ -466,6 +478,9 @@ importers:
       semver:
         specifier: 'catalog:'
         version: 7.8.6
+      style-loader:
+        specifier: 'catalog:'
+        version: 4.0.0(webpack@5.114.2(@swc/core@1.16.31(@swc/helpers@0.5.24))(esbuild@0.28.2)(postcss@8.5.35))
       swc-loader:
         specifier: 'catalog:'
         version: 0.2.7(@swc/core@1.16.31(@swc/helpers@0.5.24))(webpack@5.114.2(@swc/core@1.16.31(@swc/helpers@0.5.24))(esbuild@0.28.2)(postcss@8.5.35))
@@ -720,6 +735,9 @@ importers:
       '@fastify/formbody':
         specifier: 'catalog:'
         version: 9.0.2
+      '@xmldom/xmldom':
+        specifier: 'catalog:'
+        version: 0.9.12
       escape-html:
         specifier: 'catalog:'
         version: 1.0.3
@@ -729,6 +747,9 @@ importers:
       mailparser:
         specifier: 'catalog:'
         version: 3.15.2
+      sms-segments-calculator:
+        specifier: 'catalog:'
+        version: 1.3.0
       smtp-server:
         specifier: 'catalog:'
         version: 3.21.7
@@ -934,6 +955,9 @@ importers:
       '@hearthline/shared-auth':
         specifier: workspace:^
         version: link:../shared-auth
+      '@hookform/resolvers':
+        specifier: 'catalog:'
+        version: 7.0.22(ajv-formats@3.0.1(ajv@8.20.0))(ajv@8.20.0)(react-hook-form@7.94.0(@types/react@19.3.4)(react@19.3.1))(valibot@1.6.0(typescript@6.0.3))(zod@4.6.7)
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -952,6 +976,12 @@ importers:
       react-router-dom:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      swr:
+        specifier: 'catalog:'
+        version: 2.5.1(react@19.3.1)
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@testing-library/dom':
         specifier: 'catalog:'
@@ -2594,6 +2624,10 @@ packages:
   '@webassemblyjs/wast-printer@1.14.1':
     resolution: {integrity: sha512-kPSSXE6De1XOR820C90RIo2ogvZG+c3KiHzqUoO/F34Y2shGzesfqv7o57xrxovZJH/MetF5UjroJ/R/3isoiw==}
 
+  '@xmldom/xmldom@0.9.12':
+    resolution: {integrity: sha512-5AXjrcMClTryPe9LgZrygpB1lj7s0S9E0+W+AHaVKAVyHanafK86iPSvG5xHVSp/jC+VH1UXu0TAEmY279xH7A==}
+    engines: {node: '>=14.6'}
+
   '@xtuc/ieee754@1.2.0':
     resolution: {integrity: sha512-DX8nKgqcGwsc0eJSqYt5lwP4DH5FlHnmuWWBRy7X0NcaGR0ZtuyeESgMwTYVEtxmsNGY+qit4QYT/MIYTOTPeA==}
 
@@ -4117,12 +4151,6 @@ packages:
     resolution: {integrity: sha512-I9jwMn07Sy/IwOj3zVkVik2JTvgpaykDZEigL6Rx6N9LbMywwUSMtxET+7lVoDLLd3O3IXwJwvuuns8UB/HeAg==}
     engines: {node: '>=4'}
 
-  mini-css-extract-plugin@2.10.2:
-    resolution: {integrity: sha512-AOSS0IdEB95ayVkxn5oGzNQwqAi2J0Jb/kKm43t7H73s8+f5873g0yuj0PNvK4dO75mu5DHg4nlgp4k6Kga8eg==}
-    engines: {node: '>= 12.13.0'}
-    peerDependencies:
-      webpack: ^5.0.0
-
   minimatch@10.2.6:
     resolution: {integrity: sha512-vpLQEs+VLCr1nU0BXS07maYoFwlDAH0gngQuuttxIwutDFEMHq2blX+8vpgxDdK3J1PwjCJiep77OitTZ4Ll1A==}
     engines: {node: 18 || 20 || >=22}
@@ -4830,6 +4858,12 @@ packages:
   strip-json-comments@3.1.1:
     resolution: {integrity: sha512-6fPc+R4ihwqP6N/aIv2f1gMH8lOVtWQHoqC4yK6oSDVVocumAsfCqjkXnqiYMhmMwS/mEHLp7Vehlt3ql6lEig==}
     engines: {node: '>=8'}
+
+  style-loader@4.0.0:
+    resolution: {integrity: sha512-1V4WqhhZZgjVAVJyt7TdDPZoPBPNHbekX4fWnCJL1yQukhCeZhJySUL+gL9y6sNdN95uEOS83Y55SqHcP7MzLA==}
+    engines: {node: '>= 18.12.0'}
+    peerDependencies:
+      webpack: ^5.27.0
 
   stylis@4.2.0:
     resolution: {integrity: sha512-Orov6g6BB1sDfYgzWfTHDOxamtX1bE/zo104Dh9e6fqJ3PooipYyfJ0pUmrZO2wAvO8YbEyeFrkV91XTsGMSrw==}
@@ -6846,6 +6880,8 @@ snapshots:
     dependencies:
       '@webassemblyjs/ast': 1.14.1
       '@xtuc/long': 4.2.2
+
+  '@xmldom/xmldom@0.9.12': {}
 
   '@xtuc/ieee754@1.2.0': {}
 
@@ -8938,12 +8974,6 @@ snapshots:
 
   min-indent@1.0.1: {}
 
-  mini-css-extract-plugin@2.10.2(webpack@5.114.2(@swc/core@1.16.31(@swc/helpers@0.5.24))(esbuild@0.28.2)(postcss@8.5.35)):
-    dependencies:
-      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.31(@swc/helpers@0.5.24))(esbuild@0.28.2)(postcss@8.5.35))
-      tapable: 2.3.6
-      webpack: 5.114.2(@swc/core@1.16.31(@swc/helpers@0.5.24))(esbuild@0.28.2)(postcss@8.5.35)
-
   minimatch@10.2.6:
     dependencies:
       brace-expansion: 5.1.6
@@ -9533,6 +9563,10 @@ snapshots:
       min-indent: 1.0.1
 
   strip-json-comments@3.1.1: {}
+
+  style-loader@4.0.0(webpack@5.114.2(@swc/core@1.16.31(@swc/helpers@0.5.24))(esbuild@0.28.2)(postcss@8.5.35)):
+    dependencies:
+      webpack: 5.114.2(@swc/core@1.16.31(@swc/helpers@0.5.24))(esbuild@0.28.2)(postcss@8.5.35)
 
   stylis@4.2.0: {}
 

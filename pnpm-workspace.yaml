@@ -7,16 +7,6 @@ packages:
   - sandbox
   - e2e
 
-# Makes `npm start` and `npm test` the whole set-up: any script installs first when it must.
-verifyDepsBeforeRun: install
-
-# Their binaries arrive as optional packages, so no install script is needed.
-ignoredBuiltDependencies:
-  - '@parcel/watcher'
-  - '@swc/core'
-  - esbuild
-  - unrs-resolver
-
 catalog:
   '@axe-core/playwright': 4.13.0
   '@chakra-ui/react': 3.38.0
@@ -49,6 +39,7 @@ catalog:
   '@types/semver': 7.8.0
   '@types/smtp-server': 3.5.13
   '@valibot/to-json-schema': 1.8.1
+  '@xmldom/xmldom': 0.9.12
   commander: 14.0.3
   css-loader: 7.1.5
   csv-parse: 7.0.3
@@ -80,6 +71,7 @@ catalog:
   semver: 7.8.6
   sms-segments-calculator: 1.3.0
   smtp-server: 3.21.7
+  style-loader: 4.0.0
   swc-loader: 0.2.7
   swr: 2.5.1
   temporal-polyfill: 1.0.9
@@ -89,3 +81,13 @@ catalog:
   valibot: 1.6.0
   webpack: 5.114.2
   zustand: 5.1.0
+
+# Their binaries arrive as optional packages, so no install script is needed.
+ignoredBuiltDependencies:
+  - '@parcel/watcher'
+  - '@swc/core'
+  - esbuild
+  - unrs-resolver
+
+# Makes `npm start` and `npm test` the whole set-up: any script installs first when it must.
+verifyDepsBeforeRun: install

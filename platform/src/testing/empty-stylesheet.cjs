@@ -1,0 +1,2 @@
+// Jest loads this in place of every stylesheet.
+module.exports = {};

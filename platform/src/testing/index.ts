@@ -1,0 +1,3 @@
+export { FakeApi, type FakeRequest, refusal } from './fake-api';
+export { routeRenderer } from './render-route';
+export { signInAs, type TestUser } from './sign-in-as';

@@ -1,0 +1,27 @@
+const { TestEnvironment } = require('jest-environment-jsdom');
+
+/** jsdom lacks these or, for the abort classes, has its own that Node's Request refuses. */
+const FROM_NODE = [
+  'AbortController',
+  'AbortSignal',
+  'Blob',
+  'File',
+  'FormData',
+  'Headers',
+  'ReadableStream',
+  'Request',
+  'Response',
+  'TextDecoder',
+  'TextEncoder',
+  'URL',
+  'URLSearchParams',
+  'structuredClone',
+];
+
+module.exports = class extends TestEnvironment {
+  /** @param {ConstructorParameters<typeof TestEnvironment>} options */
+  constructor(...options) {
+    super(...options);
+    for (const name of FROM_NODE) Reflect.set(this.global, name, Reflect.get(globalThis, name));
+  }
+};

@@ -1,0 +1,66 @@
+import { missingFor, useSession } from '@hearthline/shared-auth';
+import { ErrorPage, UiProvider } from '@hearthline/shared-ui';
+import { render } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import type { ComponentType } from 'react';
+import { createMemoryRouter, RouterProvider } from 'react-router-dom';
+import { SWRConfig } from 'swr';
+import type { RemoteDeclaration } from '../declaration';
+import { FakeApi } from './fake-api';
+import { signInAs, type TestUser } from './sign-in-as';
+
+interface RenderOptions extends TestUser {
+  api?: FakeApi;
+  /** The window's width in pixels. */
+  width?: number;
+}
+
+function GatedPage({ route, Page }: { route: RemoteDeclaration['routes'][number]; Page: ComponentType }) {
+  const missing = missingFor(useSession(), route.gate ?? {});
+  if (!missing) return <Page />;
+  return <ErrorPage status={403} message={missing === 'feature' ? route.featureOffMessage : undefined} />;
+}
+
+/**
+ * Makes the function that opens one of a remote's routes as a signed-in user. `load` imports a page by its
+ * `module`, which is relative to `remote.ts`.
+ */
+export function routeRenderer(
+  remote: RemoteDeclaration,
+  load: (module: string) => Promise<{ default: ComponentType }>,
+) {
+  return async function renderRoute(
+    path: string,
+    { api = new FakeApi(), width = 1366, ...user }: RenderOptions = {},
+  ) {
+    Object.assign(globalThis, { fetch: api.fetch, innerWidth: width });
+    await signInAs(api, user);
+
+    const routes = await Promise.all(
+      remote.routes.map(async (route) => ({
+        path: route.path,
+        element: <GatedPage route={route} Page={(await load(route.module)).default} />,
+      })),
+    );
+    const router = createMemoryRouter([...routes, { path: '*', element: <p>A page of another remote</p> }], {
+      initialEntries: [path],
+    });
+    render(
+      <SWRConfig value={{ provider: () => new Map(), dedupingInterval: 0, focusThrottleInterval: 0 }}>
+        <UiProvider>
+          <main>
+            <RouterProvider router={router} />
+          </main>
+        </UiProvider>
+      </SWRConfig>,
+    );
+
+    return {
+      api,
+      router,
+      user: userEvent.setup({ pointerEventsCheck: 0 }),
+      /** The path and query that the browser would show. */
+      address: () => router.state.location.pathname + router.state.location.search,
+    };
+  };
+}

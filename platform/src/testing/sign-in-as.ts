@@ -1,0 +1,55 @@
+import { FEATURES, getUserInfo, toBase64, type TokenClaims } from '@hearthline/shared-api';
+import { adoptToken } from '@hearthline/shared-auth';
+import type { FakeApi } from './fake-api';
+
+export interface TestUser {
+  /** With neither roles nor permissions, the user is an Admin. */
+  roles?: string[];
+  permissions?: string[];
+  /** All of them, unless given. */
+  features?: readonly string[];
+  timeZone?: string;
+}
+
+export async function signInAs(api: FakeApi, user: TestUser): Promise<void> {
+  const {
+    permissions,
+    roles = permissions ? [] : ['Admin'],
+    features = FEATURES,
+    timeZone = 'America/New_York',
+  } = user;
+  const now = Math.floor(Date.now() / 1000);
+  const claims: TokenClaims = {
+    email: 'dana@maple.example',
+    unique_name: 'dana@maple.example',
+    FirstName: 'Dana',
+    LastName: 'Reyes',
+    nameid: '1',
+    VF_UserID: '1',
+    LoginUserId: '1',
+    role: roles,
+    permissions,
+    StartPath: '/calendar',
+    AccountId: 1,
+    ActiveAccountName: 'Maple Court',
+    AccountTimezone: timeZone,
+    sid: 'test',
+    nbf: now,
+    iat: now,
+    exp: now + 1800,
+  };
+  api.on(getUserInfo, {
+    AccountDetail: {
+      AccountID: 1,
+      CommunityName: 'Maple Court',
+      PhoneNumber: '2025550100',
+      EnabledFeatures: [...features],
+      UserTypeMappings: { Member: 'Senior', Family: 'Family', Staff: 'Staff' },
+    },
+    Languages: ['English', 'Spanish'].map((name) => ({ DisplayName: name, Value: name })),
+    SenderDisplayName: 'Maple Court',
+    SenderEmailAddress: 'news@maple.example',
+    ReplyToEmailAddress: 'desk@maple.example',
+  });
+  await adoptToken(`unsigned.${toBase64(JSON.stringify(claims))}.unsigned`);
+}

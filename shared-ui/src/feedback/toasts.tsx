@@ -1,0 +1,51 @@
+import { createToaster, Portal, Toast, Toaster } from '@chakra-ui/react';
+import { useEffect } from 'react';
+
+const toaster = createToaster({
+  placement: 'top',
+  pauseOnPageIdle: true,
+  max: 4,
+});
+
+export function messageOf(error: unknown): string {
+  if (typeof error === 'string') return error;
+  return (error instanceof Error && error.message) || 'Something went wrong.';
+}
+
+export const toast = {
+  success(message: string): void {
+    toaster.create({ type: 'success', title: message, duration: 6000 });
+  },
+  /** Takes an `ApiError` or a text. One message shows once however often it fails; an abort is silent. */
+  error(error: unknown): void {
+    if (error instanceof DOMException && error.name === 'AbortError') return;
+    const message = messageOf(error);
+    const id = `error-${encodeURIComponent(message.slice(0, 200).replace(/\p{Cs}/gu, ''))}`;
+    toaster.create({ id, type: 'error', title: message, duration: 10_000 });
+  },
+};
+
+export function Toasts() {
+  // What one user was told is not for the next.
+  useEffect(() => () => void toaster.remove(), []);
+  return (
+    <Portal>
+      <Toaster toaster={toaster} insetInline={{ mdDown: '4' }}>
+        {({ title, type }) => (
+          <Toast.Root
+            width={{ md: 'md' }}
+            bg={type === 'error' ? 'red.700' : 'navy.900'}
+            color="white"
+            borderRadius="l2"
+          >
+            <Toast.Indicator color={type === 'error' ? 'white' : 'green.300'} />
+            <Toast.Title flex="1" overflowWrap="anywhere">
+              {title}
+            </Toast.Title>
+            <Toast.CloseTrigger color="white" top="3.5" insetEnd="2" cursor="button" />
+          </Toast.Root>
+        )}
+      </Toaster>
+    </Portal>
+  );
+}

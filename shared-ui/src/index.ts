@@ -1,0 +1,64 @@
+// A list, not `export *`: sharing all of Chakra would double what every user downloads.
+export {
+  Badge,
+  Box,
+  type BoxProps,
+  Button,
+  ButtonGroup,
+  type ButtonProps,
+  Center,
+  chakra,
+  CloseButton,
+  Drawer,
+  Field,
+  Fieldset,
+  Flex,
+  type FlexProps,
+  Grid,
+  Heading,
+  HStack,
+  IconButton,
+  Input,
+  Link,
+  Menu,
+  Portal,
+  Progress,
+  Separator,
+  SimpleGrid,
+  Skeleton,
+  Spinner,
+  Stack,
+  type SystemStyleObject,
+  Tabs,
+  Text,
+  Textarea,
+  useBreakpointValue,
+  VisuallyHidden,
+} from '@chakra-ui/react';
+export { type Control, useController, type UseFormReturn, useWatch } from 'react-hook-form';
+export { Logo } from './core/logo';
+export { Notice } from './core/notice';
+export { useConfirm } from './feedback/confirm';
+export { Dialog } from './feedback/dialog';
+export { EmptyState } from './feedback/empty-state';
+export { LoadError } from './feedback/load-error';
+export { StatusBadge, type Tone } from './feedback/status-badge';
+export { toast } from './feedback/toasts';
+export { Checkbox } from './form/checkbox';
+export { CheckboxField, DateField, PhoneField, SelectField, TextareaField, TextField } from './form/fields';
+export { newIdempotencyKey } from './form/new-idempotency-key';
+export { Select } from './form/select';
+export { showServerErrors } from './form/show-server-errors';
+export { useSchemaForm } from './form/use-schema-form';
+export { useUnsavedChangesGuard } from './form/use-unsaved-changes-guard';
+export type { Column, Sort } from './list/column-header';
+export { DataTable } from './list/data-table';
+export { Paginator } from './list/paginator';
+export { SearchInput } from './list/search-input';
+export { ErrorPage } from './page/error-page';
+export { type Load, pollEvery, useLoadFailure } from './page/load';
+export { Page } from './page/page';
+export { PageHeader } from './page/page-header';
+export { Section } from './page/section';
+export { useUrlState } from './page/use-url-state';
+export { UiProvider } from './ui-provider';
