@@ -1,0 +1,141 @@
+import { Journal } from '../journal';
+import type { Stamp } from '../stamp';
+import type { CallOrder, TextOrder } from './orders';
+import { playCall } from './play-call';
+import { API_VERSION, createSid, type Call, type IncomingText, type Reply, type Text } from './traffic';
+import { refusesRequest, TwilioError } from './twilio-error';
+import { Webhooks } from './webhooks';
+import { WorkQueue } from './work-queue';
+
+const CONCURRENT_CALLBACKS = 4;
+const MAX_UNDER_WAY = 20_000;
+
+interface CarrierOptions {
+  accountSid: string;
+  authToken: string;
+  portalUrl: () => string;
+  stamp: () => Stamp;
+}
+
+/** The telephone network: takes the portal's texts and calls, reports on them, and brings texts back. */
+export class Carrier {
+  readonly texts = new Journal<Text>();
+  readonly calls = new Journal<Call>();
+  readonly replies = new Journal<Reply>();
+  private readonly faults = new Map<string, number>();
+  private readonly underWay = new WorkQueue(CONCURRENT_CALLBACKS);
+  private readonly webhooks: Webhooks;
+
+  constructor(private readonly options: CarrierOptions) {
+    this.webhooks = new Webhooks(options.authToken);
+  }
+
+  failNumber(number: string, errorCode: number): void {
+    this.faults.set(number, errorCode);
+  }
+
+  acceptText(order: TextOrder): Text {
+    const fault = this.admit(order.To);
+    const text: Text = {
+      ...this.options.stamp(),
+      sid: createSid('SM'),
+      to: order.To,
+      from: order.From,
+      body: order.Body,
+      status: 'queued',
+      errorCode: null,
+    };
+    this.texts.add(text);
+    this.underWay.add(async () => {
+      text.status = 'sent';
+      await this.reportText(text, order);
+      text.status = fault === null ? 'delivered' : 'undelivered';
+      text.errorCode = fault;
+      await this.reportText(text, order);
+    });
+    return text;
+  }
+
+  acceptCall(order: CallOrder): Call {
+    const errorCode = this.admit(order.To);
+    const call: Call = {
+      ...this.options.stamp(),
+      sid: createSid('CA'),
+      to: order.To,
+      from: order.From,
+      status: 'queued',
+      spoken: [],
+      twiml: order.Twiml ?? '',
+      answeredBy: null,
+      seconds: null,
+      errorCode,
+    };
+    this.calls.add(call);
+    this.underWay.add(() => playCall(call, order, this.options.accountSid, this.webhooks));
+    return call;
+  }
+
+  /** Hands a person's text to the portal. Rejects when the portal cannot be reached. */
+  async sendText({ from, to, body }: IncomingText): Promise<{ status: number }> {
+    const reply: Reply = {
+      ...this.options.stamp(),
+      sid: createSid('SM'),
+      from,
+      to,
+      body,
+      portalStatus: null,
+    };
+    try {
+      const { status } = await this.webhooks.post(`${this.options.portalUrl()}/hooks/twilio/sms`, {
+        ...this.textParams(reply),
+        SmsMessageSid: reply.sid,
+        SmsStatus: 'received',
+        Body: body,
+        NumMedia: '0',
+      });
+      reply.portalStatus = status;
+      return { status };
+    } finally {
+      this.replies.add(reply);
+    }
+  }
+
+  idle(): Promise<void> {
+    return this.underWay.idle();
+  }
+
+  async stop(): Promise<void> {
+    this.webhooks.stop();
+    this.underWay.clear();
+    await this.idle();
+  }
+
+  /** Refuses what Twilio would refuse at once, and gives the error that the network will report later. */
+  private admit(to: string): number | null {
+    if (this.underWay.length >= MAX_UNDER_WAY) throw new TwilioError(20429);
+    const fault = this.faults.get(to) ?? null;
+    if (fault !== null && refusesRequest(fault)) throw new TwilioError(fault);
+    return fault;
+  }
+
+  private reportText(text: Text, order: TextOrder): Promise<void> {
+    return this.webhooks.notify(order.StatusCallback, {
+      ...this.textParams(text),
+      MessageStatus: text.status,
+      SmsStatus: text.status,
+      ...(text.errorCode !== null && { ErrorCode: String(text.errorCode) }),
+    });
+  }
+
+  private textParams({ sid, from, to }: Text | Reply) {
+    const { accountSid } = this.options;
+    return {
+      AccountSid: accountSid,
+      ApiVersion: API_VERSION,
+      MessageSid: sid,
+      SmsSid: sid,
+      From: from,
+      To: to,
+    };
+  }
+}

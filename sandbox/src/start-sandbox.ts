@@ -1,0 +1,85 @@
+import Fastify from 'fastify';
+import { Carrier } from './carrier/carrier';
+import { restRoutes } from './carrier/rest-routes';
+import type { Call, IncomingText, Text } from './carrier/traffic';
+import { isLoopbackUrl, LOOPBACK } from './loopback';
+import { MailServer, type Mail } from './mail/mail-server';
+import { createStamper } from './stamp';
+
+export interface SandboxOptions {
+  /** For Twilio's API and the phone page. 0 takes any free port. */
+  port: number;
+  /** 0 takes any free port. */
+  smtpPort: number;
+  accountSid: string;
+  authToken: string;
+  /** A function serves a portal that learns its own address after the sandbox has started. */
+  portalUrl: string | (() => string);
+  /** The portal's numbers that the phone page can text, in E.164. */
+  lines?: () => Promise<{ name: string; number: string }[]>;
+  /** The portal's clock, where a test moves it. */
+  now?: () => Date;
+}
+
+export interface Sandbox {
+  /** The value for TWILIO_API_URL. */
+  url: string;
+  phoneUrl: string;
+  /** The value for SMTP_URL. */
+  smtpUrl: string;
+  /** What the portal sent, oldest first. These arrays and their entries stay current. */
+  texts: readonly Readonly<Text>[];
+  calls: readonly Readonly<Call>[];
+  mails: readonly Readonly<Mail>[];
+  /** Texts the portal by a signed webhook, and resolves to the HTTP status of its answer. */
+  sendText(text: IncomingText): Promise<{ status: number }>;
+  /** Fails every text and call to the number: a 2xxxx code at once, any other by callback. */
+  failNumber(number: string, twilioErrorCode: number): void;
+  /** Answers the next mails to the address with these codes in turn, then accepts again. */
+  failAddress(address: string, smtpCodes: number[]): void;
+  /** Resolves when no status callback is pending. */
+  idle(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
+  const { accountSid, authToken, portalUrl: given, now = () => new Date() } = options;
+  const portalUrl = () => (typeof given === 'string' ? given : given()).replace(/\/$/, '');
+  const stamp = createStamper(now);
+  const carrier = new Carrier({ accountSid, authToken, portalUrl, stamp });
+  const mailServer = new MailServer(stamp);
+
+  const app = Fastify({ forceCloseConnections: true });
+  // Nothing here asks for a sign-in, so a web page must not reach it through a name that points at loopback.
+  app.addHook('onRequest', async (request, reply) => {
+    if (isLoopbackUrl(`http://${request.host}`)) return;
+    return reply.code(403).send('The sandbox answers only as localhost or 127.0.0.1.');
+  });
+  app.register(restRoutes, { carrier, accountSid, authToken });
+
+  async function stop() {
+    await Promise.all([app.close(), mailServer.stop()]);
+    await carrier.stop();
+  }
+
+  try {
+    const url = await app.listen({ port: options.port, host: LOOPBACK });
+    const smtpUrl = await mailServer.listen(options.smtpPort);
+    return {
+      url,
+      phoneUrl: `${url}/phone`,
+      smtpUrl,
+      texts: carrier.texts.entries,
+      calls: carrier.calls.entries,
+      mails: mailServer.mails.entries,
+      sendText: (text) => carrier.sendText(text),
+      failNumber: (number, code) => carrier.failNumber(number, code),
+      failAddress: (address, codes) => mailServer.failAddress(address, codes),
+      idle: () => carrier.idle(),
+      stop,
+    };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
