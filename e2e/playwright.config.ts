@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'journeys',
+  globalSetup: './support/global-setup.ts',
+  // Each worker runs a portal and a browser, which is all that two cores can carry.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: [['list'], ['json', { outputFile: '../.cache/results/playwright.json' }]],
+  use: {
+    viewport: { width: 1366, height: 768 },
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+  },
+});
