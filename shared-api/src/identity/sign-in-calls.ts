@@ -19,7 +19,7 @@ export const requestToken = defineCall({
     grant_type: v.optional(v.literal('password', 'grant_type must be password'), 'password'),
     ...Credentials.entries,
   }),
-  response: v.object({ Access_Token: v.string(), Refresh_Token: v.string() }),
+  response: v.object({ Access_Token: v.string() }),
 });
 
 export const endSession = defineCall({

@@ -1,0 +1,33 @@
+import type { Settings } from './settings';
+
+export interface TwilioConfig {
+  accountSid: string;
+  authToken: string;
+  apiUrl?: string;
+  isSandbox: boolean;
+}
+
+export interface SmtpConfig {
+  url: string;
+  isSandbox: boolean;
+}
+
+/** The settings, with what the command that starts the server has decided. */
+export interface Config {
+  settings: Settings;
+  /** Where providers and browsers reach the portal, with no trailing slash. */
+  publicUrl: string;
+  secretKey: string;
+  twilio: TwilioConfig;
+  smtp: SmtpConfig;
+  /** The host's and remotes' builds that ship with the product, one folder each. */
+  artifactsDir?: string;
+}
+
+export function publicUrlOf({ PUBLIC_URL, HOST, PORT }: Settings): string {
+  return PUBLIC_URL ?? `http://${HOST.includes(':') ? `[${HOST}]` : HOST}:${PORT}`;
+}
+
+export function isLoopback(hostname: string): boolean {
+  return /^(localhost|127(\.\d{1,3}){3}|\[?::1\]?)$/i.test(hostname);
+}

@@ -1,0 +1,47 @@
+import { type Gate, whatIsMissing } from '@hearthline/shared-api';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Authenticate } from './actor';
+import { forbidden, Refusal } from './refusal';
+
+export interface GuardPorts {
+  authenticate: Authenticate;
+  /** Hears of each signed-in user who is turned away. */
+  onForbidden(request: FastifyRequest): Promise<void>;
+}
+
+function describeRights({ role, permission }: Gate): string {
+  const needs = [
+    role && `the ${role} role`,
+    permission && `the permission ${[permission].flat().join(' or ')}`,
+  ];
+  return `You do not have permission to do this. It needs ${needs.filter(Boolean).join(' and ')}.`;
+}
+
+/** Checks each route's declared access before anything of the request is read. */
+export function guardRoutes(app: FastifyInstance, { authenticate, onForbidden }: GuardPorts): void {
+  app.decorateRequest('actor');
+
+  app.addHook('onRoute', ({ method, url, config }) => {
+    if (!config?.access) throw new Error(`${String(method)} ${url} declares no access`);
+  });
+
+  app.addHook('onRequest', async (request) => {
+    const { access } = request.routeOptions.config;
+    if (request.is404 || access === 'public' || !access) return;
+
+    const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    const actor = token && (await authenticate(token, request.ip));
+    if (!actor)
+      throw new Refusal(401, token ? 'Your session has expired. Please log in again.' : 'Please log in.');
+    request.actor = actor;
+
+    const missing = whatIsMissing(access, actor, actor.features);
+    if (!missing) return;
+    await onForbidden(request);
+    throw forbidden(
+      missing === 'feature'
+        ? `The feature ${access.feature} is not enabled for this account.`
+        : describeRights(access),
+    );
+  });
+}

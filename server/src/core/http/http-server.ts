@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto';
+import formBody from '@fastify/formbody';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { sql } from 'kysely';
+import type { Context, Module } from '../context';
+import type { Database } from '../database/database';
+import { answerError } from './answer-errors';
+import { type GuardPorts, guardRoutes } from './guard';
+import { describeApi } from './openapi';
+import { parseInput } from './parse-input';
+import type { Route } from './route';
+
+const PUBLIC = { config: { access: 'public' } } as const;
+
+function addRoute(
+  app: FastifyInstance,
+  { call, access, bodyLimit, handle }: Route,
+  database: Database,
+): void {
+  app.route({
+    method: call.method,
+    url: call.path,
+    config: { access },
+    bodyLimit,
+    // A file's bytes say what it is, and clients label it with anything at all.
+    onRequest: async ({ headers }) => {
+      if (call.body === 'file') headers['content-type'] = 'application/octet-stream';
+    },
+    async handler(request, reply) {
+      const input = {
+        params: call.params && parseInput(call.params, request.params),
+        query: call.query && parseInput(call.query, request.query),
+        body:
+          call.body === 'file'
+            ? (request.body ?? Buffer.alloc(0))
+            : call.body && parseInput(call.body, request.body),
+      };
+      const result = await handle(
+        { ...(input as Record<keyof typeof input, undefined>), request, reply },
+        database,
+      );
+      void reply.header('Cache-Control', 'no-store');
+      if (!call.response) return reply.code(204).send();
+      return call.response === 'file'
+        ? reply.send(result)
+        : reply.type('application/json').send(JSON.stringify(result));
+    },
+  });
+}
+
+function acceptBodies(app: FastifyInstance): void {
+  void app.register(formBody);
+  app.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_request, bytes, done) =>
+    done(null, bytes),
+  );
+  // Many clients label every request as JSON, even one with no body.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
+    if (text === '') done(null, undefined);
+    else void parseJson(request, text, done);
+  });
+}
+
+export async function createHttpServer(
+  { log, database }: Context,
+  modules: Module[],
+  ports: GuardPorts,
+): Promise<FastifyInstance> {
+  const app = Fastify({
+    loggerInstance: log as FastifyBaseLogger,
+    genReqId: () => randomUUID(),
+    frameworkErrors: answerError,
+    routerOptions: { caseSensitive: false, ignoreTrailingSlash: true, maxParamLength: 500 },
+  });
+  acceptBodies(app);
+  app.setErrorHandler(answerError);
+  app.setNotFoundHandler((_request, reply) =>
+    reply.code(404).send({ Message: 'There is nothing at this address.' }),
+  );
+  app.addHook('onRequest', async (request, reply) => {
+    void reply.headers({ 'X-Request-Id': request.id, 'X-Content-Type-Options': 'nosniff' });
+  });
+  guardRoutes(app, ports);
+
+  app.get('/healthz', PUBLIC, () => ({ status: 'ok' }));
+  app.get('/readyz', PUBLIC, (request, reply) =>
+    database
+      .acrossAccounts((tx) => sql`select 1`.execute(tx))
+      .then(
+        () => ({ status: 'ready' }),
+        (error: unknown) => {
+          request.log.warn(error, 'The database does not answer');
+          return reply.code(503).send({ Message: 'The database does not answer.' });
+        },
+      ),
+  );
+
+  const routes = modules.flatMap((module) => module.routes ?? []);
+  const openApi = describeApi(routes);
+  app.get('/api/openapi.json', PUBLIC, () => openApi);
+  for (const route of routes) addRoute(app, route, database);
+  for (const { plugin } of modules) if (plugin) await app.register(async (scope) => plugin(scope));
+  await app.ready();
+  return app;
+}

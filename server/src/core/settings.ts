@@ -1,0 +1,61 @@
+import { resolve } from 'node:path';
+import { wholeNumber } from '@hearthline/shared-api';
+import * as v from 'valibot';
+import { StartupError } from './startup-error';
+
+export type Environment = Record<string, string | undefined>;
+
+function address(name: string, ...protocols: string[]) {
+  return v.pipe(
+    v.string(),
+    v.check(
+      (text) => URL.canParse(text) && protocols.includes(new URL(text).protocol.slice(0, -1)),
+      `${name} must be an address that starts with ${protocols.map((protocol) => `${protocol}://`).join(' or ')}`,
+    ),
+    v.transform((text) => text.replace(/\/+$/, '')),
+  );
+}
+
+function rate(name: string) {
+  const message = `${name} must be a number above 0`;
+  return v.pipe(v.string(), v.transform(Number), v.number(message), v.finite(message), v.gtValue(0, message));
+}
+
+const Settings = v.object({
+  PORT: v.optional(wholeNumber('PORT', 0, 65_535), 3000),
+  HOST: v.optional(v.string(), '127.0.0.1'),
+  PUBLIC_URL: v.optional(address('PUBLIC_URL', 'http', 'https')),
+  DATA_DIR: v.pipe(
+    v.optional(v.string(), '.data'),
+    v.transform((path) => resolve(path)),
+  ),
+  DATABASE_URL: v.optional(address('DATABASE_URL', 'postgres', 'postgresql')),
+  SECRET_KEY: v.optional(v.pipe(v.string(), v.minLength(32, 'SECRET_KEY must have at least 32 characters'))),
+  TWILIO_ACCOUNT_SID: v.optional(
+    v.pipe(v.string(), v.startsWith('AC', 'TWILIO_ACCOUNT_SID must start with AC')),
+  ),
+  TWILIO_AUTH_TOKEN: v.optional(v.string()),
+  TWILIO_API_URL: v.optional(address('TWILIO_API_URL', 'http', 'https')),
+  SMTP_URL: v.optional(address('SMTP_URL', 'smtp', 'smtps')),
+  SMS_PER_SECOND: v.optional(rate('SMS_PER_SECOND'), '1'),
+  CALLS_PER_SECOND: v.optional(rate('CALLS_PER_SECOND'), '1'),
+  SEND_NOW_DELAY_SECONDS: v.optional(wholeNumber('SEND_NOW_DELAY_SECONDS', 0, 3600), 60),
+  LOG_LEVEL: v.optional(
+    v.picklist(
+      ['silent', 'error', 'warn', 'info', 'debug'],
+      'LOG_LEVEL must be silent, error, warn, info or debug',
+    ),
+    'info',
+  ),
+});
+export type Settings = v.InferOutput<typeof Settings>;
+
+/** Reads the settings, taking an empty one as unset, and names every one that is wrong. */
+export function readSettings(environment: Environment, defaults: Environment = {}): Settings {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const result = v.safeParse(Settings, { ...defaults, ...given }, { abortPipeEarly: true });
+  if (result.success) return result.output;
+  throw new StartupError(
+    ['These settings are wrong:', ...result.issues.map(({ message }) => `- ${message}`)].join('\n'),
+  );
+}

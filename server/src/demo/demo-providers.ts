@@ -1,0 +1,34 @@
+import { createHmac } from 'node:crypto';
+import { type Config, isLoopback } from '../core/config';
+import type { Settings } from '../core/settings';
+
+export function demoCredentials(settings: Settings, secretKey: string) {
+  return {
+    accountSid: settings.TWILIO_ACCOUNT_SID ?? `AC${'0'.repeat(32)}`,
+    authToken:
+      settings.TWILIO_AUTH_TOKEN ??
+      createHmac('sha256', secretKey).update('sandbox').digest('hex').slice(0, 32),
+  };
+}
+
+/** Sample people must never get a real message, so a configured provider counts only when it is on loopback. */
+export function demoProviders(
+  settings: Settings,
+  secretKey: string,
+  sandbox: { url: string; smtpUrl: string },
+): Pick<Config, 'twilio' | 'smtp'> & { ignored: string[] } {
+  const ignored: string[] = [];
+  const onLoopback = (name: 'TWILIO_API_URL' | 'SMTP_URL') => {
+    const url = settings[name];
+    if (!url || isLoopback(new URL(url).hostname)) return url;
+    ignored.push(name);
+    return undefined;
+  };
+  const apiUrl = onLoopback('TWILIO_API_URL');
+  const smtpUrl = onLoopback('SMTP_URL');
+  return {
+    twilio: { ...demoCredentials(settings, secretKey), apiUrl: apiUrl ?? sandbox.url, isSandbox: !apiUrl },
+    smtp: { url: smtpUrl ?? sandbox.smtpUrl, isSandbox: !smtpUrl },
+    ignored,
+  };
+}

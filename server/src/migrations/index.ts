@@ -1,0 +1,10 @@
+import foundation from './001-foundation';
+import identity from './002-identity';
+import audit from './003-audit';
+
+/** A released migration is never edited: a change is a new one. */
+export const migrations = {
+  '001-foundation': foundation,
+  '002-identity': identity,
+  '003-audit': audit,
+};

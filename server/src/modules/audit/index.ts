@@ -1,0 +1,3 @@
+import './tables';
+
+export { type Doer, recordAudit, recordForbidden } from './record-audit';

@@ -1,0 +1,72 @@
+import { DEFAULT_USER_TYPE_LABELS, type Feature, LANGUAGES, type UserInfo } from '@hearthline/shared-api';
+import { type AccountTx, type Tx, withinAccount } from '../../core/database/database';
+
+export interface IdentityPorts {
+  /** Lets later modules give a new account what it starts with. */
+  onAccountCreated(tx: AccountTx): Promise<void>;
+}
+
+export interface NewAccount {
+  name: string;
+  timeZone: string;
+  organizationId?: number;
+  features?: Feature[];
+  /** Ten digits. */
+  phoneNumber?: string;
+  senderEmail?: string;
+}
+
+export async function createOrganization(tx: Tx, name: string): Promise<number> {
+  return (await tx.insertInto('organization').values({ name }).returning('id').executeTakeFirstOrThrow()).id;
+}
+
+export async function createAccount(tx: Tx, ports: IdentityPorts, account: NewAccount): Promise<number> {
+  const { id } = await tx
+    .insertInto('account')
+    .values({
+      organization_id: account.organizationId,
+      name: account.name,
+      community_name: account.name,
+      time_zone: account.timeZone,
+      features: account.features ?? ['quick-broadcast', 'sms-inbox'],
+      sender_display_name: account.name,
+      sender_email: account.senderEmail,
+      reply_to_email: account.senderEmail,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  if (account.phoneNumber)
+    await tx.insertInto('phone_line').values({ number: account.phoneNumber, account_id: id }).execute();
+  await withinAccount(tx, id, ports.onAccountCreated);
+  return id;
+}
+
+/** The transaction's own account. `phone_number` is null until it has a line. */
+export function readAccount(tx: AccountTx) {
+  return tx
+    .selectFrom('account')
+    .leftJoin('phone_line', (join) =>
+      join.onRef('account_id', '=', 'account.id').on('purpose', '=', 'account'),
+    )
+    .selectAll('account')
+    .select('phone_line.number as phone_number')
+    .executeTakeFirstOrThrow();
+}
+export type Account = Awaited<ReturnType<typeof readAccount>>;
+
+export async function readUserInfo(tx: AccountTx): Promise<UserInfo> {
+  const account = await readAccount(tx);
+  return {
+    AccountDetail: {
+      AccountID: account.id,
+      CommunityName: account.community_name,
+      PhoneNumber: account.phone_number ?? '',
+      EnabledFeatures: account.features,
+      UserTypeMappings: DEFAULT_USER_TYPE_LABELS,
+    },
+    Languages: LANGUAGES.map((language) => ({ DisplayName: language, Value: language })),
+    SenderDisplayName: account.sender_display_name,
+    SenderEmailAddress: account.sender_email,
+    ReplyToEmailAddress: account.reply_to_email,
+  };
+}

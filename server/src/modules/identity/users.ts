@@ -1,0 +1,48 @@
+import type { Role } from '@hearthline/shared-api';
+import type { Tx } from '../../core/database/database';
+
+export interface NewUser {
+  email: string;
+  firstName: string;
+  lastName: string;
+  passwordHash: string;
+  isSuper?: boolean;
+  memberships: { accountId: number; roles?: Role[]; permissions?: string[] }[];
+}
+
+export async function createUser(tx: Tx, user: NewUser): Promise<number> {
+  const { id } = await tx
+    .insertInto('staff_user')
+    .values({
+      user_name: user.email.toLowerCase(),
+      email: user.email,
+      first_name: user.firstName,
+      last_name: user.lastName,
+      password_hash: user.passwordHash,
+      is_super: user.isSuper,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const memberships = user.memberships.map(({ accountId, roles = [], permissions = [] }) => ({
+    account_id: accountId,
+    user_id: id,
+    roles,
+    permissions,
+  }));
+  await tx.insertInto('membership').values(memberships).execute();
+  return id;
+}
+
+/** Users with each account that they belong to, and their rights there. */
+export function selectMembers(tx: Tx) {
+  return tx
+    .selectFrom('staff_user')
+    .innerJoin('membership', 'membership.user_id', 'staff_user.id')
+    .innerJoin('account', 'account.id', 'membership.account_id')
+    .selectAll('staff_user')
+    .select(['account_id', 'roles', 'permissions', 'account.name as account_name', 'time_zone', 'features']);
+}
+export type Member = Awaited<ReturnType<ReturnType<typeof selectMembers>['executeTakeFirstOrThrow']>>;
+
+export const rolesOf = (member: Member): string[] =>
+  member.is_super ? ['Super', ...member.roles] : member.roles;

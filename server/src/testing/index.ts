@@ -1,0 +1,10 @@
+export { eventually } from './eventually';
+export type { TestClient } from './test-client';
+export {
+  portalForTests,
+  TEST_PASSWORD,
+  TEST_TWILIO,
+  type TestAccount,
+  TestPortal,
+  type TestUser,
+} from './test-portal';

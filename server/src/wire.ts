@@ -1,0 +1,19 @@
+import type { Context, Module } from './core/context';
+import type { GuardPorts } from './core/http/guard';
+import { recordForbidden } from './modules/audit';
+import { authenticator, identityModule, type IdentityPorts } from './modules/identity';
+
+export const identityPorts: IdentityPorts = {
+  onAccountCreated: async () => {},
+};
+
+/** The one place where modules meet: where an earlier one must hear from a later one, its port is connected here. */
+export function wire(context: Context): { modules: Module[]; guardPorts: GuardPorts } {
+  return {
+    modules: [identityModule(context)],
+    guardPorts: {
+      authenticate: authenticator(context),
+      onForbidden: (request) => recordForbidden(context.database, request),
+    },
+  };
+}
