@@ -4,6 +4,8 @@ import { restRoutes } from './carrier/rest-routes';
 import type { Call, IncomingText, Text } from './carrier/traffic';
 import { isLoopbackUrl, LOOPBACK } from './loopback';
 import { MailServer, type Mail } from './mail/mail-server';
+import type { Line } from './phone/number-view';
+import { phoneRoutes } from './phone/phone-routes';
 import { createStamper } from './stamp';
 
 export interface SandboxOptions {
@@ -16,7 +18,7 @@ export interface SandboxOptions {
   /** A function serves a portal that learns its own address after the sandbox has started. */
   portalUrl: string | (() => string);
   /** The portal's numbers that the phone page can text, in E.164. */
-  lines?: () => Promise<{ name: string; number: string }[]>;
+  lines?: () => Promise<Line[]>;
   /** The portal's clock, where a test moves it. */
   now?: () => Date;
 }
@@ -43,7 +45,7 @@ export interface Sandbox {
 }
 
 export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
-  const { accountSid, authToken, portalUrl: given, now = () => new Date() } = options;
+  const { accountSid, authToken, portalUrl: given, lines = async () => [], now = () => new Date() } = options;
   const portalUrl = () => (typeof given === 'string' ? given : given()).replace(/\/$/, '');
   const stamp = createStamper(now);
   const carrier = new Carrier({ accountSid, authToken, portalUrl, stamp });
@@ -56,6 +58,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     return reply.code(403).send('The sandbox answers only as localhost or 127.0.0.1.');
   });
   app.register(restRoutes, { carrier, accountSid, authToken });
+  app.register(phoneRoutes, { carrier, mailServer, portalUrl, lines });
 
   async function stop() {
     await Promise.all([app.close(), mailServer.stop()]);

@@ -1,0 +1,50 @@
+import type { Call, Text } from '../carrier/traffic';
+import type { Mail } from '../mail/mail-server';
+import type { Stamp } from '../stamp';
+import { showPhoneNumber } from './phone-number';
+
+export interface Sent {
+  texts: readonly Text[];
+  calls: readonly Call[];
+  mails: readonly Mail[];
+}
+
+/** A number or address, with the last thing that it got. */
+export interface Recipient extends Stamp {
+  kind: 'number' | 'address';
+  id: string;
+  label: string;
+  channel: 'text' | 'call' | 'mail';
+  preview: string;
+}
+
+export interface RecipientFilter {
+  search: string;
+  kind: '' | Recipient['kind'];
+}
+
+const PREVIEW_LENGTH = 120;
+
+/** Everyone who got something, newest first. */
+export function listRecipients({ texts, calls, mails }: Sent): Recipient[] {
+  const latest = new Map<string, Recipient>();
+  function note(id: string, channel: Recipient['channel'], words: string, { at, sequence }: Stamp) {
+    if ((latest.get(id)?.sequence ?? 0) > sequence) return;
+    const kind = channel === 'mail' ? 'address' : 'number';
+    const preview = words.slice(0, PREVIEW_LENGTH);
+    latest.set(id, { kind, id, label: showPhoneNumber(id), channel, preview, at, sequence });
+  }
+
+  for (const text of texts) note(text.to, 'text', text.body, text);
+  for (const call of calls) note(call.to, 'call', call.spoken.join(' ') || 'Call', call);
+  for (const mail of mails) for (const address of mail.to) note(address, 'mail', mail.subject, mail);
+  return [...latest.values()].sort((a, b) => b.sequence - a.sequence);
+}
+
+export function filterRecipients(recipients: Recipient[], { search, kind }: RecipientFilter): Recipient[] {
+  const words = search.trim().toLowerCase();
+  const digits = /^[\d\s()+.-]+$/.test(words) && words.replace(/\D/g, '');
+  return recipients
+    .filter((recipient) => !kind || recipient.kind === kind)
+    .filter(({ id, preview }) => id.includes(digits || words) || preview.toLowerCase().includes(words));
+}
