@@ -1,1 +1,2 @@
 export { defineRemote, type RemoteDeclaration } from './declaration';
+export { packageOf, type SharedModule } from './shared-modules';

@@ -40,6 +40,8 @@ const Settings = v.object({
   SMS_PER_SECOND: v.optional(rate('SMS_PER_SECOND'), '1'),
   CALLS_PER_SECOND: v.optional(rate('CALLS_PER_SECOND'), '1'),
   SEND_NOW_DELAY_SECONDS: v.optional(wholeNumber('SEND_NOW_DELAY_SECONDS', 0, 3600), 60),
+  /** Set by `npm run dev`: each rebuilt artifact goes live without a restart. */
+  WATCH_ARTIFACTS: v.optional(v.literal('1', 'WATCH_ARTIFACTS must be 1 or unset')),
   LOG_LEVEL: v.optional(
     v.picklist(
       ['silent', 'error', 'warn', 'info', 'debug'],

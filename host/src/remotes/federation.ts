@@ -1,0 +1,54 @@
+import * as emotion from '@emotion/react';
+import { packageOf, type SharedModule } from '@hearthline/platform';
+import type { Release } from '@hearthline/platform/release';
+import * as sharedAuth from '@hearthline/shared-auth';
+import * as sharedUi from '@hearthline/shared-ui';
+import * as chakraContext from '@hearthline/shared-ui/chakra-context';
+import { createInstance, type ModuleFederation } from '@module-federation/runtime';
+import * as runtimeCore from '@module-federation/runtime-core';
+import * as react from 'react';
+import * as reactDom from 'react-dom';
+import * as hookForm from 'react-hook-form';
+import * as router from 'react-router-dom';
+import * as jsxRuntime from 'react/jsx-runtime';
+import * as swr from 'swr';
+import * as swrImmutable from 'swr/immutable';
+import * as swrInfinite from 'swr/infinite';
+import * as swrMutation from 'swr/mutation';
+
+const libraries: Record<SharedModule, object> = {
+  react,
+  'react/jsx-runtime': jsxRuntime,
+  'react-dom': reactDom,
+  'react-router-dom': router,
+  'react-hook-form': hookForm,
+  swr,
+  'swr/immutable': swrImmutable,
+  'swr/infinite': swrInfinite,
+  'swr/mutation': swrMutation,
+  '@emotion/react': emotion,
+  '@hearthline/shared-auth': sharedAuth,
+  '@hearthline/shared-ui': sharedUi,
+  '@hearthline/shared-ui/chakra-context': chakraContext,
+};
+
+/** Starts the federation runtime, and offers remotes the host's own copy of each shared library. */
+export function startFederation({ provides }: Release['host']): ModuleFederation {
+  // Remotes are built without the runtime's core, and look for it here.
+  Object.assign(globalThis, { _FEDERATION_RUNTIME_CORE: runtimeCore });
+  return createInstance({
+    name: 'host',
+    remotes: [],
+    shareStrategy: 'loaded-first',
+    shared: Object.fromEntries(
+      Object.entries(libraries).map(([name, library]) => [
+        name,
+        {
+          version: provides[packageOf(name)],
+          lib: () => library,
+          shareConfig: { singleton: true, requiredVersion: false as const },
+        },
+      ]),
+    ),
+  });
+}

@@ -1,0 +1,110 @@
+import { useActiveSession } from '@hearthline/shared-auth';
+import {
+  Box,
+  chakra,
+  CloseButton,
+  Drawer,
+  Flex,
+  Logo,
+  Portal,
+  type SystemStyleObject,
+  Text,
+} from '@hearthline/shared-ui';
+import { Menu } from 'lucide-react';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { CountBadge } from './count-badge';
+import { DrawnIcon } from './drawn-icon';
+import { type NavigationProps, SideNavigation } from './side-navigation';
+
+export const TOP_BAR_HEIGHT = '3rem';
+export const BOTTOM_BAR_HEIGHT = '3.75rem';
+
+/** Any more would be too narrow to tap. The menu has them all. */
+const MAX_TABS = 4;
+
+const tab: SystemStyleObject = {
+  position: 'relative',
+  display: 'flex',
+  flex: '1',
+  flexDirection: 'column',
+  alignItems: 'center',
+  justifyContent: 'center',
+  gap: '0.5',
+  textStyle: 'xs',
+  fontWeight: 'medium',
+  color: 'fg.muted',
+  cursor: 'pointer',
+  _focusVisible: { outlineOffset: '-3px' },
+  '&[aria-current]': { color: 'brand.600', fontWeight: 'semibold', boxShadow: 'inset 0 2px currentColor' },
+};
+
+export function PhoneTopBar() {
+  const { info } = useActiveSession();
+  return (
+    <Flex as="header" h={TOP_BAR_HEIGHT} px="4" gap="4" align="center" justify="space-between" bg="nav.bg">
+      <Logo fontSize="md" color="white" />
+      <Text textStyle="sm" fontWeight="medium" color="nav.fg" truncate>
+        {info.AccountDetail.CommunityName}
+      </Text>
+    </Flex>
+  );
+}
+
+export function PhoneNavigation(navigation: NavigationProps) {
+  const [isOpen, setOpen] = useState(false);
+  const tabs = navigation.sections.flatMap(({ items }) => items).filter((item) => item.bottomBar);
+  return (
+    <Drawer.Root
+      open={isOpen}
+      onOpenChange={({ open }) => setOpen(open)}
+      placement="start"
+      lazyMount
+      unmountOnExit
+    >
+      <Flex
+        as="nav"
+        aria-label="Shortcuts"
+        position="fixed"
+        insetX="0"
+        bottom="0"
+        zIndex="sticky"
+        h={BOTTOM_BAR_HEIGHT}
+        bg="bg"
+        borderTopWidth="1px"
+      >
+        {tabs.slice(0, MAX_TABS).map((item) => (
+          <Box key={item.path} asChild css={tab}>
+            <Link to={item.path} aria-current={item === navigation.current ? 'page' : undefined}>
+              <DrawnIcon drawing={item.drawing} size={22} />
+              {item.bottomBar}{' '}
+              {item.badge && (
+                <CountBadge badge={item.badge} position="absolute" top="1" left="calc(50% + 4px)" />
+              )}
+            </Link>
+          </Box>
+        ))}
+        <Drawer.Trigger asChild>
+          <chakra.button css={tab}>
+            <Menu size={22} aria-hidden /> Menu
+          </chakra.button>
+        </Drawer.Trigger>
+      </Flex>
+      <Portal>
+        <Drawer.Backdrop bg="navy.900/55" />
+        <Drawer.Positioner>
+          <Drawer.Content maxW="72" aria-label="Menu">
+            <SideNavigation {...navigation} onChoose={() => setOpen(false)} />
+            <Drawer.CloseTrigger asChild top="4">
+              <CloseButton
+                color="nav.fg"
+                _hover={{ bg: 'nav.hover' }}
+                _focusVisible={{ outlineColor: 'white' }}
+              />
+            </Drawer.CloseTrigger>
+          </Drawer.Content>
+        </Drawer.Positioner>
+      </Portal>
+    </Drawer.Root>
+  );
+}

@@ -1,0 +1,8 @@
+import { useLayoutEffect } from 'react';
+
+/** A layout effect, so that a page which sets a more exact title in an ordinary effect has the last word. */
+export function usePageTitle(page: string): void {
+  useLayoutEffect(() => {
+    document.title = `${page} | Hearthline`;
+  }, [page]);
+}

@@ -1,0 +1,17 @@
+export { findRoute } from './find-route';
+export {
+  type HostManifest,
+  type IconDrawing,
+  type Manifest,
+  MANIFEST_FILE,
+  parseManifest,
+  type RemoteManifest,
+} from './manifest';
+export {
+  artifactUrl,
+  CONFIG_ELEMENT_ID,
+  describeRelease,
+  type Release,
+  RELEASE_ELEMENT_ID,
+  type ReleasedRemote,
+} from './release';

@@ -1,0 +1,103 @@
+import semver from 'semver';
+import * as v from 'valibot';
+import { NavigationItem, RemoteDeclaration, RouteDeclaration } from '../declaration';
+import { declarationProblems } from './declaration-problems';
+
+export const MANIFEST_FILE = 'manifest.json';
+
+const Version = v.pipe(
+  v.string(),
+  v.check((text) => semver.valid(text) === text, 'A version looks like 1.4.0 or 1.4.0-beta.1'),
+);
+
+const Range = v.pipe(
+  v.string(),
+  v.check((text) => text !== '' && semver.validRange(text) !== null, 'A range looks like ^1.4.0'),
+);
+
+const FilePath = v.pipe(
+  v.string(),
+  v.maxLength(200),
+  v.regex(/^\w[\w.-]*(\/\w[\w.-]*)*$/, 'A file has a plain path inside its artifact'),
+);
+
+/** Shapes on a 24 by 24 grid. The host draws them, so only geometry is allowed. */
+const IconDrawing = v.array(
+  v.tuple([
+    v.picklist(['path', 'circle', 'ellipse', 'rect', 'line', 'polyline', 'polygon']),
+    v.record(v.pipe(v.string(), v.regex(/^(d|points|width|height|fill|r|[cr][xy]|[xy][12]?)$/)), v.string()),
+  ]),
+);
+export type IconDrawing = v.InferOutput<typeof IconDrawing>;
+
+const artifact = {
+  version: Version,
+  /** The versions of the server's API that this build works with. */
+  api: Range,
+  /** The script that starts it. */
+  entry: FilePath,
+  files: v.record(
+    FilePath,
+    v.object({
+      integrity: v.pipe(v.string(), v.regex(/^sha384-[A-Za-z0-9+/]{64}$/, 'A hash is a base64 SHA-384')),
+      size: v.pipe(v.number(), v.integer(), v.minValue(0)),
+    }),
+  ),
+};
+
+const HostManifest = v.object({
+  kind: v.literal('host'),
+  name: v.literal('host'),
+  ...artifact,
+  /** The version of each library that the host hands to remotes. */
+  provides: v.record(v.string(), Version),
+  favicon: FilePath,
+  /** The scripts that are loaded after sign-in. */
+  portalFiles: v.array(FilePath),
+});
+export type HostManifest = v.InferOutput<typeof HostManifest>;
+
+const RemoteManifest = v.object({
+  kind: v.literal('remote'),
+  name: RemoteDeclaration.entries.name,
+  ...artifact,
+  /** The versions of the host's libraries that this build works with. */
+  shared: v.record(v.string(), Range),
+  /** The global that the entry defines. */
+  container: v.pipe(v.string(), v.regex(/^remote_\w+$/)),
+  routes: v.array(v.object({ ...RouteDeclaration.entries, files: v.array(FilePath) })),
+  navigation: v.array(v.object({ ...NavigationItem.entries, drawing: IconDrawing })),
+});
+export type RemoteManifest = v.InferOutput<typeof RemoteManifest>;
+
+const Manifest = v.variant('kind', [HostManifest, RemoteManifest]);
+export type Manifest = HostManifest | RemoteManifest;
+
+function unlistedFiles(manifest: Manifest): string[] {
+  const needed =
+    manifest.kind === 'host'
+      ? [manifest.favicon, ...manifest.portalFiles]
+      : manifest.routes.flatMap((route) => route.files);
+  return [...new Set([manifest.entry, ...needed])]
+    .filter((file) => !Object.hasOwn(manifest.files, file))
+    .map((file) => `${file} is needed, but is not among the files.`);
+}
+
+export const describeIssues = (issues: v.BaseIssue<unknown>[]): string[] =>
+  issues.map((issue) => [v.getDotPath(issue), issue.message].filter(Boolean).join(': '));
+
+export const refusal = (subject: string, problems: string[]): Error =>
+  new Error([`${subject} is not valid:`, ...problems].join('\n  - '));
+
+/** Throws an error that lists every problem. */
+export function parseManifest(data: unknown): Manifest {
+  const result = v.safeParse(Manifest, data);
+  if (!result.success) throw refusal('The manifest', describeIssues(result.issues));
+  const manifest = result.output;
+  const problems = [
+    ...unlistedFiles(manifest),
+    ...(manifest.kind === 'remote' ? declarationProblems(manifest) : []),
+  ];
+  if (problems.length > 0) throw refusal(`The manifest of ${manifest.name}`, problems);
+  return manifest;
+}

@@ -1,0 +1,3 @@
+import './tables';
+
+export { releasesModule } from './module';
