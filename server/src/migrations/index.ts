@@ -1,14 +1,14 @@
 import foundation from './001-foundation';
 import identity from './002-identity';
 import audit from './003-audit';
-import people from './004-people';
 import releases from './004-releases';
+import people from './005-people';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
   '001-foundation': foundation,
   '002-identity': identity,
   '003-audit': audit,
-  '004-people': people,
   '004-releases': releases,
+  '005-people': people,
 };

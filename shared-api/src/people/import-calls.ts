@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
 import { flag } from '../fields';
-import { ProfileValues } from './profile';
+import { ProfileDetails, ProfileValues } from './profile';
 
 export const IMPORT_MAX_BYTES = 20 * 1024 * 1024;
 export const IMPORT_MAX_ROWS = 50_000;
@@ -22,7 +22,7 @@ export const ImportRow = v.object({
   Line: v.number(),
   Action: v.picklist(IMPORT_ACTIONS),
   /** The profile after the import. Of a refused row, what could be read. */
-  Profile: v.partial(v.object({ CustomerProfileID: v.string(), ...ProfileValues.entries })),
+  Profile: v.partial(ProfileValues),
   /** Why the row is refused. */
   Problems: v.array(ImportRemark),
   /** What was mended or left out of a row that is not refused. */
@@ -50,7 +50,11 @@ export const importProfiles = defineCall({
   method: 'POST',
   path: '/api/v2/Profiles/import',
   summary: 'Import a CSV or TSV roster, sent as the raw body. With dryRun, only say what would happen.',
-  query: v.object({ dryRun: v.optional(flag('dryRun'), false) }),
+  query: v.object({
+    dryRun: v.optional(flag('dryRun'), false),
+    /** The type of the rows that state none. */
+    defaultType: v.optional(ProfileDetails.entries.UserType),
+  }),
   body: 'file',
   response: ImportResult,
 });

@@ -1,0 +1,102 @@
+import { BUILT_IN_GROUPS, GROUP_TYPE, type Group } from '@hearthline/shared-api';
+import { sql, type RawBuilder } from 'kysely';
+import type { AccountTx } from '../../core/database/database';
+
+export async function createBuiltInGroups(tx: AccountTx): Promise<void> {
+  const groups = BUILT_IN_GROUPS.map(({ name, description, userType }) => ({
+    name,
+    description,
+    user_type: userType,
+    group_type: GROUP_TYPE.builtIn,
+  }));
+  await tx.insertInto('profile_group').values(groups).execute();
+}
+
+/** Answers the new groups' ids by name. */
+export async function createGroups(tx: AccountTx, names: string[]): Promise<Map<string, number>> {
+  const { rows } = await sql<{ id: number; name: string }>`
+    insert into profile_group (name, group_type)
+    select unnest(${names}::text[]), ${GROUP_TYPE.madeByStaff}::integer
+    returning id, name
+  `.execute(tx);
+  return new Map(rows.map(({ name, id }) => [name, id]));
+}
+
+export async function addMembers(
+  tx: AccountTx,
+  members: { groupId: number; profileId: string }[],
+): Promise<void> {
+  if (members.length === 0) return;
+  await sql`
+    insert into group_member (group_id, profile_id)
+    select * from unnest(${members.map(({ groupId }) => groupId)}::integer[], ${members.map(({ profileId }) => profileId)}::text[])
+    on conflict do nothing
+  `.execute(tx);
+}
+
+/** Built-in groups first, then by name. */
+export function readGroups(tx: AccountTx) {
+  return tx
+    .selectFrom('profile_group')
+    .selectAll()
+    .orderBy(sql`case when group_type = ${GROUP_TYPE.builtIn} then id end`)
+    .orderBy(sql`name collate "und-x-icu"`)
+    .orderBy('id')
+    .execute();
+}
+export type GroupRow = Awaited<ReturnType<typeof readGroups>>[number];
+
+export const isBuiltIn = (group: GroupRow) => group.group_type === GROUP_TYPE.builtIn;
+
+function withSubGroups(groups: GroupRow[], ids: readonly number[]): GroupRow[] {
+  const reached = new Set(groups.filter(({ id }) => ids.includes(id)));
+  for (const { id } of reached) for (const group of groups) if (group.parent_id === id) reached.add(group);
+  return [...reached];
+}
+
+/** A condition on `profile`: in one of the groups, or in a sub-group of one. */
+export function isInGroups(groups: GroupRow[], ids: readonly number[]): RawBuilder<boolean> {
+  const reached = withSubGroups(groups, ids);
+  const types = reached.filter(isBuiltIn).map((group) => group.user_type);
+  if (types.includes(null)) return sql`true`;
+  return sql`(
+    profile.user_type = any(${types}::text[])
+    or profile.id in (select profile_id from group_member where group_id = any(${reached.map(({ id }) => id)}::integer[]))
+  )`;
+}
+
+export async function countProfiles(tx: AccountTx, condition: RawBuilder<boolean>): Promise<number> {
+  const { rows } = await sql<{
+    count: number;
+  }>`select count(*)::integer from profile where ${condition}`.execute(tx);
+  return rows[0]?.count ?? 0;
+}
+
+export async function describeGroups(
+  tx: AccountTx,
+  { page, perpage }: { page?: number; perpage: number },
+): Promise<Group[]> {
+  const groups = await readGroups(tx);
+  const parents = new Set(groups.map((group) => group.parent_id));
+  const { rows } = await sql<{ group_id: number; count: number }>`
+    select group_id, count(*)::integer from group_member where group_id = any(${groups.map(({ id }) => id)}::integer[]) group by group_id
+  `.execute(tx);
+  const memberCounts = new Map(rows.map((row) => [row.group_id, row.count]));
+
+  const described: Group[] = [];
+  for (const group of page ? groups.slice((page - 1) * perpage, page * perpage) : groups) {
+    const countAll = () => countProfiles(tx, isInGroups(groups, [group.id]));
+    const own = isBuiltIn(group) ? await countAll() : (memberCounts.get(group.id) ?? 0);
+    described.push({
+      Id: group.id,
+      Name: group.name,
+      Description: group.description,
+      GroupType: group.group_type,
+      ParentGroupID: group.parent_id,
+      IsReadonly: isBuiltIn(group),
+      ProfileCount: own,
+      SubGroupProfileCount: parents.has(group.id) ? (await countAll()) - own : 0,
+    });
+  }
+  return described;
+}

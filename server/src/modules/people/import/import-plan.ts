@@ -1,0 +1,28 @@
+import type { ImportResult, ImportRow } from '@hearthline/shared-api';
+import type { Link } from '../relationships';
+import type { StoredProfile } from '../stored-profile';
+import type { ListedPerson } from './gather-people';
+
+/** The account's people before the import. */
+export interface CurrentRoster {
+  profiles: StoredProfile[];
+  groups: { id: number; name: string; isBuiltIn: boolean }[];
+  members: { group_id: number; profile_id: string }[];
+  links: Link[];
+}
+
+/** A person of the file whom the import accepts. */
+export interface AcceptedPerson extends ListedPerson {
+  profile: StoredProfile;
+  isNew: boolean;
+  changes: ImportRow['Changes'];
+}
+
+/** What to write, and what to tell the user. A preview and an import make the same plan. */
+export interface ImportPlan {
+  result: ImportResult;
+  profiles: StoredProfile[];
+  /** A group that is new has its name in place of an id. */
+  members: { group: number | string; profileId: string }[];
+  links: Link[];
+}

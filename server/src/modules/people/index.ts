@@ -1,0 +1,13 @@
+import './tables';
+
+export {
+  assertRecipientsExist,
+  type Contact,
+  findContactsByNumbers,
+  type Recipients,
+  resolveRecipients,
+} from './contacts';
+export { foldText } from './fold-text';
+export { createBuiltInGroups } from './groups';
+export { addRoster } from './import/import-roster';
+export { peopleModule } from './module';

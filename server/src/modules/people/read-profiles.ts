@@ -1,0 +1,74 @@
+import type { Profile, RelatedProfile } from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type { AccountTx } from '../../core/database/database';
+import { notFound } from '../../core/http/refusal';
+import { readLinks } from './relationships';
+import { toStoredProfile, type ProfileRow } from './stored-profile';
+
+export function readProfileRows(tx: AccountTx, ids: string[]): Promise<ProfileRow[]> {
+  return tx
+    .selectFrom('profile')
+    .selectAll()
+    .where(sql<boolean>`id = any(${ids})`)
+    .execute();
+}
+
+export async function readProfileRow(tx: AccountTx, id: string): Promise<ProfileRow> {
+  const [row] = await readProfileRows(tx, [id]);
+  if (!row) throw notFound('The profile');
+  return row;
+}
+
+export async function readProfile(tx: AccountTx, id: string): Promise<Profile> {
+  const [profile] = await describeProfiles(tx, await readProfileRows(tx, [id]));
+  if (!profile) throw notFound('The profile');
+  return profile;
+}
+
+/** The rows as the API answers them, with their groups and relatives. */
+export async function describeProfiles(tx: AccountTx, rows: ProfileRow[]): Promise<Profile[]> {
+  const profiles = new Map(rows.map((row) => [row.id, describe(row)]));
+  const ids = [...profiles.keys()];
+  const memberships = await tx
+    .selectFrom('group_member')
+    .selectAll()
+    .where(sql<boolean>`profile_id = any(${ids})`)
+    .orderBy('group_id')
+    .execute();
+  for (const { profile_id, group_id } of memberships) profiles.get(profile_id)?.Groups.push(group_id);
+
+  const links = await readLinks(tx, ids);
+  const others = links.flatMap((link) => [link.first_id, link.second_id]).filter((id) => !profiles.has(id));
+  const everyone = new Map([...rows, ...(await readProfileRows(tx, others))].map((row) => [row.id, row]));
+  const relate = (id: string, relativeId: string, Relationship: string) => {
+    const relative = everyone.get(relativeId);
+    if (!relative) return;
+    const { first_name: FirstName, last_name: LastName, user_type: UserType } = relative;
+    profiles
+      .get(id)
+      ?.RelatedProfiles.push({ ProfileId: relativeId, Relationship, FirstName, LastName, UserType });
+  };
+  for (const { first_id, second_id, name } of links) {
+    relate(first_id, second_id, name);
+    relate(second_id, first_id, name);
+  }
+  for (const profile of profiles.values()) profile.RelatedProfiles.sort(byName);
+  return [...profiles.values()];
+}
+
+const { compare } = new Intl.Collator('en');
+const byName = (one: RelatedProfile, other: RelatedProfile) =>
+  compare(one.LastName, other.LastName) || compare(one.FirstName, other.FirstName);
+
+function describe(row: ProfileRow): Profile {
+  return {
+    CustomerProfileID: row.id,
+    ...toStoredProfile(row).values,
+    Mobile: row.mobile_phone,
+    Room: row.room,
+    SmsEnabled: row.sms_opt_in && row.mobile_phone !== '',
+    Groups: [],
+    RelatedProfiles: [],
+    Version: row.version,
+  };
+}

@@ -1,0 +1,153 @@
+import { randomUUID } from 'node:crypto';
+import {
+  OPT_INS,
+  PROFILE_FIELDS,
+  type Profile,
+  type ProfileInput,
+  type Relationship,
+} from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type { AccountTx } from '../../core/database/database';
+import { badRequest, conflict } from '../../core/http/refusal';
+import { recordAudit, type Doer } from '../audit';
+import { assertRecipientsExist } from './contacts';
+import { withoutForeignFields } from './fields-of-type';
+import { addMembers, isBuiltIn, readGroups } from './groups';
+import { describeProfiles, readProfile, readProfileRow, readProfileRows } from './read-profiles';
+import { linkBetween, pairKey, replaceLinks, writeLinks, type Link } from './relationships';
+import {
+  lockRoster,
+  raiseVersions,
+  toStoredProfile,
+  writeProfiles,
+  type StoredProfile,
+} from './stored-profile';
+
+const nameOf = ({ values }: StoredProfile) => `${values.FirstName} ${values.LastName}`;
+
+function toProfile(id: string, input: ProfileInput, before?: StoredProfile): StoredProfile {
+  const { CustomerProfileID, Groups, RelatedProfiles, Version, ...details } = input;
+  const values = withoutForeignFields({
+    ...details,
+    ExternalId: details.ExternalId ?? before?.values.ExternalId ?? '',
+  });
+  const optedOut = OPT_INS.filter(
+    (optIn) => !values[optIn] && (before?.values[optIn] || before?.optedOut.includes(optIn)),
+  );
+  return { id, values, optedOut };
+}
+
+export async function addProfiles(tx: AccountTx, doer: Doer, inputs: ProfileInput[]): Promise<Profile[]> {
+  await lockRoster(tx);
+  const added = inputs.map((input) => ({
+    input,
+    profile: toProfile(input.CustomerProfileID || randomUUID(), input),
+  }));
+  const ids = added.map(({ profile }) => profile.id);
+  const taken = ids.find((id, at) => ids.indexOf(id) < at) ?? (await readProfileRows(tx, ids))[0]?.id;
+  if (taken) throw conflict(`A profile with the id ${taken} exists already.`);
+
+  for (const { profile } of added) {
+    await assertExternalIdIsFree(tx, profile);
+    await writeProfiles(tx, [profile]);
+    await recordAudit(tx, doer, {
+      action: 'profile.created',
+      subject: profile.id,
+      details: { name: nameOf(profile) },
+    });
+  }
+  for (const { profile, input } of added) await setGroups(tx, profile.id, input.Groups);
+  // The profiles may name each other, so none of them takes away a link that another one made.
+  const links = new Map<string, Link>();
+  for (const { profile, input } of added) {
+    for (const link of await linksOf(tx, profile.id, input.RelatedProfiles ?? []))
+      links.set(pairKey(link), link);
+  }
+  await writeLinks(tx, [...links.values()]);
+  const relatives = [...links.values()].flatMap((link) => [link.first_id, link.second_id]);
+  await raiseVersions(
+    tx,
+    relatives.filter((id) => !ids.includes(id)),
+  );
+
+  const rows = await readProfileRows(tx, ids);
+  return describeProfiles(
+    tx,
+    rows.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id)),
+  );
+}
+
+export async function changeProfile(
+  tx: AccountTx,
+  doer: Doer,
+  id: string,
+  input: ProfileInput,
+): Promise<Profile> {
+  await lockRoster(tx);
+  const current = await readProfile(tx, id);
+  if (input.Version != null && input.Version !== current.Version) {
+    throw conflict('Someone else changed this profile after you opened it.', { Current: current });
+  }
+  const before = toStoredProfile(await readProfileRow(tx, id));
+  const profile = toProfile(id, input, before);
+  await assertExternalIdIsFree(tx, profile);
+  await writeProfiles(tx, [profile]);
+  await setGroups(tx, id, input.Groups);
+  if (input.RelatedProfiles) {
+    await raiseVersions(tx, await replaceLinks(tx, id, await linksOf(tx, id, input.RelatedProfiles)));
+  }
+
+  const saved = await readProfile(tx, id);
+  const changed = [...PROFILE_FIELDS, 'Groups' as const, 'RelatedProfiles' as const].filter(
+    (field) => JSON.stringify(saved[field]) !== JSON.stringify(current[field]),
+  );
+  await recordAudit(tx, doer, {
+    action: 'profile.updated',
+    subject: id,
+    details: { name: nameOf(profile), changed },
+  });
+  return saved;
+}
+
+export async function removeProfile(tx: AccountTx, doer: Doer, id: string): Promise<void> {
+  await lockRoster(tx);
+  const profile = toStoredProfile(await readProfileRow(tx, id));
+  await raiseVersions(tx, await replaceLinks(tx, id, []));
+  await tx.deleteFrom('profile').where('id', '=', id).execute();
+  await recordAudit(tx, doer, { action: 'profile.deleted', subject: id, details: { name: nameOf(profile) } });
+}
+
+async function assertExternalIdIsFree(tx: AccountTx, { id, values }: StoredProfile): Promise<void> {
+  if (!values.ExternalId) return;
+  const owner = await tx
+    .selectFrom('profile')
+    .select(['first_name', 'last_name'])
+    .where(
+      sql<boolean>`lower(external_id) = lower(${values.ExternalId}) and external_id <> '' and id <> ${id}`,
+    )
+    .executeTakeFirst();
+  if (owner)
+    throw badRequest(
+      `External ID ${values.ExternalId} belongs to ${owner.first_name} ${owner.last_name}.`,
+      'ExternalId',
+    );
+}
+
+/** Built-in groups follow from the type, so naming one changes nothing. */
+async function setGroups(tx: AccountTx, profileId: string, groupIds: ProfileInput['Groups']): Promise<void> {
+  if (!groupIds) return;
+  await assertRecipientsExist(tx, { groupIds, profileIds: [] });
+  const chosen = (await readGroups(tx)).filter((group) => groupIds.includes(group.id) && !isBuiltIn(group));
+  await tx.deleteFrom('group_member').where('profile_id', '=', profileId).execute();
+  await addMembers(
+    tx,
+    chosen.map((group) => ({ groupId: group.id, profileId })),
+  );
+}
+
+async function linksOf(tx: AccountTx, id: string, related: Relationship[]): Promise<Link[]> {
+  const profileIds = related.map(({ ProfileId }) => ProfileId);
+  if (profileIds.includes(id)) throw badRequest('A profile cannot be related to itself.', 'RelatedProfiles');
+  if (profileIds.length > 0) await assertRecipientsExist(tx, { groupIds: [], profileIds });
+  return related.map(({ ProfileId, Relationship }) => linkBetween(id, ProfileId, Relationship));
+}

@@ -1,0 +1,49 @@
+import type { Language, OptIn, UserType } from '@hearthline/shared-api';
+import type { Generated } from 'kysely';
+
+declare module '../../core/database/tables' {
+  interface Tables {
+    profile: {
+      account_id: Generated<number>;
+      id: string;
+      external_id: string;
+      user_type: UserType;
+      first_name: string;
+      last_name: string;
+      first_name_folded: string;
+      last_name_folded: string;
+      language: Language;
+      room: string;
+      job_classification: string;
+      staff_role: string;
+      mobile_phone: string;
+      land_line: string;
+      email: string;
+      address: string;
+      city: string;
+      state: string;
+      zip_code: string;
+      sms_opt_in: boolean;
+      mobile_phone_opt_in: boolean;
+      land_line_opt_in: boolean;
+      email_opt_in: boolean;
+      opted_out: OptIn[];
+      birthday: string | null;
+      anniversary: string | null;
+      version: Generated<number>;
+      created_at: Generated<Date>;
+    };
+    profile_group: {
+      account_id: Generated<number>;
+      id: Generated<number>;
+      name: string;
+      description: Generated<string>;
+      group_type: number;
+      user_type: UserType | null;
+      parent_id: number | null;
+      version: Generated<number>;
+    };
+    group_member: { account_id: Generated<number>; group_id: number; profile_id: string };
+    relationship: { account_id: Generated<number>; first_id: string; second_id: string; name: string };
+  }
+}
