@@ -1,9 +1,13 @@
 import type { Context, Module } from './core/context';
 import type { GuardPorts } from './core/http/guard';
 import { recordForbidden } from './modules/audit';
+import { deliveryModule } from './modules/delivery';
 import { authenticator, identityModule, type IdentityPorts } from './modules/identity';
+import { inboxModule } from './modules/inbox';
 import { createBuiltInGroups, peopleModule } from './modules/people';
 import { releasesModule } from './modules/releases';
+import { reportsModule } from './modules/reports';
+import { schedulingModule } from './modules/scheduling';
 
 export const identityPorts: IdentityPorts = {
   onAccountCreated: createBuiltInGroups,
@@ -11,8 +15,17 @@ export const identityPorts: IdentityPorts = {
 
 /** The one place where modules meet: where an earlier one must hear from a later one, its port is connected here. */
 export function wire(context: Context): { modules: Module[]; guardPorts: GuardPorts } {
+  const delivery = deliveryModule(context);
   return {
-    modules: [identityModule(context), peopleModule(context), releasesModule(context)],
+    modules: [
+      identityModule(context),
+      releasesModule(context),
+      peopleModule(context),
+      delivery,
+      inboxModule(context, delivery.outbox),
+      schedulingModule(context, delivery.outbox),
+      reportsModule(),
+    ],
     guardPorts: {
       authenticate: authenticator(context),
       onForbidden: (request) => recordForbidden(context.database, request),

@@ -1,12 +1,20 @@
 import type { Context } from '../core/context';
+import { withinAccount } from '../core/database/database';
 import { hashPassword } from '../modules/identity';
 import { addSampleAccounts, DEMO_PASSWORD } from './sample-accounts';
+import { CEDAR_HOUSE_BROADCASTS, MAPLE_COURT_BROADCASTS } from './sample-broadcasts';
+import { addSampleMessages } from './sample-messages';
+import { addSamplePeople } from './sample-people';
 
 /** Fills a database that has no account yet, in one transaction. */
 export async function addSampleData({ database }: Context): Promise<void> {
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   await database.acrossAccounts(async (tx) => {
     if (await tx.selectFrom('account').select('id').limit(1).executeTakeFirst()) return;
-    await addSampleAccounts(tx, passwordHash);
+    const { mapleCourt, cedarHouse } = await addSampleAccounts(tx, passwordHash);
+    await withinAccount(tx, mapleCourt, (own) => addSamplePeople(own, 'maple-court'));
+    await withinAccount(tx, cedarHouse, (own) => addSamplePeople(own, 'cedar-house'));
+    await addSampleMessages(tx, mapleCourt, MAPLE_COURT_BROADCASTS);
+    await addSampleMessages(tx, cedarHouse, CEDAR_HOUSE_BROADCASTS);
   });
 }

@@ -3,6 +3,9 @@ import identity from './002-identity';
 import audit from './003-audit';
 import releases from './004-releases';
 import people from './005-people';
+import delivery from './006-delivery';
+import inbox from './007-inbox';
+import scheduling from './008-scheduling';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -11,4 +14,7 @@ export const migrations = {
   '003-audit': audit,
   '004-releases': releases,
   '005-people': people,
+  '006-delivery': delivery,
+  '007-inbox': inbox,
+  '008-scheduling': scheduling,
 };

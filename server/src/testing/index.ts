@@ -8,3 +8,5 @@ export {
   TestPortal,
   type TestUser,
 } from './test-portal';
+export { addRelatives, broadcast, groupId, mail } from './community';
+export { postWebhook } from './twilio-webhook';

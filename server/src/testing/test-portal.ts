@@ -52,7 +52,13 @@ export class TestPortal {
   async start(): Promise<void> {
     this.passwordHash = await hashPassword(TEST_PASSWORD);
     this.database = await createTestDatabase();
-    this.sandbox = await startSandbox({ port: 0, smtpPort: 0, ...TEST_TWILIO, portalUrl: () => this.url });
+    this.sandbox = await startSandbox({
+      port: 0,
+      smtpPort: 0,
+      ...TEST_TWILIO,
+      portalUrl: () => this.url,
+      now: () => this.clock.now(),
+    });
     await this.startServer();
   }
 

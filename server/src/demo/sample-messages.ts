@@ -1,0 +1,119 @@
+import { randomUUID } from 'node:crypto';
+import { NewEvent, toBase64 } from '@hearthline/shared-api';
+import escapeHtml from 'escape-html';
+import { sql } from 'kysely';
+import moment from 'moment-timezone';
+import * as v from 'valibot';
+import { after, MINUTE } from '../core/clock';
+import { type AccountTx, type Tx, withinAccount } from '../core/database/database';
+import { type Outbox, storeDeliveries } from '../modules/delivery';
+import { type Account, readAccount } from '../modules/identity';
+import { receiveText, sendDirect } from '../modules/inbox';
+import { createEvent, readOccurrence, sourceOf, startOccurrence } from '../modules/scheduling';
+import { describeTwilioError } from '../providers/twilio-reports';
+import type { SampleBroadcast } from './sample-broadcasts';
+
+const ADMIN = { userName: 'admin@demo.example', displayName: 'Alma Reyes' };
+const FRONT_DESK = { userName: 'frontdesk@demo.example', displayName: 'Felix Dunn' };
+
+/** Writes the rows as if the sandbox had long since taken them, with a few failures, so nothing old is sent. */
+const pastOutbox: Outbox = {
+  async add(tx, cause, planned) {
+    await storeDeliveries(tx, cause, planned);
+    const outcome = sql`case
+      when channel = 'Email' then 'Sent'
+      when channel = 'SMS' then case when destination like '%77' then 'Failed' else 'Delivered' end
+      when destination like '%9' then 'NoAnswer'
+      when destination ~ '[37]$' then 'Voicemail'
+      else 'Answered' end`;
+    await sql`update delivery set
+        status = ${outcome}, attempts = 1, claimed_at = created_at, sent_at = created_at, is_sandbox = true,
+        error = case ${outcome} when 'Failed' then ${describeTwilioError(30003)} when 'NoAnswer' then 'Nobody answered.' else '' end,
+        duration_seconds = case when ${outcome} in ('Answered', 'Voicemail') then length(body) / 12 + 4 end
+      where status = 'Queued'`.execute(tx);
+  },
+};
+
+async function eventOf(
+  tx: AccountTx,
+  account: Account,
+  sample: SampleBroadcast,
+  due: moment.Moment,
+): Promise<NewEvent> {
+  const { name, group, text, channels } = sample;
+  const { id } = await tx
+    .selectFrom('profile_group')
+    .select('id')
+    .where('name', '=', group)
+    .executeTakeFirstOrThrow();
+  return v.parse(NewEvent, {
+    Name: name,
+    GroupIds: [id],
+    StartDate: due.format('YYYY-MM-DD'),
+    SendTime: due.format('HH:mm'),
+    SMSContent: channels.includes('SMS') ? { Content: text } : null,
+    VoiceContent: channels.includes('Voice') ? { Content: text } : null,
+    emailSelected: channels.includes('Email'),
+    EmailContent: {
+      Subject: name,
+      Display: account.sender_display_name,
+      From: account.sender_email,
+      ReplyTo: account.reply_to_email,
+      Content: toBase64(`<p>${escapeHtml(text)}</p>`),
+    },
+  });
+}
+
+/** Plays an account's recent days through the real use cases, each dated when it would have happened. */
+export async function addSampleMessages(
+  tx: Tx,
+  accountId: number,
+  broadcasts: SampleBroadcast[],
+): Promise<void> {
+  const today = tx.now;
+  const at = <Result>(time: Date, work: (own: AccountTx) => Promise<Result>) =>
+    withinAccount(tx, accountId, work, time);
+  const account = await at(today, readAccount);
+  let repliesSoFar = 0;
+
+  for (const sample of broadcasts) {
+    const day = moment.tz(today, account.time_zone).add(sample.days, 'days').format('YYYY-MM-DD');
+    const due = moment.tz(`${day} ${sample.time}`, account.time_zone);
+    const isPast = due.isBefore(today);
+    const event = await at(isPast ? due.toDate() : today, async (own) =>
+      createEvent(own, ADMIN, await eventOf(own, account, sample, due), 0),
+    );
+    if (!isPast) continue;
+
+    const reached = await at(due.toDate(), async (own) => {
+      const occurrence = await readOccurrence(own, event.id, day);
+      await startOccurrence(own, pastOutbox, occurrence.id);
+      const texts = own
+        .selectFrom('delivery')
+        .where('source', '=', sourceOf(occurrence))
+        .where('status', '=', 'Delivered');
+      return texts.select(['destination', 'sender']).orderBy('position').execute();
+    });
+
+    for (const [index, { text, answer }] of (sample.replies ?? []).entries()) {
+      const { destination = '', sender = '' } = reached[(repliesSoFar++ * 7) % reached.length] ?? {};
+      const time = after(due.toDate(), (6 + index * 47) * MINUTE);
+      await at(time, (own) =>
+        receiveText(own, { MessageSid: randomUUID(), From: destination, To: sender, Body: text }, true),
+      );
+      if (!answer) continue;
+      await at(after(time, 9 * MINUTE), async (own) => {
+        await sendDirect(own, pastOutbox, FRONT_DESK, {
+          SentFrom: sender,
+          RecipientNumber: destination,
+          Content: answer,
+        });
+        await own
+          .updateTable('conversation')
+          .set({ is_read: true })
+          .where('profile_number', '=', destination)
+          .execute();
+      });
+    }
+  }
+}

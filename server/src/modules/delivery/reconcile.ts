@@ -1,0 +1,80 @@
+import { after, MINUTE } from '../../core/clock';
+import type { Context } from '../../core/context';
+import type { AccountTx } from '../../core/database/database';
+import type { Carrier, ListedTraffic } from '../../providers/twilio';
+import { EXPIRES_AFTER } from './claim-deliveries';
+import { markUnknown, queueAgain, recordReport } from './record-outcome';
+import type { Delivery } from './tables';
+
+/** Twice the providers' timeout, so that no process is still waiting for an answer. */
+const ABANDONED_AFTER = MINUTE;
+/** How long a carrier that cannot be asked is asked again. */
+const GIVE_UP_AFTER = 1.5 * MINUTE;
+/** Allows for a difference between our clock and the carrier's. */
+const CLOCK_SLACK = 5 * MINUTE;
+
+async function settleFromList(tx: AccountTx, delivery: Delivery, listed: ListedTraffic[]): Promise<void> {
+  const since = after(delivery.claimed_at ?? delivery.created_at, -CLOCK_SLACK);
+  const others = await tx
+    .selectFrom('delivery')
+    .select(['provider_id', 'status'])
+    .where('destination', '=', delivery.destination)
+    .where('channel', '=', delivery.channel)
+    .where('id', '!=', delivery.id)
+    .where('claimed_at', '>', after(since, -CLOCK_SLACK))
+    .execute();
+  const accountedFor = new Set(others.map(({ provider_id }) => provider_id));
+  const strays = listed.filter(
+    ({ createdAt, report }) => !(createdAt < since) && !accountedFor.has(report.providerId ?? ''),
+  );
+  if (strays.length === 0) return queueAgain(tx, delivery, '');
+
+  // The list does not say what a call said, so a call is ours only if no other call to that number is in doubt.
+  const hasRival = others.some(({ status }) => status === 'Sending' || status === 'Unknown');
+  const ours = strays.find(({ body }) => (delivery.channel === 'SMS' ? body === delivery.body : !hasRival));
+  if (ours) return recordReport(tx, delivery.id, ours.report);
+  return markUnknown(
+    tx,
+    delivery,
+    "The carrier's records do not show for certain whether it has this message.",
+  );
+}
+
+async function settle({ database, clock }: Context, carrier: Carrier, delivery: Delivery): Promise<void> {
+  const { channel, account_id: accountId } = delivery;
+  if (channel === 'Email') {
+    return database.asAccount(accountId, (tx) =>
+      markUnknown(tx, delivery, 'The server stopped while sending it.'),
+    );
+  }
+  const listed = await carrier
+    .list(channel, { to: delivery.destination, from: delivery.sender })
+    .catch(() => undefined);
+  if (listed) return database.asAccount(accountId, (tx) => settleFromList(tx, delivery, listed));
+  if (after(delivery.claimed_at ?? delivery.created_at, GIVE_UP_AFTER) < clock.now()) {
+    await database.asAccount(accountId, (tx) =>
+      markUnknown(tx, delivery, 'The carrier could not be asked about it.'),
+    );
+  }
+}
+
+/** Settles rows that a crash or a lost answer left in Sending, and gives up on those that could not leave for a day. */
+export async function reconcile(context: Context, carrier: Carrier): Promise<void> {
+  const abandoned = await context.database.acrossAccounts(async (tx) => {
+    await tx
+      .updateTable('delivery')
+      .set({ status: 'Skipped', note: 'Expired: it could not be sent within 24 hours' })
+      .where('status', '=', 'Queued')
+      .where('created_at', '<', after(tx.now, -EXPIRES_AFTER))
+      .execute();
+    return tx
+      .selectFrom('delivery')
+      .selectAll()
+      .where('status', '=', 'Sending')
+      .where('claimed_at', '<', after(tx.now, -ABANDONED_AFTER))
+      .orderBy('claimed_at')
+      .limit(200)
+      .execute();
+  });
+  await Promise.all(abandoned.map((delivery) => settle(context, carrier, delivery)));
+}

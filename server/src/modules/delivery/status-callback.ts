@@ -1,0 +1,38 @@
+import type { FastifyInstance } from 'fastify';
+import * as v from 'valibot';
+import type { Context } from '../../core/context';
+import { parseInput } from '../../core/http/parse-input';
+import { reportOf } from '../../providers/twilio-reports';
+import { signedByTwilio } from '../../providers/twilio-webhook';
+import { recordReport } from './record-outcome';
+
+/** The row's id is in the address, since a callback can come before the answer that names the message. */
+export const statusCallbackPath = (id: string) => `/hooks/twilio/status/${id}`;
+
+const text = v.optional(v.string());
+const Params = v.object({ id: v.pipe(v.string(), v.uuid('The address names no delivery')) });
+const Callback = v.object({
+  MessageSid: text,
+  MessageStatus: text,
+  CallSid: text,
+  CallStatus: text,
+  ErrorCode: text,
+  AnsweredBy: text,
+  CallDuration: text,
+});
+
+export function addStatusCallback(app: FastifyInstance, { config, database }: Context): void {
+  app.post(statusCallbackPath(':id'), signedByTwilio(config), async (request, reply) => {
+    const { id } = parseInput(Params, request.params);
+    const fields = parseInput(Callback, request.body);
+    const report = reportOf({
+      sid: fields.MessageSid ?? fields.CallSid,
+      status: fields.MessageStatus ?? fields.CallStatus ?? '',
+      errorCode: fields.ErrorCode,
+      answeredBy: fields.AnsweredBy,
+      duration: fields.CallDuration,
+    });
+    await database.acrossAccounts((tx) => recordReport(tx, id, report));
+    return reply.code(204).send();
+  });
+}

@@ -1,0 +1,118 @@
+import { type PageRequest, paginate, type SmsConversation } from '@hearthline/shared-api';
+import type { AccountTx } from '../../core/database/database';
+import { notFound } from '../../core/http/refusal';
+import { type Contact, findContactsByNumbers } from '../people';
+import type { Conversation } from './tables';
+import { REPLY_ID_PREFIX } from './thread';
+
+export const takesTextsAt = (number: string, contact: Contact) =>
+  contact.smsOptIn && contact.mobilePhone === number;
+
+/** The conversation between two numbers, which it starts when there is none. It stays locked until the commit. */
+export function openConversation(
+  tx: AccountTx,
+  accountNumber: string,
+  profileNumber: string,
+): Promise<Conversation> {
+  return tx
+    .insertInto('conversation')
+    .values({ account_number: accountNumber, profile_number: profileNumber })
+    .onConflict((clash) =>
+      clash
+        .columns(['account_id', 'profile_number', 'account_number'])
+        .doUpdateSet({ profile_number: profileNumber }),
+    )
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function readConversation(tx: AccountTx, id: number): Promise<Conversation> {
+  const conversation = await tx
+    .selectFrom('conversation')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!conversation) throw notFound(`Conversation ${id}`);
+  return conversation;
+}
+
+/** Profiles are matched by number at every read, so a number that changes hands never shows its former owner. */
+async function describeConversations(
+  tx: AccountTx,
+  conversations: Conversation[],
+): Promise<SmsConversation[]> {
+  if (conversations.length === 0) return [];
+  const contacts = await findContactsByNumbers(
+    tx,
+    conversations.map(({ profile_number }) => profile_number),
+  );
+  const lastReplies = await tx
+    .selectFrom('reply')
+    .distinctOn('conversation_id')
+    .selectAll()
+    .where(({ eb, fn, val }) => eb('conversation_id', '=', fn.any(val(conversations.map(({ id }) => id)))))
+    .orderBy('conversation_id')
+    .orderBy('id', 'desc')
+    .execute();
+
+  return conversations.map(({ id, profile_number: number, account_number, is_read }) => {
+    const last = lastReplies.find(({ conversation_id }) => conversation_id === id);
+    return {
+      ConversationId: id,
+      ProfileNumber: number,
+      AccountNumber: account_number,
+      IsRead: is_read,
+      Profiles: contacts
+        .filter(({ mobilePhone, landLine }) => mobilePhone === number || landLine === number)
+        .map((contact) => ({
+          ProfileId: contact.profileId,
+          FirstName: contact.firstName,
+          LastName: contact.lastName,
+          UserType: contact.userType,
+          SmsEnabled: takesTextsAt(number, contact),
+        })),
+      LastRecievedMessage: last
+        ? {
+            MessageId: REPLY_ID_PREFIX + last.id,
+            MessageContent: last.body,
+            MessageDateUTC: last.received_at.toISOString(),
+            IsHidden: last.is_hidden,
+          }
+        : null,
+    };
+  });
+}
+
+export async function describeConversation(tx: AccountTx, id: number): Promise<SmsConversation> {
+  const [described] = await describeConversations(tx, [await readConversation(tx, id)]);
+  return described as SmsConversation;
+}
+
+function countConversations(tx: AccountTx) {
+  return tx.selectFrom('conversation').select(({ fn }) => fn.countAll<number>().as('count'));
+}
+
+export async function pageOfConversations(tx: AccountTx, page: PageRequest) {
+  const conversations = await tx
+    .selectFrom('conversation')
+    .selectAll()
+    .orderBy('ordered_at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(page.perpage)
+    .offset((page.page - 1) * page.perpage)
+    .execute();
+  const { count } = await countConversations(tx).executeTakeFirstOrThrow();
+  return {
+    SmsConversations: await describeConversations(tx, conversations),
+    Pagination: paginate(page, count),
+  };
+}
+
+export async function countUnread(tx: AccountTx): Promise<number> {
+  return (await countConversations(tx).where('is_read', '=', false).executeTakeFirstOrThrow()).count;
+}
+
+export async function markRead(tx: AccountTx, id: number, isRead: boolean): Promise<void> {
+  await readConversation(tx, id);
+  await tx.updateTable('conversation').set({ is_read: isRead }).where('id', '=', id).execute();
+}

@@ -1,0 +1,5 @@
+import './tables';
+
+export { inboxModule } from './module';
+export { receiveText } from './receive-text';
+export { sendDirect } from './send-direct';

@@ -1,0 +1,56 @@
+import { phoneKey } from '@hearthline/shared-api';
+import type { FastifyInstance } from 'fastify';
+import * as v from 'valibot';
+import type { Context } from '../../core/context';
+import { type AccountTx, withinAccount } from '../../core/database/database';
+import { parseInput } from '../../core/http/parse-input';
+import { notFound } from '../../core/http/refusal';
+import { signedByTwilio } from '../../providers/twilio-webhook';
+import { findLineOwner } from '../identity';
+import { openConversation } from './conversations';
+
+const Party = v.pipe(v.string(), v.maxLength(64), v.transform(phoneKey), v.nonEmpty());
+const InboundText = v.object({
+  MessageSid: v.pipe(v.string(), v.nonEmpty(), v.maxLength(64)),
+  From: Party,
+  To: Party,
+  Body: v.optional(v.string(), ''),
+});
+
+/** Twilio may post the same text again, so it is kept once by its MessageSid. */
+export async function receiveText(
+  tx: AccountTx,
+  text: v.InferOutput<typeof InboundText>,
+  isSandbox: boolean,
+): Promise<void> {
+  const { id } = await openConversation(tx, text.To, text.From);
+  const isNew = await tx
+    .insertInto('reply')
+    .values({ conversation_id: id, provider_id: text.MessageSid, body: text.Body, is_sandbox: isSandbox })
+    .onConflict((clash) => clash.doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (isNew)
+    await tx
+      .updateTable('conversation')
+      .set({ is_read: false, ordered_at: tx.now })
+      .where('id', '=', id)
+      .execute();
+}
+
+export function addTextWebhook(app: FastifyInstance, { config, database }: Context): void {
+  app.post<{ Body?: { Body?: unknown } }>(
+    '/hooks/twilio/sms',
+    signedByTwilio(config),
+    async ({ body }, reply) => {
+      // The database cannot store a NUL, and a family's text must not be refused for one.
+      const text = parseInput(InboundText, { ...body, Body: String(body?.Body ?? '').replaceAll('\0', '') });
+      await database.acrossAccounts(async (tx) => {
+        const accountId = await findLineOwner(tx, text.To);
+        if (!accountId) throw notFound(`An account with the number ${text.To}`);
+        await withinAccount(tx, accountId, (own) => receiveText(own, text, config.twilio.isSandbox));
+      });
+      return reply.type('text/xml').send('<?xml version="1.0" encoding="UTF-8"?><Response/>');
+    },
+  );
+}

@@ -1,0 +1,27 @@
+import type { Generated, Selectable } from 'kysely';
+
+interface ConversationTable {
+  id: Generated<number>;
+  account_id: Generated<number>;
+  account_number: string;
+  profile_number: string;
+  is_read: Generated<boolean>;
+  ordered_at: Generated<Date>;
+}
+export type Conversation = Selectable<ConversationTable>;
+
+declare module '../../core/database/tables' {
+  interface Tables {
+    conversation: ConversationTable;
+    reply: {
+      id: Generated<number>;
+      account_id: Generated<number>;
+      conversation_id: number;
+      provider_id: string;
+      body: string;
+      is_hidden: Generated<boolean>;
+      is_sandbox: boolean;
+      received_at: Generated<Date>;
+    };
+  }
+}

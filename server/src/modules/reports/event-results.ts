@@ -1,0 +1,99 @@
+import {
+  type Channel,
+  type ChannelSummary,
+  type DeliveryResult,
+  type DeliveryStatus,
+  FAILED_STATUSES,
+  SENT_STATUSES,
+  WAITING_STATUSES,
+} from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type { AccountTx } from '../../core/database/database';
+import { channelsOf, type Occurrence, sourceOf } from '../scheduling';
+
+export async function summariseResults(tx: AccountTx, occurrence: Occurrence): Promise<ChannelSummary[]> {
+  const counts = await tx
+    .selectFrom('delivery')
+    .select(({ fn }) => ['channel', 'status', fn.countAll<number>().as('count')])
+    .where('source', '=', sourceOf(occurrence))
+    .groupBy(['channel', 'status'])
+    .execute();
+
+  return channelsOf(occurrence.event.content).map((channel) => {
+    const total = (...statuses: readonly DeliveryStatus[]) =>
+      counts
+        .filter((row) => row.channel === channel && statuses.includes(row.status))
+        .reduce((sum, { count }) => sum + count, 0);
+    const waiting = total(...WAITING_STATUSES);
+    const progress = waiting > 0 ? 'Sending' : 'Complete';
+    return {
+      Channel: channel,
+      Status: occurrence.status === 'Started' ? progress : occurrence.status,
+      MessagesSent: total(...SENT_STATUSES),
+      MessagesFailed: total(...FAILED_STATUSES),
+      Duplicate: total('Duplicate'),
+      Skipped: total('Skipped'),
+      Waiting: waiting,
+      Unknown: total('Unknown'),
+    };
+  });
+}
+
+export async function listChannelResults(
+  tx: AccountTx,
+  occurrence: Occurrence,
+  channel: Channel,
+  { page, perpage }: { page?: number; perpage: number },
+): Promise<DeliveryResult[]> {
+  const rows = await tx
+    .selectFrom('delivery as own')
+    .leftJoin('delivery as shared', 'shared.id', 'own.duplicate_of')
+    .select([
+      'own.id',
+      'own.profile_id',
+      'own.first_name',
+      'own.last_name',
+      'own.user_type',
+      'own.room',
+      'own.status',
+      'own.note',
+      'own.destination',
+      'own.sender',
+      'own.method',
+      'shared.status as shared_status',
+    ])
+    // A Duplicate shares the outcome of the row that was really sent.
+    .select(({ fn }) => [
+      fn.coalesce('shared.error', 'own.error').as('error'),
+      fn.coalesce('shared.sent_at', 'own.sent_at').as('sent_at'),
+      fn.coalesce('shared.duration_seconds', 'own.duration_seconds').as('duration_seconds'),
+      fn.coalesce('shared.is_sandbox', 'own.is_sandbox').as('is_sandbox'),
+    ])
+    .where('own.source', '=', sourceOf(occurrence))
+    .where('own.channel', '=', channel)
+    .orderBy(sql`own.last_name collate "und-x-icu", own.first_name collate "und-x-icu", own.position`)
+    .$if(page !== undefined, (query) => query.limit(perpage).offset(((page ?? 1) - 1) * perpage))
+    .execute();
+
+  const isMail = channel === 'Email';
+  return rows.map((row) => ({
+    DeliveryId: row.id,
+    EventId: occurrence.event_id,
+    ProfileId: row.profile_id,
+    FirstName: row.first_name,
+    LastName: row.last_name,
+    UserType: row.user_type,
+    Room: row.room,
+    Status: row.status,
+    SharedStatus: row.shared_status,
+    Error: row.error,
+    Note: row.note,
+    PhoneNumber: isMail ? '' : row.destination,
+    FromNumber: isMail ? '' : row.sender,
+    ToEmail: isMail ? row.destination : '',
+    DeliveryMethod: row.method,
+    DurationSeconds: row.duration_seconds,
+    SentDateUTC: row.sent_at?.toISOString() ?? null,
+    IsSandbox: row.is_sandbox,
+  }));
+}

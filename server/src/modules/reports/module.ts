@@ -1,0 +1,28 @@
+import { CHANNELS, getResultSummary, listResults, parseCalendarDate } from '@hearthline/shared-api';
+import type { Module } from '../../core/context';
+import type { AccountTx } from '../../core/database/database';
+import { badRequest } from '../../core/http/refusal';
+import { route } from '../../core/http/route';
+import { readOccurrence, SEE_EVENTS } from '../scheduling';
+import { listChannelResults, summariseResults } from './event-results';
+
+function occurrenceAt(tx: AccountTx, { id, yyyy, MM, dd }: Record<'id' | 'yyyy' | 'MM' | 'dd', number>) {
+  const given = [yyyy, MM, dd].map((part) => String(part).padStart(2, '0')).join('-');
+  if (!parseCalendarDate(given)) throw badRequest(`${given} is not a real date.`);
+  return readOccurrence(tx, id, given);
+}
+
+export function reportsModule(): Module {
+  return {
+    routes: [
+      route(getResultSummary, SEE_EVENTS, async ({ tx, params }) =>
+        summariseResults(tx, await occurrenceAt(tx, params)),
+      ),
+      ...CHANNELS.map((channel) =>
+        route(listResults[channel], SEE_EVENTS, async ({ tx, params, query }) =>
+          listChannelResults(tx, await occurrenceAt(tx, params), channel, query),
+        ),
+      ),
+    ],
+  };
+}

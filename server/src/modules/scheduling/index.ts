@@ -1,0 +1,7 @@
+import './tables';
+
+export { createEvent } from './create-events';
+export { channelsOf } from './event-content';
+export { schedulingModule, SEE_EVENTS } from './module';
+export { type Occurrence, readOccurrence, sourceOf } from './read-events';
+export { startOccurrence } from './start-occurrence';

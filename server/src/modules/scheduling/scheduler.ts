@@ -1,0 +1,35 @@
+import { SECOND } from '../../core/clock';
+import type { Context } from '../../core/context';
+import { createLoop } from '../../core/loop';
+import type { Job } from '../../core/queue';
+import type { Outbox } from '../delivery';
+import { startOccurrence } from './start-occurrence';
+
+/** An occurrence that is still waiting gets a new job this often, in case its last one died with its process. */
+const REQUEUE_EVERY = 10 * SECOND;
+
+/** Watches the injected clock, and queues a job for each occurrence that has come due. */
+export function createScheduler({ database, queue, clock, log }: Context, outbox: Outbox) {
+  const job: Job<{ id: number; accountId: number }> = {
+    name: 'start-occurrence',
+    run: ({ id, accountId }) => database.asAccount(accountId, (tx) => startOccurrence(tx, outbox, id)),
+  };
+
+  const loop = createLoop(log, SECOND, async () => {
+    const due = await database.acrossAccounts((tx) =>
+      tx
+        .selectFrom('occurrence')
+        .select(['id', 'account_id as accountId'])
+        .where('status', '=', 'Scheduled')
+        .where('due_at', '<=', tx.now)
+        .orderBy('due_at')
+        .limit(1000)
+        .execute(),
+    );
+    const round = Math.floor(clock.now().getTime() / REQUEUE_EVERY);
+    for (const occurrence of due) await queue.send(job, `${occurrence.id}:${round}`, occurrence);
+    return undefined;
+  });
+
+  return { job, loop };
+}

@@ -1,0 +1,44 @@
+import type { CalendarEntry, Event, Language, OccurrenceStatus } from '@hearthline/shared-api';
+import type { Generated, Selectable } from 'kysely';
+import type { Json } from '../../core/database/tables';
+
+export type EventContent = Pick<Event, 'SMSContent' | 'EmailContent' | 'VoiceContent'>;
+
+interface EventTable {
+  id: Generated<number>;
+  account_id: Generated<number>;
+  name: string;
+  description: string;
+  location: string;
+  start_date: string;
+  send_time: string;
+  group_ids: number[];
+  profile_ids: string[];
+  source_language: Language;
+  content: Json<EventContent>;
+  created_by: string;
+  created_at: Generated<Date>;
+  version: Generated<number>;
+}
+export type StoredEvent = Selectable<EventTable>;
+
+declare module '../../core/database/tables' {
+  interface Tables {
+    event: EventTable;
+    occurrence: {
+      id: Generated<number>;
+      account_id: Generated<number>;
+      event_id: number;
+      local_date: string;
+      due_at: Date;
+      status: Generated<OccurrenceStatus>;
+      recipients_type: CalendarEntry['RecipientsType'];
+    };
+    event_request: {
+      account_id: Generated<number>;
+      key: string;
+      fingerprint: string;
+      event_ids: Generated<number[]>;
+    };
+  }
+}

@@ -1,0 +1,90 @@
+import { convert } from 'html-to-text';
+import { createTransport } from 'nodemailer';
+import type { SmtpConfig } from '../core/config';
+import { type Handover, neverConnected, PROVIDER_TIMEOUT_MS } from './handover';
+
+export const SMTP_CONNECTIONS = 10;
+
+export interface Mail {
+  /** Becomes the Message-ID, by which a mail server's log can be searched. */
+  id: string;
+  to: string;
+  from: string;
+  display: string;
+  replyTo: string;
+  subject: string;
+  html: string;
+}
+
+interface SmtpError extends Error {
+  code?: string;
+  syscall?: string;
+  command?: string;
+  response?: string;
+  responseCode?: number;
+}
+
+function judge(error: SmtpError): Handover {
+  const { responseCode, response = '', command, code, message } = error;
+  const quoted = `(${response.slice(0, 200)}).`;
+  if (responseCode && responseCode < 500)
+    return { kind: 'not-taken', error: `The mail server is busy ${quoted}` };
+  if (responseCode) {
+    const what =
+      command === 'RCPT TO' ? 'this address' : command === 'DATA' ? 'the message' : 'our login or sender';
+    return {
+      kind: 'answered',
+      report: { status: 'Failed', error: `The mail server refused ${what} ${quoted}` },
+    };
+  }
+  if (command === 'API' && code === 'EENVELOPE') {
+    return { kind: 'answered', report: { status: 'Failed', error: 'This is not a usable e-mail address.' } };
+  }
+  if (
+    neverConnected(error) ||
+    code === 'ETLS' ||
+    /^(Connection timeout|Greeting never received)/.test(message)
+  ) {
+    return { kind: 'not-taken', error: 'The mail server could not be reached.' };
+  }
+  return {
+    kind: 'in-doubt',
+    error: 'The connection to the mail server broke before it confirmed the message.',
+  };
+}
+
+export function createMailer({ url }: SmtpConfig) {
+  const transport = createTransport({
+    url,
+    pool: true,
+    maxConnections: SMTP_CONNECTIONS,
+    // By default a mail whose connection closes is sent again, and it may have arrived.
+    maxRequeues: 0,
+    connectionTimeout: PROVIDER_TIMEOUT_MS / 2,
+    greetingTimeout: PROVIDER_TIMEOUT_MS / 2,
+    socketTimeout: PROVIDER_TIMEOUT_MS,
+    disableFileAccess: true,
+    disableUrlAccess: true,
+  });
+
+  return {
+    async send({ id, to, from, display, replyTo, subject, html }: Mail): Promise<Handover> {
+      try {
+        const { messageId } = await transport.sendMail({
+          messageId: `<${id}@${from.split('@')[1]}>`,
+          to: { name: '', address: to },
+          from: { name: display, address: from },
+          replyTo: { name: '', address: replyTo },
+          subject,
+          html,
+          text: convert(html, { wordwrap: false }),
+        });
+        return { kind: 'answered', report: { status: 'Sent', providerId: messageId } };
+      } catch (error) {
+        return judge(error as SmtpError);
+      }
+    },
+    close: () => transport.close(),
+  };
+}
+export type Mailer = ReturnType<typeof createMailer>;

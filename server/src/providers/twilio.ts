@@ -1,0 +1,85 @@
+import { toE164 } from '@hearthline/shared-api';
+import twilio from 'twilio';
+import type { TwilioConfig } from '../core/config';
+import { type Handover, neverConnected, PROVIDER_TIMEOUT_MS, type ProviderReport } from './handover';
+import { describeTwilioError, reportOf, type TwilioState } from './twilio-reports';
+
+export const TWILIO_CONNECTIONS = 20;
+const LOOKUP_LIMIT = 200;
+
+/** Twilio retries a webhook on a 5xx or a timeout only when the address asks for it. */
+const RETRY_WEBHOOK = '#rc=3&rp=ct,rt,5xx';
+
+/** Numbers are ten digits. */
+interface Parties {
+  to: string;
+  from: string;
+}
+
+export interface ListedTraffic {
+  createdAt: Date;
+  /** Only a text has one. */
+  body?: string;
+  report: ProviderReport;
+}
+
+/** The SDK has no setting for its address. */
+class RedirectedClient extends twilio.RequestClient {
+  constructor(private readonly apiUrl?: string) {
+    super({ timeout: PROVIDER_TIMEOUT_MS, maxSockets: TWILIO_CONNECTIONS * 2 });
+  }
+
+  override request<Data>(options: Parameters<twilio.RequestClient['request']>[0]) {
+    const uri = this.apiUrl ? options.uri.replace(/^https:\/\/[^/]+/, () => this.apiUrl ?? '') : options.uri;
+    return super.request<Data>({ ...options, uri } as never);
+  }
+}
+
+/** Twilio has no idempotency key, so only an answer that says "not processed" may lead to another attempt. */
+async function handOver(create: () => Promise<TwilioState>): Promise<Handover> {
+  try {
+    return { kind: 'answered', report: reportOf(await create()) };
+  } catch (thrown) {
+    const error = thrown as { status?: number; code?: number | string; syscall?: string };
+    if (error.status === 429) return { kind: 'not-taken', error: 'The carrier asked us to slow down.' };
+    if (error.status && error.status >= 400 && error.status < 500) {
+      return { kind: 'answered', report: { status: 'Failed', error: describeTwilioError(error.code) } };
+    }
+    if (neverConnected(error)) return { kind: 'not-taken', error: 'The carrier could not be reached.' };
+    return { kind: 'in-doubt', error: 'The carrier did not confirm it.' };
+  }
+}
+
+export function createCarrier({ accountSid, authToken, apiUrl }: TwilioConfig) {
+  const client = twilio(accountSid, authToken, { httpClient: new RedirectedClient(apiUrl) });
+  const numbers = ({ to, from }: Parties) => ({ to: toE164(to), from: toE164(from) });
+
+  return {
+    sendText: (parties: Parties, body: string, callbackUrl: string) =>
+      handOver(() =>
+        client.messages.create({ ...numbers(parties), body, statusCallback: callbackUrl + RETRY_WEBHOOK }),
+      ),
+
+    placeCall: (parties: Parties, twiml: string, callbackUrl: string) =>
+      handOver(() =>
+        client.calls.create({
+          ...numbers(parties),
+          twiml,
+          machineDetection: 'DetectMessageEnd',
+          statusCallback: callbackUrl + RETRY_WEBHOOK,
+        }),
+      ),
+
+    /** The latest texts or calls between two numbers. */
+    async list(channel: 'SMS' | 'Voice', parties: Parties): Promise<ListedTraffic[]> {
+      const filter = { ...numbers(parties), limit: LOOKUP_LIMIT };
+      const listed = channel === 'SMS' ? await client.messages.list(filter) : await client.calls.list(filter);
+      return listed.map((item) => ({
+        createdAt: item.dateCreated,
+        body: 'body' in item ? item.body : undefined,
+        report: reportOf(item),
+      }));
+    },
+  };
+}
+export type Carrier = ReturnType<typeof createCarrier>;
