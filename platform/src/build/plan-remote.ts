@@ -6,6 +6,7 @@ import { iconDrawing } from './icon-drawing';
 import { apiRange, rangeFrom, sharedVersions } from './installed-version';
 import { type BuildOptions, type BuildPlan, preset, scriptsOf } from './preset';
 import { readDeclaration } from './read-declaration';
+import { sharedExportsPlugin } from './shared-exports-plugin';
 import { singletonPlugin } from './singleton-plugin';
 
 const ENTRY = 'remote-entry.js';
@@ -41,7 +42,7 @@ export async function planRemote(options: BuildOptions): Promise<BuildPlan> {
         {
           import: false as const,
           singleton: true,
-          requiredVersion: shared[packageOf(module)],
+          requiredVersion: shared[packageOf(module)] ?? (false as const),
           strictVersion: module.startsWith('@hearthline/'),
         },
       ]),
@@ -57,7 +58,7 @@ export async function planRemote(options: BuildOptions): Promise<BuildPlan> {
     config: {
       ...base,
       entry: {},
-      plugins: [...base.plugins, singletonPlugin, freshRequestPlugin, federation],
+      plugins: [...base.plugins, singletonPlugin, sharedExportsPlugin, freshRequestPlugin, federation],
     },
     describe: (compilation) => ({
       kind: 'remote',
