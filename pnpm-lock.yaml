@@ -15,9 +15,6 @@ catalogs:
     '@electric-sql/pglite':
       specifier: 0.6.4
       version: 0.6.4
-    '@emotion/cache':
-      specifier: 11.14.0
-      version: 11.14.0
     '@emotion/react':
       specifier: 11.14.0
       version: 11.14.0
@@ -542,9 +539,6 @@ importers:
       '@hearthline/shared-ui':
         specifier: workspace:^
         version: link:../shared-ui
-      '@hookform/resolvers':
-        specifier: 'catalog:'
-        version: 7.0.22(ajv-formats@3.0.1(ajv@8.20.0))(ajv@8.20.0)(react-hook-form@7.94.0(@types/react@19.3.4)(react@19.3.1))(valibot@1.6.0(typescript@6.0.3))(zod@4.6.7)
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -554,9 +548,6 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
-      react-hook-form:
-        specifier: 'catalog:'
-        version: 7.94.0(@types/react@19.3.4)(react@19.3.1)
       react-router-dom:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -594,9 +585,6 @@ importers:
       '@hearthline/shared-ui':
         specifier: workspace:^
         version: link:../shared-ui
-      '@hookform/resolvers':
-        specifier: 'catalog:'
-        version: 7.0.22(ajv-formats@3.0.1(ajv@8.20.0))(ajv@8.20.0)(react-hook-form@7.94.0(@types/react@19.3.4)(react@19.3.1))(valibot@1.6.0(typescript@6.0.3))(zod@4.6.7)
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -606,15 +594,15 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
-      react-hook-form:
-        specifier: 'catalog:'
-        version: 7.94.0(@types/react@19.3.4)(react@19.3.1)
       react-router-dom:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       swr:
         specifier: 'catalog:'
         version: 2.5.1(react@19.3.1)
+      uuid:
+        specifier: 'catalog:'
+        version: 11.1.1
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
@@ -646,9 +634,6 @@ importers:
       '@hearthline/shared-ui':
         specifier: workspace:^
         version: link:../shared-ui
-      '@hookform/resolvers':
-        specifier: 'catalog:'
-        version: 7.0.22(ajv-formats@3.0.1(ajv@8.20.0))(ajv@8.20.0)(react-hook-form@7.94.0(@types/react@19.3.4)(react@19.3.1))(valibot@1.6.0(typescript@6.0.3))(zod@4.6.7)
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -658,9 +643,6 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
-      react-hook-form:
-        specifier: 'catalog:'
-        version: 7.94.0(@types/react@19.3.4)(react@19.3.1)
       react-router-dom:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -701,9 +683,6 @@ importers:
       '@hearthline/shared-ui':
         specifier: workspace:^
         version: link:../shared-ui
-      '@hookform/resolvers':
-        specifier: 'catalog:'
-        version: 7.0.22(ajv-formats@3.0.1(ajv@8.20.0))(ajv@8.20.0)(react-hook-form@7.94.0(@types/react@19.3.4)(react@19.3.1))(valibot@1.6.0(typescript@6.0.3))(zod@4.6.7)
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -713,9 +692,6 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
-      react-hook-form:
-        specifier: 'catalog:'
-        version: 7.94.0(@types/react@19.3.4)(react@19.3.1)
       react-router-dom:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -899,10 +875,16 @@ importers:
 
   shared-api:
     dependencies:
+      escape-html:
+        specifier: 'catalog:'
+        version: 1.0.3
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@types/escape-html':
+        specifier: 'catalog:'
+        version: 1.0.4
       fast-check:
         specifier: 'catalog:'
         version: 5.0.1
@@ -952,9 +934,6 @@ importers:
       '@chakra-ui/react':
         specifier: 'catalog:'
         version: 3.38.0(@emotion/react@11.14.0(@types/react@19.3.4)(react@19.3.1))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      '@emotion/cache':
-        specifier: 'catalog:'
-        version: 11.14.0
       '@emotion/react':
         specifier: 'catalog:'
         version: 11.14.0(@types/react@19.3.4)(react@19.3.1)

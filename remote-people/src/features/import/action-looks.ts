@@ -1,0 +1,14 @@
+import type { ImportAction } from '@hearthline/shared-api';
+import type { Tone } from '@hearthline/shared-ui';
+import { CircleMinus, CirclePlus, CircleX, type LucideIcon, RefreshCw } from 'lucide-react';
+
+/** Each action's word in the preview and after the import. */
+export const ACTION_LOOKS: Record<
+  ImportAction,
+  { before: string; after: string; tone: Tone; icon: LucideIcon }
+> = {
+  Created: { before: 'New', after: 'Created', tone: 'success', icon: CirclePlus },
+  Updated: { before: 'To update', after: 'Updated', tone: 'info', icon: RefreshCw },
+  Unchanged: { before: 'Unchanged', after: 'Unchanged', tone: 'neutral', icon: CircleMinus },
+  Refused: { before: 'Refused', after: 'Refused', tone: 'error', icon: CircleX },
+};

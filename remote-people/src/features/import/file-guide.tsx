@@ -1,0 +1,51 @@
+import { Button, Section, SimpleGrid, Text } from '@hearthline/shared-ui';
+import { Download } from 'lucide-react';
+import { EXAMPLE_NAME, EXAMPLE_URL } from './example-roster';
+
+const TOPICS = [
+  [
+    'Who they are',
+    'First Name, Last Name and Type (Senior, Family or Staff). Usual headings such as Surname or Cell work too.',
+  ],
+  [
+    'How to reach them',
+    'Mobile Phone, Land Line and Email. Write Yes under Text Opt In, Voice Opt In or Email Opt In for those who agreed.',
+  ],
+  [
+    'Groups and families',
+    'Groups, separated by a | sign. Related To holds the resident’s name or External ID, and Relationship a word such as Daughter.',
+  ],
+  [
+    'Importing again',
+    'People who are here already are updated, not doubled. An empty cell changes nothing, and nobody is deleted.',
+  ],
+];
+
+export function FileGuide() {
+  return (
+    <Section
+      title="What goes in the file"
+      description="One row for each person, under a row of headings. No roster at hand? The example imports as it is."
+      actions={
+        <Button asChild variant="outline" size="sm">
+          <a href={EXAMPLE_URL} download={EXAMPLE_NAME}>
+            <Download aria-hidden /> Download an example
+          </a>
+        </Button>
+      }
+    >
+      <SimpleGrid as="dl" columns={{ base: 1, md: 2 }} gapX="8" gapY="4" textStyle="sm">
+        {TOPICS.map(([topic, text]) => (
+          <div key={topic}>
+            <Text as="dt" fontWeight="semibold">
+              {topic}
+            </Text>
+            <Text as="dd" color="fg.muted">
+              {text}
+            </Text>
+          </div>
+        ))}
+      </SimpleGrid>
+    </Section>
+  );
+}

@@ -1,0 +1,15 @@
+import { Page } from '@hearthline/shared-ui';
+import { BACK_TO_PROFILES, ProfileEditor } from './profile-editor';
+
+export default function NewProfilePage() {
+  return (
+    <Page
+      narrow
+      title="New Profile"
+      purpose="Add a resident, a relative or a colleague."
+      back={BACK_TO_PROFILES}
+    >
+      <ProfileEditor />
+    </Page>
+  );
+}
