@@ -1,3 +1,5 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { build } from 'esbuild';
 import webpack, { type Compiler, type NormalModule } from 'webpack';
 
@@ -11,8 +13,7 @@ interface ImportUse {
 
 async function exportsOf(module: string, dir: string): Promise<string[]> {
   const { metafile } = await build({
-    absWorkingDir: dir,
-    entryPoints: [module],
+    entryPoints: [createRequire(join(dir, 'package.json')).resolve(module)],
     bundle: true,
     packages: 'external',
     loader: { '.css': 'empty' },
