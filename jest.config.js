@@ -5,6 +5,8 @@ const esmOnly = [
   '@full-ui',
   'temporal-',
   'jose',
+  'fast-check',
+  'pure-rand',
   'pg-boss',
   'serialize-error',
   'non-error',
