@@ -115,8 +115,8 @@ catalogs:
       specifier: 1.0.3
       version: 1.0.3
     fast-check:
-      specifier: 5.0.1
-      version: 5.0.1
+      specifier: 4.11.1
+      version: 4.11.1
     fastify:
       specifier: 5.12.10
       version: 5.12.10
@@ -871,7 +871,7 @@ importers:
         version: 7.8.0
       fast-check:
         specifier: 'catalog:'
-        version: 5.0.1
+        version: 4.11.1
 
   shared-api:
     dependencies:
@@ -887,7 +887,7 @@ importers:
         version: 1.0.4
       fast-check:
         specifier: 'catalog:'
-        version: 5.0.1
+        version: 4.11.1
 
   shared-auth:
     dependencies:
@@ -3442,9 +3442,9 @@ packages:
     resolution: {integrity: sha512-0LNuMvs8/5mRYhnCR4k+lGV7fqPMs6Bnksda4S3zsCUmdxBpAn4zU4NNzXdq1pMKe/H4W5t/zVIDSJ/H3e0vDA==}
     engines: {node: ^18.14.0 || ^20.0.0 || ^22.0.0 || >=24.0.0}
 
-  fast-check@5.0.1:
-    resolution: {integrity: sha512-QhqzI5HwDBlYie0+RelgFvb/M8vadSaq23nAGsVU8KDYrVAog+2xMJ7OOLLhQEsCR4hjQ+UMSNMXaBBnKjZ7fA==}
-    engines: {node: '>=22.12.0'}
+  fast-check@4.11.1:
+    resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
+    engines: {node: '>=12.17.0'}
 
   fast-decode-uri-component@1.0.1:
     resolution: {integrity: sha512-WKgKWg5eUxvRZGwW8FvfbaH7AXSh2cL+3j5fMGzUMCxWBJ3dV3a7Wz8y2f/uQ0e3B6WmodD3oS54jTQ9HVTIIg==}
@@ -8074,7 +8074,7 @@ snapshots:
       jest-mock: 30.5.2
       jest-util: 30.5.1
 
-  fast-check@5.0.1:
+  fast-check@4.11.1:
     dependencies:
       pure-rand: 8.4.2
 

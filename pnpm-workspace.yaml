@@ -45,7 +45,7 @@ catalog:
   csv-parse: 7.0.3
   esbuild: 0.28.2
   escape-html: 1.0.3
-  fast-check: 5.0.1
+  fast-check: 4.11.1
   fastify: 5.12.10
   html-to-text: 10.0.1
   iconv-lite: 0.7.3
