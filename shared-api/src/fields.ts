@@ -51,3 +51,18 @@ export function oneOf<const Word extends string>(name: string, words: readonly W
     v.picklist(words, message),
   );
 }
+
+/** An object schema whose input is changed before it is checked. OpenAPI still describes the object's fields. */
+export function prepared<Schema extends v.GenericSchema<object, unknown>>(
+  schema: Schema,
+  prepare: (given: v.InferInput<Schema>) => v.InferInput<Schema>,
+) {
+  const isObject = (given: unknown) => typeof given === 'object' && given !== null;
+  const anyObject = Object.assign(v.custom<v.InferInput<Schema>>(isObject, 'An object is expected'), {
+    describedBy: schema,
+  });
+  return v.pipe(anyObject, v.transform(prepare), schema) as unknown as v.GenericSchema<
+    v.InferInput<Schema>,
+    v.InferOutput<Schema>
+  >;
+}

@@ -1,6 +1,6 @@
 import { convert } from 'html-to-text';
 import { createTransport } from 'nodemailer';
-import type { SmtpConfig } from '../core/config';
+import { isLoopback, type SmtpConfig } from '../core/config';
 import { type Handover, neverConnected, PROVIDER_TIMEOUT_MS } from './handover';
 
 export const SMTP_CONNECTIONS = 10;
@@ -63,6 +63,8 @@ export function createMailer({ url }: SmtpConfig) {
     connectionTimeout: PROVIDER_TIMEOUT_MS / 2,
     greetingTimeout: PROVIDER_TIMEOUT_MS / 2,
     socketTimeout: PROVIDER_TIMEOUT_MS,
+    // A relay on this machine usually has a self-signed certificate, and nothing stands between us and it.
+    tls: { rejectUnauthorized: !isLoopback(new URL(url).hostname) },
     disableFileAccess: true,
     disableUrlAccess: true,
   });

@@ -80,7 +80,7 @@ export class TestPortal {
   async addAccount(
     options: { features?: Feature[]; timeZone?: string; name?: string } = {},
   ): Promise<TestAccount> {
-    const line = `${202 + Math.floor(this.accounts / 100)}55501${String(this.accounts++ % 100).padStart(2, '0')}`;
+    const line = `${802 + Math.floor(this.accounts / 100)}55501${String(this.accounts++ % 100).padStart(2, '0')}`;
     const account = {
       name: 'Test House',
       timeZone: 'America/New_York',

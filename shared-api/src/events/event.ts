@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { id, oneOf, optionalText, requiredText } from '../fields';
+import { id, oneOf, optionalText, prepared, requiredText } from '../fields';
 import { calendarDate, timeOfDay } from '../rules/calendar-date';
 import { hasEmoji } from '../rules/emoji';
 import { LANGUAGES } from '../rules/languages';
@@ -49,12 +49,8 @@ const EventFields = v.object({
   voiceSelected: v.nullish(v.boolean()),
 });
 
-type EventInput = v.InferInput<typeof EventFields>;
-
 export const NewEvent = v.pipe(
-  v.custom<EventInput>((event) => typeof event === 'object' && event !== null, 'An event must be an object'),
-  v.transform(withoutDeselectedContent),
-  EventFields,
+  prepared(EventFields, withoutDeselectedContent),
   v.forward(
     v.check(
       (event) => event.GroupIds.length + event.ProfileIds.length > 0,

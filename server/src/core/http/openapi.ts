@@ -1,16 +1,20 @@
 import { ErrorBody } from '@hearthline/shared-api';
-import { toJsonSchema } from '@valibot/to-json-schema';
+import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import type * as v from 'valibot';
 import type { Route } from './route';
 
-const jsonSchema = (schema: v.GenericSchema, typeMode: 'input' | 'output' | 'ignore') => {
+function jsonSchema(schema: v.GenericSchema, typeMode: 'input' | 'output'): JsonSchema {
   const { $schema: _dialect, ...rest } = toJsonSchema(schema, {
     target: 'draft-2020-12',
     typeMode,
     errorMode: 'ignore',
+    overrideSchema: ({ valibotSchema }) =>
+      'describedBy' in valibotSchema
+        ? jsonSchema(valibotSchema.describedBy as v.GenericSchema, typeMode)
+        : undefined,
   });
   return rest;
-};
+}
 
 function content(schema: v.GenericSchema | 'file', typeMode: 'input' | 'output') {
   return schema === 'file'
