@@ -53,16 +53,14 @@ export function oneOf<const Word extends string>(name: string, words: readonly W
 }
 
 /** An object schema whose input is changed before it is checked. OpenAPI still describes the object's fields. */
-export function prepared<Schema extends v.GenericSchema<object, unknown>>(
-  schema: Schema,
-  prepare: (given: v.InferInput<Schema>) => v.InferInput<Schema>,
+export function prepared<Input, Output>(
+  schema: v.GenericSchema<Input, Output>,
+  prepare: (given: Input) => Input,
 ) {
-  const isObject = (given: unknown) => typeof given === 'object' && given !== null;
-  const anyObject = Object.assign(v.custom<v.InferInput<Schema>>(isObject, 'An object is expected'), {
-    describedBy: schema,
-  });
-  return v.pipe(anyObject, v.transform(prepare), schema) as unknown as v.GenericSchema<
-    v.InferInput<Schema>,
-    v.InferOutput<Schema>
-  >;
+  const anyObject = v.custom<Input>(
+    (given) => typeof given === 'object' && given !== null,
+    'An object is expected',
+  );
+  Object.assign(anyObject, { describedBy: schema });
+  return v.pipe(anyObject, v.transform(prepare), schema);
 }
