@@ -23,6 +23,7 @@ Object.assign(globalThis, {
   ResizeObserver: IdleObserver,
   IntersectionObserver: IdleObserver,
   matchMedia,
+  PointerEvent: MouseEvent,
   scrollTo() {},
 });
 Object.assign(Element.prototype, { scrollIntoView() {}, scrollTo() {} });
