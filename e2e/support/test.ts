@@ -30,7 +30,7 @@ export const test = base.extend<TestFixtures, { portal: Portal }>({
     async ({ context }, use) => {
       const errors: string[] = [];
       const allowed: RegExp[] = [];
-      context.on('weberror', (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
+      context.on('weberror', (thrown) => errors.push(thrown.error().stack || thrown.error().message));
       context.on('console', (message) => {
         if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
       });
