@@ -1,3 +1,4 @@
+import { Global } from '@emotion/react';
 import { useActiveSession } from '@hearthline/shared-auth';
 import {
   Box,
@@ -62,6 +63,8 @@ export function PhoneNavigation(navigation: NavigationProps) {
       lazyMount
       unmountOnExit
     >
+      {/* So that the bar never covers what has the focus. */}
+      <Global styles={{ html: { scrollPaddingBottom: BOTTOM_BAR_HEIGHT } }} />
       <Flex
         as="nav"
         aria-label="Shortcuts"

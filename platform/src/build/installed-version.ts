@@ -25,6 +25,7 @@ export const rangeFrom = (version: string): string => `^${semver.major(version)}
 
 export function apiRange(dir: string): string {
   const version = installedVersion(dir, '@hearthline/shared-api');
-  if (!version) throw new Error(`@hearthline/shared-api must be installed in ${dir}: it gives the API's version.`);
+  if (!version)
+    throw new Error(`@hearthline/shared-api must be installed in ${dir}: it gives the API's version.`);
   return rangeFrom(version);
 }
