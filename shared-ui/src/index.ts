@@ -36,6 +36,7 @@ export {
   VisuallyHidden,
 } from '@chakra-ui/react';
 export { type Control, useController, type UseFormReturn, useWatch } from 'react-hook-form';
+export { CHANNEL_ICONS } from './channels';
 export { Logo } from './core/logo';
 export { Notice } from './core/notice';
 export { useConfirm } from './feedback/confirm';

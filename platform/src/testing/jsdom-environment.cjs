@@ -1,4 +1,4 @@
-const { TestEnvironment } = require('jest-environment-jsdom');
+const jsdom = require('jest-environment-jsdom');
 
 /** jsdom lacks these or, for the abort classes, has its own that Node's Request refuses. */
 const FROM_NODE = [
@@ -18,8 +18,8 @@ const FROM_NODE = [
   'structuredClone',
 ];
 
-module.exports = class extends TestEnvironment {
-  /** @param {ConstructorParameters<typeof TestEnvironment>} options */
+module.exports = class extends jsdom.TestEnvironment {
+  /** @param {ConstructorParameters<typeof jsdom.TestEnvironment>} options */
   constructor(...options) {
     super(...options);
     for (const name of FROM_NODE) Reflect.set(this.global, name, Reflect.get(globalThis, name));

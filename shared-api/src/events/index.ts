@@ -1,3 +1,4 @@
+export * from './broadcast';
 export * from './content';
 export * from './event-calls';
 export * from './event';

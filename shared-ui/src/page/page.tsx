@@ -5,6 +5,8 @@ import { ErrorPage } from './error-page';
 import { type Load, useLoadFailure } from './load';
 import { PageHeader, type PageHeaderProps } from './page-header';
 
+const FREE_HEIGHT = 'max(26rem, 100dvh - var(--shell-top, 0px) - var(--shell-bottom, 0px))';
+
 interface PageProps extends PageHeaderProps {
   /**
    * The page's main load. When it fails with nothing to show, a 403, 404 or 5xx gives its error page and
@@ -13,11 +15,13 @@ interface PageProps extends PageHeaderProps {
   load?: Load;
   /** For forms, which read badly at full width. */
   narrow?: boolean;
+  /** Takes exactly the height that the shell leaves, for panes that scroll by themselves. */
+  fill?: boolean;
   children?: ReactNode;
 }
 
 /** A page's header, margins and rhythm. The host supplies `<main>`. */
-export function Page({ load, narrow, children, ...header }: PageProps) {
+export function Page({ load, narrow, fill, children, ...header }: PageProps) {
   const failure = useLoadFailure(load);
   const retry = () => load?.mutate();
 
@@ -27,6 +31,7 @@ export function Page({ load, narrow, children, ...header }: PageProps) {
     <Stack
       gap="5"
       w="full"
+      h={fill ? FREE_HEIGHT : undefined}
       maxW={narrow ? '4xl' : '100rem'}
       mx="auto"
       px={{ base: '4', md: '8' }}

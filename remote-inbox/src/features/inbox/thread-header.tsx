@@ -1,0 +1,54 @@
+import { formatPhone, type SmsConversation } from '@hearthline/shared-api';
+import { useActiveSession } from '@hearthline/shared-auth';
+import { Box, Heading, HStack, IconButton, Notice, Text } from '@hearthline/shared-ui';
+import { ArrowLeft } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { Link } from 'react-router-dom';
+import { ConversationAvatar } from './conversation-avatar';
+import { conversationName } from './conversation-name';
+
+function warningFor({ Profiles, ProfileNumber }: SmsConversation): string | undefined {
+  if (Profiles.length === 0)
+    return 'No profiles within this account are associated to this number. A profile with this number may have been deleted, or their number has changed.';
+  if (Profiles.length > 1)
+    return `Multiple profiles in this account are associated to the number ${formatPhone(ProfileNumber)}`;
+  return undefined;
+}
+
+export function ThreadHeader({ conversation }: { conversation: SmsConversation }) {
+  const { UserTypeMappings } = useActiveSession().info.AccountDetail;
+  const types = new Set(conversation.Profiles.map(({ UserType }) => UserTypeMappings[UserType]));
+  const warning = warningFor(conversation);
+
+  // A keyboard would otherwise have the rest of the list to cross, and on a phone the list is gone.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+
+  return (
+    <>
+      <HStack gap="3" px="4" py="3" borderBottomWidth="1px">
+        <IconButton asChild variant="ghost" size="sm" ms="-2" me="-1" hideFrom="md">
+          <Link to="/smsinbox" aria-label="Back to conversations">
+            <ArrowLeft />
+          </Link>
+        </IconButton>
+        <ConversationAvatar conversation={conversation} />
+        <Box minW="0">
+          <Heading ref={heading} tabIndex={-1} as="h2" size="md" lineClamp={2}>
+            {conversationName(conversation)}
+          </Heading>
+          <Text textStyle="xs" color="fg.muted">
+            {types.size > 0
+              ? [...types, formatPhone(conversation.ProfileNumber)].join(' · ')
+              : 'Unknown number'}
+          </Text>
+        </Box>
+      </HStack>
+      {warning && (
+        <Notice status="warning" py="2" borderRadius="0" borderWidth="0 0 1px">
+          {warning}
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { sendDirectMessage, type SmsConversation, type SmsMessage } from '@hearthline/shared-api';
+import { callApi } from '@hearthline/shared-auth';
+import { newIdempotencyKey, toast } from '@hearthline/shared-ui';
+import { useState } from 'react';
+
+interface Outgoing {
+  conversationId: number;
+  idempotencyKey: string;
+  /** Optimistic at first, and then the server's copy. */
+  message: SmsMessage;
+}
+
+/** The server has not confirmed that it has this message. */
+export const isOptimistic = (message: SmsMessage) => message.MessageId.startsWith('optimistic-');
+
+const hasNotLeft = (message: SmsMessage) => isOptimistic(message) && message.Status === 'Failed';
+
+/** Drafts and texts on their way. Each belongs to one conversation, whichever is open when its answer comes. */
+export function useOutbox() {
+  const [drafts, setDrafts] = useState<Record<number, string>>({});
+  const [outgoing, setOutgoing] = useState<Outgoing[]>([]);
+
+  function editDraft(conversationId: number, edit: (draft: string) => string) {
+    setDrafts((all) => ({ ...all, [conversationId]: edit(all[conversationId] ?? '') }));
+  }
+
+  async function send(
+    { ConversationId: conversationId, AccountNumber, ProfileNumber }: SmsConversation,
+    text: string,
+  ) {
+    const Content = text.trim();
+    // Trying a text again keeps its key, in case the first try arrived and only its answer was lost.
+    const earlier = outgoing.find(
+      (one) =>
+        one.conversationId === conversationId &&
+        hasNotLeft(one.message) &&
+        one.message.MessageContent === Content,
+    );
+    const idempotencyKey = earlier?.idempotencyKey ?? newIdempotencyKey();
+    const show = (message: SmsMessage) =>
+      setOutgoing((all) => {
+        const entry = { conversationId, idempotencyKey, message };
+        const index = all.findIndex((one) => one.idempotencyKey === idempotencyKey);
+        return index < 0 ? [...all, entry] : all.with(index, entry);
+      });
+
+    const optimistic: SmsMessage = {
+      MessageId: `optimistic-${idempotencyKey}`,
+      MessageType: 'Direct',
+      MessageContent: Content,
+      MessageDateUTC: new Date().toISOString(),
+      IsHidden: false,
+      Status: 'New',
+      ErrorMessage: null,
+      SentBy: null,
+      IsSandbox: false,
+    };
+    show(optimistic);
+    editDraft(conversationId, (draft) => (draft.trim() === Content ? '' : draft));
+    try {
+      const body = { SentFrom: AccountNumber, RecipientNumber: ProfileNumber, Content };
+      show(await callApi(sendDirectMessage, { body, idempotencyKey }));
+    } catch (error) {
+      show({ ...optimistic, Status: 'Failed', ErrorMessage: (error as Error).message });
+      editDraft(conversationId, (draft) => draft || text);
+      toast.error(error);
+    }
+  }
+
+  return {
+    unsentIds: Object.entries(drafts).flatMap(([id, draft]) => (draft.trim() ? [Number(id)] : [])),
+    for: (conversation: SmsConversation) => ({
+      draft: drafts[conversation.ConversationId] ?? '',
+      setDraft: (text: string) => editDraft(conversation.ConversationId, () => text),
+      messages: outgoing
+        .filter((one) => one.conversationId === conversation.ConversationId)
+        .map((one) => one.message),
+      send: (text: string) => send(conversation, text),
+    }),
+  };
+}
+
+export type ConversationOutbox = ReturnType<ReturnType<typeof useOutbox>['for']>;

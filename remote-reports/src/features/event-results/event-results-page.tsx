@@ -1,0 +1,95 @@
+import { parseCalendarDate } from '@hearthline/shared-api';
+import { usePermission } from '@hearthline/shared-auth';
+import {
+  Badge,
+  ErrorPage,
+  Notice,
+  Page,
+  SimpleGrid,
+  Skeleton,
+  Stack,
+  Tabs,
+  useUrlState,
+} from '@hearthline/shared-ui';
+import { useAccountTime } from '@hearthline/shared-ui/time';
+import { useParams } from 'react-router-dom';
+import { ChannelCard, totalOf } from './channel-card';
+import { ResultsTable } from './results-table';
+import { SentContent } from './sent-content';
+import { useEventResults } from './use-event-results';
+
+function EventResults({ id, date }: { id: string; date: string }) {
+  const [params, change] = useUrlState();
+  const { occurrence, summaries, channel, results, load } = useEventResults(id, date, params.get('channel'));
+  const time = useAccountTime();
+  const hasCalendar = usePermission('Calendar:Read');
+  const isScheduled = summaries?.[0]?.Status === 'Scheduled';
+  const isMissed = summaries?.[0]?.Status === 'Missed';
+  const verb = isScheduled ? 'Goes out' : isMissed ? 'Was due' : 'Sent';
+
+  return (
+    <Page
+      title={occurrence?.Name ?? 'Results'}
+      purpose={
+        occurrence && summaries
+          ? `${verb} ${time.formatDateTime(occurrence.SendDateTimeUtc)}. This page updates by itself.`
+          : 'Whom this message reached.'
+      }
+      back={hasCalendar ? { to: `/calendar?date=${date}`, label: 'Calendar' } : undefined}
+      load={load}
+    >
+      {isMissed && (
+        <Notice status="error" title="This message was not sent">
+          Hearthline was not running when it was due, and by then it was too late to send.
+        </Notice>
+      )}
+      {results.data?.some((row) => row.IsSandbox) && (
+        <Notice status="warning">
+          <b>Sandbox.</b> These messages went to the sandbox, not to real phones or mailboxes.
+        </Notice>
+      )}
+      {occurrence && summaries && channel ? (
+        <>
+          <SimpleGrid columns={{ base: 1, md: summaries.length }} gap="4">
+            {summaries.map((summary) => (
+              <ChannelCard key={summary.Channel} summary={summary} />
+            ))}
+          </SimpleGrid>
+          <Tabs.Root
+            value={channel}
+            onValueChange={({ value }) => change({ channel: value, status: null, page: null })}
+          >
+            <Tabs.List aria-label="Channel">
+              {summaries.map((summary) => (
+                <Tabs.Trigger key={summary.Channel} value={summary.Channel}>
+                  {summary.Channel}{' '}
+                  <Badge colorPalette="gray" bg="bg.emphasized">
+                    {totalOf(summary)}
+                  </Badge>
+                </Tabs.Trigger>
+              ))}
+            </Tabs.List>
+            <Tabs.Content value={channel}>
+              <Stack gap="4">
+                <SentContent event={occurrence} channel={channel} />
+                <ResultsTable channel={channel} results={results} isScheduled={isScheduled} />
+              </Stack>
+            </Tabs.Content>
+          </Tabs.Root>
+        </>
+      ) : (
+        <>
+          <Skeleton h="36" borderRadius="l3" />
+          <Skeleton h="80" borderRadius="l3" />
+        </>
+      )}
+    </Page>
+  );
+}
+
+export default function EventResultsPage() {
+  const { id = '', date = '' } = useParams();
+  const day = parseCalendarDate(date);
+  if (!day || !/^\d{1,9}$/.test(id)) return <ErrorPage status={404} />;
+  return <EventResults key={`${id}/${day}`} id={id} date={day} />;
+}

@@ -1,0 +1,26 @@
+import type { DeliveryResult } from '@hearthline/shared-api';
+
+// At this sensitivity "nunez" equals "Núñez" and "lukasz" equals "Łukasz".
+const collator = new Intl.Collator('en', { sensitivity: 'base' });
+
+const lettersAndDigits = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
+
+function contains(text: string, word: string): boolean {
+  for (let start = 0; start + word.length <= text.length; start++) {
+    if (collator.compare(text.slice(start, start + word.length), word) === 0) return true;
+  }
+  return false;
+}
+
+/** The rows with this status in which every word of the search is part of a name, room, number or address. */
+export function filterResults(results: DeliveryResult[], search: string, status: string): DeliveryResult[] {
+  const words = search.split(/\s+/).map(lettersAndDigits).filter(Boolean);
+  return results.filter(({ Status, FirstName, LastName, Room, PhoneNumber, ToEmail }) => {
+    if (status && Status !== status) return false;
+    return words.every((word) =>
+      [FirstName, LastName, Room, PhoneNumber, ToEmail].some((text) =>
+        contains(lettersAndDigits(text), word),
+      ),
+    );
+  });
+}

@@ -1,0 +1,137 @@
+import {
+  type Channel,
+  DELIVERY_STATUSES,
+  type DeliveryResult,
+  formatPhone,
+  paginate,
+} from '@hearthline/shared-api';
+import { useActiveSession } from '@hearthline/shared-auth';
+import {
+  Button,
+  type Column,
+  DataTable,
+  type Load,
+  Paginator,
+  SearchInput,
+  Select,
+  Text,
+  useUrlState,
+} from '@hearthline/shared-ui';
+import { useAccountTime } from '@hearthline/shared-ui/time';
+import { Clock } from 'lucide-react';
+import { useMemo } from 'react';
+import { DeliveryStatusBadge, statusWord } from './delivery-status-badge';
+import { filterResults } from './filter-results';
+
+const PER_PAGE = 25;
+
+function detailsOf({ Error, Note, SharedStatus, DurationSeconds, DeliveryMethod }: DeliveryResult): string {
+  const shared = SharedStatus && `That message: ${statusWord(SharedStatus)}`;
+  return [Error, Note, shared, DeliveryMethod, DurationSeconds && `${DurationSeconds} s`]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function useColumns(channel: Channel): Column<DeliveryResult>[] {
+  const { UserTypeMappings } = useActiveSession().info.AccountDetail;
+  const { formatDateTime } = useAccountTime();
+  const unbroken = (text: string) =>
+    text && (
+      <Text as="span" whiteSpace="nowrap">
+        {text}
+      </Text>
+    );
+  return [
+    { id: 'name', header: 'Name', width: '18%', cell: (row) => `${row.FirstName} ${row.LastName}` },
+    {
+      id: 'type',
+      header: 'Type',
+      cell: (row) => UserTypeMappings[row.UserType] + (row.Room && `, room ${row.Room}`),
+    },
+    channel === 'Email'
+      ? { id: 'to', header: 'Email', cell: (row) => row.ToEmail }
+      : { id: 'to', header: 'Phone', cell: (row) => unbroken(formatPhone(row.PhoneNumber)) },
+    { id: 'status', header: 'Status', cell: (row) => <DeliveryStatusBadge status={row.Status} /> },
+    { id: 'details', header: 'Details', width: '24%', cell: detailsOf },
+    {
+      id: 'sent',
+      header: 'Time',
+      cell: (row) => row.SentDateUTC && unbroken(formatDateTime(row.SentDateUTC)),
+    },
+  ];
+}
+
+interface ResultsTableProps {
+  channel: Channel;
+  results: Load & { data?: DeliveryResult[] };
+  isScheduled: boolean;
+}
+
+export function ResultsTable({ channel, results, isScheduled }: ResultsTableProps) {
+  const [params, change] = useUrlState();
+  const search = params.get('search') ?? '';
+  const status = DELIVERY_STATUSES.find((one) => one === params.get('status')) ?? '';
+  const all = results.data;
+  const matches = useMemo(() => all && filterResults(all, search, status), [all, search, status]);
+
+  const total = matches?.length ?? 0;
+  const page = Math.max(
+    1,
+    Math.min(Math.trunc(Number(params.get('page'))) || 1, Math.ceil(total / PER_PAGE)),
+  );
+  const statusOptions = DELIVERY_STATUSES.flatMap((value) => {
+    const count = all?.filter((row) => row.Status === value).length;
+    return count || value === status ? [{ value, label: `${statusWord(value)} (${count ?? 0})` }] : [];
+  });
+
+  function emptyState() {
+    if (isScheduled)
+      return {
+        icon: Clock,
+        title: 'Not sent yet',
+        description: 'Each person appears here as soon as sending starts.',
+      };
+    if (!all?.length) return { description: 'Nobody was on the list for this message.' };
+    return {
+      action: (
+        <Button variant="outline" onClick={() => change({ search: null, status: null })}>
+          Remove Filters
+        </Button>
+      ),
+    };
+  }
+
+  return (
+    <DataTable
+      label={`${channel} results`}
+      columns={useColumns(channel)}
+      rows={matches?.slice((page - 1) * PER_PAGE, page * PER_PAGE)}
+      rowKey={(row) => row.DeliveryId}
+      error={results.error}
+      onRetry={results.mutate}
+      empty={emptyState()}
+      toolbar={
+        <>
+          <SearchInput
+            label="Search people"
+            value={search}
+            onChange={(text) => change({ search: text, page: null })}
+          />
+          <Select
+            aria-label="Status"
+            width={{ base: 'full', md: '48' }}
+            options={[{ value: '', label: 'All statuses' }, ...statusOptions]}
+            value={status}
+            onChange={({ target }) => change({ status: target.value, page: null })}
+          />
+        </>
+      }
+      footer={
+        <Paginator
+          pagination={paginate({ page, perpage: PER_PAGE }, total)}
+          onPage={(next) => change({ page: next })}
+        />
+      }
+    />
+  );
+}

@@ -1,0 +1,61 @@
+import {
+  type Channel,
+  type ChannelSummary,
+  getOccurrence,
+  getResultSummary,
+  listResults,
+} from '@hearthline/shared-api';
+import { useApi } from '@hearthline/shared-auth';
+import { CHANNEL_ICONS, pollEvery, useLoadFailure } from '@hearthline/shared-ui';
+import { useEffect, useState } from 'react';
+
+const WHILE_SENDING_MS = 1500;
+const AFTERWARDS_MS = 5000;
+/** Carriers report on a message for some minutes after it has left. */
+const LATE_REPORTS_MS = 10 * 60_000;
+
+const CHANNEL_ORDER = Object.keys(CHANNEL_ICONS);
+
+const isUnfinished = ({ Status }: ChannelSummary) => Status === 'Scheduled' || Status === 'Sending';
+
+/** An occurrence with its counts and one channel's rows, kept up to date while anything may still change. */
+export function useEventResults(id: string, date: string, askedChannel: string | null) {
+  const [yyyy = '', MM = '', dd = ''] = date.split('-');
+  const params = { id, yyyy, MM, dd };
+  const [pace, setPace] = useState(WHILE_SENDING_MS);
+
+  const occurrence = useApi(getOccurrence, { params: { id, date } });
+  const summary = useApi(getResultSummary, { params }, pollEvery(pace));
+  const summaries = summary.data?.toSorted(
+    (a, b) => CHANNEL_ORDER.indexOf(a.Channel) - CHANNEL_ORDER.indexOf(b.Channel),
+  );
+  const channel: Channel | undefined = (
+    summaries?.find(({ Channel }) => Channel === askedChannel) ?? summaries?.[0]
+  )?.Channel;
+  const results = useApi(listResults[channel ?? 'SMS'], channel ? { params } : null, pollEvery(pace));
+  useLoadFailure(results);
+
+  const isRunning = summaries?.some(isUnfinished) ?? true;
+  const isFarOff = Date.parse(occurrence.data?.SendDateTimeUtc ?? '') - Date.now() > LATE_REPORTS_MS;
+  const reloadResults = results.mutate;
+  useEffect(() => {
+    setPace(isRunning && !isFarOff ? WHILE_SENDING_MS : AFTERWARDS_MS);
+    if (isRunning) return;
+    // The rows may be a poll behind the counts that just said "complete".
+    void reloadResults();
+    const timer = setTimeout(() => setPace(0), LATE_REPORTS_MS);
+    return () => clearTimeout(timer);
+  }, [isRunning, isFarOff, reloadResults]);
+
+  return {
+    occurrence: occurrence.data,
+    summaries,
+    channel,
+    results,
+    load: {
+      data: occurrence.data && summaries,
+      error: occurrence.error ?? summary.error,
+      mutate: () => Promise.all([occurrence.mutate(), summary.mutate()]),
+    },
+  };
+}

@@ -1,0 +1,1 @@
+export const resultsPath = (eventId: number, date: string) => `/events/${eventId}/results/${date}`;

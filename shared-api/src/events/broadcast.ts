@@ -1,0 +1,79 @@
+import escapeHtml from 'escape-html';
+import * as v from 'valibot';
+import { optionalText, requiredText } from '../fields';
+import { toBase64 } from '../rules/base64-text';
+import { hasEmoji } from '../rules/emoji';
+import { isOnlyMergeFields } from '../rules/merge-fields';
+import { CHANNELS, EmailSender, MAX_TEXT_LENGTH } from './content';
+import type { NewEvent } from './event';
+
+export const BROADCAST_SUBJECT_LENGTH = 128;
+export const BROADCAST_CONTENT_LENGTH = 472;
+const NAME_LENGTH = 50;
+
+const BroadcastFields = v.object({
+  Subject: v.pipe(
+    optionalText('Subject', BROADCAST_SUBJECT_LENGTH),
+    v.check((text) => !hasEmoji(text), 'Subject can not include emojis'),
+  ),
+  Content: v.pipe(
+    requiredText(
+      'Content Required',
+      BROADCAST_CONTENT_LENGTH,
+      `Content must not exceed ${BROADCAST_CONTENT_LENGTH} characters`,
+    ),
+    v.check((text) => !hasEmoji(text), 'Content can not include emojis'),
+    v.check((text) => !isOnlyMergeFields(text), 'Content cannot contain merge fields only'),
+  ),
+  Channels: v.pipe(v.array(v.picklist(CHANNELS)), v.nonEmpty('Channel Required')),
+  GroupIds: v.pipe(v.array(v.number()), v.nonEmpty('Please select at least one group to continue.')),
+  Display: v.string(),
+  From: v.string(),
+  ReplyTo: v.string(),
+});
+export type Broadcast = v.InferOutput<typeof BroadcastFields>;
+
+/** What a text shows and a call says. */
+function plainText({ Subject, Content }: Broadcast): string {
+  return Subject ? `${Subject}: ${Content}` : Content;
+}
+
+/** The New Broadcast form. The sender is checked only when an e-mail will go. */
+export const Broadcast = v.pipe(
+  BroadcastFields,
+  v.forward(
+    v.check(
+      (broadcast) =>
+        broadcast.Channels.every((channel) => channel === 'Email') ||
+        plainText(broadcast).length <= MAX_TEXT_LENGTH,
+      `Subject and content together must not exceed ${MAX_TEXT_LENGTH - 2} characters in a text or call`,
+    ),
+    ['Content'],
+  ),
+  v.rawCheck(({ dataset, addIssue }) => {
+    if (!dataset.typed || !dataset.value.Channels.includes('Email')) return;
+    for (const { message, path } of v.safeParse(EmailSender, dataset.value).issues ?? [])
+      addIssue({ message, path });
+  }),
+);
+
+/** The event that sends a broadcast now. `today` names one that has no subject. */
+export function eventForBroadcast(broadcast: Broadcast, today: string) {
+  const { Subject, Content, Channels, GroupIds, Display, From, ReplyTo } = broadcast;
+  const text = { Content: plainText(broadcast) };
+  const html = `<p>${escapeHtml(Content).replace(/\r?\n/g, '<br />')}</p>`;
+  return {
+    // The cut may fall inside a character that takes two code units.
+    Name:
+      Subject.slice(0, NAME_LENGTH)
+        .replace(/\p{Cs}$/u, '')
+        .trim() || `New Broadcast - ${today}`,
+    SendNow: true,
+    GroupIds,
+    SMSContent: Channels.includes('SMS') ? text : null,
+    VoiceContent: Channels.includes('Voice') ? text : null,
+    EmailContent: Channels.includes('Email')
+      ? { Display, From, ReplyTo, Subject: Subject || 'No subject', Content: toBase64(html) }
+      : null,
+  } satisfies v.InferInput<typeof NewEvent>;
+}
