@@ -55,7 +55,6 @@ catalog:
   kysely: 0.28.21
   lucide-react: 1.95.0
   mailparser: 3.15.2
-  mini-css-extract-plugin: 2.10.2
   minimizer-webpack-plugin: 5.16.2
   moment-timezone: 0.6.6
   nodemailer: 10.6.7
