@@ -1,0 +1,134 @@
+import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
+import { createEvents, fromBase64, listCalendarEntries, listGroups } from '@hearthline/shared-api';
+import { screen, waitFor, within } from '@testing-library/react';
+import remote from './remote';
+
+const renderRoute = routeRenderer(remote, (module) => import(module));
+
+const entry = {
+  EventId: 7,
+  EventName: 'Flu clinic',
+  EventSendDate: '2026-03-08T23:50:00',
+  OccurrenceDate: '2026-03-08',
+  Status: 'Started',
+  Channels: ['SMS'],
+  RecipientsType: 'Family',
+};
+const created = ({ body }) => [{ ...body[0], ID: 9, StartDate: '2026-03-09', SendTime: '14:05' }];
+
+const fakeApi = () =>
+  new FakeApi()
+    .on(listCalendarEntries, [entry])
+    .on(listGroups, [{ Id: 4, Name: 'Family', ProfileCount: 350, SubGroupProfileCount: 10 }])
+    .on(createEvents, created);
+
+const openCalendar = (options = {}) =>
+  renderRoute('/calendar?date=2026-03-10', { api: fakeApi(), width: 390, ...options });
+
+async function openDialog() {
+  const page = await openCalendar();
+  await page.user.click(screen.getByRole('button', { name: 'New Broadcast' }));
+  const dialog = within(await screen.findByRole('dialog', { name: 'New Broadcast' }));
+  const family = await dialog.findByLabelText('Family 360 people');
+  const write = async (label, text) => {
+    await page.user.click(dialog.getByLabelText(label));
+    await page.user.paste(text);
+  };
+  const compose = async (channel, text) => {
+    await write('Message Content', text);
+    await page.user.click(family);
+    await page.user.click(dialog.getByLabelText(channel));
+  };
+  return { ...page, dialog, write, compose, sendNow: dialog.getByRole('button', { name: 'Send Now' }) };
+}
+
+describe('the calendar', () => {
+  it("shows an entry at the account's time and opens its results", async () => {
+    const { user, address } = await openCalendar({ timeZone: 'Pacific/Honolulu' });
+    expect(await screen.findByText('11:50 PM')).toBeInTheDocument();
+    await user.click(screen.getByText('Flu clinic'));
+    expect(address()).toBe('/events/7/results/2026-03-08');
+  });
+
+  it('keeps the period in the address and loads its days', async () => {
+    const { user, api, address } = await openCalendar();
+    await user.click(screen.getByRole('button', { name: 'Next week' }));
+    await screen.findByRole('heading', { name: 'Mar 15 – 21, 2026' });
+    await user.click(screen.getByRole('button', { name: 'Month' }));
+    await waitFor(() =>
+      expect(api.requests(listCalendarEntries).map(({ body }) => body)).toEqual([
+        { startDate: '2026-03-08', endDate: '2026-03-14' },
+        { startDate: '2026-03-15', endDate: '2026-03-21' },
+        { startDate: '2026-03-01', endDate: '2026-03-31' },
+      ]),
+    );
+    expect(address()).toBe('/calendar?date=2026-03-17&view=month');
+  });
+
+  it.each([{ permissions: ['Calendar:Read'] }, { features: [] }])(
+    'offers no broadcast with %j',
+    async (user) => {
+      await openCalendar(user);
+      await screen.findByText('Flu clinic');
+      expect(screen.queryByRole('button', { name: 'New Broadcast' })).toBeNull();
+    },
+  );
+});
+
+describe('New Broadcast', () => {
+  it('names everything that is missing, and sends nothing', async () => {
+    const { user, api, dialog, sendNow } = await openDialog();
+    await user.click(sendNow);
+    await dialog.findByText('Channel Required');
+    expect(dialog.getByText('Please select at least one group to continue.')).toBeInTheDocument();
+    expect(dialog.getByLabelText('Message Content')).toHaveAccessibleDescription(/Content Required/);
+    expect(api.requests(createEvents)).toEqual([]);
+  });
+
+  it('sends once on a double click and goes to the results', async () => {
+    const { user, api, address, write, compose, sendNow } = await openDialog();
+    await write('Subject', 'Storm');
+    await compose('All', 'Oak & Elm\n<closed>');
+    await user.dblClick(sendNow);
+    await screen.findByText('Broadcast successfully scheduled for one time on 3/9/2026 2:05 PM');
+    expect(address()).toBe('/events/9/results/2026-03-09');
+
+    expect(api.requests(createEvents)).toHaveLength(1);
+    const [event] = api.requests(createEvents)[0].body;
+    const text = { Content: 'Storm: Oak & Elm\n<closed>' };
+    expect(event).toMatchObject({
+      Name: 'Storm',
+      SendNow: true,
+      GroupIds: [4],
+      SMSContent: text,
+      VoiceContent: text,
+    });
+    expect(fromBase64(event.EmailContent.Content)).toBe('<p>Oak &amp; Elm<br />&lt;closed&gt;</p>');
+  });
+
+  it('keeps the draft and its key after a failure, and says when a later edit did not go', async () => {
+    const { user, api, dialog, write, compose, sendNow } = await openDialog();
+    api.on(createEvents, () => refusal(502, 'Bad gateway'));
+    await compose('SMS', 'Doors close at 8');
+    await user.click(sendNow);
+    await dialog.findByText(/could not confirm/);
+    expect(dialog.getByLabelText('Message Content')).toHaveValue('Doors close at 8');
+
+    api.on(createEvents, created(api.requests(createEvents)[0]));
+    await write('Message Content', ':30');
+    await user.click(sendNow);
+    await screen.findByText(/earlier attempt had gone through/);
+    const [first, second] = api.requests(createEvents).map(({ headers }) => headers.get('Idempotency-Key'));
+    expect(first).toMatch(/^\w{32}$/);
+    expect(second).toBe(first);
+  });
+
+  it('asks before a draft is abandoned', async () => {
+    const { user, dialog, write } = await openDialog();
+    await write('Subject', 'Storm');
+    await user.click(dialog.getByRole('button', { name: 'Cancel' }));
+    const prompt = within(await screen.findByRole('alertdialog', { name: 'Broadcast Changes' }));
+    await user.click(prompt.getByRole('button', { name: 'Abandon changes' }));
+    await waitFor(() => expect(screen.queryByLabelText('Subject')).toBeNull());
+  });
+});
