@@ -8,7 +8,7 @@ const RESIDENT_NAMES = words(`
   Arthur, Gloria, Vernon, Thuy, Leonard, Evelyn, Ramón, Florence, Howard, Yolanda, Milton, Agnes, Chester,
   Norma, Desmond, Pearl, Irving, Josephine, Otis, Hazel, Salvatore, Winifred, Lloyd, Estelle, Hiro, Mabel, Amos`);
 const FAMILY_NAMES = words(`
-  Abbott, Brennan, Castillo, Dubois, Varga, Ellison, Fitzgerald, Goldberg, Chen, Hayes, Iverson, Kowalski,
+  Abbott, Brennan, Castillo, Dubois, Molnar, Ellison, Fitzgerald, Goldberg, Chen, Hayes, Iverson, Kowalski,
   Lindqvist, O'Dell, Patel, Quill, Nguyễn, Rosen, Sutton, Núñez, Thornton, Underwood, Vasquez, Whitaker, Young,
   Zielinski, Acheson, Baptiste, Calloway, Dreyer, Eastman, Freeman, Gallagher, Marino, Holloway, Jennings,
   Kaplan, Tanaka, Lockhart, Mercer`);
@@ -79,7 +79,7 @@ function resident({ wings, areaCodes, place, nameShift }: Community, at: number)
   const hasMobile = at % 4 === 0;
   const clubs = [at % 5 === 0 && 'Garden Club', at % 4 === 1 && 'Bingo', at % 7 === 3 && 'Choir'];
   return {
-    'External ID': `R${101 + at}`,
+    'External ID': `RES-${101 + at}`,
     'First Name': pick(RESIDENT_NAMES, at),
     'Last Name': lastName,
     Type: 'Senior',
@@ -108,7 +108,7 @@ function relatives({ residents, areaCodes, nameShift }: Community): Row[] {
       isWoman && order === 1 ? pick(MARRIED_NAMES, at) : pick(FAMILY_NAMES, residentAt + nameShift);
     const kinds = isGrandchild ? ['Grandson', 'Granddaughter'] : ['Son', 'Daughter'];
     return {
-      'External ID': `F${101 + at}`,
+      'External ID': `FAM-${101 + at}`,
       'First Name': firstName,
       'Last Name': lastName,
       Type: 'Family',
@@ -119,7 +119,7 @@ function relatives({ residents, areaCodes, nameShift }: Community): Row[] {
           ? ''
           : email(firstName, lastName, pick(['example.com', 'example.org', 'example.net'], at)),
       Groups: at % 8 === 0 ? 'Family Council' : '',
-      'Related To': `R${101 + residentAt}`,
+      'Related To': `RES-${101 + residentAt}`,
       Relationship: pick(kinds, Number(isWoman)),
       'Text Opt In': at % 13 !== 12,
       'Mobile Opt In': at % 6 !== 0 || at === 0,
@@ -133,7 +133,7 @@ function colleague({ areaCodes, staffDomain, nameShift }: Community, at: number)
   const ownLastName = nameShift ? pick(MARRIED_NAMES, at) : lastName;
   const [Job, Role] = pick(JOBS, at);
   return {
-    'External ID': `S${101 + at}`,
+    'External ID': `EMP-${101 + at}`,
     'First Name': firstName,
     'Last Name': ownLastName,
     Type: 'Staff',

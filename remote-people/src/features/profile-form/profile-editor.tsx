@@ -19,7 +19,8 @@ export function ProfileEditor({ profile }: { profile?: Profile }) {
 
   return (
     <form noValidate onSubmit={editor.submit}>
-      <Stack gap="5">
+      {/* The margin keeps a focused field from hiding behind the buttons. */}
+      <Stack gap="5" css={{ '& section :is(input, select, button, a)': { scrollMarginBottom: '24' } }}>
         {!maySave && (
           <Notice>
             You can view this profile. Changing it needs a permission that an administrator can give you.
@@ -31,7 +32,12 @@ export function ProfileEditor({ profile }: { profile?: Profile }) {
         <FamilySection {...shared} profileId={editor.id} />
         <GroupsSection {...shared} />
         <MoreSection {...shared} />
-        <Flex gap="2" wrap="wrap">
+        <Flex
+          gap="2"
+          wrap="wrap"
+          lg={{ position: 'sticky', bottom: '0', zIndex: 3, py: '3', bg: 'bg.subtle', borderTopWidth: '1px' }}
+          _empty={{ display: 'none' }}
+        >
           {maySave && (
             <>
               <Button

@@ -1,25 +1,19 @@
 import { formatPhone, type Profile, type UserType } from '@hearthline/shared-api';
-import { Badge, CHANNEL_ICONS, type Column, Flex, StatusBadge, Text } from '@hearthline/shared-ui';
+import { type Column, StatusBadge, Text } from '@hearthline/shared-ui';
 
 /** The ways in which a broadcast reaches the person: opted in, and with a number or address. */
 function Preferences({ profile }: { profile: Profile }) {
   const takesCalls =
     (profile.MobilePhoneOptIn && profile.MobilePhone) || (profile.LandLineOptIn && profile.LandLine);
   const ways = [
-    { label: 'Text', Icon: CHANNEL_ICONS.SMS, isOn: profile.SmsEnabled },
-    { label: 'Email', Icon: CHANNEL_ICONS.Email, isOn: profile.EmailOptIn && profile.Email },
-    { label: 'Voice', Icon: CHANNEL_ICONS.Voice, isOn: takesCalls },
-  ].filter(({ isOn }) => isOn);
-  if (ways.length === 0) return <StatusBadge tone="warning">Not reachable</StatusBadge>;
-  return (
-    <Flex gap="1" wrap="wrap">
-      {ways.map(({ label, Icon }) => (
-        <Badge key={label} gap="1" minH="6">
-          <Icon size={12} aria-hidden />
-          {label}
-        </Badge>
-      ))}
-    </Flex>
+    profile.SmsEnabled && 'Text',
+    profile.EmailOptIn && profile.Email && 'Email',
+    takesCalls && 'Voice',
+  ].filter(Boolean);
+  return ways.length > 0 ? (
+    unbroken(ways.join(', '))
+  ) : (
+    <StatusBadge tone="warning">Not reachable</StatusBadge>
   );
 }
 
@@ -47,7 +41,7 @@ export function profileColumns(typeLabels: Record<UserType, string>, onPhone: bo
       header: 'Email',
       cell: ({ Email }) =>
         Email && (
-          <Text title={Email} md={{ truncate: true, maxW: '11vw' }}>
+          <Text title={Email} md={{ truncate: true, maxW: '13vw' }}>
             {Email}
           </Text>
         ),

@@ -11,6 +11,8 @@ export interface Matches {
   doubts: Map<ListedPerson, ImportRemark>;
 }
 
+const MOST_ROUNDS = 5;
+
 const fullName = ({ FirstName, LastName }: Known) => `${FirstName} ${LastName}`;
 
 /** Matches the surest first: on External ID, then on name and type with a clue, then on name and type alone. */
@@ -22,9 +24,13 @@ export function matchPeople(
   const found: Matches['found'] = new Map();
   const doubts: Matches['doubts'] = new Map();
   const unclaimed = new Set(stored);
+  const disputedOn = new Map<StoredProfile, number>();
   const open = () => people.filter((person) => !found.has(person) && !doubts.has(person));
   const claim = (person: ListedPerson, profile: StoredProfile) => {
-    found.set(person, profile);
+    const line = disputedOn.get(profile);
+    const Message = `Line ${line} gives this person's External ID to somebody else. Mend that row first.`;
+    if (line) doubts.set(person, { Column: '', Message });
+    else found.set(person, profile);
     unclaimed.delete(profile);
   };
 
@@ -37,22 +43,20 @@ export function matchPeople(
     else {
       const Message = `External ID ${ExternalId} belongs to ${fullName(profile.values)}, and nothing else on this row matches that profile. Give this person an ID of their own.`;
       doubts.set(person, { Column: headingOf('ExternalId'), Message });
+      disputedOn.set(profile, person.rows[0].line);
     }
   }
 
-  if (unclaimed.size < stored.length) index = new PersonIndex(unclaimed);
-  const pairs = open().flatMap((person) => {
-    const [best, second] = index
-      .namesakesWithClue(person.values)
-      .map((profile) => ({ person, profile, score: likeness(person.values, profile.values) }))
-      .sort((one, other) => other.score - one.score);
-    return best && best.score !== second?.score ? [best] : [];
-  });
-  for (const { person, profile } of pairs.sort((one, other) => other.score - one.score)) {
-    if (unclaimed.has(profile)) claim(person, profile);
+  // A row that fits two profiles equally waits, since another row may claim one of them.
+  for (let round = 0, indexed = stored.length; ; round++) {
+    if (unclaimed.size < indexed) index = new PersonIndex(unclaimed);
+    else if (round > 0) break;
+    indexed = unclaimed.size;
+    if (round === MOST_ROUNDS) break;
+    for (const { person, profile } of likeliestPairs(open(), index))
+      if (unclaimed.has(profile)) claim(person, profile);
   }
 
-  if (pairs.length > 0) index = new PersonIndex(unclaimed);
   const rest = open().map((person) => ({ person, namesakes: index.namesakes(person.values) }));
   const suitors = new Map<StoredProfile, number>();
   for (const profile of rest.flatMap(({ namesakes }) => namesakes))
@@ -66,11 +70,25 @@ export function matchPeople(
       const cause = unique
         ? 'with a different birthday, room, phone or email'
         : 'and more than one person has that name';
-      const Message = `Is this the ${fullName(profile.values)} you already have? That profile exists ${cause}. If so, put the same External ID on the profile and on this row. If not, add this person with Add New Profile.`;
+      const Message = `There is already a profile for ${fullName(profile.values)}, ${cause}. Is this the same person? If so, put the same External ID on the profile and on this row. If not, add this person with Add New Profile.`;
       doubts.set(person, { Column: '', Message });
     }
   }
   return { found, doubts };
+}
+
+/** Each person with the one namesake who fits them best, the closest fits first. */
+function likeliestPairs(people: ListedPerson[], index: PersonIndex<StoredProfile>) {
+  const closestFirst = (one: { score: number }, other: { score: number }) => other.score - one.score;
+  return people
+    .flatMap((person) => {
+      const [best, second] = index
+        .namesakesWithClue(person.values)
+        .map((profile) => ({ person, profile, score: likeness(person.values, profile.values) }))
+        .sort(closestFirst);
+      return best && best.score !== second?.score ? [best] : [];
+    })
+    .sort(closestFirst);
 }
 
 function likeness(one: Known, other: Known): number {

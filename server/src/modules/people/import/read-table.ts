@@ -7,6 +7,7 @@ const SEPARATORS = [',', ';', '\t', '|', ':', '~', '^'];
 const ROWS_ABOVE_HEADINGS = 30;
 const LONGEST_ROW = 100_000;
 const MOST_COLUMNS = 500;
+const TOO_MANY_ROWS = 'The file has more than 50,000 rows. Split it and import each part.';
 
 export interface TableRow {
   line: number;
@@ -30,14 +31,24 @@ export function readTable(text: string): Table {
     cells: headings,
   } = findHeadings(text, declared ? [declared, ...SEPARATORS] : SEPARATORS);
   const repeatedHeadings = headings.join('\n');
+  const kinds = recogniseColumns(headings);
   const rows: TableRow[] = [];
+  let seen = 0;
   const brokenAt = eachRow(text, separator, (row) => {
     if (row.line <= line) return;
-    const cells = row.cells.map(cleanCell);
-    if (cells.every((cell) => cell === '') || cells.join('\n') === repeatedHeadings) return;
-    if (rows.length === IMPORT_MAX_ROWS)
-      throw badRequest('The file has more than 50,000 rows. Split it and import each part.');
-    rows.push({ line: row.line, cells, damage: findDamage(row.cells, headings.length, separator) });
+    // Skipped rows cost time too, so they have a limit of their own.
+    if (++seen > 2 * IMPORT_MAX_ROWS) throw badRequest(TOO_MANY_ROWS);
+    if (row.cells.slice(MOST_COLUMNS).some(Boolean))
+      throw badRequest(
+        `Line ${row.line} has more than ${MOST_COLUMNS} columns. Remove those that are not needed.`,
+      );
+    const cells = row.cells.slice(0, MOST_COLUMNS).map(cleanCell);
+    if (cells.join('\n') === repeatedHeadings) return;
+    const damage = findDamage(row.cells, headings.length, separator);
+    // A row with only a number or a remark in an ignored column is nobody.
+    if (damage || cells.some((cell, at) => cell !== '' && kinds[at]))
+      rows.push({ line: row.line, cells, damage });
+    if (rows.length > IMPORT_MAX_ROWS) throw badRequest(TOO_MANY_ROWS);
   });
   if (brokenAt !== undefined) {
     throw badRequest(
@@ -45,7 +56,7 @@ export function readTable(text: string): Table {
     );
   }
   if (rows.length === 0) throw badRequest('The file has headings, but no people below them.');
-  return { headings, kinds: recogniseColumns(headings), rows };
+  return { headings, kinds, rows };
 }
 
 function findHeadings(text: string, separators: string[]) {
@@ -54,8 +65,7 @@ function findHeadings(text: string, separators: string[]) {
   let mostKnown = 0;
   for (const separator of separators) {
     const consider = (row: TableRow) => {
-      if (row.cells.length > MOST_COLUMNS) return;
-      const cells = row.cells.map(cleanCell);
+      const cells = row.cells.slice(0, MOST_COLUMNS).map(cleanCell);
       const known = recogniseColumns(cells).filter(Boolean).length;
       // One familiar word among others is prose; alone on its line it may head a list of names.
       if (known <= mostKnown || (known === 1 && cells.length > 1)) return;
@@ -117,6 +127,8 @@ function cleanCell(cell: string): string {
   return (
     cell
       .normalize('NFC')
+      // The parser leaves the quotes on when a space follows the closing one.
+      .replace(/^"([^"]*)" +$/, '$1')
       // eslint-disable-next-line no-control-regex -- a terminal's colour codes start with ESC
       .replace(/\x1b\[[\d;]*m|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]/g, '')
       .replace(/[\s\p{Cc}]+/gu, ' ')
