@@ -17,7 +17,8 @@ export function useLoadFailure(load: Load | undefined): ApiError | undefined {
   // A 401 ends the session, and the sign-in page says so.
   const message = hasData && error?.status !== 401 ? error?.message : undefined;
   useEffect(() => {
-    if (message) toast.error(message);
+    // The toaster renders at once, which React forbids during an effect.
+    if (message) queueMicrotask(() => toast.error(message));
   }, [message]);
   return hasData ? undefined : error;
 }

@@ -27,7 +27,7 @@ export function ChannelCard({ summary }: { summary: ChannelSummary }) {
   const total = totalOf(summary);
   const parts = [
     { word: 'sent', count: summary.MessagesSent, color: 'green.500' },
-    { word: 'duplicate', count: summary.Duplicate, color: 'green.200' },
+    { word: 'duplicate', count: summary.Duplicate, color: 'navy.300' },
     { word: 'failed', count: summary.MessagesFailed, color: 'red.500' },
     { word: 'unknown', count: summary.Unknown, color: 'orange.400' },
     { word: 'skipped', count: summary.Skipped, color: 'gray.400' },

@@ -15,7 +15,7 @@ export function GroupChoice({ control }: Pick<BroadcastForm, 'control'>) {
 
   return (
     <ChoiceGroup legend="Send to" error={fieldState.error?.message}>
-      <Box borderWidth="1px" borderRadius="l2" maxH={{ md: '13.5rem' }} overflowY="auto" divideY="1px">
+      <Box borderWidth="1px" borderRadius="l2" maxH={{ md: '14.5rem' }} overflowY="auto" divideY="1px">
         {!groups && (error ? <LoadError error={error} onRetry={mutate} /> : <Skeleton h="40" />)}
         {groups?.map((group, index) => (
           <Checkbox

@@ -49,8 +49,8 @@ export function EntryCalendar({ entries, view, date, isList }: EntryCalendarProp
   return (
     <Box
       css={calendarStyle}
-      h={isList ? undefined : 'max(26rem, 100dvh - 15.5rem)'}
-      minH={isList || scrolls ? undefined : '36rem'}
+      h={isList ? undefined : 'max(26rem, 100dvh - 14.5rem)'}
+      minH={isList || scrolls ? undefined : '32rem'}
     >
       <FullCalendar
         key={`${viewName} ${date}`}
