@@ -4,7 +4,7 @@ import type { SystemStyleObject } from '@hearthline/shared-ui';
 export const calendarStyle: SystemStyleObject = {
   textStyle: 'sm',
   '--fc-classic-primary': 'colors.brand.600',
-  '--fc-classic-today': 'colors.brand.50',
+  '--fc-classic-today': 'color-mix(in srgb, var(--chakra-colors-brand-600) 5%, transparent)',
   '--fc-classic-now': 'colors.brand.600',
   '--fc-classic-background': 'colors.bg',
   '--fc-classic-faint': 'colors.gray.50',
