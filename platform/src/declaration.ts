@@ -32,6 +32,18 @@ export const NavigationItem = v.object({
   bottomBar: v.optional(v.string()),
 });
 
+const SlotId = v.pipe(v.string(), v.regex(/^[a-z][a-z-]*@\d+$/, 'A slot looks like header-action@1'));
+
+export const FillDeclaration = v.object({
+  slot: SlotId,
+  module: Module,
+  /** What users call it, should it be unavailable. */
+  label: v.string(),
+  gate: v.optional(Gate, {}),
+  /** Among the slot's other fills. */
+  order: v.optional(v.number(), 0),
+});
+
 export const RemoteDeclaration = v.object({
   name: v.pipe(
     v.string(),
@@ -39,6 +51,9 @@ export const RemoteDeclaration = v.object({
   ),
   routes: v.array(RouteDeclaration),
   navigation: v.optional(v.array(NavigationItem), []),
+  fills: v.optional(v.array(FillDeclaration), []),
+  /** The slots that it cannot work without. It goes live only where each has a fill. */
+  needs: v.optional(v.array(SlotId), []),
 });
 export type RemoteDeclaration = v.InferInput<typeof RemoteDeclaration>;
 

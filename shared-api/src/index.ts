@@ -6,5 +6,6 @@ export * from './identity';
 export * from './inbox';
 export * from './pagination';
 export * from './people';
+export * from './releases';
 export * from './reports';
 export * from './rules';

@@ -16,7 +16,7 @@ const chunkNameOf = (module: string) => module.replace(/^\W+/, '').replace(/\W+/
 
 export async function planRemote(options: BuildOptions): Promise<BuildPlan> {
   const { dir, version } = options;
-  const { name, routes, ...declaration } = await readDeclaration(dir);
+  const { name, routes, fills, needs, ...declaration } = await readDeclaration(dir);
   const navigation = await Promise.all(
     declaration.navigation.map(async (item) => ({ ...item, drawing: await iconDrawing(item.icon) })),
   );
@@ -34,7 +34,10 @@ export async function planRemote(options: BuildOptions): Promise<BuildPlan> {
     // A property can be deleted before a retry, which a `var` cannot.
     library: { type: 'self', name: container },
     exposes: Object.fromEntries(
-      routes.map(({ module }) => [module, { import: `./${join('src', module)}`, name: chunkNameOf(module) }]),
+      [...routes, ...fills].map(({ module }) => [
+        module,
+        { import: `./${join('src', module)}`, name: chunkNameOf(module) },
+      ]),
     ),
     shared: Object.fromEntries(
       SHARED_MODULES.map((module) => [
@@ -70,6 +73,8 @@ export async function planRemote(options: BuildOptions): Promise<BuildPlan> {
       entry: ENTRY,
       routes: routes.map((route) => ({ ...route, files: scriptsOf(compilation, chunkNameOf(route.module)) })),
       navigation,
+      fills: fills.map((fill) => ({ ...fill, files: scriptsOf(compilation, chunkNameOf(fill.module)) })),
+      needs,
     }),
   };
 }

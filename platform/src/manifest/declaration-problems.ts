@@ -13,6 +13,7 @@ const RESERVED = [
   'healthz',
   'readyz',
   'metrics',
+  'reset-pins',
 ];
 
 interface Declared {

@@ -10,8 +10,10 @@ export {
 export {
   artifactUrl,
   CONFIG_ELEMENT_ID,
-  describeRelease,
+  describeBuild,
   type Release,
   RELEASE_ELEMENT_ID,
   type ReleasedRemote,
+  RESET_PINS_PATH,
+  type VersionSource,
 } from './release';

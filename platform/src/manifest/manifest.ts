@@ -1,6 +1,6 @@
 import semver from 'semver';
 import * as v from 'valibot';
-import { NavigationItem, RemoteDeclaration, RouteDeclaration } from '../declaration';
+import { FillDeclaration, NavigationItem, RemoteDeclaration, RouteDeclaration } from '../declaration';
 import { declarationProblems } from './declaration-problems';
 
 export const MANIFEST_FILE = 'manifest.json';
@@ -67,6 +67,8 @@ const RemoteManifest = v.object({
   container: v.pipe(v.string(), v.regex(/^remote_\w+$/)),
   routes: v.array(v.object({ ...RouteDeclaration.entries, files: v.array(FilePath) })),
   navigation: v.array(v.object({ ...NavigationItem.entries, drawing: IconDrawing })),
+  fills: v.optional(v.array(v.object({ ...FillDeclaration.entries, files: v.array(FilePath) })), []),
+  needs: RemoteDeclaration.entries.needs,
 });
 export type RemoteManifest = v.InferOutput<typeof RemoteManifest>;
 
@@ -77,7 +79,7 @@ function unlistedFiles(manifest: Manifest): string[] {
   const needed =
     manifest.kind === 'host'
       ? [manifest.favicon, ...manifest.portalFiles]
-      : manifest.routes.flatMap((route) => route.files);
+      : [...manifest.routes, ...manifest.fills].flatMap((part) => part.files);
   return [...new Set([manifest.entry, ...needed])]
     .filter((file) => !Object.hasOwn(manifest.files, file))
     .map((file) => `${file} is needed, but is not among the files.`);

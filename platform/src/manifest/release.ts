@@ -6,30 +6,62 @@ export { findRoute } from './find-route';
 export const RELEASE_ELEMENT_ID = 'hearthline-release';
 export const CONFIG_ELEMENT_ID = 'hearthline-config';
 
-export interface ReleasedRemote extends Pick<
+/** A page of the server's own that removes a session's pins, for when the pinned host cannot. */
+export const RESET_PINS_PATH = '/reset-pins';
+
+/** Why a browser runs this version. What is pinned or in development never falls back. */
+export type VersionSource = 'channel' | 'rollout' | 'pin' | 'development';
+
+/** What it takes to run one version of a remote. */
+export interface RemoteBuild extends Pick<
   RemoteManifest,
   'name' | 'version' | 'container' | 'entry' | 'navigation'
 > {
+  /** The entry's hash. */
+  integrity: string;
   routes: Omit<RemoteManifest['routes'][number], 'files'>[];
+  fills: Omit<RemoteManifest['fills'][number], 'files'>[];
 }
 
-/** What a browser needs to know of a release. */
+export interface ReleasedRemote extends RemoteBuild {
+  source: VersionSource;
+  /** The last good version that the gate accepts in this one's place. */
+  fallback?: RemoteBuild;
+}
+
+/** What a browser needs to know of the release that it runs. */
 export interface Release {
+  /** Follows from the versions. */
   id: string;
-  host: Pick<HostManifest, 'version' | 'provides'>;
+  host: Pick<HostManifest, 'version' | 'provides'> & { source: VersionSource };
   remotes: Record<string, ReleasedRemote>;
+  /** The session and account whose rollouts and pins it holds. Absent when the server knew of none. */
+  resolvedFor?: { sessionId: string; accountId: number };
+  /** An installation's pins come from `PINS_FILE`, and no visitor can reset them. */
+  pins?: { by: 'user' | 'installation'; versions: Record<string, string> };
+  /** The loopback origin of a `hearthline-remote dev` that this browser has been let to use. */
+  devOrigin?: string;
 }
 
-export function describeRelease(id: string, host: HostManifest, remotes: RemoteManifest[]): Release {
+export function describeBuild({
+  name,
+  version,
+  container,
+  entry,
+  navigation,
+  routes,
+  fills,
+  files,
+}: RemoteManifest): RemoteBuild {
   return {
-    id,
-    host: { version: host.version, provides: host.provides },
-    remotes: Object.fromEntries(
-      remotes.map(({ name, version, container, entry, navigation, routes }) => [
-        name,
-        { name, version, container, entry, navigation, routes: routes.map(({ files, ...route }) => route) },
-      ]),
-    ),
+    name,
+    version,
+    container,
+    entry,
+    integrity: files[entry]?.integrity ?? '',
+    navigation,
+    routes: routes.map(({ files: _files, ...route }) => route),
+    fills: fills.map(({ files: _files, ...fill }) => fill),
   };
 }
 

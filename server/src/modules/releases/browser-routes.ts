@@ -1,8 +1,8 @@
-import { describeRelease } from '@hearthline/platform/manifest';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Context } from '../../core/context';
 import { type Encoding, readArtifactFile } from './artifacts';
 import { channelReader, PRODUCTION } from './channels';
+import { describeRelease } from './describe-release';
 import { contentTypeOf } from './file-types';
 import { PAGE_POLICY, renderPage } from './render-page';
 

@@ -1,12 +1,7 @@
-import {
-  artifactUrl,
-  CONFIG_ELEMENT_ID,
-  describeRelease,
-  findRoute,
-  RELEASE_ELEMENT_ID,
-} from '@hearthline/platform/manifest';
+import { artifactUrl, CONFIG_ELEMENT_ID, findRoute, RELEASE_ELEMENT_ID } from '@hearthline/platform/manifest';
 import type { PortalConfig } from '@hearthline/shared-api';
 import type { ResolvedRelease } from './channels';
+import { describeRelease } from './describe-release';
 
 export const PAGE_POLICY = [
   "default-src 'self'",
