@@ -8,7 +8,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
-  reporter: [['list'], ['json', { outputFile: '../.cache/results/playwright.json' }]],
+  reporter: 'list',
   use: {
     viewport: { width: 1366, height: 768 },
     actionTimeout: 20_000,
