@@ -77,7 +77,7 @@ main { display: flex; flex: 1; justify-content: center; gap: clamp(24px, 7vw, 96
 .call-card { display: grid; gap: 6px; width: 100%; padding: 10px 13px; border: 1px solid #bfe3cd; border-radius: 18px; background: #f3fbf6; }
 .call-card strong { display: flex; align-items: center; gap: 8px; }
 .letter h3 { font-size: 16px; }
-.letter iframe { width: 100%; height: 300px; margin-top: 6px; border: solid var(--line); border-width: 1px 0; }
+.letter iframe { width: 100%; height: 420px; margin-top: 6px; border: solid var(--line); border-width: 1px 0; }
 .reply { display: grid; grid-template-columns: 1fr auto; align-items: end; gap: 6px 8px; padding: 6px 14px 12px; border-top: 1px solid var(--line); }
 .line, #outcome { grid-column: span 2; font-size: 13px; }
 .line select { max-width: 85%; padding: 5px 2px; border: 0; background: none; font-weight: 600; }
