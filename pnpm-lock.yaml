@@ -372,6 +372,12 @@ importers:
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1
+      '@types/smtp-server':
+        specifier: 'catalog:'
+        version: 3.5.13
+      smtp-server:
+        specifier: 'catalog:'
+        version: 3.21.7
       twilio:
         specifier: 'catalog:'
         version: 6.3.1
