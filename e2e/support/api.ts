@@ -1,0 +1,29 @@
+import { DEMO_PASSWORD } from './sign-in';
+
+/** Signs in over the API as one of the demo's users. Any answer but a success throws. */
+export async function openApi(portalUrl: string, userName: string) {
+  let authorization = {};
+
+  async function call(method: string, path: string, body?: object) {
+    const isFile = body instanceof Buffer;
+    const response = await fetch(portalUrl + path, {
+      method,
+      headers: {
+        ...authorization,
+        ...(body && { 'Content-Type': isFile ? 'text/csv' : 'application/json' }),
+      },
+      body: isFile ? body : JSON.stringify(body),
+    });
+    if (!response.ok)
+      throw new Error(`${method} ${path} answered ${response.status}: ${await response.text()}`);
+    return response.json();
+  }
+
+  const { Access_Token } = await call('POST', '/api/auth/token', { userName, password: DEMO_PASSWORD });
+  authorization = { Authorization: `Bearer ${Access_Token}` };
+  return {
+    get: (path: string) => call('GET', path),
+    /** A Buffer goes as a file, anything else as JSON. */
+    post: (path: string, body: object) => call('POST', path, body),
+  };
+}

@@ -1,0 +1,41 @@
+/** Retakes the pictures in docs/images from the built demo: `npm run screenshots`. */
+import { fileURLToPath } from 'node:url';
+import { chromium, expect, type Page } from '@playwright/test';
+import { chromiumLaunchOptions } from './support/chromium';
+import { ensureChromium } from './support/install-chromium';
+import { startPortal } from './support/portal';
+import { signIn } from './support/sign-in';
+import { broadcastToFamilies, importRoster, waitUntilSent } from './support/steps';
+
+const save = (page: Page, name: string) =>
+  page.screenshot({
+    path: fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url)),
+    animations: 'disabled',
+  });
+
+await ensureChromium();
+const portal = await startPortal();
+const browser = await chromium.launch(chromiumLaunchOptions());
+try {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 860 } });
+  await signIn(page, 'harbor@demo.example', portal.url);
+  await importRoster(page);
+  await broadcastToFamilies(
+    page,
+    'Family picnic',
+    'Join us in the garden this Saturday at noon. Reply to tell us how many are coming.',
+  );
+  await waitUntilSent(page);
+  await page.getByRole('tab', { name: 'SMS' }).click();
+  await page.reload({ waitUntil: 'networkidle' });
+  await save(page, 'results');
+
+  await page.goto(`${portal.phoneUrl}?number=3055550198&kind=number`);
+  await page.getByLabel('Reply').fill('Lovely! There will be three of us.');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('log')).toContainText('Delivered');
+  await save(page, 'sandbox-phone');
+} finally {
+  await browser.close();
+  await portal.stop();
+}
