@@ -11,6 +11,7 @@ const esmOnly = [
   'serialize-error',
   'non-error',
   'cookie',
+  '@fastify.cookie',
   'content-disposition',
 ];
 

@@ -73,6 +73,7 @@ catalog:
   style-loader: 4.0.0
   swc-loader: 0.2.7
   swr: 2.5.1
+  tar-stream: 3.3.0
   temporal-polyfill: 1.0.9
   terser: 5.51.4
   twilio: 6.3.1

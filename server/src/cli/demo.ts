@@ -1,4 +1,5 @@
 import { createServer } from 'node:net';
+import { join } from 'node:path';
 import { startSandbox } from '@hearthline/sandbox';
 import { type PortalConfig, toE164 } from '@hearthline/shared-api';
 import { isLoopback, publicUrlOf } from '../core/config';
@@ -18,6 +19,7 @@ const DEMO_DEFAULTS = {
   CALLS_PER_SECOND: '200',
   SEND_NOW_DELAY_SECONDS: '3',
   LOG_LEVEL: 'warn',
+  ALLOW_DEV_REMOTES: 'true',
 };
 
 /** Finds a taken port before anything is written. */
@@ -78,7 +80,14 @@ export function startDemo(environment: Environment, artifactsDir: string): Promi
     const users = SAMPLE_USERS.map(({ userName, description }) => ({ userName, description }));
     const demo = { password: DEMO_PASSWORD, users, phoneUrl: sandbox.phoneUrl };
     server = await startServer({
-      config: { settings, publicUrl, secretKey, artifactsDir, ...providers },
+      config: {
+        settings,
+        publicUrl,
+        secretKey,
+        artifactsDir,
+        demoArtifactsDir: join(artifactsDir, '..', 'demo-artifacts'),
+        ...providers,
+      },
       portalConfig: { demo },
       prepare: addSampleData,
     });

@@ -22,6 +22,8 @@ export interface Config {
   smtp: SmtpConfig;
   /** The host's and remotes' builds that ship with the product, one folder each. */
   artifactsDir?: string;
+  /** The builds of the demo's own remote, one folder for each version. */
+  demoArtifactsDir?: string;
 }
 
 export function publicUrlOf({ PUBLIC_URL, HOST, PORT }: Settings): string {

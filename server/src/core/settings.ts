@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { wholeNumber } from '@hearthline/shared-api';
+import { flag, wholeNumber } from '@hearthline/shared-api';
 import * as v from 'valibot';
 import { StartupError } from './startup-error';
 
@@ -42,6 +42,9 @@ const Settings = v.object({
   SEND_NOW_DELAY_SECONDS: v.optional(wholeNumber('SEND_NOW_DELAY_SECONDS', 0, 3600), 60),
   /** Set by `npm run dev`: each rebuilt artifact goes live without a restart. */
   WATCH_ARTIFACTS: v.optional(v.literal('1', 'WATCH_ARTIFACTS must be 1 or unset')),
+  PINS_FILE: v.optional(v.string()),
+  EXTRA_ARTIFACTS_DIR: v.optional(v.string()),
+  ALLOW_DEV_REMOTES: v.optional(flag('ALLOW_DEV_REMOTES'), false),
   LOG_LEVEL: v.optional(
     v.picklist(
       ['silent', 'error', 'warn', 'info', 'debug'],

@@ -9,6 +9,10 @@ export interface GuardPorts {
   onForbidden(request: FastifyRequest): Promise<void>;
 }
 
+export function bearerOf(request: FastifyRequest): string | undefined {
+  return /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
 function describeRights({ role, permission }: Gate): string {
   const needs = [
     role && `the ${role} role`,
@@ -20,16 +24,20 @@ function describeRights({ role, permission }: Gate): string {
 /** Checks each route's declared access before anything of the request is read. */
 export function guardRoutes(app: FastifyInstance, { authenticate, onForbidden }: GuardPorts): void {
   app.decorateRequest('actor');
+  app.decorateRequest('key');
 
   app.addHook('onRoute', ({ method, url, config }) => {
     if (!config?.access) throw new Error(`${String(method)} ${url} declares no access`);
   });
 
   app.addHook('onRequest', async (request) => {
-    const { access } = request.routeOptions.config;
+    const { access, findKey } = request.routeOptions.config;
     if (request.is404 || access === 'public' || !access) return;
 
-    const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    const token = bearerOf(request);
+    request.key = token && (await findKey?.(token, request.ip));
+    if (request.key) return;
+
     const actor = token && (await authenticate(token, request.ip));
     if (!actor)
       throw new Refusal(401, token ? 'Your session has expired. Please log in again.' : 'Please log in.');

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import cookies from '@fastify/cookie';
 import formBody from '@fastify/formbody';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
@@ -14,13 +15,13 @@ const PUBLIC = { config: { access: 'public' } } as const;
 
 function addRoute(
   app: FastifyInstance,
-  { call, access, bodyLimit, handle }: Route,
+  { call, access, findKey, bodyLimit, handle }: Route,
   database: Database,
 ): void {
   app.route({
     method: call.method,
     url: call.path,
-    config: { access },
+    config: { access, findKey },
     bodyLimit,
     // A file's bytes say what it is, and clients label it with anything at all.
     onRequest: async ({ headers }) => {
@@ -73,6 +74,7 @@ export async function createHttpServer(
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true, maxParamLength: 500 },
   });
   acceptBodies(app);
+  await app.register(cookies);
   app.setErrorHandler(answerError);
   app.setNotFoundHandler((_request, reply) =>
     reply.code(404).send({ Message: 'There is nothing at this address.' }),

@@ -5,7 +5,7 @@ const MAX_DEPTH = 32;
 const MAX_REPORTED_ISSUES = 20;
 
 /** Refuses what no schema thinks of: endless nesting, and characters that the database cannot store. */
-function assertStorable(value: unknown, depth = 0): void {
+export function assertStorable(value: unknown, depth = 0): void {
   if (typeof value === 'string' && /[\0\p{Surrogate}]/u.test(value)) {
     throw badRequest('The request holds a NUL or half of a character pair, which is not text.');
   }

@@ -7,13 +7,19 @@ import type { Actor } from './actor';
 /** Who may make a request. `'public'` needs no token; the route itself checks whatever else it needs. */
 export type Access = Gate | 'public';
 
+/** Resolves with the key that a bearer token is, or with nothing when it is not a key of this kind. */
+export type FindKey<Key> = (token: string, address: string) => Promise<Key | undefined>;
+
 declare module 'fastify' {
   interface FastifyContextConfig {
     access?: Access;
+    findKey?: FindKey<unknown>;
   }
   interface FastifyRequest {
     /** Set on every route that is not public. */
     actor: Actor;
+    /** Set in its place when a program called with a key. */
+    key: unknown;
   }
 }
 
@@ -42,6 +48,7 @@ interface Options {
 export interface Route extends Options {
   call: Call;
   access: Access;
+  findKey?: FindKey<unknown>;
   handle(input: Input<Call>, database: Database): Promise<unknown>;
 }
 
@@ -75,6 +82,27 @@ export function routeWithoutTransaction<C extends Call>(
     access: gate,
     ...options,
     handle: (input) => handle({ ...(input as Input<C>), actor: input.request.actor }),
+  };
+}
+
+/** A call that a user who passes the gate may make, and so may a program with a key. The use case checks its scope. */
+export function routeWithKey<C extends Call, Key>(
+  call: C,
+  gate: Gate,
+  findKey: FindKey<Key>,
+  handle: (input: Input<C> & { caller: Actor | Key }) => Promise<Output<C>>,
+  options?: Options,
+): Route {
+  return {
+    call,
+    access: gate,
+    findKey,
+    ...options,
+    handle: (input) =>
+      handle({
+        ...(input as Input<C>),
+        caller: (input.request.key as Key | undefined) ?? input.request.actor,
+      }),
   };
 }
 

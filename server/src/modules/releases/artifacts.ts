@@ -1,10 +1,14 @@
-import { promisify } from 'node:util';
+import { isDeepStrictEqual, promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { integrityOf } from '@hearthline/platform/integrity';
-import type { Manifest } from '@hearthline/platform/manifest';
-import { sql } from 'kysely';
+import { type Manifest, parseManifest } from '@hearthline/platform/manifest';
+import { type Insertable, sql } from 'kysely';
 import type { Database, Tx } from '../../core/database/database';
+import type { Tables } from '../../core/database/tables';
+import { badRequest, conflict, Refusal } from '../../core/http/refusal';
+import { type Doer, recordAudit } from '../audit';
 import { isCompressible } from './file-types';
+import type { Build, Origin } from './tables';
 
 export type Encoding = 'br' | 'gzip' | 'identity';
 
@@ -22,61 +26,110 @@ async function compress(file: string, content: Buffer, read: ReadFile) {
   };
 }
 
-export function findManifest(tx: Tx, name: string, version: string): Promise<Manifest | undefined> {
-  return tx
-    .selectFrom('artifact')
-    .select('manifest')
-    .where('name', '=', name)
-    .where('version', '=', version)
-    .executeTakeFirst()
-    .then((row) => row?.manifest);
+async function checkedContent(
+  file: string,
+  listed: Manifest['files'][string],
+  read: ReadFile,
+): Promise<Buffer> {
+  const content = await read(file);
+  if (!content) throw badRequest(`${file} is missing.`);
+  if (integrityOf(content) !== listed.integrity) throw badRequest(`${file} does not match its hash.`);
+  if (content.length !== listed.size)
+    throw badRequest(`${file} does not have the size that the manifest gives.`);
+  return content;
 }
 
-/** Stores an artifact whole, or throws because a file disagrees with the manifest. A stored version stays as it is. */
-export async function publishArtifact(database: Database, manifest: Manifest, read: ReadFile): Promise<void> {
+/**
+ * Stores an artifact whole, or refuses it because a file disagrees with the manifest or the version is taken by
+ * other bytes. Resolves with whether it is new.
+ */
+export async function publishArtifact(
+  database: Database,
+  publisher: Doer,
+  origin: Origin,
+  manifest: Manifest,
+  read: ReadFile,
+): Promise<boolean> {
   const { name, version, files } = manifest;
+  const hashes = Object.values(files).map(({ integrity }) => integrity);
   const stored = await database.acrossAccounts((tx) =>
-    tx
-      .selectFrom('artifact_content')
-      .select('integrity')
-      .where(
-        'integrity',
-        'in',
-        Object.values(files).map((file) => file.integrity),
-      )
-      .execute(),
+    tx.selectFrom('artifact_content').select('integrity').where('integrity', 'in', hashes).execute(),
   );
 
-  const contents = await Promise.all(
-    Object.entries(files).map(async ([file, { integrity }]) => {
-      const content = await read(file);
-      if (!content) throw new Error(`${file} is missing.`);
-      if (integrityOf(content) !== integrity) throw new Error(`${file} does not match its hash.`);
-      if (stored.some((row) => row.integrity === integrity)) return [];
-      return [{ integrity, identity: content, ...(await compress(file, content, read)) }];
-    }),
-  );
+  const contents: Insertable<Tables['artifact_content']>[] = [];
+  for (const [file, listed] of Object.entries(files)) {
+    const identity = await checkedContent(file, listed, read);
+    const { integrity } = listed;
+    if (stored.some((row) => row.integrity === integrity)) continue;
+    contents.push({ integrity, identity, ...(await compress(file, identity, read)) });
+  }
+  // Two publishers that share files then take their locks in the same order.
+  contents.sort((a, b) => a.integrity.localeCompare(b.integrity));
 
-  await database.acrossAccounts(async (tx) => {
-    for (const content of contents.flat()) {
+  return database.acrossAccounts(async (tx) => {
+    const json = JSON.stringify(manifest);
+    const isNew = await tx
+      .insertInto('artifact')
+      .values({ name, version, manifest: json, origin, published_by: publisher.userName })
+      .onConflict((clash) => clash.doNothing())
+      .returning('name')
+      .executeTakeFirst();
+    if (!isNew) {
+      const isSame = isDeepStrictEqual((await findArtifact(tx, manifest))?.manifest, JSON.parse(json));
+      if (isSame) return false;
+      throw conflict(
+        `${name} ${version} is already published with other bytes. Give this build a new version.`,
+      );
+    }
+    for (const content of contents) {
       await tx
         .insertInto('artifact_content')
         .values(content)
-        .onConflict((conflict) => conflict.doNothing())
+        .onConflict((clash) => clash.doNothing())
         .execute();
     }
-    await tx
-      .insertInto('artifact')
-      .values({ name, version, manifest: JSON.stringify(manifest) })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    await recordAudit(tx, publisher, { action: 'artifact.published', subject: `${name}@${version}` });
+    return true;
   });
+}
+
+export async function findArtifact(tx: Tx, { name, version }: Build) {
+  const row = await tx
+    .selectFrom('artifact')
+    .selectAll()
+    .where('name', '=', name)
+    .where('version', '=', version)
+    .executeTakeFirst();
+  // Parsing gives an older manifest the defaults of fields that came later.
+  return row && { ...row, manifest: parseManifest(row.manifest) };
+}
+
+export async function readArtifact(tx: Tx, build: Build) {
+  const artifact = await findArtifact(tx, build);
+  if (!artifact) throw new Refusal(404, `${build.name} ${build.version} has not been published.`);
+  return artifact;
+}
+
+/** The files of a build that the database no longer holds with their hashes. */
+export async function damagedFiles(tx: Tx, { files }: Manifest): Promise<string[]> {
+  const whole = await tx
+    .selectFrom('artifact_content')
+    .select('integrity')
+    .where(
+      'integrity',
+      'in',
+      Object.values(files).map(({ integrity }) => integrity),
+    )
+    .where('integrity', '=', sql<string>`'sha384-' || encode(sha384(identity), 'base64')`)
+    .execute();
+  const hashes = new Set(whole.map(({ integrity }) => integrity));
+  return Object.entries(files).flatMap(([file, { integrity }]) => (hashes.has(integrity) ? [] : [file]));
 }
 
 /** A file of an artifact, in the given encoding if it is kept in it. */
 export async function readArtifactFile(
   tx: Tx,
-  { name, version, file }: { name: string; version: string; file: string },
+  { name, version, file }: Build & { file: string },
   wanted: Encoding,
 ): Promise<{ content: Buffer; encoding: Encoding } | undefined> {
   const form = sql.ref(wanted);

@@ -1,23 +1,28 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MANIFEST_FILE, parseManifest } from '@hearthline/platform/manifest';
+import { RELEASE_CHANNELS } from '@hearthline/shared-api';
+import semver from 'semver';
 import type { Database } from '../../core/database/database';
 import { StartupError } from '../../core/startup-error';
-import { findManifest, publishArtifact } from './artifacts';
-import { pointChannel, PRODUCTION } from './channels';
+import { findArtifact, publishArtifact } from './artifacts';
+import { findChannel } from './channels';
+import type { Lineups } from './lineups';
+import { promote } from './promotions';
+import type { Origin } from './tables';
+import { upgrade } from './upgrade';
 
 function unlessAbsent(error: unknown): undefined {
   if ((error as { code?: string }).code !== 'ENOENT') throw error;
 }
 
-async function publishFolder(database: Database, folder: string): Promise<[name: string, version: string]> {
+async function publishFolder(database: Database, folder: string, userName: string, origin: Origin) {
   try {
     const manifest = parseManifest(JSON.parse(await readFile(join(folder, MANIFEST_FILE), 'utf8')));
-    const { name, version } = manifest;
-    if (!(await database.acrossAccounts((tx) => findManifest(tx, name, version)))) {
-      await publishArtifact(database, manifest, (file) => readFile(join(folder, file)).catch(unlessAbsent));
-    }
-    return [name, version];
+    const read = (file: string) => readFile(join(folder, file)).catch(unlessAbsent);
+    const isKnown = await database.acrossAccounts((tx) => findArtifact(tx, manifest));
+    const isNew = !isKnown && (await publishArtifact(database, { userName }, origin, manifest, read));
+    return { name: manifest.name, version: manifest.version, isNew };
   } catch (error) {
     throw new StartupError(`The build in ${folder} cannot be published: ${(error as Error).message}`, {
       cause: error,
@@ -25,15 +30,42 @@ async function publishFolder(database: Database, folder: string): Promise<[name:
   }
 }
 
-/** Publishes the builds that ship with the product and puts them live, all of them or none. */
-export async function releaseBundledArtifacts(database: Database, dir: string): Promise<void> {
+/** Publishes the build in each sub-folder. */
+export async function publishFolders(database: Database, dir: string, publisher: string, origin: Origin) {
   const entries = (await readdir(dir, { withFileTypes: true }).catch(unlessAbsent)) ?? [];
-  const versions: Record<string, string> = {};
-  for (const entry of entries.filter((one) => one.isDirectory())) {
-    const [name, version] = await publishFolder(database, join(dir, entry.name));
-    versions[name] = version;
+  const builds = [];
+  for (const { name } of entries.filter((entry) => entry.isDirectory())) {
+    builds.push(await publishFolder(database, join(dir, name), publisher, origin));
   }
+  return builds;
+}
+
+/** Publishes the builds that ship with the product, and upgrades the channels to them. */
+export async function releaseBundledArtifacts(
+  database: Database,
+  lineups: Lineups,
+  dir: string,
+): Promise<void> {
+  const builds = await publishFolders(database, dir, 'Hearthline', 'bundled');
+  const versions = Object.fromEntries(builds.map(({ name, version }) => [name, version]));
   // Without a host there are no pages, but the API and the workers can still run.
-  if (!versions.host) return;
-  await database.acrossAccounts((tx) => pointChannel(tx, { userName: 'Hearthline' }, PRODUCTION, versions));
+  if (versions.host) await database.acrossAccounts((tx) => upgrade(tx, lineups, versions));
+}
+
+/** Promotes the demo's builds oldest first, as their team would have, so that there is something to roll back. */
+export async function releaseDemoArtifacts(database: Database, lineups: Lineups, dir: string): Promise<void> {
+  const team = { userName: 'The demo' };
+  const builds = await publishFolders(database, dir, team.userName, 'team');
+  if (!builds.some(({ isNew }) => isNew)) return;
+  builds.sort((a, b) => semver.compare(a.version, b.version));
+  await database.acrossAccounts(async (tx) => {
+    for (const name of RELEASE_CHANNELS) {
+      const channel = await findChannel(tx, name);
+      for (const build of builds) {
+        const problems =
+          channel && (await lineups.problems(tx, channel.versions, { [build.name]: build.version }));
+        if (problems?.length === 0) await promote(tx, lineups, team, name, build);
+      }
+    }
+  });
 }

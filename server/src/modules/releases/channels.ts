@@ -1,61 +1,122 @@
-import { createHash } from 'node:crypto';
-import type { HostManifest, RemoteManifest } from '@hearthline/platform/manifest';
-import type { Database, Tx } from '../../core/database/database';
+import { type ChannelMove, changesBetween, type ReleaseChannel, type Versions } from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type { Tx } from '../../core/database/database';
+import { conflict } from '../../core/http/refusal';
 import { type Doer, recordAudit } from '../audit';
-import { findManifest } from './artifacts';
+import { releaseIdOf, valueFor } from './lineups';
+import type { Build } from './tables';
 
-export const PRODUCTION = 'production';
+const KEPT_EARLIER_VERSIONS = 20;
 
-export interface ResolvedRelease {
-  id: string;
-  host: HostManifest;
-  remotes: RemoteManifest[];
+export interface Channel {
+  name: ReleaseChannel;
+  versions: Versions;
+  earlier: Record<string, string[]>;
 }
 
-/** Points a channel at the release of these versions. A release's id follows from them. */
-export async function pointChannel(tx: Tx, doer: Doer, channel: string, versions: Record<string, string>) {
-  const id = createHash('sha256')
-    .update(JSON.stringify(Object.entries(versions).sort()))
-    .digest('hex')
-    .slice(0, 12);
+/** Changes to the registry take turns, across processes, so each is judged against what the last one left. */
+export async function lockRegistry(tx: Tx): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtext('hearthline registry'))`.execute(tx);
+}
+
+export function findChannel(tx: Tx, name: ReleaseChannel): Promise<Channel | undefined> {
+  return tx
+    .selectFrom('channel')
+    .innerJoin('release', 'release.id', 'release_id')
+    .select(['name', 'versions', 'earlier'])
+    .where('name', '=', name)
+    .executeTakeFirst();
+}
+
+export async function readChannel(tx: Tx, name: ReleaseChannel): Promise<Channel> {
+  const channel = await findChannel(tx, name);
+  if (!channel)
+    throw conflict(`Nothing is live on ${name}, since this installation has no build of the host.`);
+  return channel;
+}
+
+export type IsWithdrawn = (build: Build) => boolean;
+
+export async function readWithdrawals(tx: Tx): Promise<IsWithdrawn> {
+  const rows = await tx
+    .selectFrom('artifact')
+    .select(['name', 'version'])
+    .where('withdrawn_at', 'is not', null)
+    .execute();
+  return ({ name, version }) => rows.some((row) => row.name === name && row.version === version);
+}
+
+/** What was live before, the latest first, without what has been rolled back or withdrawn. */
+export function earlierVersions(
+  { versions, earlier }: Channel,
+  name: string,
+  isWithdrawn: IsWithdrawn,
+): string[] {
+  const live = valueFor(versions, name);
+  return (valueFor(earlier, name) ?? []).filter(
+    (version) => version !== live && !isWithdrawn({ name, version }),
+  );
+}
+
+const AUDIT_ACTIONS = {
+  promote: 'release.promoted',
+  rollback: 'release.rolledBack',
+  upgrade: 'release.upgraded',
+};
+
+interface Move {
+  action: ChannelMove['Action'];
+  versions: Versions;
+  notes?: string[];
+}
+
+/** Points a channel at the release of these versions, and records it. The caller holds the lock and has asked the gate. */
+export async function moveChannel(
+  tx: Tx,
+  doer: Doer,
+  channel: Channel,
+  { action, versions, notes = [] }: Move,
+) {
+  const id = releaseIdOf(versions);
+  const changes = changesBetween(channel.versions, versions);
+  if (changes.length + notes.length === 0) return { ReleaseId: id, Changes: changes };
+
+  const earlier = { ...channel.earlier };
+  for (const { Name, From, To } of changes) {
+    const before = valueFor(earlier, Name) ?? [];
+    // The version that a rollback leaves is not a good one to come back to.
+    earlier[Name] =
+      action === 'rollback'
+        ? before.slice(before.indexOf(To ?? '') + 1).filter((version) => version !== From)
+        : [...(From ? [From] : []), ...before].slice(0, KEPT_EARLIER_VERSIONS);
+  }
+
   await tx
     .insertInto('release')
     .values({ id, versions: JSON.stringify(versions) })
-    .onConflict((conflict) => conflict.doNothing())
+    .onConflict((clash) => clash.doNothing())
     .execute();
-  const moved = await tx
+  const pointer = { release_id: id, earlier: JSON.stringify(earlier) };
+  await tx
     .insertInto('channel')
-    .values({ name: channel, release_id: id })
-    .onConflict((conflict) =>
-      conflict.column('name').doUpdateSet({ release_id: id }).where('channel.release_id', '<>', id),
-    )
-    .returning('name')
-    .executeTakeFirst();
-  if (moved)
-    await recordAudit(tx, doer, { action: 'release.promoted', subject: id, details: { channel, versions } });
-}
-
-async function resolve(tx: Tx, id: string, versions: Record<string, string>): Promise<ResolvedRelease> {
-  const manifests = [];
-  for (const [name, version] of Object.entries(versions).sort())
-    manifests.push(await findManifest(tx, name, version));
-  const host = manifests.find((manifest) => manifest?.kind === 'host');
-  if (!host) throw new Error(`The release ${id} has no host`);
-  return { id, host, remotes: manifests.filter((manifest) => manifest?.kind === 'remote') };
-}
-
-/** Reads a channel's pointer every time, since any process may move it. What it points at never changes. */
-export function channelReader(database: Database) {
-  let last: ResolvedRelease | undefined;
-  return (channel: string): Promise<ResolvedRelease | undefined> =>
-    database.acrossAccounts(async (tx) => {
-      const live = await tx
-        .selectFrom('channel')
-        .innerJoin('release', 'release.id', 'channel.release_id')
-        .select(['id', 'versions'])
-        .where('name', '=', channel)
-        .executeTakeFirst();
-      if (!live) return undefined;
-      return (last = last?.id === live.id ? last : await resolve(tx, live.id, live.versions));
-    });
+    .values({ name: channel.name, ...pointer })
+    .onConflict((clash) => clash.column('name').doUpdateSet(pointer))
+    .execute();
+  await tx
+    .insertInto('channel_move')
+    .values({
+      channel: channel.name,
+      action,
+      release_id: id,
+      changes: JSON.stringify(changes),
+      notes,
+      by: doer.userName,
+    })
+    .execute();
+  await recordAudit(tx, doer, {
+    action: AUDIT_ACTIONS[action],
+    subject: id,
+    details: { channel: channel.name, changes },
+  });
+  return { ReleaseId: id, Changes: changes };
 }

@@ -1,20 +1,38 @@
 import type { Context, Module } from '../../core/context';
 import { createLoop } from '../../core/loop';
-import { addBrowserRoutes } from './browser-routes';
-import { releaseBundledArtifacts } from './bundled-artifacts';
+import { publishFolders, releaseBundledArtifacts, releaseDemoArtifacts } from './bundled-artifacts';
+import { addFileRoutes } from './file-routes';
+import { Lineups } from './lineups';
+import { addPageRoutes } from './page-routes';
+import { readPinsFile } from './pins';
+import { registryRoutes } from './registry-routes';
+import type { Registry } from './resolve-release';
 
 const WATCH_PAUSE_MS = 300;
 
 export function releasesModule(context: Context): Module {
   const { config, database, log } = context;
+  const { WATCH_ARTIFACTS, EXTRA_ARTIFACTS_DIR, PINS_FILE } = config.settings;
+  const lineups = new Lineups();
+  const registry: Registry = { lineups, fallsBack: !WATCH_ARTIFACTS };
 
   async function releaseBundled(): Promise<undefined> {
-    if (config.artifactsDir) await releaseBundledArtifacts(database, config.artifactsDir);
+    if (config.artifactsDir) await releaseBundledArtifacts(database, lineups, config.artifactsDir);
   }
 
   return {
-    start: releaseBundled,
-    plugin: (app) => addBrowserRoutes(app, context),
-    workers: config.settings.WATCH_ARTIFACTS ? [createLoop(log, WATCH_PAUSE_MS, releaseBundled)] : [],
+    async start() {
+      await releaseBundled();
+      if (config.demoArtifactsDir) await releaseDemoArtifacts(database, lineups, config.demoArtifactsDir);
+      if (EXTRA_ARTIFACTS_DIR)
+        await publishFolders(database, EXTRA_ARTIFACTS_DIR, 'EXTRA_ARTIFACTS_DIR', 'team');
+      if (PINS_FILE) registry.installationPins = await readPinsFile(database, lineups, PINS_FILE);
+    },
+    routes: registryRoutes(database, registry),
+    plugin(app) {
+      addFileRoutes(app, context);
+      addPageRoutes(app, context, registry);
+    },
+    workers: WATCH_ARTIFACTS ? [createLoop(log, WATCH_PAUSE_MS, releaseBundled)] : [],
   };
 }

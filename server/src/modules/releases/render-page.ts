@@ -1,19 +1,31 @@
-import { artifactUrl, CONFIG_ELEMENT_ID, findRoute, RELEASE_ELEMENT_ID } from '@hearthline/platform/manifest';
+import {
+  artifactUrl,
+  CONFIG_ELEMENT_ID,
+  findRoute,
+  type Lineup,
+  type Manifest,
+  type Release,
+  RELEASE_ELEMENT_ID,
+  RESET_PINS_PATH,
+} from '@hearthline/platform/manifest';
 import type { PortalConfig } from '@hearthline/shared-api';
-import type { ResolvedRelease } from './channels';
-import { describeRelease } from './describe-release';
+import type { ResolvedRelease } from './resolve-release';
 
-export const PAGE_POLICY = [
-  "default-src 'self'",
-  "script-src 'self'",
-  // The theme writes its styles at run time.
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data: blob:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'self'",
-  "frame-ancestors 'self'",
-].join('; ');
+export function pagePolicy(devOrigin?: string): string {
+  const own = devOrigin ? `'self' ${devOrigin}` : "'self'";
+  return [
+    `default-src ${own}`,
+    `script-src ${own}`,
+    ...(devOrigin ? [`connect-src ${own} ${devOrigin.replace('http', 'ws')}`] : []),
+    // The theme writes its styles at run time.
+    "style-src 'self' 'unsafe-inline'",
+    `img-src ${own} data: blob:`,
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'self'",
+  ].join('; ');
+}
 
 interface Visit {
   path: string;
@@ -26,23 +38,34 @@ function jsonBlock(id: string, value: unknown): string {
   return `<script type="application/json" id="${id}">${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`;
 }
 
-function scriptsToPreload({ host, remotes }: ResolvedRelease, { path, hasSession }: Visit): string[] {
+/** Needs no escaping: a manifest's names, versions, files and hashes are of plain characters. */
+function checked(attribute: string, manifest: Manifest, file: string): string {
+  return `${attribute}="${artifactUrl(manifest, file)}" integrity="${manifest.files[file]?.integrity}" crossorigin="anonymous"`;
+}
+
+function preloads({ host, remotes }: Lineup, { path, hasSession }: Visit): string[] {
   if (!hasSession) return [];
-  const routes = remotes.flatMap((remote) =>
-    remote.routes.map((route) => ({
-      path: route.path,
-      urls: [remote.entry, ...route.files].map((file) => artifactUrl(remote, file)),
-    })),
-  );
+  const links = (manifest: Manifest, files: string[]) =>
+    files.map((file) => `<link rel="preload" as="script" ${checked('href', manifest, file)}>`);
+  const routes = remotes.flatMap((remote) => remote.routes.map((route) => ({ ...route, remote })));
+  const route = findRoute(routes, path);
   return [
-    ...host.portalFiles.map((file) => artifactUrl(host, file)),
-    ...(findRoute(routes, path)?.urls ?? []),
+    ...links(host, host.portalFiles),
+    ...(route ? links(route.remote, [route.remote.entry, ...route.files]) : []),
   ];
 }
 
-/** Addresses need no escaping: a manifest's names, versions and files are of plain characters. */
-export function renderPage(release: ResolvedRelease, config: PortalConfig, visit: Visit): string {
-  const { id, host, remotes } = release;
+const PLAIN_STYLE =
+  'max-width: 34rem; margin: 15vh auto; padding: 0 1.5rem; font: 1rem/1.5 system-ui, sans-serif; color: #0C1A36';
+
+/** Shows only for as long as the host has drawn nothing, and needs no script. */
+function wayOutOfPinnedHost({ host, pins }: Release): string {
+  if (host.source !== 'pin' || pins?.by !== 'user') return '';
+  return `<style>body:has(> div *) > #pinned-host { display: none }</style>
+<p id="pinned-host" style="${PLAIN_STYLE}">The host is pinned to ${host.version}. If nothing else appears, <a href="${RESET_PINS_PATH}">reset your pins</a>.</p>`;
+}
+
+function document(title: string, head: string[], body: string): string {
   return [
     '<!doctype html>',
     '<html lang="en">',
@@ -50,14 +73,36 @@ export function renderPage(release: ResolvedRelease, config: PortalConfig, visit
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     '<meta name="theme-color" content="#0C1A36">',
-    '<title>Hearthline</title>',
-    `<link rel="icon" href="${artifactUrl(host, host.favicon)}">`,
-    `<script defer src="${artifactUrl(host, host.entry)}"></script>`,
-    ...scriptsToPreload(release, visit).map((url) => `<link rel="preload" as="script" href="${url}">`),
-    jsonBlock(RELEASE_ELEMENT_ID, describeRelease(id, host, remotes)),
-    jsonBlock(CONFIG_ELEMENT_ID, config),
+    `<title>${title}</title>`,
+    ...head,
     '</head>',
-    '<body><noscript>Hearthline needs JavaScript. Please switch it on in your browser.</noscript></body>',
+    `<body>${body}</body>`,
     '</html>',
   ].join('\n');
+}
+
+export function renderPage({ lineup, release }: ResolvedRelease, config: PortalConfig, visit: Visit): string {
+  const { host } = lineup;
+  const head = [
+    `<link rel="icon" href="${artifactUrl(host, host.favicon)}">`,
+    `<script defer ${checked('src', host, host.entry)}></script>`,
+    ...preloads(lineup, visit),
+    jsonBlock(RELEASE_ELEMENT_ID, release),
+    jsonBlock(CONFIG_ELEMENT_ID, config),
+  ];
+  const noScript = '<noscript>Hearthline needs JavaScript. Please switch it on in your browser.</noscript>';
+  return document('Hearthline', head, noScript + wayOutOfPinnedHost(release));
+}
+
+export const RESET_PINS_FORM = `<p>This takes you back to the live versions. Other users are not affected.</p>
+<form method="post"><button style="padding: .6rem 1.2rem; border: 0; border-radius: .4rem; background: #0F4CDB; color: white; font: inherit">Reset</button></form>`;
+
+/** A page that needs nothing of the host. Both arguments are our own markup. */
+export function renderNotice(heading: string, html: string): string {
+  const head = ['<link rel="icon" href="data:,">'];
+  return document(
+    `${heading} | Hearthline`,
+    head,
+    `<main style="${PLAIN_STYLE}"><h1>${heading}</h1>${html}</main>`,
+  );
 }

@@ -1,0 +1,53 @@
+import { MANIFEST_FILE } from '@hearthline/platform/manifest';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Context } from '../../core/context';
+import type { Tx } from '../../core/database/database';
+import { type Encoding, findArtifact, readArtifactFile } from './artifacts';
+import { contentTypeOf } from './file-types';
+import type { Build } from './tables';
+
+function bestEncoding({ headers }: FastifyRequest): Encoding {
+  const offers = String(headers['accept-encoding']).toLowerCase().replaceAll(' ', '').split(',');
+  const accepted = offers.filter((offer) => !/;q=0(\.0*)?$/.test(offer)).map((offer) => offer.split(';')[0]);
+  return (['br', 'gzip'] as const).find((encoding) => accepted.includes(encoding)) ?? 'identity';
+}
+
+async function readManifestFile(tx: Tx, build: Build) {
+  const artifact = await findArtifact(tx, build);
+  return (
+    artifact && { content: Buffer.from(JSON.stringify(artifact.manifest)), encoding: 'identity' as Encoding }
+  );
+}
+
+/** The files of every version that was ever published, so that an open tab can always load the rest of its own. */
+export function addFileRoutes(app: FastifyInstance, { database }: Context): void {
+  app.get<{ Params: Build & { '*': string } }>(
+    '/remotes/:name/:version/*',
+    { config: { access: 'public' } },
+    async (request, reply) => {
+      const { name, version, '*': file } = request.params;
+      const isPlain = /^[\w./-]+$/.test(name + version + file);
+      const found =
+        isPlain &&
+        (await database.acrossAccounts((tx) =>
+          file === MANIFEST_FILE
+            ? readManifestFile(tx, { name, version })
+            : readArtifactFile(tx, { name, version, file }, bestEncoding(request)),
+        ));
+      // A cache must not remember a miss: the version may be published a moment later.
+      if (!found) return reply.header('Cache-Control', 'no-store').callNotFound();
+      if (found.encoding !== 'identity') void reply.header('Content-Encoding', found.encoding);
+      return reply
+        .type(contentTypeOf(file))
+        .headers({
+          'Cache-Control': 'public, max-age=31536000, immutable',
+          // An SVG that is opened as a page runs no script.
+          'Content-Security-Policy': "script-src 'none'",
+          // The files are public, and a page that embeds the portal can check their hashes only if it may read them.
+          'Access-Control-Allow-Origin': '*',
+          Vary: 'Accept-Encoding',
+        })
+        .send(found.content);
+    },
+  );
+}

@@ -1,0 +1,84 @@
+import { RESET_PINS_PATH } from '@hearthline/platform/manifest';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Context } from '../../core/context';
+import { cookieName } from '../../core/http/cookie-name';
+import { bearerOf } from '../../core/http/guard';
+import { authenticator } from '../identity';
+import { chooseDevOrigin } from './dev-origin';
+import { storePins } from './pins';
+import { pagePolicy, renderNotice, renderPage, RESET_PINS_FORM } from './render-page';
+import { type Registry, resolveRelease } from './resolve-release';
+
+const PUBLIC = { config: { access: 'public' } } as const;
+
+const NOT_BUILT = {
+  Message: 'No release is live. Build the portal with "npm start", and start the server again.',
+};
+
+/** The server's own paths, and files that browsers and crawlers ask for, such as /favicon.ico. */
+const NO_PAGE = /^\/(api|hooks|remotes)(\/|$)|^\/[^/]+\.\w+$/i;
+
+function sendPage(reply: FastifyReply, html: string, devOrigin?: string) {
+  return reply
+    .type('text/html; charset=utf-8')
+    .headers({
+      'Content-Security-Policy': pagePolicy(devOrigin),
+      'Referrer-Policy': 'same-origin',
+      'Cache-Control': 'no-store',
+    })
+    .send(html);
+}
+
+/** The page, and the release that it runs. */
+export function addPageRoutes(app: FastifyInstance, context: Context, registry: Registry): void {
+  const { database, portalConfig, config } = context;
+  const authenticate = authenticator(context);
+  const tokenCookieOf = (request: FastifyRequest) => request.cookies[cookieName(request, 'token')];
+
+  /** A navigation carries no bearer header, so here, and never in the API, the token's cookie counts. */
+  async function visitorOf(request: FastifyRequest) {
+    const token = bearerOf(request) ?? tokenCookieOf(request);
+    return token ? authenticate(token, request.ip) : undefined;
+  }
+
+  async function releaseFor(request: FastifyRequest, devOrigin?: string) {
+    const visitor = await visitorOf(request);
+    const resolved = await database.acrossAccounts((tx) => resolveRelease(tx, registry, visitor));
+    return resolved && { ...resolved, release: { ...resolved.release, devOrigin } };
+  }
+
+  app.get('/release.json', PUBLIC, async (request, reply) => {
+    const resolved = await releaseFor(
+      request,
+      chooseDevOrigin(request, reply, config.settings.ALLOW_DEV_REMOTES).origin,
+    );
+    void reply.header('Cache-Control', 'no-store');
+    return resolved?.release ?? reply.code(503).send(NOT_BUILT);
+  });
+
+  app.get(RESET_PINS_PATH, PUBLIC, (_request, reply) =>
+    sendPage(reply, renderNotice('Reset pinned versions', RESET_PINS_FORM)),
+  );
+
+  // The cookie is SameSite=Strict, so no other site can post this for the user.
+  app.post(RESET_PINS_PATH, PUBLIC, async (request, reply) => {
+    const visitor = await visitorOf(request);
+    if (visitor) await database.acrossAccounts((tx) => storePins(tx, visitor, {}));
+    return reply.redirect('/', 303);
+  });
+
+  app.get('/*', PUBLIC, async (request, reply) => {
+    const path = request.url.replace(/\?.*/s, '');
+    if (NO_PAGE.test(path)) return reply.callNotFound();
+    const { origin, refusal } = chooseDevOrigin(request, reply, config.settings.ALLOW_DEV_REMOTES);
+    if (refusal)
+      return sendPage(reply.code(403), renderNotice('This remote cannot be used here', `<p>${refusal}</p>`));
+    const resolved = await releaseFor(request, origin);
+    if (!resolved) return reply.code(503).header('Cache-Control', 'no-store').send(NOT_BUILT);
+    return sendPage(
+      reply,
+      renderPage(resolved, portalConfig, { path, hasSession: Boolean(tokenCookieOf(request)) }),
+      origin,
+    );
+  });
+}

@@ -1,0 +1,55 @@
+import { readFile } from 'node:fs/promises';
+import { LEFT_OUT, Pins, type Versions } from '@hearthline/shared-api';
+import type { Database, Tx } from '../../core/database/database';
+import type { Actor } from '../../core/http/actor';
+import { parseInput } from '../../core/http/parse-input';
+import { badRequest, conflict } from '../../core/http/refusal';
+import { StartupError } from '../../core/startup-error';
+import { recordAudit } from '../audit';
+import { readArtifact } from './artifacts';
+import { readChannel } from './channels';
+import type { Lineups } from './lineups';
+
+/** Refuses what cannot be pinned, and resolves with what the gate would say of the rest. */
+export async function judgePins(tx: Tx, lineups: Lineups, pins: Versions): Promise<string[]> {
+  if (pins.host === LEFT_OUT) throw badRequest('The host cannot be left out.');
+  for (const [name, version] of Object.entries(pins)) {
+    if (version !== LEFT_OUT && (await readArtifact(tx, { name, version })).withdrawn_at) {
+      throw conflict(`${name} ${version} has been withdrawn, so it cannot be pinned.`);
+    }
+  }
+  return lineups.problems(tx, (await readChannel(tx, 'production')).versions, pins);
+}
+
+/** Pins belong to the session, so they end with it. */
+export async function storePins(tx: Tx, actor: Actor, pins: Versions): Promise<void> {
+  const removed = await tx
+    .deleteFrom('session_pin')
+    .where('session_id', '=', actor.sessionId)
+    .returning('session_id')
+    .executeTakeFirst();
+  if (Object.keys(pins).length === 0) {
+    if (removed) await recordAudit(tx, actor, { action: 'pins.reset' });
+    return;
+  }
+  const versions = JSON.stringify(pins);
+  await tx
+    .insertInto('session_pin')
+    .values({ session_id: actor.sessionId, versions })
+    .onConflict((clash) => clash.column('session_id').doUpdateSet({ versions }))
+    .execute();
+  await recordAudit(tx, actor, { action: 'pins.set', details: pins });
+}
+
+export async function readPinsFile(database: Database, lineups: Lineups, path: string): Promise<Versions> {
+  try {
+    const bytes = await readFile(path);
+    // Notepad and PowerShell write a byte-order mark, the latter as UTF-16.
+    const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+    const pins = parseInput(Pins, JSON.parse(text));
+    await database.acrossAccounts((tx) => judgePins(tx, lineups, pins));
+    return pins;
+  } catch (error) {
+    throw new StartupError(`PINS_FILE (${path}) cannot be used: ${(error as Error).message}`);
+  }
+}

@@ -1,0 +1,83 @@
+import { createHash, randomBytes } from 'node:crypto';
+import type { PublishToken } from '@hearthline/shared-api';
+import type { Selectable } from 'kysely';
+import type { Database, Tx } from '../../core/database/database';
+import type { Tables } from '../../core/database/tables';
+import { forbidden, notFound, Refusal } from '../../core/http/refusal';
+import type { FindKey } from '../../core/http/route';
+import { type Doer, recordAudit } from '../audit';
+
+const PREFIX = 'hlp_';
+
+/** A user with the right, or a publish token, which has a scope. */
+export type Releaser = Doer & { scope?: string };
+
+// A token is 256 random bits, so a fast hash is enough.
+const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
+
+const describe = (row: Selectable<Tables['publish_token']>): PublishToken => ({
+  Id: row.id,
+  Name: row.name,
+  Label: row.label,
+  CreatedAt: row.created_at.toISOString(),
+  CreatedBy: row.created_by,
+  LastUsedAt: row.last_used_at?.toISOString() ?? null,
+  RevokedAt: row.revoked_at?.toISOString() ?? null,
+});
+
+export async function listTokens(tx: Tx): Promise<PublishToken[]> {
+  return (await tx.selectFrom('publish_token').selectAll().orderBy('id', 'desc').execute()).map(describe);
+}
+
+export async function issueToken(tx: Tx, doer: Doer, { Name, Label }: Pick<PublishToken, 'Name' | 'Label'>) {
+  const Token = PREFIX + randomBytes(32).toString('base64url');
+  const row = await tx
+    .insertInto('publish_token')
+    .values({ name: Name, label: Label, hash: hashOf(Token), created_by: doer.userName })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await recordAudit(tx, doer, {
+    action: 'publishToken.issued',
+    subject: row.id,
+    details: { name: Name, label: Label },
+  });
+  return { ...describe(row), Token };
+}
+
+export async function revokeToken(tx: Tx, doer: Doer, id: number): Promise<void> {
+  const token = await tx
+    .selectFrom('publish_token')
+    .select('revoked_at')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!token) throw notFound(`Publish token ${id}`);
+  if (token.revoked_at) return;
+  await tx.updateTable('publish_token').set({ revoked_at: tx.now }).where('id', '=', id).execute();
+  await recordAudit(tx, doer, { action: 'publishToken.revoked', subject: id });
+}
+
+export function publishTokenFinder(database: Database): FindKey<Releaser> {
+  return async (token, address) => {
+    if (!token.startsWith(PREFIX)) return undefined;
+    const row = await database.acrossAccounts((tx) =>
+      tx
+        .updateTable('publish_token')
+        .set({ last_used_at: tx.now })
+        .where('hash', '=', hashOf(token))
+        .where('revoked_at', 'is', null)
+        .returning(['name', 'label'])
+        .executeTakeFirst(),
+    );
+    if (!row) throw new Refusal(401, 'This publish token is unknown or has been revoked.');
+    return { userName: `Token "${row.label}"`, address, scope: row.name };
+  };
+}
+
+/** The refusal is audited in a transaction of its own. */
+export async function assertInScope(database: Database, releaser: Releaser, name: string): Promise<void> {
+  if (releaser.scope === undefined || releaser.scope === name) return;
+  await database.acrossAccounts((tx) =>
+    recordAudit(tx, releaser, { action: 'request.forbidden', subject: `release of ${name}` }),
+  );
+  throw forbidden(`This publish token is for ${releaser.scope}, not for ${name}.`);
+}

@@ -1,0 +1,471 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { portalForTests, type TestAccount, type TestUser } from '../../testing';
+import { archiveOf, hostBuild, remoteBuild, routeAt, writeBuilds } from '../../testing/builds';
+import { createTestClient } from '../../testing/test-client';
+import { releaseBundledArtifacts } from './bundled-artifacts';
+import { Lineups } from './lineups';
+import { readPinsFile } from './pins';
+import { isInRollout } from './rollouts';
+
+const folder = mkdtempSync(join(tmpdir(), 'hearthline-registry-'));
+const artifactsDir = join(folder, 'artifacts');
+writeBuilds(artifactsDir, hostBuild('1.0.0'), remoteBuild('people', '1.0.0'), remoteBuild('inbox', '1.0.0'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const portal = portalForTests({ artifactsDir });
+let account: TestAccount;
+let root: TestUser;
+beforeAll(async () => {
+  account = await portal.addAccount({ name: 'Maple' });
+  root = await portal.addUser(account.id, { isSuper: true });
+});
+
+const API = '/api/v2/releases';
+const upload = (archive: Buffer, client = root) => client.post(`${API}/artifacts`, archive);
+const publish = async (build, client = root) => upload(await archiveOf(build), client);
+const promote = (Name: string, Version: string, client = root, channel = 'production') =>
+  client.post(`${API}/channels/${channel}/promote`, { Name, Version });
+const rollBack = (Name: string, client = root) =>
+  client.post(`${API}/channels/production/rollback`, { Name });
+const withdraw = (name: string, version: string) => root.post(`${API}/artifacts/${name}/${version}/withdraw`);
+const release = async (client = portal.visitor) => (await client.get('/release.json')).body;
+const running = async (name: string, client?) => (await release(client)).remotes[name]?.version;
+const status = async () => (await root.get(API)).body;
+const history = async () => (await root.get(`${API}/history?channel=production`)).body.Moves;
+const needsUi = (range: string) => ({ shared: { '@hearthline/shared-ui': range } });
+
+async function ship(name: string, version: string, manifest = {}) {
+  await publish(remoteBuild(name, version, manifest));
+  expect(await promote(name, version)).toMatchObject({ status: 200 });
+}
+
+describe('publishing', () => {
+  test('the same bytes again is harmless, and other bytes under that version are refused', async () => {
+    const build = remoteBuild('menu', '1.0.0');
+    expect((await publish(build)).body).toEqual({ Name: 'menu', Version: '1.0.0', IsNew: true });
+    expect((await publish(build)).body.IsNew).toBe(false);
+    expect(await publish(remoteBuild('menu', '1.0.0', {}, 'other'))).toMatchObject({
+      status: 409,
+      body: { Message: 'menu 1.0.0 is already published with other bytes. Give this build a new version.' },
+    });
+    expect((await portal.visitor.get('/remotes/menu/1.0.0/Page.js')).body).toBe('menu 1.0.0');
+    expect((await portal.visitor.get('/remotes/menu/1.0.0/manifest.json')).body.name).toBe('menu');
+    expect(await running('menu')).toBeUndefined();
+  });
+
+  test('takes an archive as tar writes it on a Mac, and serves no compressed copy that no hash covers', async () => {
+    const build = { ...remoteBuild('mac', '1.0.0'), '._Page.js': 'x', 'Page.js.br': 'not the page' };
+    const dotted = Object.fromEntries(Object.entries(build).map(([name, text]) => [`./${name}`, text]));
+    expect((await upload(await archiveOf(dotted, { name: './', type: 'directory' }))).status).toBe(200);
+    expect((await portal.visitor.get('/remotes/mac/1.0.0/Page.js', { 'accept-encoding': 'br' })).body).toBe(
+      'mac 1.0.0',
+    );
+  });
+
+  const bad = remoteBuild('bad', '1.0.0');
+  const { 'Page.js': _page, ...incomplete } = bad;
+  test.each([
+    ['is not a gzipped tar', 400, async () => Buffer.from('PK')],
+    ['is not a gzipped tar', 400, async () => gzipSync('x'.repeat(2000))],
+    ['larger than the limit of 20 MB', 413, async () => Buffer.alloc(21 * 2 ** 20)],
+    [
+      'unpacks to more than the limit of 60 MB',
+      413,
+      async () => gzipSync(Buffer.alloc(61 * 2 ** 20), { level: 1 }),
+    ],
+    [
+      'more than the limit of 2000 files',
+      413,
+      () => archiveOf(bad, ...Array.from({ length: 2001 }, (_, at) => ({ name: `${at}.js` }))),
+    ],
+    ['"../x.js" leads outside', 400, () => archiveOf({ ...bad, '../x.js': '' })],
+    ['"/etc/x.js" leads outside', 400, () => archiveOf({ ...bad, '/etc/x.js': '' })],
+    ['is a symlink', 400, () => archiveOf(bad, { name: 'link.js', type: 'symlink', linkname: 'Page.js' })],
+    ['is in the archive twice', 400, () => archiveOf(bad, { name: './Page.js' })],
+    ['has no manifest.json', 400, () => archiveOf({ 'a.js': '' })],
+    ['manifest.json is not valid JSON', 400, () => archiveOf({ 'manifest.json': '{' })],
+    ['holds a NUL', 400, () => archiveOf(remoteBuild('bad', '1.0.0', { routes: [routeAt('/bad', '\0')] }))],
+    [
+      'belongs to the portal itself',
+      400,
+      () => archiveOf(remoteBuild('bad', '1.0.0', { routes: [routeAt('/login')] })),
+    ],
+    ['Page.js is missing', 400, () => archiveOf(incomplete)],
+    ['Page.js does not match its hash', 400, () => archiveOf({ ...bad, 'Page.js': 'bad 1.0.1' })],
+    [
+      '"extra.js" is in the archive, but not in its manifest',
+      400,
+      () => archiveOf({ ...bad, 'extra.js': '' }),
+    ],
+  ])('refuses with "%s", and changes nothing', async (cause, code, archive) => {
+    const before = await status();
+    expect(await upload(await archive())).toMatchObject({
+      status: code,
+      body: { Message: expect.stringContaining(cause) },
+    });
+    expect(await status()).toEqual(before);
+  });
+});
+
+describe('the gate', () => {
+  test.each([
+    [
+      '2.0.1',
+      needsUi('^2'),
+      'people 2.0.1 needs shared-ui ^2; the live host has 1.4.0. Build people against shared-ui 1.4.0',
+    ],
+    ['2.0.2', { shared: { swr: '^2.0.0' } }, 'people 2.0.2 needs swr ^2.0.0; the live host has none.'],
+    ['2.0.3', { api: '^9.0.0' }, 'people 2.0.3 needs the API ^9.0.0; this server has'],
+    ['2.0.4', { routes: [routeAt('/Inbox/')] }, 'inbox 1.0.0 and people 2.0.4 both have the route /Inbox/.'],
+    ['2.0.5', { needs: ['picker@1'] }, 'people 2.0.5 needs the slot picker@1, which no remote would fill.'],
+  ])('refuses people %s, to promote or to roll out', async (Version, manifest, cause) => {
+    const before = await release();
+    await publish(remoteBuild('people', Version, manifest));
+    for (const answer of [
+      await promote('people', Version),
+      await root.put(`${API}/rollouts/people`, { Version, Percent: 100 }),
+    ]) {
+      expect(answer).toMatchObject({ status: 409, body: { Problems: [expect.stringContaining(cause)] } });
+    }
+    expect([await release(), (await status()).Rollouts]).toEqual([before, []]);
+  });
+
+  test('refuses a host that the live remotes cannot use, naming each', async () => {
+    await publish(hostBuild('2.0.0', '2.0.0'));
+    expect((await promote('host', '2.0.0')).body.Problems).toEqual([
+      expect.stringContaining('inbox 1.0.0 needs shared-ui ^1.0.0; host 2.0.0 has 2.0.0.'),
+      expect.stringContaining('people 1.0.0 needs shared-ui ^1.0.0; host 2.0.0 has 2.0.0.'),
+    ]);
+  });
+
+  test('refuses a rollback that takes away a slot which another remote needs', async () => {
+    await ship('filler', '1.0.0');
+    await ship('filler', '1.1.0', {
+      fills: [{ slot: 'picker@1', module: './page', label: 'Picker', files: [] }],
+    });
+    await ship('needy', '1.0.0', { needs: ['picker@1'] });
+    expect((await rollBack('filler')).body.Message).toContain('needy 1.0.0 needs the slot picker@1');
+    expect((await release()).remotes.filler).not.toHaveProperty('fallback');
+    await rollBack('needy');
+    expect((await rollBack('filler')).status).toBe(200);
+  });
+
+  test('refuses a version whose file the database has lost, and one that was never published', async () => {
+    const manifest = { ...JSON.parse(remoteBuild('lost', '1.0.0')['manifest.json']) };
+    await portal.context.database.acrossAccounts((tx) =>
+      tx
+        .insertInto('artifact')
+        .values({
+          name: 'lost',
+          version: '1.0.0',
+          manifest: JSON.stringify(manifest),
+          origin: 'team',
+          published_by: '',
+        })
+        .execute(),
+    );
+    expect((await promote('lost', '1.0.0')).body.Message).toContain('Page.js of lost 1.0.0 is missing');
+    expect(await promote('lost', '9.0.0')).toMatchObject({
+      status: 404,
+      body: { Message: 'lost 9.0.0 has not been published.' },
+    });
+  });
+});
+
+describe('a channel', () => {
+  test('rolls back step by step, keeps its history, and falls back only to what was good', async () => {
+    for (const version of ['1.0.0', '2.0.0', '3.0.0']) await ship('steps', version);
+    expect((await release()).remotes.steps).toMatchObject({
+      version: '3.0.0',
+      fallback: { version: '2.0.0' },
+    });
+    await rollBack('steps');
+    expect((await release()).remotes.steps).toMatchObject({
+      version: '2.0.0',
+      fallback: { version: '1.0.0' },
+    });
+    expect((await history())[0]).toMatchObject({
+      Action: 'rollback',
+      By: root.userName,
+      Changes: [{ Name: 'steps', From: '3.0.0', To: '2.0.0' }],
+    });
+    await rollBack('steps');
+    expect(await running('steps')).toBe('1.0.0');
+    await rollBack('steps');
+    expect(await running('steps')).toBeUndefined();
+    expect((await portal.visitor.get('/remotes/steps/3.0.0/Page.js')).status).toBe(200);
+  });
+
+  test("never rolls back the product's own remote into nothing", async () => {
+    expect((await rollBack('inbox')).body.Message).toContain('inbox has no earlier version');
+  });
+
+  test('keeps every promotion when teams promote at the same moment', async () => {
+    const names = ['team-a', 'team-b', 'team-c', 'constructor'];
+    await Promise.all(names.map((name) => publish(remoteBuild(name, '1.0.0'))));
+    await Promise.all(names.map((name) => promote(name, '1.0.0')));
+    expect(Object.keys((await release()).remotes)).toEqual(expect.arrayContaining(names));
+  });
+
+  test('lets only one of two simultaneous promotions have a route', async () => {
+    const names = ['rival-a', 'rival-b'];
+    for (const name of names) await publish(remoteBuild(name, '1.0.0', { routes: [routeAt('/prize')] }));
+    const answers = await Promise.all(names.map((name) => promote(name, '1.0.0')));
+    expect(answers.map((answer) => answer.status).sort()).toEqual([200, 409]);
+  });
+
+  test('staging changes nothing for users', async () => {
+    await publish(remoteBuild('trial', '1.0.0'));
+    await promote('trial', '1.0.0', root, 'staging');
+    expect(await running('trial')).toBeUndefined();
+    expect((await status()).Channels[1].Live).toContainEqual(
+      expect.objectContaining({ Name: 'trial', Origin: 'team' }),
+    );
+  });
+
+  test('does not give up what is live, and passes over what is withdrawn', async () => {
+    for (const version of ['1.0.0', '2.0.0', '3.0.0']) await ship('worn', version);
+    expect((await withdraw('worn', '3.0.0')).body.Message).toContain('is live on production');
+    expect((await withdraw('worn', '2.0.0')).status).toBe(204);
+    expect((await release()).remotes.worn.fallback.version).toBe('1.0.0');
+    expect((await promote('worn', '2.0.0')).body.Message).toContain('has been withdrawn');
+    expect((await rollBack('worn')).body.Changes).toMatchObject([{ To: '1.0.0' }]);
+  });
+});
+
+describe('a rollout', () => {
+  test('reaches its accounts only, falls back to the live version, and ends with a rollback', async () => {
+    const other = await portal.addAccount();
+    await ship('canary', '1.0.0');
+    await publish(remoteBuild('canary', '1.1.0'));
+    expect(
+      (await root.put(`${API}/rollouts/canary`, { Version: '1.1.0', Accounts: ['nowhere'] })).status,
+    ).toBe(404);
+    await root.put(`${API}/rollouts/canary`, { Version: '1.1.0', Accounts: ['maple'] });
+
+    expect((await release(account.admin)).remotes.canary).toMatchObject({
+      version: '1.1.0',
+      source: 'rollout',
+      fallback: { version: '1.0.0' },
+    });
+    expect([await running('canary', other.admin), await running('canary')]).toEqual(['1.0.0', '1.0.0']);
+    expect((await rollBack('canary')).body).toMatchObject({ EndedRollout: '1.1.0', Changes: [] });
+    expect(await running('canary', account.admin)).toBe('1.0.0');
+  });
+
+  test('by percentage takes about that share, and keeps its accounts as it grows', () => {
+    const ids = Array.from({ length: 2000 }, (_, id) => id);
+    const share = (percent: number) =>
+      ids.filter((id) => isInRollout({ name: 'people', account_ids: [], percent }, id));
+    expect([0, 10, 50, 100].map((percent) => Math.round(share(percent).length / 200))).toEqual([0, 1, 5, 10]);
+    expect(share(50)).toEqual(expect.arrayContaining(share(10)));
+  });
+});
+
+describe('a publish token', () => {
+  test('works for its one remote, is stored hashed, and stops when revoked', async () => {
+    const { Id, Token } = (await root.post(`${API}/tokens`, { Name: 'own', Label: 'CI' })).body;
+    const team = createTestClient(() => portal.url, Token);
+    expect((await publish(remoteBuild('own', '1.0.0'), team)).status).toBe(200);
+    expect((await promote('own', '1.0.0', team)).status).toBe(200);
+    expect((await history())[0].By).toBe('Token "CI"');
+    for (const answer of [
+      await publish(remoteBuild('people', '7.0.0'), team),
+      await promote('people', '1.0.0', team),
+      await rollBack('people', team),
+    ]) {
+      expect(answer).toMatchObject({
+        status: 403,
+        body: { Message: 'This publish token is for own, not for people.' },
+      });
+    }
+    expect([(await team.get(`${API}/tokens`)).status, (await team.get('/api/v2/Profiles')).status]).toEqual([
+      401, 401,
+    ]);
+
+    const stored = await portal.context.database.acrossAccounts((tx) =>
+      tx.selectFrom('publish_token').selectAll().execute(),
+    );
+    expect(JSON.stringify([stored, (await root.get(`${API}/tokens`)).body])).not.toContain(Token.slice(4));
+    await root.delete(`${API}/tokens/${Id}`);
+    expect((await team.get(API)).body.Message).toBe('This publish token is unknown or has been revoked.');
+  });
+
+  test("is not an Admin's to issue, nor is any release", async () => {
+    expect((await account.admin.post(`${API}/tokens`, { Name: 'own', Label: 'CI' })).status).toBe(403);
+    expect((await promote('people', '1.0.0', account.admin)).status).toBe(403);
+  });
+});
+
+describe('pins', () => {
+  const addQa = () => portal.addUser(account.id, { permissions: ['Releases:Pin'] });
+  const pin = (client, Pins) => client.put(`${API}/pins`, { Pins });
+  const cookieOf = ({ token }) => ({ cookie: `hearthline_token_${new URL(portal.url).port}=${token}` });
+  beforeAll(async () => {
+    for (const version of ['1.0.0', '2.0.0', '3.0.0']) await ship('pinned', version);
+  });
+
+  test('hold for one session, never fall back, and end at logout', async () => {
+    const qa = await addQa();
+    expect((await pin(qa, { pinned: '2.0.0', inbox: 'none' })).body).toEqual({ Problems: [] });
+    const { remotes, pins } = await release(qa);
+    expect([remotes.pinned.version, remotes.pinned.fallback, remotes.inbox, pins.by]).toEqual([
+      '2.0.0',
+      undefined,
+      undefined,
+      'user',
+    ]);
+    expect((await portal.visitor.get('/pinned', cookieOf(qa))).body).toContain(
+      '/remotes/pinned/2.0.0/entry.js',
+    );
+    expect(await running('pinned', await portal.signIn(qa.userName))).toBe('3.0.0');
+    await qa.post('/api/auth/logout');
+    expect(await running('pinned', qa)).toBe('3.0.0');
+  });
+
+  test('are ignored once the permission is gone, and never taken from an address', async () => {
+    const qa = await addQa();
+    await pin(qa, { pinned: '1.0.0' });
+    await portal.context.database.asAccount(account.id, (tx) =>
+      tx
+        .updateTable('membership')
+        .set({ permissions: [] })
+        .where('permissions', '@>', [['Releases:Pin']])
+        .execute(),
+    );
+    expect(await running('pinned', qa)).toBe('3.0.0');
+    expect((await pin(account.admin, { pinned: '1.0.0' })).status).toBe(403);
+    expect((await root.get('/release.json?pins=pinned@1.0.0')).body.remotes.pinned.version).toBe('3.0.0');
+  });
+
+  test.each([
+    [{ pinned: 'http://127.0.0.1:1/entry.js' }, 400, 'A pin is a version'],
+    [{ '//127.0.0.1': '1.0.0' }, 400, 'A name is lower-case'],
+    [{ host: 'none' }, 400, 'The host cannot be left out.'],
+    [{ pinned: '9.0.0' }, 404, 'pinned 9.0.0 has not been published.'],
+  ])('%j are refused', async (pins, code, cause) => {
+    expect(await pin(root, pins)).toMatchObject({
+      status: code,
+      body: { Message: expect.stringContaining(cause) },
+    });
+  });
+
+  test('lapse when their version is withdrawn', async () => {
+    const qa = await addQa();
+    await pin(qa, { pinned: '2.0.0' });
+    await withdraw('pinned', '2.0.0');
+    expect(await running('pinned', qa)).toBe('3.0.0');
+    expect((await pin(qa, { pinned: '2.0.0' })).status).toBe(409);
+  });
+
+  test('may take a host that the gate would refuse, and a page without script resets them', async () => {
+    const qa = await addQa();
+    await publish(hostBuild('3.0.0', '3.0.0'));
+    expect((await pin(qa, { host: '3.0.0' })).body.Problems).toContainEqual(
+      expect.stringContaining('host 3.0.0 has 3.0.0'),
+    );
+    expect((await portal.visitor.get('/', cookieOf(qa))).body).toMatch(
+      /host\/3\.0\.0\/main\.js.*href="\/reset-pins"/s,
+    );
+    expect((await portal.visitor.get('/reset-pins', cookieOf(qa))).body).toContain('<form method="post">');
+    expect((await release(qa)).host.version).toBe('3.0.0');
+    expect((await portal.visitor.post('/reset-pins', new URLSearchParams(), cookieOf(qa))).status).toBe(303);
+    expect((await release(qa)).host.version).toBe('1.0.0');
+  });
+
+  test('from PINS_FILE hold for every visitor', async () => {
+    const PINS_FILE = join(folder, 'pins.json');
+    writeFileSync(PINS_FILE, '{ "pinned": "8.0.0" }');
+    await expect(readPinsFile(portal.context.database, new Lineups(), PINS_FILE)).rejects.toThrow(
+      'pinned 8.0.0 has not been published',
+    );
+
+    writeFileSync(PINS_FILE, '\ufeff{ "pinned": "1.0.0" }\r\n', 'utf16le');
+    await portal.restart({ environment: { PINS_FILE } });
+    expect(await release()).toMatchObject({
+      pins: { by: 'installation' },
+      remotes: { pinned: { version: '1.0.0', source: 'pin' } },
+    });
+    expect((await pin(root, { pinned: '3.0.0' })).status).toBe(409);
+    await portal.restart({ environment: {} });
+  });
+});
+
+test('load failures and fallbacks are counted by version', async () => {
+  const report = (fields) =>
+    account.admin.post(`${API}/load-failures`, { Name: 'inbox', Version: '1.0.0', Kind: 'load', ...fields });
+  await Promise.all([report({}), report({ FellBackTo: '0.9.0' }), report({ Kind: 'timeout' })]);
+  expect((await report({ Version: '5.0.0' })).status).toBe(404);
+  expect((await status()).Artifacts).toContainEqual(
+    expect.objectContaining({ Name: 'inbox', Version: '1.0.0', LoadFailures: 3, Fallbacks: 1, Bytes: 16 }),
+  );
+});
+
+describe('an upgrade of the product', () => {
+  const start = (...builds) => {
+    writeBuilds(artifactsDir, ...builds);
+    return releaseBundledArtifacts(portal.context.database, new Lineups(), artifactsDir);
+  };
+  const minor = [hostBuild('1.1.0', '1.5.0'), remoteBuild('people', '1.1.0'), remoteBuild('inbox', '1.1.0')];
+
+  test("puts its builds live, but keeps a team's own version", async () => {
+    await ship('people', '1.0.5');
+    await start(...minor);
+    expect((await status()).Channels[0].Live).toEqual(
+      expect.arrayContaining([
+        expect.objectContaining({ Name: 'host', Version: '1.1.0' }),
+        expect.objectContaining({ Name: 'inbox', Version: '1.1.0', Origin: 'bundled' }),
+        expect.objectContaining({
+          Name: 'people',
+          Version: '1.0.5',
+          Origin: 'team',
+          BundledVersion: '1.1.0',
+        }),
+      ]),
+    );
+    expect((await history())[0]).toMatchObject({
+      Action: 'upgrade',
+      Notes: ['Kept people 1.0.5, which its team promoted.'],
+    });
+  });
+
+  test('is not repeated by a restart, which would undo a rollback', async () => {
+    await rollBack('inbox');
+    await start(...minor);
+    expect(await running('inbox')).toBe('1.0.0');
+  });
+
+  test('with a damaged build stops the start, and leaves what is live', async () => {
+    const before = await release();
+    await expect(
+      start(hostBuild('1.2.0'), { ...remoteBuild('people', '1.2.0'), 'Page.js': 'x' }),
+    ).rejects.toThrow('Page.js does not match its hash');
+    expect(await release()).toEqual(before);
+  });
+
+  test("replaces or takes off a team's version that the gate no longer accepts, and says why", async () => {
+    await ship('extra', '1.0.0');
+    await start(
+      hostBuild('4.0.0', '4.0.0'),
+      remoteBuild('people', '4.0.0', needsUi('^4')),
+      remoteBuild('inbox', '4.0.0', needsUi('^4')),
+    );
+    expect([await running('people'), await running('inbox'), await running('extra')]).toEqual([
+      '4.0.0',
+      '4.0.0',
+      undefined,
+    ]);
+    expect((await history())[0].Notes).toEqual(
+      expect.arrayContaining([
+        expect.stringContaining(
+          "people 1.0.5 was replaced by the product's 4.0.0: people 1.0.5 needs shared-ui ^1.0.0",
+        ),
+        expect.stringContaining('extra 1.0.0 was taken off'),
+      ]),
+    );
+    expect((await release()).remotes.people).not.toHaveProperty('fallback');
+  });
+});
