@@ -13,7 +13,7 @@ const SERVER_MODULES = [
   'reports',
 ];
 
-const PACKAGES = '^(host|remote-[^/]+|shared-[^/]+|platform|server|sandbox|e2e|scripts)/';
+const PACKAGES = '^(host|remote-[^/]+|examples/[^/]+|shared-[^/]+|platform|server|sandbox|e2e|scripts)/';
 const TESTS = '\\.test\\.tsx?$';
 const CHAKRA = '(^|/)@chakra-ui/';
 
@@ -29,7 +29,7 @@ module.exports = {
     importsOnly(
       'apps-stand-alone',
       'The host and the remotes import only shared-* and platform.',
-      'host|remote-[^/]+',
+      'host|remote-[^/]+|examples/[^/]+',
       ['^shared-', '^platform/'],
     ),
     importsOnly('platform-imports-shared', 'platform imports only shared-*.', 'platform', ['^shared-']),

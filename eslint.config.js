@@ -19,7 +19,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{host,platform,remote-*,shared-*}/src/**/*.{ts,tsx}'],
+    files: ['{host,platform,remote-*,shared-*,examples/*}/src/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },

@@ -6,6 +6,7 @@ packages:
   - server
   - sandbox
   - e2e
+  - examples/*
 
 catalog:
   '@axe-core/playwright': 4.13.0

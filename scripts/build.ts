@@ -3,7 +3,7 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { report, reportFailure } from './build/report';
-import { allTargets, ARTIFACTS_DIR, type Target } from './build/targets';
+import { allTargets, ARTIFACTS_DIR, DEMO_ARTIFACTS_DIR, type Target } from './build/targets';
 import { artifactName, ROOT } from './build/workspace';
 
 const LOCKS_DIR = join(ROOT, '.cache', 'locks');
@@ -50,10 +50,12 @@ if (unknown.length > 0) {
 }
 
 await mkdir(LOCKS_DIR, { recursive: true });
-await mkdir(ARTIFACTS_DIR, { recursive: true });
 // The server puts every folder here live, so that of a removed remote must go.
-for (const name of await readdir(ARTIFACTS_DIR)) {
-  if (!known.includes(name)) await rm(join(ARTIFACTS_DIR, name), { recursive: true, force: true });
+for (const dir of [ARTIFACTS_DIR, DEMO_ARTIFACTS_DIR]) {
+  await mkdir(dir, { recursive: true });
+  for (const name of await readdir(dir)) {
+    if (!known.includes(name)) await rm(join(dir, name), { recursive: true, force: true });
+  }
 }
 
 console.log('Building Hearthline');

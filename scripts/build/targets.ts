@@ -3,9 +3,18 @@ import { join } from 'node:path';
 import { replaceFolder } from './replace-folder';
 import { serverBundles } from './server-bundle';
 import { sourceHash } from './source-hash';
-import { artifactName, browserFolders, readPackage, ROOT, withDependencies } from './workspace';
+import {
+  artifactName,
+  browserFolders,
+  exampleFolders,
+  readPackage,
+  ROOT,
+  withDependencies,
+} from './workspace';
 
 export const ARTIFACTS_DIR = join(ROOT, 'dist', 'artifacts');
+/** Only the demo publishes these. */
+export const DEMO_ARTIFACTS_DIR = join(ROOT, 'dist', 'demo-artifacts');
 
 export interface Target {
   name: string;
@@ -25,9 +34,9 @@ const versionIn = (file: string) =>
     .catch(() => undefined);
 
 // The compilers are imported when needed, so that a start with nothing to build is quick.
-function browserTarget(folder: string): Target {
+function browserTarget(folder: string, parent = ARTIFACTS_DIR): Target {
   const name = artifactName(folder);
-  const out = join(ARTIFACTS_DIR, name);
+  const out = join(parent, name);
   return {
     name,
     sourceVersion: () => versionOf(folder),
@@ -38,7 +47,7 @@ function browserTarget(folder: string): Target {
       const artifact = await buildArtifact(
         await plan({ dir: join(ROOT, folder), version, mode: 'production' }),
       );
-      if (artifact.manifest.name !== name)
+      if (parent === ARTIFACTS_DIR && artifact.manifest.name !== name)
         throw new Error(`${folder} must declare the name "${name}", not "${artifact.manifest.name}".`);
       await replaceFolder(out, (dir) => writeArtifact(artifact, dir, { precompress: true }));
     },
@@ -61,4 +70,8 @@ function serverTarget(): Target {
   };
 }
 
-export const allTargets = (): Target[] => [serverTarget(), ...browserFolders().map(browserTarget)];
+export const allTargets = (): Target[] => [
+  serverTarget(),
+  ...browserFolders().map((folder) => browserTarget(folder)),
+  ...exampleFolders().map((folder) => browserTarget(folder, DEMO_ARTIFACTS_DIR)),
+];

@@ -21,8 +21,16 @@ export function browserFolders(): string[] {
   return ['host', ...readdirSync(ROOT).filter(isRemote).sort()];
 }
 
-/** `remote-people` gives `people`. */
-export const artifactName = (folder: string): string => folder.replace(/^remote-/, '');
+/** The folders of the demo's own remotes, one for each version. */
+export function exampleFolders(): string[] {
+  return readdirSync(join(ROOT, 'examples'))
+    .map((name) => `examples/${name}`)
+    .filter((folder) => existsSync(join(ROOT, folder, 'src', 'remote.ts')))
+    .sort();
+}
+
+/** `remote-people` gives `people`, and `examples/tour-1` gives `tour-1`. */
+export const artifactName = (folder: string): string => folder.replace(/^(remote-|examples\/)/, '');
 
 /** A package's folder, and those of the workspace's packages that it depends on, however indirectly. */
 export function withDependencies(folder: string): string[] {
