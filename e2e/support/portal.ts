@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { findDemoPort } from './free-ports';
+import { PINS_FILE } from './pins-file';
 
 const BUILT_PROGRAM = fileURLToPath(new URL('../../dist/server/hearthline.js', import.meta.url));
 const READY_WITHIN_MS = 120_000;
@@ -49,7 +50,14 @@ export async function spawnPortal({
 
   const child = spawn(process.execPath, [program, 'demo'], {
     cwd: tmpdir(),
-    env: { ...inherited, SEND_NOW_DELAY_SECONDS: '1', ...env, PORT: String(port), DATA_DIR: dataDir },
+    env: {
+      ...inherited,
+      PINS_FILE,
+      SEND_NOW_DELAY_SECONDS: '1',
+      ...env,
+      PORT: String(port),
+      DATA_DIR: dataDir,
+    },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   let output = '';

@@ -1,10 +1,16 @@
 import { test as base, expect } from '@playwright/test';
 import { chromiumLaunchOptions } from './chromium';
+import { PINS_FILE, readPins, type Versions } from './pins-file';
 import { startPortal, type Portal } from './portal';
+import { VersionWatch } from './version-watch';
 
 interface TestFixtures {
   /** Fails the test on any page error or console error, except those that it is told to expect. */
   browserErrors: { allow(pattern: RegExp): void };
+  /** What must run: by default, the run's file of pins. */
+  expectedPins: Versions;
+  /** Fails the test unless the expected pins ran, in every browser context that it opens. */
+  versionWatch: VersionWatch;
 }
 
 export const test = base.extend<TestFixtures, { portal: Portal }>({
@@ -40,6 +46,30 @@ export const test = base.extend<TestFixtures, { portal: Portal }>({
     },
     { auto: true },
   ],
+
+  expectedPins: [PINS_FILE ? readPins(PINS_FILE) : {}, { option: true }],
+
+  versionWatch: [
+    async ({ browser, context, expectedPins }, use) => {
+      const versions = new VersionWatch();
+      await versions.watch(context);
+      const { newContext } = browser;
+      browser.newContext = async (options) => {
+        const another = await newContext.call(browser, options);
+        await versions.watch(another);
+        return another;
+      };
+      await use(versions);
+      browser.newContext = newContext;
+      expect(versions.mismatches(expectedPins), 'versions that differ from the pins').toEqual([]);
+    },
+    { auto: true },
+  ],
 });
+
+/** For a file, group or test that changes releases or pins itself, or needs a fallback. */
+export function skipUnderPins(): void {
+  test.skip(PINS_FILE !== undefined, 'It chooses its own versions, which a file of pins rules out.');
+}
 
 export { expect };
