@@ -34,6 +34,7 @@ try {
   await page.getByLabel('Reply').fill('Lovely! There will be three of us.');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('log')).toContainText('Delivered');
+  await expect(page.getByText('Ringing')).toHaveCount(0, { timeout: 90_000 });
   await save(page, 'sandbox-phone');
 } finally {
   await browser.close();

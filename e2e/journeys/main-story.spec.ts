@@ -9,6 +9,9 @@ import {
 } from '../support/steps';
 import { expect, test } from '../support/test';
 
+/** The carrier is still working through a thousand callbacks when the send is complete. */
+const CALLBACKS = { timeout: 90_000 };
+
 test('a newcomer imports a roster, broadcasts to the families and answers a reply', async ({
   page,
   context,
@@ -41,7 +44,7 @@ test('a newcomer imports a roster, broadcasts to the families and answers a repl
     await waitUntilSent(page);
     await expect(channelSummary(page, 'SMS')).toContainText(/336 sent.*0 failed/);
     await expect(channelSummary(page, 'Email')).toContainText(/345 sent.*0 failed/);
-    await expect(channelSummary(page, 'Voice')).toContainText(/[1-9]\d\d sent.*0 failed/);
+    await expect(channelSummary(page, 'Voice')).toContainText(/354 sent.*0 failed/);
     expect([...remotesLoaded]).toEqual(expect.arrayContaining(['scheduling', 'reports']));
   });
 
@@ -50,7 +53,7 @@ test('a newcomer imports a roster, broadcasts to the families and answers a repl
     await page.getByRole('main').getByText('Picnic').click();
     await page.getByRole('tab', { name: 'SMS' }).click();
     await page.getByLabel('Search people').fill('Wei Nguyễn');
-    await expect(page.getByRole('row', { name: /\(305\) 555-0198/ })).toContainText('Delivered');
+    await expect(page.getByRole('row', { name: /\(305\) 555-0198/ })).toContainText('Delivered', CALLBACKS);
   });
 
   const [phone] = await Promise.all([
@@ -69,7 +72,7 @@ test('a newcomer imports a roster, broadcasts to the families and answers a repl
     await recipients.getByRole('searchbox').fill('305 555 0198');
     await recipients.getByRole('link', { name: '(305) 555-0198' }).click();
     const items = thread.getByRole('listitem');
-    await expect(items.filter({ hasText: 'Call from Harbor View' })).toContainText(message);
+    await expect(items.filter({ hasText: 'Call from Harbor View' })).toContainText(message, CALLBACKS);
     await expect(items.filter({ hasNotText: 'Call from' })).toContainText(`Picnic: ${message}`);
   });
 

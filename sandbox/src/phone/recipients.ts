@@ -25,6 +25,11 @@ export interface RecipientFilter {
 
 const PREVIEW_LENGTH = 120;
 
+function describeCall({ status, spoken }: Call): string {
+  if (status === 'completed') return spoken.join(' ');
+  return status === 'failed' ? 'Call failed' : 'Ringing…';
+}
+
 /** Everyone who got something, newest first. */
 export function listRecipients({ texts, calls, mails }: Sent): Recipient[] {
   const latest = new Map<string, Recipient>();
@@ -36,7 +41,7 @@ export function listRecipients({ texts, calls, mails }: Sent): Recipient[] {
   }
 
   for (const text of texts) note(text.to, 'text', text.body, text);
-  for (const call of calls) note(call.to, 'call', call.spoken.join(' ') || 'Call', call);
+  for (const call of calls) note(call.to, 'call', describeCall(call), call);
   for (const mail of mails) for (const address of mail.to) note(address, 'mail', mail.subject, mail);
   return [...latest.values()].sort((a, b) => b.sequence - a.sequence);
 }
