@@ -69,6 +69,7 @@ catalog:
   react-router-dom: 7.18.8
   sanitize-html: 2.17.5
   semver: 7.8.6
+  single-spa-react: 6.0.2
   sms-segments-calculator: 1.3.0
   smtp-server: 3.21.7
   style-loader: 4.0.0
