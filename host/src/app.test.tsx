@@ -5,6 +5,7 @@ import { useUnsavedChangesGuard } from '@hearthline/shared-ui';
 import { act, render, screen, waitFor, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { App } from './app';
+import { startWithRelease } from './release/release-store';
 import { sameOriginPath } from './sign-in/same-origin-path';
 
 const route = (path, title, gate = {}) => ({ path, title, module: `.${path}`, gate });
@@ -27,6 +28,8 @@ const release = {
       version: '1.0.0',
       container: 'remote_desk',
       entry: 'entry.js',
+      integrity: `sha384-${'a'.repeat(64)}`,
+      fills: [],
       routes: [
         route('/calendar', 'Calendar', { permission: 'Calendar:Read' }),
         route('/draft', 'Draft', { permission: 'Draft:Read' }),
@@ -90,7 +93,8 @@ async function open(path, { signedIn = true, width = 1366, ...rights } = {}) {
   // As at a first visit, with no reason to give.
   if (!signedIn) await signOut(null);
   history.replaceState(null, '', path);
-  render(<App release={release} config={{ demo }} />);
+  startWithRelease({ ...release, resolvedFor: { sessionId: 'test', accountId: 1 } });
+  render(<App config={{ demo }} />);
 }
 
 async function logIn() {
@@ -236,7 +240,10 @@ describe('routes and navigation', () => {
     isFaulty = false;
     await click('button', 'Retry');
     await heading('Mended');
-    expect(entryRequests).toEqual(['/remotes/desk/1.0.0/entry.js', '/remotes/desk/1.0.0/entry.js?attempt=2']);
+    expect(entryRequests).toEqual([
+      '/remotes/desk/1.0.0/entry.js',
+      expect.stringContaining('/remotes/desk/1.0.0/entry.js?attempt=2'),
+    ]);
     logged.mockRestore();
   });
 });

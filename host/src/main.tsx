@@ -2,8 +2,10 @@ import { restoreSession } from '@hearthline/shared-auth';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { readPortalConfig, readRelease } from './page-data';
+import { startWithRelease } from './release/release-store';
 
+startWithRelease(readRelease());
 void restoreSession();
 
 const root = document.body.appendChild(document.createElement('div'));
-createRoot(root).render(<App release={readRelease()} config={readPortalConfig()} />);
+createRoot(root).render(<App config={readPortalConfig()} />);

@@ -7,7 +7,7 @@ function readBlock(id: string): unknown {
   return JSON.parse(text);
 }
 
-/** The release that this tab was opened with. It keeps it until it reloads. */
+/** The release that this tab was opened with. */
 export const readRelease = () => readBlock(RELEASE_ELEMENT_ID) as Release;
 
 export const readPortalConfig = () => readBlock(CONFIG_ELEMENT_ID) as PortalConfig;

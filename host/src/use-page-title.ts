@@ -1,8 +1,9 @@
+import { isEmbedded } from '@hearthline/shared-auth';
 import { useLayoutEffect } from 'react';
 
 /** A layout effect, so that a page which sets a more exact title in an ordinary effect has the last word. */
 export function usePageTitle(page: string): void {
   useLayoutEffect(() => {
-    document.title = `${page} | Hearthline`;
+    if (!isEmbedded()) document.title = `${page} | Hearthline`;
   }, [page]);
 }

@@ -37,7 +37,9 @@ const SlotId = v.pipe(v.string(), v.regex(/^[a-z][a-z-]*@\d+$/, 'A slot looks li
 export const FillDeclaration = v.object({
   slot: SlotId,
   module: Module,
-  /** What users call it, should it be unavailable. */
+  /** Tells it from the slot's other fills, where a page chooses among them. */
+  key: v.optional(v.string()),
+  /** What users call it: on its tab, or should it be unavailable. */
   label: v.string(),
   gate: v.optional(Gate, {}),
   /** Among the slot's other fills. */

@@ -1,2 +1,12 @@
 export { defineRemote, type RemoteDeclaration } from './declaration';
 export { packageOf, type SharedModule } from './shared-modules';
+export { type LifecycleProps, type Lifecycles, LIFECYCLES_MODULE } from './lifecycles';
+export {
+  Slot,
+  slotContext,
+  type SlotFill,
+  type SlotId,
+  type SlotProps,
+  type SlotSource,
+  useSlotFills,
+} from './slots';

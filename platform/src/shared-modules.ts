@@ -3,6 +3,7 @@ export const SHARED_MODULES = [
   'react',
   'react/jsx-runtime',
   'react-dom',
+  'react-dom/client',
   'react-router-dom',
   'react-hook-form',
   'swr',

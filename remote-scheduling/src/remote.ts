@@ -1,4 +1,5 @@
 import { defineRemote } from '@hearthline/platform';
+import { BROADCAST_GATE } from './features/broadcast/broadcast-gate';
 
 export default defineRemote({
   name: 'scheduling',
@@ -18,6 +19,14 @@ export default defineRemote({
       section: 'Messages',
       order: 10,
       bottomBar: 'Home',
+    },
+  ],
+  fills: [
+    {
+      slot: 'header-action@1',
+      module: './features/broadcast/broadcast-action',
+      label: 'New Broadcast',
+      gate: BROADCAST_GATE,
     },
   ],
 });

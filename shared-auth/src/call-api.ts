@@ -1,6 +1,7 @@
 import type { Call, CallInput, CallResult } from '@hearthline/shared-api';
 import { ApiError, refusalOf } from './api-error';
 import { client } from './client';
+import { portalOrigin } from './portal-origin';
 
 export interface RequestOptions {
   signal?: AbortSignal;
@@ -16,7 +17,7 @@ interface AnyInput extends RequestOptions {
 
 function addressOf(call: Call, { params = {}, query = {} }: AnyInput): URL {
   const path = call.path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(String(params[name])));
-  const url = new URL(path, location.origin);
+  const url = new URL(path, portalOrigin());
   for (const [name, value] of Object.entries(query)) {
     if (value != null && value !== '') url.searchParams.set(name, String(value));
   }

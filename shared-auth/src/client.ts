@@ -1,4 +1,5 @@
 import ky from 'ky';
+import { portalOrigin } from './portal-origin';
 import { getSession, setSession } from './session-store';
 import { writeToken } from './token-cookie';
 
@@ -15,7 +16,7 @@ export const client = ky.create({
     beforeRequest: [
       (request) => {
         const bearer = currentBearer();
-        if (bearer && new URL(request.url).origin === location.origin)
+        if (bearer && new URL(request.url).origin === portalOrigin())
           request.headers.set('Authorization', bearer);
       },
     ],

@@ -2,6 +2,7 @@ export { type ApiError, isApiError } from './api-error';
 export { callApi, type RequestOptions } from './call-api';
 export { client } from './client';
 export { missingFor, useFeature, useGate, usePermission } from './gates';
+export { embedFrom, isEmbedded, portalOrigin } from './portal-origin';
 export { adoptToken, restoreSession, signIn, signOut } from './session';
 export {
   type ActiveSession,

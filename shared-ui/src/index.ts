@@ -50,6 +50,7 @@ export { CheckboxField, DateField, PhoneField, SelectField, TextareaField, TextF
 export { newIdempotencyKey } from './form/new-idempotency-key';
 export { Select } from './form/select';
 export { showServerErrors } from './form/show-server-errors';
+export { UnsavedChangesProvider } from './form/unsaved-changes-provider';
 export { useSchemaForm } from './form/use-schema-form';
 export { useUnsavedChangesGuard } from './form/use-unsaved-changes-guard';
 export type { Column, Sort } from './list/column-header';

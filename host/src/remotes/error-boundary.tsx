@@ -1,29 +1,23 @@
 import { Component, type ReactNode } from 'react';
 
 interface Props {
-  /** A change of it gives the children another chance. */
-  resetKey: string;
-  fallback: ReactNode;
+  /** Must put something else in this boundary's place. */
+  onError: (error: unknown) => void;
   children: ReactNode;
 }
 
-interface State {
-  resetKey?: string;
-  hasFailed?: boolean;
-}
+export class ErrorBoundary extends Component<Props, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
 
-export class ErrorBoundary extends Component<Props, State> {
-  override state: State = {};
-
-  static getDerivedStateFromError(): State {
+  static getDerivedStateFromError() {
     return { hasFailed: true };
   }
 
-  static getDerivedStateFromProps({ resetKey }: Props, state: State): State | null {
-    return resetKey === state.resetKey ? null : { resetKey, hasFailed: false };
+  override componentDidCatch(error: unknown): void {
+    this.props.onError(error);
   }
 
   override render(): ReactNode {
-    return this.state.hasFailed ? this.props.fallback : this.props.children;
+    return this.state.hasFailed ? null : this.props.children;
   }
 }

@@ -1,6 +1,5 @@
 import * as emotion from '@emotion/react';
 import { packageOf, type SharedModule } from '@hearthline/platform';
-import type { Release } from '@hearthline/platform/release';
 import * as sharedAuth from '@hearthline/shared-auth';
 import * as sharedUi from '@hearthline/shared-ui';
 import * as chakraContext from '@hearthline/shared-ui/chakra-context';
@@ -8,6 +7,7 @@ import { createInstance, type ModuleFederation } from '@module-federation/runtim
 import * as runtimeCore from '@module-federation/runtime-core';
 import * as react from 'react';
 import * as reactDom from 'react-dom';
+import * as reactDomClient from 'react-dom/client';
 import * as hookForm from 'react-hook-form';
 import * as router from 'react-router-dom';
 import * as jsxRuntime from 'react/jsx-runtime';
@@ -15,11 +15,13 @@ import * as swr from 'swr';
 import * as swrImmutable from 'swr/immutable';
 import * as swrInfinite from 'swr/infinite';
 import * as swrMutation from 'swr/mutation';
+import { releaseStore } from '../release/release-store';
 
 const libraries: Record<SharedModule, object> = {
   react,
   'react/jsx-runtime': jsxRuntime,
   'react-dom': reactDom,
+  'react-dom/client': reactDomClient,
   'react-router-dom': router,
   'react-hook-form': hookForm,
   swr,
@@ -33,7 +35,8 @@ const libraries: Record<SharedModule, object> = {
 };
 
 /** Starts the federation runtime, and offers remotes the host's own copy of each shared library. */
-export function startFederation({ provides }: Release['host']): ModuleFederation {
+function start(): ModuleFederation {
+  const { provides } = releaseStore.getState().release.host;
   // Remotes are built without the runtime's core, and look for it here.
   Object.assign(globalThis, { _FEDERATION_RUNTIME_CORE: runtimeCore });
   return createInstance({
@@ -52,3 +55,7 @@ export function startFederation({ provides }: Release['host']): ModuleFederation
     ),
   });
 }
+
+let instance: ModuleFederation | undefined;
+
+export const federation = (): ModuleFederation => (instance ??= start());

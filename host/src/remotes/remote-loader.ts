@@ -1,65 +1,90 @@
-import { artifactUrl, type ReleasedRemote } from '@hearthline/platform/release';
-import type { ModuleFederation } from '@module-federation/runtime';
-import type { ComponentType } from 'react';
+import type { ReleasedRemote } from '@hearthline/platform/release';
+import { type LoadFailureKind, reportLoadFailure } from '@hearthline/shared-api';
+import { callApi } from '@hearthline/shared-auth';
+import { create } from 'zustand';
+import { releaseStore } from '../release/release-store';
+import { forgetBuild, peekModule, requestModule } from './containers';
+import { candidatesFor, type Part, type PartFinder } from './parts';
 
-const LOAD_TIMEOUT_MS = 10_000;
+const TRY_FOR_MS = 5000;
 
-export interface RemoteLoader {
-  /** The component, if it has been loaded already. */
-  peek(remote: ReleasedRemote, module: string): ComponentType | undefined;
-  load(remote: ReleasedRemote, module: string): Promise<ComponentType>;
-  /** Forgets all that was loaded of a remote, so that its next load starts with a new request. */
-  reset(remote: ReleasedRemote): void;
-}
-
-/** One try at running a remote. A failed one is never used again, since it remembers its failures. */
-interface Attempt {
-  name: string;
-  components: Map<string, ComponentType>;
-}
-
-function withTimeout<T>(work: Promise<T>, message: string): Promise<T> {
+function withinLimit<T>(work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(message)), LOAD_TIMEOUT_MS);
+    const late = new DOMException(`No answer in ${TRY_FOR_MS / 1000} seconds.`, 'TimeoutError');
+    const timer = setTimeout(reject, TRY_FOR_MS, late);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
 
-export function createRemoteLoader(federation: ModuleFederation): RemoteLoader {
-  const current = new Map<string, Attempt>();
-  const counts = new Map<string, number>();
-
-  function begin(remote: ReleasedRemote): Attempt {
-    const { container } = remote;
-    const count = (counts.get(container) ?? 0) + 1;
-    counts.set(container, count);
-    // A request that hangs never recovers at the same address. The entry passes the query on to its chunks.
-    const entry = artifactUrl(remote, remote.entry) + (count > 1 ? `?attempt=${count}` : '');
-    const attempt: Attempt = { name: `${container}_attempt_${count}`, components: new Map() };
-    Reflect.deleteProperty(globalThis, container);
-    federation.registerRemotes([{ name: attempt.name, entry, entryGlobalName: container }]);
-    current.set(container, attempt);
-    return attempt;
+/** A part's default export: one try, then one more with new requests. */
+export async function loadPart({ build, module }: Part): Promise<unknown> {
+  const first = requestModule(build, module);
+  try {
+    return await withinLimit(first.loaded);
+  } catch {
+    first.abandon();
   }
+  const second = requestModule(build, module);
+  // On a slow line the first try may still win.
+  const either = Promise.any([first.loaded, second.loaded]).catch(() => second.loaded);
+  return withinLimit(either).catch((error: unknown) => {
+    second.abandon();
+    throw error;
+  });
+}
 
-  return {
-    peek: (remote, module) => current.get(remote.container)?.components.get(module),
-    reset: (remote) => void current.delete(remote.container),
+/** Once a remote has fallen back, its other parts follow, so that a user meets one version of it. */
+export const partsToTry = (remote: ReleasedRemote, find: PartFinder): Part[] =>
+  candidatesFor(remote, find, remote.container in releaseStore.getState().standIns);
 
-    async load(remote, module) {
-      const attempt = current.get(remote.container) ?? begin(remote);
-      try {
-        const exports = await withTimeout(
-          federation.loadRemote<{ default?: ComponentType }>(attempt.name + module.slice(1)),
-          `No answer in ${LOAD_TIMEOUT_MS / 1000} seconds.`,
-        );
-        if (!exports?.default) throw new Error(`${module} has no default export.`);
-        attempt.components.set(module, exports.default);
-        return exports.default;
-      } catch (error) {
-        if (current.get(remote.container) === attempt) current.delete(remote.container);
-        throw error;
-      }
-    },
-  };
+export function noteShown(remote: ReleasedRemote, { build }: Part): void {
+  const { standIns } = releaseStore.getState();
+  if (build.version !== remote.version && !(remote.container in standIns))
+    releaseStore.setState({ standIns: { ...standIns, [remote.container]: build.version } });
+}
+
+/** Errors are told apart by name, since they come from other bundles. */
+function kindOf(error: unknown, stage: 'load' | 'render'): LoadFailureKind {
+  const { name, type } = Object(error) as { name?: string; type?: string };
+  if (name === 'ChunkLoadError') return type === 'timeout' ? 'timeout' : 'load';
+  return name === 'TimeoutError' && stage === 'load' ? 'timeout' : stage;
+}
+
+export function reportFailure(failed: Part, error: unknown, stage: 'load' | 'render', next?: Part): void {
+  const { name, version, baseUrl } = failed.build;
+  console.error(`${name} ${version} could not ${stage} ${failed.module}`, error);
+  if (baseUrl) return;
+  const body = { Name: name, Version: version, Kind: kindOf(error, stage), FellBackTo: next?.build.version };
+  // The user has enough trouble already.
+  callApi(reportLoadFailure, { body }).catch(() => undefined);
+}
+
+const fetchedAhead = new Set<string>();
+
+/** Starts a load that nobody waits for. Should it fail, the real one starts afresh with both of its tries. */
+export function fetchAhead(remote: ReleasedRemote, find: PartFinder): void {
+  const [part] = partsToTry(remote, find);
+  if (!part || peekModule(part.build, part.module)) return;
+  const key = part.build.container + part.module;
+  if (fetchedAhead.has(key)) return;
+  fetchedAhead.add(key);
+  const { loaded, abandon } = requestModule(part.build, part.module);
+  withinLimit(loaded).catch(abandon);
+}
+
+/** Gives the released version another chance, with new requests. */
+export function startOver(remote: ReleasedRemote): void {
+  for (const build of [remote, remote.fallback]) if (build) forgetBuild(build);
+  const { [remote.container]: _standIn, ...standIns } = releaseStore.getState().standIns;
+  releaseStore.setState({ standIns });
+}
+
+export const useReloadCounts = create<Record<string, number>>(() => ({}));
+
+/** Makes the pages and fills of a remote that are showing load again, as after a rebuild in development. */
+export function reloadRemote(name: string): void {
+  const remote = releaseStore.getState().release.remotes[name];
+  if (!remote) return;
+  startOver(remote);
+  useReloadCounts.setState((counts) => ({ [name]: (counts[name] ?? 0) + 1 }));
 }

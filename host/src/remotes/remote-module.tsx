@@ -1,67 +1,105 @@
 import type { ReleasedRemote } from '@hearthline/platform/release';
-import { type ComponentType, Suspense, useEffect, useState } from 'react';
-import { useSWRConfig } from 'swr';
-import { Waiting } from '../portal/waiting';
+import { type ComponentType, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
+import { peekModule } from './containers';
 import { ErrorBoundary } from './error-boundary';
-import type { RemoteLoader } from './remote-loader';
-import { Unavailable } from './unavailable';
+import type { Part, PartFinder } from './parts';
+import { loadPart, noteShown, partsToTry, reportFailure, startOver, useReloadCounts } from './remote-loader';
+import { useStyleSheets } from './style-sheets';
 
 interface RemoteModuleProps {
-  loader: RemoteLoader;
   remote: ReleasedRemote;
-  module: string;
-  /** What users call it. */
-  label: string;
-  /** When it changes, a module that has thrown is rendered again. */
-  resetKey: string;
+  find: PartFinder;
+  props?: object;
+  waiting: ReactNode;
+  unavailable: (retry: () => void) => ReactNode;
+  /** When it changes, a module that has failed is tried again. */
+  resetKey?: string;
 }
 
-function Attempt({
-  loader,
-  remote,
-  module,
-  label,
-  resetKey,
-  onRetry,
-}: RemoteModuleProps & { onRetry(): void }) {
-  const [{ Component, hasFailed }, setState] = useState<{ Component?: ComponentType; hasFailed?: boolean }>({
-    Component: loader.peek(remote, module),
-  });
+interface VersionProps extends Pick<RemoteModuleProps, 'remote' | 'props' | 'waiting'> {
+  part: Part;
+  onFailure: (error: unknown, stage: 'load' | 'render') => void;
+}
+
+function Shown({ remote, part, children }: Pick<VersionProps, 'remote' | 'part'> & { children: ReactNode }) {
+  useEffect(() => noteShown(remote, part), [remote, part]);
+  return (
+    <div data-remote={remote.name} data-version={part.build.version} style={{ display: 'contents' }}>
+      {children}
+    </div>
+  );
+}
+
+/** It stands before the module, so that the styles are there when the module measures itself. */
+function StyleSheets({ part }: { part: Part }) {
+  useStyleSheets(part);
+  return null;
+}
+
+function Version({ remote, part, props, waiting, onFailure }: VersionProps) {
+  const [Component, setComponent] = useState(
+    () => peekModule(part.build, part.module) as ComponentType | undefined,
+  );
+  const failToLoad = useEffectEvent((error: unknown) => onFailure(error, 'load'));
 
   useEffect(() => {
     if (Component) return;
-    loader.load(remote, module).then(
-      (loaded) => setState({ Component: loaded }),
-      (error: unknown) => {
-        console.error(`${remote.name} ${remote.version} could not load ${module}`, error);
-        setState({ hasFailed: true });
-      },
+    let isWanted = true;
+    loadPart(part).then(
+      (loaded) => setComponent(() => loaded as ComponentType),
+      // A failure is worth knowing of even when the user has given up and left.
+      (error: unknown) => (isWanted ? failToLoad(error) : reportFailure(part, error, 'load')),
     );
-  }, [Component, loader, remote, module]);
+    return () => void (isWanted = false);
+  }, [Component, part]);
 
-  const waiting = <Waiting label={`Loading ${label}`} />;
-  const unavailable = <Unavailable label={label} remote={remote} onRetry={onRetry} />;
-  if (!Component) return hasFailed ? unavailable : waiting;
+  if (!Component) return waiting;
   return (
-    <ErrorBoundary resetKey={resetKey} fallback={unavailable}>
+    <ErrorBoundary onError={(error) => onFailure(error, 'render')}>
+      <StyleSheets part={part} />
       <Suspense fallback={waiting}>
-        <Component />
+        <Shown remote={remote} part={part}>
+          <Component {...props} />
+        </Shown>
       </Suspense>
     </ErrorBoundary>
   );
 }
 
-/** A remote's component. Whatever goes wrong with it stays in its part of the page. */
-export function RemoteModule(props: RemoteModuleProps) {
-  const [attempt, setAttempt] = useState(0);
-  const { mutate } = useSWRConfig();
+/** Keeps the version that it has begun with until that fails here, whatever befalls the remote elsewhere. */
+function Versions({ remote, find, unavailable, resetKey, ...shared }: RemoteModuleProps) {
+  const [parts, setParts] = useState(() => partsToTry(remote, find));
+  const [failedAt, setFailedAt] = useState(resetKey);
+  const [part, next] = parts;
 
-  function retry() {
-    props.loader.reset(props.remote);
-    // If an answer made the page throw, it would do so again before a fresh one could arrive.
-    void mutate(() => true, undefined);
-    setAttempt(attempt + 1);
+  if (!part) {
+    if (resetKey !== failedAt) {
+      setFailedAt(resetKey);
+      setParts(partsToTry(remote, find));
+    }
+    return unavailable(() => {
+      startOver(remote);
+      setParts(partsToTry(remote, find));
+    });
   }
+  return (
+    <Version
+      key={part.build.container}
+      {...shared}
+      remote={remote}
+      part={part}
+      onFailure={(error, stage) => {
+        reportFailure(part, error, stage, next);
+        setFailedAt(resetKey);
+        setParts(parts.slice(1));
+      }}
+    />
+  );
+}
 
-  return <Attempt key={attempt} {...props} onRetry={retry} />;
+/** A remote's page or fill. Whatever goes wrong with it stays in its part of the page. */
+export function RemoteModule(props: RemoteModuleProps) {
+  const { name, container } = props.remote;
+  const reloads = useReloadCounts((counts) => counts[name] ?? 0);
+  return <Versions key={`${container} ${reloads}`} {...props} />;
 }

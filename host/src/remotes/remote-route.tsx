@@ -1,27 +1,40 @@
 import type { ReleasedRemote } from '@hearthline/platform/release';
 import { missingFor, useActiveSession } from '@hearthline/shared-auth';
 import { Navigate, useLocation } from 'react-router-dom';
+import { useSWRConfig } from 'swr';
 import { StatusPage } from '../portal/status-page';
+import { Waiting } from '../portal/waiting';
 import { usePageTitle } from '../use-page-title';
-import type { RemoteLoader } from './remote-loader';
+import { pageAt } from './parts';
 import { RemoteModule } from './remote-module';
+import { Unavailable } from './unavailable';
 
 interface RemoteRouteProps {
-  loader: RemoteLoader;
   remote: ReleasedRemote;
   route: ReleasedRemote['routes'][number];
 }
 
-function RemotePage({ loader, remote, route }: RemoteRouteProps) {
+function RemotePage({ remote, route }: RemoteRouteProps) {
   usePageTitle(route.title);
+  const { mutate } = useSWRConfig();
   return (
     <RemoteModule
       // Routes that share a module, such as a list and its open item, keep its state.
       key={remote.name + route.module}
-      loader={loader}
       remote={remote}
-      module={route.module}
-      label={route.title}
+      find={pageAt(route.path)}
+      waiting={<Waiting label={`Loading ${route.title}`} />}
+      unavailable={(retry) => (
+        <Unavailable
+          label={route.title}
+          remote={remote}
+          onRetry={() => {
+            // If an answer made the page throw, it would do so again before a fresh one could arrive.
+            void mutate(() => true, undefined);
+            retry();
+          }}
+        />
+      )}
       resetKey={useLocation().pathname}
     />
   );

@@ -1,4 +1,4 @@
-import { Button, Center, Heading, Stack, Text } from '@hearthline/shared-ui';
+import { Button, Center, Heading, HStack, Stack, Text } from '@hearthline/shared-ui';
 import { RotateCw, Unplug } from 'lucide-react';
 
 interface UnavailableProps {
@@ -26,5 +26,18 @@ export function Unavailable({ label, remote, onRetry }: UnavailableProps) {
         If it keeps happening, tell support: {remote.name} {remote.version}
       </Text>
     </Stack>
+  );
+}
+
+export function FillUnavailable({ label, onRetry }: Omit<UnavailableProps, 'remote'>) {
+  return (
+    <HStack role="alert" ps="2.5" pe="1" py="1" borderRadius="l2" bg="orange.100" color="orange.800">
+      <Text textStyle="xs" fontWeight="medium">
+        {label}: unavailable
+      </Text>
+      <Button size="2xs" variant="outline" bg="bg" aria-label={`Retry ${label}`} onClick={onRetry}>
+        Retry
+      </Button>
+    </HStack>
   );
 }

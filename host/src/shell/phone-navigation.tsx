@@ -1,15 +1,12 @@
 import { Global } from '@emotion/react';
-import { useActiveSession } from '@hearthline/shared-auth';
 import {
   Box,
   chakra,
   CloseButton,
   Drawer,
   Flex,
-  Logo,
   Portal,
   type SystemStyleObject,
-  Text,
 } from '@hearthline/shared-ui';
 import { Menu } from 'lucide-react';
 import { useState } from 'react';
@@ -17,8 +14,8 @@ import { Link } from 'react-router-dom';
 import { CountBadge } from './count-badge';
 import { DrawnIcon } from './drawn-icon';
 import { type NavigationProps, SideNavigation } from './side-navigation';
+import { useFetchAhead } from './use-fetch-ahead';
 
-export const TOP_BAR_HEIGHT = '3rem';
 export const BOTTOM_BAR_HEIGHT = '3.75rem';
 
 /** Any more would be too narrow to tap. The menu has them all. */
@@ -40,20 +37,9 @@ const tab: SystemStyleObject = {
   '&[aria-current]': { color: 'brand.600', fontWeight: 'semibold', boxShadow: 'inset 0 2px currentColor' },
 };
 
-export function PhoneTopBar() {
-  const { info } = useActiveSession();
-  return (
-    <Flex as="header" h={TOP_BAR_HEIGHT} px="4" gap="4" align="center" justify="space-between" bg="nav.bg">
-      <Logo fontSize="md" color="white" />
-      <Text textStyle="sm" fontWeight="medium" color="nav.fg" truncate>
-        {info.AccountDetail.CommunityName}
-      </Text>
-    </Flex>
-  );
-}
-
 export function PhoneNavigation(navigation: NavigationProps) {
   const [isOpen, setOpen] = useState(false);
+  const fetchAhead = useFetchAhead();
   const tabs = navigation.sections.flatMap(({ items }) => items).filter((item) => item.bottomBar);
   return (
     <Drawer.Root
@@ -78,7 +64,11 @@ export function PhoneNavigation(navigation: NavigationProps) {
       >
         {tabs.slice(0, MAX_TABS).map((item) => (
           <Box key={item.path} asChild css={tab}>
-            <Link to={item.path} aria-current={item === navigation.current ? 'page' : undefined}>
+            <Link
+              to={item.path}
+              {...fetchAhead(item.path)}
+              aria-current={item === navigation.current ? 'page' : undefined}
+            >
               <DrawnIcon drawing={item.drawing} size={22} />
               {item.bottomBar}{' '}
               {item.badge && (

@@ -5,15 +5,18 @@ import { Box, Flex, useBreakpointValue } from '@hearthline/shared-ui';
 import { useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { currentItem, navigationFor } from '../portal/site-map';
-import { BOTTOM_BAR_HEIGHT, PhoneNavigation, PhoneTopBar, TOP_BAR_HEIGHT } from './phone-navigation';
+import { BOTTOM_BAR_HEIGHT, PhoneNavigation } from './phone-navigation';
 import { SideNavigation } from './side-navigation';
 import { SkipLink } from './skip-link';
+import { TopBar } from './top-bar';
+import { useHeight } from './use-height';
 
 export function Shell({ release, config }: { release: Release; config: PortalConfig }) {
   const { pathname } = useLocation();
   const sections = navigationFor(release, useActiveSession());
   const navigation = { sections, current: currentItem(sections, pathname), phoneUrl: config.demo?.phoneUrl };
   const isWide = useBreakpointValue({ base: false, lg: true }, { ssr: false });
+  const [topHeight, top] = useHeight();
   const main = useRef<HTMLElement>(null);
 
   // A new page starts at its top, for the eye and for the keyboard.
@@ -28,35 +31,28 @@ export function Shell({ release, config }: { release: Release; config: PortalCon
   return (
     <Flex
       minH="100dvh"
-      direction={isWide ? 'row' : 'column'}
       // For a page that fills the window, or sticks something to its foot.
       css={{
-        '--shell-top': isWide ? '0px' : TOP_BAR_HEIGHT,
+        '--shell-top': `${topHeight}px`,
         '--shell-bottom': isWide ? '0px' : BOTTOM_BAR_HEIGHT,
       }}
     >
       <SkipLink onSkip={() => main.current?.focus()} />
-      {isWide ? (
+      {isWide && (
         <Box as="header" w="60" flexShrink="0" bg="nav.bg">
           <Box position="sticky" top="0" h="100dvh">
             <SideNavigation {...navigation} />
           </Box>
         </Box>
-      ) : (
-        <PhoneTopBar />
       )}
-      <Box
-        as="main"
-        id="main"
-        ref={main}
-        tabIndex={-1}
-        flex="1"
-        minW="0"
-        outline="none"
-        pb="var(--shell-bottom)"
-      >
-        <Outlet />
-      </Box>
+      <Flex direction="column" flex="1" minW="0">
+        <div ref={top}>
+          <TopBar isWide={Boolean(isWide)} />
+        </div>
+        <Box as="main" id="main" ref={main} tabIndex={-1} flex="1" outline="none" pb="var(--shell-bottom)">
+          <Outlet />
+        </Box>
+      </Flex>
       {!isWide && <PhoneNavigation {...navigation} />}
     </Flex>
   );

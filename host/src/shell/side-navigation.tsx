@@ -16,6 +16,7 @@ import { useLogOut } from '../portal/login-route';
 import type { NavigationItem, NavigationSection } from '../portal/site-map';
 import { CountBadge } from './count-badge';
 import { DrawnIcon } from './drawn-icon';
+import { useFetchAhead } from './use-fetch-ahead';
 
 export interface NavigationProps {
   sections: NavigationSection[];
@@ -53,6 +54,7 @@ export function SideNavigation({
   onChoose,
 }: NavigationProps & { onChoose?: () => void }) {
   const { user, info } = useActiveSession();
+  const fetchAhead = useFetchAhead();
   const logOut = useLogOut();
   return (
     <Flex direction="column" h="full" bg="nav.bg" color="nav.fg" textStyle="sm">
@@ -87,6 +89,7 @@ export function SideNavigation({
                   <Box asChild css={row}>
                     <Link
                       to={item.path}
+                      {...fetchAhead(item.path)}
                       aria-current={item === current ? 'page' : undefined}
                       onClick={onChoose}
                     >

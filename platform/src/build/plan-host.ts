@@ -1,13 +1,15 @@
+import { chunkRetryPlugin } from './chunk-retry-plugin';
 import { apiRange, sharedVersions } from './installed-version';
 import { type BuildOptions, type BuildPlan, preset, scriptsOf } from './preset';
 
 /** The host has no federation plugin: that would put the runtime and every shared library before sign-in. */
 export function planHost(options: BuildOptions): BuildPlan {
-  const base = preset(options, 'host');
+  const base = preset(options);
   const extras = options.mode === 'development' ? ['./src/reload-on-release.ts'] : [];
   return {
     config: {
       ...base,
+      plugins: [...base.plugins, chunkRetryPlugin()],
       entry: { main: ['./src/favicon.svg', ...extras, './src/main.tsx'] },
     },
     describe: (compilation) => ({

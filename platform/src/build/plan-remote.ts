@@ -1,18 +1,27 @@
 import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
+import type { Compilation } from 'webpack';
+import { LIFECYCLES_MODULE } from '../lifecycles';
 import { packageOf, SHARED_MODULES } from '../shared-modules';
-import { freshRequestPlugin } from './fresh-request-plugin';
+import { chunkRetryPlugin } from './chunk-retry-plugin';
 import { iconDrawing } from './icon-drawing';
 import { apiRange, rangeFrom, sharedVersions } from './installed-version';
+import { LIFECYCLES_REQUEST, lifecyclesAlias } from './lifecycles-module';
 import { type BuildOptions, type BuildPlan, preset, scriptsOf } from './preset';
 import { readDeclaration } from './read-declaration';
 import { sharedExportsPlugin } from './shared-exports-plugin';
 import { singletonPlugin } from './singleton-plugin';
+import { sheetsOf } from './style-sheets';
 
 const ENTRY = 'remote-entry.js';
 
 /** `./features/list/profiles-page` gives `features-list-profiles-page`. */
 const chunkNameOf = (module: string) => module.replace(/^\W+/, '').replace(/\W+/g, '-');
+
+function withFiles<Part extends { module: string }>(compilation: Compilation, part: Part) {
+  const chunkName = chunkNameOf(part.module);
+  return { ...part, files: scriptsOf(compilation, chunkName), sheets: sheetsOf(compilation, chunkName) };
+}
 
 export async function planRemote(options: BuildOptions): Promise<BuildPlan> {
   const { dir, version } = options;
@@ -28,17 +37,21 @@ export async function planRemote(options: BuildOptions): Promise<BuildPlan> {
   const container = `remote_${name}_${version}`.replace(/\W/g, '_');
   const base = preset(options, container);
 
+  const exposes = Object.fromEntries(
+    [...routes, ...fills].map(({ module }) => [
+      module,
+      { import: `./${join('src', module)}`, name: chunkNameOf(module) },
+    ]),
+  );
+  exposes[LIFECYCLES_MODULE] = { import: LIFECYCLES_REQUEST, name: chunkNameOf(LIFECYCLES_MODULE) };
+  const retries = chunkRetryPlugin(Object.values(exposes).map((exposed) => exposed.name));
+
   const federation = new ModuleFederationPlugin({
     name: container,
     filename: ENTRY,
     // A property can be deleted before a retry, which a `var` cannot.
     library: { type: 'self', name: container },
-    exposes: Object.fromEntries(
-      [...routes, ...fills].map(({ module }) => [
-        module,
-        { import: `./${join('src', module)}`, name: chunkNameOf(module) },
-      ]),
-    ),
+    exposes,
     shared: Object.fromEntries(
       SHARED_MODULES.map((module) => [
         module,
@@ -61,7 +74,8 @@ export async function planRemote(options: BuildOptions): Promise<BuildPlan> {
     config: {
       ...base,
       entry: {},
-      plugins: [...base.plugins, singletonPlugin, sharedExportsPlugin, freshRequestPlugin, federation],
+      resolve: { ...base.resolve, alias: lifecyclesAlias() },
+      plugins: [...base.plugins, singletonPlugin, sharedExportsPlugin, retries, federation],
     },
     describe: (compilation) => ({
       kind: 'remote',
@@ -71,9 +85,9 @@ export async function planRemote(options: BuildOptions): Promise<BuildPlan> {
       shared,
       container,
       entry: ENTRY,
-      routes: routes.map((route) => ({ ...route, files: scriptsOf(compilation, chunkNameOf(route.module)) })),
+      routes: routes.map((route) => withFiles(compilation, route)),
       navigation,
-      fills: fills.map((fill) => ({ ...fill, files: scriptsOf(compilation, chunkNameOf(fill.module)) })),
+      fills: fills.map((fill) => withFiles(compilation, fill)),
       needs,
     }),
   };

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import webpack, { type Compilation, type Configuration } from 'webpack';
 import type { HostManifest, RemoteManifest } from '../manifest';
+import { chunkIntegrityPlugin } from './chunk-integrity-plugin';
+import { styleRule } from './style-sheets';
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -20,7 +22,7 @@ export interface BuildPlan {
 }
 
 /** What the host's build and every remote's have in common. */
-export function preset({ dir, mode }: BuildOptions, uniqueName: string) {
+export function preset({ dir, mode }: BuildOptions, container?: string) {
   return {
     mode,
     context: dir,
@@ -29,7 +31,9 @@ export function preset({ dir, mode }: BuildOptions, uniqueName: string) {
     devtool: mode === 'development' && 'cheap-module-source-map',
     output: {
       path: join(dir, 'dist'),
-      uniqueName,
+      uniqueName: container ?? 'hearthline_host',
+      // A hash can be checked across origins only with CORS.
+      crossOriginLoading: 'anonymous',
       publicPath: 'auto',
       filename: '[name].[contenthash:8].js',
       chunkFilename: '[name].[contenthash:8].js',
@@ -49,8 +53,7 @@ export function preset({ dir, mode }: BuildOptions, uniqueName: string) {
             jsc: { target: 'es2022', transform: { react: { runtime: 'automatic', development: false } } },
           },
         },
-        // Styles travel inside their script, so that a page has one kind of file to load, time out and retry.
-        { test: /\.css$/, sideEffects: true, use: [resolve('style-loader'), resolve('css-loader')] },
+        styleRule(dir, container),
         { test: /\.(woff2?|png|jpe?g|gif|webp|svg|mp3|wav)$/, type: 'asset/resource' },
       ],
     },
@@ -59,7 +62,10 @@ export function preset({ dir, mode }: BuildOptions, uniqueName: string) {
       minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.terserMinify, extractComments: false })],
     },
     performance: false,
-    plugins: [new webpack.IgnorePlugin({ resourceRegExp: /^\.\/locale$/, contextRegExp: /moment$/ })],
+    plugins: [
+      chunkIntegrityPlugin,
+      new webpack.IgnorePlugin({ resourceRegExp: /^\.\/locale$/, contextRegExp: /moment$/ }),
+    ],
   } satisfies Configuration;
 }
 

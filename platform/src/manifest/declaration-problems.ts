@@ -8,6 +8,7 @@ const RESERVED = [
   '404',
   '500',
   'api',
+  'embed',
   'hooks',
   'remotes',
   'healthz',

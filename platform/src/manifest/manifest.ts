@@ -57,6 +57,9 @@ const HostManifest = v.object({
 });
 export type HostManifest = v.InferOutput<typeof HostManifest>;
 
+/** What the build adds to a route or a fill: its scripts, and the ids of its style sheets. */
+const built = { files: v.array(FilePath), sheets: v.optional(v.array(v.string())) };
+
 const RemoteManifest = v.object({
   kind: v.literal('remote'),
   name: RemoteDeclaration.entries.name,
@@ -65,9 +68,9 @@ const RemoteManifest = v.object({
   shared: v.record(v.string(), Range),
   /** The global that the entry defines. */
   container: v.pipe(v.string(), v.regex(/^remote_\w+$/)),
-  routes: v.array(v.object({ ...RouteDeclaration.entries, files: v.array(FilePath) })),
+  routes: v.array(v.object({ ...RouteDeclaration.entries, ...built })),
   navigation: v.array(v.object({ ...NavigationItem.entries, drawing: IconDrawing })),
-  fills: v.optional(v.array(v.object({ ...FillDeclaration.entries, files: v.array(FilePath) })), []),
+  fills: v.optional(v.array(v.object({ ...FillDeclaration.entries, ...built })), []),
   needs: RemoteDeclaration.entries.needs,
 });
 export type RemoteManifest = v.InferOutput<typeof RemoteManifest>;

@@ -1,6 +1,6 @@
 import type { HostManifest, RemoteManifest } from './manifest';
 
-export { findRoute } from './find-route';
+export { findRoute, shapeOf } from './find-route';
 
 /** The ids of the JSON blocks that the server writes into the page. */
 export const RELEASE_ELEMENT_ID = 'hearthline-release';
@@ -19,6 +19,8 @@ export interface RemoteBuild extends Pick<
 > {
   /** The entry's hash. */
   integrity: string;
+  /** Where a remote in development is served, in place of /remotes/. Its entry needs no hash. */
+  baseUrl?: string;
   routes: Omit<RemoteManifest['routes'][number], 'files'>[];
   fills: Omit<RemoteManifest['fills'][number], 'files'>[];
 }

@@ -1,3 +1,4 @@
 export { FakeApi, type FakeRequest, refusal } from './fake-api';
 export { routeRenderer } from './render-route';
 export { signInAs, type TestUser } from './sign-in-as';
+export type { TestFill } from './test-slots';

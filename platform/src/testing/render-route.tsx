@@ -1,18 +1,22 @@
 import { missingFor, useSession } from '@hearthline/shared-auth';
-import { ErrorPage, UiProvider } from '@hearthline/shared-ui';
+import { ErrorPage, UiProvider, UnsavedChangesProvider } from '@hearthline/shared-ui';
 import { render } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import type { ComponentType } from 'react';
-import { createMemoryRouter, RouterProvider } from 'react-router-dom';
+import { createMemoryRouter, Outlet, RouterProvider } from 'react-router-dom';
 import { SWRConfig } from 'swr';
 import type { RemoteDeclaration } from '../declaration';
+import { Slot } from '../slots';
 import { FakeApi } from './fake-api';
 import { signInAs, type TestUser } from './sign-in-as';
+import { type LoadedFill, type TestFill, TestSlots } from './test-slots';
 
 interface RenderOptions extends TestUser {
   api?: FakeApi;
   /** The window's width in pixels. */
   width?: number;
+  /** Stand-ins for other remotes' fills. The remote's own are there already. */
+  fills?: TestFill[];
 }
 
 function GatedPage({ route, Page }: { route: RemoteDeclaration['routes'][number]; Page: ComponentType }) {
@@ -31,7 +35,7 @@ export function routeRenderer(
 ) {
   return async function renderRoute(
     path: string,
-    { api = new FakeApi(), width = 1366, ...user }: RenderOptions = {},
+    { api = new FakeApi(), width = 1366, fills = [], ...user }: RenderOptions = {},
   ) {
     Object.assign(globalThis, { fetch: api.fetch, innerWidth: width });
     await signInAs(api, user);
@@ -42,15 +46,35 @@ export function routeRenderer(
         element: <GatedPage route={route} Page={(await load(route.module)).default} />,
       })),
     );
-    const router = createMemoryRouter([...routes, { path: '*', element: <p>A page of another remote</p> }], {
-      initialEntries: [path],
-    });
+    const ownFills = await Promise.all(
+      (remote.fills ?? []).map(async (fill) => ({
+        ...fill,
+        remote: remote.name,
+        Component: (await load(fill.module)).default,
+      })),
+    );
+    const standIns = fills.map((fill, index): LoadedFill => ({
+      label: fill.slot,
+      ...fill,
+      remote: 'test',
+      module: `./${index}`,
+    }));
+    const shell = (
+      <UnsavedChangesProvider>
+        <TestSlots fills={[...ownFills, ...standIns]}>
+          <Slot id="header-action@1" props={{ compact: width < 1024 }} />
+          <main>
+            <Outlet />
+          </main>
+        </TestSlots>
+      </UnsavedChangesProvider>
+    );
+    const children = [...routes, { path: '*', element: <p>A page of another remote</p> }];
+    const router = createMemoryRouter([{ element: shell, children }], { initialEntries: [path] });
     render(
       <SWRConfig value={{ provider: () => new Map(), dedupingInterval: 0, focusThrottleInterval: 0 }}>
         <UiProvider>
-          <main>
-            <RouterProvider router={router} />
-          </main>
+          <RouterProvider router={router} />
         </UiProvider>
       </SWRConfig>,
     );

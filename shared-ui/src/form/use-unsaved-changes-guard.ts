@@ -1,7 +1,6 @@
-import { getSession } from '@hearthline/shared-auth';
-import { useEffect, useEffectEvent, useRef } from 'react';
-import { useBlocker } from 'react-router-dom';
+import { use, useEffect, useEffectEvent, useRef } from 'react';
 import { useConfirm } from '../feedback/confirm';
+import { UnsavedForms } from './unsaved-changes-provider';
 
 interface Guard {
   /** Asks the same question for a way out that is no navigation, such as closing a dialog. */
@@ -14,13 +13,8 @@ interface Guard {
 export function useUnsavedChangesGuard(hasChanges: boolean, title = 'Unsaved changes'): Guard {
   const confirm = useConfirm();
   const isAllowed = useRef(false);
-  const blocker = useBlocker(
-    ({ currentLocation, nextLocation }) =>
-      hasChanges &&
-      !isAllowed.current &&
-      currentLocation.pathname !== nextLocation.pathname &&
-      getSession().status === 'signed-in',
-  );
+  const forms = use(UnsavedForms);
+  if (!forms) throw new Error('useUnsavedChangesGuard needs an UnsavedChangesProvider above it.');
 
   const confirmLeaving = async () =>
     !hasChanges ||
@@ -32,19 +26,17 @@ export function useUnsavedChangesGuard(hasChanges: boolean, title = 'Unsaved cha
 
   const ask = useEffectEvent(confirmLeaving);
   useEffect(() => {
-    if (blocker.state !== 'blocked') return;
-    let isCurrent = true;
-    void ask().then((leave) => isCurrent && (leave ? blocker.proceed() : blocker.reset()));
-    return () => void (isCurrent = false);
-  }, [blocker]);
-
-  useEffect(() => {
     if (!hasChanges) return;
     isAllowed.current = false;
+    const form = { holdsBack: () => !isAllowed.current, ask: () => ask() };
     const warn = (event: BeforeUnloadEvent) => isAllowed.current || event.preventDefault();
+    forms.add(form);
     addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [hasChanges]);
+    return () => {
+      forms.delete(form);
+      removeEventListener('beforeunload', warn);
+    };
+  }, [hasChanges, forms]);
 
   return { confirmLeaving, allowLeaving: () => void (isAllowed.current = true) };
 }

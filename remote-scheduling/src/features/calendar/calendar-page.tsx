@@ -1,8 +1,7 @@
 import { listCalendarEntries } from '@hearthline/shared-api';
-import { useApi } from '@hearthline/shared-auth';
+import { useApi, useGate } from '@hearthline/shared-auth';
 import {
   Box,
-  Button,
   EmptyState,
   Flex,
   Page,
@@ -13,10 +12,8 @@ import {
   useBreakpointValue,
 } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { CalendarDays, Megaphone } from 'lucide-react';
-import { useState } from 'react';
-import { BroadcastDialog } from '../broadcast/broadcast-dialog';
-import { useCanBroadcast } from '../broadcast/use-can-broadcast';
+import { CalendarDays } from 'lucide-react';
+import { BROADCAST_GATE } from '../broadcast/broadcast-gate';
 import { CalendarToolbar } from './calendar-toolbar';
 import { EntryCalendar } from './entry-calendar';
 import { Legend } from './legend';
@@ -27,8 +24,7 @@ export default function CalendarPage() {
   const time = useAccountTime();
   const load = useApi(listCalendarEntries, { body: period.range }, pollEvery(60_000));
   const isPhone = useBreakpointValue({ base: true, md: false }, { ssr: false });
-  const canBroadcast = useCanBroadcast();
-  const [isComposing, setIsComposing] = useState(false);
+  const canBroadcast = useGate(BROADCAST_GATE);
   const entries = load.data;
   const isList = isPhone || period.isList;
 
@@ -53,42 +49,31 @@ export default function CalendarPage() {
   }
 
   return (
-    <>
-      <Page
-        title="Calendar"
-        purpose="What was sent, and what is about to go. Open a message to see whom it reached."
-        load={load}
-        actions={
-          canBroadcast && (
-            <Button onClick={() => setIsComposing(true)}>
-              <Megaphone aria-hidden /> New Broadcast
-            </Button>
-          )
-        }
-      >
-        <Box layerStyle="surface" overflow="clip" aria-busy={!entries}>
-          <CalendarToolbar period={period} isLoading={!entries} />
-          {calendar()}
-          <Flex
-            justify="space-between"
-            gap="2"
-            wrap="wrap"
-            px="4"
-            py="3"
-            borderTopWidth="1px"
-            textStyle="xs"
-            color="fg.muted"
-          >
-            <Legend />
-            <Text>
-              {entries && `${entries.length} ${entries.length === 1 ? 'message' : 'messages'} · `}
-              Times are in {time.zone.split('/').at(-1)?.replaceAll('_', ' ')} time
-            </Text>
-          </Flex>
-        </Box>
-      </Page>
-      {/* Outside the page, so that a calendar that fails to load cannot take a draft with it. */}
-      {isComposing && <BroadcastDialog onClose={() => setIsComposing(false)} />}
-    </>
+    <Page
+      title="Calendar"
+      purpose="What was sent, and what is about to go. Open a message to see whom it reached."
+      load={load}
+    >
+      <Box layerStyle="surface" overflow="clip" aria-busy={!entries}>
+        <CalendarToolbar period={period} isLoading={!entries} />
+        {calendar()}
+        <Flex
+          justify="space-between"
+          gap="2"
+          wrap="wrap"
+          px="4"
+          py="3"
+          borderTopWidth="1px"
+          textStyle="xs"
+          color="fg.muted"
+        >
+          <Legend />
+          <Text>
+            {entries && `${entries.length} ${entries.length === 1 ? 'message' : 'messages'} · `}
+            Times are in {time.zone.split('/').at(-1)?.replaceAll('_', ' ')} time
+          </Text>
+        </Flex>
+      </Box>
+    </Page>
   );
 }

@@ -1,0 +1,58 @@
+import { Slot, useSlotFills } from '@hearthline/platform';
+import { useActiveSession } from '@hearthline/shared-auth';
+import { Box, Button, CloseButton, Flex, HStack, Logo, Text } from '@hearthline/shared-ui';
+import { Sparkles } from 'lucide-react';
+import { useNewerRelease } from '../release/use-newer-release';
+
+function NewVersion({ onDismiss }: { onDismiss: () => void }) {
+  return (
+    <HStack gap="2" textStyle="sm" color="fg.muted">
+      <Sparkles size={16} aria-hidden />
+      <Text flex="1">A new version is ready.</Text>
+      <Button size="xs" variant="ghost" color="brand.700" textStyle="sm" onClick={() => location.reload()}>
+        Reload
+      </Button>
+      <CloseButton size="xs" aria-label="Dismiss the notice of a new version" onClick={onDismiss} />
+    </HStack>
+  );
+}
+
+/** One tree at every width, so that turning a tablet never closes an action's dialog. */
+export function TopBar({ isWide }: { isWide: boolean }) {
+  const { info } = useActiveSession();
+  const hasActions = useSlotFills('header-action@1').length > 0;
+  const newer = useNewerRelease();
+  const isEmpty = isWide && !hasActions && !newer.isReady;
+
+  return (
+    <Flex
+      role={isWide ? 'region' : 'banner'}
+      aria-label={isWide ? 'Top bar' : undefined}
+      direction={isWide ? 'row-reverse' : 'column'}
+      justify="space-between"
+      align={isWide ? 'center' : 'stretch'}
+      px={isWide ? '8' : '0'}
+      bg="bg"
+      borderBottomWidth={isWide && !isEmpty ? '1px' : '0'}
+    >
+      <HStack minH={isEmpty ? '0' : '12'} px={isWide ? '0' : '4'} gap="3" bg={isWide ? undefined : 'nav.bg'}>
+        {!isWide && (
+          <>
+            <Logo fontSize="md" color="white" flexShrink="0" />
+            <Text flex="1" textAlign="end" textStyle="sm" fontWeight="medium" color="nav.fg" truncate>
+              {info.AccountDetail.CommunityName}
+            </Text>
+          </>
+        )}
+        <Slot id="header-action@1" props={{ compact: !isWide }} />
+      </HStack>
+      <div aria-live="polite">
+        {newer.isReady && (
+          <Box px={isWide ? '0' : '4'} py="1" borderBottomWidth={isWide ? '0' : '1px'}>
+            <NewVersion onDismiss={newer.dismiss} />
+          </Box>
+        )}
+      </div>
+    </Flex>
+  );
+}

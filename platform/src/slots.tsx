@@ -1,0 +1,63 @@
+import { type ComponentType, type Context, createContext, use } from 'react';
+
+/** Every slot, with the props that its fills get. Props may be added; any other change needs a new id. */
+export interface SlotProps {
+  /** A button in the top bar of every page. */
+  'header-action@1': {
+    /** The bar is a phone's, with room for an icon and a word. */
+    compact: boolean;
+  };
+}
+export type SlotId = keyof SlotProps;
+
+/** A fill whose gate the user passes. */
+export interface SlotFill {
+  slot: string;
+  /** Tells it from the slot's other fills, where a page chooses among them. */
+  key?: string;
+  label: string;
+  /** The name of the remote that it belongs to. */
+  remote: string;
+  module: string;
+}
+
+/** What the host, or a test, supplies. */
+export interface SlotSource {
+  /** In order. */
+  fills: SlotFill[];
+  Fill: ComponentType<{ fill: SlotFill; props: object }>;
+}
+
+const CONTEXT = Symbol.for('hearthline.slots');
+
+/** Each remote bundles its own copy of this file, so the one context is kept where all of them find it. */
+export function slotContext(): Context<SlotSource | undefined> {
+  const page = globalThis as { [CONTEXT]?: Context<SlotSource | undefined> };
+  return (page[CONTEXT] ??= createContext<SlotSource | undefined>(undefined));
+}
+
+function useSlotSource(): SlotSource {
+  const source = use(slotContext());
+  if (!source) throw new Error('Slots work inside the portal, or under routeRenderer in a test.');
+  return source;
+}
+
+/** The fills that this user may see, in order. It loads none of them. */
+export function useSlotFills(id: SlotId): SlotFill[] {
+  return useSlotSource().fills.filter((fill) => fill.slot === id);
+}
+
+interface Place<Id extends SlotId> {
+  id: Id;
+  props: SlotProps[Id];
+  /** Shows only the fills with this key. */
+  fillKey?: string;
+}
+
+/** Shows a slot's fills. Each loads by itself and fails by itself. */
+export function Slot<Id extends SlotId>({ id, props, fillKey }: Place<Id>) {
+  const { Fill } = useSlotSource();
+  return useSlotFills(id)
+    .filter((fill) => fillKey === undefined || fill.key === fillKey)
+    .map((fill) => <Fill key={[fill.remote, fill.module, fill.key].join()} fill={fill} props={props} />);
+}

@@ -1,0 +1,1 @@
+export const BROADCAST_GATE = { permission: 'Calendar Announcement:Create', feature: 'quick-broadcast' };
