@@ -29,7 +29,7 @@ function runEntry(build: RemoteBuild, url: URL): Promise<object> {
 
     const script = document.createElement('script');
     if (!build.baseUrl) script.integrity = build.integrity;
-    if (url.origin !== location.origin) script.crossOrigin = 'anonymous';
+    script.crossOrigin = 'anonymous';
     script.src = url.href;
     script.onload = script.onerror = () => {
       const exports: unknown = Reflect.get(globalThis, build.container);

@@ -16,6 +16,7 @@ export function chunkIntegrityPlugin(compiler: Compiler): void {
     LoadScriptRuntimeModule.getCompilationHooks(compilation).createScript.tap(
       NAME,
       (code) => `${code}
+        script.crossOrigin = "anonymous";
         script.integrity =
           JSON.parse("${PLACEHOLDER}")[url.slice(${RuntimeGlobals.publicPath}.length).split("?")[0]] || "${NO_MATCH}";`,
     );

@@ -32,8 +32,6 @@ export function preset({ dir, mode }: BuildOptions, container?: string) {
     output: {
       path: join(dir, 'dist'),
       uniqueName: container ?? 'hearthline_host',
-      // A hash can be checked across origins only with CORS.
-      crossOriginLoading: 'anonymous',
       publicPath: 'auto',
       filename: '[name].[contenthash:8].js',
       chunkFilename: '[name].[contenthash:8].js',
