@@ -112,7 +112,7 @@ test('QA sees what is live, whose it is and how it fares, with no action', async
   const { click } = await open('', { roles: [], permissions: ['Releases:Pin'] });
   await waitFor(() =>
     expect(table('Live on production')).toHaveTextContent(
-      /host1.0.0Bundled with the productNonepeople2.0.0Published by a team.*1.5.0 is held back3 failures1 fallback/,
+      /host1.0.0Bundled with the productNone in 30 dayspeople2.0.0Published by a team.*1.5.0 is held back3 failures1 fallback/,
     ),
   );
   expect(screen.queryByRole('button')).toBeNull();

@@ -23,11 +23,11 @@ export function WhenAndWho({ at, by }: { at: string; by?: string }) {
 
 export function Failures({ artifact }: { artifact?: PublishedArtifact }) {
   const { formatDateTime } = useAccountTime();
-  if (!artifact?.LoadFailures) return <Text color="fg.muted">None</Text>;
+  if (!artifact?.LoadFailures) return <Text color="fg.muted">None in 30 days</Text>;
   return (
     <>
       <StatusBadge tone="error">{countOf(artifact.LoadFailures, 'failure')}</StatusBadge>
-      <Detail>{countOf(artifact.Fallbacks, 'fallback')}</Detail>
+      <Detail>{countOf(artifact.Fallbacks, 'fallback')}, in 30 days</Detail>
       {artifact.LastFailureAt && <Detail>Last {formatDateTime(artifact.LastFailureAt)}</Detail>}
     </>
   );

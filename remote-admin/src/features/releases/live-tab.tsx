@@ -53,7 +53,7 @@ function ChannelTable({ channel, status, onAction }: RegistryTabProps & { channe
     { id: 'source', header: 'Source', width: '28%', cell: (row) => <Source live={row} /> },
     {
       id: 'failures',
-      header: 'Failures, 30 days',
+      header: 'Failures',
       cell: (row) => <Failures artifact={artifactOf(status, row)} />,
     },
   ];
@@ -95,7 +95,7 @@ function RolloutTable({ status, onAction }: RegistryTabProps) {
     { id: 'started', header: 'Started', cell: (row) => <WhenAndWho at={row.StartedAt} by={row.StartedBy} /> },
     {
       id: 'failures',
-      header: 'Failures, 30 days',
+      header: 'Failures',
       cell: (row) => <Failures artifact={artifactOf(status, row)} />,
     },
   ];

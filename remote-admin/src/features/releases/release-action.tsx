@@ -33,6 +33,7 @@ function PromoteDialog({ target: { Name, Version }, status, onClose }: ActionPro
   const isLiveOn = (one: ReleaseChannel) => liveOn(status, one, Name)?.Version === Version;
   const [channel, setChannel] = useState<ReleaseChannel>(isLiveOn('production') ? 'staging' : 'production');
   const live = liveOn(status, channel, Name);
+  const rollout = channel === 'production' ? rolloutOf(status, Name) : undefined;
   const promote = () => callApi(promoteArtifact, { params: { channel }, body: { Name, Version } });
   return (
     <ActionDialog
@@ -56,6 +57,7 @@ function PromoteDialog({ target: { Name, Version }, status, onClose }: ActionPro
         <Text>
           {Name} {Version} {live ? `replaces ${live.Version} on` : 'is added to'} {channel}, if it fits the
           rest of what is live there. {channel === 'production' ? WHEN : 'Production stays as it is.'}
+          {rollout && ` This ends the rollout of ${rollout.Version}.`}
         </Text>
       )}
     </ActionDialog>

@@ -99,7 +99,7 @@ export function VersionsTab({ status, onAction }: RegistryTabProps) {
       header: 'Published',
       cell: (row) => <WhenAndWho at={row.PublishedAt} by={row.PublishedBy} />,
     },
-    { id: 'failures', header: 'Failures, 30 days', cell: (row) => <Failures artifact={row} /> },
+    { id: 'failures', header: 'Failures', cell: (row) => <Failures artifact={row} /> },
   ];
   if (onAction)
     columns.push({
