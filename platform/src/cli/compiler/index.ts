@@ -1,0 +1,2 @@
+export { buildProject } from './build-project';
+export { serveProject } from './serve-project';
