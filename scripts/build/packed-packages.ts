@@ -17,7 +17,10 @@ type Versions = Record<string, string>;
 /** A package.json that npm can install with none of our packages in a registry. */
 function installable(folder: string, versions: Versions) {
   const { dependencies = {}, devDependencies = {}, ...rest } = readPackage(folder);
-  const names = [...Object.keys(dependencies), ...Object.keys(devDependencies).filter((name) => name.startsWith('@types/'))];
+  const names = [
+    ...Object.keys(dependencies),
+    ...Object.keys(devDependencies).filter((name) => name.startsWith('@types/')),
+  ];
   const ours = names.filter((name) => name.startsWith('@hearthline/'));
   const outside = names.filter((name) => !ours.includes(name));
   return {
@@ -44,7 +47,9 @@ async function sourcesOf(folder: string): Promise<[string, Buffer][]> {
 
 /** Writes the tarballs that `hearthline-remote create` copies. `bundles` are platform's scripts for Node. */
 export async function packPackages(dir: string, bundles: [string, Buffer][]): Promise<void> {
-  const { catalog } = parse(await readFile(join(ROOT, 'pnpm-workspace.yaml'), 'utf8')) as { catalog: Versions };
+  const { catalog } = parse(await readFile(join(ROOT, 'pnpm-workspace.yaml'), 'utf8')) as {
+    catalog: Versions;
+  };
   const versions = { ...readPackage('.').devDependencies, ...catalog };
   const index: VendorIndex = { tarballs: {}, versions: {} };
   for (const name of TEMPLATE_PACKAGES) {

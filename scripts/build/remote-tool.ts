@@ -4,7 +4,10 @@ import { build } from 'esbuild';
 import { packPackages } from './packed-packages';
 import { nodeBundle } from './server-bundle';
 
-async function bundle(entry: string, installedWith: string, banner = ''): Promise<Buffer> {
+/** shared-api is bundled in, and a remote always installs it beside platform. */
+const PLATFORM = ['platform', 'shared-api'];
+
+async function bundle(entry: string, installedWith: string[], banner = ''): Promise<Buffer> {
   const { outputFiles } = await build({
     ...nodeBundle(installedWith),
     entryPoints: [entry],
@@ -16,10 +19,10 @@ async function bundle(entry: string, installedWith: string, banner = ''): Promis
 
 /** Puts the `hearthline-remote` command in a folder, with the packed packages that it gives a new remote. */
 export async function buildRemoteTool(dir: string): Promise<void> {
-  const command = (folder: string) => bundle('platform/src/cli/main.ts', folder, '#!/usr/bin/env node');
-  await writeFile(join(dir, 'hearthline-remote.js'), await command('.'), { mode: 0o755 });
+  const command = (folders: string[]) => bundle('platform/src/cli/main.ts', folders, '#!/usr/bin/env node');
+  await writeFile(join(dir, 'hearthline-remote.js'), await command(['.']), { mode: 0o755 });
   await packPackages(join(dir, 'vendor'), [
-    ['bin/hearthline-remote.js', await command('platform')],
-    ['bin/compiler.js', await bundle('platform/src/cli/compiler/index.ts', 'platform')],
+    ['bin/hearthline-remote.js', await command(PLATFORM)],
+    ['bin/compiler.js', await bundle('platform/src/cli/compiler/index.ts', PLATFORM)],
   ]);
 }

@@ -1,7 +1,7 @@
 export function report(name: string, text: string): void {
-  console.log(`  ${name.padEnd(12)} ${text}`);
+  console.log(`  ${name.padEnd(18)} ${text}`);
 }
 
 export function reportFailure(name: string, error: unknown): void {
-  console.error(`  ${name.padEnd(12)} FAILED\n\n${error instanceof Error ? error.message : error}\n`);
+  console.error(`  ${name.padEnd(18)} FAILED\n\n${error instanceof Error ? error.message : error}\n`);
 }

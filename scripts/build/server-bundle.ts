@@ -2,27 +2,31 @@ import type { BuildOptions, Plugin } from 'esbuild';
 import { readPackage, ROOT } from './workspace';
 
 /** Leaves outside packages to be installed, and refuses one that an installation would not have. */
-const outsideDependencies: Plugin = {
+const outsideDependencies = (folders: string[]): Plugin => ({
   name: 'outside-dependencies',
   setup(build) {
-    const installed = Object.keys(readPackage('.').dependencies ?? {});
+    const installed = folders.flatMap((folder) => Object.keys(readPackage(folder).dependencies ?? {}));
     build.onResolve({ filter: /^(@|[a-z][\w.-]*(\/|$))/ }, ({ path, kind }) => {
       if (kind === 'entry-point' || path.startsWith('@hearthline/')) return undefined;
       if (installed.some((name) => path === name || path.startsWith(`${name}/`))) return { external: true };
-      return { errors: [{ text: `${path} must be among the dependencies of the root package.json.` }] };
+      return { errors: [{ text: `${path} must be among the dependencies in ${folders[0]}/package.json.` }] };
     });
   },
-};
+});
 
-const common = {
-  absWorkingDir: ROOT,
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  format: 'esm',
-  logLevel: 'silent',
-  plugins: [outsideDependencies],
-} satisfies BuildOptions;
+/** For a script that is installed with the dependencies of the packages in these folders. */
+export const nodeBundle = (folders: string[]) =>
+  ({
+    absWorkingDir: ROOT,
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    format: 'esm',
+    logLevel: 'silent',
+    plugins: [outsideDependencies(folders)],
+  }) satisfies BuildOptions;
+
+const common = nodeBundle(['.']);
 
 /** The esbuild runs that put the `hearthline` command and its database thread in a folder. */
 export function serverBundles(outdir: string): BuildOptions[] {

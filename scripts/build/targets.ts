@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { replaceFolder } from './replace-folder';
 import { serverBundles } from './server-bundle';
-import { sourceHash } from './source-hash';
+import { sourceHash, TESTS } from './source-hash';
 import {
   artifactName,
   browserFolders,
@@ -70,8 +70,26 @@ function serverTarget(): Target {
   };
 }
 
+function toolTarget(): Target {
+  const out = join(ROOT, 'dist', 'tool');
+  return {
+    name: 'hearthline-remote',
+    sourceVersion: () =>
+      `${readPackage('platform').version}-b${sourceHash(ROOT, withDependencies('platform'), TESTS)}`,
+    builtVersion: () => versionIn(join(out, 'build.json')),
+    async build(version) {
+      const { buildRemoteTool } = await import('./remote-tool');
+      await replaceFolder(out, async (dir) => {
+        await buildRemoteTool(dir);
+        await writeFile(join(dir, 'build.json'), JSON.stringify({ version }));
+      });
+    },
+  };
+}
+
 export const allTargets = (): Target[] => [
   serverTarget(),
+  toolTarget(),
   ...browserFolders().map((folder) => browserTarget(folder)),
   ...exampleFolders().map((folder) => browserTarget(folder, DEMO_ARTIFACTS_DIR)),
 ];

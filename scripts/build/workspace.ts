@@ -8,6 +8,7 @@ const SCOPE = '@hearthline/';
 interface PackageJson {
   version: string;
   dependencies?: Record<string, string>;
+  devDependencies?: Record<string, string>;
 }
 
 export function readPackage(folder: string): PackageJson {

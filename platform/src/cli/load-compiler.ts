@@ -10,6 +10,7 @@ export async function loadCompiler({ dir }: Project): Promise<typeof compiler> {
   const file = upwardsFrom(dir)
     .map((one) => join(one, 'node_modules', '@hearthline', 'platform', 'bin', 'compiler.js'))
     .find((one) => existsSync(one));
-  if (!file) throw new Failure('usage', `@hearthline/platform is not installed in ${dir}. Run npm install there.`);
+  if (!file)
+    throw new Failure('usage', `@hearthline/platform is not installed in ${dir}. Run npm install there.`);
   return import(pathToFileURL(file).href);
 }

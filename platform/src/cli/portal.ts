@@ -21,7 +21,9 @@ function tokenOf(env: Terminal['env']): string {
   const wanted = 'a publish token, or the access token of a user with Releases:Update';
   throw new Failure(
     'token',
-    token ? `HEARTHLINE_TOKEN has stray characters. It must be ${wanted}.` : `Set HEARTHLINE_TOKEN to ${wanted}.`,
+    token
+      ? `HEARTHLINE_TOKEN has stray characters. It must be ${wanted}.`
+      : `Set HEARTHLINE_TOKEN to ${wanted}.`,
   );
 }
 
@@ -33,13 +35,17 @@ function failureOf({ status, headers }: Response, body: unknown, origin: string)
       ? new Failure('refused', `A proxy before ${origin} refused the archive as too large.`)
       : new Failure('unreachable', `${origin} answered ${status}, and not as a Hearthline portal would.`);
   const { Message, ModelState = {}, Problems } = body;
-  if (status === 401)
-    return new Failure('token', `The portal does not accept HEARTHLINE_TOKEN. ${Message}`);
+  if (status === 401) return new Failure('token', `The portal does not accept HEARTHLINE_TOKEN. ${Message}`);
   if (status === 403) return new Failure('token', Message);
   if (status >= 500) return new Failure('unreachable', `The portal failed with ${status}. ${Message}`);
-  if (status === 409 && Problems) return new Failure('gate', 'The gate refused it, and nothing changed:', Problems);
+  if (status === 409 && Problems)
+    return new Failure('gate', 'The gate refused it, and nothing changed:', Problems);
   const details = Object.values(ModelState).flat();
-  return new Failure('refused', Message, details.filter((detail) => !Message.includes(detail)));
+  return new Failure(
+    'refused',
+    Message,
+    details.filter((detail) => !Message.includes(detail)),
+  );
 }
 
 /** The registry's calls, made with the address and token of the environment. */

@@ -32,10 +32,15 @@ const numberUpTo = (most: number) => (text: string) => {
 };
 
 const nameOption = () =>
-  new Option('--name <name>', 'a remote or "host" (default: the one in this folder)').argParser(checked(ArtifactName));
-const channelOption = () => new Option('--channel <channel>', 'the channel').choices(RELEASE_CHANNELS).default('production');
+  new Option('--name <name>', 'a remote or "host" (default: the one in this folder)').argParser(
+    checked(ArtifactName),
+  );
+const channelOption = () =>
+  new Option('--channel <channel>', 'the channel').choices(RELEASE_CHANNELS).default('production');
 const versionArgument = () =>
-  new Argument('[version]', 'a published version (default: that of package.json)').argParser(checked(ArtifactVersion));
+  new Argument('[version]', 'a published version (default: that of package.json)').argParser(
+    checked(ArtifactVersion),
+  );
 
 /** The commands and their arguments. Wrong use throws a `CommanderError`. */
 export function programFor(terminal: Terminal, report: (outcome: Outcome) => void): Command {
@@ -82,7 +87,10 @@ export function programFor(terminal: Terminal, report: (outcome: Outcome) => voi
     .command('rollout')
     .description('give a published version to some accounts on production')
     .addArgument(versionArgument())
-    .option('--account <name or id>', 'an account; repeat it for more', (one, all: string[] = []) => [...all, one])
+    .option('--account <name or id>', 'an account; repeat it for more', (one, all: string[] = []) => [
+      ...all,
+      one,
+    ])
     .option('--percent <percent>', 'a sticky share of all accounts', numberUpTo(100))
     .addOption(new Option('--stop', 'end the rollout').conflicts(['account', 'percent']))
     .addOption(nameOption())

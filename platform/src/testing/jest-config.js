@@ -14,7 +14,10 @@ export default {
   setupFilesAfterEnv: [beside('jsdom-setup.ts')],
   moduleNameMapper: { '\\.(css|woff2?|png|jpe?g|gif|webp|svg|mp3|wav)$': beside('empty-stylesheet.cjs') },
   transform: {
-    '\\.(m?js|tsx?)$': ['@swc/jest', { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } }],
+    '\\.(m?js|tsx?)$': [
+      '@swc/jest',
+      { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+    ],
   },
   transformIgnorePatterns: [`/node_modules/(?!\\.pnpm/|${transformed.join('|')})`],
 };

@@ -6,7 +6,12 @@ import * as v from 'valibot';
 import { declarationProblems } from '../../manifest/declaration-problems';
 import { Failure } from '../failure';
 import { readJson, upwardsFrom } from '../project';
-import { ownRepositoryFiles, VENDOR_INDEX, type VendorIndex, workspaceFiles } from '../template/package-files';
+import {
+  ownRepositoryFiles,
+  VENDOR_INDEX,
+  type VendorIndex,
+  workspaceFiles,
+} from '../template/package-files';
 import { readme } from '../template/readme';
 import { sourceFiles } from '../template/source-files';
 import type { Outcome, Terminal } from '../terminal';
@@ -21,7 +26,10 @@ function findVendor(toolDir: string): string {
     .flatMap((dir) => [join(dir, 'vendor'), join(dir, 'dist', 'tool', 'vendor')])
     .find((dir) => existsSync(join(dir, VENDOR_INDEX)));
   if (vendor) return vendor;
-  throw new Failure('usage', "Hearthline's packages have not been packed. Run npm run build in its checkout.");
+  throw new Failure(
+    'usage',
+    "Hearthline's packages have not been packed. Run npm run build in its checkout.",
+  );
 }
 
 function assertUsable(name: string, dir: string): void {
@@ -31,9 +39,11 @@ function assertUsable(name: string, dir: string): void {
       `"${name}" cannot name a remote. A name starts with a letter, and has at most 40 lower-case letters, digits and hyphens.`,
     );
   const problems = declarationProblems({ name, routes: [{ path: `/${name}` }], navigation: [] });
-  if (problems.length > 0) throw new Failure('usage', `"${name}" cannot name a remote. ${problems.join(' ')}`);
+  if (problems.length > 0)
+    throw new Failure('usage', `"${name}" cannot name a remote. ${problems.join(' ')}`);
   if (!existsSync(dir)) return;
-  if (!statSync(dir).isDirectory()) throw new Failure('usage', `${dir} is a file. Give a new or empty folder.`);
+  if (!statSync(dir).isDirectory())
+    throw new Failure('usage', `${dir} is a file. Give a new or empty folder.`);
   // A repository that was just made or cloned counts as empty.
   if (readdirSync(dir).some((entry) => entry !== '.git' && entry !== '.DS_Store'))
     throw new Failure('usage', `${dir} is not empty. Give a new or empty folder with --dir.`);

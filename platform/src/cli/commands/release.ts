@@ -46,7 +46,12 @@ export async function promote(terminal: Terminal, options: Subject & { channel: 
   const Name = nameOf(terminal, options);
   const Version = versionOf(terminal, Name, options);
   const move = await connect(terminal.env)(promoteArtifact, { params: { channel }, body: { Name, Version } });
-  const { text, data } = describeMove(Name, channel, move, `${Name} ${Version} was already live on ${channel}.`);
+  const { text, data } = describeMove(
+    Name,
+    channel,
+    move,
+    `${Name} ${Version} was already live on ${channel}.`,
+  );
   return { text, data: { ...data, version: Version } };
 }
 

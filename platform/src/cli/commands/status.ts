@@ -1,4 +1,9 @@
-import { getRegistryStatus, type LiveArtifact, type PublishedArtifact, type Rollout } from '@hearthline/shared-api';
+import {
+  getRegistryStatus,
+  type LiveArtifact,
+  type PublishedArtifact,
+  type Rollout,
+} from '@hearthline/shared-api';
 import { connect } from '../portal';
 import { findProject } from '../project';
 import type { Outcome, Terminal } from '../terminal';
@@ -10,7 +15,9 @@ export function describeAudience({ Accounts, Percent }: Rollout): string {
 
 function section(title: string, rows: string[][]): string[] {
   const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const lines = rows.map((row) => `  ${row.map((cell, at) => cell.padEnd(widthOf(at))).join('  ')}`.trimEnd());
+  const lines = rows.map((row) =>
+    `  ${row.map((cell, at) => cell.padEnd(widthOf(at))).join('  ')}`.trimEnd(),
+  );
   return rows.length > 0 ? [[title, ...lines].join('\n')] : [];
 }
 
@@ -35,19 +42,35 @@ export async function status({ cwd, env }: Terminal, options: { name?: string })
 
   const text = [
     ...Channels.flatMap(({ Name, ReleaseId, Live }) =>
-      section(`${Name} (release ${ReleaseId})`, Live.map((one) => [one.Name, one.Version, originOf(one)])),
+      section(
+        `${Name} (release ${ReleaseId})`,
+        Live.map((one) => [one.Name, one.Version, originOf(one)]),
+      ),
     ),
-    ...section('Rollouts', Rollouts.map((one) => [one.Name, one.Version, describeAudience(one)])),
-    ...(name ? section(`Versions of ${name}`, versions.length ? versions.map(versionRow) : [['none published']]) : []),
+    ...section(
+      'Rollouts',
+      Rollouts.map((one) => [one.Name, one.Version, describeAudience(one)]),
+    ),
+    ...(name
+      ? section(`Versions of ${name}`, versions.length ? versions.map(versionRow) : [['none published']])
+      : []),
   ].join('\n\n');
 
   const liveEntry = (one: LiveArtifact) => [
     one.Name,
-    { version: one.Version, origin: one.Origin, bundledVersion: one.BundledVersion, rollsBackTo: one.RollsBackTo },
+    {
+      version: one.Version,
+      origin: one.Origin,
+      bundledVersion: one.BundledVersion,
+      rollsBackTo: one.RollsBackTo,
+    },
   ];
   const data = {
     channels: Object.fromEntries(
-      Channels.map((one) => [one.Name, { releaseId: one.ReleaseId, live: Object.fromEntries(one.Live.map(liveEntry)) }]),
+      Channels.map((one) => [
+        one.Name,
+        { releaseId: one.ReleaseId, live: Object.fromEntries(one.Live.map(liveEntry)) },
+      ]),
     ),
     rollouts: Rollouts.map((one) => ({
       name: one.Name,

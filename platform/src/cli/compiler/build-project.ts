@@ -6,7 +6,11 @@ import type { Manifest } from '../../manifest';
 import type { Project } from '../project';
 
 /** Writes dist/. `read` lists every path that webpack looked at. */
-export async function buildProject({ dir, kind, version }: Project): Promise<{ manifest: Manifest; read: string[] }> {
+export async function buildProject({
+  dir,
+  kind,
+  version,
+}: Project): Promise<{ manifest: Manifest; read: string[] }> {
   const plan = await (kind === 'host' ? planHost : planRemote)({ dir, version, mode: 'production' });
   let read: string[] = [];
   plan.config.plugins?.push((compiler: Compiler) =>

@@ -30,8 +30,11 @@ export async function startDevServer(port: number, portal: string) {
       return void tell(response);
     }
     const content = files.get(path.slice(1));
-    if (!content) return void response.writeHead(404).end('Open the link that hearthline-remote dev printed.');
-    response.writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream' }).end(content);
+    if (!content)
+      return void response.writeHead(404).end('Open the link that hearthline-remote dev printed.');
+    response
+      .writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream' })
+      .end(content);
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
 

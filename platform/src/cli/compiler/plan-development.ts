@@ -11,7 +11,12 @@ const { resolve } = createRequire(import.meta.url);
 export async function planDevelopment({ dir, version }: Project): Promise<BuildPlan> {
   const plan = await planRemote({ dir, version: `${version}-dev`, mode: 'development' });
   const sources = join(dir, 'src') + sep;
-  const react = { runtime: 'automatic', development: true, refresh: true, importSource: '@hearthline/platform/dev' };
+  const react = {
+    runtime: 'automatic',
+    development: true,
+    refresh: true,
+    importSource: '@hearthline/platform/dev',
+  };
 
   // The last loader runs first, and leaves the preset's nothing to do.
   plan.config.module?.rules?.push({
@@ -24,7 +29,8 @@ export async function planDevelopment({ dir, version }: Project): Promise<BuildP
     new webpack.DefinePlugin({
       $RefreshSig$: `globalThis.${HOT_COMPONENTS}.signer`,
       $RefreshReg$: webpack.DefinePlugin.runtimeValue(
-        ({ module }) => `globalThis.${HOT_COMPONENTS}.registrar(${JSON.stringify(relative(dir, module.resource))})`,
+        ({ module }) =>
+          `globalThis.${HOT_COMPONENTS}.registrar(${JSON.stringify(relative(dir, module.resource))})`,
         [],
       ),
     }),

@@ -11,7 +11,12 @@ export interface VendorIndex {
 export const OUR_PACKAGES = ['platform', 'shared-api', 'shared-auth', 'shared-ui'];
 
 const LIBRARIES = ['lucide-react', 'react', 'react-dom', 'react-router-dom', 'swr', 'valibot'];
-const FOR_TESTS = ['@testing-library/dom', '@testing-library/react', '@testing-library/user-event', '@types/react'];
+const FOR_TESTS = [
+  '@testing-library/dom',
+  '@testing-library/react',
+  '@testing-library/user-event',
+  '@types/react',
+];
 
 /** In the workspace, its root has these. */
 const TOOLS = [
@@ -64,7 +69,10 @@ export function workspaceFiles(name: string): Record<string, string> {
   };
 }
 
-export function ownRepositoryFiles(name: string, { tarballs, versions }: VendorIndex): Record<string, string> {
+export function ownRepositoryFiles(
+  name: string,
+  { tarballs, versions }: VendorIndex,
+): Record<string, string> {
   return {
     'package.json': json({
       name: `remote-${name}`,

@@ -1,5 +1,6 @@
 /** `meal-plans` gives `MealPlans`. */
-const pascalCase = (name: string) => name.replace(/(?:^|-+)(.?)/g, (_, letter: string) => letter.toUpperCase());
+const pascalCase = (name: string) =>
+  name.replace(/(?:^|-+)(.?)/g, (_, letter: string) => letter.toUpperCase());
 
 /** A new remote's declaration, page and test. */
 export function sourceFiles(name: string): Record<string, string> {
