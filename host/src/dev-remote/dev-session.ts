@@ -1,0 +1,60 @@
+import { DEV_EVENTS_PATH, type DevState } from '@hearthline/platform/dev';
+import type { RemoteBuild } from '@hearthline/platform/release';
+import type { ComponentType } from 'react';
+import { create } from 'zustand';
+import { createDevModules } from './dev-modules';
+
+const ANSWER_WITHIN_MS = 5_000;
+
+export const useDevSession = create<{ name?: string; problem?: string; isGone?: boolean }>(() => ({}));
+
+let modules: ReturnType<typeof createDevModules> | undefined;
+let connection: Promise<RemoteBuild | undefined> | undefined;
+
+export function loadDevModule(module: string): Promise<ComponentType> {
+  return modules?.load(module) ?? Promise.reject(new Error('No remote is in development.'));
+}
+
+/** What the routes and navigation were made from. */
+const declarationOf = ({ name, container, routes, navigation, fills }: RemoteBuild) =>
+  JSON.stringify([name, container, routes, navigation, fills]);
+
+function listen(origin: string, settle: (build?: RemoteBuild) => void): void {
+  let running: RemoteBuild | undefined;
+  let hasStarted = false;
+  let turn = Promise.resolve();
+
+  function start(build?: RemoteBuild) {
+    if (hasStarted) return;
+    hasStarted = true;
+    running = build;
+    modules = build && createDevModules(origin, build);
+    settle(build);
+  }
+
+  function take({ build, problem }: DevState) {
+    useDevSession.setState({ name: build?.name, problem, isGone: false });
+    if (!hasStarted) return start(build);
+    if (!build || problem) return;
+    if (!running || declarationOf(build) !== declarationOf(running)) return location.reload();
+    turn = turn
+      .then(() => modules?.takeNewBuild())
+      .then(
+        () => useDevSession.setState({ problem: undefined }),
+        (error: unknown) => useDevSession.setState({ problem: String(error) }),
+      );
+  }
+
+  const events = new EventSource(origin + DEV_EVENTS_PATH);
+  events.onmessage = ({ data }) => take(JSON.parse(data) as DevState);
+  events.onerror = () => {
+    useDevSession.setState({ isGone: true });
+    start();
+  };
+  setTimeout(start, ANSWER_WITHIN_MS);
+}
+
+/** Follows a development server. Resolves to its remote, or to nothing when it has none to give yet. */
+export function connectDevServer(origin: string): Promise<RemoteBuild | undefined> {
+  return (connection ??= new Promise((resolve) => listen(origin, resolve)));
+}
