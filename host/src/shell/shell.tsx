@@ -4,6 +4,7 @@ import { useActiveSession } from '@hearthline/shared-auth';
 import { Box, Flex, useBreakpointValue } from '@hearthline/shared-ui';
 import { useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
+import { Pins } from '../pins/pins';
 import { currentItem, navigationFor } from '../portal/site-map';
 import { BOTTOM_BAR_HEIGHT, PhoneNavigation } from './phone-navigation';
 import { SideNavigation } from './side-navigation';
@@ -47,6 +48,7 @@ export function Shell({ release, config }: { release: Release; config: PortalCon
       )}
       <Flex direction="column" flex="1" minW="0">
         <div ref={top}>
+          <Pins release={release} />
           <TopBar isWide={Boolean(isWide)} />
         </div>
         <Box as="main" id="main" ref={main} tabIndex={-1} flex="1" outline="none" pb="var(--shell-bottom)">

@@ -12,6 +12,7 @@ import {
 } from '@hearthline/shared-ui';
 import { ArrowUpRight, Building2, LogOut, Smartphone } from 'lucide-react';
 import { Link } from 'react-router-dom';
+import { ReleaseTools } from '../pins/release-tools';
 import { useLogOut } from '../portal/login-route';
 import type { NavigationItem, NavigationSection } from '../portal/site-map';
 import { CountBadge } from './count-badge';
@@ -102,6 +103,7 @@ export function SideNavigation({
             </Stack>
           </div>
         ))}
+        <ReleaseTools row={row} onChoose={onChoose} />
       </Stack>
 
       {phoneUrl && (
