@@ -1,8 +1,9 @@
 import { HOT_COMPONENTS } from '@hearthline/platform/dev';
 import type { RemoteBuild } from '@hearthline/platform/release';
 import { Notice } from '@hearthline/shared-ui';
-import { getInstance } from '@module-federation/runtime';
 import { Component, type ComponentType, type ReactNode } from 'react';
+import { development, forgetBuild, requestModule } from '../remotes/containers';
+import { reloadRemote } from '../remotes/remote-loader';
 import { createHotComponents } from './hot-components';
 
 const hot = createHotComponents();
@@ -30,49 +31,26 @@ class UntilNextEdit extends Component<{ edits: number; children: ReactNode }, Ca
   }
 }
 
-/** Loads a development server's modules. Each build is a new container, whose code takes the old one's place. */
-export function createDevModules(origin: string, { container, entry }: RemoteBuild) {
-  const loaded = new Map<string, { Latest: ComponentType; Shown: ComponentType }>();
-  let builds = 0;
-  let current: string | undefined;
+const loaded = new Map<string, { Latest: ComponentType; Shown: ComponentType }>();
 
-  async function load(module: string): Promise<ComponentType> {
-    const federation = getInstance();
-    if (!current) {
-      current = `${container}_build_${++builds}`;
-      Reflect.deleteProperty(globalThis, container);
-      federation?.registerRemotes([
-        { name: current, entry: `${origin}/${entry}?build=${builds}`, entryGlobalName: container },
-      ]);
-    }
-    const exports = await federation
-      ?.loadRemote<{ default?: ComponentType }>(current + module.slice(1))
-      .catch((error: unknown) => {
-        // A container remembers its failures.
-        current = undefined;
-        throw error;
-      });
-    if (!exports?.default) throw new Error(`${module} has no default export.`);
-
-    const Latest = hot.standIn(exports.default);
-    const known = loaded.get(module) ?? { Latest, Shown };
-    function Shown(props: object) {
-      return (
-        <UntilNextEdit edits={hot.useEdits()}>
-          <known.Latest {...props} />
-        </UntilNextEdit>
-      );
-    }
-    loaded.set(module, Object.assign(known, { Latest }));
-    return known.Shown;
+development.standIn = (module, component) => {
+  const Latest = hot.standIn(component as ComponentType);
+  const known = loaded.get(module) ?? { Latest, Shown };
+  function Shown(props: object) {
+    return (
+      <UntilNextEdit edits={hot.useEdits()}>
+        <known.Latest {...props} />
+      </UntilNextEdit>
+    );
   }
+  loaded.set(module, Object.assign(known, { Latest }));
+  return known.Shown;
+};
 
-  return {
-    load,
-    async takeNewBuild() {
-      current = undefined;
-      await Promise.all([...loaded.keys()].map(load));
-      hot.refresh();
-    },
-  };
+/** Runs the new build of every module in use, whose components then take the old ones' place. */
+export async function takeNewBuild(build: RemoteBuild): Promise<void> {
+  if (loaded.size === 0) return reloadRemote(build.name);
+  forgetBuild(build);
+  await Promise.all([...loaded.keys()].map((module) => requestModule(build, module).loaded));
+  hot.refresh();
 }

@@ -1,19 +1,13 @@
 import { DEV_EVENTS_PATH, type DevState } from '@hearthline/platform/dev';
 import type { RemoteBuild } from '@hearthline/platform/release';
-import type { ComponentType } from 'react';
 import { create } from 'zustand';
-import { createDevModules } from './dev-modules';
+import { takeNewBuild } from './dev-modules';
 
 const ANSWER_WITHIN_MS = 5_000;
 
 export const useDevSession = create<{ name?: string; problem?: string; isGone?: boolean }>(() => ({}));
 
-let modules: ReturnType<typeof createDevModules> | undefined;
 let connection: Promise<RemoteBuild | undefined> | undefined;
-
-export function loadDevModule(module: string): Promise<ComponentType> {
-  return modules?.load(module) ?? Promise.reject(new Error('No remote is in development.'));
-}
 
 /** What the routes and navigation were made from. */
 const declarationOf = ({ name, container, routes, navigation, fills }: RemoteBuild) =>
@@ -27,9 +21,8 @@ function listen(origin: string, settle: (build?: RemoteBuild) => void): void {
   function start(build?: RemoteBuild) {
     if (hasStarted) return;
     hasStarted = true;
-    running = build;
-    modules = build && createDevModules(origin, build);
-    settle(build);
+    running = build && { ...build, baseUrl: origin };
+    settle(running);
   }
 
   function take({ build, problem }: DevState) {
@@ -38,7 +31,7 @@ function listen(origin: string, settle: (build?: RemoteBuild) => void): void {
     if (!build || problem) return;
     if (!running || declarationOf(build) !== declarationOf(running)) return location.reload();
     turn = turn
-      .then(() => modules?.takeNewBuild())
+      .then(() => takeNewBuild({ ...build, baseUrl: origin }))
       .then(
         () => useDevSession.setState({ problem: undefined }),
         (error: unknown) => useDevSession.setState({ problem: String(error) }),

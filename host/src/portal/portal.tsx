@@ -3,6 +3,7 @@ import { UiProvider } from '@hearthline/shared-ui';
 import { useEffect, useState } from 'react';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { SWRConfig } from 'swr';
+import { useDevRemote } from '../dev-remote/dev-remote';
 import { useRelease } from '../release/release-store';
 import { routesFor } from './routes';
 
@@ -20,11 +21,12 @@ function Router(site: Site) {
 /** Everything behind the session guard. */
 export function Portal({ config }: { config: PortalConfig }) {
   const release = useRelease();
+  const isReady = useDevRemote();
   return (
     <SWRConfig value={cachePerSession}>
       <UiProvider>
         {/* A router keeps the routes that it was made with. */}
-        <Router key={JSON.stringify(release.remotes)} release={release} config={config} />
+        {isReady && <Router key={JSON.stringify(release.remotes)} release={release} config={config} />}
       </UiProvider>
     </SWRConfig>
   );

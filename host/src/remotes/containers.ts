@@ -61,6 +61,9 @@ async function begin(build: RemoteBuild, count: number): Attempt {
 export const peekModule = (build: RemoteBuild, module: string): unknown =>
   containers.get(build.container)?.modules.get(module);
 
+/** While a remote is in development, this gives what is shown in place of each of its modules. */
+export const development: { standIn?(module: string, component: unknown): unknown } = {};
+
 /** One try, with no time limit. `abandon` makes the next one start with new requests. */
 export function requestModule(
   build: RemoteBuild,
@@ -76,7 +79,8 @@ export function requestModule(
   const loaded = attempt.then(async (name) => {
     const exports = await federation().loadRemote<{ default?: unknown }>(name + module.slice(1));
     if (!exports?.default) throw new Error(`${module} has no default export.`);
-    if (!modules.has(module)) modules.set(module, exports.default);
+    const standIn = build.baseUrl ? development.standIn : undefined;
+    if (!modules.has(module)) modules.set(module, standIn?.(module, exports.default) ?? exports.default);
     return modules.get(module);
   });
   loaded.catch(abandon);

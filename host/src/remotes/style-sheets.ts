@@ -27,11 +27,13 @@ export function useStyleSheets({ build, sheets }: Part): void {
   useLayoutEffect(() => {
     if (!sheets?.length) return;
     const wanted = new Set(sheets.map((id) => `${build.container}/${id}`));
-    const applied: HTMLStyleElement[] = [];
+    const applied = new Map<string, HTMLStyleElement>();
     function apply() {
       for (const [id, { textContent }] of arrived) {
-        if (wanted.delete(id))
-          applied.push(root.appendChild(Object.assign(document.createElement('style'), { textContent })));
+        if (wanted.delete(id)) applied.set(id, root.appendChild(document.createElement('style')));
+        // In development a sheet arrives again with each save.
+        const element = applied.get(id);
+        if (element && element.textContent !== textContent) element.textContent = textContent;
       }
     }
     observer.observe(document.head, { childList: true });
@@ -40,7 +42,7 @@ export function useStyleSheets({ build, sheets }: Part): void {
     listeners.add(apply);
     return () => {
       listeners.delete(apply);
-      for (const element of applied) element.remove();
+      for (const element of applied.values()) element.remove();
     };
   }, [build, sheets, root]);
 }

@@ -4,6 +4,7 @@ import { useActiveSession } from '@hearthline/shared-auth';
 import { Box, Flex, useBreakpointValue } from '@hearthline/shared-ui';
 import { useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
+import { DevRemoteBanner } from '../dev-remote/dev-remote';
 import { Pins } from '../pins/pins';
 import { currentItem, navigationFor } from '../portal/site-map';
 import { BOTTOM_BAR_HEIGHT, PhoneNavigation } from './phone-navigation';
@@ -48,6 +49,7 @@ export function Shell({ release, config }: { release: Release; config: PortalCon
       )}
       <Flex direction="column" flex="1" minW="0">
         <div ref={top}>
+          <DevRemoteBanner />
           <Pins release={release} />
           <TopBar isWide={Boolean(isWide)} />
         </div>
