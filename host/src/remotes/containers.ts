@@ -48,12 +48,14 @@ async function begin(build: RemoteBuild, count: number): Attempt {
     : new URL(artifactUrl(build, build.entry), portalOrigin());
   // A hung request never recovers at its address, and a cache may hold a bad copy. The chunks get the query too.
   if (count > 1) url.search = `attempt=${count}.${Date.now()}`;
+  // An entry needs the runtime as soon as it runs.
+  const runtime = federation();
   const exports = await runEntry(build, url);
 
   // The runtime looks for an entry under its global name before it fetches one.
   const name = `${build.container}_attempt_${count}`;
   Reflect.set(globalThis, name, exports);
-  federation().registerRemotes([{ name, entry: url.href, entryGlobalName: name }]);
+  runtime.registerRemotes([{ name, entry: url.href, entryGlobalName: name }]);
   return name;
 }
 
