@@ -14,7 +14,7 @@ const STOP_WITHIN_MS = 15_000;
 
 /** A developer's own settings must not point a test at a real database or provider. */
 const PRODUCT_SETTING =
-  /^(HOST|PUBLIC_URL|DATABASE_URL|SECRET_KEY|LEGACY_URL|PINS_FILE|(TWILIO|SMTP|LLM)_.*|.*_PER_SECOND)$/;
+  /^(HOST|PUBLIC_URL|DATABASE_URL|SECRET_KEY|LEGACY_URL|EMBED_ORIGINS|PINS_FILE|(TWILIO|SMTP|LLM)_.*|.*_PER_SECOND)$/;
 
 export interface PortalOptions {
   /** Settings for the process. A PORT or DATA_DIR here replaces the free port or the temporary folder. */

@@ -1,15 +1,12 @@
 // Only development builds contain this: it reloads the page when a rebuild has gone live.
-import type { Release } from '@hearthline/platform/release';
-import { readRelease } from './page-data';
-
-const { id } = readRelease();
+import { isEmbedded } from '@hearthline/shared-auth';
+import { releaseStore } from './release/release-store';
+import { fetchRelease } from './release/resolve-release';
 
 const timer = setInterval(async () => {
-  const live = await fetch('/release.json')
-    .then((response) => (response.ok ? (response.json() as Promise<Release>) : undefined))
-    // The server is away while it restarts.
-    .catch(() => undefined);
-  if (!live || live.id === id) return;
+  // There is no answer while the server restarts.
+  const live = isEmbedded() ? undefined : await fetchRelease();
+  if (!live || live.id === releaseStore.getState().release.id) return;
   clearInterval(timer);
   location.reload();
 }, 500);

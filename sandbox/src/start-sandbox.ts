@@ -4,6 +4,7 @@ import { restRoutes } from './carrier/rest-routes';
 import type { Call, IncomingText, Text } from './carrier/traffic';
 import { isLoopbackUrl, LOOPBACK } from './loopback';
 import { MailServer, type Mail } from './mail/mail-server';
+import { OLDER_SITE_PATH, olderSiteRoutes } from './older-site/older-site-routes';
 import type { Line } from './phone/number-view';
 import { phoneRoutes } from './phone/phone-routes';
 import { createStamper } from './stamp';
@@ -27,6 +28,7 @@ export interface Sandbox {
   /** The value for TWILIO_API_URL. */
   url: string;
   phoneUrl: string;
+  olderSiteUrl: string;
   /** The value for SMTP_URL. */
   smtpUrl: string;
   /** What the portal sent, oldest first. These arrays and their entries stay current. */
@@ -59,6 +61,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   });
   app.register(restRoutes, { carrier, accountSid, authToken });
   app.register(phoneRoutes, { carrier, mailServer, portalUrl, lines });
+  app.register(olderSiteRoutes, { portalUrl });
 
   async function stop() {
     await Promise.all([app.close(), mailServer.stop()]);
@@ -71,6 +74,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     return {
       url,
       phoneUrl: `${url}/phone`,
+      olderSiteUrl: url + OLDER_SITE_PATH,
       smtpUrl,
       texts: carrier.texts.entries,
       calls: carrier.calls.entries,

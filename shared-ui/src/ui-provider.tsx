@@ -1,16 +1,20 @@
-import { ChakraProvider } from '@chakra-ui/react';
+import { ChakraProvider, type SystemContext } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { ConfirmProvider } from './feedback/confirm';
 import { Toasts } from './feedback/toasts';
 import { fullSystem } from './theme/full-system';
 import './theme/inter.css';
 
-/** The full theme, the toasts and the confirmation dialog, for everything shown after sign-in. */
-export function UiProvider({ children }: { children: ReactNode }) {
+export function ThemedUi({ system, children }: { system: SystemContext; children: ReactNode }) {
   return (
-    <ChakraProvider value={fullSystem}>
+    <ChakraProvider value={system}>
       <ConfirmProvider>{children}</ConfirmProvider>
       <Toasts />
     </ChakraProvider>
   );
+}
+
+/** The full theme, the toasts and the confirmation dialog, for everything shown after sign-in. */
+export function UiProvider({ children }: { children: ReactNode }) {
+  return <ThemedUi system={fullSystem}>{children}</ThemedUi>;
 }

@@ -1,6 +1,8 @@
 import type { Release } from '@hearthline/platform/release';
 import type { PortalConfig } from '@hearthline/shared-api';
 import type { RouteObject } from 'react-router-dom';
+import { EmbedSignInRoute } from '../embed/embed-sign-in-route';
+import { SIGN_IN_PATH } from '../embed/hand-over';
 import { RemoteRoute } from '../remotes/remote-route';
 import { Shell } from '../shell/shell';
 import { LoginRoute } from './login-route';
@@ -33,6 +35,7 @@ export function pageRoutes(release: Release): RouteObject[] {
 export function routesFor({ release, config }: Site): RouteObject[] {
   return [
     { path: '/login', element: <LoginRoute /> },
+    { path: SIGN_IN_PATH, element: <EmbedSignInRoute /> },
     {
       element: <PageContext />,
       errorElement: <StatusPage status={500} onRetry={() => location.reload()} />,

@@ -16,7 +16,7 @@ import { useHeight } from './use-height';
 export function Shell({ release, config }: { release: Release; config: PortalConfig }) {
   const { pathname } = useLocation();
   const sections = navigationFor(release, useActiveSession());
-  const navigation = { sections, current: currentItem(sections, pathname), phoneUrl: config.demo?.phoneUrl };
+  const navigation = { sections, current: currentItem(sections, pathname), demo: config.demo };
   const isWide = useBreakpointValue({ base: false, lg: true }, { ssr: false });
   const [topHeight, top] = useHeight();
   const main = useRef<HTMLElement>(null);

@@ -1,3 +1,4 @@
+import type { PortalConfig } from '@hearthline/shared-api';
 import { useActiveSession } from '@hearthline/shared-auth';
 import {
   Box,
@@ -10,7 +11,7 @@ import {
   Text,
   VisuallyHidden,
 } from '@hearthline/shared-ui';
-import { ArrowUpRight, Building2, LogOut, Smartphone } from 'lucide-react';
+import { ArrowUpRight, Building2, Globe, LogOut, Smartphone } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { ReleaseTools } from '../pins/release-tools';
 import { useLogOut } from '../portal/login-route';
@@ -22,8 +23,8 @@ import { useFetchAhead } from './use-fetch-ahead';
 export interface NavigationProps {
   sections: NavigationSection[];
   current?: NavigationItem;
-  /** The sandbox's phone, in the demo. */
-  phoneUrl?: string;
+  /** The demo also links to the sandbox's pages. */
+  demo?: PortalConfig['demo'];
 }
 
 const row: SystemStyleObject = {
@@ -51,7 +52,7 @@ const row: SystemStyleObject = {
 export function SideNavigation({
   sections,
   current,
-  phoneUrl,
+  demo,
   onChoose,
 }: NavigationProps & { onChoose?: () => void }) {
   const { user, info } = useActiveSession();
@@ -106,15 +107,20 @@ export function SideNavigation({
         <ReleaseTools row={row} onChoose={onChoose} />
       </Stack>
 
-      {phoneUrl && (
+      {demo && (
         <Box px="3" pb="3">
-          <chakra.a href={phoneUrl} target="_blank" css={row}>
-            <Smartphone size={18} aria-hidden />
-            <Box as="span" flex="1">
-              Sandbox phone <VisuallyHidden>(opens in a new tab)</VisuallyHidden>
-            </Box>
-            <ArrowUpRight size={16} aria-hidden />
-          </chakra.a>
+          {[
+            { label: 'Sandbox phone', href: demo.phoneUrl, Icon: Smartphone },
+            { label: 'Older site', href: demo.olderSiteUrl, Icon: Globe },
+          ].map(({ label, href, Icon }) => (
+            <chakra.a key={label} href={href} target="_blank" css={row}>
+              <Icon size={18} aria-hidden />
+              <Box as="span" flex="1">
+                {label} <VisuallyHidden>(opens in a new tab)</VisuallyHidden>
+              </Box>
+              <ArrowUpRight size={16} aria-hidden />
+            </chakra.a>
+          ))}
         </Box>
       )}
       <Box p="3" borderTopWidth="1px" borderColor="nav.active">

@@ -78,10 +78,19 @@ export function startDemo(environment: Environment, artifactsDir: string): Promi
     for (const name of ignored)
       console.warn(`${name} is not on loopback, so the demo uses the sandbox in its place.`);
     const users = SAMPLE_USERS.map(({ userName, description }) => ({ userName, description }));
-    const demo = { password: DEMO_PASSWORD, users, phoneUrl: sandbox.phoneUrl };
+    const demo = {
+      password: DEMO_PASSWORD,
+      users,
+      phoneUrl: sandbox.phoneUrl,
+      olderSiteUrl: sandbox.olderSiteUrl,
+    };
     server = await startServer({
       config: {
-        settings,
+        settings: {
+          ...settings,
+          LEGACY_URL: settings.LEGACY_URL ?? sandbox.url,
+          EMBED_ORIGINS: [...settings.EMBED_ORIGINS, sandbox.url],
+        },
         publicUrl,
         secretKey,
         artifactsDir,

@@ -33,3 +33,9 @@ export function publicUrlOf({ PUBLIC_URL, HOST, PORT }: Settings): string {
 export function isLoopback(hostname: string): boolean {
   return /^(localhost|127(\.\d{1,3}){3}|\[?::1\]?)$/i.test(hostname);
 }
+
+/** The sites that may embed the portal's pages, and so be given a user's session. */
+export function embedOriginsOf({ LEGACY_URL, EMBED_ORIGINS }: Settings): string[] {
+  const addresses = LEGACY_URL ? [LEGACY_URL, ...EMBED_ORIGINS] : EMBED_ORIGINS;
+  return [...new Set(addresses.map((address) => new URL(address).origin))];
+}

@@ -42,6 +42,17 @@ const Settings = v.object({
   SEND_NOW_DELAY_SECONDS: v.optional(wholeNumber('SEND_NOW_DELAY_SECONDS', 0, 3600), 60),
   /** Set by `npm run dev`: each rebuilt artifact goes live without a restart. */
   WATCH_ARTIFACTS: v.optional(v.literal('1', 'WATCH_ARTIFACTS must be 1 or unset')),
+  LEGACY_URL: v.optional(address('LEGACY_URL', 'http', 'https')),
+  EMBED_ORIGINS: v.pipe(
+    v.optional(v.string(), ''),
+    v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),
+    v.array(
+      v.pipe(
+        address('Each of EMBED_ORIGINS', 'http', 'https'),
+        v.excludes('*', 'EMBED_ORIGINS takes no wildcard: name each site'),
+      ),
+    ),
+  ),
   PINS_FILE: v.optional(v.string()),
   EXTRA_ARTIFACTS_DIR: v.optional(v.string()),
   ALLOW_DEV_REMOTES: v.optional(flag('ALLOW_DEV_REMOTES'), false),

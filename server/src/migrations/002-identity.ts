@@ -56,4 +56,13 @@ create table session (
 );
 create index on session (user_id);
 call installation_table('session');
+
+create table exchange_token (
+  hash text primary key,
+  account_id integer not null default current_account_id() references account,
+  session_id uuid not null references session on delete cascade,
+  origin text,
+  expires_at timestamptz not null
+);
+call tenant_table('exchange_token');
 `;

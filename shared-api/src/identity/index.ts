@@ -1,3 +1,4 @@
+export * from './exchange-calls';
 export * from './portal-config';
 export * from './sign-in-calls';
 export * from './token-claims';

@@ -6,5 +6,7 @@ export interface PortalConfig {
     users: { userName: string; description: string }[];
     /** The sandbox's phone page. */
     phoneUrl: string;
+    /** The sandbox's older site, which embeds the portal's pages. */
+    olderSiteUrl: string;
   };
 }

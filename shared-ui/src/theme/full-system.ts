@@ -1,10 +1,10 @@
-import { createSystem, defaultConfig } from '@chakra-ui/react';
+import { createSystem, defaultConfig, defineConfig } from '@chakra-ui/react';
 import { controlStyle, controlText, coreRecipeConfig } from './core-recipes';
 import { tokenConfig } from './tokens';
 
 const brand = { colorPalette: 'brand' };
 
-export const fullSystem = createSystem(defaultConfig, tokenConfig, coreRecipeConfig, {
+const recipeConfig = defineConfig({
   theme: {
     recipes: {
       badge: { base: { borderRadius: 'full' } },
@@ -27,3 +27,7 @@ export const fullSystem = createSystem(defaultConfig, tokenConfig, coreRecipeCon
     },
   },
 });
+
+export const fullConfigs = [tokenConfig, coreRecipeConfig, recipeConfig];
+
+export const fullSystem = createSystem(defaultConfig, ...fullConfigs);

@@ -53,7 +53,8 @@ const TEXT_SIZES = {
 };
 const textSizes = Object.entries(TEXT_SIZES);
 
-const INTER = 'Inter, system-ui, -apple-system, "Segoe UI", sans-serif';
+// A font is declared for a whole document, so in another site's page it needs a name of its own.
+const INTER = '"Hearthline Inter", system-ui, -apple-system, "Segoe UI", sans-serif';
 
 /** The product's tokens. They are written out because importing Chakra's brings every recipe to the sign-in page. */
 export const tokenConfig = defineConfig({

@@ -3,9 +3,11 @@ import cookies from '@fastify/cookie';
 import formBody from '@fastify/formbody';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
+import { embedOriginsOf } from '../config';
 import type { Context, Module } from '../context';
 import type { Database } from '../database/database';
 import { answerError } from './answer-errors';
+import { allowOrigins } from './cross-origin';
 import { type GuardPorts, guardRoutes } from './guard';
 import { describeApi } from './openapi';
 import { parseInput } from './parse-input';
@@ -63,7 +65,7 @@ function acceptBodies(app: FastifyInstance): void {
 }
 
 export async function createHttpServer(
-  { log, database }: Context,
+  { log, database, config }: Context,
   modules: Module[],
   ports: GuardPorts,
 ): Promise<FastifyInstance> {
@@ -82,6 +84,7 @@ export async function createHttpServer(
   app.addHook('onRequest', async (request, reply) => {
     void reply.headers({ 'X-Request-Id': request.id, 'X-Content-Type-Options': 'nosniff' });
   });
+  allowOrigins(app, embedOriginsOf(config.settings));
   guardRoutes(app, ports);
 
   app.get('/healthz', PUBLIC, () => ({ status: 'ok' }));

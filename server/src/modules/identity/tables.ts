@@ -27,6 +27,13 @@ declare module '../../core/database/tables' {
       created_at: Generated<Date>;
     };
     membership: { account_id: Generated<number>; user_id: number; roles: string[]; permissions: string[] };
+    exchange_token: {
+      hash: string;
+      account_id: Generated<number>;
+      session_id: string;
+      origin: string | null;
+      expires_at: Date;
+    };
     session: { id: Generated<string>; user_id: number; expires_at: Date };
   }
 }

@@ -1,6 +1,7 @@
 import type { Context, Module } from '../../core/context';
 import { createLoop } from '../../core/loop';
 import { publishFolders, releaseBundledArtifacts, releaseDemoArtifacts } from './bundled-artifacts';
+import { addEmbedRoutes } from './embed-routes';
 import { addFileRoutes } from './file-routes';
 import { Lineups } from './lineups';
 import { addPageRoutes } from './page-routes';
@@ -31,6 +32,7 @@ export function releasesModule(context: Context): Module {
     routes: registryRoutes(database, registry),
     plugin(app) {
       addFileRoutes(app, context);
+      addEmbedRoutes(app, context, registry);
       addPageRoutes(app, context, registry);
     },
     workers: WATCH_ARTIFACTS ? [createLoop(log, WATCH_PAUSE_MS, releaseBundled)] : [],

@@ -1,0 +1,62 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { after, MINUTE } from '../../core/clock';
+import { embedOriginsOf } from '../../core/config';
+import type { Context } from '../../core/context';
+import { type AccountTx, withinAccount } from '../../core/database/database';
+import type { Actor } from '../../core/http/actor';
+import { forbidden, Refusal } from '../../core/http/refusal';
+import { recordAudit } from '../audit';
+import { signAccessToken } from './access-token';
+import { selectMembers } from './users';
+
+const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
+
+/** What may travel in an address or a message in the access token's place. */
+export async function issueToken(
+  { config }: Context,
+  tx: AccountTx,
+  actor: Actor,
+  origin: string | null,
+): Promise<string> {
+  if (origin !== null && !embedOriginsOf(config.settings).includes(origin))
+    throw forbidden(`${origin} may not show Hearthline's pages. It is not among the portal's EMBED_ORIGINS.`);
+  const token = randomBytes(32).toString('base64url');
+  await tx.deleteFrom('exchange_token').where('expires_at', '<=', tx.now).execute();
+  await tx
+    .insertInto('exchange_token')
+    .values({ hash: hashOf(token), session_id: actor.sessionId, origin, expires_at: after(tx.now, MINUTE) })
+    .execute();
+  return token;
+}
+
+/** The access token belongs to the same session, so one logout ends both. Any try uses the token up. */
+export async function redeemToken(
+  context: Context,
+  token: string,
+  { origin, address }: { origin?: string; address: string },
+): Promise<string> {
+  const redeemed = await context.database.acrossAccounts(async (tx) => {
+    const issued = await tx
+      .deleteFrom('exchange_token')
+      .where('hash', '=', hashOf(token))
+      .returningAll()
+      .executeTakeFirst();
+    if (!issued || issued.expires_at <= tx.now || (issued.origin && issued.origin !== origin))
+      return undefined;
+    const member = await selectMembers(tx)
+      .innerJoin('session', 'session.user_id', 'staff_user.id')
+      .where('session.id', '=', issued.session_id)
+      .where('session.expires_at', '>', tx.now)
+      .where('account_id', '=', issued.account_id)
+      .executeTakeFirst();
+    if (!member) return undefined;
+    const doer = { userId: member.id, userName: member.user_name, address };
+    await withinAccount(tx, member.account_id, (own) =>
+      recordAudit(own, doer, { action: 'session.handed-over' }),
+    );
+    return { member, sessionId: issued.session_id };
+  });
+  if (!redeemed)
+    throw new Refusal(401, 'This sign-in token has expired, has been used, or is for another site.');
+  return signAccessToken(context, redeemed.member, redeemed.sessionId);
+}
