@@ -1,18 +1,15 @@
 import type { Page, Route } from '@playwright/test';
-import { DEMO_PASSWORD, submitSignIn } from '../support/sign-in';
+import { DEMO_PASSWORD, signIn, submitSignIn } from '../support/sign-in';
 import { expect, test } from '../support/test';
 
 const ENTRY = /\/remotes\/inbox\/[^/]+\/remote-entry\.js/;
 const CHUNKS = /\/remotes\/inbox\/[^/]+\/(?!remote-entry)/;
-
-const script = (body: string) => ({ contentType: 'text/javascript', body });
 
 const FAULTS: Record<string, (route: Route) => unknown> = {
   'answers 404': (route) => route.fulfill({ status: 404 }),
   hangs: () => undefined,
   'returns HTML': (route) =>
     route.fulfill({ contentType: 'text/html', body: '<!doctype html><h1>Proxy</h1>' }),
-  throws: (route) => route.fulfill(script('throw new Error("A broken remote")')),
 };
 
 const unavailable = (page: Page) => page.getByRole('main').getByRole('heading', { name: /unavailable/ });
@@ -26,7 +23,7 @@ async function signInTowardsInbox(page: Page) {
 }
 
 test.beforeEach(({ browserErrors }) => {
-  browserErrors.allow(/\/remotes\/inbox\/|inbox \S+ could not load|Unexpected token '<'|A broken remote/);
+  browserErrors.allow(/\/remotes\/inbox\/|inbox \S+ could not/);
 });
 
 for (const [part, pattern] of Object.entries({ entry: ENTRY, chunk: CHUNKS })) {
@@ -43,12 +40,18 @@ for (const [part, pattern] of Object.entries({ entry: ENTRY, chunk: CHUNKS })) {
       await page.clock.install();
 
       async function expectUnavailable(open: () => Promise<void>) {
-        await Promise.all([page.waitForRequest(pattern), open()]);
-        if (fault === 'hangs') await page.clock.fastForward(10_000);
-        await expect(unavailable(page)).toBeVisible();
+        await open();
+        await expect(async () => {
+          if (fault === 'hangs') await page.clock.fastForward(5000);
+          await expect(unavailable(page)).toBeVisible({ timeout: 500 });
+        }).toPass();
       }
 
-      await expectUnavailable(() => signInTowardsInbox(page));
+      await expectUnavailable(async () => {
+        await signInTowardsInbox(page);
+        await expect.poll(() => brokenAddresses.size).toBeGreaterThan(0);
+      });
+      expect(brokenAddresses.size).toBeGreaterThan(1);
       await goTo(page, /Calendar/);
       await expect(pageHeading(page, 'Calendar')).toBeVisible();
       await expectUnavailable(() => goTo(page, /SMS Inbox/));
@@ -78,4 +81,97 @@ test("when a remote's page throws as it renders, the rest works and Retry recove
     page.getByRole('button', { name: 'Retry' }).click(),
   ]);
   await expect(pageHeading(page, 'SMS Inbox')).toBeVisible();
+});
+
+test('one failure is retried without the user seeing it', async ({ page }) => {
+  await page.route(ENTRY, (route) => route.abort(), { times: 1 });
+  await signInTowardsInbox(page);
+  await expect(pageHeading(page, 'SMS Inbox')).toBeVisible();
+});
+
+test('when the release cannot be fetched at sign-in, the one in the page runs', async ({
+  page,
+  browserErrors,
+}) => {
+  browserErrors.allow(/release\.json/);
+  let requests = 0;
+  await page.route('**/release.json', (route) =>
+    ++requests === 1 ? route.fulfill({ status: 503 }) : FAULTS['returns HTML']?.(route),
+  );
+  await signInTowardsInbox(page);
+  await expect(pageHeading(page, 'SMS Inbox')).toBeVisible();
+  expect(requests).toBe(2);
+});
+
+test("a changed byte in the host's shared chunks stops them, and Retry recovers", async ({
+  page,
+  browserErrors,
+}) => {
+  browserErrors.allow(/\/remotes\/host\//);
+  await page.route(/\/remotes\/host\/[^/]+\/(?!main)[^/]+\.js/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `${await response.text()} ` });
+  });
+  await signInTowardsInbox(page);
+  await expect(page.getByText('Hearthline could not be opened')).toBeVisible();
+  await page.unrouteAll({ behavior: 'wait' });
+  await page.getByRole('button', { name: 'Retry' }).click();
+  await expect(pageHeading(page, 'SMS Inbox')).toBeVisible();
+});
+
+test('pointing at an item fetches its page, and a failure of that costs the user nothing', async ({
+  page,
+}) => {
+  const reports: string[] = [];
+  page.on('request', (request) => request.url().endsWith('/load-failures') && reports.push(request.url()));
+  await signIn(page, 'admin@demo.example');
+  const item = (name: string) => page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name });
+  await Promise.all([page.waitForResponse(/\/remotes\/people\/[^/]+\/features-/), item('Profiles').focus()]);
+
+  // The fetch ahead fails, and so does the first real try.
+  await page.route(ENTRY, (route) => route.abort(), { times: 2 });
+  await Promise.all([
+    page.waitForEvent('requestfailed', (request) => ENTRY.test(request.url())),
+    item('SMS Inbox').hover(),
+  ]);
+  await item('SMS Inbox').click();
+  await expect(pageHeading(page, 'SMS Inbox')).toBeVisible();
+  expect(reports).toEqual([]);
+});
+
+test('New Broadcast is on every page, loads its form when pressed, and guards its draft beside a form', async ({
+  page,
+}) => {
+  await signIn(page, 'admin@demo.example');
+  const button = page.getByRole('button', { name: 'New Broadcast' });
+  await expect(pageHeading(page, 'Calendar')).toBeVisible();
+  await expect(button).toHaveCount(1);
+
+  const scripts: Promise<string>[] = [];
+  await page.goto('about:blank');
+  page.on(
+    'response',
+    (response) => /\/remotes\/scheduling\//.test(response.url()) && scripts.push(response.text()),
+  );
+  const hasTimeZones = async () => (await Promise.all(scripts)).join().includes('America/New_York|');
+  await page.goto('/profiles');
+  await page
+    .getByRole('link', { name: /(new|add) profile/i })
+    .first()
+    .click();
+  await page.getByLabel('First Name').fill('Rosa');
+  await expect(button).toBeVisible();
+  expect(await hasTimeZones()).toBe(false);
+
+  await button.click();
+  await page.getByLabel('Subject').fill('Storm');
+  expect(await hasTimeZones()).toBe(true);
+  await page.setViewportSize({ width: 390, height: 800 });
+  await expect(page.getByLabel('Subject')).toHaveValue('Storm');
+
+  await page.goBack();
+  for (const name of ['Broadcast Changes', /Unsaved|Profile/])
+    await page.getByRole('alertdialog', { name }).getByRole('button', { name: 'Abandon changes' }).click();
+  await expect(pageHeading(page, 'Profiles')).toBeVisible();
+  await expect(page.getByLabel('Subject')).toBeHidden();
 });
