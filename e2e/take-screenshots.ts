@@ -27,7 +27,8 @@ try {
   );
   await waitUntilSent(page);
   await page.getByRole('tab', { name: 'SMS' }).click();
-  await page.reload({ waitUntil: 'networkidle' });
+  await expect(page.getByRole('row').nth(10)).toContainText('Delivered', { timeout: 90_000 });
+  await expect(page.getByText('Broadcast successfully')).toBeHidden({ timeout: 30_000 });
   await save(page, 'results');
 
   await page.goto(`${portal.phoneUrl}?number=3055550198&kind=number`);

@@ -15,8 +15,11 @@ const CALLBACKS = { timeout: 90_000 };
 test('a newcomer imports a roster, broadcasts to the families and answers a reply', async ({
   page,
   context,
+  browserErrors,
 }) => {
   test.slow();
+  // A mail's frame refuses every script, Playwright's own included.
+  browserErrors.allow(/Blocked script execution in .*\/phone\/mail\//);
   const remotesLoaded = new Set<string>();
   page.on('response', (response) => {
     const [, name] = /\/remotes\/([^/]+)\/[^/]+\/(?!remote-entry).+\.js/.exec(response.url()) ?? [];
