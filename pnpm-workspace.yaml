@@ -59,6 +59,7 @@ catalog:
   minimizer-webpack-plugin: 5.16.2
   moment-timezone: 0.6.6
   nodemailer: 10.6.7
+  otpauth: 9.6.0
   pg: 8.23.1
   pg-boss: 12.40.0
   pino: 10.4.0

@@ -81,30 +81,6 @@ describe('the API', () => {
     ).rejects.toThrow('GET /secret declares no access');
   });
 
-  test('answers 401 without a token and 403 without the permission, on every route of its document', async () => {
-    const { paths } = (await portal.visitor.get('/api/openapi.json')).body;
-    const nobody = await portal.addUser(account.id);
-    const operations = Object.entries(paths).flatMap(([path, methods]) =>
-      Object.entries(methods).map(([method, { 'x-access': access }]) => ({
-        path: path.replace(/\{\w+\}/g, '1'),
-        method: method.toUpperCase(),
-        access,
-      })),
-    );
-    const gated = operations.filter(({ access }) => access.permission ?? access.role);
-    expect(gated.length).toBeGreaterThan(15);
-
-    for (const { method, path } of operations.filter(({ access }) => access !== 'public')) {
-      expect([method, path, (await portal.visitor.send(method, path)).status]).toEqual([method, path, 401]);
-    }
-    for (const { method, path } of gated) {
-      expect([method, path, (await nobody.send(method, path)).status]).toEqual([method, path, 403]);
-    }
-    expect(
-      (await portal.audit(account.id)).filter(({ action }) => action === 'request.forbidden'),
-    ).toHaveLength(gated.length);
-  });
-
   test('describes a body from its schema', async () => {
     const { paths } = (await portal.visitor.get('/api/openapi.json')).body;
     const { schema } = paths['/api/v2/event'].post.requestBody.content['application/json'];

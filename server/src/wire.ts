@@ -3,7 +3,7 @@ import type { GuardPorts } from './core/http/guard';
 import { recordForbidden } from './modules/audit';
 import { deliveryModule } from './modules/delivery';
 import { authenticator, identityModule, type IdentityPorts } from './modules/identity';
-import { inboxModule } from './modules/inbox';
+import { countUnread, inboxModule } from './modules/inbox';
 import { createBuiltInGroups, peopleModule } from './modules/people';
 import { releasesModule } from './modules/releases';
 import { reportsModule } from './modules/reports';
@@ -11,6 +11,7 @@ import { schedulingModule } from './modules/scheduling';
 
 export const identityPorts: IdentityPorts = {
   onAccountCreated: createBuiltInGroups,
+  countUnreadConversations: countUnread,
 };
 
 /** The one place where modules meet: where an earlier one must hear from a later one, its port is connected here. */
@@ -18,7 +19,7 @@ export function wire(context: Context): { modules: Module[]; guardPorts: GuardPo
   const delivery = deliveryModule(context);
   return {
     modules: [
-      identityModule(context),
+      identityModule(context, identityPorts),
       releasesModule(context),
       peopleModule(context),
       delivery,

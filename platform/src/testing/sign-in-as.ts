@@ -34,6 +34,7 @@ export async function signInAs(api: FakeApi, user: TestUser): Promise<void> {
     ActiveAccountName: 'Maple Court',
     AccountTimezone: timeZone,
     sid: 'test',
+    rev: '1',
     nbf: now,
     iat: now,
     exp: now + 1800,

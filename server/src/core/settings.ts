@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { flag, wholeNumber } from '@hearthline/shared-api';
+import { flag, isEmailAddress, wholeNumber } from '@hearthline/shared-api';
 import * as v from 'valibot';
 import { StartupError } from './startup-error';
 
@@ -37,6 +37,7 @@ const Settings = v.object({
   TWILIO_AUTH_TOKEN: v.optional(v.string()),
   TWILIO_API_URL: v.optional(address('TWILIO_API_URL', 'http', 'https')),
   SMTP_URL: v.optional(address('SMTP_URL', 'smtp', 'smtps')),
+  MAIL_FROM: v.optional(v.pipe(v.string(), v.check(isEmailAddress, 'MAIL_FROM must be one e-mail address'))),
   SMS_PER_SECOND: v.optional(rate('SMS_PER_SECOND'), '1'),
   CALLS_PER_SECOND: v.optional(rate('CALLS_PER_SECOND'), '1'),
   SEND_NOW_DELAY_SECONDS: v.optional(wholeNumber('SEND_NOW_DELAY_SECONDS', 0, 3600), 60),

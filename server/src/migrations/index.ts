@@ -6,6 +6,7 @@ import people from './005-people';
 import delivery from './006-delivery';
 import inbox from './007-inbox';
 import scheduling from './008-scheduling';
+import signIn from './020-sign-in';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -17,4 +18,5 @@ export const migrations = {
   '006-delivery': delivery,
   '007-inbox': inbox,
   '008-scheduling': scheduling,
+  '020-sign-in': signIn,
 };

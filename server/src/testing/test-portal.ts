@@ -49,6 +49,11 @@ export class TestPortal {
     return this.server.context;
   }
 
+  /** For a request that must seem to come from another address. */
+  get app(): Server['app'] {
+    return this.server.app;
+  }
+
   async start(): Promise<void> {
     this.passwordHash = await hashPassword(TEST_PASSWORD);
     this.database = await createTestDatabase();

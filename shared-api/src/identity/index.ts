@@ -1,5 +1,7 @@
 export * from './exchange-calls';
 export * from './portal-config';
+export * from './session-calls';
+export * from './session-rules';
 export * from './sign-in-calls';
 export * from './token-claims';
 export * from './user-calls';

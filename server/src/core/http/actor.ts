@@ -1,4 +1,4 @@
-import type { Rights } from '@hearthline/shared-api';
+import type { RequiredAction, Rights } from '@hearthline/shared-api';
 
 /** The signed-in user behind a request, with the rights that they have at this moment. */
 export interface Actor extends Rights {
@@ -10,7 +10,20 @@ export interface Actor extends Rights {
   timeZone: string;
   features: readonly string[];
   address: string;
+  /** The next step of an unfinished sign-in. Until it is done, they have no rights. */
+  requiredAction?: RequiredAction;
+  /** They came through an account's identity provider or partner, whose word holds for that account alone. */
+  isBoundToAccount: boolean;
+  /** Set when the token that they sent is half spent or out of date. */
+  renewedToken?: string;
 }
 
-/** Resolves with the user whom a bearer token stands for, or with nothing. */
-export type Authenticate = (token: string, address: string) => Promise<Actor | undefined>;
+/**
+ * Resolves with the user whom a bearer token stands for, or with nothing. Only a request that gives
+ * `idleSeconds` tells of the user's activity.
+ */
+export type Authenticate = (
+  token: string,
+  address: string,
+  idleSeconds?: number,
+) => Promise<Actor | undefined>;

@@ -19,6 +19,8 @@ function asRefusal(error: FastifyError, request: FastifyRequest): Refusal | unde
 export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = asRefusal(error, request);
   if (!refusal) request.log.error(error, 'A request failed');
+  if (refusal && 'RetryAfterSeconds' in refusal.body)
+    void reply.header('Retry-After', refusal.body.RetryAfterSeconds);
   void reply
     .code(refusal?.status ?? 500)
     .type('application/json')

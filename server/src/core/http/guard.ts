@@ -1,7 +1,13 @@
-import { type Gate, whatIsMissing } from '@hearthline/shared-api';
+import { EXTEND_AUTH_HEADER, type Gate, IDLE_HEADER, whatIsMissing } from '@hearthline/shared-api';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Authenticate } from './actor';
 import { forbidden, Refusal } from './refusal';
+
+const UNFINISHED = {
+  Mfa: 'Enter your secret code to finish signing in.',
+  MfaSetup: 'Set up MFA to finish signing in.',
+  ChangePassword: 'You must change your password to continue.',
+};
 
 export interface GuardPorts {
   authenticate: Authenticate;
@@ -11,6 +17,10 @@ export interface GuardPorts {
 
 export function bearerOf(request: FastifyRequest): string | undefined {
   return /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
+export function idleSecondsOf({ headers }: FastifyRequest): number {
+  return Math.max(0, Number(headers[IDLE_HEADER.toLowerCase()]) || 0);
 }
 
 function describeRights({ role, permission }: Gate): string {
@@ -30,18 +40,22 @@ export function guardRoutes(app: FastifyInstance, { authenticate, onForbidden }:
     if (!config?.access) throw new Error(`${String(method)} ${url} declares no access`);
   });
 
-  app.addHook('onRequest', async (request) => {
-    const { access, findKey } = request.routeOptions.config;
+  app.addHook('onRequest', async (request, reply) => {
+    const { access, findKey, step } = request.routeOptions.config;
     if (request.is404 || access === 'public' || !access) return;
 
     const token = bearerOf(request);
     request.key = token && (await findKey?.(token, request.ip));
     if (request.key) return;
 
-    const actor = token && (await authenticate(token, request.ip));
+    const actor = token && (await authenticate(token, request.ip, idleSecondsOf(request)));
     if (!actor)
       throw new Refusal(401, token ? 'Your session has expired. Please log in again.' : 'Please log in.');
     request.actor = actor;
+    if (actor.renewedToken) void reply.header(EXTEND_AUTH_HEADER, actor.renewedToken);
+    if (actor.requiredAction && actor.requiredAction !== step) {
+      throw new Refusal(403, UNFINISHED[actor.requiredAction], { RequiredAction: actor.requiredAction });
+    }
 
     const missing = whatIsMissing(access, actor, actor.features);
     if (!missing) return;

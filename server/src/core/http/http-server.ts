@@ -17,13 +17,13 @@ const PUBLIC = { config: { access: 'public' } } as const;
 
 function addRoute(
   app: FastifyInstance,
-  { call, access, findKey, bodyLimit, handle }: Route,
+  { call, access, findKey, step, bodyLimit, handle }: Route,
   database: Database,
 ): void {
   app.route({
     method: call.method,
     url: call.path,
-    config: { access, findKey },
+    config: { access, findKey, step },
     bodyLimit,
     // A file's bytes say what it is, and clients label it with anything at all.
     onRequest: async ({ headers }) => {

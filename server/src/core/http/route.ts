@@ -1,4 +1,4 @@
-import type { Call, Gate } from '@hearthline/shared-api';
+import type { Call, Gate, RequiredAction } from '@hearthline/shared-api';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type * as v from 'valibot';
 import type { AccountTx, Database } from '../database/database';
@@ -14,6 +14,7 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     access?: Access;
     findKey?: FindKey<unknown>;
+    step?: RequiredAction;
   }
   interface FastifyRequest {
     /** Set on every route that is not public. */
@@ -43,6 +44,8 @@ type Output<C extends Call> = C extends { response: v.GenericSchema } ? Parsed<C
 interface Options {
   /** In bytes. The default is 1 MB. */
   bodyLimit?: number;
+  /** Also admits a user whose unfinished sign-in waits for this step. */
+  step?: RequiredAction;
 }
 
 export interface Route extends Options {

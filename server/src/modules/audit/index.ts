@@ -1,3 +1,3 @@
 import './tables';
 
-export { type Doer, recordAudit, recordForbidden } from './record-audit';
+export { type AuditEntry, type Doer, recordAudit, recordForbidden } from './record-audit';

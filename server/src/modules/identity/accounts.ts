@@ -4,6 +4,7 @@ import { type AccountTx, type Tx, withinAccount } from '../../core/database/data
 export interface IdentityPorts {
   /** Lets later modules give a new account what it starts with. */
   onAccountCreated(tx: AccountTx): Promise<void>;
+  countUnreadConversations(tx: AccountTx): Promise<number>;
 }
 
 export interface NewAccount {

@@ -2,7 +2,7 @@ import './tables';
 
 export { type Account, createAccount, createOrganization, type IdentityPorts, readAccount } from './accounts';
 export { identityModule } from './module';
-export { hashPassword } from './passwords';
+export { hashPassword } from './sign-in/passwords';
 export { findLineOwner, listLines } from './phone-lines';
-export { authenticator } from './sessions';
+export { authenticator } from './session/authenticate';
 export { createUser } from './users';

@@ -1,33 +1,16 @@
-import {
-  endSession,
-  getUserInfo,
-  issueExchangeToken,
-  redeemExchangeToken,
-  requestToken,
-} from '@hearthline/shared-api';
+import { HOUR } from '../../core/clock';
 import type { Context, Module } from '../../core/context';
-import { publicRoute, route, routeWithoutTransaction } from '../../core/http/route';
-import { readUserInfo } from './accounts';
-import { issueToken, redeemToken } from './exchange-tokens';
-import { signIn, signOut } from './sessions';
+import { createLoop } from '../../core/loop';
+import type { IdentityPorts } from './accounts';
+import { sessionRoutes } from './session/routes';
+import { keyMailJob } from './sign-in/key-mail';
+import { signInRoutes } from './sign-in/routes';
+import { sweep } from './sweep';
 
-export function identityModule(context: Context): Module {
+export function identityModule(context: Context, ports: IdentityPorts): Module {
   return {
-    routes: [
-      publicRoute(requestToken, async ({ body, request }) => ({
-        Access_Token: await signIn(context, body, request.ip),
-      })),
-      routeWithoutTransaction(endSession, {}, ({ actor }) => signOut(context, actor)),
-      route(issueExchangeToken, {}, async ({ tx, actor, body }) => ({
-        Token: await issueToken(context, tx, actor, body.Origin ?? null),
-      })),
-      publicRoute(redeemExchangeToken, async ({ body, request }) => ({
-        Access_Token: await redeemToken(context, body.Token, {
-          origin: request.headers.origin,
-          address: request.ip,
-        }),
-      })),
-      route(getUserInfo, {}, ({ tx }) => readUserInfo(tx)),
-    ],
+    routes: [...signInRoutes(context), ...sessionRoutes(context, ports)],
+    jobs: [keyMailJob(context)],
+    workers: [createLoop(context.log, HOUR, () => context.database.acrossAccounts(sweep))],
   };
 }

@@ -1,4 +1,24 @@
-import type { Generated } from 'kysely';
+import type { RequiredAction } from '@hearthline/shared-api';
+import type { Generated, Selectable } from 'kysely';
+
+export type Way = 'password' | 'reset' | 'activation' | 'saml' | 'partner';
+
+interface SessionTable {
+  id: Generated<string>;
+  user_id: number;
+  account_id: number;
+  way: Way;
+  pending: RequiredAction[];
+  reset_key_hash: string | null;
+  pending_totp_secret: string | null;
+  expires_at: Date;
+  last_active_at: Generated<Date>;
+  refresh_generation: Generated<number>;
+  rotated_at: Generated<Date>;
+}
+export type Session = Selectable<SessionTable>;
+
+export type KeyPurpose = 'reset' | 'activation';
 
 declare module '../../core/database/tables' {
   interface Tables {
@@ -13,6 +33,8 @@ declare module '../../core/database/tables' {
       sender_display_name: Generated<string>;
       sender_email: Generated<string>;
       reply_to_email: Generated<string>;
+      requires_mfa: Generated<boolean>;
+      version: Generated<number>;
       created_at: Generated<Date>;
     };
     phone_line: { number: string; account_id: Generated<number>; purpose: Generated<string> };
@@ -24,9 +46,22 @@ declare module '../../core/database/tables' {
       last_name: string;
       password_hash: string | null;
       is_super: Generated<boolean>;
+      must_change_password: Generated<boolean>;
+      totp_secret: string | null;
+      totp_last_step: Generated<number>;
+      last_sign_in_at: Date | null;
       created_at: Generated<Date>;
     };
-    membership: { account_id: Generated<number>; user_id: number; roles: string[]; permissions: string[] };
+    membership: {
+      account_id: Generated<number>;
+      user_id: number;
+      roles: string[];
+      permissions: string[];
+      is_disabled: Generated<boolean>;
+      requires_mfa: Generated<boolean>;
+      start_path: Generated<string>;
+    };
+    session: SessionTable;
     exchange_token: {
       hash: string;
       account_id: Generated<number>;
@@ -34,6 +69,7 @@ declare module '../../core/database/tables' {
       origin: string | null;
       expires_at: Date;
     };
-    session: { id: Generated<string>; user_id: number; expires_at: Date };
+    access_key: { hash: string; user_id: number; purpose: KeyPurpose; expires_at: Date };
+    familiar_address: { name: string; address: string; seen_at: Generated<Date> };
   }
 }

@@ -5,7 +5,8 @@ export interface NewUser {
   email: string;
   firstName: string;
   lastName: string;
-  passwordHash: string;
+  /** Absent until an invitation is accepted. */
+  passwordHash?: string;
   isSuper?: boolean;
   memberships: { accountId: number; roles?: Role[]; permissions?: string[] }[];
 }
@@ -32,17 +33,3 @@ export async function createUser(tx: Tx, user: NewUser): Promise<number> {
   await tx.insertInto('membership').values(memberships).execute();
   return id;
 }
-
-/** Users with each account that they belong to, and their rights there. */
-export function selectMembers(tx: Tx) {
-  return tx
-    .selectFrom('staff_user')
-    .innerJoin('membership', 'membership.user_id', 'staff_user.id')
-    .innerJoin('account', 'account.id', 'membership.account_id')
-    .selectAll('staff_user')
-    .select(['account_id', 'roles', 'permissions', 'account.name as account_name', 'time_zone', 'features']);
-}
-export type Member = Awaited<ReturnType<ReturnType<typeof selectMembers>['executeTakeFirstOrThrow']>>;
-
-export const rolesOf = (member: Member): string[] =>
-  member.is_super ? ['Super', ...member.roles] : member.roles;

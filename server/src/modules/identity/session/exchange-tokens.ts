@@ -1,13 +1,13 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { after, MINUTE } from '../../core/clock';
-import { embedOriginsOf } from '../../core/config';
-import type { Context } from '../../core/context';
-import { type AccountTx, withinAccount } from '../../core/database/database';
-import type { Actor } from '../../core/http/actor';
-import { forbidden, Refusal } from '../../core/http/refusal';
-import { recordAudit } from '../audit';
+import { after, MINUTE } from '../../../core/clock';
+import { embedOriginsOf } from '../../../core/config';
+import type { Context } from '../../../core/context';
+import type { AccountTx } from '../../../core/database/database';
+import type { Actor } from '../../../core/http/actor';
+import { forbidden, Refusal } from '../../../core/http/refusal';
+import { findMember } from '../members';
 import { signAccessToken } from './access-token';
-import { selectMembers } from './users';
+import { auditMember, selectLiveSessions } from './sessions';
 
 const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
 
@@ -43,20 +43,12 @@ export async function redeemToken(
       .executeTakeFirst();
     if (!issued || issued.expires_at <= tx.now || (issued.origin && issued.origin !== origin))
       return undefined;
-    const member = await selectMembers(tx)
-      .innerJoin('session', 'session.user_id', 'staff_user.id')
-      .where('session.id', '=', issued.session_id)
-      .where('session.expires_at', '>', tx.now)
-      .where('account_id', '=', issued.account_id)
-      .executeTakeFirst();
-    if (!member) return undefined;
-    const doer = { userId: member.id, userName: member.user_name, address };
-    await withinAccount(tx, member.account_id, (own) =>
-      recordAudit(own, doer, { action: 'session.handed-over' }),
-    );
-    return { member, sessionId: issued.session_id };
+    const session = await selectLiveSessions(tx).where('id', '=', issued.session_id).executeTakeFirst();
+    const member = session && (await findMember(tx, session.user_id, issued.account_id));
+    if (member) await auditMember(tx, member, address, { action: 'session.handed-over' });
+    return member && { member, session };
   });
   if (!redeemed)
     throw new Refusal(401, 'This sign-in token has expired, has been used, or is for another site.');
-  return signAccessToken(context, redeemed.member, redeemed.sessionId);
+  return signAccessToken(context, redeemed.member, redeemed.session);
 }

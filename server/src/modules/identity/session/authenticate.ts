@@ -1,0 +1,40 @@
+import type { Context } from '../../../core/context';
+import type { Authenticate } from '../../../core/http/actor';
+import { findMember, isBoundToAccount, rightsOf } from '../members';
+import { needsRenewal, readAccessToken, signAccessToken } from './access-token';
+import { noteActivity, selectLiveSessions } from './sessions';
+
+/** Reads the session and the rights afresh, so that a logout or a change of rights holds from the next request. */
+export function authenticator(context: Context): Authenticate {
+  return async (token, address, idleSeconds) => {
+    const claims = await readAccessToken(context, token);
+    if (!claims) return undefined;
+    const found = await context.database.acrossAccounts(async (tx) => {
+      const session = await selectLiveSessions(tx).where('id', '=', claims.sid).executeTakeFirst();
+      const member = session && (await findMember(tx, session.user_id, claims.AccountId));
+      if (member && idleSeconds !== undefined) await noteActivity(tx, session, idleSeconds);
+      return member && { member, session };
+    });
+    if (!found) return undefined;
+
+    const { member } = found;
+    // A token from before a step stays what it was: finishing MFA does not raise a copy that someone else may hold.
+    const pending = claims.RequiredAction ?? found.session.pending;
+    const session = { ...found.session, pending };
+    const isRenewed = pending.length === 0 && needsRenewal(context, claims, member, session);
+    return {
+      userId: member.id,
+      userName: member.user_name,
+      displayName: `${member.first_name} ${member.last_name}`,
+      sessionId: session.id,
+      accountId: member.account_id,
+      timeZone: member.time_zone,
+      features: member.features,
+      address,
+      ...rightsOf(member, session),
+      requiredAction: pending[0],
+      isBoundToAccount: isBoundToAccount(session),
+      renewedToken: isRenewed ? await signAccessToken(context, member, session) : undefined,
+    };
+  };
+}

@@ -1,0 +1,45 @@
+import { type OwnAccount, whatIsMissing } from '@hearthline/shared-api';
+import { type Tx, withinAccount } from '../../../core/database/database';
+import type { Actor } from '../../../core/http/actor';
+import { notFound } from '../../../core/http/refusal';
+import type { IdentityPorts } from '../accounts';
+import { type Member, rightsOf, selectMembers } from '../members';
+import { auditMember, lockSession, type SignedIn } from './sessions';
+
+async function membershipsOf(tx: Tx, actor: Actor): Promise<Member[]> {
+  const all = await selectMembers(tx).where('staff_user.id', '=', actor.userId).execute();
+  return all.filter(({ account_id }) => !actor.isBoundToAccount || account_id === actor.accountId);
+}
+
+export async function listAccountsOf(tx: Tx, ports: IdentityPorts, actor: Actor): Promise<OwnAccount[]> {
+  const accounts: OwnAccount[] = [];
+  for (const member of await membershipsOf(tx, actor)) {
+    const rights = rightsOf(member, { way: actor.isBoundToAccount ? 'saml' : 'password', pending: [] });
+    const readsInbox = !whatIsMissing(
+      { permission: 'Inbox:Read', feature: 'sms-inbox' },
+      rights,
+      member.features,
+    );
+    accounts.push({
+      Id: member.account_id,
+      Name: member.account_name,
+      UnreadConversationCount: readsInbox
+        ? await withinAccount(tx, member.account_id, ports.countUnreadConversations)
+        : 0,
+      CustomerType: member.organization_id ? 'Enterprise' : 'Standalone',
+    });
+  }
+  return accounts.sort((a, b) => a.Name.localeCompare(b.Name));
+}
+
+export async function switchAccount(tx: Tx, actor: Actor, accountId: number): Promise<SignedIn> {
+  const { session } = await lockSession(tx, actor);
+  const member = (await membershipsOf(tx, actor)).find(({ account_id }) => account_id === accountId);
+  if (!member) throw notFound(`Account ${accountId}`);
+
+  const owesMfa = member.requires_mfa && !member.totp_secret && !actor.isBoundToAccount;
+  const change = { account_id: accountId, pending: owesMfa ? ['MfaSetup' as const] : [] };
+  await tx.updateTable('session').set(change).where('id', '=', session.id).execute();
+  await auditMember(tx, member, actor.address, { action: 'session.switchedIn' });
+  return { member, session: { ...session, ...change } };
+}

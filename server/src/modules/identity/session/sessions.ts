@@ -1,0 +1,140 @@
+import {
+  IDLE_COUNTDOWN_SECONDS,
+  IDLE_SLACK_SECONDS,
+  IDLE_WARNING_SECONDS,
+  type RequiredAction,
+  type SignInResult,
+} from '@hearthline/shared-api';
+import { after, DAY, SECOND } from '../../../core/clock';
+import type { Context } from '../../../core/context';
+import { type Tx, withinAccount } from '../../../core/database/database';
+import type { Actor } from '../../../core/http/actor';
+import { Refusal } from '../../../core/http/refusal';
+import { type AuditEntry, recordAudit } from '../../audit';
+import { findMember, isBoundToAccount, type Member } from '../members';
+import type { Session, Way } from '../tables';
+import { signAccessToken } from './access-token';
+
+export const IDLE_LIMIT = (IDLE_WARNING_SECONDS + IDLE_COUNTDOWN_SECONDS + IDLE_SLACK_SECONDS) * SECOND;
+/** However active its user, a session ends after this long. It outlasts a double shift. */
+const LIFETIME = DAY;
+/** Activity is written no more often than this. */
+const ACTIVITY_STEP = 10 * SECOND;
+
+export interface SignedIn {
+  member: Member;
+  session: Session;
+}
+
+export const sessionExpired = () => new Refusal(401, 'Your session has expired. Please log in again.');
+
+export function auditMember(tx: Tx, member: Member, address: string, entry: AuditEntry): Promise<void> {
+  const doer = { userId: member.id, userName: member.user_name, address };
+  return withinAccount(tx, member.account_id, (own) => recordAudit(own, doer, entry));
+}
+
+function stepsFor(member: Member, way: Way): RequiredAction[] {
+  const steps: RequiredAction[] = member.totp_secret ? ['Mfa'] : [];
+  // Whoever an account's identity provider or partner vouches for must not get to choose the user's own credentials.
+  if (isBoundToAccount({ way })) return steps;
+  if (way === 'reset' || member.must_change_password) steps.push('ChangePassword');
+  if (member.requires_mfa && !member.totp_secret) steps.push('MfaSetup');
+  return steps;
+}
+
+async function recordSignIn(tx: Tx, { member, session }: SignedIn, address: string): Promise<void> {
+  await tx.updateTable('staff_user').set({ last_sign_in_at: tx.now }).where('id', '=', member.id).execute();
+  await auditMember(tx, member, address, { action: 'session.started', details: { way: session.way } });
+}
+
+/** Every way in ends here, with the steps that its user still owes. */
+export async function startSession(
+  tx: Tx,
+  member: Member,
+  way: Way,
+  address: string,
+  resetKeyHash?: string,
+): Promise<SignedIn> {
+  const session = await tx
+    .insertInto('session')
+    .values({
+      user_id: member.id,
+      account_id: member.account_id,
+      way,
+      pending: stepsFor(member, way),
+      reset_key_hash: resetKeyHash,
+      expires_at: after(tx.now, LIFETIME),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if (session.pending.length === 0) await recordSignIn(tx, { member, session }, address);
+  return { member, session };
+}
+
+export async function finishStep(
+  tx: Tx,
+  signedIn: SignedIn,
+  step: RequiredAction,
+  address: string,
+): Promise<SignedIn> {
+  const { member, session } = signedIn;
+  if (!session.pending.includes(step)) return signedIn;
+  const pending = session.pending.filter((other) => other !== step);
+  await tx.updateTable('session').set({ pending }).where('id', '=', session.id).execute();
+  if (pending.length === 0) await recordSignIn(tx, signedIn, address);
+  return { member, session: { ...session, pending } };
+}
+
+export function selectLiveSessions(tx: Tx) {
+  return tx
+    .selectFrom('session')
+    .selectAll()
+    .where('expires_at', '>', tx.now)
+    .where('last_active_at', '>', after(tx.now, -IDLE_LIMIT));
+}
+
+/** The actor's session and user, locked, so that two steps of one session take turns. */
+export async function lockSession(tx: Tx, actor: Actor): Promise<SignedIn> {
+  const session = await selectLiveSessions(tx)
+    .where('id', '=', actor.sessionId)
+    .forUpdate()
+    .executeTakeFirst();
+  const member = session && (await findMember(tx, actor.userId, actor.accountId));
+  if (!member) throw sessionExpired();
+  return { member, session };
+}
+
+export async function noteActivity(tx: Tx, session: Session, idleSeconds: number): Promise<void> {
+  const at = after(tx.now, -idleSeconds * SECOND);
+  if (!(at > after(session.last_active_at, ACTIVITY_STEP))) return;
+  await tx
+    .updateTable('session')
+    .set({ last_active_at: at })
+    .where('id', '=', session.id)
+    .where('last_active_at', '<', at)
+    .execute();
+}
+
+export async function endSession(
+  tx: Tx,
+  sessionId: string,
+  address: string,
+  action = 'session.ended',
+): Promise<void> {
+  const session = await tx
+    .deleteFrom('session')
+    .where('id', '=', sessionId)
+    .returningAll()
+    .executeTakeFirst();
+  const member = session && (await findMember(tx, session.user_id, session.account_id));
+  if (member) await auditMember(tx, member, address, { action });
+}
+
+export async function endSessionsOf(tx: Tx, userId: number, exceptSessionId?: string): Promise<void> {
+  const all = tx.deleteFrom('session').where('user_id', '=', userId);
+  await (exceptSessionId ? all.where('id', '!=', exceptSessionId) : all).execute();
+}
+
+export async function resultOf(context: Context, { member, session }: SignedIn): Promise<SignInResult> {
+  return { Success: true, Token: await signAccessToken(context, member, session) };
+}

@@ -1,0 +1,80 @@
+import { randomUUID } from 'node:crypto';
+import escapeHtml from 'escape-html';
+import type { Context } from '../../../core/context';
+import { withinAccount } from '../../../core/database/database';
+import type { Job } from '../../../core/queue';
+import { createMailer } from '../../../providers/smtp';
+import { readAccount } from '../accounts';
+import { findMember, type Member } from '../members';
+import type { KeyPurpose } from '../tables';
+import { issueKey } from './access-keys';
+
+function wordingOf(purpose: KeyPurpose, member: Member, key: string, publicUrl: string) {
+  if (purpose === 'activation') {
+    return {
+      subject: `Activate your Hearthline account for ${member.account_name}`,
+      opening: `You have been invited to use Hearthline at ${member.account_name}. Your username is ${member.user_name}.`,
+      link: `${publicUrl}/activate?key=${key}`,
+      action: 'Choose your password',
+      closing: 'The link works once, for 7 days.',
+    };
+  }
+  return {
+    subject: 'Reset your Hearthline password',
+    opening: `Someone asked to reset the password of ${member.user_name}.`,
+    link: `${publicUrl}/changePassword?${new URLSearchParams({ source: 'forgotPassword', user: member.user_name, key })}`,
+    action: 'Choose a new password',
+    closing: 'The link works once, for an hour. If you did not ask for it, you need do nothing.',
+  };
+}
+
+/** The job makes the key, so that none is ever stored as it is. A user with no password yet gets their invitation. */
+export function keyMailJob({ config, database, log }: Context): Job<{ userId: number }> {
+  return {
+    name: 'mail-key',
+    async run({ userId }) {
+      const prepared = await database.acrossAccounts(async (tx) => {
+        const member = await findMember(tx, userId);
+        if (!member) return undefined;
+        const purpose = member.password_hash ? 'reset' : 'activation';
+        const { sender_email } = await withinAccount(tx, member.account_id, readAccount);
+        const from =
+          config.settings.MAIL_FROM ?? (sender_email || `no-reply@${new URL(config.publicUrl).hostname}`);
+        return {
+          member,
+          from,
+          ...wordingOf(purpose, member, await issueKey(tx, userId, purpose), config.publicUrl),
+        };
+      });
+      if (!prepared) return;
+
+      const { member, from, subject, opening, link, action, closing } = prepared;
+      const html = [
+        `<p>Hello ${escapeHtml(member.first_name)},</p>`,
+        `<p>${escapeHtml(opening)}</p>`,
+        `<p><a href="${escapeHtml(link)}">${action}</a></p>`,
+        `<p>${closing}</p>`,
+      ].join('\n');
+      const mailer = createMailer(config.smtp);
+      const outcome = await mailer.send({
+        id: randomUUID(),
+        to: member.email,
+        from,
+        replyTo: from,
+        display: 'Hearthline',
+        subject,
+        html,
+      });
+      mailer.close();
+      if (outcome.kind === 'not-taken')
+        throw new Error('The mail server did not take a reset or an invitation');
+      if (outcome.kind === 'in-doubt' || outcome.report.status === 'Failed')
+        log.warn({ userId }, 'A reset or an invitation may not have been sent');
+    },
+  };
+}
+
+/** Mails a user a reset link, or their invitation. Call it outside a transaction. */
+export function mailKey(context: Context, userId: number): Promise<void> {
+  return context.queue.send(keyMailJob(context), randomUUID(), { userId });
+}

@@ -1,0 +1,13 @@
+import { after, DAY } from '../../core/clock';
+import type { Tx } from '../../core/database/database';
+import { IDLE_LIMIT } from './session/sessions';
+
+const FAMILIAR_FOR = 90 * DAY;
+
+/** Removes what has expired. Nothing depends on it: every read checks the time itself. */
+export async function sweep(tx: Tx): Promise<undefined> {
+  await tx.deleteFrom('session').where('last_active_at', '<', after(tx.now, -IDLE_LIMIT)).execute();
+  await tx.deleteFrom('access_key').where('expires_at', '<', tx.now).execute();
+  await tx.deleteFrom('throttle').where('resets_at', '<', tx.now).execute();
+  await tx.deleteFrom('familiar_address').where('seen_at', '<', after(tx.now, -FAMILIAR_FOR)).execute();
+}

@@ -1,0 +1,84 @@
+import type { AccountTx } from '../core/database/database';
+
+/** What the walk over every route cannot work out from the OpenAPI document. Routes are `METHOD /path`. */
+
+/** These take no token. Each checks a secret of its own, or tells nothing. */
+export const PUBLIC_ROUTES = [
+  'POST /api/auth/token',
+  'POST /api/auth/logout',
+  'POST /api/auth/exchange',
+  'POST /api/v2/user/passwordreset',
+  'GET /api/v2/user/resetkey',
+  'POST /api/v2/activate/validatePassword',
+  'GET /api/v2/activate/{key}/validate',
+  'PUT /api/v2/activate',
+];
+
+/** These need no permission, since they concern only the caller's own session. */
+export const OWN_SESSION_ROUTES = [
+  'GET /api/v2/user',
+  'GET /api/v2/user/info',
+  'GET /api/v2/user/languages',
+  'GET /api/v2/user/enabled-features',
+  'GET /api/v2/user/accounts',
+  'POST /api/v2/user/accountSelection',
+  'POST /api/v2/user/exchangeToken',
+  'POST /api/v2/user/changePassword',
+  'GET /api/v2/user/mfa',
+  'POST /api/v2/user/mfa',
+  'POST /api/v2/user/mfa/create',
+  'POST /api/v2/clienterrors',
+  'DELETE /api/v2/releases/pins',
+  'POST /api/v2/releases/load-failures',
+];
+
+/** Routes whose path parameters name nothing that an account owns. */
+export const ROUTES_WITHOUT_IDS: string[] = [];
+
+/** The ids of things in one account of the sample data. */
+export async function sampleIds(tx: AccountTx) {
+  const profile = await tx.selectFrom('profile').select('id').executeTakeFirstOrThrow();
+  const group = await tx
+    .selectFrom('profile_group')
+    .select('id')
+    .orderBy('id', 'desc')
+    .executeTakeFirstOrThrow();
+  const conversation = await tx.selectFrom('conversation').select('id').executeTakeFirstOrThrow();
+  const occurrence = await tx.selectFrom('occurrence').selectAll().executeTakeFirstOrThrow();
+  return {
+    account: tx.accountId,
+    profile: profile.id,
+    group: group.id,
+    conversation: conversation.id,
+    event: occurrence.event_id,
+    date: occurrence.local_date,
+  };
+}
+type Ids = Awaited<ReturnType<typeof sampleIds>>;
+
+/** The value of a path parameter, by the text that leads up to it. A new route under one of these needs nothing more. */
+export const pathParameters = (ids: Ids): Record<string, string | number> => ({
+  '/Profiles/{id}': ids.profile,
+  '/groups/{id}': ids.group,
+  '/{conversationId}': ids.conversation,
+  '/event/{id}': ids.event,
+  '/eventdetails/{id}': ids.event,
+  '/{date}': ids.date,
+  '/{yyyy}': ids.date.slice(0, 4),
+  '/{MM}': ids.date.slice(5, 7),
+  '/{dd}': ids.date.slice(8),
+});
+
+/** A valid body, where neither the route's own GET nor its schema gives one. */
+export const BODIES: Record<string, unknown> = {};
+
+const text = { Name: 'News', SendNow: true, SMSContent: { Content: 'Hello' } };
+const person = { FirstName: 'Ann', LastName: 'Example', UserType: 'Family', Language: 'English' };
+
+/** Requests that name an id in their body or query. */
+export const idsOutsideThePath = (ids: Ids): [method: string, path: string, body?: unknown][] => [
+  ['POST', '/api/v2/user/accountSelection', { AccountId: ids.account }],
+  ['POST', '/api/v2/event', [{ ...text, GroupIds: [ids.group] }]],
+  ['POST', '/api/v2/event', [{ ...text, ProfileIds: [ids.profile] }]],
+  ['POST', '/api/v2/Profiles', [{ ...person, Groups: [ids.group] }]],
+];
