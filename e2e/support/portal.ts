@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { addEmptyDatabase } from './empty-database';
 import { findDemoPort } from './free-ports';
 import { PINS_FILE } from './pins-file';
 
@@ -44,6 +45,8 @@ export async function spawnPortal({
   if (!existsSync(program)) throw new Error(`${program} does not exist. Run "npm run build" first.`);
   const port = Number(env.PORT ?? (await findDemoPort()));
   const dataDir = env.DATA_DIR ?? (await mkdtemp(join(tmpdir(), 'hearthline-e2e-')));
+  // An installed copy, and a test with a folder of its own, start from nothing.
+  if (!env.DATA_DIR && program === BUILT_PROGRAM) await addEmptyDatabase(dataDir);
   const inherited = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !PRODUCT_SETTING.test(name)),
   );
