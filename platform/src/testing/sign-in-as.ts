@@ -44,6 +44,8 @@ export async function signInAs(api: FakeApi, user: TestUser): Promise<void> {
       AccountID: 1,
       CommunityName: 'Maple Court',
       PhoneNumber: '2025550100',
+      CaremergeFacilityID: 0,
+      IconUsersOnly: false,
       EnabledFeatures: [...features],
       UserTypeMappings: { Member: 'Senior', Family: 'Family', Staff: 'Staff' },
     },

@@ -1,6 +1,9 @@
 export default /* sql */ `
 alter table account
   add requires_mfa boolean not null default false,
+  -- Its users sign in through its identity provider or partner, and are managed there.
+  add icon_users_only boolean not null default false,
+  add partner_facility_id integer not null default 0,
   add version integer not null default 1;
 
 -- Tokens carry the version, so that every open page learns of a changed setting with its next request.

@@ -7,6 +7,9 @@ export const UserInfo = v.object({
     CommunityName: v.string(),
     /** The account's own number, as ten digits, or empty when it has none. */
     PhoneNumber: v.string(),
+    /** The account's id at the care-management partner, or 0. */
+    CaremergeFacilityID: v.number(),
+    IconUsersOnly: v.boolean(),
     EnabledFeatures: v.array(v.string()),
     UserTypeMappings: v.object({ Member: v.string(), Family: v.string(), Staff: v.string() }),
   }),

@@ -62,6 +62,8 @@ export async function readUserInfo(tx: AccountTx): Promise<UserInfo> {
       AccountID: account.id,
       CommunityName: account.community_name,
       PhoneNumber: account.phone_number ?? '',
+      CaremergeFacilityID: account.partner_facility_id,
+      IconUsersOnly: account.icon_users_only,
       EnabledFeatures: account.features,
       UserTypeMappings: DEFAULT_USER_TYPE_LABELS,
     },

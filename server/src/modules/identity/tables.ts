@@ -34,6 +34,8 @@ declare module '../../core/database/tables' {
       sender_email: Generated<string>;
       reply_to_email: Generated<string>;
       requires_mfa: Generated<boolean>;
+      icon_users_only: Generated<boolean>;
+      partner_facility_id: Generated<number>;
       version: Generated<number>;
       created_at: Generated<Date>;
     };
