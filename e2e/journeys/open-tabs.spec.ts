@@ -21,11 +21,13 @@ async function openInbox(page: Page) {
   await mainNavigation(page).getByRole('link', { name: 'SMS Inbox' }).click();
 }
 
-function failureReports(page: Page) {
+/** The reports that the server has accepted. */
+async function failureReports(page: Page) {
   const reports: unknown[] = [];
-  page.on('response', (response) => {
-    if (response.url().endsWith('/load-failures') && response.ok())
-      reports.push(response.request().postDataJSON());
+  await page.route('**/load-failures', async (route) => {
+    const response = await route.fetch();
+    if (response.ok()) reports.push(route.request().postDataJSON());
+    await route.fulfill({ response });
   });
   return reports;
 }
@@ -130,7 +132,7 @@ for (const [fault, { kind, changes, network }] of Object.entries(FAULTS)) {
     const good = await registry.release('inbox', signed('good'));
     const bad = await registry.release('inbox', changes);
     await network?.(page, `**/remotes/inbox/${bad}`);
-    const reports = failureReports(page);
+    const reports = await failureReports(page);
 
     await signIn(page, ADMIN);
     await openInbox(page);
