@@ -1,3 +1,4 @@
+export * from './administration';
 export * from './api-version';
 export * from './call';
 export * from './error-body';

@@ -38,8 +38,19 @@ export function isInstallationPermission(permission: string): boolean {
   return permission.startsWith('Releases:');
 }
 
+/** What each of the narrow roles grants. */
+export const ROLE_PERMISSIONS: Record<Exclude<Role, 'Super' | 'Admin'>, readonly string[]> = {
+  DischargedPatients: ['Discharged Patients:Read', 'Discharged Patients:Update'],
+  Enterprise: ['Enterprise:Read'],
+  Accushield: ['Reports:115'],
+};
+
 export function hasPermission(rights: Rights, permission: string): boolean {
   if (rights.permissions.includes(permission)) return true;
+  if (permission.startsWith('Survey Question Lists:'))
+    return hasRole(rights, 'Super') && hasRole(rights, 'DischargedPatients');
+  const granting = Object.entries(ROLE_PERMISSIONS).filter(([, granted]) => granted.includes(permission));
+  if (granting.some(([role]) => rights.roles.includes(role))) return true;
   return hasRole(rights, isInstallationPermission(permission) ? 'Super' : 'Admin');
 }
 

@@ -1,0 +1,43 @@
+import { hasPermission } from '../rules/access';
+import { mayGrant, PERMISSIONS, PRESETS, rightsBeyond } from './permissions';
+
+const as = (roles: string[], permissions: string[] = []) => ({ roles, permissions });
+const held = (rights) => PERMISSIONS.filter((permission) => hasPermission(rights, permission));
+
+test.each([
+  ['DischargedPatients', ['Discharged Patients:Read', 'Discharged Patients:Update']],
+  ['Enterprise', ['Enterprise:Read']],
+  ['Accushield', ['Reports:115']],
+])('the role %s grants exactly %j', (role, permissions) => {
+  expect(held(as([role]))).toEqual(permissions);
+});
+
+test.each([
+  [as(['Super', 'DischargedPatients']), true],
+  [as([], ['Survey Question Lists:Update']), true],
+  [as(['Super']), false],
+  [as(['Admin', 'DischargedPatients']), false],
+])('question lists for %j: %s', (rights, expected) => {
+  expect(hasPermission(rights, 'Survey Question Lists:Update')).toBe(expected);
+});
+
+test('Super grants anything, and an Admin all but releases and question lists', () => {
+  expect(PERMISSIONS.filter((one) => !mayGrant(as(['Super']), one))).toEqual([]);
+  const withheld = PERMISSIONS.filter((one) => !mayGrant(as(['Admin']), one));
+  expect(new Set(withheld.map((one) => one.split(':')[0]))).toEqual(
+    new Set(['Releases', 'Survey Question Lists']),
+  );
+});
+
+test('holding every permission makes nobody an Admin, and being one makes nobody Super', () => {
+  expect(rightsBeyond(as([], [...PERMISSIONS]), as(['Admin', 'Enterprise']))).toEqual(['Admin']);
+  expect(rightsBeyond(as(['Admin']), as(['Super', 'Admin', 'DischargedPatients']))).toEqual(['Super']);
+  expect(rightsBeyond(as([], ['Discharged Patients:Read']), as(['DischargedPatients']))).toEqual([
+    'DischargedPatients',
+  ]);
+});
+
+test.each(PRESETS)('the preset $name holds known permissions that an Admin can grant', (preset) => {
+  expect(PERMISSIONS).toEqual(expect.arrayContaining([...preset.permissions]));
+  expect(rightsBeyond(as(['Admin']), preset)).toEqual([]);
+});

@@ -1,0 +1,119 @@
+import {
+  hasPermission,
+  hasRole,
+  type Permission,
+  type Rights,
+  ROLE_PERMISSIONS,
+  type Role,
+} from '../rules/access';
+
+export const ACTIONS = ['Create', 'Read', 'Update', 'Delete'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export interface PermissionRow {
+  /** As it is spelled in a permission. */
+  resource: string;
+  label: string;
+  description: string;
+}
+
+const row = (resource: string, description: string, label = resource): PermissionRow => ({
+  resource,
+  label,
+  description,
+});
+
+/** The rows of the grid. Each resource has every action. */
+export const PERMISSION_ROWS: readonly PermissionRow[] = [
+  row('Calendar', 'Events and their results'),
+  row('Calendar Announcement', 'Create allows every send but an inbox reply'),
+  row('Inbox', 'Create replies; Update marks as read and hides'),
+  row('Profiles', 'Residents, families and staff'),
+  row('Groups', 'Lists of recipients'),
+  row('Templates', 'Messages to use again'),
+  row('Library', 'Recordings and saved content'),
+  row('Survey & Check In', 'Surveys and wellness checks'),
+  row('Activity Attendence', 'Who came to an activity', 'Activity Attendance'),
+  row('Appointment Reminders', 'Reminders of appointments'),
+  row('Virtual Meeting', 'Video visits'),
+  row('Discharged Patients', 'Patients and their follow-up calls'),
+  row('Survey Question Lists', 'Update opens the questions of follow-up calls'),
+  row('Enterprise', 'Read opens reports across the organization'),
+  row('Users', 'Invite, see, change and remove users who hold no more'),
+];
+
+/** Permissions that are not an action on a row. */
+export const SPECIAL_PERMISSIONS: readonly { permission: Permission; label: string }[] = [
+  { permission: 'Reports:93', label: 'Usage and ad-hoc reports' },
+  { permission: 'Reports:115', label: 'Visitor messaging report' },
+  { permission: 'Releases:Update', label: 'Publish and promote releases' },
+  { permission: 'Releases:Pin', label: 'Pin versions in their own browser' },
+];
+
+const can = (resource: string, ...actions: Action[]) =>
+  actions.map((action): Permission => `${resource}:${action}`);
+
+export const PERMISSIONS: readonly Permission[] = [
+  ...PERMISSION_ROWS.flatMap(({ resource }) => can(resource, ...ACTIONS)),
+  ...SPECIAL_PERMISSIONS.map(({ permission }) => permission),
+];
+
+/** The roles that are held per account. Super belongs to the installation. */
+export const ACCOUNT_ROLES = ['Admin', 'DischargedPatients', 'Enterprise', 'Accushield'] as const;
+export type AccountRole = (typeof ACCOUNT_ROLES)[number];
+
+export interface Preset extends Rights {
+  name: string;
+  roles: readonly AccountRole[];
+  permissions: readonly Permission[];
+}
+
+export const PRESETS: readonly Preset[] = [
+  {
+    name: 'Nurse',
+    roles: ['DischargedPatients'],
+    permissions: [
+      ...can('Calendar', 'Create', 'Read'),
+      ...can('Calendar Announcement', 'Create'),
+      ...can('Inbox', 'Create', 'Read', 'Update'),
+      ...can('Profiles', 'Read'),
+      ...can('Groups', 'Read'),
+      ...can('Templates', 'Read'),
+    ],
+  },
+  {
+    name: 'Front desk',
+    roles: [],
+    permissions: [...can('Calendar', 'Read'), ...can('Inbox', 'Create', 'Read', 'Update')],
+  },
+  {
+    name: 'Activities',
+    roles: [],
+    permissions: [
+      ...can('Calendar', ...ACTIONS),
+      ...can('Calendar Announcement', 'Create'),
+      ...can('Profiles', 'Read'),
+      ...['Groups', 'Templates', 'Library', 'Survey & Check In', 'Activity Attendence'].flatMap((resource) =>
+        can(resource, 'Create', 'Read', 'Update'),
+      ),
+    ],
+  },
+];
+
+/** Nobody grants more than they hold. Super runs the installation, and grants anything. */
+export function mayGrant(rights: Rights, permission: string): boolean {
+  return hasRole(rights, 'Super') || hasPermission(rights, permission);
+}
+
+export function mayGrantRole(rights: Rights, role: Role): boolean {
+  if (role === 'Super' || role === 'Admin') return hasRole(rights, role);
+  return ROLE_PERMISSIONS[role].every((permission) => mayGrant(rights, permission));
+}
+
+/** The roles and permissions of `other` that `rights` could not grant. */
+export function rightsBeyond(rights: Rights, other: Rights): string[] {
+  return [
+    ...other.roles.filter((role) => !mayGrantRole(rights, role as Role)),
+    ...other.permissions.filter((permission) => !mayGrant(rights, permission)),
+  ];
+}
