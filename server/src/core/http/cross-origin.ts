@@ -1,3 +1,4 @@
+import { EXTEND_AUTH_HEADER, IDLE_HEADER } from '@hearthline/shared-api';
 import type { FastifyInstance } from 'fastify';
 
 const OPEN_PATHS = /^\/(api\/|release\.json)/i;
@@ -10,14 +11,14 @@ export function allowOrigins(app: FastifyInstance, origins: string[]): void {
     if (!origin || !origins.includes(origin)) return;
     void reply.headers({
       'Access-Control-Allow-Origin': origin,
-      'Access-Control-Expose-Headers': 'Content-Disposition, Retry-After, X-Request-Id',
+      'Access-Control-Expose-Headers': `Content-Disposition, Retry-After, X-Request-Id, ${EXTEND_AUTH_HEADER}`,
     });
     if (method !== 'OPTIONS') return;
     return reply
       .code(204)
       .headers({
         'Access-Control-Allow-Methods': 'GET, POST, PUT, PATCH, DELETE',
-        'Access-Control-Allow-Headers': 'Authorization, Content-Type, Idempotency-Key',
+        'Access-Control-Allow-Headers': `Authorization, Content-Type, Idempotency-Key, ${IDLE_HEADER}`,
         'Access-Control-Max-Age': '600',
       })
       .send();
