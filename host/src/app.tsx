@@ -1,48 +1,45 @@
 import type { PortalConfig } from '@hearthline/shared-api';
-import { restoreSession, signOut, useSession } from '@hearthline/shared-auth';
+import { restoreSession, signOut, useSession, watchSession } from '@hearthline/shared-auth';
 import { CoreProvider } from '@hearthline/shared-ui/core';
-import { useEffect, useState } from 'react';
-import type { Portal } from './portal/portal';
+import { useEffect } from 'react';
 import { useSettledSession } from './release/resolve-release';
+import { ReplacedPage } from './session/replaced-page';
+import { useAddress } from './sign-in/address';
+import { LazyPage, PART_MISSING, useLazy } from './sign-in/lazy-page';
 import { LoginPage } from './sign-in/login-page';
 import { Opening, OpeningFailed } from './sign-in/opening';
+import { publicPageHere } from './sign-in/public-pages';
 
 /** The router, the full theme and the federation runtime stay out of the sign-in page's download. */
-function usePortal(isNeeded: boolean) {
-  const [portal, setPortal] = useState<{ Portal?: typeof Portal; hasFailed?: boolean }>({});
-  const isWanted = isNeeded && !portal.Portal && !portal.hasFailed;
-  useEffect(() => {
-    if (!isWanted) return;
-    import(/* webpackChunkName: "portal" */ './portal/portal').then(
-      ({ Portal }) => setPortal({ Portal }),
-      () => setPortal({ hasFailed: true }),
-    );
-  }, [isWanted]);
-  return { ...portal, retry: () => setPortal({}) };
-}
+const loadPortal = async () => (await import(/* webpackChunkName: "portal" */ './portal/portal')).Portal;
 
-/** The session guard: whatever the address, nothing but the sign-in page shows without a session. */
+/** The session guard: whatever the address, only the public pages and those of signing in show without a session. */
 export function App({ config }: { config: PortalConfig }) {
+  useEffect(watchSession, []);
+  useAddress();
   const session = useSession();
+  const publicPage = publicPageHere();
   const settled = useSettledSession();
-  const { Portal, hasFailed, retry } = usePortal(session.status !== 'signed-out');
+  const isEntering = session.status === 'loading' || session.status === 'signed-in';
+  const { part: Portal, hasFailed, retry } = useLazy(isEntering && !publicPage ? loadPortal : undefined);
 
   if (session.status === 'signed-in' && settled && Portal) return <Portal key={settled} config={config} />;
-  return (
-    <CoreProvider>
-      {session.status === 'signed-out' ? (
-        <LoginPage signOutReason={session.reason} demo={config.demo} />
-      ) : session.status === 'loading' && session.error ? (
-        <OpeningFailed message={session.error.message} onRetry={restoreSession} onLogOut={signOut} />
-      ) : hasFailed ? (
-        <OpeningFailed
-          message="A part of it did not arrive. Check your connection and try again."
-          onRetry={retry}
-          onLogOut={signOut}
-        />
-      ) : (
-        <Opening />
-      )}
-    </CoreProvider>
-  );
+
+  function outside() {
+    if (session.status === 'replaced') return <ReplacedPage by={session.by} />;
+    if (publicPage) {
+      const isKnown = session.status === 'loading' ? Boolean(session.error) : session.status !== 'restoring';
+      return <LazyPage key={location.pathname} load={publicPage} config={config} mayShow={isKnown} />;
+    }
+    if (session.status === 'signed-out')
+      return <LoginPage signOutReason={session.reason} demo={config.demo} />;
+    if (session.status === 'loading' && session.error)
+      return <OpeningFailed message={session.error.message} onRetry={restoreSession} onLogOut={signOut} />;
+    return hasFailed ? (
+      <OpeningFailed message={PART_MISSING} onRetry={retry} onLogOut={signOut} />
+    ) : (
+      <Opening />
+    );
+  }
+  return <CoreProvider>{outside()}</CoreProvider>;
 }

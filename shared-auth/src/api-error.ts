@@ -25,3 +25,6 @@ export async function refusalOf(response: Response): Promise<ApiError> {
     isOurs ? (body as ApiError['body']) : { Message: `The server answered with status ${response.status}.` },
   );
 }
+
+export const unreachable = () =>
+  new ApiError(0, { Message: 'The server could not be reached. Check your connection and try again.' });

@@ -1,7 +1,9 @@
 import type { Call, CallInput, CallResult } from '@hearthline/shared-api';
-import { ApiError, refusalOf } from './api-error';
+import { isApiError, refusalOf, unreachable } from './api-error';
+import { announceFailure } from './call-failures';
 import { client } from './client';
 import { portalOrigin } from './portal-origin';
+import { scopeSignal } from './session-store';
 
 export interface RequestOptions {
   signal?: AbortSignal;
@@ -29,22 +31,34 @@ type Arguments<C extends Call> =
     ? [input?: CallInput<C> & RequestOptions]
     : [input: CallInput<C> & RequestOptions];
 
-/** Makes one call of shared-api. It rejects with an `ApiError`, or with the abort's reason. */
-export async function callApi<C extends Call>(call: C, ...[given]: Arguments<C>): Promise<CallResult<C>> {
-  const input: AnyInput = given ?? {};
+async function send(call: Call, input: AnyInput): Promise<unknown> {
   const response = await client(addressOf(call, input), {
     method: call.method,
     signal: input.signal,
     headers: { 'Idempotency-Key': input.idempotencyKey },
     throwHttpErrors: false,
     ...(call.body === 'file' ? { body: input.body as Blob } : { json: input.body }),
-  }).catch((error: unknown) => {
-    if (input.signal?.aborted) throw error;
-    throw new ApiError(0, {
-      Message: 'The server could not be reached. Check your connection and try again.',
-    });
   });
-  if (!response.ok) throw await refusalOf(response);
-  if (!call.response) return undefined as CallResult<C>;
-  return (await (call.response === 'file' ? response.blob() : response.json())) as CallResult<C>;
+  if (!response.ok) {
+    announceFailure({ call, status: response.status, requestId: response.headers.get('X-Request-Id') });
+    throw await refusalOf(response);
+  }
+  if (!call.response) return undefined;
+  return call.response === 'file' ? response.blob() : response.json();
+}
+
+/**
+ * Makes one call of shared-api. It rejects with an `ApiError`, or with the abort's reason. A logout or an
+ * account switch aborts it too, and its answer is then never seen.
+ */
+export async function callApi<C extends Call>(call: C, ...[given]: Arguments<C>): Promise<CallResult<C>> {
+  const input: AnyInput = given ?? {};
+  const scope = scopeSignal();
+  const result = await send(call, input).catch((error: unknown) => {
+    if (isApiError(error) && error.status === 401) throw error;
+    scope.throwIfAborted();
+    throw isApiError(error) || input.signal?.aborted ? error : unreachable();
+  });
+  scope.throwIfAborted();
+  return result as CallResult<C>;
 }

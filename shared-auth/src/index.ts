@@ -1,9 +1,10 @@
 export { type ApiError, isApiError } from './api-error';
 export { callApi, type RequestOptions } from './call-api';
+export { type CallFailure, onCallFailure } from './call-failures';
 export { client } from './client';
 export { missingFor, useFeature, useGate, usePermission } from './gates';
 export { embedFrom, isEmbedded, portalOrigin } from './portal-origin';
-export { adoptToken, restoreSession, signIn, signOut } from './session';
+export { adoptToken, restoreSession, signIn, signOut, switchAccount } from './session';
 export {
   type ActiveSession,
   getSession,
@@ -14,3 +15,4 @@ export {
 export type { SessionUser } from './session-user';
 export { useActiveSession } from './use-active-session';
 export { useApi, useRefresh } from './use-api';
+export { staySignedIn, useLogoutCountdown, watchSession } from './watch-session';

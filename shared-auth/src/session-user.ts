@@ -6,8 +6,12 @@ export interface SessionUser extends Omit<TokenClaims, 'role' | 'permissions'> {
   permissions: string[];
 }
 
-/** Throws when the text is no token. The signature is the server's to check. */
-export function decodeUser(token: string): SessionUser {
-  const { role = [], permissions = [], ...claims } = jwtDecode<TokenClaims>(token);
-  return { ...claims, roles: [role].flat(), permissions: [permissions].flat() };
+/** Nothing when the text is no token. The signature is the server's to check. */
+export function decodeUser(token: string): SessionUser | undefined {
+  try {
+    const { role = [], permissions = [], ...claims } = jwtDecode<TokenClaims>(token);
+    return { ...claims, roles: [role].flat(), permissions: [permissions].flat() };
+  } catch {
+    return undefined;
+  }
 }

@@ -1,41 +1,83 @@
-import { endSession, getUserInfo, requestToken } from '@hearthline/shared-api';
+import { getUserInfo, requestToken, selectAccount } from '@hearthline/shared-api';
 import { callApi } from './call-api';
-import { getSession, setSession, type SignOutReason } from './session-store';
-import { decodeUser, type SessionUser } from './session-user';
-import { readToken, writeToken } from './token-cookie';
+import { endSessionOnServer, refreshToken } from './cookie-calls';
+import {
+  getSession,
+  holderOf,
+  scopeSignal,
+  sessionStore,
+  setSession,
+  type SignOutReason,
+} from './session-store';
+import { IDLE_LIMIT_SECONDS, idleSeconds, markActivity, secondsToExpiry } from './session-times';
+import { decodeUser } from './session-user';
+import { readNote } from './tab-notes';
+import { followOtherTabs, forgetSession, takeStoredToken, takeToken } from './take-token';
+import { readToken } from './token-cookie';
 
-function forgetSession(reason: SignOutReason): void {
-  writeToken(undefined);
-  setSession({ status: 'signed-out', reason });
+let newestLoad: Promise<void> | undefined;
+let isInfoCurrent = false;
+
+/** What is on screen stays while it loads, and when it fails. */
+function loadInfo(): void {
+  isInfoCurrent = false;
+  const scope = scopeSignal();
+  const isWanted = () => load === newestLoad && !scope.aborted;
+  const load: Promise<void> = callApi(getUserInfo).then(
+    (info) => {
+      const session = getSession();
+      if (!isWanted() || (session.status !== 'loading' && session.status !== 'signed-in')) return;
+      isInfoCurrent = true;
+      setSession({ status: 'signed-in', token: session.token, user: session.user, info });
+    },
+    (error: Error) => {
+      const session = getSession();
+      if (isWanted() && session.status === 'loading') setSession({ ...session, error });
+    },
+  );
+  newestLoad = load;
 }
 
-/** Makes a token the session's, and loads its account's information. */
-export async function adoptToken(token: string): Promise<void> {
-  let user: SessionUser;
-  try {
-    user = decodeUser(token);
-  } catch {
-    return forgetSession('bad-token');
-  }
-  writeToken(token);
-  setSession({ status: 'loading', token, user });
+// Wherever a token comes from, what it stands for may have changed with it.
+sessionStore.subscribe((session, before) => {
+  if (session.status !== 'loading' && session.status !== 'signed-in') return;
+  if (session.token !== holderOf(before)?.token) loadInfo();
+});
 
-  const isStillCurrent = () => {
-    const session = getSession();
-    return session.status === 'loading' && session.token === token;
-  };
-  try {
-    const info = await callApi(getUserInfo);
-    if (isStillCurrent()) setSession({ status: 'signed-in', token, user, info });
-  } catch (error) {
-    if (isStillCurrent()) setSession({ status: 'loading', token, user, error: error as Error });
-  }
+async function infoLoaded(): Promise<void> {
+  for (let awaited; awaited !== newestLoad;) await (awaited = newestLoad);
+}
+
+export function reloadInfoIfStale(): void {
+  if (!isInfoCurrent) loadInfo();
+}
+
+/** Makes a new token the session's in every tab, and loads its account's information. */
+export async function adoptToken(token: string): Promise<void> {
+  const isHeld = holderOf(getSession())?.token === token;
+  markActivity();
+  takeToken(token);
+  if (isHeld && getSession().status !== 'step') loadInfo();
+  await infoLoaded();
 }
 
 /** Takes up the session that the browser has stored, if any. The host calls it at start, and to retry. */
 export async function restoreSession(): Promise<void> {
   const token = readToken();
-  if (token) await adoptToken(token);
+  // Every logout removes this note, so a refresh cookie that the server could not be told to end is not used.
+  const wasInUse = readNote('last-input') !== undefined && idleSeconds() < IDLE_LIMIT_SECONDS;
+  if (!token && !wasInUse) return;
+
+  // Opening a page is input. Whether it comes too late is the server's to say.
+  markActivity();
+  setSession({ status: 'restoring' });
+  const user = token ? decodeUser(token) : undefined;
+  if (!token || (user && secondsToExpiry(user) <= 0)) await refreshToken().catch(() => undefined);
+  if (getSession().status === 'restoring') {
+    if (readToken()) takeStoredToken();
+    else setSession({ status: 'signed-out' });
+  }
+  await infoLoaded();
 }
 
 export async function signIn(credentials: { userName: string; password: string }): Promise<void> {
@@ -43,8 +85,20 @@ export async function signIn(credentials: { userName: string; password: string }
   await adoptToken(Access_Token);
 }
 
+/** Afterwards the session of every tab is `replaced`. */
+export async function switchAccount(accountId: number): Promise<void> {
+  const { Token } = await callApi(selectAccount, { body: { AccountId: accountId } });
+  await adoptToken(Token);
+}
+
 export async function signOut(reason: SignOutReason = 'logout'): Promise<void> {
-  // The browser forgets the token even when the server cannot be told.
-  await callApi(endSession, { signal: AbortSignal.timeout(5000) }).catch(() => undefined);
-  forgetSession(reason);
+  const scope = scopeSignal();
+  const ended = endSessionOnServer(holderOf(getSession())?.token);
+  // An unattended screen is cleared without waiting for the network.
+  if (reason === 'timeout') forgetSession(reason);
+  await ended;
+  if (reason === 'timeout') return;
+  followOtherTabs();
+  // Someone may have signed in meanwhile. A poll that met the ended session has only got the reason wrong.
+  if (!scope.aborted || !holderOf(getSession())) forgetSession(reason);
 }

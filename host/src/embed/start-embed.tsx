@@ -1,4 +1,4 @@
-import { embedFrom, getSession } from '@hearthline/shared-auth';
+import { embedFrom, getSession, watchSession } from '@hearthline/shared-auth';
 import { createRoot, type Root } from 'react-dom/client';
 import { borrowSession } from './borrow-session';
 import { EmbeddedPage } from './embedded-page';
@@ -7,6 +7,7 @@ import { createSurface } from './surface';
 /** Defines `<hearthline-page path="…">` in another site's page. */
 export function startEmbed(portalOrigin: string, handedOver?: string): void {
   embedFrom(portalOrigin);
+  watchSession();
   const sessionAsked = borrowSession(handedOver);
   // They may have signed in to the portal in another tab.
   document.addEventListener('visibilitychange', () => {

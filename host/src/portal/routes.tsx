@@ -4,6 +4,7 @@ import type { RouteObject } from 'react-router-dom';
 import { EmbedSignInRoute } from '../embed/embed-sign-in-route';
 import { SIGN_IN_PATH } from '../embed/hand-over';
 import { RemoteRoute } from '../remotes/remote-route';
+import { publicRoutes } from '../session/session-routes';
 import { Shell } from '../shell/shell';
 import { LoginRoute } from './login-route';
 import { PageContext } from './page-context';
@@ -35,6 +36,7 @@ export function pageRoutes(release: Release): RouteObject[] {
 export function routesFor({ release, config }: Site): RouteObject[] {
   return [
     { path: '/login', element: <LoginRoute /> },
+    ...publicRoutes(),
     { path: SIGN_IN_PATH, element: <EmbedSignInRoute /> },
     {
       element: <PageContext />,

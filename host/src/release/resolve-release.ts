@@ -45,7 +45,9 @@ export async function settleRelease(key: string, signal?: AbortSignal): Promise<
 export function useSettledSession(): string | undefined {
   const session = useSession();
   const key =
-    session.status === 'signed-out' ? undefined : sessionKey(session.user.sid, session.user.AccountId);
+    session.status === 'loading' || session.status === 'signed-in'
+      ? sessionKey(session.user.sid, session.user.AccountId)
+      : undefined;
   const isSettled = releaseStore((state) => state.settledFor) === key;
 
   useEffect(() => {

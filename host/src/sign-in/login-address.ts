@@ -1,8 +1,14 @@
 import type { SignOutReason } from '@hearthline/shared-auth';
+import { sameOriginPath } from './same-origin-path';
 
 /** Query keys ignore case. */
 export function queryValue(search: string, key: string): string | undefined {
   return [...new URLSearchParams(search)].find(([name]) => name.toLowerCase() === key.toLowerCase())?.[1];
+}
+
+export function withRedirect(path: string, redirectTo: string | null | undefined): string {
+  const target = sameOriginPath(redirectTo);
+  return target ? `${path}?${new URLSearchParams({ redirectTo: target })}` : path;
 }
 
 /** Where someone who is not signed in belongs, given where they are and why they were signed out. */

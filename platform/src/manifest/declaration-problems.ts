@@ -4,6 +4,12 @@ import { findRoute, shapeOf } from './find-route';
 const RESERVED = [
   '',
   'login',
+  'loggedout',
+  'mfa',
+  'mfa-create',
+  'changepassword',
+  'activate',
+  'account',
   '403',
   '404',
   '500',

@@ -1,0 +1,119 @@
+import { getCurrentUser, IDLE_COUNTDOWN_SECONDS, IDLE_WARNING_SECONDS } from '@hearthline/shared-api';
+import { create } from 'zustand';
+import { callApi } from './call-api';
+import { refreshToken } from './cookie-calls';
+import { isEmbedded } from './portal-origin';
+import { reloadInfoIfStale, signOut } from './session';
+import { getSession } from './session-store';
+import {
+  EXPIRY_WARNING_SECONDS,
+  IDLE_LIMIT_SECONDS,
+  idleSeconds,
+  isHalfSpent,
+  markActivity,
+  secondsToExpiry,
+  secondsToLogout,
+} from './session-times';
+import type { SessionUser } from './session-user';
+import { followOtherTabs } from './take-token';
+
+const INPUTS = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'input'];
+const RENEW_EVERY_MS = 10_000;
+/** Within the slack that the server allows for hearing of input. */
+const REPORT_INPUT_WITHIN_MS = 20_000;
+/** The cookie gets a few tries before the user is troubled with a warning. */
+const REFRESH_FROM_SECONDS = EXPIRY_WARNING_SECONDS + 30;
+
+const countdown = create<{ seconds?: number }>(() => ({}));
+
+/** The seconds until the logout, while the warning is due. */
+export const useLogoutCountdown = (): number | undefined => countdown((state) => state.seconds);
+
+let unreportedSince: number | undefined;
+let askedAt = 0;
+let isAsking = false;
+
+function noteInput(): void {
+  const { status } = getSession();
+  if (status === 'signed-out' || status === 'replaced') return;
+  const idle = idleSeconds();
+  // Only an answer ends the warning. Nor does the touch that wakes a laptop revive its session.
+  if (status === 'signed-in' && idle >= IDLE_WARNING_SECONDS && !isEmbedded()) return;
+  if (idle >= 1) markActivity();
+  unreportedSince ??= Date.now();
+}
+
+/** Any request tells the server of the last input, and is answered with a new token when one is due. */
+async function askServer(user: SessionUser): Promise<void> {
+  const reporting = unreportedSince;
+  unreportedSince = undefined;
+  askedAt = Date.now();
+  isAsking = true;
+  try {
+    if (secondsToExpiry(user) < REFRESH_FROM_SECONDS && !isEmbedded()) await refreshToken();
+    else {
+      reloadInfoIfStale();
+      await callApi(getCurrentUser, { signal: AbortSignal.timeout(RENEW_EVERY_MS) });
+    }
+  } catch {
+    unreportedSince ??= reporting;
+  } finally {
+    isAsking = false;
+  }
+}
+
+let hasTriedLastRefresh = false;
+
+/** Everything follows from the clock, never from counting ticks, which a hidden tab or a sleeping laptop skips. */
+function check(): void {
+  followOtherTabs();
+  const session = getSession();
+  if (session.status !== 'signed-in') return countdown.setState({ seconds: undefined });
+  // The user of an embedded page may be at work in the portal, so the server alone ends that session.
+  const left = isEmbedded() ? Infinity : secondsToLogout(session.user);
+
+  if (left > 0) hasTriedLastRefresh = false;
+  else if (idleSeconds() >= IDLE_LIMIT_SECONDS || (hasTriedLastRefresh && !isAsking))
+    return void signOut('timeout');
+  else if (!isAsking) {
+    hasTriedLastRefresh = true;
+    void askServer(session.user);
+  }
+  countdown.setState({ seconds: left <= IDLE_COUNTDOWN_SECONDS ? Math.max(0, Math.ceil(left)) : undefined });
+
+  const hasNews = unreportedSince !== undefined && Date.now() - unreportedSince >= REPORT_INPUT_WITHIN_MS;
+  const mayAsk = !isAsking && Math.abs(Date.now() - askedAt) >= RENEW_EVERY_MS;
+  if (mayAsk && (hasNews || isHalfSpent(session.user))) void askServer(session.user);
+}
+
+/** Answers the warning, for every tab. */
+export async function staySignedIn(): Promise<void> {
+  check();
+  const session = getSession();
+  if (session.status !== 'signed-in') return;
+  markActivity();
+  unreportedSince = Date.now();
+  const asked = askServer(session.user);
+  check();
+  await asked;
+  check();
+}
+
+/** Keeps the session renewed, in step with the other tabs, and within its idle limit. Returns what stops it. */
+export function watchSession(): () => void {
+  const stopped = new AbortController();
+  const listen = (target: EventTarget, types: string[], listener: () => void) => {
+    for (const type of types) {
+      target.addEventListener(type, listener, { capture: true, passive: true });
+      stopped.signal.addEventListener('abort', () => target.removeEventListener(type, listener, true));
+    }
+  };
+  listen(window, INPUTS, noteInput);
+  listen(window, ['storage', 'pageshow', 'online'], check);
+  listen(document, ['visibilitychange', 'resume'], check);
+  const timer = setInterval(check, 1000);
+  return () => {
+    clearInterval(timer);
+    stopped.abort();
+  };
+}
