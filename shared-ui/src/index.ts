@@ -39,6 +39,8 @@ export { type Control, useController, type UseFormReturn, useWatch } from 'react
 export { CHANNEL_ICONS } from './channels';
 export { Logo } from './core/logo';
 export { Notice } from './core/notice';
+export { DateField, DateRangeField, TimeField } from './dates/date-fields';
+export { DateInput, type DateRange, DateRangeInput, TimeInput } from './dates/date-inputs';
 export { useConfirm } from './feedback/confirm';
 export { Dialog } from './feedback/dialog';
 export { EmptyState } from './feedback/empty-state';
@@ -46,7 +48,7 @@ export { LoadError } from './feedback/load-error';
 export { StatusBadge, type Tone } from './feedback/status-badge';
 export { toast } from './feedback/toasts';
 export { Checkbox } from './form/checkbox';
-export { CheckboxField, DateField, PhoneField, SelectField, TextareaField, TextField } from './form/fields';
+export { CheckboxField, PhoneField, SelectField, TextareaField, TextField } from './form/fields';
 export { newIdempotencyKey } from './form/new-idempotency-key';
 export { Select } from './form/select';
 export { showServerErrors } from './form/show-server-errors';

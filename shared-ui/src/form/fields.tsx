@@ -6,7 +6,7 @@ import { FieldFrame, type FrameProps } from './field-frame';
 import { maskPhone } from './mask-phone';
 import { type Option, Select } from './select';
 
-interface FieldProps<Values extends FieldValues, Output> extends FrameProps {
+export interface FieldProps<Values extends FieldValues, Output> extends FrameProps {
   control: Control<Values, unknown, Output>;
   name: FieldPath<Values>;
 }
@@ -17,7 +17,10 @@ interface TextProps {
   placeholder?: string;
 }
 
-function useField<Values extends FieldValues, Output>(props: FieldProps<Values, Output>, max?: number) {
+export function useField<Values extends FieldValues, Output>(
+  props: FieldProps<Values, Output>,
+  max?: number,
+) {
   const { control, name, label, hint, required, disabled } = props;
   const { field, fieldState } = useController({ control, name });
   const value = String(field.value ?? '');
@@ -62,13 +65,6 @@ export function SelectField<Values extends FieldValues, Output>(
       {(aria) => <Select {...input} {...aria} options={props.options} placeholder={props.placeholder} />}
     </FieldFrame>
   );
-}
-
-/** Its value is yyyy-MM-dd, or empty. */
-export function DateField<Values extends FieldValues, Output>(
-  props: FieldProps<Values, Output> & { min?: string; max?: string },
-) {
-  return <TextField max="9999-12-31" {...props} type="date" />;
 }
 
 /** Its value is the text as shown, which the phone schemas of shared-api read. Start it with `formatPhone`. */
