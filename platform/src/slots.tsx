@@ -7,6 +7,8 @@ export interface SlotProps {
     /** The bar is a phone's, with room for an icon and a word. */
     compact: boolean;
   };
+  /** The content of the legacy page or tab that its key names: `<page>` or `<page>/<tab>`. */
+  'legacy-page@1': Record<never, never>;
 }
 export type SlotId = keyof SlotProps;
 

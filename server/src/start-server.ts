@@ -51,7 +51,11 @@ export function startServer({
       config,
       clock,
       log,
-      portalConfig,
+      portalConfig: {
+        legacyUrl: config.settings.LEGACY_URL,
+        helpUrl: config.settings.HELP_URL,
+        ...portalConfig,
+      },
       queue,
       database: createDatabase(pool, clock),
     };

@@ -5,6 +5,7 @@ import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { SWRConfig } from 'swr';
 import { useDevRemote } from '../dev-remote/dev-remote';
 import { useRelease } from '../release/release-store';
+import { PortalConfigContext } from './portal-config';
 import { routesFor } from './routes';
 
 // What has been loaded outlives a session; what has been fetched with it does not.
@@ -15,7 +16,11 @@ type Site = Parameters<typeof routesFor>[0];
 function Router(site: Site) {
   const [router] = useState(() => createBrowserRouter(routesFor(site)));
   useEffect(() => () => router.dispose(), [router]);
-  return <RouterProvider router={router} />;
+  return (
+    <PortalConfigContext value={site.config}>
+      <RouterProvider router={router} />
+    </PortalConfigContext>
+  );
 }
 
 /** Everything behind the session guard. */

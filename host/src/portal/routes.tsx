@@ -3,6 +3,8 @@ import type { PortalConfig } from '@hearthline/shared-api';
 import type { RouteObject } from 'react-router-dom';
 import { EmbedSignInRoute } from '../embed/embed-sign-in-route';
 import { SIGN_IN_PATH } from '../embed/hand-over';
+import { AspxRoute } from '../legacy/aspx-route';
+import { LegacyRoute } from '../legacy/legacy-route';
 import { RemoteRoute } from '../remotes/remote-route';
 import { publicRoutes } from '../session/session-routes';
 import { Shell } from '../shell/shell';
@@ -27,6 +29,8 @@ export function pageRoutes(release: Release): RouteObject[] {
   return [
     { path: '/', element: <StartPage release={release} /> },
     ...remoteRoutes,
+    { path: '/legacy/:page/:tab?', element: <LegacyRoute /> },
+    { path: '/aspx/*', element: <AspxRoute /> },
     { path: '/403', element: <StatusPage status={403} /> },
     { path: '/500', element: <StatusPage status={500} /> },
     { path: '*', element: <StatusPage status={404} /> },

@@ -3,6 +3,7 @@ import { useActiveSession } from '@hearthline/shared-auth';
 import { EmptyState, Page } from '@hearthline/shared-ui';
 import { Lock } from 'lucide-react';
 import { Navigate } from 'react-router-dom';
+import { useLegacyFacts } from '../legacy/use-legacy-facts';
 import { usePageTitle } from '../use-page-title';
 import { startPathFor } from './site-map';
 
@@ -20,6 +21,6 @@ function NothingToOpen() {
 }
 
 export function StartPage({ release }: { release: Release }) {
-  const path = startPathFor(release, useActiveSession());
+  const path = startPathFor(release, useActiveSession(), useLegacyFacts());
   return path ? <Navigate to={path} replace /> : <NothingToOpen />;
 }

@@ -3,6 +3,7 @@ import type { NavigationItem } from '../portal/site-map';
 
 /** Draws an icon of a manifest as Lucide would. */
 export function DrawnIcon({ drawing, size }: { drawing: NavigationItem['drawing']; size: number }) {
+  if (!Array.isArray(drawing)) return createElement(drawing, { size, 'aria-hidden': true });
   return (
     <svg
       width={size}

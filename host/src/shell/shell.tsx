@@ -5,6 +5,7 @@ import { Box, Flex, useBreakpointValue } from '@hearthline/shared-ui';
 import { useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { DevRemoteBanner } from '../dev-remote/dev-remote';
+import { useLegacyFacts } from '../legacy/use-legacy-facts';
 import { Pins } from '../pins/pins';
 import { currentItem, navigationFor } from '../portal/site-map';
 import { BOTTOM_BAR_HEIGHT, PhoneNavigation } from './phone-navigation';
@@ -15,7 +16,7 @@ import { useHeight } from './use-height';
 
 export function Shell({ release, config }: { release: Release; config: PortalConfig }) {
   const { pathname } = useLocation();
-  const sections = navigationFor(release, useActiveSession());
+  const sections = navigationFor(release, useActiveSession(), useLegacyFacts());
   const navigation = { sections, current: currentItem(sections, pathname), demo: config.demo };
   const isWide = useBreakpointValue({ base: false, lg: true }, { ssr: false });
   const [topHeight, top] = useHeight();

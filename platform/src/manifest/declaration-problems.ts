@@ -15,6 +15,8 @@ const RESERVED = [
   '500',
   'api',
   'embed',
+  'aspx',
+  'legacy',
   'hooks',
   'remotes',
   'healthz',

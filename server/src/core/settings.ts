@@ -44,6 +44,7 @@ const Settings = v.object({
   /** Set by `npm run dev`: each rebuilt artifact goes live without a restart. */
   WATCH_ARTIFACTS: v.optional(v.literal('1', 'WATCH_ARTIFACTS must be 1 or unset')),
   LEGACY_URL: v.optional(address('LEGACY_URL', 'http', 'https')),
+  HELP_URL: v.optional(address('HELP_URL', 'http', 'https')),
   EMBED_ORIGINS: v.pipe(
     v.optional(v.string(), ''),
     v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),

@@ -5,3 +5,4 @@ export * from './session-rules';
 export * from './sign-in-calls';
 export * from './token-claims';
 export * from './user-calls';
+export * from './legacy-address';

@@ -1,5 +1,8 @@
 /** What the server tells the page about the installation, before anyone signs in. */
 export interface PortalConfig {
+  /** The older site, with no trailing slash. */
+  legacyUrl?: string;
+  helpUrl?: string;
   /** Only the demo has this. */
   demo?: {
     password: string;

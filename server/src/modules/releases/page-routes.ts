@@ -18,11 +18,11 @@ const NOT_BUILT = {
 /** The server's own paths, and files that browsers and crawlers ask for, such as /favicon.ico. */
 const NO_PAGE = /^\/(api|hooks|remotes)(\/|$)|^\/[^/]+\.\w+$/i;
 
-function sendPage(reply: FastifyReply, html: string, devOrigin?: string) {
+function sendPage(reply: FastifyReply, html: string, policy = pagePolicy()) {
   return reply
     .type('text/html; charset=utf-8')
     .headers({
-      'Content-Security-Policy': pagePolicy(devOrigin),
+      'Content-Security-Policy': policy,
       'Referrer-Policy': 'same-origin',
       'Cache-Control': 'no-store',
     })
@@ -78,7 +78,7 @@ export function addPageRoutes(app: FastifyInstance, context: Context, registry: 
     return sendPage(
       reply,
       renderPage(resolved, portalConfig, { path, hasSession: Boolean(tokenCookieOf(request)) }),
-      origin,
+      pagePolicy(origin, config.settings.LEGACY_URL),
     );
   });
 }

@@ -11,7 +11,7 @@ import {
 import type { PortalConfig } from '@hearthline/shared-api';
 import type { ResolvedRelease } from './resolve-release';
 
-export function pagePolicy(devOrigin?: string): string {
+export function pagePolicy(devOrigin?: string, legacyUrl?: string): string {
   const own = devOrigin ? `'self' ${devOrigin}` : "'self'";
   return [
     `default-src ${own}`,
@@ -20,6 +20,7 @@ export function pagePolicy(devOrigin?: string): string {
     // The theme writes its styles at run time.
     "style-src 'self' 'unsafe-inline'",
     `img-src ${own} data: blob:`,
+    `frame-src ${legacyUrl ? new URL(legacyUrl).origin : "'none'"}`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

@@ -1,0 +1,5 @@
+import type { PortalConfig } from '@hearthline/shared-api';
+import { createContext } from 'react';
+
+/** Empty in another site's page. */
+export const PortalConfigContext = createContext<PortalConfig>({});
