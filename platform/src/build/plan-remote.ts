@@ -4,6 +4,7 @@ import type { Compilation } from 'webpack';
 import { LIFECYCLES_MODULE } from '../lifecycles';
 import { packageOf, SHARED_MODULES } from '../shared-modules';
 import { chunkRetryPlugin } from './chunk-retry-plugin';
+import { fixedIdsPlugin } from './fixed-ids-plugin';
 import { iconDrawing } from './icon-drawing';
 import { apiRange, rangeFrom, sharedVersions } from './installed-version';
 import { LIFECYCLES_REQUEST, lifecyclesAlias } from './lifecycles-module';
@@ -75,7 +76,7 @@ export async function planRemote(options: BuildOptions): Promise<BuildPlan> {
       ...base,
       entry: {},
       resolve: { ...base.resolve, alias: lifecyclesAlias() },
-      plugins: [...base.plugins, singletonPlugin, sharedExportsPlugin, retries, federation],
+      plugins: [...base.plugins, singletonPlugin, sharedExportsPlugin, fixedIdsPlugin, retries, federation],
     },
     describe: (compilation) => ({
       kind: 'remote',
