@@ -111,6 +111,9 @@ catalogs:
     csv-parse:
       specifier: 7.0.3
       version: 7.0.3
+    csv-stringify:
+      specifier: 6.9.0
+      version: 6.9.0
     esbuild:
       specifier: 0.28.2
       version: 0.28.2
@@ -260,6 +263,9 @@ importers:
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
       escape-html:
         specifier: 1.0.3
         version: 1.0.3
@@ -946,6 +952,9 @@ importers:
       csv-parse:
         specifier: 'catalog:'
         version: 7.0.3
+      csv-stringify:
+        specifier: 'catalog:'
+        version: 6.9.0
       escape-html:
         specifier: 'catalog:'
         version: 1.0.3
@@ -3403,6 +3412,9 @@ packages:
 
   csv-parse@7.0.3:
     resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
+
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   data-urls@5.0.0:
     resolution: {integrity: sha512-ZYP5VBHshaDAiVZxjbRVcFJpc+4xGgT0bK3vzy1HLN8jTO975HEbuYzZJcHoQEY5K1a0z8YayJkyVETa08eNTg==}
@@ -8079,6 +8091,8 @@ snapshots:
   csstype@3.2.4: {}
 
   csv-parse@7.0.3: {}
+
+  csv-stringify@6.9.0: {}
 
   data-urls@5.0.0:
     dependencies:

@@ -44,6 +44,7 @@ catalog:
   commander: 14.0.3
   css-loader: 7.1.5
   csv-parse: 7.0.3
+  csv-stringify: 6.9.0
   esbuild: 0.28.2
   escape-html: 1.0.3
   fast-check: 4.11.1

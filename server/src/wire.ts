@@ -1,8 +1,8 @@
 import type { Context, Module } from './core/context';
 import type { GuardPorts } from './core/http/guard';
-import { recordForbidden } from './modules/audit';
+import { auditModule, recordForbidden } from './modules/audit';
 import { deliveryModule } from './modules/delivery';
-import { authenticator, identityModule, type IdentityPorts } from './modules/identity';
+import { authenticator, identityModule, type IdentityPorts, withApiKeys } from './modules/identity';
 import { countUnread, inboxModule } from './modules/inbox';
 import { createBuiltInGroups, peopleModule } from './modules/people';
 import { releasesModule } from './modules/releases';
@@ -19,6 +19,7 @@ export function wire(context: Context): { modules: Module[]; guardPorts: GuardPo
   const delivery = deliveryModule(context);
   return {
     modules: [
+      auditModule(context),
       identityModule(context, identityPorts),
       releasesModule(context),
       peopleModule(context),
@@ -28,7 +29,7 @@ export function wire(context: Context): { modules: Module[]; guardPorts: GuardPo
       reportsModule(),
     ],
     guardPorts: {
-      authenticate: authenticator(context),
+      authenticate: withApiKeys(context.database, authenticator(context)),
       onForbidden: (request) => recordForbidden(context.database, request),
     },
   };

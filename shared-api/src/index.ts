@@ -1,5 +1,6 @@
 export * from './administration';
 export * from './api-version';
+export * from './audit';
 export * from './call';
 export * from './error-body';
 export * from './events';

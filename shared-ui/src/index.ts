@@ -63,6 +63,7 @@ export { ErrorPage } from './page/error-page';
 export { type Load, pollEvery, useLoadFailure } from './page/load';
 export { Page } from './page/page';
 export { PageHeader } from './page/page-header';
+export { saveFile } from './page/save-file';
 export { Section } from './page/section';
 export { useUrlState } from './page/use-url-state';
 export { UiProvider } from './ui-provider';

@@ -1,6 +1,6 @@
 import type { Context } from '../core/context';
 import { withinAccount } from '../core/database/database';
-import { hashPassword } from '../modules/identity';
+import { hashPassword, issueKeyFor } from '../modules/identity';
 import { addSampleAccounts, DEMO_PASSWORD } from './sample-accounts';
 import { CEDAR_HOUSE_BROADCASTS, MAPLE_COURT_BROADCASTS } from './sample-broadcasts';
 import { addSampleMessages } from './sample-messages';
@@ -14,6 +14,13 @@ export async function addSampleData({ database }: Context): Promise<void> {
     const { mapleCourt, cedarHouse } = await addSampleAccounts(tx, passwordHash);
     await withinAccount(tx, mapleCourt, (own) => addSamplePeople(own, 'maple-court'));
     await withinAccount(tx, cedarHouse, (own) => addSamplePeople(own, 'cedar-house'));
+    await withinAccount(tx, mapleCourt, (own) =>
+      issueKeyFor(
+        own,
+        { userName: 'admin@demo.example' },
+        { Name: 'Nightly roster export', Scopes: ['roster:read'] },
+      ),
+    );
     await addSampleMessages(tx, mapleCourt, MAPLE_COURT_BROADCASTS);
     await addSampleMessages(tx, cedarHouse, CEDAR_HOUSE_BROADCASTS);
   });

@@ -12,6 +12,7 @@ create table audit_entry (
   details jsonb not null
 );
 create index on audit_entry (account_id, id);
+create index on audit_entry (account_id, at);
 -- Neither role may change or remove an entry.
 call tenant_table('audit_entry', 'select, insert');
 `;

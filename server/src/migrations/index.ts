@@ -7,6 +7,7 @@ import delivery from './006-delivery';
 import inbox from './007-inbox';
 import scheduling from './008-scheduling';
 import signIn from './020-sign-in';
+import apiKeys from './023-api-keys';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -19,4 +20,5 @@ export const migrations = {
   '007-inbox': inbox,
   '008-scheduling': scheduling,
   '020-sign-in': signIn,
+  '023-api-keys': apiKeys,
 };

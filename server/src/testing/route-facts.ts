@@ -45,7 +45,9 @@ export async function sampleIds(tx: AccountTx) {
     .executeTakeFirstOrThrow();
   const conversation = await tx.selectFrom('conversation').select('id').executeTakeFirstOrThrow();
   const occurrence = await tx.selectFrom('occurrence').selectAll().executeTakeFirstOrThrow();
+  const apiKey = await tx.selectFrom('api_key').select('id').executeTakeFirstOrThrow();
   return {
+    apiKey: apiKey.id,
     account: tx.accountId,
     profile: profile.id,
     group: group.id,
@@ -59,6 +61,7 @@ type Ids = Awaited<ReturnType<typeof sampleIds>>;
 /** The value of a path parameter, by the text that leads up to it. A new route under one of these needs nothing more. */
 export const pathParameters = (ids: Ids): Record<string, string | number> => ({
   '/Profiles/{id}': ids.profile,
+  '/apikeys/{id}': ids.apiKey,
   '/groups/{id}': ids.group,
   '/{conversationId}': ids.conversation,
   '/event/{id}': ids.event,

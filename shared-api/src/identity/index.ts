@@ -1,3 +1,4 @@
+export * from './api-key-calls';
 export * from './exchange-calls';
 export * from './portal-config';
 export * from './session-calls';

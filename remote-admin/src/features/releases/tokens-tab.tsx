@@ -4,7 +4,7 @@ import { Button, type Column, DataTable, StatusBadge, Text } from '@hearthline/s
 import { KeyRound, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { ActionDialog } from './action-dialog';
-import { RowButton, WhenAndWho } from './cells';
+import { RowButton, WhenAndWho } from '../../cells';
 import { NewTokenDialog } from './new-token-dialog';
 
 function RevokeDialog({ token, onClose }: { token: PublishToken; onClose: () => void }) {

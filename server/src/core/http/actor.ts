@@ -14,6 +14,8 @@ export interface Actor extends Rights {
   requiredAction?: RequiredAction;
   /** They came through an account's identity provider or partner, whose word holds for that account alone. */
   isBoundToAccount: boolean;
+  /** A program, which has no user and no session. */
+  isApiKey?: boolean;
   /** Set when the token that they sent is half spent or out of date. */
   renewedToken?: string;
 }

@@ -57,6 +57,9 @@ export function guardRoutes(app: FastifyInstance, { authenticate, onForbidden }:
       throw new Refusal(403, UNFINISHED[actor.requiredAction], { RequiredAction: actor.requiredAction });
     }
 
+    if (actor.isApiKey && !access.permission && !access.role)
+      throw forbidden("This call is about a user's own session, which an API key does not have.");
+
     const missing = whatIsMissing(access, actor, actor.features);
     if (!missing) return;
     await onForbidden(request);

@@ -1,6 +1,7 @@
 import './tables';
 
 export { type Account, createAccount, createOrganization, type IdentityPorts, readAccount } from './accounts';
+export { issueKeyFor, withApiKeys } from './api-keys';
 export { identityModule } from './module';
 export { hashPassword } from './sign-in/passwords';
 export { findLineOwner, listLines } from './phone-lines';

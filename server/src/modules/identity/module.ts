@@ -2,6 +2,7 @@ import { HOUR } from '../../core/clock';
 import type { Context, Module } from '../../core/context';
 import { createLoop } from '../../core/loop';
 import type { IdentityPorts } from './accounts';
+import { apiKeyRoutes } from './api-keys';
 import { sessionRoutes } from './session/routes';
 import { keyMailJob } from './sign-in/key-mail';
 import { signInRoutes } from './sign-in/routes';
@@ -9,7 +10,7 @@ import { sweep } from './sweep';
 
 export function identityModule(context: Context, ports: IdentityPorts): Module {
   return {
-    routes: [...signInRoutes(context), ...sessionRoutes(context, ports)],
+    routes: [...signInRoutes(context), ...sessionRoutes(context, ports), ...apiKeyRoutes],
     jobs: [keyMailJob(context)],
     workers: [createLoop(context.log, HOUR, () => context.database.acrossAccounts(sweep))],
   };

@@ -1,19 +1,16 @@
-import { createHash, randomBytes } from 'node:crypto';
 import type { PublishToken } from '@hearthline/shared-api';
 import type { Selectable } from 'kysely';
 import type { Database, Tx } from '../../core/database/database';
 import type { Tables } from '../../core/database/tables';
 import { forbidden, notFound, Refusal } from '../../core/http/refusal';
 import type { FindKey } from '../../core/http/route';
+import { hashOfSecret, randomSecret } from '../../core/random-secret';
 import { type Doer, recordAudit } from '../audit';
 
 const PREFIX = 'hlp_';
 
 /** A user with the right, or a publish token, which has a scope. */
 export type Releaser = Doer & { scope?: string };
-
-// A token is 256 random bits, so a fast hash is enough.
-const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
 
 const describe = (row: Selectable<Tables['publish_token']>): PublishToken => ({
   Id: row.id,
@@ -30,10 +27,10 @@ export async function listTokens(tx: Tx): Promise<PublishToken[]> {
 }
 
 export async function issueToken(tx: Tx, doer: Doer, { Name, Label }: Pick<PublishToken, 'Name' | 'Label'>) {
-  const Token = PREFIX + randomBytes(32).toString('base64url');
+  const Token = randomSecret(PREFIX);
   const row = await tx
     .insertInto('publish_token')
-    .values({ name: Name, label: Label, hash: hashOf(Token), created_by: doer.userName })
+    .values({ name: Name, label: Label, hash: hashOfSecret(Token), created_by: doer.userName })
     .returningAll()
     .executeTakeFirstOrThrow();
   await recordAudit(tx, doer, {
@@ -63,7 +60,7 @@ export function publishTokenFinder(database: Database): FindKey<Releaser> {
       tx
         .updateTable('publish_token')
         .set({ last_used_at: tx.now })
-        .where('hash', '=', hashOf(token))
+        .where('hash', '=', hashOfSecret(token))
         .where('revoked_at', 'is', null)
         .returning(['name', 'label'])
         .executeTakeFirst(),

@@ -1,0 +1,90 @@
+import { API_KEY_SCOPES, type ApiKeyScope, issueApiKey, listApiKeys } from '@hearthline/shared-api';
+import { callApi, useRefresh } from '@hearthline/shared-auth';
+import {
+  Button,
+  Checkbox,
+  Dialog,
+  Fieldset,
+  showServerErrors,
+  Stack,
+  TextField,
+  useController,
+  useSchemaForm,
+} from '@hearthline/shared-ui';
+import { useId, useState } from 'react';
+import { ShownOnce } from '../../shown-once';
+
+const SCOPES = Object.keys(API_KEY_SCOPES) as ApiKeyScope[];
+
+export function NewKeyDialog({ onClose }: { onClose: () => void }) {
+  const formId = useId();
+  const refresh = useRefresh();
+  const form = useSchemaForm(issueApiKey.body, { Name: '', Scopes: [] });
+  const { field: scopes, fieldState } = useController({ control: form.control, name: 'Scopes' });
+  const [issued, setIssued] = useState<{ Name: string; Key: string }>();
+
+  const submit = form.handleSubmit(async (body) => {
+    try {
+      setIssued(await callApi(issueApiKey, { body }));
+      void refresh(listApiKeys);
+    } catch (error) {
+      showServerErrors(form, error);
+    }
+  });
+
+  if (issued) {
+    return (
+      <ShownOnce title={`Key for ${issued.Name}`} kind="key" secret={issued.Key} onClose={onClose}>
+        The program sends it as its bearer token, in the Authorization header.
+      </ShownOnce>
+    );
+  }
+  return (
+    <Dialog
+      open
+      onClose={onClose}
+      title="New API key"
+      footer={
+        <>
+          <Button variant="outline" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button type="submit" form={formId} colorPalette="brand" loading={form.formState.isSubmitting}>
+            Issue key
+          </Button>
+        </>
+      }
+    >
+      <form id={formId} onSubmit={submit} noValidate>
+        <Stack gap="5" pb="2">
+          <TextField
+            control={form.control}
+            name="Name"
+            label="Name"
+            hint="The program that will use it."
+            required
+          />
+          <Fieldset.Root invalid={fieldState.invalid}>
+            <Fieldset.Legend>What it may do</Fieldset.Legend>
+            <Stack gap="3" mt="3">
+              {SCOPES.map((scope) => (
+                <Checkbox
+                  key={scope}
+                  checked={scopes.value.includes(scope)}
+                  onChange={(isOn) =>
+                    scopes.onChange(
+                      SCOPES.filter((one) => (one === scope ? isOn : scopes.value.includes(one))),
+                    )
+                  }
+                >
+                  {API_KEY_SCOPES[scope].label}
+                </Checkbox>
+              ))}
+            </Stack>
+            <Fieldset.ErrorText>{fieldState.error?.message}</Fieldset.ErrorText>
+          </Fieldset.Root>
+        </Stack>
+      </form>
+    </Dialog>
+  );
+}

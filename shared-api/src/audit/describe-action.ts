@@ -1,0 +1,36 @@
+const WORDING: Record<string, string> = {
+  'session.started': 'Signed in',
+  'session.ended': 'Logged out',
+  'session.refused': 'Sign-in refused',
+  'session.switchedIn': 'Switched to this account',
+  'session.handed-over': 'Signed in to a linked site',
+  'session.refreshReused': 'Session ended, since its token was used twice',
+  'mfa.created': 'MFA set up',
+  'mfa.refused': 'MFA code refused',
+  'request.forbidden': 'Turned away for want of a permission',
+  'event.created': 'Broadcast sent or scheduled',
+  'event.missed': 'Broadcast missed its time',
+  'profile.imported': 'Roster imported',
+};
+
+/** An action with no wording of its own reads well enough as it is: `apiKey.revoked` gives "API key revoked". */
+export function describeAction(action: string): string {
+  const words = action
+    .replace(/[.-]|(?=[A-Z])/g, ' ')
+    .toLowerCase()
+    .replace(/\b(api|mfa|saml)\b/g, (initials) => initials.toUpperCase());
+  return WORDING[action] ?? words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+function describeValue(value: unknown): string {
+  if (Array.isArray(value)) return value.map(describeValue).join(', ') || 'none';
+  if (typeof value === 'object' && value !== null) return `(${describeDetails(value)})`;
+  return typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? '') || 'none';
+}
+
+/** `name: Ann; changed: Email, Room` */
+export function describeDetails(details: object): string {
+  return Object.entries(details)
+    .map(([name, value]) => `${name}: ${describeValue(value)}`)
+    .join('; ');
+}

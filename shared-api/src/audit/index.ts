@@ -1,0 +1,2 @@
+export * from './audit-calls';
+export * from './describe-action';
