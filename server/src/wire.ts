@@ -7,10 +7,11 @@ import { countUnread, inboxModule } from './modules/inbox';
 import { createBuiltInGroups, peopleModule } from './modules/people';
 import { releasesModule } from './modules/releases';
 import { reportsModule } from './modules/reports';
-import { schedulingModule } from './modules/scheduling';
+import { keepWallClock, schedulingModule } from './modules/scheduling';
 
 export const identityPorts: IdentityPorts = {
   onAccountCreated: createBuiltInGroups,
+  onTimeZoneChanged: keepWallClock,
   countUnreadConversations: countUnread,
 };
 

@@ -7,6 +7,7 @@ import delivery from './006-delivery';
 import inbox from './007-inbox';
 import scheduling from './008-scheduling';
 import signIn from './020-sign-in';
+import administration from './021-administration';
 import apiKeys from './023-api-keys';
 
 /** A released migration is never edited: a change is a new one. */
@@ -20,5 +21,6 @@ export const migrations = {
   '007-inbox': inbox,
   '008-scheduling': scheduling,
   '020-sign-in': signIn,
+  '021-administration': administration,
   '023-api-keys': apiKeys,
 };

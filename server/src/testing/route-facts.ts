@@ -28,12 +28,16 @@ export const OWN_SESSION_ROUTES = [
   'POST /api/v2/user/mfa',
   'POST /api/v2/user/mfa/create',
   'POST /api/v2/clienterrors',
+  'GET /api/v2/settings/accountsettings/{name}',
   'DELETE /api/v2/releases/pins',
   'POST /api/v2/releases/load-failures',
 ];
 
 /** Routes whose path parameters name nothing that an account owns. */
-export const ROUTES_WITHOUT_IDS: string[] = [];
+export const ROUTES_WITHOUT_IDS: string[] = [
+  'GET /api/v2/settings/accountsettings/{name}',
+  'PUT /api/v2/settings/accountsettings/{name}',
+];
 
 /** The ids of things in one account of the sample data. */
 export async function sampleIds(tx: AccountTx) {
@@ -45,10 +49,12 @@ export async function sampleIds(tx: AccountTx) {
     .executeTakeFirstOrThrow();
   const conversation = await tx.selectFrom('conversation').select('id').executeTakeFirstOrThrow();
   const occurrence = await tx.selectFrom('occurrence').selectAll().executeTakeFirstOrThrow();
+  const user = await tx.selectFrom('membership').select('id').executeTakeFirstOrThrow();
   const apiKey = await tx.selectFrom('api_key').select('id').executeTakeFirstOrThrow();
   return {
     apiKey: apiKey.id,
     account: tx.accountId,
+    user: user.id,
     profile: profile.id,
     group: group.id,
     conversation: conversation.id,
@@ -63,6 +69,8 @@ export const pathParameters = (ids: Ids): Record<string, string | number> => ({
   '/Profiles/{id}': ids.profile,
   '/apikeys/{id}': ids.apiKey,
   '/groups/{id}': ids.group,
+  '/users/{id}': ids.user,
+  '/{accountId}': ids.account,
   '/{conversationId}': ids.conversation,
   '/event/{id}': ids.event,
   '/eventdetails/{id}': ids.event,

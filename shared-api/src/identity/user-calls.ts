@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
 
+const Choices = v.array(v.object({ DisplayName: v.string(), Value: v.string() }));
+
 export const UserInfo = v.object({
   AccountDetail: v.object({
     AccountID: v.number(),
@@ -12,8 +14,20 @@ export const UserInfo = v.object({
     IconUsersOnly: v.boolean(),
     EnabledFeatures: v.array(v.string()),
     UserTypeMappings: v.object({ Member: v.string(), Family: v.string(), Staff: v.string() }),
+    InputLanguageDefaultValue: v.string(),
+    AllowInputLanguageSelection: v.boolean(),
   }),
-  Languages: v.array(v.object({ DisplayName: v.string(), Value: v.string() })),
+  /** Those that have a label. `Value` is the profile's field, such as ComplianceDate3. */
+  ComplianceDates: Choices,
+  LifeDates: Choices,
+  /** JSON text with profileColumnOrder and profileDisplayedColumns, or null. */
+  ProfileColumnsSetting: v.nullable(v.string()),
+  /** The types of profile that a partner keeps up to date. */
+  AccountIntegrations: v.array(v.object({ UserType: v.string(), IntegrationPartner: v.string() })),
+  CustomFields: v.array(v.object({ Id: v.number(), FieldName: v.string() })),
+  /** Ten digits, or empty. */
+  RecordingStudioNumber: v.string(),
+  Languages: Choices,
   SenderDisplayName: v.string(),
   SenderEmailAddress: v.string(),
   ReplyToEmailAddress: v.string(),

@@ -1,9 +1,11 @@
-import { DEFAULT_USER_TYPE_LABELS, type Feature, LANGUAGES, type UserInfo } from '@hearthline/shared-api';
+import type { Feature } from '@hearthline/shared-api';
 import { type AccountTx, type Tx, withinAccount } from '../../core/database/database';
 
 export interface IdentityPorts {
   /** Lets later modules give a new account what it starts with. */
   onAccountCreated(tx: AccountTx): Promise<void>;
+  /** Lets what is scheduled keep its wall-clock time. It may refuse the change. */
+  onTimeZoneChanged(tx: AccountTx, from: string, to: string): Promise<void>;
   countUnreadConversations(tx: AccountTx): Promise<number>;
 }
 
@@ -54,22 +56,3 @@ export function readAccount(tx: AccountTx) {
     .executeTakeFirstOrThrow();
 }
 export type Account = Awaited<ReturnType<typeof readAccount>>;
-
-export async function readUserInfo(tx: AccountTx): Promise<UserInfo> {
-  const account = await readAccount(tx);
-  return {
-    AccountDetail: {
-      AccountID: account.id,
-      CommunityName: account.community_name,
-      PhoneNumber: account.phone_number ?? '',
-      CaremergeFacilityID: account.partner_facility_id,
-      IconUsersOnly: account.icon_users_only,
-      EnabledFeatures: account.features,
-      UserTypeMappings: DEFAULT_USER_TYPE_LABELS,
-    },
-    Languages: LANGUAGES.map((language) => ({ DisplayName: language, Value: language })),
-    SenderDisplayName: account.sender_display_name,
-    SenderEmailAddress: account.sender_email,
-    ReplyToEmailAddress: account.reply_to_email,
-  };
-}

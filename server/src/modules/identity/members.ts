@@ -3,6 +3,9 @@ import { sql } from 'kysely';
 import type { Tx } from '../../core/database/database';
 import type { Session } from './tables';
 
+/** Such accounts come last, so that an invitation cannot change where someone lands when they sign in. */
+const IS_INVITED = sql<boolean>`membership.invited_as is not null`;
+
 /** Users with each account in which they are not disabled, and their rights there. */
 export function selectMembers(tx: Tx) {
   return tx
@@ -21,7 +24,9 @@ export function selectMembers(tx: Tx) {
     ])
     .select(['account.name as account_name', 'account.version as account_version'])
     .select(sql<boolean>`membership.requires_mfa or account.requires_mfa`.as('requires_mfa'))
+    .select(IS_INVITED.as('is_invited'))
     .where('is_disabled', '=', false)
+    .orderBy(IS_INVITED)
     .orderBy('membership.account_id');
 }
 export type Member = Awaited<ReturnType<ReturnType<typeof selectMembers>['executeTakeFirstOrThrow']>>;

@@ -2,6 +2,7 @@ import { HOUR } from '../../core/clock';
 import type { Context, Module } from '../../core/context';
 import { createLoop } from '../../core/loop';
 import type { IdentityPorts } from './accounts';
+import { administrationRoutes } from './administration/routes';
 import { apiKeyRoutes } from './api-keys';
 import { sessionRoutes } from './session/routes';
 import { keyMailJob } from './sign-in/key-mail';
@@ -10,7 +11,12 @@ import { sweep } from './sweep';
 
 export function identityModule(context: Context, ports: IdentityPorts): Module {
   return {
-    routes: [...signInRoutes(context), ...sessionRoutes(context, ports), ...apiKeyRoutes],
+    routes: [
+      ...signInRoutes(context),
+      ...sessionRoutes(context, ports),
+      ...administrationRoutes(context, ports),
+      ...apiKeyRoutes,
+    ],
     jobs: [keyMailJob(context)],
     workers: [createLoop(context.log, HOUR, () => context.database.acrossAccounts(sweep))],
   };

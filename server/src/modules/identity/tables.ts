@@ -1,5 +1,5 @@
-import type { RequiredAction } from '@hearthline/shared-api';
-import type { Generated, Selectable } from 'kysely';
+import type { Language, LinePurpose, RequiredAction, UserType } from '@hearthline/shared-api';
+import type { ColumnType, Generated, Selectable } from 'kysely';
 
 export type Way = 'password' | 'reset' | 'activation' | 'saml' | 'partner';
 
@@ -36,10 +36,18 @@ declare module '../../core/database/tables' {
       requires_mfa: Generated<boolean>;
       icon_users_only: Generated<boolean>;
       partner_facility_id: Generated<number>;
+      type_labels: ColumnType<Partial<Record<UserType, string>>, never, string>;
+      languages: Language[] | null;
+      input_language: Generated<Language>;
+      allows_input_language: Generated<boolean>;
+      compliance_labels: Generated<string[]>;
+      life_date_labels: Generated<string[]>;
       version: Generated<number>;
       created_at: Generated<Date>;
     };
-    phone_line: { number: string; account_id: Generated<number>; purpose: Generated<string> };
+    phone_line: { number: string; account_id: Generated<number>; purpose: Generated<LinePurpose> };
+    custom_field: { id: Generated<number>; account_id: Generated<number>; name: string; position: number };
+    account_setting: { account_id: Generated<number>; name: string; value: string };
     staff_user: {
       id: Generated<number>;
       user_name: string;
@@ -55,6 +63,7 @@ declare module '../../core/database/tables' {
       created_at: Generated<Date>;
     };
     membership: {
+      id: Generated<number>;
       account_id: Generated<number>;
       user_id: number;
       roles: string[];
@@ -62,6 +71,12 @@ declare module '../../core/database/tables' {
       is_disabled: Generated<boolean>;
       requires_mfa: Generated<boolean>;
       start_path: Generated<string>;
+      invited_as: ColumnType<
+        { FirstName: string; LastName: string } | null,
+        string | undefined,
+        string | null
+      >;
+      version: Generated<number>;
     };
     session: SessionTable;
     exchange_token: {

@@ -2,6 +2,7 @@ import './tables';
 
 export { createEvent } from './create-events';
 export { channelsOf } from './event-content';
+export { keepWallClock } from './keep-wall-clock';
 export { schedulingModule, SEE_EVENTS } from './module';
 export { type Occurrence, readOccurrence, sourceOf } from './read-events';
 export { startOccurrence } from './start-occurrence';

@@ -3,6 +3,7 @@ import { type Tx, withinAccount } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { notFound } from '../../../core/http/refusal';
 import type { IdentityPorts } from '../accounts';
+import { acceptInvitation } from '../administration/accept-invitation';
 import { type Member, rightsOf, selectMembers } from '../members';
 import { auditMember, lockSession, type SignedIn } from './sessions';
 
@@ -40,6 +41,7 @@ export async function switchAccount(tx: Tx, actor: Actor, accountId: number): Pr
   const owesMfa = member.requires_mfa && !member.totp_secret && !actor.isBoundToAccount;
   const change = { account_id: accountId, pending: owesMfa ? ['MfaSetup' as const] : [] };
   await tx.updateTable('session').set(change).where('id', '=', session.id).execute();
+  await acceptInvitation(tx, member, session);
   await auditMember(tx, member, actor.address, { action: 'session.switchedIn' });
   return { member, session: { ...session, ...change } };
 }

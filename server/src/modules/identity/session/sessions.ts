@@ -11,6 +11,7 @@ import { type Tx, withinAccount } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { Refusal } from '../../../core/http/refusal';
 import { type AuditEntry, recordAudit } from '../../audit';
+import { acceptInvitation } from '../administration/accept-invitation';
 import { findMember, isBoundToAccount, type Member } from '../members';
 import type { Session, Way } from '../tables';
 import { signAccessToken } from './access-token';
@@ -44,6 +45,7 @@ function stepsFor(member: Member, way: Way): RequiredAction[] {
 
 async function recordSignIn(tx: Tx, { member, session }: SignedIn, address: string): Promise<void> {
   await tx.updateTable('staff_user').set({ last_sign_in_at: tx.now }).where('id', '=', member.id).execute();
+  await acceptInvitation(tx, member, session);
   await auditMember(tx, member, address, { action: 'session.started', details: { way: session.way } });
 }
 

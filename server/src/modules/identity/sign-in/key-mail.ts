@@ -28,13 +28,24 @@ function wordingOf(purpose: KeyPurpose, member: Member, key: string, publicUrl: 
   };
 }
 
+/** Someone who has a password needs no key, only word of their new account. */
+function welcomeOf(member: Member, publicUrl: string) {
+  return {
+    subject: `You have been invited to ${member.account_name} in Hearthline`,
+    opening: `You have been invited to use Hearthline at ${member.account_name}. Log in as ${member.user_name}, with the password that you have.`,
+    link: `${publicUrl}/account/${member.account_id}`,
+    action: 'Open the account',
+    closing: 'Opening it accepts the invitation. If you did not expect this, you need do nothing.',
+  };
+}
+
 /** The job makes the key, so that none is ever stored as it is. A user with no password yet gets their invitation. */
-export function keyMailJob({ config, database, log }: Context): Job<{ userId: number }> {
+export function keyMailJob({ config, database, log }: Context): Job<{ userId: number; invitedTo?: number }> {
   return {
     name: 'mail-key',
-    async run({ userId }) {
+    async run({ userId, invitedTo }) {
       const prepared = await database.acrossAccounts(async (tx) => {
-        const member = await findMember(tx, userId);
+        const member = await findMember(tx, userId, invitedTo);
         if (!member) return undefined;
         const purpose = member.password_hash ? 'reset' : 'activation';
         const { sender_email } = await withinAccount(tx, member.account_id, readAccount);
@@ -43,7 +54,9 @@ export function keyMailJob({ config, database, log }: Context): Job<{ userId: nu
         return {
           member,
           from,
-          ...wordingOf(purpose, member, await issueKey(tx, userId, purpose), config.publicUrl),
+          ...(invitedTo && member.password_hash
+            ? welcomeOf(member, config.publicUrl)
+            : wordingOf(purpose, member, await issueKey(tx, userId, purpose), config.publicUrl)),
         };
       });
       if (!prepared) return;
@@ -77,4 +90,9 @@ export function keyMailJob({ config, database, log }: Context): Job<{ userId: nu
 /** Mails a user a reset link, or their invitation. Call it outside a transaction. */
 export function mailKey(context: Context, userId: number): Promise<void> {
   return context.queue.send(keyMailJob(context), randomUUID(), { userId });
+}
+
+/** Mails a user their invitation to one account. Call it outside a transaction. */
+export function mailInvitation(context: Context, userId: number, accountId: number): Promise<void> {
+  return context.queue.send(keyMailJob(context), randomUUID(), { userId, invitedTo: accountId });
 }

@@ -1,0 +1,168 @@
+import { hasRole, type RightsChange, type StaffChange } from '@hearthline/shared-api';
+import { sql, type Updateable } from 'kysely';
+import type { Tx } from '../../../core/database/database';
+import type { Tables } from '../../../core/database/tables';
+import { conflict, forbidden } from '../../../core/http/refusal';
+import { endSessionsOf } from '../session/sessions';
+import { revokeKeysOf } from '../sign-in/access-keys';
+import { changesBetween } from './changes-between';
+import { countMail } from './invitations';
+import { assertMayGrant, auditAs, type Manager } from './manager';
+import { nameOf, type Staff, toStaffUser, whyCredentialsLocked } from './staff';
+import { assertCurrent } from './stale';
+
+/** Each of these takes a user whom the manager may change, in a transaction that has taken its turn. */
+
+function audit(tx: Tx, manager: Manager, staff: Staff, action: string, details?: object) {
+  const { FirstName, LastName } = nameOf(staff);
+  return auditAs(tx, manager, {
+    action,
+    subject: staff.user_name,
+    details: { name: `${FirstName} ${LastName}`, ...details },
+  });
+}
+
+const changeUser = (tx: Tx, staff: Staff, change: Updateable<Tables['staff_user']>) =>
+  tx.updateTable('staff_user').set(change).where('id', '=', staff.user_id).execute();
+
+const changeMembership = (tx: Tx, staff: Staff, change: Updateable<Tables['membership']>) =>
+  tx
+    .updateTable('membership')
+    .set({ ...change, version: staff.version + 1 })
+    .where('id', '=', staff.id)
+    .execute();
+
+function assertOwnsCredentials(manager: Manager, staff: Staff): void {
+  const reason = whyCredentialsLocked(manager, staff);
+  if (reason) throw forbidden(reason);
+}
+
+/** Whether the account has an Admin, and the installation a Super, who can sign in. An invitation may never be accepted. */
+function leadersOf(tx: Tx, accountId: number) {
+  return tx
+    .selectFrom('membership')
+    .innerJoin('staff_user', 'staff_user.id', 'membership.user_id')
+    .select(
+      sql<boolean | null>`bool_or(membership.account_id = ${accountId} and 'Admin' = any(roles))`.as(
+        'hasAdmin',
+      ),
+    )
+    .select(sql<boolean | null>`bool_or(is_super)`.as('hasSuper'))
+    .where('is_disabled', '=', false)
+    .where('invited_as', 'is', null)
+    .executeTakeFirstOrThrow();
+}
+
+async function keepingLeaders(tx: Tx, staff: Staff, change: () => Promise<unknown>): Promise<void> {
+  const before = await leadersOf(tx, staff.account_id);
+  await change();
+  const after = await leadersOf(tx, staff.account_id);
+  if (before.hasAdmin && !after.hasAdmin)
+    throw conflict('An account cannot lose its last Admin. Make another active user an Admin first.');
+  if (before.hasSuper && !after.hasSuper)
+    throw conflict('The installation cannot lose its last Super. Make another active user a Super first.');
+}
+
+export async function changeDetails(
+  tx: Tx,
+  manager: Manager,
+  staff: Staff,
+  change: StaffChange,
+): Promise<void> {
+  const before = toStaffUser(manager, staff);
+  assertCurrent('this user', change, before);
+  const { FirstName, LastName } = change;
+  if (FirstName !== before.FirstName || LastName !== before.LastName) {
+    if (!staff.invited_as) assertOwnsCredentials(manager, staff);
+    if (!staff.invited_as || !(staff.is_shared || staff.last_sign_in_at))
+      await changeUser(tx, staff, { first_name: FirstName, last_name: LastName });
+  }
+  await changeMembership(tx, staff, {
+    start_path: change.StartPath,
+    requires_mfa: change.RequiresMfa,
+    invited_as: staff.invited_as && JSON.stringify({ FirstName, LastName }),
+  });
+  await audit(tx, manager, staff, 'user.updated', changesBetween<StaffChange>(before, change));
+}
+
+export async function changeRights(
+  tx: Tx,
+  manager: Manager,
+  staff: Staff,
+  change: RightsChange,
+): Promise<void> {
+  const before = toStaffUser(manager, staff);
+  assertCurrent('this user', change, before);
+  const { Roles: roles, Permissions: permissions, IsSuper = before.IsSuper } = change;
+  const superRole = (isSuper: boolean) => (isSuper ? ['Super'] : []);
+  assertMayGrant(manager, { roles: [...superRole(IsSuper), ...roles], permissions });
+  await keepingLeaders(tx, staff, async () => {
+    await changeMembership(tx, staff, { roles, permissions });
+    if (hasRole(manager, 'Super')) await changeUser(tx, staff, { is_super: IsSuper });
+  });
+  const held = [...superRole(before.IsSuper), ...staff.roles, ...staff.permissions];
+  const holds = [...superRole(IsSuper), ...roles, ...permissions];
+  await audit(tx, manager, staff, 'user.rightsChanged', {
+    granted: holds.filter((right) => !held.includes(right)),
+    revoked: held.filter((right) => !holds.includes(right)),
+  });
+}
+
+/** So that letting them in again revives no session or link from before. */
+async function shutOut(tx: Tx, { user_id, account_id, is_shared }: Staff): Promise<void> {
+  await tx
+    .deleteFrom('session')
+    .where('user_id', '=', user_id)
+    .where('account_id', '=', account_id)
+    .execute();
+  if (!is_shared) await revokeKeysOf(tx, user_id);
+}
+
+export async function disable(tx: Tx, manager: Manager, staff: Staff): Promise<void> {
+  await keepingLeaders(tx, staff, () => changeMembership(tx, staff, { is_disabled: true }));
+  await shutOut(tx, staff);
+  await audit(tx, manager, staff, 'user.disabled');
+}
+
+export async function enable(tx: Tx, manager: Manager, staff: Staff): Promise<void> {
+  await changeMembership(tx, staff, { is_disabled: false });
+  await audit(tx, manager, staff, 'user.enabled');
+}
+
+/** A user's last account takes their password and MFA with it. The audit log keeps their name. */
+export async function remove(tx: Tx, manager: Manager, staff: Staff): Promise<void> {
+  await keepingLeaders(tx, staff, () => tx.deleteFrom('membership').where('id', '=', staff.id).execute());
+  await shutOut(tx, staff);
+  if (!staff.is_shared) await tx.deleteFrom('staff_user').where('id', '=', staff.user_id).execute();
+  await audit(tx, manager, staff, 'user.removed');
+}
+
+async function allowMail(tx: Tx, manager: Manager, staff: Staff, action: string): Promise<void> {
+  if (staff.is_disabled) throw conflict('This user is disabled. Enable them first.');
+  await countMail(tx, manager, staff.user_name);
+  await audit(tx, manager, staff, action);
+}
+
+export async function allowInvitationAgain(tx: Tx, manager: Manager, staff: Staff): Promise<void> {
+  if (!staff.invited_as) throw conflict('This user has accepted their invitation already.');
+  await allowMail(tx, manager, staff, 'user.invitedAgain');
+}
+
+export async function allowResetMail(tx: Tx, manager: Manager, staff: Staff): Promise<void> {
+  assertOwnsCredentials(manager, staff);
+  await allowMail(tx, manager, staff, 'user.resetMailed');
+}
+
+export async function requireNewPassword(tx: Tx, manager: Manager, staff: Staff): Promise<void> {
+  assertOwnsCredentials(manager, staff);
+  await changeUser(tx, staff, { must_change_password: true });
+  await endSessionsOf(tx, staff.user_id);
+  await audit(tx, manager, staff, 'user.passwordChangeRequired');
+}
+
+export async function resetMfa(tx: Tx, manager: Manager, staff: Staff): Promise<void> {
+  assertOwnsCredentials(manager, staff);
+  await changeUser(tx, staff, { totp_secret: null, totp_last_step: 0 });
+  await endSessionsOf(tx, staff.user_id);
+  await audit(tx, manager, staff, 'user.mfaReset');
+}

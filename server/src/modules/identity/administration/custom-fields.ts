@@ -1,0 +1,46 @@
+import type { CustomFieldList } from '@hearthline/shared-api';
+import type { AccountTx } from '../../../core/database/database';
+import { notFound } from '../../../core/http/refusal';
+import { type Doer, recordAudit } from '../../audit';
+import { readAccount } from '../accounts';
+import { lockAccount, touchAccount } from './settings';
+import { assertCurrent } from './stale';
+
+export function listCustomFields(tx: AccountTx): Promise<{ Id: number; FieldName: string }[]> {
+  return tx
+    .selectFrom('custom_field')
+    .select(['id as Id', 'name as FieldName'])
+    .orderBy('position')
+    .execute();
+}
+
+export async function readCustomFields(tx: AccountTx): Promise<CustomFieldList> {
+  const { version } = await readAccount(tx);
+  return { Fields: await listCustomFields(tx), Version: version };
+}
+
+export async function saveCustomFields(
+  tx: AccountTx,
+  doer: Doer,
+  given: CustomFieldList,
+): Promise<CustomFieldList> {
+  const { version } = await lockAccount(tx);
+  const before = await listCustomFields(tx);
+  const current = { Fields: before, Version: version };
+  assertCurrent("this account's settings", given, current);
+
+  for (const { Id } of before) {
+    if (!given.Fields.some((field) => field.Id === Id))
+      await tx.deleteFrom('custom_field').where('id', '=', Id).execute();
+  }
+  for (const [position, { Id, FieldName: name }] of given.Fields.entries()) {
+    if (Id == null) await tx.insertInto('custom_field').values({ name, position }).execute();
+    else if (!before.some((field) => field.Id === Id)) throw notFound(`Custom field ${Id}`);
+    else await tx.updateTable('custom_field').set({ name, position }).where('id', '=', Id).execute();
+  }
+  await touchAccount(tx);
+  const names = (fields: { FieldName: string }[]) => fields.map(({ FieldName }) => FieldName);
+  const details = { CustomFields: { from: names(before), to: names(given.Fields) } };
+  await recordAudit(tx, doer, { action: 'account.customFieldsChanged', subject: tx.accountId, details });
+  return readCustomFields(tx);
+}

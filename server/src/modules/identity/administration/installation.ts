@@ -1,0 +1,156 @@
+import {
+  type AccountChange,
+  type AccountOpening,
+  formatPhone,
+  type Installation,
+  LINE_PURPOSE_LABELS,
+  type LineAssignment,
+} from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import { type Tx, withinAccount } from '../../../core/database/database';
+import type { Actor } from '../../../core/http/actor';
+import { conflict, notFound } from '../../../core/http/refusal';
+import { createAccount, type IdentityPorts } from '../accounts';
+import { findLineOwner } from '../phone-lines';
+import { changesBetween } from './changes-between';
+import { invite } from './invitations';
+import { auditAs } from './manager';
+import { assertNameIsFree, organizationName } from './organizations';
+import { knownTimeZone, touchAccount } from './settings';
+import type { Staff } from './staff';
+import { assertCurrent } from './stale';
+
+function selectAccounts(tx: Tx, { userId }: Actor) {
+  return tx
+    .selectFrom('account')
+    .select(['id as Id', 'name as Name', 'organization_id as OrganizationId', 'time_zone as TimeZone'])
+    .select(['icon_users_only as IconUsersOnly', 'version as Version'])
+    .select(
+      sql<boolean>`id in (select account_id from membership where user_id = ${userId} and not is_disabled)`.as(
+        'IsMember',
+      ),
+    );
+}
+
+async function findAccount(tx: Tx, actor: Actor, id: number) {
+  const account = await selectAccounts(tx, actor).where('id', '=', id).forNoKeyUpdate().executeTakeFirst();
+  if (!account) throw notFound(`Account ${id}`);
+  return account;
+}
+
+export async function readInstallation(tx: Tx, actor: Actor): Promise<Installation> {
+  const byName = sql`name collate "und-x-icu"`;
+  return {
+    Organizations: await tx
+      .selectFrom('organization')
+      .select(['id as Id', 'name as Name'])
+      .orderBy(byName)
+      .execute(),
+    Accounts: await selectAccounts(tx, actor).orderBy(byName).execute(),
+    PhoneNumbers: await tx
+      .selectFrom('phone_line')
+      .select(['number as Number', 'account_id as AccountId', 'purpose as Purpose'])
+      .orderBy('number')
+      .execute(),
+  };
+}
+
+/** Resolves with its first Admin, whose invitation is still to be mailed. */
+export async function openAccount(
+  tx: Tx,
+  ports: IdentityPorts,
+  actor: Actor,
+  opening: AccountOpening,
+): Promise<Staff> {
+  await assertNameIsFree(tx, 'account', opening.Name);
+  const details = {
+    name: opening.Name,
+    timeZone: knownTimeZone(opening.TimeZone),
+    organization: await organizationName(tx, opening.OrganizationId),
+  };
+  const accountId = await createAccount(tx, ports, {
+    name: details.name,
+    timeZone: details.timeZone,
+    organizationId: opening.OrganizationId ?? undefined,
+  });
+  const there = { ...actor, accountId };
+  await auditAs(tx, there, { action: 'account.created', subject: accountId, details });
+  return invite(tx, there, {
+    ...opening.Admin,
+    Roles: ['Admin'],
+    Permissions: [],
+    StartPath: '/calendar',
+    RequiresMfa: false,
+  });
+}
+
+export async function alterAccount(tx: Tx, actor: Actor, id: number, change: AccountChange): Promise<void> {
+  const before = await findAccount(tx, actor, id);
+  assertCurrent('this account', change, before);
+  if (change.Name !== before.Name) await assertNameIsFree(tx, 'account', change.Name, id);
+  const describe = async ({ Name, OrganizationId, IconUsersOnly }: AccountChange) => ({
+    Name,
+    Organization: await organizationName(tx, OrganizationId),
+    IconUsersOnly,
+  });
+  const details = changesBetween(await describe(before), await describe(change));
+  await tx
+    .updateTable('account')
+    .set({ name: change.Name, organization_id: change.OrganizationId, icon_users_only: change.IconUsersOnly })
+    .where('id', '=', id)
+    .execute();
+  await auditAs(tx, { ...actor, accountId: id }, { action: 'account.updated', subject: id, details });
+}
+
+export async function join(tx: Tx, actor: Actor, id: number): Promise<void> {
+  const { Name } = await findAccount(tx, actor, id);
+  await tx
+    .insertInto('membership')
+    .values({ account_id: id, user_id: actor.userId, roles: [], permissions: [] })
+    .onConflict((clash) =>
+      clash.columns(['account_id', 'user_id']).doUpdateSet({ is_disabled: false, invited_as: null }),
+    )
+    .execute();
+  const details = { name: actor.displayName, account: Name };
+  await auditAs(tx, { ...actor, accountId: id }, { action: 'user.joined', subject: actor.userName, details });
+}
+
+async function recordLineChange(tx: Tx, actor: Actor, action: string, line: LineAssignment): Promise<void> {
+  await withinAccount(tx, line.AccountId, touchAccount);
+  const entry = {
+    action,
+    subject: formatPhone(line.Number),
+    details: { purpose: LINE_PURPOSE_LABELS[line.Purpose] },
+  };
+  await auditAs(tx, { ...actor, accountId: line.AccountId }, entry);
+}
+
+export async function assignLine(tx: Tx, actor: Actor, line: LineAssignment): Promise<void> {
+  const { Name } = await findAccount(tx, actor, line.AccountId);
+  const ownerId = await findLineOwner(tx, line.Number);
+  if (ownerId !== undefined) {
+    const owner = await findAccount(tx, actor, ownerId);
+    throw conflict(`${formatPhone(line.Number)} belongs to ${owner.Name}. Release it there first.`);
+  }
+  const added = await tx
+    .insertInto('phone_line')
+    .values({ number: line.Number, account_id: line.AccountId, purpose: line.Purpose })
+    .onConflict((clash) => clash.doNothing())
+    .returning('number')
+    .executeTakeFirst();
+  if (!added)
+    throw conflict(
+      `${Name} has a ${LINE_PURPOSE_LABELS[line.Purpose].toLowerCase()} already. Release that number first.`,
+    );
+  await recordLineChange(tx, actor, 'phoneNumber.assigned', line);
+}
+
+export async function releaseLine(tx: Tx, actor: Actor, number: string): Promise<void> {
+  const line = await tx
+    .deleteFrom('phone_line')
+    .where('number', '=', number)
+    .returning(['number as Number', 'account_id as AccountId', 'purpose as Purpose'])
+    .executeTakeFirst();
+  if (!line) throw notFound(formatPhone(number));
+  await recordLineChange(tx, actor, 'phoneNumber.released', line);
+}

@@ -1,0 +1,51 @@
+import { MAX_NAMED_SETTINGS, type NamedSetting, PROFILE_LAYOUT_SETTING } from '@hearthline/shared-api';
+import type { AccountTx } from '../../../core/database/database';
+import { badRequest } from '../../../core/http/refusal';
+import { type Doer, recordAudit } from '../../audit';
+import { lockAccount, touchAccount } from './settings';
+
+export async function readNamedSetting(tx: AccountTx, name: string): Promise<NamedSetting> {
+  const stored = await tx
+    .selectFrom('account_setting')
+    .select('value')
+    .where('name', '=', name)
+    .executeTakeFirst();
+  return { SettingName: name, SettingValue: stored?.value ?? null };
+}
+
+function isJsonObject(text: string): boolean {
+  try {
+    const value: unknown = JSON.parse(text);
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+  } catch {
+    return false;
+  }
+}
+
+export async function storeNamedSetting(
+  tx: AccountTx,
+  doer: Doer,
+  name: string,
+  { SettingName, SettingValue: value }: { SettingName?: string | null; SettingValue: string | null },
+): Promise<NamedSetting> {
+  if (SettingName && SettingName !== name)
+    throw badRequest('SettingName must be the name in the address.', 'SettingName');
+  // Every user's profile list parses it.
+  if (name === PROFILE_LAYOUT_SETTING && value !== null && !isJsonObject(value))
+    throw badRequest(
+      'The layout must be JSON text with profileColumnOrder and profileDisplayedColumns.',
+      'SettingValue',
+    );
+
+  await lockAccount(tx);
+  await tx.deleteFrom('account_setting').where('name', '=', name).execute();
+  if (value !== null) {
+    const others = await tx.selectFrom('account_setting').select('name').execute();
+    if (others.length >= MAX_NAMED_SETTINGS)
+      throw badRequest(`An account can have ${MAX_NAMED_SETTINGS} named settings. Unset one first.`);
+    await tx.insertInto('account_setting').values({ name, value }).execute();
+  }
+  if (name === PROFILE_LAYOUT_SETTING) await touchAccount(tx);
+  await recordAudit(tx, doer, { action: value === null ? 'setting.unset' : 'setting.saved', subject: name });
+  return { SettingName: name, SettingValue: value };
+}

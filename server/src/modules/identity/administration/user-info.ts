@@ -1,0 +1,47 @@
+import { PROFILE_LAYOUT_SETTING, USER_TYPES, type UserInfo } from '@hearthline/shared-api';
+import type { AccountTx } from '../../../core/database/database';
+import { readAccount } from '../accounts';
+import { listCustomFields } from './custom-fields';
+import { readNamedSetting } from './named-settings';
+import { settingsOf } from './settings';
+
+const labelled = (field: string, labels: string[]) =>
+  labels
+    .map((DisplayName, index) => ({ DisplayName, Value: `${field}${index + 1}` }))
+    .filter(({ DisplayName }) => DisplayName);
+
+export async function readUserInfo(tx: AccountTx): Promise<UserInfo> {
+  const account = await readAccount(tx);
+  const settings = settingsOf(account);
+  const studio = await tx
+    .selectFrom('phone_line')
+    .select('number')
+    .where('purpose', '=', 'studio')
+    .executeTakeFirst();
+  const isSynced = account.partner_facility_id > 0 && account.features.includes('caremerge-profile-sync');
+  return {
+    AccountDetail: {
+      AccountID: account.id,
+      CommunityName: settings.CommunityName,
+      PhoneNumber: account.phone_number ?? '',
+      CaremergeFacilityID: account.partner_facility_id,
+      IconUsersOnly: account.icon_users_only,
+      EnabledFeatures: account.features,
+      UserTypeMappings: settings.UserTypeMappings,
+      InputLanguageDefaultValue: settings.InputLanguageDefaultValue,
+      AllowInputLanguageSelection: settings.AllowInputLanguageSelection,
+    },
+    ComplianceDates: labelled('ComplianceDate', settings.ComplianceDateLabels),
+    LifeDates: labelled('LifeDate', settings.LifeDateLabels),
+    ProfileColumnsSetting: (await readNamedSetting(tx, PROFILE_LAYOUT_SETTING)).SettingValue,
+    AccountIntegrations: isSynced
+      ? USER_TYPES.map((UserType) => ({ UserType, IntegrationPartner: 'Caremerge' }))
+      : [],
+    CustomFields: await listCustomFields(tx),
+    RecordingStudioNumber: studio?.number ?? '',
+    Languages: settings.Languages.map((language) => ({ DisplayName: language, Value: language })),
+    SenderDisplayName: settings.SenderDisplayName,
+    SenderEmailAddress: settings.SenderEmailAddress,
+    ReplyToEmailAddress: settings.ReplyToEmailAddress,
+  };
+}
