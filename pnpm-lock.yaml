@@ -222,6 +222,9 @@ catalogs:
     twilio:
       specifier: 6.3.1
       version: 6.3.1
+    uqr:
+      specifier: 0.1.3
+      version: 0.1.3
     uuid:
       specifier: 11.1.1
       version: 11.1.1
@@ -402,6 +405,9 @@ importers:
       '@types/smtp-server':
         specifier: 'catalog:'
         version: 3.5.13
+      otpauth:
+        specifier: 'catalog:'
+        version: 9.6.0
       smtp-server:
         specifier: 'catalog:'
         version: 3.21.7
@@ -527,6 +533,9 @@ importers:
       swr:
         specifier: 'catalog:'
         version: 2.5.1(react@19.3.1)
+      uqr:
+        specifier: 'catalog:'
+        version: 0.1.3
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)

@@ -81,6 +81,7 @@ catalog:
   temporal-polyfill: 1.0.9
   terser: 5.51.4
   twilio: 6.3.1
+  uqr: 0.1.3
   uuid: 11.1.1
   valibot: 1.6.0
   webpack: 5.114.2
