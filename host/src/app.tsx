@@ -12,6 +12,7 @@ import { publicPageHere } from './sign-in/public-pages';
 
 /** The router, the full theme and the federation runtime stay out of the sign-in page's download. */
 const loadPortal = async () => (await import(/* webpackChunkName: "portal" */ './portal/portal')).Portal;
+const loadSteps = async () => (await import('./sign-in/step-page')).StepPage;
 
 /** The session guard: whatever the address, only the public pages and those of signing in show without a session. */
 export function App({ config }: { config: PortalConfig }) {
@@ -31,8 +32,8 @@ export function App({ config }: { config: PortalConfig }) {
       const isKnown = session.status === 'loading' ? Boolean(session.error) : session.status !== 'restoring';
       return <LazyPage key={location.pathname} load={publicPage} config={config} mayShow={isKnown} />;
     }
-    if (session.status === 'signed-out')
-      return <LoginPage signOutReason={session.reason} demo={config.demo} />;
+    if (session.status === 'signed-out') return <LoginPage signOutReason={session.reason} config={config} />;
+    if (session.status === 'step') return <LazyPage load={loadSteps} config={config} />;
     if (session.status === 'loading' && session.error)
       return <OpeningFailed message={session.error.message} onRetry={restoreSession} onLogOut={signOut} />;
     return hasFailed ? (

@@ -15,6 +15,8 @@ export const RouteDeclaration = v.object({
   gate: v.optional(Gate, {}),
   /** Shown in place of the page when the gate's feature is off. */
   featureOffMessage: v.optional(v.string()),
+  /** Sends a user without the right to their start page, in place of /403. */
+  toStartWhenDenied: v.optional(v.boolean()),
 });
 
 export const NavigationItem = v.object({

@@ -10,6 +10,7 @@ export default defineRemote({
       module: './features/inbox/inbox-page',
       gate: { permission: 'Inbox:Read', feature: 'sms-inbox' },
       featureOffMessage: 'SMS Inbox is not enabled for this account',
+      toStartWhenDenied: true,
     },
   ],
   navigation: [

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { PortalConfig } from '@hearthline/shared-api';
 import type { FastifyInstance } from 'fastify';
 import { type Clock, systemClock } from './core/clock';
-import type { Config } from './core/config';
+import { type Config, signInLinksOf } from './core/config';
 import type { Context } from './core/context';
 import { createDatabase } from './core/database/database';
 import { openEmbeddedPool } from './core/database/embedded-pool';
@@ -54,6 +54,7 @@ export function startServer({
       portalConfig: {
         legacyUrl: config.settings.LEGACY_URL,
         helpUrl: config.settings.HELP_URL,
+        signInLinks: signInLinksOf(config.settings),
         ...portalConfig,
       },
       queue,

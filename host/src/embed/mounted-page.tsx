@@ -9,6 +9,7 @@ import { Waiting } from '../portal/waiting';
 import { useRelease } from '../release/release-store';
 import { loadPart, noteShown, partsToTry, reportFailure, startOver } from '../remotes/remote-loader';
 import { Unavailable } from '../remotes/unavailable';
+import { useErrorReports } from '../session/use-error-reports';
 import type { Theme } from './surface';
 
 const ownCache = { provider: () => new Map() };
@@ -22,6 +23,7 @@ function Pages({ path }: { path: string }) {
     }),
   );
   useEffect(() => () => router.dispose(), [router]);
+  useErrorReports(router);
   return (
     <SWRConfig value={ownCache}>
       <RouterProvider router={router} />

@@ -5,6 +5,8 @@ import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { SWRConfig } from 'swr';
 import { useDevRemote } from '../dev-remote/dev-remote';
 import { useRelease } from '../release/release-store';
+import { SessionNotices } from '../session/session-notices';
+import { useErrorReports } from '../session/use-error-reports';
 import { PortalConfigContext } from './portal-config';
 import { routesFor } from './routes';
 
@@ -16,6 +18,7 @@ type Site = Parameters<typeof routesFor>[0];
 function Router(site: Site) {
   const [router] = useState(() => createBrowserRouter(routesFor(site)));
   useEffect(() => () => router.dispose(), [router]);
+  useErrorReports(router);
   return (
     <PortalConfigContext value={site.config}>
       <RouterProvider router={router} />
@@ -32,6 +35,7 @@ export function Portal({ config }: { config: PortalConfig }) {
       <UiProvider>
         {/* A router keeps the routes that it was made with. */}
         {isReady && <Router key={JSON.stringify(release.remotes)} release={release} config={config} />}
+        <SessionNotices />
       </UiProvider>
     </SWRConfig>
   );

@@ -6,7 +6,7 @@ import { SIGN_IN_PATH } from '../embed/hand-over';
 import { AspxRoute } from '../legacy/aspx-route';
 import { LegacyRoute } from '../legacy/legacy-route';
 import { RemoteRoute } from '../remotes/remote-route';
-import { publicRoutes } from '../session/session-routes';
+import { publicRoutes, sessionRoutes } from '../session/session-routes';
 import { Shell } from '../shell/shell';
 import { LoginRoute } from './login-route';
 import { PageContext } from './page-context';
@@ -45,7 +45,12 @@ export function routesFor({ release, config }: Site): RouteObject[] {
     {
       element: <PageContext />,
       errorElement: <StatusPage status={500} onRetry={() => location.reload()} />,
-      children: [{ element: <Shell release={release} config={config} />, children: pageRoutes(release) }],
+      children: [
+        {
+          element: <Shell release={release} config={config} />,
+          children: [...sessionRoutes(release), ...pageRoutes(release)],
+        },
+      ],
     },
   ];
 }

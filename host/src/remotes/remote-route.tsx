@@ -42,9 +42,9 @@ function RemotePage({ remote, route }: RemoteRouteProps) {
 
 /** A route of a manifest. Its remote is loaded only for those who pass the gate. */
 export function RemoteRoute(props: RemoteRouteProps) {
-  const { gate, title, featureOffMessage } = props.route;
+  const { gate, title, featureOffMessage, toStartWhenDenied } = props.route;
   const missing = missingFor(useActiveSession(), gate);
-  if (missing === 'permission') return <Navigate to="/403" replace />;
+  if (missing === 'permission') return <Navigate to={toStartWhenDenied ? '/' : '/403'} replace />;
   if (missing === 'feature') {
     const message = featureOffMessage ?? 'This feature is not enabled for this account.';
     return <StatusPage status={403} title={title} message={message} />;

@@ -11,11 +11,12 @@ import {
   Text,
   VisuallyHidden,
 } from '@hearthline/shared-ui';
-import { ArrowUpRight, Building2, Globe, LogOut, Smartphone } from 'lucide-react';
+import { ArrowUpRight, Globe, LogOut, Smartphone } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { ReleaseTools } from '../pins/release-tools';
 import { useLogOut } from '../portal/login-route';
 import type { NavigationItem, NavigationSection } from '../portal/site-map';
+import { AccountSwitcher } from '../session/account-switcher';
 import { CountBadge } from './count-badge';
 import { DrawnIcon } from './drawn-icon';
 import { useFetchAhead } from './use-fetch-ahead';
@@ -55,29 +56,13 @@ export function SideNavigation({
   demo,
   onChoose,
 }: NavigationProps & { onChoose?: () => void }) {
-  const { user, info } = useActiveSession();
+  const { user } = useActiveSession();
   const fetchAhead = useFetchAhead();
   const logOut = useLogOut();
   return (
     <Flex direction="column" h="full" bg="nav.bg" color="nav.fg" textStyle="sm">
       <Logo px="5" pt="5" pb="4" color="white" />
-      <Flex
-        mx="3"
-        px="3"
-        py="2.5"
-        gap="3"
-        align="center"
-        borderWidth="1px"
-        borderColor="nav.active"
-        borderRadius="l2"
-      >
-        <Box asChild flexShrink="0" color="nav.muted">
-          <Building2 size={18} aria-hidden />
-        </Box>
-        <Text fontWeight="semibold" color="white" lineClamp="2">
-          {info.AccountDetail.CommunityName}
-        </Text>
-      </Flex>
+      <AccountSwitcher onChoose={onChoose} />
 
       <Stack as="nav" aria-label="Main" flex="1" gap="5" px="3" py="5" overflowY="auto">
         {sections.map(({ heading, items }) => (

@@ -6,16 +6,18 @@ import type { LoadPage } from './public-pages';
 
 export const PART_MISSING = 'A part of it did not arrive. Check your connection and try again.';
 
-/** Loads a part that the sign-in page does without. Unlike `lazy`, it can try again. */
+/** Loads code or an answer once, when `load` is given. Unlike `lazy` it can try again, and it needs no session. */
 export function useLazy<Part>(load: (() => Promise<Part>) | undefined) {
-  const [state, setState] = useState<{ load?: unknown; part?: Part; hasFailed?: boolean }>({});
+  const [state, setState] = useState<{ load?: unknown; part?: Part; hasFailed?: boolean; error?: unknown }>(
+    {},
+  );
   const isAnswered = state.load === load;
   useEffect(() => {
     if (!load || isAnswered) return;
     let isWanted = true;
     load().then(
       (part) => isWanted && setState({ load, part }),
-      () => isWanted && setState({ load, hasFailed: true }),
+      (error: unknown) => isWanted && setState({ load, hasFailed: true, error }),
     );
     return () => void (isWanted = false);
   }, [load, isAnswered]);

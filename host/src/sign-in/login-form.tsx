@@ -1,64 +1,49 @@
-import { Box, Button, Field, Input, Stack } from '@hearthline/shared-ui/core';
+import { Box, Flex, Link, Stack } from '@hearthline/shared-ui/core';
 import { useState } from 'react';
+import { PasswordField, PlainField, SubmitButton } from './plain-fields';
+import { savedUserName } from './saved-user-name';
 import type { useLoginForm } from './use-login-form';
 
 export function LoginForm({ form }: { form: ReturnType<typeof useLoginForm> }) {
-  const { refs, problems } = form;
-  const [isPasswordShown, setPasswordShown] = useState(false);
+  const [saved] = useState(savedUserName);
   return (
-    <form noValidate onSubmit={form.submit}>
+    <form {...form.props}>
       <Stack gap="4">
-        <Field.Root invalid={!!problems.userName}>
-          <Field.Label>Username</Field.Label>
-          <Input
-            ref={refs.userName}
-            name="username"
-            size="lg"
-            autoComplete="username"
-            autoCapitalize="none"
-            spellCheck={false}
-            autoFocus
-            onChange={() => form.clearProblem('userName')}
-          />
-          <Field.ErrorText>{problems.userName}</Field.ErrorText>
-        </Field.Root>
-        <Field.Root invalid={!!problems.password}>
-          <Field.Label>Password</Field.Label>
-          <Box position="relative" w="full">
-            <Input
-              ref={refs.password}
-              name="password"
-              type={isPasswordShown ? 'text' : 'password'}
-              size="lg"
-              pe="16"
-              autoComplete="current-password"
-              autoCapitalize="none"
-              spellCheck={false}
-              onChange={() => form.clearProblem('password')}
-            />
-            <Button
-              variant="ghost"
-              size="xs"
-              position="absolute"
-              top="1.5"
-              right="1.5"
-              onClick={() => setPasswordShown(!isPasswordShown)}
+        <PlainField
+          form={form}
+          name="username"
+          label="Username"
+          autoComplete="username"
+          defaultValue={saved}
+          autoFocus={!saved}
+        />
+        <PasswordField
+          form={form}
+          name="password"
+          label="Password"
+          autoComplete="current-password"
+          autoFocus={Boolean(saved)}
+        />
+        <Flex justify="space-between" align="center" gapX="4" wrap="wrap" textStyle="sm">
+          <Flex as="label" align="center" gap="2" minH="8" cursor="button">
+            <Box
+              asChild
+              boxSize="4.5"
+              accentColor="brand.600"
+              focusVisibleRing="outside"
+              focusRingColor="brand.600"
             >
-              {isPasswordShown ? 'Hide' : 'Show'}
-            </Button>
-          </Box>
-          <Field.ErrorText>{problems.password}</Field.ErrorText>
-        </Field.Root>
-        <Button
-          ref={refs.submitButton}
-          type="submit"
-          size="lg"
-          mt="2"
-          loading={form.isSubmitting}
-          loadingText="Login"
-        >
-          Login
-        </Button>
+              <input type="checkbox" name="isSaved" defaultChecked />
+            </Box>
+            Save User Name
+          </Flex>
+          <Link asChild minH="8" fontWeight="medium">
+            <button type="button" onClick={form.askForReset}>
+              Forgot your password?
+            </button>
+          </Link>
+        </Flex>
+        <SubmitButton form={form}>Login</SubmitButton>
       </Stack>
     </form>
   );

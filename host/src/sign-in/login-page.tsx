@@ -6,14 +6,15 @@ import { usePageTitle } from '../use-page-title';
 import { DemoBox } from './demo-box';
 import { loginAddress, noticeFor, queryValue } from './login-address';
 import { LoginForm } from './login-form';
+import { SupportBox } from './support-box';
 import { useLoginForm } from './use-login-form';
 
 interface LoginPageProps {
   signOutReason?: SignOutReason;
-  demo?: PortalConfig['demo'];
+  config: PortalConfig;
 }
 
-export function LoginPage({ signOutReason, demo }: LoginPageProps) {
+export function LoginPage({ signOutReason, config: { demo, signInLinks } }: LoginPageProps) {
   usePageTitle('Login');
   useLayoutEffect(() => {
     const showAddress = () => history.replaceState(null, '', loginAddress(location, signOutReason));
@@ -39,12 +40,15 @@ export function LoginPage({ signOutReason, demo }: LoginPageProps) {
               Log in to reach your community.
             </Text>
           </Box>
-          {form.refusal ? (
-            <Notice status="error">{form.refusal}</Notice>
+          {form.outcome ? (
+            <Notice key={form.outcome.status} status={form.outcome.status}>
+              {form.outcome.text}
+            </Notice>
           ) : (
             notice && <Notice>{notice}</Notice>
           )}
           <LoginForm form={form} />
+          <SupportBox links={signInLinks} />
         </Stack>
       </Flex>
       <Flex

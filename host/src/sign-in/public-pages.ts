@@ -1,6 +1,7 @@
 import type { PortalConfig } from '@hearthline/shared-api';
 import type { ComponentType } from 'react';
 import { plainPath } from './address';
+import { linkKey } from './link-key';
 
 export type LoadPage = () => Promise<ComponentType<{ config: PortalConfig }>>;
 
@@ -9,9 +10,13 @@ export type LoadPage = () => Promise<ComponentType<{ config: PortalConfig }>>;
  * under the slim theme, and show once it is known whether there is a session. They leave by `enter` or `goTo`.
  */
 export const PUBLIC_PAGES: Record<string, LoadPage> = {
+  '/activate': async () => (await import('./key-pages')).ActivatePage,
   '/loggedout': async () => (await import('./logged-out-page')).LoggedOutPage,
 };
 
+const loadResetLink: LoadPage = async () => (await import('./key-pages')).ResetLinkPage;
+
 export function publicPageHere(): LoadPage | undefined {
-  return PUBLIC_PAGES[plainPath(location.pathname)];
+  const path = plainPath(location.pathname);
+  return path === '/changepassword' && linkKey() ? loadResetLink : PUBLIC_PAGES[path];
 }

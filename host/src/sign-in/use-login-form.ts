@@ -1,59 +1,49 @@
-import { Credentials } from '@hearthline/shared-api';
-import { isApiError, signIn } from '@hearthline/shared-auth';
-import { type SyntheticEvent, useRef, useState } from 'react';
+import { Credentials, requestPasswordReset } from '@hearthline/shared-api';
+import { callApi, signIn } from '@hearthline/shared-auth';
+import { useState } from 'react';
 import * as v from 'valibot';
+import { saveUserName } from './saved-user-name';
+import { refusalText, usePlainForm } from './use-plain-form';
 
-type Problems = Partial<Record<keyof typeof Credentials.entries, string>>;
+const { userName: UserName, password: Password } = Credentials.entries;
+const Login = v.object({ username: UserName, password: Password, isSaved: v.boolean() });
 
-/** The inputs hold their own values, so that whatever a password manager puts there is what is sent. */
+const MAIL_SENT = 'An email has been sent with instructions on how to reset your password';
+
 export function useLoginForm() {
-  const userName = useRef<HTMLInputElement>(null);
-  const password = useRef<HTMLInputElement>(null);
-  const submitButton = useRef<HTMLButtonElement>(null);
-  const [problems, setProblems] = useState<Problems>({});
-  const [refusal, setRefusal] = useState<string>();
-  const [isSubmitting, setSubmitting] = useState(false);
+  const [reset, setReset] = useState<{ status: 'success' | 'error'; text: string } | 'asking'>();
+  const form = usePlainForm(
+    Login,
+    async ({ username, password, isSaved }) => {
+      setReset(undefined);
+      await signIn({ userName: username, password });
+      // Only now, since what is refused may be a password typed into the wrong field.
+      saveUserName(isSaved ? username : '');
+    },
+    'password',
+  );
 
-  async function submit(event: SyntheticEvent) {
-    event.preventDefault();
-    if (isSubmitting) return;
-    setRefusal(undefined);
-    const result = v.safeParse(Credentials, {
-      userName: userName.current?.value,
-      password: password.current?.value,
-    });
-    const found = result.issues && v.flatten<typeof Credentials>(result.issues).nested;
-    setProblems({ userName: found?.userName?.[0], password: found?.password?.[0] });
-    if (!result.success) return (found?.userName ? userName : password).current?.focus();
-
-    setSubmitting(true);
-    try {
-      await signIn(result.output);
-    } catch (error) {
-      setRefusal(isApiError(error) ? error.message : 'Something went wrong');
-      password.current?.focus();
-      password.current?.select();
-    } finally {
-      setSubmitting(false);
-    }
+  async function askForReset() {
+    if (reset === 'asking') return;
+    const name = v.safeParse(UserName, form.input('username')?.value);
+    form.showProblems(name.success ? {} : { username: [name.issues[0].message] });
+    setReset(name.success ? 'asking' : undefined);
+    if (!name.success) return;
+    await callApi(requestPasswordReset, { body: { UserName: name.output } }).then(
+      () => setReset({ status: 'success', text: MAIL_SENT }),
+      (error: unknown) => setReset({ status: 'error', text: refusalText(error) }),
+    );
   }
 
   function fill(name: string, secret: string) {
-    if (!userName.current || !password.current) return;
-    userName.current.value = name;
-    password.current.value = secret;
-    setProblems({});
-    setRefusal(undefined);
-    submitButton.current?.focus();
+    const [userName, password] = [form.input('username'), form.input('password')];
+    if (!userName || !password) return;
+    userName.value = name;
+    password.value = secret;
+    form.showProblems({});
+    password.form?.querySelector<HTMLElement>('[type=submit]')?.focus();
   }
 
-  return {
-    refs: { userName, password, submitButton },
-    problems,
-    refusal,
-    isSubmitting,
-    submit,
-    fill,
-    clearProblem: (field: keyof Problems) => setProblems((all) => ({ ...all, [field]: undefined })),
-  };
+  const refusal = form.refusal && ({ status: 'error', text: form.refusal } as const);
+  return { ...form, outcome: refusal || (reset === 'asking' ? undefined : reset), askForReset, fill };
 }

@@ -1,3 +1,4 @@
+import type { PortalConfig } from '@hearthline/shared-api';
 import type { Settings } from './settings';
 
 export interface TwilioConfig {
@@ -28,6 +29,17 @@ export interface Config {
 
 export function publicUrlOf({ PUBLIC_URL, HOST, PORT }: Settings): string {
   return PUBLIC_URL ?? `http://${HOST.includes(':') ? `[${HOST}]` : HOST}:${PORT}`;
+}
+
+export function signInLinksOf(settings: Settings): PortalConfig['signInLinks'] {
+  return {
+    supportPhone: settings.SUPPORT_PHONE,
+    supportEmail: settings.SUPPORT_EMAIL,
+    privacyUrl: settings.PRIVACY_URL,
+    appStoreUrl: settings.APP_STORE_URL,
+    playStoreUrl: settings.PLAY_STORE_URL,
+    referralUrl: settings.REFERRAL_URL,
+  };
 }
 
 export function isLoopback(hostname: string): boolean {

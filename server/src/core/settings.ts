@@ -55,6 +55,16 @@ const Settings = v.object({
       ),
     ),
   ),
+  SUPPORT_PHONE: v.optional(
+    v.pipe(v.string(), v.regex(/^[+(\d][\d\s().-]{2}/, 'SUPPORT_PHONE must be a phone number')),
+  ),
+  SUPPORT_EMAIL: v.optional(
+    v.pipe(v.string(), v.check(isEmailAddress, 'SUPPORT_EMAIL must be one e-mail address')),
+  ),
+  PRIVACY_URL: v.optional(address('PRIVACY_URL', 'http', 'https')),
+  APP_STORE_URL: v.optional(address('APP_STORE_URL', 'http', 'https')),
+  PLAY_STORE_URL: v.optional(address('PLAY_STORE_URL', 'http', 'https')),
+  REFERRAL_URL: v.optional(address('REFERRAL_URL', 'http', 'https')),
   PINS_FILE: v.optional(v.string()),
   EXTRA_ARTIFACTS_DIR: v.optional(v.string()),
   ALLOW_DEV_REMOTES: v.optional(flag('ALLOW_DEV_REMOTES'), false),

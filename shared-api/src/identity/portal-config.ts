@@ -12,4 +12,13 @@ export interface PortalConfig {
     /** The sandbox's older site, which embeds the portal's pages. */
     olderSiteUrl: string;
   };
+  /** For the sign-in page, which leaves out those that are unset. */
+  signInLinks?: {
+    supportPhone?: string;
+    supportEmail?: string;
+    privacyUrl?: string;
+    appStoreUrl?: string;
+    playStoreUrl?: string;
+    referralUrl?: string;
+  };
 }

@@ -1,4 +1,5 @@
 import { createToaster, Portal, Toast, Toaster } from '@chakra-ui/react';
+import { getSession, isApiError } from '@hearthline/shared-auth';
 import { useEffect } from 'react';
 
 const toaster = createToaster({
@@ -18,8 +19,10 @@ export const toast = {
   },
   /** Takes an `ApiError` or a text. One message shows once however often it fails; an abort is silent. */
   error(error: unknown): void {
-    if (error instanceof DOMException && error.name === 'AbortError') return;
     const message = messageOf(error);
+    if (Object(error).name === 'AbortError' || message === 'Request aborted') return;
+    // The sign-in page says that the session has ended, and the next user should not hear of it.
+    if (isApiError(error) && error.status === 401 && getSession().status === 'signed-out') return;
     const id = `error-${encodeURIComponent(message.slice(0, 200).replace(/\p{Cs}/gu, ''))}`;
     toaster.create({ id, type: 'error', title: message, duration: 10_000 });
   },

@@ -12,7 +12,8 @@ const PAGES = {
   404: {
     Icon: Compass,
     title: 'Page not found',
-    message: 'The address may be mistyped, or what it pointed to has been removed.',
+    message:
+      "We couldn't find the item you were looking for. The address may be mistyped, or the item removed.",
   },
   500: {
     Icon: ServerCrash,

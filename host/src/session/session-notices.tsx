@@ -1,0 +1,45 @@
+import { getSession, signOut, staySignedIn, useLogoutCountdown } from '@hearthline/shared-auth';
+import { Button, Dialog, toast } from '@hearthline/shared-ui';
+import { useEffect, useRef } from 'react';
+import { hasFollowedAnotherTab } from './replaced-page';
+
+function IdleDialog() {
+  const seconds = useLogoutCountdown();
+  // The number stays while the dialog fades out.
+  const shown = useRef(0);
+  if (seconds !== undefined) shown.current = seconds;
+  const stayButton = useRef<HTMLButtonElement>(null);
+  return (
+    <Dialog
+      open={seconds !== undefined}
+      onClose={staySignedIn}
+      role="alertdialog"
+      title="Session Timeout"
+      description={`You will be logged out in ${shown.current} ${shown.current === 1 ? 'second' : 'seconds'}. Do you want to stay logged in?`}
+      initialFocus={() => stayButton.current}
+      footer={
+        <>
+          <Button variant="outline" flexGrow={{ base: 1, md: 0 }} onClick={() => signOut()}>
+            No, Log Me Out
+          </Button>
+          <Button ref={stayButton} flexGrow={{ base: 1, md: 0 }} onClick={staySignedIn}>
+            Yes, Stay Logged In
+          </Button>
+        </>
+      }
+    />
+  );
+}
+
+/** What the session has to tell its user, on whichever page they are. */
+export function SessionNotices() {
+  useEffect(() => {
+    const session = getSession();
+    if (session.status !== 'signed-in' || !hasFollowedAnotherTab()) return;
+    const { user, info } = session;
+    const message = `Another tab has switched to ${info.AccountDetail.CommunityName}, as ${user.unique_name}. This tab has followed.`;
+    // The toaster renders at once, which React forbids during an effect.
+    queueMicrotask(() => toast.success(message));
+  }, []);
+  return <IdleDialog />;
+}
