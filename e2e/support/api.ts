@@ -16,7 +16,7 @@ export async function openApi(portalUrl: string, userName: string) {
     });
     if (!response.ok)
       throw new Error(`${method} ${path} answered ${response.status}: ${await response.text()}`);
-    return response.json();
+    return response.status === 204 ? undefined : response.json();
   }
 
   const { Access_Token } = await call('POST', '/api/auth/token', { userName, password: DEMO_PASSWORD });
@@ -24,6 +24,7 @@ export async function openApi(portalUrl: string, userName: string) {
   return {
     get: (path: string) => call('GET', path),
     /** A Buffer goes as a file, anything else as JSON. */
-    post: (path: string, body: object) => call('POST', path, body),
+    post: (path: string, body?: object) => call('POST', path, body),
+    put: (path: string, body: object) => call('PUT', path, body),
   };
 }
