@@ -28,6 +28,8 @@ const project = {
 
 export default {
   testTimeout: 60_000,
+  // Jest's default leaves a core free, which halves the speed of a machine with two.
+  maxWorkers: '100%',
   projects: [
     { ...project, displayName: 'node', testMatch: ['<rootDir>/{*/src,scripts}/**/*.test.ts'] },
     {

@@ -7,6 +7,7 @@ import { userEvent } from '@testing-library/user-event';
 import { App } from './app';
 import { startWithRelease } from './release/release-store';
 import { sameOriginPath } from './sign-in/same-origin-path';
+import { saveUserName } from './sign-in/saved-user-name';
 
 const route = (path, title, gate = {}) => ({ path, title, module: `.${path}`, gate });
 const item = (path, label, order, more = {}) => ({
@@ -92,6 +93,7 @@ async function open(path, { signedIn = true, width = 1366, ...rights } = {}) {
   api.on(requestToken, { Access_Token: getSession().token });
   // As at a first visit, with no reason to give.
   if (!signedIn) await signOut(null);
+  saveUserName('');
   history.replaceState(null, '', path);
   startWithRelease({ ...release, resolvedFor: { sessionId: 'test', accountId: 1 } });
   render(<App config={{ demo }} />);

@@ -89,7 +89,7 @@ test('findRoute chooses as react-router does', () => {
 test('a remote may not import what would be a second copy of a shared library', () => {
   expect(whyNotImportable('react-router')).toMatch('Import react-router-dom');
   expect(whyNotImportable('swr/subscription')).toMatch('does not share swr/subscription');
-  expect(whyNotImportable('react-dom/client')).toMatch('does not share react-dom/client');
+  expect(whyNotImportable('react-dom/server')).toMatch('does not share react-dom/server');
   for (const module of ['swr/infinite', 'react-window', '@hearthline/shared-ui/time', './react/x'])
     expect(whyNotImportable(module)).toBeUndefined();
 });

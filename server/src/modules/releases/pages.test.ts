@@ -29,7 +29,7 @@ describe('pages', () => {
       expect(body).not.toContain(TITLE);
       expect(block(body, 'hearthline-release')).toEqual(await liveRelease());
       expect(block(body, 'hearthline-release').remotes.people.routes[0].title).toBe(TITLE);
-      expect(block(body, 'hearthline-config')).toEqual({});
+      expect(block(body, 'hearthline-config')).toEqual({ signInLinks: {} });
     },
   );
 

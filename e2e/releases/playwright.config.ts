@@ -1,0 +1,4 @@
+import { defineConfig } from '@playwright/test';
+import journeys from '../playwright.config';
+
+export default defineConfig(journeys, { testDir: '.', globalSetup: '../support/global-setup.ts' });
