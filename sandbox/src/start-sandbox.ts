@@ -4,6 +4,7 @@ import { restRoutes } from './carrier/rest-routes';
 import type { Call, IncomingText, Text } from './carrier/traffic';
 import { isLoopbackUrl, LOOPBACK } from './loopback';
 import { MailServer, type Mail } from './mail/mail-server';
+import { aspxRoutes } from './older-site/aspx-routes';
 import { OLDER_SITE_PATH, olderSiteRoutes } from './older-site/older-site-routes';
 import type { Line } from './phone/number-view';
 import { phoneRoutes } from './phone/phone-routes';
@@ -62,6 +63,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   app.register(restRoutes, { carrier, accountSid, authToken });
   app.register(phoneRoutes, { carrier, mailServer, portalUrl, lines });
   app.register(olderSiteRoutes, { portalUrl });
+  app.register(aspxRoutes, { portalUrl });
 
   async function stop() {
     await Promise.all([app.close(), mailServer.stop()]);

@@ -37,7 +37,7 @@ const tab: SystemStyleObject = {
   '&[aria-current]': { color: 'brand.600', fontWeight: 'semibold', boxShadow: 'inset 0 2px currentColor' },
 };
 
-export function PhoneNavigation(navigation: NavigationProps) {
+export function PhoneNavigation({ navigation, config }: NavigationProps) {
   const [isOpen, setOpen] = useState(false);
   const fetchAhead = useFetchAhead();
   const tabs = navigation.sections.flatMap(({ items }) => items).filter((item) => item.bottomBar);
@@ -64,11 +64,7 @@ export function PhoneNavigation(navigation: NavigationProps) {
       >
         {tabs.slice(0, MAX_TABS).map((item) => (
           <Box key={item.path} asChild css={tab}>
-            <Link
-              to={item.path}
-              {...fetchAhead(item.path)}
-              aria-current={item === navigation.current ? 'page' : undefined}
-            >
+            <Link to={item.path} {...fetchAhead(item.path)} aria-current={navigation.markOf(item)}>
               <DrawnIcon drawing={item.drawing} size={22} />
               {item.bottomBar}{' '}
               {item.badge && (
@@ -87,7 +83,7 @@ export function PhoneNavigation(navigation: NavigationProps) {
         <Drawer.Backdrop bg="navy.900/55" />
         <Drawer.Positioner>
           <Drawer.Content maxW="72" aria-label="Menu">
-            <SideNavigation {...navigation} onChoose={() => setOpen(false)} />
+            <SideNavigation navigation={navigation} config={config} onChoose={() => setOpen(false)} />
             <Drawer.CloseTrigger asChild top="4">
               <CloseButton
                 color="nav.fg"

@@ -1,23 +1,20 @@
 import type { Release } from '@hearthline/platform/release';
 import type { PortalConfig } from '@hearthline/shared-api';
-import { useActiveSession } from '@hearthline/shared-auth';
 import { Box, Flex, useBreakpointValue } from '@hearthline/shared-ui';
 import { useEffect, useRef } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { DevRemoteBanner } from '../dev-remote/dev-remote';
-import { useLegacyFacts } from '../legacy/use-legacy-facts';
 import { Pins } from '../pins/pins';
-import { currentItem, navigationFor } from '../portal/site-map';
 import { BOTTOM_BAR_HEIGHT, PhoneNavigation } from './phone-navigation';
 import { SideNavigation } from './side-navigation';
 import { SkipLink } from './skip-link';
 import { TopBar } from './top-bar';
 import { useHeight } from './use-height';
+import { useNavigation } from './use-navigation';
 
 export function Shell({ release, config }: { release: Release; config: PortalConfig }) {
   const { pathname } = useLocation();
-  const sections = navigationFor(release, useActiveSession(), useLegacyFacts());
-  const navigation = { sections, current: currentItem(sections, pathname), demo: config.demo };
+  const navigation = { navigation: useNavigation(release), config };
   const isWide = useBreakpointValue({ base: false, lg: true }, { ssr: false });
   const [topHeight, top] = useHeight();
   const main = useRef<HTMLElement>(null);
@@ -42,7 +39,7 @@ export function Shell({ release, config }: { release: Release; config: PortalCon
     >
       <SkipLink onSkip={() => main.current?.focus()} />
       {isWide && (
-        <Box as="header" w="60" flexShrink="0" bg="nav.bg">
+        <Box as="header" w="64" flexShrink="0" bg="nav.bg">
           <Box position="sticky" top="0" h="100dvh">
             <SideNavigation {...navigation} />
           </Box>

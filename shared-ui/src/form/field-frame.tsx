@@ -1,5 +1,6 @@
 import { Field, Flex, Text } from '@chakra-ui/react';
 import { type ReactNode, useId } from 'react';
+import { LengthCounter } from './length-counter';
 
 export interface FrameProps {
   label: string;
@@ -32,16 +33,7 @@ export function FieldFrame({ label, hint, required, disabled, error, counter, ch
             </Text>
           )}
         </Flex>
-        {counter && (
-          <Text
-            id={`${id}-counter`}
-            textStyle="xs"
-            fontVariantNumeric="tabular-nums"
-            color={counter.length > counter.max ? 'fg.error' : 'fg.muted'}
-          >
-            {counter.length}/{counter.max}
-          </Text>
-        )}
+        {counter && <LengthCounter id={`${id}-counter`} {...counter} />}
       </Flex>
       {children({ 'aria-describedby': describedBy.join(' ') || undefined, 'aria-required': required })}
       <Field.ErrorText>

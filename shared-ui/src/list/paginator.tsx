@@ -2,6 +2,7 @@ import { Button, Flex, Text } from '@chakra-ui/react';
 import type { Pagination } from '@hearthline/shared-api';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { Fragment } from 'react';
+import { pagesAround } from './pages-around';
 
 interface PaginatorProps {
   pagination: Pagination;
@@ -14,8 +15,7 @@ const count = (value: number) => value.toLocaleString('en-US');
 
 export function Paginator({ pagination, onPage, delta = 2 }: PaginatorProps) {
   const { Page, PerPage, TotalItems, TotalPages } = pagination;
-  const around = Array.from({ length: delta * 2 + 1 }, (_, index) => Page - delta + index);
-  const pages = [1, ...around.filter((page) => page > 1 && page < TotalPages), TotalPages];
+  const pages = pagesAround(Page, TotalPages, delta);
   const first = Math.min((Page - 1) * PerPage + 1, TotalItems);
 
   return (

@@ -4,6 +4,7 @@ import { createLoop } from '../../core/loop';
 import type { IdentityPorts } from './accounts';
 import { administrationRoutes } from './administration/routes';
 import { apiKeyRoutes } from './api-keys';
+import { addAspxRoutes } from './session/aspx-routes';
 import { sessionRoutes } from './session/routes';
 import { keyMailJob } from './sign-in/key-mail';
 import { signInRoutes } from './sign-in/routes';
@@ -17,6 +18,7 @@ export function identityModule(context: Context, ports: IdentityPorts): Module {
       ...administrationRoutes(context, ports),
       ...apiKeyRoutes,
     ],
+    plugin: (app) => addAspxRoutes(app, context),
     jobs: [keyMailJob(context)],
     workers: [createLoop(context.log, HOUR, () => context.database.acrossAccounts(sweep))],
   };

@@ -15,6 +15,9 @@ const NOT_BUILT = {
   Message: 'No release is live. Build the portal with "npm start", and start the server again.',
 };
 
+const NO_OLDER_SITE =
+  '<p>This address belongs to an older site, which this portal does not have.</p><p><a href="/">Go to the start page</a></p>';
+
 /** The server's own paths, and files that browsers and crawlers ask for, such as /favicon.ico. */
 const NO_PAGE = /^\/(api|hooks|remotes)(\/|$)|^\/[^/]+\.\w+$/i;
 
@@ -75,6 +78,9 @@ export function addPageRoutes(app: FastifyInstance, context: Context, registry: 
       return sendPage(reply.code(403), renderNotice('This remote cannot be used here', `<p>${refusal}</p>`));
     const resolved = await releaseFor(request, origin);
     if (!resolved) return reply.code(503).header('Cache-Control', 'no-store').send(NOT_BUILT);
+    // With an older site, these never come here.
+    if (/^\/aspx(\/|$)/i.test(path))
+      return sendPage(reply.code(404), renderNotice('Page not found', NO_OLDER_SITE));
     return sendPage(
       reply,
       renderPage(resolved, portalConfig, { path, hasSession: Boolean(tokenCookieOf(request)) }),
