@@ -1,6 +1,7 @@
 import { Tabs } from '@hearthline/shared-ui';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { scrollHint } from '../shell/scroll-hint';
 import type { LegacyView } from './legacy-views';
 
 interface LegacyTabsProps {
@@ -31,13 +32,17 @@ export function LegacyTabs({ label, views, current, children }: LegacyTabsProps)
         ref={list}
         aria-label={label}
         md={{ flexWrap: 'wrap' }}
-        mdDown={{ overflowX: 'auto', pb: '1px' }}
+        mdDown={{
+          overflowX: 'auto',
+          pb: '1px',
+          ...scrollHint('x', '{colors.bg.subtle}', '{colors.gray.300}'),
+        }}
       >
         {views.map(({ path, label }) => (
           <Tabs.Trigger
             key={path}
             value={path}
-            px="3"
+            px="2.5"
             flexShrink="0"
             _focusVisible={{ outlineOffset: '-2px' }}
           >

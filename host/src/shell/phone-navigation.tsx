@@ -11,6 +11,7 @@ import {
 import { Menu } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
+import { type NavigationSection, pagesIn } from '../portal/site-map';
 import { CountBadge } from './count-badge';
 import { DrawnIcon } from './drawn-icon';
 import { type NavigationProps, SideNavigation } from './side-navigation';
@@ -20,6 +21,15 @@ export const BOTTOM_BAR_HEIGHT = '3.75rem';
 
 /** Any more would be too narrow to tap. The menu has them all. */
 const MAX_TABS = 4;
+
+/** The first is the way home. The rest go by name, since the bar has no headings to explain another order. */
+function tabsOf(sections: NavigationSection[]) {
+  const tabs = pagesIn(sections)
+    .filter((item) => item.bottomBar)
+    .slice(0, MAX_TABS);
+  const rest = tabs.splice(1).sort((a, b) => String(a.bottomBar).localeCompare(String(b.bottomBar)));
+  return [...tabs, ...rest];
+}
 
 const tab: SystemStyleObject = {
   position: 'relative',
@@ -40,7 +50,7 @@ const tab: SystemStyleObject = {
 export function PhoneNavigation({ navigation, config }: NavigationProps) {
   const [isOpen, setOpen] = useState(false);
   const fetchAhead = useFetchAhead();
-  const tabs = navigation.sections.flatMap(({ items }) => items).filter((item) => item.bottomBar);
+  const tabs = tabsOf(navigation.sections);
   return (
     <Drawer.Root
       open={isOpen}
@@ -62,7 +72,7 @@ export function PhoneNavigation({ navigation, config }: NavigationProps) {
         bg="bg"
         borderTopWidth="1px"
       >
-        {tabs.slice(0, MAX_TABS).map((item) => (
+        {tabs.map((item) => (
           <Box key={item.path} asChild css={tab}>
             <Link to={item.path} {...fetchAhead(item.path)} aria-current={navigation.markOf(item)}>
               <DrawnIcon drawing={item.drawing} size={22} />

@@ -4,6 +4,7 @@ import { CircleHelp, Globe, Smartphone } from 'lucide-react';
 import { ReleaseTools } from '../pins/release-tools';
 import { AccountSwitcher } from '../session/account-switcher';
 import { row } from './navigation-row';
+import { scrollHint } from './scroll-hint';
 import { SectionOfItems } from './section-of-items';
 import type { Navigation } from './use-navigation';
 import { UserMenu } from './user-menu';
@@ -34,6 +35,7 @@ export function SideNavigation({
         pb="2"
         overflowY="auto"
         overscrollBehavior="contain"
+        css={scrollHint('y', '{colors.nav.bg}', '{colors.nav.active}')}
         scrollbarWidth="thin"
         scrollbarColor="{colors.navy.500} transparent"
       >

@@ -1,6 +1,6 @@
 import { missingFor, useSession } from '@hearthline/shared-auth';
 import { ErrorPage, UiProvider, UnsavedChangesProvider } from '@hearthline/shared-ui';
-import { render } from '@testing-library/react';
+import { act, render } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import type { ComponentType } from 'react';
 import { createMemoryRouter, Outlet, RouterProvider } from 'react-router-dom';
@@ -71,12 +71,15 @@ export function routeRenderer(
     );
     const children = [...routes, { path: '*', element: <p>A page of another remote</p> }];
     const router = createMemoryRouter([{ element: shell, children }], { initialEntries: [path] });
-    render(
-      <SWRConfig value={{ provider: () => new Map(), dedupingInterval: 0, focusThrottleInterval: 0 }}>
-        <UiProvider>
-          <RouterProvider router={router} />
-        </UiProvider>
-      </SWRConfig>,
+    // The toaster starts a moment after it mounts.
+    await act(async () =>
+      render(
+        <SWRConfig value={{ provider: () => new Map(), dedupingInterval: 0, focusThrottleInterval: 0 }}>
+          <UiProvider>
+            <RouterProvider router={router} />
+          </UiProvider>
+        </SWRConfig>,
+      ),
     );
 
     return {

@@ -78,8 +78,8 @@ export function Calendar({ days, isRange, months, min, max, onPick }: CalendarPr
         <DatePicker.ViewControl>
           <DatePicker.PrevTrigger />
           <Flex gap="2">
-            <DatePicker.MonthSelect />
-            <DatePicker.YearSelect />
+            <DatePicker.MonthSelect bgColor="bg" />
+            <DatePicker.YearSelect bgColor="bg" />
           </Flex>
           <DatePicker.NextTrigger />
         </DatePicker.ViewControl>

@@ -67,3 +67,23 @@ test('only the configured sites may frame the hand-over', async () => {
 test.each(['*', 'older.example', 'https://*.example'])('EMBED_ORIGINS=%s is refused', (EMBED_ORIGINS) => {
   expect(() => readSettings({ EMBED_ORIGINS })).toThrow(/EMBED_ORIGINS/);
 });
+
+describe('/aspx', () => {
+  const cookie = () => ({ Cookie: `hearthline_token_${new URL(portal.url).port}=${account.admin.token}` });
+  const targetOf = async (path, headers?) =>
+    (await portal.visitor.get(path, headers)).headers.get('Location');
+
+  test('leads to the older site, with a token of the session in place of one that the link brought', async () => {
+    const target = new URL(await targetOf('/aspx/Report.aspx?id=7&Token=theirs', cookie()));
+    const token = target.searchParams.get('token');
+    expect(target.href).toBe(`${OLDER}/app/aspx/Report.aspx?token=${token}&id=7`);
+    const { Access_Token } = (await redeem(token)).body;
+    expect((await infoWith(Access_Token)).body.AccountDetail.AccountID).toBe(account.id);
+  });
+
+  test('carries no token without a session', async () => {
+    expect(await targetOf('/aspx/Public.aspx')).toBe(`${OLDER}/app/aspx/Public.aspx`);
+    await account.admin.post('/api/auth/logout');
+    expect(await targetOf('/ASPX/a.aspx', cookie())).toBe(`${OLDER}/app/ASPX/a.aspx`);
+  });
+});
