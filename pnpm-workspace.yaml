@@ -23,6 +23,7 @@ catalog:
   '@module-federation/runtime': 2.9.7
   '@module-federation/runtime-core': 2.9.7
   '@node-rs/argon2': 2.2.2
+  '@node-saml/node-saml': 5.2.0
   '@playwright/test': 1.66.1
   '@swc/core': 1.16.31
   '@testing-library/dom': 10.4.2
@@ -85,6 +86,7 @@ catalog:
   uuid: 11.1.1
   valibot: 1.6.0
   webpack: 5.114.2
+  xml-crypto: 6.4.0
   zustand: 5.1.0
 
 # Their binaries arrive as optional packages, so no install script is needed.

@@ -1,0 +1,19 @@
+import { after, DAY } from '../../../core/clock';
+import type { Tx } from '../../../core/database/database';
+import { hashOfKey } from '../sign-in/access-keys';
+
+/** Resolves with whether this is the first use, in any process. Nothing that is spent here is good for a day. */
+export async function spend(tx: Tx, name: string): Promise<boolean> {
+  const row = await tx
+    .insertInto('spent_token')
+    .values({ hash: hashOfKey(name), expires_at: after(tx.now, DAY) })
+    .onConflict((clash) => clash.doNothing())
+    .returning('hash')
+    .executeTakeFirst();
+  return row !== undefined;
+}
+
+export async function isSpent(tx: Tx, name: string): Promise<boolean> {
+  const spent = tx.selectFrom('spent_token').select('hash').where('hash', '=', hashOfKey(name));
+  return (await spent.executeTakeFirst()) !== undefined;
+}
