@@ -1,3 +1,5 @@
 export type { Call, IncomingText, Text } from './carrier/traffic';
+export { IDENTITY_PROVIDER_ISSUER } from './identity-provider/identity-provider';
+export type { StaffMember } from './stand-in-page';
 export type { Mail } from './mail/mail-server';
 export { startSandbox, type Sandbox, type SandboxOptions } from './start-sandbox';

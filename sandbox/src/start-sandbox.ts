@@ -2,13 +2,19 @@ import Fastify from 'fastify';
 import { Carrier } from './carrier/carrier';
 import { restRoutes } from './carrier/rest-routes';
 import type { Call, IncomingText, Text } from './carrier/traffic';
+import { IdentityProvider } from './identity-provider/identity-provider';
+import { IDENTITY_PROVIDER_PATH, identityProviderRoutes } from './identity-provider/identity-provider-routes';
 import { isLoopbackUrl, LOOPBACK } from './loopback';
 import { MailServer, type Mail } from './mail/mail-server';
 import { aspxRoutes } from './older-site/aspx-routes';
 import { OLDER_SITE_PATH, olderSiteRoutes } from './older-site/older-site-routes';
+import { ICON_SITE_PATH, iconSiteRoutes } from './partner/icon-site-routes';
+import { Partner } from './partner/partner';
+import { PARTNER_PATH, partnerRoutes } from './partner/partner-routes';
 import type { Line } from './phone/number-view';
 import { phoneRoutes } from './phone/phone-routes';
 import { createStamper } from './stamp';
+import type { StaffMember } from './stand-in-page';
 
 export interface SandboxOptions {
   /** For Twilio's API and the phone page. 0 takes any free port. */
@@ -21,6 +27,10 @@ export interface SandboxOptions {
   portalUrl: string | (() => string);
   /** The portal's numbers that the phone page can text, in E.164. */
   lines?: () => Promise<Line[]>;
+  /** Those whom the identity provider and the partner offer to sign in. */
+  staff?: StaffMember[];
+  /** Everyone's password at the partner. */
+  partnerPassword?: string;
   /** The portal's clock, where a test moves it. */
   now?: () => Date;
 }
@@ -30,6 +40,11 @@ export interface Sandbox {
   url: string;
   phoneUrl: string;
   olderSiteUrl: string;
+  identityProviderUrl: string;
+  identityProvider: IdentityProvider;
+  partner: Partner;
+  /** A value for ICON_REDIRECT_URLS. */
+  iconSiteUrl: string;
   /** The value for SMTP_URL. */
   smtpUrl: string;
   /** What the portal sent, oldest first. These arrays and their entries stay current. */
@@ -65,6 +80,13 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   app.register(olderSiteRoutes, { portalUrl });
   app.register(aspxRoutes, { portalUrl });
 
+  const { staff = [], partnerPassword: password = 'a password at the partner' } = options;
+  const identityProvider = new IdentityProvider(now);
+  const partner = new Partner({ url: () => app.listeningOrigin + PARTNER_PATH, portalUrl, now });
+  app.register(identityProviderRoutes, { identityProvider, portalUrl, staff });
+  app.register(partnerRoutes, { partner, portalUrl, staff, password });
+  app.register(iconSiteRoutes, { portalUrl });
+
   async function stop() {
     await Promise.all([app.close(), mailServer.stop()]);
     await carrier.stop();
@@ -77,6 +99,10 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
       url,
       phoneUrl: `${url}/phone`,
       olderSiteUrl: url + OLDER_SITE_PATH,
+      identityProviderUrl: url + IDENTITY_PROVIDER_PATH,
+      identityProvider,
+      partner,
+      iconSiteUrl: url + ICON_SITE_PATH,
       smtpUrl,
       texts: carrier.texts.entries,
       calls: carrier.calls.entries,

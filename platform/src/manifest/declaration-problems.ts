@@ -23,6 +23,12 @@ const RESERVED = [
   'readyz',
   'metrics',
   'reset-pins',
+  'auth-saml',
+  'ds',
+  'iconredirect',
+  'link-account',
+  'link-partner',
+  'engagements',
 ];
 
 interface Declared {

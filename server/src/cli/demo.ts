@@ -11,6 +11,7 @@ import { demoCredentials, demoProviders } from '../demo/demo-providers';
 import { demoSecret } from '../demo/demo-secret';
 import { DEMO_PASSWORD, SAMPLE_USERS } from '../demo/sample-accounts';
 import { addSampleData } from '../demo/sample-data';
+import { connectToSandbox, SAMPLE_SIGN_IN_NAME, SAMPLE_STAFF } from '../demo/sample-single-sign-on';
 import { listLines } from '../modules/identity';
 import { type Server, startServer } from '../start-server';
 
@@ -67,6 +68,8 @@ export function startDemo(environment: Environment, artifactsDir: string): Promi
       smtpPort: settings.PORT + 2,
       ...demoCredentials(settings, secretKey),
       portalUrl: publicUrl,
+      staff: SAMPLE_STAFF,
+      partnerPassword: DEMO_PASSWORD,
       async lines() {
         const lines = (await server?.context.database.acrossAccounts(listLines)) ?? [];
         return lines.map(({ name, number }) => ({ name, number: toE164(number) }));
@@ -83,6 +86,7 @@ export function startDemo(environment: Environment, artifactsDir: string): Promi
       users,
       phoneUrl: sandbox.phoneUrl,
       olderSiteUrl: sandbox.olderSiteUrl,
+      singleSignOn: { signInName: SAMPLE_SIGN_IN_NAME, partnerUrl: sandbox.partner.url },
     };
     server = await startServer({
       config: {
@@ -90,6 +94,9 @@ export function startDemo(environment: Environment, artifactsDir: string): Promi
           ...settings,
           LEGACY_URL: settings.LEGACY_URL ?? sandbox.url,
           EMBED_ORIGINS: [...settings.EMBED_ORIGINS, sandbox.url],
+          PARTNER_URL: sandbox.partner.url,
+          PARTNER_SECRET: sandbox.partner.secret,
+          ICON_REDIRECT_URLS: [...settings.ICON_REDIRECT_URLS, sandbox.iconSiteUrl],
         },
         publicUrl,
         secretKey,
@@ -98,7 +105,10 @@ export function startDemo(environment: Environment, artifactsDir: string): Promi
         ...providers,
       },
       portalConfig: { demo },
-      prepare: addSampleData,
+      async prepare(context) {
+ await addSampleData(context);
+ await connectToSandbox(context, sandbox);
+ },
     });
     teardown.add(server.stop);
 

@@ -65,6 +65,13 @@ const Settings = v.object({
   APP_STORE_URL: v.optional(address('APP_STORE_URL', 'http', 'https')),
   PLAY_STORE_URL: v.optional(address('PLAY_STORE_URL', 'http', 'https')),
   REFERRAL_URL: v.optional(address('REFERRAL_URL', 'http', 'https')),
+  PARTNER_URL: v.optional(address('PARTNER_URL', 'http', 'https')),
+  PARTNER_SECRET: v.optional(v.string()),
+  ICON_REDIRECT_URLS: v.pipe(
+    v.optional(v.string(), ''),
+    v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),
+    v.array(address('Each of ICON_REDIRECT_URLS', 'http', 'https')),
+  ),
   PINS_FILE: v.optional(v.string()),
   EXTRA_ARTIFACTS_DIR: v.optional(v.string()),
   ALLOW_DEV_REMOTES: v.optional(flag('ALLOW_DEV_REMOTES'), false),

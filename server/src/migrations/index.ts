@@ -8,6 +8,7 @@ import inbox from './007-inbox';
 import scheduling from './008-scheduling';
 import signIn from './020-sign-in';
 import administration from './021-administration';
+import singleSignOn from './022-single-sign-on';
 import apiKeys from './023-api-keys';
 
 /** A released migration is never edited: a change is a new one. */
@@ -22,5 +23,6 @@ export const migrations = {
   '008-scheduling': scheduling,
   '020-sign-in': signIn,
   '021-administration': administration,
+  '022-single-sign-on': singleSignOn,
   '023-api-keys': apiKeys,
 };

@@ -135,6 +135,9 @@ export class TestPortal {
       SEND_NOW_DELAY_SECONDS: '0',
       SMS_PER_SECOND: '1000',
       CALLS_PER_SECOND: '1000',
+      PARTNER_URL: this.sandbox.partner.url,
+      PARTNER_SECRET: this.sandbox.partner.secret,
+      ICON_REDIRECT_URLS: this.sandbox.iconSiteUrl,
       ...this.database.environment,
       ...this.options.environment,
     });

@@ -11,6 +11,8 @@ export interface PortalConfig {
     phoneUrl: string;
     /** The sandbox's older site, which embeds the portal's pages. */
     olderSiteUrl: string;
+    /** The ways in through the sandbox's identity provider and its partner. */
+    singleSignOn?: { signInName: string; partnerUrl: string };
   };
   /** For the sign-in page, which leaves out those that are unset. */
   signInLinks?: {

@@ -28,6 +28,8 @@ export const UserInfo = v.object({
   /** Ten digits, or empty. */
   RecordingStudioNumber: v.string(),
   Languages: Choices,
+  /** Where the account's staff are sent after signing in. Only an account with icon-redirect on has it. */
+  IconRedirectUrl: v.optional(v.string()),
   SenderDisplayName: v.string(),
   SenderEmailAddress: v.string(),
   ReplyToEmailAddress: v.string(),

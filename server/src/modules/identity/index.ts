@@ -1,3 +1,4 @@
+import './sso/tables';
 import './tables';
 
 export { type Account, createAccount, createOrganization, type IdentityPorts, readAccount } from './accounts';

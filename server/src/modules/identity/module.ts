@@ -8,6 +8,8 @@ import { addAspxRoutes } from './session/aspx-routes';
 import { sessionRoutes } from './session/routes';
 import { keyMailJob } from './sign-in/key-mail';
 import { signInRoutes } from './sign-in/routes';
+import { linkMailJob } from './sso/link-mail';
+import { samlHooks, singleSignOnRoutes } from './sso/routes';
 import { sweep } from './sweep';
 
 export function identityModule(context: Context, ports: IdentityPorts): Module {
@@ -16,10 +18,14 @@ export function identityModule(context: Context, ports: IdentityPorts): Module {
       ...signInRoutes(context),
       ...sessionRoutes(context, ports),
       ...administrationRoutes(context, ports),
+      ...singleSignOnRoutes(context),
       ...apiKeyRoutes,
     ],
-    plugin: (app) => addAspxRoutes(app, context),
-    jobs: [keyMailJob(context)],
+    plugin(app) {
+      addAspxRoutes(app, context);
+      samlHooks(context)(app);
+    },
+    jobs: [keyMailJob(context), linkMailJob(context)],
     workers: [createLoop(context.log, HOUR, () => context.database.acrossAccounts(sweep))],
   };
 }

@@ -8,6 +8,8 @@ const FAMILIAR_FOR = 90 * DAY;
 export async function sweep(tx: Tx): Promise<undefined> {
   await tx.deleteFrom('session').where('last_active_at', '<', after(tx.now, -IDLE_LIMIT)).execute();
   await tx.deleteFrom('access_key').where('expires_at', '<', tx.now).execute();
+  await tx.deleteFrom('partner_link_key').where('expires_at', '<', tx.now).execute();
+  await tx.deleteFrom('spent_token').where('expires_at', '<', tx.now).execute();
   await tx.deleteFrom('throttle').where('resets_at', '<', tx.now).execute();
   await tx.deleteFrom('familiar_address').where('seen_at', '<', after(tx.now, -FAMILIAR_FOR)).execute();
 }

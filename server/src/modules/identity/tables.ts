@@ -42,6 +42,8 @@ declare module '../../core/database/tables' {
       allows_input_language: Generated<boolean>;
       compliance_labels: Generated<string[]>;
       life_date_labels: Generated<string[]>;
+      partner_links_users: Generated<boolean>;
+      icon_redirect_url: Generated<string>;
       version: Generated<number>;
       created_at: Generated<Date>;
     };

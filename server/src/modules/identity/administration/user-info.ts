@@ -40,6 +40,7 @@ export async function readUserInfo(tx: AccountTx): Promise<UserInfo> {
     CustomFields: await listCustomFields(tx),
     RecordingStudioNumber: studio?.number ?? '',
     Languages: settings.Languages.map((language) => ({ DisplayName: language, Value: language })),
+    IconRedirectUrl: (account.features.includes('icon-redirect') && account.icon_redirect_url) || undefined,
     SenderDisplayName: settings.SenderDisplayName,
     SenderEmailAddress: settings.SenderEmailAddress,
     ReplyToEmailAddress: settings.ReplyToEmailAddress,

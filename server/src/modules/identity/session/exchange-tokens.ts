@@ -1,15 +1,15 @@
-import { createHash, randomBytes } from 'node:crypto';
+import type { FastifyReply } from 'fastify';
 import { after, MINUTE } from '../../../core/clock';
 import { embedOriginsOf } from '../../../core/config';
 import type { Context } from '../../../core/context';
 import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { forbidden, Refusal } from '../../../core/http/refusal';
+import { hashOfSecret, randomSecret } from '../../../core/random-secret';
 import { findMember } from '../members';
 import { signAccessToken } from './access-token';
+import { giveRefreshToken } from './refresh-token';
 import { auditMember, selectLiveSessions } from './sessions';
-
-const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
 
 /** What may travel in an address or a message in the access token's place. */
 export async function issueToken(
@@ -20,11 +20,11 @@ export async function issueToken(
 ): Promise<string> {
   if (origin !== null && !embedOriginsOf(config.settings).includes(origin))
     throw forbidden(`${origin} may not show Hearthline's pages. It is not among the portal's EMBED_ORIGINS.`);
-  const token = randomBytes(32).toString('base64url');
+  const token = randomSecret();
   await tx.deleteFrom('exchange_token').where('expires_at', '<=', tx.now).execute();
   await tx
     .insertInto('exchange_token')
-    .values({ hash: hashOf(token), session_id: actor.sessionId, origin, expires_at: after(tx.now, MINUTE) })
+    .values({ hash: hashOfSecret(token), session_id: actor.sessionId, origin, expires_at: after(tx.now, MINUTE) })
     .execute();
   return token;
 }
@@ -33,12 +33,13 @@ export async function issueToken(
 export async function redeemToken(
   context: Context,
   token: string,
-  { origin, address }: { origin?: string; address: string },
+  reply: FastifyReply,
 ): Promise<string> {
+  const { headers: { origin }, ip: address } = reply.request;
   const redeemed = await context.database.acrossAccounts(async (tx) => {
     const issued = await tx
       .deleteFrom('exchange_token')
-      .where('hash', '=', hashOf(token))
+      .where('hash', '=', hashOfSecret(token))
       .returningAll()
       .executeTakeFirst();
     if (!issued || issued.expires_at <= tx.now || (issued.origin && issued.origin !== origin))
@@ -50,5 +51,7 @@ export async function redeemToken(
   });
   if (!redeemed)
     throw new Refusal(401, 'This sign-in token has expired, has been used, or is for another site.');
+  // Another site only borrows the session. The portal's own page must be able to keep it going.
+  if (origin === new URL(context.config.publicUrl).origin) giveRefreshToken(context, reply, redeemed.session);
   return signAccessToken(context, redeemed.member, redeemed.session);
 }

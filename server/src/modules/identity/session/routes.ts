@@ -43,11 +43,8 @@ export function sessionRoutes(context: Context, ports: IdentityPorts): Route[] {
     route(api.issueExchangeToken, {}, async ({ tx, actor, body }) => ({
       Token: await issueToken(context, tx, actor, body.Origin ?? null),
     })),
-    publicRoute(api.redeemExchangeToken, async ({ body, request }) => ({
-      Access_Token: await redeemToken(context, body.Token, {
-        origin: request.headers.origin,
-        address: request.ip,
-      }),
+    publicRoute(api.redeemExchangeToken, async ({ body, reply }) => ({
+      Access_Token: await redeemToken(context, body.Token, reply),
     })),
     route(api.getUserInfo, {}, ({ tx }) => readUserInfo(tx)),
     route(api.listLanguages, {}, async ({ tx }) => (await readUserInfo(tx)).Languages),

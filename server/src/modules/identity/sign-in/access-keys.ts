@@ -1,7 +1,7 @@
-import { createHash, randomBytes } from 'node:crypto';
 import { after, DAY, HOUR } from '../../../core/clock';
 import type { Tx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
+import { hashOfSecret, randomSecret } from '../../../core/random-secret';
 import { findMember, type Member } from '../members';
 import type { KeyPurpose } from '../tables';
 
@@ -16,15 +16,13 @@ const KEYS = {
   },
 };
 
-export const hashOfKey = (key: string) => createHash('sha256').update(key).digest('hex');
-
 /** Earlier keys stay good, so that asking for resets in someone's name cannot spoil the link that they are using. */
 export async function issueKey(tx: Tx, userId: number, purpose: KeyPurpose): Promise<string> {
-  const key = randomBytes(32).toString('hex');
+  const key = randomSecret();
   const expires_at = after(tx.now, KEYS[purpose].lifetime);
   await tx
     .insertInto('access_key')
-    .values({ hash: hashOfKey(key), user_id: userId, purpose, expires_at })
+    .values({ hash: hashOfSecret(key), user_id: userId, purpose, expires_at })
     .execute();
   return key;
 }

@@ -13,6 +13,8 @@ const LIMITS = {
   password: { source: 8, name: 40, address: 60, windowMs: 15 * MINUTE },
   code: { source: 5, name: 15, address: 60, windowMs: 15 * MINUTE },
   'reset mail': { source: 3, name: 10, address: 30, windowMs: HOUR },
+  'link mail': { source: 3, name: 10, address: 30, windowMs: HOUR },
+  'partner password': { source: 8, name: 40, address: 60, windowMs: 15 * MINUTE },
 };
 type Kind = keyof typeof LIMITS;
 

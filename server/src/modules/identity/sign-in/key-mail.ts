@@ -1,13 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import escapeHtml from 'escape-html';
 import type { Context } from '../../../core/context';
-import { withinAccount } from '../../../core/database/database';
 import type { Job } from '../../../core/queue';
-import { createMailer } from '../../../providers/smtp';
-import { readAccount } from '../accounts';
 import { findMember, type Member } from '../members';
 import type { KeyPurpose } from '../tables';
 import { issueKey } from './access-keys';
+import { mailMember } from './mail-member';
 
 function wordingOf(purpose: KeyPurpose, member: Member, key: string, publicUrl: string) {
   if (purpose === 'activation') {
@@ -40,7 +37,8 @@ function welcomeOf(member: Member, publicUrl: string) {
 }
 
 /** The job makes the key, so that none is ever stored as it is. A user with no password yet gets their invitation. */
-export function keyMailJob({ config, database, log }: Context): Job<{ userId: number; invitedTo?: number }> {
+export function keyMailJob(context: Context): Job<{ userId: number; invitedTo?: number }> {
+  const { config, database } = context;
   return {
     name: 'mail-key',
     async run({ userId, invitedTo }) {
@@ -48,41 +46,10 @@ export function keyMailJob({ config, database, log }: Context): Job<{ userId: nu
         const member = await findMember(tx, userId, invitedTo);
         if (!member) return undefined;
         const purpose = member.password_hash ? 'reset' : 'activation';
-        const { sender_email } = await withinAccount(tx, member.account_id, readAccount);
-        const from =
-          config.settings.MAIL_FROM ?? (sender_email || `no-reply@${new URL(config.publicUrl).hostname}`);
-        return {
-          member,
-          from,
-          ...(invitedTo && member.password_hash
-            ? welcomeOf(member, config.publicUrl)
-            : wordingOf(purpose, member, await issueKey(tx, userId, purpose), config.publicUrl)),
-        };
+const wording = invitedTo && member.password_hash ? welcomeOf(member, config.publicUrl) : wordingOf(purpose, member, await issueKey(tx, userId, purpose), config.publicUrl);
+return { member, wording };
       });
-      if (!prepared) return;
-
-      const { member, from, subject, opening, link, action, closing } = prepared;
-      const html = [
-        `<p>Hello ${escapeHtml(member.first_name)},</p>`,
-        `<p>${escapeHtml(opening)}</p>`,
-        `<p><a href="${escapeHtml(link)}">${action}</a></p>`,
-        `<p>${closing}</p>`,
-      ].join('\n');
-      const mailer = createMailer(config.smtp);
-      const outcome = await mailer.send({
-        id: randomUUID(),
-        to: member.email,
-        from,
-        replyTo: from,
-        display: 'Hearthline',
-        subject,
-        html,
-      });
-      mailer.close();
-      if (outcome.kind === 'not-taken')
-        throw new Error('The mail server did not take a reset or an invitation');
-      if (outcome.kind === 'in-doubt' || outcome.report.status === 'Failed')
-        log.warn({ userId }, 'A reset or an invitation may not have been sent');
+      if (prepared) await mailMember(context, prepared.member, prepared.wording);
     },
   };
 }

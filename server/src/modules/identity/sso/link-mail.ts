@@ -1,12 +1,12 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { after, HOUR } from '../../../core/clock';
 import type { Context } from '../../../core/context';
 import type { Tx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import type { Job } from '../../../core/queue';
+import { hashOfSecret, randomSecret } from '../../../core/random-secret';
 import { findMember } from '../members';
 import { type SignedIn, startSession } from '../session/sessions';
-import { hashOfKey } from '../sign-in/access-keys';
 import { mailMember } from '../sign-in/mail-member';
 import type { PartnerClaims } from './partner-client';
 import { findLinkingAccountId, saveLink } from './partner-links';
@@ -26,12 +26,12 @@ export function linkMailJob(context: Context): Job<LinkRequest> {
     async run({ userId, accountId, claims }) {
       const member = await database.acrossAccounts((tx) => findMember(tx, userId, accountId));
       if (!member) return;
-      const key = randomBytes(32).toString('hex');
+      const key = randomSecret();
       await database.acrossAccounts((tx) =>
         tx
           .insertInto('partner_link_key')
           .values({
-            hash: hashOfKey(key),
+            hash: hashOfSecret(key),
             user_id: userId,
             facility_id: claims.facility_id,
             partner_user_id: claims.sub,
@@ -58,7 +58,7 @@ export function mailLinkKey(context: Context, request: LinkRequest): Promise<voi
 export async function linkByKey(tx: Tx, key: string, address: string): Promise<SignedIn> {
   const mailed = await tx
     .deleteFrom('partner_link_key')
-    .where('hash', '=', hashOfKey(key))
+    .where('hash', '=', hashOfSecret(key))
     .where('expires_at', '>', tx.now)
     .returningAll()
     .executeTakeFirst();

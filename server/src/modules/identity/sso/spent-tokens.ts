@@ -1,12 +1,12 @@
 import { after, DAY } from '../../../core/clock';
 import type { Tx } from '../../../core/database/database';
-import { hashOfKey } from '../sign-in/access-keys';
+import { hashOfSecret } from '../../../core/random-secret';
 
 /** Resolves with whether this is the first use, in any process. Nothing that is spent here is good for a day. */
 export async function spend(tx: Tx, name: string): Promise<boolean> {
   const row = await tx
     .insertInto('spent_token')
-    .values({ hash: hashOfKey(name), expires_at: after(tx.now, DAY) })
+    .values({ hash: hashOfSecret(name), expires_at: after(tx.now, DAY) })
     .onConflict((clash) => clash.doNothing())
     .returning('hash')
     .executeTakeFirst();
@@ -14,6 +14,6 @@ export async function spend(tx: Tx, name: string): Promise<boolean> {
 }
 
 export async function isSpent(tx: Tx, name: string): Promise<boolean> {
-  const spent = tx.selectFrom('spent_token').select('hash').where('hash', '=', hashOfKey(name));
+  const spent = tx.selectFrom('spent_token').select('hash').where('hash', '=', hashOfSecret(name));
   return (await spent.executeTakeFirst()) !== undefined;
 }
