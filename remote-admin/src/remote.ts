@@ -19,6 +19,14 @@ export default defineRemote({
   fills: [
     {
       slot: 'legacy-page@1',
+      key: 'accountsettings/single-sign-on',
+      label: 'Single Sign-On',
+      module: './features/single-sign-on/single-sign-on-tab',
+      gate: { role: 'Admin' },
+      order: 50,
+    },
+    {
+      slot: 'legacy-page@1',
       key: 'accountsettings/api-keys',
       label: 'API Keys',
       module: './features/api-keys/api-keys-tab',

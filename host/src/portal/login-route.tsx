@@ -1,8 +1,10 @@
-import { signOut } from '@hearthline/shared-auth';
+import { useActiveSession } from '@hearthline/shared-auth';
 import { useEffect } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
 import { queryValue } from '../sign-in/login-address';
 import { sameOriginPath } from '../sign-in/same-origin-path';
+import { IconRedirect } from '../single-sign-on/icon-redirect';
+import { logOut } from '../single-sign-on/provider-logout';
 import { Waiting } from './waiting';
 
 const LOG_OUT = 'log-out';
@@ -16,11 +18,13 @@ export function useLogOut(): () => void {
 /** `/login` for someone who has a session: they have just signed in, or are logging out. */
 export function LoginRoute() {
   const { search, state } = useLocation();
+  const { IconRedirectUrl } = useActiveSession().info;
   const isLoggingOut = state === LOG_OUT;
   useEffect(() => {
-    if (isLoggingOut) void signOut();
+    if (isLoggingOut) void logOut();
   }, [isLoggingOut]);
 
   if (isLoggingOut) return <Waiting label="Logging out" />;
-  return <Navigate to={sameOriginPath(queryValue(search, 'redirectTo')) ?? '/'} replace />;
+  const wanted = sameOriginPath(queryValue(search, 'redirectTo'));
+  return IconRedirectUrl && !wanted ? <IconRedirect /> : <Navigate to={wanted ?? '/'} replace />;
 }

@@ -1,6 +1,7 @@
-import { getSession, signOut, staySignedIn, useLogoutCountdown } from '@hearthline/shared-auth';
+import { getSession, staySignedIn, useLogoutCountdown } from '@hearthline/shared-auth';
 import { Button, Dialog, toast } from '@hearthline/shared-ui';
 import { useEffect, useRef } from 'react';
+import { logOut } from '../single-sign-on/provider-logout';
 import { hasFollowedAnotherTab } from './replaced-page';
 
 function IdleDialog() {
@@ -19,7 +20,7 @@ function IdleDialog() {
       initialFocus={() => stayButton.current}
       footer={
         <>
-          <Button variant="outline" flexGrow={{ base: 1, md: 0 }} onClick={() => signOut()}>
+          <Button variant="outline" flexGrow={{ base: 1, md: 0 }} onClick={logOut}>
             No, Log Me Out
           </Button>
           <Button ref={stayButton} flexGrow={{ base: 1, md: 0 }} onClick={staySignedIn}>

@@ -8,6 +8,10 @@ interface DemoBoxProps {
 
 const onNavy = { outline: '2px solid white', outlineOffset: '-2px' };
 
+function DemoLink(props: { href: string; children: string }) {
+  return <Link target="_blank" color="white" textDecoration="underline" _focusVisible={onNavy} {...props} />;
+}
+
 export function DemoBox({ demo, onChoose }: DemoBoxProps) {
   return (
     <Stack
@@ -59,16 +63,8 @@ export function DemoBox({ demo, onChoose }: DemoBoxProps) {
       </Box>
       <Text pt="3" borderTopWidth="1px" borderColor="navy.600">
         Nothing reaches a real person. Texts, calls and mail arrive on the{' '}
-        <Link
-          href={demo.phoneUrl}
-          target="_blank"
-          color="white"
-          textDecoration="underline"
-          _focusVisible={onNavy}
-        >
-          sandbox phone
-        </Link>
-        .
+<DemoLink href={demo.phoneUrl}>sandbox phone</DemoLink>.
+{demo.singleSignOn && <>{' '}You can also come in from the <DemoLink href={demo.singleSignOn.partnerUrl}>sandbox partner</DemoLink>, which lists every other way in.</>}
       </Text>
     </Stack>
   );

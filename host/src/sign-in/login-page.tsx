@@ -1,10 +1,10 @@
 import type { PortalConfig } from '@hearthline/shared-api';
 import type { SignOutReason } from '@hearthline/shared-auth';
-import { Box, Flex, Heading, Logo, Notice, Stack, Text } from '@hearthline/shared-ui/core';
+import { Box, Button, Flex, Heading, Logo, Notice, Stack, Text } from '@hearthline/shared-ui/core';
 import { useLayoutEffect } from 'react';
 import { usePageTitle } from '../use-page-title';
 import { DemoBox } from './demo-box';
-import { loginAddress, noticeFor, queryValue } from './login-address';
+import { destinationOf, loginAddress, noticeFor, queryValue, withRedirect } from './login-address';
 import { LoginForm } from './login-form';
 import { SupportBox } from './support-box';
 import { useLoginForm } from './use-login-form';
@@ -48,6 +48,7 @@ export function LoginPage({ signOutReason, config: { demo, signInLinks } }: Logi
             notice && <Notice>{notice}</Notice>
           )}
           <LoginForm form={form} />
+<Button asChild size="lg" variant="outline" mt="-3"><a href={withRedirect('/auth-saml', destinationOf(location))}>Use single sign-on</a></Button>
           <SupportBox links={signInLinks} />
         </Stack>
       </Flex>

@@ -18,7 +18,10 @@ interface SignIn {
   Body?: { email?: string };
 }
 
-export async function identityProviderRoutes(app: FastifyInstance, { identityProvider, portalUrl, staff }: Options) {
+export async function identityProviderRoutes(
+  app: FastifyInstance,
+  { identityProvider, portalUrl, staff }: Options,
+) {
   await app.register(formBody);
   const back = () => html`<p><a href="${portalUrl()}/login">Back to Hearthline</a></p>`;
   const refuse = (reply: FastifyReply) =>
@@ -31,7 +34,9 @@ export async function identityProviderRoutes(app: FastifyInstance, { identityPro
 
   app.get<SignIn>(IDENTITY_PROVIDER_PATH, ({ query }, reply) => {
     if (!requestOf(query)) return refuse(reply);
-    const content = html`<p>A real provider would ask for a password. This one signs a SAML assertion for whomever you choose.</p>
+    const content = html`<p>
+        A real provider would ask for a password. This one signs a SAML assertion for whomever you choose.
+      </p>
       <form method="post">${staffButtons(staff)}</form>`;
     return sendPage(reply, SITE, 'Who is signing in?', content);
   });

@@ -22,7 +22,10 @@ export interface SamlAnswer extends SamlRequest {
   issuer?: string;
 }
 
-function responseXml({ requestId, audience, recipient, email, issuer = IDENTITY_PROVIDER_ISSUER }: SamlAnswer, now: Date): string {
+function responseXml(
+  { requestId, audience, recipient, email, issuer = IDENTITY_PROVIDER_ISSUER }: SamlAnswer,
+  now: Date,
+): string {
   const from = now.toISOString();
   const until = new Date(now.getTime() + LIFETIME).toISOString();
   const heading = () => `ID="_${randomUUID()}" Version="2.0" IssueInstant="${from}"`;

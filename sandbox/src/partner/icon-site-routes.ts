@@ -20,7 +20,12 @@ export async function iconSiteRoutes(app: FastifyInstance, { portalUrl }: { port
   }
 
   const signedOut = (reply: FastifyReply) =>
-    sendPage(reply, SITE, 'You are not signed in', html`<p><a href="${portalUrl()}/login">Go to Hearthline</a></p>`);
+    sendPage(
+      reply,
+      SITE,
+      'You are not signed in',
+      html`<p><a href="${portalUrl()}/login">Go to Hearthline</a></p>`,
+    );
 
   app.get<{ Querystring: { jwt?: string } }>(ICON_SITE_PATH, async ({ query }, reply) => {
     const { Access_Token } = await ask('/api/auth/exchange', { body: { Token: query.jwt } });
@@ -34,12 +39,15 @@ export async function iconSiteRoutes(app: FastifyInstance, { portalUrl }: { port
     const { FirstName } = await ask('/api/v2/user', { token: visits.get(visit) });
     if (!FirstName) return signedOut(reply);
     const content = html`<p>Hearthline sent you here because your community has icon-redirect on.</p>
-      <p><a href="${ICON_SITE_PATH}/${visit}/hearthline">Open Hearthline</a></p>`;
+      <p><a href="${ICON_SITE_PATH}/${visit}/IconRedirect">Open Hearthline through /IconRedirect</a></p>
+      <p><a href="${ICON_SITE_PATH}/${visit}/ds">Open Hearthline through /ds</a></p>`;
     return sendPage(reply, SITE, `Welcome, ${FirstName}`, content);
   });
 
-  app.get<{ Params: { visit: string } }>(`${ICON_SITE_PATH}/:visit/hearthline`, async ({ params }, reply) => {
+for (const [page, parameter] of [['IconRedirect', 'jwt'], ['ds', 'token']]) {
+  app.get<{ Params: { visit: string } }>(`${ICON_SITE_PATH}/:visit/${page}`, async ({ params }, reply) => {
     const { Token } = await ask('/api/v2/user/exchangeToken', { token: visits.get(params.visit), body: {} });
-    return Token ? reply.redirect(`${portalUrl()}/IconRedirect?jwt=${Token}`, 303) : signedOut(reply);
+    return Token ? reply.redirect(`${portalUrl()}/${page}?${parameter}=${Token}`, 303) : signedOut(reply);
   });
+}
 }

@@ -7,7 +7,7 @@ import type { Partner } from './partner';
 export const PARTNER_PATH = '/partner';
 const SITE = { name: 'Care Partner', colour: '#6b2c91' };
 const PAGES = new Map([
-  ['cc', 'Community Calendar'],
+  ['cc', 'Care Coordination'],
   ['ce', 'Community Engagement'],
 ]);
 
@@ -41,8 +41,15 @@ export async function partnerRoutes(app: FastifyInstance, { partner, portalUrl, 
   }));
 
   app.get(PARTNER_PATH, (_request, reply) => {
-    const content = html`<p>Choose who is signed in here. The partner sends them on with a signed token, and the first time Hearthline asks them to confirm the link.</p>
-      <form method="post">${staffButtons(staff)}</form>`;
+    const content = html`<p>
+        Choose who is signed in here. The partner sends them on with a signed token, and the first time
+        Hearthline asks them to confirm the link.
+      </p>
+      <form method="post">${staffButtons(staff)}</form>
+      <h2>The other ways</h2>
+      <p><a href="${portalUrl()}/auth-saml">Single sign-on</a> goes through the sandbox's identity provider.</p>
+      <p><a href="${portalUrl()}/engagements">The Engagement menu</a> leads from Hearthline to this site.</p>
+      <p><a href="${portalUrl()}/legacy/accountsettings/single-sign-on">Switch on icon redirect</a> as an Admin and log in again to reach Icon, which links back through /IconRedirect and /ds.</p>`;
     return sendPage(reply, SITE, 'Open Hearthline', content);
   });
   app.post<Fields>(PARTNER_PATH, async ({ body }, reply) => {
@@ -57,7 +64,8 @@ export async function partnerRoutes(app: FastifyInstance, { partner, portalUrl, 
     const home = html`<p><a href="${PARTNER_PATH}">Open Hearthline from here</a></p>`;
     if (!userId) return sendPage(reply.code(403), SITE, 'This link has expired or has been used', home);
     const name = staff.find(({ email }) => partner.userIdOf(email) === userId)?.name ?? userId;
-    const content = html`<p>Signed in as <strong>${name}</strong>, with a token that Hearthline fetched.</p>${home}`;
+    const content = html`<p>Signed in as <strong>${name}</strong>, with a token that Hearthline fetched.</p>
+      ${home}`;
     return sendPage(reply, SITE, PAGES.get(query.page ?? '') ?? 'Dashboard', content);
   });
 }

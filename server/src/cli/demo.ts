@@ -106,9 +106,9 @@ export function startDemo(environment: Environment, artifactsDir: string): Promi
       },
       portalConfig: { demo },
       async prepare(context) {
- await addSampleData(context);
- await connectToSandbox(context, sandbox);
- },
+        await addSampleData(context);
+        await connectToSandbox(context, sandbox);
+      },
     });
     teardown.add(server.stop);
 

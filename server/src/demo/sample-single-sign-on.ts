@@ -28,7 +28,11 @@ export async function connectToSandbox({ database }: Context, sandbox: Sandbox):
     for (const { community, signInName, facilityId } of isFirstRun ? Object.values(COMMUNITIES) : []) {
       const account = await tx
         .updateTable('account')
-        .set({ partner_facility_id: facilityId, partner_links_users: true, icon_redirect_url: sandbox.iconSiteUrl })
+        .set({
+          partner_facility_id: facilityId,
+          partner_links_users: true,
+          icon_redirect_url: sandbox.iconSiteUrl,
+        })
         .where('name', '=', community)
         .returning('id')
         .executeTakeFirst();
@@ -45,7 +49,11 @@ export async function connectToSandbox({ database }: Context, sandbox: Sandbox):
         })
         .execute();
     }
-    await tx.updateTable('saml_provider').set(provider).where('issuer', '=', IDENTITY_PROVIDER_ISSUER).execute();
+    await tx
+      .updateTable('saml_provider')
+      .set(provider)
+      .where('issuer', '=', IDENTITY_PROVIDER_ISSUER)
+      .execute();
     await tx
       .updateTable('account')
       .set({ icon_redirect_url: sandbox.iconSiteUrl })

@@ -21,6 +21,7 @@ export const finishSamlSignIn = defineCall({
   body: v.object({ LogoutUrl: optionalText('LogoutUrl', 2000) }),
   response: v.object({
     ...SignInResult.entries,
+    SessionId: v.string(),
     /** The one that was given, or empty when the account has not configured it. */
     LogoutUrl: v.string(),
     RedirectTo: v.string(),
@@ -33,6 +34,9 @@ export const startIconRedirect = defineCall({
   summary: "The account's icon-redirect target, with two tokens that each work once, within 60 seconds.",
   response: v.object({ Url: v.string() }),
 });
+
+export const NO_PARTNER_ACCOUNT = 'This account has no associated caremerge account';
+export const NO_PARTNER_LINKING = 'This account is not configured to support user linking';
 
 const partnerToken = requiredText("The partner's token must be supplied", 8000, 'The token is too long');
 const Email = requiredText('Email must be supplied', 320, 'Email is too long');

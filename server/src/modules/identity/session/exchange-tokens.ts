@@ -24,18 +24,22 @@ export async function issueToken(
   await tx.deleteFrom('exchange_token').where('expires_at', '<=', tx.now).execute();
   await tx
     .insertInto('exchange_token')
-    .values({ hash: hashOfSecret(token), session_id: actor.sessionId, origin, expires_at: after(tx.now, MINUTE) })
+    .values({
+      hash: hashOfSecret(token),
+      session_id: actor.sessionId,
+      origin,
+      expires_at: after(tx.now, MINUTE),
+    })
     .execute();
   return token;
 }
 
 /** The access token belongs to the same session, so one logout ends both. Any try uses the token up. */
-export async function redeemToken(
-  context: Context,
-  token: string,
-  reply: FastifyReply,
-): Promise<string> {
-  const { headers: { origin }, ip: address } = reply.request;
+export async function redeemToken(context: Context, token: string, reply: FastifyReply): Promise<string> {
+  const {
+    headers: { origin },
+    ip: address,
+  } = reply.request;
   const redeemed = await context.database.acrossAccounts(async (tx) => {
     const issued = await tx
       .deleteFrom('exchange_token')

@@ -46,8 +46,11 @@ export function keyMailJob(context: Context): Job<{ userId: number; invitedTo?: 
         const member = await findMember(tx, userId, invitedTo);
         if (!member) return undefined;
         const purpose = member.password_hash ? 'reset' : 'activation';
-const wording = invitedTo && member.password_hash ? welcomeOf(member, config.publicUrl) : wordingOf(purpose, member, await issueKey(tx, userId, purpose), config.publicUrl);
-return { member, wording };
+        const wording =
+          invitedTo && member.password_hash
+            ? welcomeOf(member, config.publicUrl)
+            : wordingOf(purpose, member, await issueKey(tx, userId, purpose), config.publicUrl);
+        return { member, wording };
       });
       if (prepared) await mailMember(context, prepared.member, prepared.wording);
     },

@@ -20,26 +20,26 @@ export async function mailMember(
   { subject, opening, link, action, closing }: Wording,
 ): Promise<void> {
   const { sender_email } = await database.asAccount(member.account_id, readAccount);
-  const from = config.settings.MAIL_FROM ?? (sender_email || `no-reply@${new URL(config.publicUrl).hostname}`);
-      const html = [
-        `<p>Hello ${escapeHtml(member.first_name)},</p>`,
-        `<p>${escapeHtml(opening)}</p>`,
-        `<p><a href="${escapeHtml(link)}">${action}</a></p>`,
-        `<p>${closing}</p>`,
-      ].join('\n');
-      const mailer = createMailer(config.smtp);
-      const outcome = await mailer.send({
-        id: randomUUID(),
-        to: member.email,
-        from,
-        replyTo: from,
-        display: 'Hearthline',
-        subject,
-        html,
-      });
-      mailer.close();
-      if (outcome.kind === 'not-taken')
-        throw new Error('The mail server did not take a mailed link');
-      if (outcome.kind === 'in-doubt' || outcome.report.status === 'Failed')
-        log.warn({ userId: member.id }, 'A mailed link may not have been sent');
+  const from =
+    config.settings.MAIL_FROM ?? (sender_email || `no-reply@${new URL(config.publicUrl).hostname}`);
+  const html = [
+    `<p>Hello ${escapeHtml(member.first_name)},</p>`,
+    `<p>${escapeHtml(opening)}</p>`,
+    `<p><a href="${escapeHtml(link)}">${action}</a></p>`,
+    `<p>${closing}</p>`,
+  ].join('\n');
+  const mailer = createMailer(config.smtp);
+  const outcome = await mailer.send({
+    id: randomUUID(),
+    to: member.email,
+    from,
+    replyTo: from,
+    display: 'Hearthline',
+    subject,
+    html,
+  });
+  mailer.close();
+  if (outcome.kind === 'not-taken') throw new Error('The mail server did not take a mailed link');
+  if (outcome.kind === 'in-doubt' || outcome.report.status === 'Failed')
+    log.warn({ userId: member.id }, 'A mailed link may not have been sent');
 }

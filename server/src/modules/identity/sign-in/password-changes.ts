@@ -2,6 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Context } from '../../../core/context';
 import type { Tx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
+import { hashOfSecret } from '../../../core/random-secret';
 import { findMemberByName, type Member } from '../members';
 import {
   auditMember,
@@ -11,7 +12,7 @@ import {
   type SignedIn,
   startSession,
 } from '../session/sessions';
-import { hashOfKey, holderOfKey, revokeKeysOf } from './access-keys';
+import { holderOfKey, revokeKeysOf } from './access-keys';
 import { beginAttempt, isGuessRight } from './attempts';
 import { mailKey } from './key-mail';
 import { hashPassword, isPasswordRight } from './passwords';
@@ -43,7 +44,7 @@ export async function requestReset(
 
 /** The key is not used up yet: a reload of the page must still work. */
 export async function startResetSession(tx: Tx, key: string, address: string): Promise<SignedIn> {
-  const hash = hashOfKey(key);
+  const hash = hashOfSecret(key);
   return startSession(tx, await holderOfKey(tx, hash, 'reset'), 'reset', address, hash);
 }
 
@@ -84,7 +85,7 @@ export async function activate(
   address: string,
 ): Promise<SignedIn> {
   if (Confirm !== Password) throw badRequest('Passwords must match', 'Confirm');
-  const holder = (tx: Tx) => holderOfKey(tx, hashOfKey(Key), 'activation');
+  const holder = (tx: Tx) => holderOfKey(tx, hashOfSecret(Key), 'activation');
   // Hashing is slow on purpose, so it is not done for just anyone.
   await database.acrossAccounts(holder);
   const hash = await hashPassword(Password);

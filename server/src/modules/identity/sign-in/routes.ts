@@ -1,9 +1,10 @@
 import * as api from '@hearthline/shared-api';
 import type { Context } from '../../../core/context';
 import { publicRoute, type Route, routeWithoutTransaction } from '../../../core/http/route';
+import { hashOfSecret } from '../../../core/random-secret';
 import { giveRefreshToken, rotateRefreshToken } from '../session/refresh-token';
 import { resultOf, startSession } from '../session/sessions';
-import { hashOfKey, holderOfKey } from './access-keys';
+import { holderOfKey } from './access-keys';
 import { checkCredentials } from './check-credentials';
 import { checkPin, offerSecret, setUpMfa } from './mfa';
 import { activate, changeOwnPassword, requestReset, startResetSession } from './password-changes';
@@ -46,7 +47,7 @@ export function signInRoutes(context: Context): Route[] {
     // The call's schema has refused whatever is wrong.
     publicRoute(api.validatePassword, async () => false),
     publicRoute(api.validateActivationKey, ({ params }) =>
-      acrossAccounts((tx) => holderOfKey(tx, hashOfKey(params.key), 'activation')),
+      acrossAccounts((tx) => holderOfKey(tx, hashOfSecret(params.key), 'activation')),
     ),
     publicRoute(api.activateUser, async ({ body, request, reply }) =>
       welcome(context, reply, await activate(context, body, request.ip)),

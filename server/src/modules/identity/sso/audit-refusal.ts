@@ -17,7 +17,8 @@ export function auditRefusal(
   entry: AuditEntry,
 ): Promise<void> {
   return database.acrossAccounts(async (tx) => {
-    if (await countAttempt(tx, { key: `sso refusals:${address}`, allowed: 100, windowMs: 15 * MINUTE })) return;
+    if (await countAttempt(tx, { key: `sso refusals:${address}`, allowed: 100, windowMs: 15 * MINUTE }))
+      return;
     const doer = { userName: '', address };
     await (accountId
       ? withinAccount(tx, accountId, (own) => recordAudit(own, doer, entry))

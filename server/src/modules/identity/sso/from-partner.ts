@@ -1,3 +1,4 @@
+import { NO_PARTNER_LINKING } from '@hearthline/shared-api';
 import type { FastifyRequest } from 'fastify';
 import type { Context } from '../../../core/context';
 import type { Tx } from '../../../core/database/database';
@@ -10,7 +11,7 @@ import { checkCredentials } from '../sign-in/check-credentials';
 import { auditRefusal } from './audit-refusal';
 import { mailLinkKey } from './link-mail';
 import type { Partner, PartnerClaims } from './partner-client';
-import { findLinkingAccountId, type NewLink, NOT_CONFIGURED, saveLink } from './partner-links';
+import { findLinkingAccountId, type NewLink, saveLink } from './partner-links';
 import { isSpent, spend } from './spent-tokens';
 import { findVouchedMember } from './vouched-member';
 
@@ -33,10 +34,15 @@ export async function receiveToken(
   const { acrossAccounts } = context.database;
   const claims = await partner.verify(token);
   const accountId = claims && (await acrossAccounts((tx) => findLinkingAccountId(tx, claims.facility_id)));
-  if (accountId && !(await acrossAccounts((tx) => isSpent(tx, nameOf(claims))))) return { claims, accountId, request };
+  if (accountId && !(await acrossAccounts((tx) => isSpent(tx, nameOf(claims)))))
+    return { claims, accountId, request };
 
-  const reason = claims && !accountId ? NOT_CONFIGURED : SPENT;
-  await auditRefusal(context, { accountId, address: request.ip }, { action: 'partner.refused', subject: claims?.sub, details: { reason } });
+  const reason = claims && !accountId ? NO_PARTNER_LINKING : SPENT;
+  await auditRefusal(
+    context,
+    { accountId, address: request.ip },
+    { action: 'partner.refused', subject: claims?.sub, details: { reason } },
+  );
   throw forbidden(reason);
 }
 
@@ -95,7 +101,9 @@ export async function linkBySession(context: Context, arrival: Arrival): Promise
   const { actor } = arrival.request;
   const member = await findNamesake(context, arrival);
   if (member?.id !== actor.userId || (actor.isBoundToAccount && actor.accountId !== arrival.accountId))
-    throw badRequest(`This link is for ${arrival.claims.email} at another community, or for another user than you. Log out and open it again.`);
+    throw badRequest(
+      `This link is for ${arrival.claims.email} at another community, or for another user than you. Log out and open it again.`,
+    );
   await context.database.acrossAccounts((tx) => link(tx, arrival, member, 'session'));
 }
 
@@ -105,7 +113,8 @@ export async function requestLinkMail(context: Context, arrival: Arrival): Promi
   const member = isAllowed ? await findNamesake(context, arrival) : undefined;
   await context.database.acrossAccounts(async (tx) => {
     await spendToken(tx, arrival);
-    if (member) await auditMember(tx, member, request.ip, { action: 'partner.linkRequested', subject: claims.sub });
+    if (member)
+      await auditMember(tx, member, request.ip, { action: 'partner.linkRequested', subject: claims.sub });
   });
   if (member) await mailLinkKey(context, { userId: member.id, accountId: member.account_id, claims });
   if (blockedUntil) throw tooManyAttempts(blockedUntil, context.clock.now());

@@ -12,7 +12,8 @@ export async function iconRedirectUrl(context: Context, tx: AccountTx, actor: Ac
   if (!context.config.settings.ICON_REDIRECT_URLS.includes(target))
     throw conflict("This account's icon-redirect target is not among the portal's ICON_REDIRECT_URLS.");
   const url = new URL(target);
-  for (const name of ['jwt', 'refresh_token']) url.searchParams.set(name, await issueToken(context, tx, actor, null));
+  for (const name of ['jwt', 'refresh_token'])
+    url.searchParams.set(name, await issueToken(context, tx, actor, null));
   await recordAudit(tx, actor, { action: 'session.redirected', details: { target } });
   return url.href;
 }

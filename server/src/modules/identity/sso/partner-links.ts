@@ -2,8 +2,6 @@ import type { Tx } from '../../../core/database/database';
 import type { Member } from '../members';
 import { auditMember } from '../session/sessions';
 
-export const NOT_CONFIGURED = 'This account is not configured to support user linking';
-
 export async function findLinkingAccountId(tx: Tx, facilityId: number): Promise<number | undefined> {
   const account = await tx
     .selectFrom('account')
@@ -34,5 +32,9 @@ export async function saveLink(tx: Tx, { member, partnerUserId, proof, address }
     .values({ account_id: member.account_id, user_id: member.id, partner_user_id: partnerUserId })
     .onConflict((clash) => clash.doNothing())
     .execute();
-  await auditMember(tx, member, address, { action: 'partner.linked', subject: partnerUserId, details: { proof } });
+  await auditMember(tx, member, address, {
+    action: 'partner.linked',
+    subject: partnerUserId,
+    details: { proof },
+  });
 }

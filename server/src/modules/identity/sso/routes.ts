@@ -5,7 +5,13 @@ import type { Context } from '../../../core/context';
 import { parseInput } from '../../../core/http/parse-input';
 import { publicRoute, route, type Route, routeWithoutTransaction } from '../../../core/http/route';
 import { welcome } from '../sign-in/welcome';
-import { linkByPassword, linkBySession, receiveToken, requestLinkMail, signInLinkedUser } from './from-partner';
+import {
+  linkByPassword,
+  linkBySession,
+  receiveToken,
+  requestLinkMail,
+  signInLinkedUser,
+} from './from-partner';
 import { iconRedirectUrl } from './icon-redirect';
 import { linkByKey } from './link-mail';
 import { partnerClient } from './partner-client';
@@ -51,7 +57,11 @@ function partnerRoutes(context: Context): Route[] {
       return DONE;
     }),
     publicRoute(api.linkWithKey, async ({ body, request, reply }) =>
-      welcome(context, reply, await context.database.acrossAccounts((tx) => linkByKey(tx, body.Key, request.ip))),
+      welcome(
+        context,
+        reply,
+        await context.database.acrossAccounts((tx) => linkByKey(tx, body.Key, request.ip)),
+      ),
     ),
     routeWithoutTransaction(api.linkCurrentUser, {}, async ({ body, request }) => {
       await linkBySession(context, await receiveToken(context, partner, request, body.CaremergeJwt));
@@ -73,7 +83,9 @@ function partnerRoutes(context: Context): Route[] {
 
 export function singleSignOnRoutes(context: Context): Route[] {
   return [
-    publicRoute(api.startSamlSignIn, async ({ body, reply }) => ({ Url: await startSaml(context, reply, body) })),
+    publicRoute(api.startSamlSignIn, async ({ body, reply }) => ({
+      Url: await startSaml(context, reply, body),
+    })),
     publicRoute(api.finishSamlSignIn, ({ body, reply }) => finishSaml(context, reply, body.LogoutUrl)),
     route(api.startIconRedirect, { feature: 'icon-redirect' }, async ({ tx, actor }) => ({
       Url: await iconRedirectUrl(context, tx, actor),
@@ -91,7 +103,9 @@ export function samlHooks(context: Context) {
   const options = { config: { access: 'public' } } as const;
   return (app: FastifyInstance) => {
     app.get('/hooks/saml/:accountId/metadata', options, async ({ params }, reply) =>
-      reply.type('application/xml').send(await metadataOf(context.config, parseInput(Params, params).accountId)),
+      reply
+        .type('application/xml')
+        .send(await metadataOf(context.config, parseInput(Params, params).accountId)),
     );
     app.post('/hooks/saml/:accountId', options, async ({ params, body }, reply) => {
       const { accountId } = parseInput(Params, params);

@@ -19,7 +19,12 @@ type Kind = keyof Contents;
 const LIFETIMES = { saml_request: 15 * MINUTE, saml_answer: MINUTE };
 const PATH = '/api/auth/saml';
 
-export function leaveCookie<K extends Kind>(context: Context, reply: FastifyReply, kind: K, content: Contents[K]): void {
+export function leaveCookie<K extends Kind>(
+  context: Context,
+  reply: FastifyReply,
+  kind: K,
+  content: Contents[K],
+): void {
   const until = context.clock.now().getTime() + LIFETIMES[kind];
   const text = Buffer.from(JSON.stringify({ content, until })).toString('base64url');
   void reply.setCookie(cookieName(reply.request, kind), signed(context.config, kind, text), {
@@ -28,11 +33,18 @@ export function leaveCookie<K extends Kind>(context: Context, reply: FastifyRepl
   });
 }
 
-export function takeCookie<K extends Kind>(context: Context, reply: FastifyReply, kind: K): Contents[K] | undefined {
+export function takeCookie<K extends Kind>(
+  context: Context,
+  reply: FastifyReply,
+  kind: K,
+): Contents[K] | undefined {
   const name = cookieName(reply.request, kind);
   void reply.clearCookie(name, authCookieOptions(context, PATH));
   const text = verified(context.config, kind, reply.request.cookies[name]);
   if (!text) return undefined;
-  const { content, until } = JSON.parse(Buffer.from(text, 'base64url').toString()) as { content: Contents[K]; until: number };
+  const { content, until } = JSON.parse(Buffer.from(text, 'base64url').toString()) as {
+    content: Contents[K];
+    until: number;
+  };
   return until > context.clock.now().getTime() ? content : undefined;
 }

@@ -40,7 +40,11 @@ async function clientOf(config: Config, provider: SamlProvider, requestId = '') 
   });
 }
 
-export async function signInUrlOf(config: Config, provider: SamlProvider, requestId: string): Promise<string> {
+export async function signInUrlOf(
+  config: Config,
+  provider: SamlProvider,
+  requestId: string,
+): Promise<string> {
   return (await clientOf(config, provider, requestId)).getAuthorizeUrlAsync('', {});
 }
 

@@ -38,7 +38,11 @@ export async function startSaml(
     return samlPageUrl(config, { community: name, ...(RedirectTo && { redirectTo: RedirectTo }) });
 
   const requestId = `_${randomBytes(20).toString('hex')}`;
-  leaveCookie(context, reply, 'saml_request', { requestId, accountId: provider.account_id, redirectTo: RedirectTo });
+  leaveCookie(context, reply, 'saml_request', {
+    requestId,
+    accountId: provider.account_id,
+    redirectTo: RedirectTo,
+  });
   return signInUrlOf(config, provider, requestId);
 }
 
@@ -65,7 +69,8 @@ export async function consumeAnswer(
         throw forbidden("The identity provider's answer has been used already.");
       return findVouchedMember(tx, accountId, email);
     });
-    if (!member) throw forbidden('You are not an active user of this community. Ask your Admin to invite you.');
+    if (!member)
+      throw forbidden('You are not an active user of this community. Ask your Admin to invite you.');
     leaveCookie(context, reply, 'saml_answer', { requestId, accountId, userId: member.id });
     return samlPageUrl(config, { loggedIn: 'true', logoutUrl: provider.logout_url });
   } catch (error) {
@@ -80,12 +85,15 @@ export async function finishSaml(context: Context, reply: FastifyReply, logoutUr
   const address = reply.request.ip;
   const asked = takeCookie(context, reply, 'saml_request');
   const answer = takeCookie(context, reply, 'saml_answer');
-  const isOwn = asked && answer && asked.requestId === answer.requestId && asked.accountId === answer.accountId;
+  const isOwn =
+    asked && answer && asked.requestId === answer.requestId && asked.accountId === answer.accountId;
 
   const finished =
     isOwn &&
     (await context.database.acrossAccounts(async (tx) => {
-      const provider = await selectProviders(tx).where('account_id', '=', answer.accountId).executeTakeFirst();
+      const provider = await selectProviders(tx)
+        .where('account_id', '=', answer.accountId)
+        .executeTakeFirst();
       const member = await findMember(tx, answer.userId, answer.accountId);
       if (!provider || !member || !(await spend(tx, `saml session:${answer.requestId}`))) return undefined;
       return {
@@ -97,9 +105,13 @@ export async function finishSaml(context: Context, reply: FastifyReply, logoutUr
   if (!finished) {
     const reason = 'This sign-in has expired, has been used, or was started in another browser.';
     if (answer)
-      await auditRefusal(context, { accountId: answer.accountId, address }, { action: 'saml.refused', details: { reason } });
+      await auditRefusal(
+        context,
+        { accountId: answer.accountId, address },
+        { action: 'saml.refused', details: { reason } },
+      );
     throw forbidden(reason);
   }
   const { signedIn, ...rest } = finished;
-  return { ...(await welcome(context, reply, signedIn)), ...rest };
+  return { ...(await welcome(context, reply, signedIn)), SessionId: signedIn.session.id, ...rest };
 }

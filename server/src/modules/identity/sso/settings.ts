@@ -1,4 +1,9 @@
-import type { IconRedirectSettings, PartnerSettings, SamlSettings, SingleSignOnSettings } from '@hearthline/shared-api';
+import type {
+  IconRedirectSettings,
+  PartnerSettings,
+  SamlSettings,
+  SingleSignOnSettings,
+} from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { Config } from '../../../core/config';
 import type { AccountTx } from '../../../core/database/database';
@@ -68,19 +73,32 @@ export async function saveSaml(tx: AccountTx, doer: Doer, saml: SamlSettings): P
     .onConflict((clash) => clash.column('account_id').doUpdateSet(row))
     .execute()
     .catch(whenTaken('SignInName', 'Another community has this sign-in name.'));
-  const fields = (Object.keys(before) as (keyof SamlSettings)[]).filter((field) => before[field] !== saml[field]);
-  await recordAudit(tx, doer, { action: 'saml.updated', details: { fields, isEnabled: saml.IsEnabled, issuer: saml.Issuer } });
+  const fields = (Object.keys(before) as (keyof SamlSettings)[]).filter(
+    (field) => before[field] !== saml[field],
+  );
+  await recordAudit(tx, doer, {
+    action: 'saml.updated',
+    details: { fields, isEnabled: saml.IsEnabled, issuer: saml.Issuer },
+  });
 }
 
-export async function savePartner(tx: AccountTx, doer: Doer, { FacilityId, LinksUsers }: PartnerSettings): Promise<void> {
+export async function savePartner(
+  tx: AccountTx,
+  doer: Doer,
+  { FacilityId, LinksUsers }: PartnerSettings,
+): Promise<void> {
   // A user's id at one facility may be somebody else's at another.
-  if ((await readAccount(tx)).partner_facility_id !== FacilityId) await tx.deleteFrom('partner_link').execute();
+  if ((await readAccount(tx)).partner_facility_id !== FacilityId)
+    await tx.deleteFrom('partner_link').execute();
   await tx
     .updateTable('account')
     .set({ partner_facility_id: FacilityId, partner_links_users: LinksUsers })
     .execute()
     .catch(whenTaken('FacilityId', 'Another community has this facility ID.'));
-  await recordAudit(tx, doer, { action: 'partner.updated', details: { facilityId: FacilityId, linksUsers: LinksUsers } });
+  await recordAudit(tx, doer, {
+    action: 'partner.updated',
+    details: { facilityId: FacilityId, linksUsers: LinksUsers },
+  });
 }
 
 export async function saveIconRedirect(
@@ -91,7 +109,12 @@ export async function saveIconRedirect(
 ): Promise<void> {
   if (Url && !settings.ICON_REDIRECT_URLS.includes(Url))
     throw badRequest("This site is not among the portal's ICON_REDIRECT_URLS.", 'Url');
-  const features = sql<string[]>`array_remove(features, 'icon-redirect') || ${IsEnabled ? ['icon-redirect'] : []}::text[]`;
+  const features = sql<
+    string[]
+  >`array_remove(features, 'icon-redirect') || ${IsEnabled ? ['icon-redirect'] : []}::text[]`;
   await tx.updateTable('account').set({ icon_redirect_url: Url, features }).execute();
-  await recordAudit(tx, doer, { action: 'iconRedirect.updated', details: { isEnabled: IsEnabled, target: Url } });
+  await recordAudit(tx, doer, {
+    action: 'iconRedirect.updated',
+    details: { isEnabled: IsEnabled, target: Url },
+  });
 }

@@ -12,7 +12,8 @@ const OTHER_KEY = rootCertificates.find((pem) => pem.length > 1800);
 
 const clientOf = (token: string) => createTestClient(() => portal.url, token);
 const cookiesOf = ({ headers }) => headers.getSetCookie().map((cookie) => cookie.split(';')[0]);
-const audited = async ({ id }, action: string) => (await portal.audit(id)).filter((entry) => entry.action === action);
+const audited = async ({ id }, action: string) =>
+  (await portal.audit(id)).filter((entry) => entry.action === action);
 const inDatabase = (work) => portal.context.database.acrossAccounts(work);
 
 async function addCommunity(saml = {}) {
@@ -38,7 +39,10 @@ async function addSuper(accountId: number) {
   const other = await portal.addAccount();
   const { UserId } = (await user.get('/api/v2/user')).body;
   await inDatabase((tx) =>
-    tx.insertInto('membership').values({ account_id: other.id, user_id: UserId, roles: ['Admin'], permissions: [] }).execute(),
+    tx
+      .insertInto('membership')
+      .values({ account_id: other.id, user_id: UserId, roles: ['Admin'], permissions: [] })
+      .execute(),
   );
   return { user, otherId: other.id };
 }
@@ -51,11 +55,16 @@ async function expectBound(token: string, accountId: number, otherId: number) {
 }
 
 const disable = ({ id }) =>
-  inDatabase((tx) => tx.updateTable('membership').set({ is_disabled: true }).where('account_id', '=', id).execute());
+  inDatabase((tx) =>
+    tx.updateTable('membership').set({ is_disabled: true }).where('account_id', '=', id).execute(),
+  );
 
 describe('SAML', () => {
   async function begin(community, changes = {}) {
-    const started = await portal.visitor.post('/api/auth/saml/start', { Community: `House ${community.id}`, RedirectTo: '/profiles' });
+    const started = await portal.visitor.post('/api/auth/saml/start', {
+      Community: `House ${community.id}`,
+      RedirectTo: '/profiles',
+    });
     const { identityProvider } = portal.sandbox;
     const request = identityProvider.readRequest(new URL(started.body.Url).searchParams.get('SAMLRequest'));
     const response = await identityProvider.respond({ ...request, email: community.email, ...changes });
@@ -93,9 +102,11 @@ describe('SAML', () => {
     expect((await post(community, response)).query.message).toMatch(/used already/);
   });
 
-  const edit = (change) => (response) => Buffer.from(change(Buffer.from(response, 'base64').toString())).toString('base64');
+  const edit = (change) => (response) =>
+    Buffer.from(change(Buffer.from(response, 'base64').toString())).toString('base64');
   const unsigned = (xml) => xml.replace(/<Signature.*<\/Signature>/s, '');
-  const wrapped = (xml) => xml.replace(/<Assertion.*<\/Assertion>/s, (own) => unsigned(own).replace('ID="', 'ID="x') + own);
+  const wrapped = (xml) =>
+    xml.replace(/<Assertion.*<\/Assertion>/s, (own) => unsigned(own).replace('ID="', 'ID="x') + own);
 
   test.each([
     ['signed with another key', { saml: { Certificates: OTHER_KEY } }, /valid signature/],
@@ -112,16 +123,19 @@ describe('SAML', () => {
     ['that has expired', { wait: 7 * MINUTE }, /expired/],
     ['for an unknown user', { changes: { email: 'nobody@example.org' } }, /not an active user/],
     ['without the chosen attribute', { saml: { EmailAttribute: 'upn' } }, /did not send/],
-  ])('refuses and audits a response %s', async (_, { saml, changes, alter = (same) => same, wait }, message) => {
-    const community = await addCommunity(saml);
-    const { response } = await begin(community, changes);
-    if (wait) portal.clock.jump(wait);
-    expect(await post(community, alter(response))).toEqual({
-      query: { loggedIn: 'false', message: expect.stringMatching(message) },
-      cookies: [],
-    });
-    expect(await audited(community, 'saml.refused')).toHaveLength(1);
-  });
+  ])(
+    'refuses and audits a response %s',
+    async (_, { saml, changes, alter = (same) => same, wait }, message) => {
+      const community = await addCommunity(saml);
+      const { response } = await begin(community, changes);
+      if (wait) portal.clock.jump(wait);
+      expect(await post(community, alter(response))).toEqual({
+        query: { loggedIn: 'false', message: expect.stringMatching(message) },
+        cookies: [],
+      });
+      expect(await audited(community, 'saml.refused')).toHaveLength(1);
+    },
+  );
 
   test('needs the browser that asked to be the one that was answered, within a minute', async () => {
     const community = await addCommunity();
@@ -135,7 +149,9 @@ describe('SAML', () => {
 
   test("admits neither another account's response or user, nor a disabled one", async () => {
     const [own, other] = [await addCommunity(), await addCommunity()];
-    expect((await post(other, (await begin(own, { email: other.email })).response)).query.message).toMatch(/another site/);
+    expect((await post(other, (await begin(own, { email: other.email })).response)).query.message).toMatch(
+      /another site/,
+    );
     expect((await signIn(own, { email: other.email })).status).toBe(403);
     await disable(own);
     expect((await signIn(own)).status).toBe(403);
@@ -150,15 +166,22 @@ describe('SAML', () => {
   });
 
   test('takes any of several keys, publishes its metadata, and stops when switched off', async () => {
-    const community = await addCommunity({ Certificates: `${OTHER_KEY}\r\n${await portal.sandbox.identityProvider.publicKey()}` });
+    const community = await addCommunity({
+      Certificates: `${OTHER_KEY}\r\n${await portal.sandbox.identityProvider.publicKey()}`,
+    });
     expect((await signIn(community)).status).toBe(200);
     const { ServiceProvider } = (await community.admin.get(SETTINGS)).body;
-    expect(await (await fetch(ServiceProvider.EntityId)).text()).toContain(`Location="${ServiceProvider.ReplyUrl}"`);
+    expect(await (await fetch(ServiceProvider.EntityId)).text()).toContain(
+      `Location="${ServiceProvider.ReplyUrl}"`,
+    );
 
     const { response } = await begin(community);
     await community.admin.put(`${SETTINGS}/saml`, { ...community.settings, IsEnabled: false });
     expect((await post(community, response)).query.loggedIn).toBe('false');
-    expect((await portal.visitor.post('/api/auth/saml/start', { Community: community.settings.SignInName })).status).toBe(400);
+    expect(
+      (await portal.visitor.post('/api/auth/saml/start', { Community: community.settings.SignInName }))
+        .status,
+    ).toBe(400);
     expect((await audited(community, 'saml.updated')).at(-1).details.fields).toEqual(['IsEnabled']);
   });
 
@@ -174,20 +197,26 @@ describe('SAML', () => {
     ])
       expect(Object.keys((await save(wrong)).body.ModelState)).toEqual(Object.keys(wrong));
     expect((await save({ Certificates: OTHER_KEY.replace(/-----.*-----|\n/g, '') })).status).toBe(200);
-    expect((await admin.put(`${SETTINGS}/partner`, { FacilityId: other.facilityId, LinksUsers: true })).status).toBe(409);
+    expect(
+      (await admin.put(`${SETTINGS}/partner`, { FacilityId: other.facilityId, LinksUsers: true })).status,
+    ).toBe(409);
   });
 });
 
 describe('the partner', () => {
   const ASSOCIATE = '/api/v2/integration/associate';
-  const tokenFor = ({ email, facilityId }, claims = {}) => portal.sandbox.partner.tokenFor(email, facilityId, claims);
-  const exchange = (caremergeJwt: string) => portal.visitor.post('/api/auth/caremerge/exchange', { caremergeJwt });
+  const tokenFor = ({ email, facilityId }, claims = {}) =>
+    portal.sandbox.partner.tokenFor(email, facilityId, claims);
+  const exchange = (caremergeJwt: string) =>
+    portal.visitor.post('/api/auth/caremerge/exchange', { caremergeJwt });
   const linkByPassword = (CaremergeJwt: string, Email: string, Password = TEST_PASSWORD) =>
     portal.visitor.post(`${ASSOCIATE}/user`, { CaremergeJwt, Email, Password });
 
   async function addLinked() {
     const community = await addCommunity();
-    const linked = await community.admin.post(`${ASSOCIATE}/currentuser`, { CaremergeJwt: await tokenFor(community) });
+    const linked = await community.admin.post(`${ASSOCIATE}/currentuser`, {
+      CaremergeJwt: await tokenFor(community),
+    });
     expect(linked.status).toBe(200);
     return community;
   }
@@ -214,19 +243,31 @@ describe('the partner', () => {
     const claims = decodeJwt(good);
     const { kid } = portal.sandbox.partner.keySet.keys[0];
     const bad = [
-      await new SignJWT(claims).setProtectedHeader({ alg: 'ES256', kid }).sign((await generateKeyPair('ES256')).privateKey),
+      await new SignJWT(claims)
+        .setProtectedHeader({ alg: 'ES256', kid })
+        .sign((await generateKeyPair('ES256')).privateKey),
       new UnsecuredJWT(claims).encode(),
       [header, (await tokenFor(community)).split('.')[1], signature].join('.'),
       'nonsense',
       ...(await Promise.all(
-        [{ iss: 'other' }, { aud: 'other' }, { exp: claims.iat - 60 }, { exp: undefined }, { iat: claims.iat - 3600 }, { jti: undefined }, { facility_id: 99 }].map((change) => tokenFor(community, change)),
+        [
+          { iss: 'other' },
+          { aud: 'other' },
+          { exp: claims.iat - 60 },
+          { exp: undefined },
+          { iat: claims.iat - 3600 },
+          { jti: undefined },
+          { facility_id: 99 },
+        ].map((change) => tokenFor(community, change)),
       )),
     ];
     for (const token of bad) {
       expect((await exchange(token)).status).toBe(403);
       expect((await linkByPassword(token, community.email)).status).toBe(403);
     }
-    const entries = await inDatabase((tx) => tx.selectFrom('audit_entry').select('id').where('action', '=', 'partner.refused').execute());
+    const entries = await inDatabase((tx) =>
+      tx.selectFrom('audit_entry').select('id').where('action', '=', 'partner.refused').execute(),
+    );
     expect(entries.length).toBeGreaterThanOrEqual(bad.length * 2);
 
     const together = await Promise.all([exchange(good), exchange(good)]);
@@ -253,7 +294,8 @@ describe('the partner', () => {
 
   test('the verification mail links once, within an hour, and tells nothing of who exists', async () => {
     const community = await addCommunity();
-    const ask = async (email) => portal.visitor.post(`${ASSOCIATE}/verify`, { CaremergeJwt: await tokenFor({ ...community, email }) });
+    const ask = async (email) =>
+      portal.visitor.post(`${ASSOCIATE}/verify`, { CaremergeJwt: await tokenFor({ ...community, email }) });
     const confirm = (Key) => portal.visitor.post(`${ASSOCIATE}/confirm`, { Key });
     for (const email of ['nobody@example.org', community.email, community.email])
       expect((await ask(email)).body).toEqual({ Success: true });
@@ -287,14 +329,16 @@ describe('the partner', () => {
 });
 
 describe('icon-redirect', () => {
-  const switchOn = ({ admin }, Url = portal.sandbox.iconSiteUrl) => admin.put(`${SETTINGS}/iconredirect`, { IsEnabled: true, Url });
+  const switchOn = ({ admin }, Url = portal.sandbox.iconSiteUrl) =>
+    admin.put(`${SETTINGS}/iconredirect`, { IsEnabled: true, Url });
 
   test('hands over two single-use tokens, and only the portal gets a refresh cookie for one', async () => {
     const account = await portal.addAccount();
     expect((await account.admin.post('/api/v2/user/iconRedirect')).status).toBe(403);
     await switchOn(account);
     const { searchParams } = new URL((await account.admin.post('/api/v2/user/iconRedirect')).body.Url);
-    const redeem = (name, origin) => portal.visitor.post('/api/auth/exchange', { Token: searchParams.get(name) }, { origin });
+    const redeem = (name, origin) =>
+      portal.visitor.post('/api/auth/exchange', { Token: searchParams.get(name) }, { origin });
 
     expect((await clientOf(searchParams.get('jwt')).get('/api/v2/user')).status).toBe(401);
     const elsewhere = await redeem('jwt', portal.sandbox.url);
@@ -308,7 +352,13 @@ describe('icon-redirect', () => {
     const account = await portal.addAccount();
     expect((await switchOn(account, 'https://elsewhere.example')).status).toBe(400);
     await switchOn(account);
-    await inDatabase((tx) => tx.updateTable('account').set({ icon_redirect_url: 'https://former.example' }).where('id', '=', account.id).execute());
+    await inDatabase((tx) =>
+      tx
+        .updateTable('account')
+        .set({ icon_redirect_url: 'https://former.example' })
+        .where('id', '=', account.id)
+        .execute(),
+    );
     expect((await account.admin.post('/api/v2/user/iconRedirect')).status).toBe(409);
   });
 });

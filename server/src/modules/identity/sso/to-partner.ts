@@ -1,3 +1,4 @@
+import { NO_PARTNER_ACCOUNT, NO_PARTNER_LINKING } from '@hearthline/shared-api';
 import type { FastifyRequest } from 'fastify';
 import type { Context } from '../../../core/context';
 import type { Actor } from '../../../core/http/actor';
@@ -8,12 +9,16 @@ import { findMember } from '../members';
 import { sessionExpired } from '../session/sessions';
 import { isGuessRight } from '../sign-in/attempts';
 import type { Partner } from './partner-client';
-import { NOT_CONFIGURED, saveLink } from './partner-links';
+import { saveLink } from './partner-links';
 
 export function readConnection({ database }: Context, partner: Partner, actor: Actor) {
   return database.asAccount(actor.accountId, async (tx) => {
     const account = await readAccount(tx);
-    const link = await tx.selectFrom('partner_link').selectAll().where('user_id', '=', actor.userId).executeTakeFirst();
+    const link = await tx
+      .selectFrom('partner_link')
+      .selectAll()
+      .where('user_id', '=', actor.userId)
+      .executeTakeFirst();
     const facilityId = account.partner_facility_id;
     return {
       facilityId,
@@ -25,8 +30,8 @@ export function readConnection({ database }: Context, partner: Partner, actor: A
 
 async function requireConnection(context: Context, partner: Partner, actor: Actor) {
   const connection = await readConnection(context, partner, actor);
-  if (connection.facilityId === 0) throw conflict('This account has no associated caremerge account');
-  if (!connection.loginUrl) throw conflict(NOT_CONFIGURED);
+  if (connection.facilityId === 0) throw conflict(NO_PARTNER_ACCOUNT);
+  if (!connection.loginUrl) throw conflict(NO_PARTNER_LINKING);
   return connection;
 }
 
@@ -44,7 +49,8 @@ export async function linkByPartnerPassword(
   const { facilityId } = await requireConnection(context, partner, actor);
   const member = await acrossAccounts((tx) => findMember(tx, actor.userId, actor.accountId));
   if (!member) throw sessionExpired();
-  if (Email.toLowerCase() !== member.email.toLowerCase()) throw badRequest('Email must be your own address.', 'Email');
+  if (Email.toLowerCase() !== member.email.toLowerCase())
+    throw badRequest('Email must be your own address.', 'Email');
 
   let partnerUserId = '';
   const isRight = await isGuessRight(context, request, 'partner password', actor.userName, async () => {
@@ -56,13 +62,16 @@ export async function linkByPartnerPassword(
     await audit(context, actor, { action: 'partner.refused', details: { reason } });
     throw badRequest(reason);
   }
-  await acrossAccounts((tx) => saveLink(tx, { member, partnerUserId, proof: 'partner password', address: actor.address }));
+  await acrossAccounts((tx) =>
+    saveLink(tx, { member, partnerUserId, proof: 'partner password', address: actor.address }),
+  );
 }
 
 export async function fetchPartnerToken(context: Context, partner: Partner, actor: Actor): Promise<string> {
   const { facilityId, partnerUserId } = await requireConnection(context, partner, actor);
   const token = partnerUserId && (await partner.issueToken(facilityId, partnerUserId));
-  if (!token) throw conflict('You are not linked to an active user at the partner. Enter your password there to link.');
+  if (!token)
+    throw conflict('You are not linked to an active user at the partner. Enter your password there to link.');
   await audit(context, actor, { action: 'partner.opened', subject: partnerUserId });
   return token;
 }
