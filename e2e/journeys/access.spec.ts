@@ -17,7 +17,14 @@ test('a wrong password is refused, and the right one leads to the page asked for
 
 test('the front desk sees only the calendar and the inbox', async ({ page }) => {
   await signIn(page, 'frontdesk@demo.example');
-  await expect(mainNavigation(page).getByRole('link')).toHaveText([/Calendar/, /SMS Inbox/, /Demo tour/]);
+  await expect(mainNavigation(page).getByRole('link')).toHaveText([
+    /Calendar/,
+    /SMS Inbox/,
+    /Care Coordination/,
+    /Community Engagement/,
+    /Engagement Dashboard/,
+    /Demo tour/,
+  ]);
 
   await goTo(page, 'Calendar');
   await expect(page.getByRole('button', { name: 'New Broadcast' })).toBeHidden();

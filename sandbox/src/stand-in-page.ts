@@ -51,7 +51,9 @@ export function sendPage(reply: FastifyReply, { name, colour }: Site, title: str
             background: #fff;
             overflow-wrap: anywhere;
           }
-          h2 { font-size: 17px; }
+          h2 {
+            font-size: 17px;
+          }
           h1 {
             font-size: 22px;
           }

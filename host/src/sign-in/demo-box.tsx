@@ -63,8 +63,15 @@ export function DemoBox({ demo, onChoose }: DemoBoxProps) {
       </Box>
       <Text pt="3" borderTopWidth="1px" borderColor="navy.600">
         Nothing reaches a real person. Texts, calls and mail arrive on the{' '}
-<DemoLink href={demo.phoneUrl}>sandbox phone</DemoLink>.
-{demo.singleSignOn && <>{' '}You can also come in from the <DemoLink href={demo.singleSignOn.partnerUrl}>sandbox partner</DemoLink>, which lists every other way in.</>}
+        <DemoLink href={demo.phoneUrl}>sandbox phone</DemoLink>.
+        {demo.singleSignOn && (
+          <>
+            {' '}
+            You can also come in from the{' '}
+            <DemoLink href={demo.singleSignOn.partnerUrl}>sandbox partner</DemoLink>, which lists every other
+            way in.
+          </>
+        )}
       </Text>
     </Stack>
   );

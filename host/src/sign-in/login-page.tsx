@@ -48,7 +48,9 @@ export function LoginPage({ signOutReason, config: { demo, signInLinks } }: Logi
             notice && <Notice>{notice}</Notice>
           )}
           <LoginForm form={form} />
-<Button asChild size="lg" variant="outline" mt="-3"><a href={withRedirect('/auth-saml', destinationOf(location))}>Use single sign-on</a></Button>
+          <Button asChild size="lg" variant="outline" mt="-3">
+            <a href={withRedirect('/auth-saml', destinationOf(location))}>Use single sign-on</a>
+          </Button>
           <SupportBox links={signInLinks} />
         </Stack>
       </Flex>

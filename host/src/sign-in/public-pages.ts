@@ -5,14 +5,23 @@ import { linkKey } from './link-key';
 
 export type LoadPage = () => Promise<ComponentType<{ config: PortalConfig }>>;
 
-const SINGLE_SIGN_ON = ['/auth-saml', '/ds', '/iconredirect', '/link-account', '/link-partner', '/engagements'] as const;
+const SINGLE_SIGN_ON = [
+  '/auth-saml',
+  '/ds',
+  '/iconredirect',
+  '/link-account',
+  '/link-partner',
+  '/engagements',
+] as const;
 export type SingleSignOnPath = (typeof SINGLE_SIGN_ON)[number];
 
 /** The query may hold a token, so it moves from the address to the history entry before anything is fetched. */
-const arriveAt = (path: SingleSignOnPath): LoadPage => async () => {
-  if (location.search) history.replaceState({ query: location.search }, '', location.pathname);
-  return (await import('../single-sign-on/pages')).PAGES[path];
-};
+const arriveAt =
+  (path: SingleSignOnPath): LoadPage =>
+  async () => {
+    if (location.search) history.replaceState({ query: location.search }, '', location.pathname);
+    return (await import('../single-sign-on/pages')).PAGES[path];
+  };
 
 /**
  * The pages that show with or without a session, by their path in lower case. They stand outside the router and

@@ -11,7 +11,7 @@ export const hasStatus = (error: unknown, ...statuses: number[]) =>
   isApiError(error) && statuses.includes(error.status);
 
 /** For someone whose token was refused. */
-export function turnAway(redirectTo?: string): void {
+export function turnAway(redirectTo?: string): undefined {
   const search = redirectTo ? `?${new URLSearchParams({ redirectTo })}` : '';
   goTo(loginAddress({ pathname: '/login', search, hash: '' }, 'bad-token'));
 }

@@ -13,13 +13,31 @@ interface CredentialsFormProps {
 
 /** The password that proves a link, in either direction. */
 export function CredentialsForm({ email, passwordLabel, action, send }: CredentialsFormProps) {
-  const form = usePlainForm(linkWithPartnerPassword.body, (given) => send(given).catch(turnAwayIfForbidden), 'Password');
+  const form = usePlainForm(
+    linkWithPartnerPassword.body,
+    (given) => send(given).catch(turnAwayIfForbidden),
+    'Password',
+  );
   return (
     <form {...form.props}>
       <Stack gap="4">
         {form.refusal && <Notice status="error">{form.refusal}</Notice>}
-        <PlainField form={form} name="Email" label="Email" value={email} readOnly bg="bg.muted" autoComplete="username" />
-        <PasswordField form={form} name="Password" label={passwordLabel} autoComplete="current-password" autoFocus />
+        <PlainField
+          form={form}
+          name="Email"
+          label="Email"
+          value={email}
+          readOnly
+          bg="bg.muted"
+          autoComplete="username"
+        />
+        <PasswordField
+          form={form}
+          name="Password"
+          label={passwordLabel}
+          autoComplete="current-password"
+          autoFocus
+        />
         <SubmitButton form={form}>{action}</SubmitButton>
       </Stack>
     </form>

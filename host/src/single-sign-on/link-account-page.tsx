@@ -38,7 +38,7 @@ function emailIn(jwt: string): string {
 }
 
 /** Resolves with who must be linked first, unless the page has been left. */
-async function exchange(): Promise<Visitor | void> {
+async function exchange(): Promise<Visitor | undefined> {
   const caremergeJwt = arrivedWith('jwt') ?? '';
   const email = emailIn(caremergeJwt);
   if (!email) return turnAway();
@@ -46,7 +46,11 @@ async function exchange(): Promise<Visitor | void> {
     await enter((await callApi(exchangePartnerToken, { body: { caremergeJwt } })).Token);
   } catch (error) {
     if (hasStatus(error, 403)) return turnAway();
-    return { CaremergeJwt: caremergeJwt, email, trouble: hasStatus(error, 409) ? undefined : refusalText(error) };
+    return {
+      CaremergeJwt: caremergeJwt,
+      email,
+      trouble: hasStatus(error, 409) ? undefined : refusalText(error),
+    };
   }
 }
 
@@ -99,9 +103,14 @@ function ConfirmIdentity({ CaremergeJwt, email, trouble }: Visitor) {
         email={email}
         passwordLabel="Hearthline password"
         action="Link and log in"
-        send={async (given) => enter((await callApi(linkWithPassword, { body: { CaremergeJwt, ...given } })).Token)}
+        send={async (given) =>
+          enter((await callApi(linkWithPassword, { body: { CaremergeJwt, ...given } })).Token)
+        }
       />
-      <Action isSecondary run={() => callApi(requestLinkMail, { body: { CaremergeJwt } }).then(() => setMailed(true))}>
+      <Action
+        isSecondary
+        run={() => callApi(requestLinkMail, { body: { CaremergeJwt } }).then(() => setMailed(true))}
+      >
         Send a verification e-mail instead
       </Action>
     </CardPage>
@@ -142,7 +151,9 @@ function FromMail({ Key }: { Key: string }) {
       description="Go on only if you asked for this e-mail yourself. The partner can then open Hearthline as you, without a password."
       footer={backToLogin}
     >
-      <Action run={async () => enter((await callApi(linkWithKey, { body: { Key } })).Token)}>Link and log in</Action>
+      <Action run={async () => enter((await callApi(linkWithKey, { body: { Key } })).Token)}>
+        Link and log in
+      </Action>
     </CardPage>
   );
 }

@@ -21,9 +21,10 @@ import { CredentialsForm } from './credentials-form';
 
 const FAILED = 'The partner could not be opened';
 
-const wantedPage = () => ['cc', 'ce'].find((page) => page === arrivedWith('page')?.toLowerCase()) ?? 'dashboard';
+const wantedPage = () =>
+  ['cc', 'ce'].find((page) => page === arrivedWith('page')?.toLowerCase()) ?? 'dashboard';
 
-async function goToPartner(loginUrl: string): Promise<void> {
+async function goToPartner(loginUrl: string): Promise<undefined> {
   const url = new URL(loginUrl);
   url.searchParams.set('token', (await callApi(getPartnerUserToken)).Token);
   url.searchParams.set('page', wantedPage());
@@ -31,7 +32,7 @@ async function goToPartner(loginUrl: string): Promise<void> {
 }
 
 /** Resolves with what stands in the way, unless the page has been left. */
-async function open(): Promise<{ refusal: string } | { loginUrl: string; email: string } | void> {
+async function open(): Promise<{ refusal: string } | { loginUrl: string; email: string } | undefined> {
   const { FacilityId, LoginUrl, IsLinked } = await callApi(getPartnerConfig);
   if (FacilityId === 0) return { refusal: NO_PARTNER_ACCOUNT };
   if (!LoginUrl) return { refusal: NO_PARTNER_LINKING };

@@ -39,7 +39,9 @@ function NameForm({ demoName }: { demoName?: string }) {
     <CardPage
       heading="Single sign-on"
       description="Log in with the account that you use for the rest of your work."
-      footer={<WayOut href={withRedirect('/login', arrivedWith('redirectTo'))}>Log in with a password</WayOut>}
+      footer={
+        <WayOut href={withRedirect('/login', arrivedWith('redirectTo'))}>Log in with a password</WayOut>
+      }
     >
       {form.refusal && <Notice status="error">{form.refusal}</Notice>}
       <form {...form.props}>
@@ -48,7 +50,11 @@ function NameForm({ demoName }: { demoName?: string }) {
             form={form}
             name="Community"
             label="Your community's sign-in name"
-            hint={demoName ? `In the demo, try ${demoName}.` : 'Your Admin knows it. This browser will remember it.'}
+            hint={
+              demoName
+                ? `In the demo, try ${demoName}.`
+                : 'Your Admin knows it. This browser will remember it.'
+            }
             defaultValue={savedName()}
             autoFocus
           />
@@ -72,8 +78,11 @@ async function finish(): Promise<void> {
   await enter(Token, RedirectTo);
 }
 
+/** Trying again needs a query: the bare address would keep this history entry, and the refusal in it. */
 function Refused({ message }: { message?: string }) {
-  return <Failure heading={LOGIN_FAILED} message={message} onRetry={() => location.assign('/auth-saml?start')} />;
+  return (
+    <Failure heading={LOGIN_FAILED} message={message} onRetry={() => location.assign('/auth-saml?start')} />
+  );
 }
 
 function Returning() {
@@ -87,5 +96,9 @@ export function SamlPage({ config }: { config: PortalConfig }) {
   const message = arrivedWith('message');
   if (loggedIn?.toLowerCase() === 'true') return <Returning />;
   if (loggedIn || message) return <Refused message={message} />;
-  return arrivedWith('community') ? <Leaving /> : <NameForm demoName={config.demo?.singleSignOn?.signInName} />;
+  return arrivedWith('community') ? (
+    <Leaving />
+  ) : (
+    <NameForm demoName={config.demo?.singleSignOn?.signInName} />
+  );
 }

@@ -44,10 +44,16 @@ export async function iconSiteRoutes(app: FastifyInstance, { portalUrl }: { port
     return sendPage(reply, SITE, `Welcome, ${FirstName}`, content);
   });
 
-for (const [page, parameter] of [['IconRedirect', 'jwt'], ['ds', 'token']]) {
-  app.get<{ Params: { visit: string } }>(`${ICON_SITE_PATH}/:visit/${page}`, async ({ params }, reply) => {
-    const { Token } = await ask('/api/v2/user/exchangeToken', { token: visits.get(params.visit), body: {} });
-    return Token ? reply.redirect(`${portalUrl()}/${page}?${parameter}=${Token}`, 303) : signedOut(reply);
-  });
-}
+  for (const [page, parameter] of [
+    ['IconRedirect', 'jwt'],
+    ['ds', 'token'],
+  ]) {
+    app.get<{ Params: { visit: string } }>(`${ICON_SITE_PATH}/:visit/${page}`, async ({ params }, reply) => {
+      const { Token } = await ask('/api/v2/user/exchangeToken', {
+        token: visits.get(params.visit),
+        body: {},
+      });
+      return Token ? reply.redirect(`${portalUrl()}/${page}?${parameter}=${Token}`, 303) : signedOut(reply);
+    });
+  }
 }

@@ -47,9 +47,14 @@ export async function partnerRoutes(app: FastifyInstance, { partner, portalUrl, 
       </p>
       <form method="post">${staffButtons(staff)}</form>
       <h2>The other ways</h2>
-      <p><a href="${portalUrl()}/auth-saml">Single sign-on</a> goes through the sandbox's identity provider.</p>
+      <p>
+        <a href="${portalUrl()}/auth-saml">Single sign-on</a> goes through the sandbox's identity provider.
+      </p>
       <p><a href="${portalUrl()}/engagements">The Engagement menu</a> leads from Hearthline to this site.</p>
-      <p><a href="${portalUrl()}/legacy/accountsettings/single-sign-on">Switch on icon redirect</a> as an Admin and log in again to reach Icon, which links back through /IconRedirect and /ds.</p>`;
+      <p>
+        <a href="${portalUrl()}/legacy/accountsettings/single-sign-on">Switch on icon redirect</a> as an Admin
+        and log in again to reach Icon, which links back through /IconRedirect and /ds.
+      </p>`;
     return sendPage(reply, SITE, 'Open Hearthline', content);
   });
   app.post<Fields>(PARTNER_PATH, async ({ body }, reply) => {

@@ -1,4 +1,8 @@
-import { IconRedirectSettings, saveIconRedirectSettings, type SingleSignOnSettings } from '@hearthline/shared-api';
+import {
+  IconRedirectSettings,
+  saveIconRedirectSettings,
+  type SingleSignOnSettings,
+} from '@hearthline/shared-api';
 import { callApi } from '@hearthline/shared-auth';
 import { CheckboxField, Notice, Section, SelectField, useSchemaForm } from '@hearthline/shared-ui';
 import { OnOrOff, SettingsForm } from './settings-form';

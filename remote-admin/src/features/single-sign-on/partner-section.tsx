@@ -5,7 +5,11 @@ import { OnOrOff, SettingsForm } from './settings-form';
 
 const valuesOf = (partner: PartnerSettings) => ({ ...partner, FacilityId: String(partner.FacilityId) });
 
-export function PartnerSection({ settings: { Partner, HasPartner, LinkedUsers } }: { settings: SingleSignOnSettings }) {
+export function PartnerSection({
+  settings: { Partner, HasPartner, LinkedUsers },
+}: {
+  settings: SingleSignOnSettings;
+}) {
   const form = useSchemaForm(PartnerSettings, valuesOf(Partner));
   const confirm = useConfirm();
   const linked = `${LinkedUsers} ${LinkedUsers === 1 ? 'user is' : 'users are'} linked`;
@@ -17,7 +21,8 @@ export function PartnerSection({ settings: { Partner, HasPartner, LinkedUsers } 
       confirmLabel: 'Change facility',
       destructive: true,
     };
-    if (LinkedUsers > 0 && body.FacilityId !== Partner.FacilityId && !(await confirm(question))) return undefined;
+    if (LinkedUsers > 0 && body.FacilityId !== Partner.FacilityId && !(await confirm(question)))
+      return undefined;
     return valuesOf((await callApi(savePartnerSettings, { body })).Partner);
   }
 
@@ -36,7 +41,12 @@ export function PartnerSection({ settings: { Partner, HasPartner, LinkedUsers } 
           inputMode="numeric"
           hint="Your community's number at the partner, or 0 for none. Staff see the Engagement menu from their next login."
         />
-        <CheckboxField control={form.control} name="LinksUsers" label="Let staff link their users" hint={`${linked}.`} />
+        <CheckboxField
+          control={form.control}
+          name="LinksUsers"
+          label="Let staff link their users"
+          hint={`${linked}.`}
+        />
       </SettingsForm>
     </Section>
   );

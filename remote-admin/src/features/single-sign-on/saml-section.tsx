@@ -49,15 +49,44 @@ export function SamlSection({ settings: { Saml, ServiceProvider } }: { settings:
       description="Users whom you have invited log in at your identity provider. Their passwords keep working."
       actions={<OnOrOff isOn={Saml.IsEnabled} />}
     >
-      <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 3fr) minmax(0, 2fr)' }} gap="6" alignItems="start">
-        <SettingsForm form={form} name="SAML" save={async (body) => (await callApi(saveSamlSettings, { body })).Saml}>
+      <Grid
+        templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 3fr) minmax(0, 2fr)' }}
+        gap="6"
+        alignItems="start"
+      >
+        <SettingsForm
+          form={form}
+          name="SAML"
+          save={async (body) => (await callApi(saveSamlSettings, { body })).Saml}
+        >
           <CheckboxField control={control} name="IsEnabled" label="Let staff log in with SAML" />
-          <TextField control={control} name="SignInName" label="Sign-in name" hint="What staff type to find your provider: letters, digits and hyphens." />
+          <TextField
+            control={control}
+            name="SignInName"
+            label="Sign-in name"
+            hint="What staff type to find your provider: letters, digits and hyphens."
+          />
           <TextField control={control} name="Issuer" label="Issuer" hint="The provider's entity ID." />
           <TextField control={control} name="SignInUrl" label="Sign-in address" type="url" />
-          <TextareaField control={control} name="Certificates" label="Signing certificate" hint="In PEM form. While the provider changes its key, paste both." />
-          <TextField control={control} name="EmailAttribute" label="E-mail attribute" hint="Leave it empty if the NameID is the e-mail address." />
-          <TextField control={control} name="LogoutUrl" label="Logout address" type="url" hint="Where staff go after logging out. Leave it empty for the login page." />
+          <TextareaField
+            control={control}
+            name="Certificates"
+            label="Signing certificate"
+            hint="In PEM form. While the provider changes its key, paste both."
+          />
+          <TextField
+            control={control}
+            name="EmailAttribute"
+            label="E-mail attribute"
+            hint="Leave it empty if the NameID is the e-mail address."
+          />
+          <TextField
+            control={control}
+            name="LogoutUrl"
+            label="Logout address"
+            type="url"
+            hint="Where staff go after logging out. Leave it empty for the login page."
+          />
         </SettingsForm>
         <PortalAddresses {...ServiceProvider} />
       </Grid>

@@ -21,7 +21,12 @@ interface SettingsFormProps<Values extends object, Output> {
 }
 
 /** One section's fields, which are saved apart from the others'. */
-export function SettingsForm<Values extends object, Output>({ form, name, save, children }: SettingsFormProps<Values, Output>) {
+export function SettingsForm<Values extends object, Output>({
+  form,
+  name,
+  save,
+  children,
+}: SettingsFormProps<Values, Output>) {
   const refresh = useRefresh();
   const { isDirty, isSubmitting } = form.formState;
   useUnsavedChangesGuard(isDirty);
