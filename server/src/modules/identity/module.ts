@@ -9,7 +9,7 @@ import { sessionRoutes } from './session/routes';
 import { keyMailJob } from './sign-in/key-mail';
 import { signInRoutes } from './sign-in/routes';
 import { linkMailJob } from './sso/link-mail';
-import { samlHooks, singleSignOnRoutes } from './sso/routes';
+import { addSamlHooks, singleSignOnRoutes } from './sso/routes';
 import { sweep } from './sweep';
 
 export function identityModule(context: Context, ports: IdentityPorts): Module {
@@ -23,7 +23,7 @@ export function identityModule(context: Context, ports: IdentityPorts): Module {
     ],
     plugin(app) {
       addAspxRoutes(app, context);
-      samlHooks(context)(app);
+      addSamlHooks(app, context);
     },
     jobs: [keyMailJob(context), linkMailJob(context)],
     workers: [createLoop(context.log, HOUR, () => context.database.acrossAccounts(sweep))],

@@ -99,18 +99,16 @@ const Params = v.object({ accountId: api.id('The account') });
 const Posted = v.object({ SAMLResponse: v.string('SAMLResponse must be supplied') });
 
 /** What an identity provider reads, and where it has the browser post its answer. */
-export function samlHooks(context: Context) {
+export function addSamlHooks(app: FastifyInstance, context: Context): void {
   const options = { config: { access: 'public' } } as const;
-  return (app: FastifyInstance) => {
-    app.get('/hooks/saml/:accountId/metadata', options, async ({ params }, reply) =>
-      reply
-        .type('application/xml')
-        .send(await metadataOf(context.config, parseInput(Params, params).accountId)),
-    );
-    app.post('/hooks/saml/:accountId', options, async ({ params, body }, reply) => {
-      const { accountId } = parseInput(Params, params);
-      const page = await consumeAnswer(context, reply, accountId, parseInput(Posted, body).SAMLResponse);
-      return reply.header('Cache-Control', 'no-store').redirect(page, 303);
-    });
-  };
+  app.get('/hooks/saml/:accountId/metadata', options, async ({ params }, reply) =>
+    reply
+      .type('application/xml')
+      .send(await metadataOf(context.config, parseInput(Params, params).accountId)),
+  );
+  app.post('/hooks/saml/:accountId', options, async ({ params, body }, reply) => {
+    const { accountId } = parseInput(Params, params);
+    const page = await consumeAnswer(context, reply, accountId, parseInput(Posted, body).SAMLResponse);
+    return reply.header('Cache-Control', 'no-store').redirect(page, 303);
+  });
 }
