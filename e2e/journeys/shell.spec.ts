@@ -21,6 +21,8 @@ test('the older site knows the user, in a frame and as a page of its own', async
   await page.goto('/aspx/Newsletter.aspx?issue=7');
   await expect(pageHeading(page, 'Signed in as Alma Reyes')).toBeVisible();
   await expect(page).toHaveURL(/\/aspx\/Newsletter.aspx\?issue=7$/);
+  await page.getByRole('link', { name: 'Back to Hearthline' }).click();
+  await expect(pageHeading(page, 'Calendar')).toBeVisible();
 });
 
 test("a nurse has only her own items, and is asked before a draft is lost to another remote's page", async ({

@@ -43,7 +43,12 @@ test('the older site asks for a sign-in, and then shows the page, with no style 
   expect(await page.evaluate(OUTER_STYLES)).toBe(untouched);
   expect(await page.evaluate("document.head.textContent.includes('.fc-')")).toBe(false);
   const cookies = await page.context().cookies();
-  expect(cookies.map(({ name }) => name)).toEqual([`hearthline_token_${new URL(portal.url).port}`]);
+  // Those of the portal's own sign-in, and none for the older site.
+  const { port } = new URL(portal.url);
+  expect(cookies.map(({ name }) => name).sort()).toEqual([
+    ...['device', 'refresh', 'token'].map((purpose) => `hearthline_${purpose}_${port}`),
+    'hearthline_user_name',
+  ]);
 });
 
 test('an embedded page has the session, its own navigation and dialogs, and ends with a logout', async ({
