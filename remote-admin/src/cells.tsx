@@ -22,7 +22,7 @@ export function WhenAndWho({ at, by }: { at: string; by?: string }) {
 /** Its name for screen readers says which row it acts on. */
 export function RowButton({ label, subject, ...rest }: ButtonProps & { label: string; subject: string }) {
   return (
-    <Button size="xs" variant="outline" aria-label={`${label} ${subject}`} {...rest}>
+    <Button size="xs" variant="outline" justifySelf="start" aria-label={`${label} ${subject}`} {...rest}>
       {label}
     </Button>
   );

@@ -10,6 +10,12 @@ export default defineRemote({
       gate: { role: 'Admin' },
     },
     {
+      path: '/administration/installation',
+      title: 'Installation',
+      module: './features/installation/installation-page',
+      gate: { role: 'Super' },
+    },
+    {
       path: '/administration/releases',
       title: 'Releases',
       module: './features/releases/releases-page',
@@ -17,6 +23,38 @@ export default defineRemote({
     },
   ],
   fills: [
+    {
+      slot: 'legacy-page@1',
+      key: 'accountsettings/users',
+      label: 'User Management',
+      module: './features/users/users-tab',
+      gate: { permission: 'Users:Read' },
+      order: 10,
+    },
+    {
+      slot: 'legacy-page@1',
+      key: 'accountsettings/permissions',
+      label: 'Permission Management',
+      module: './features/permissions/permissions-tab',
+      gate: { permission: 'Users:Read' },
+      order: 20,
+    },
+    {
+      slot: 'legacy-page@1',
+      key: 'accountsettings/account',
+      label: 'Account Management',
+      module: './features/account/account-tab',
+      gate: { role: 'Admin' },
+      order: 30,
+    },
+    {
+      slot: 'legacy-page@1',
+      key: 'accountsettings/custom-fields',
+      label: 'Custom Fields Management',
+      module: './features/custom-fields/custom-fields-tab',
+      gate: { role: 'Admin' },
+      order: 40,
+    },
     {
       slot: 'legacy-page@1',
       key: 'accountsettings/single-sign-on',
@@ -41,6 +79,13 @@ export default defineRemote({
       icon: 'scroll-text',
       section: 'Administration',
       order: 86,
+    },
+    {
+      label: 'Installation',
+      path: '/administration/installation',
+      icon: 'building-2',
+      section: 'Administration',
+      order: 88,
     },
     {
       label: 'Releases',

@@ -2,6 +2,7 @@ import type { Context } from '../core/context';
 import { withinAccount } from '../core/database/database';
 import { hashPassword, issueKeyFor } from '../modules/identity';
 import { addSampleAccounts, DEMO_PASSWORD } from './sample-accounts';
+import { addSampleAdministration } from './sample-administration';
 import { CEDAR_HOUSE_BROADCASTS, MAPLE_COURT_BROADCASTS } from './sample-broadcasts';
 import { addSampleMessages } from './sample-messages';
 import { addSamplePeople } from './sample-people';
@@ -11,7 +12,9 @@ export async function addSampleData({ database }: Context): Promise<void> {
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   await database.acrossAccounts(async (tx) => {
     if (await tx.selectFrom('account').select('id').limit(1).executeTakeFirst()) return;
-    const { mapleCourt, cedarHouse } = await addSampleAccounts(tx, passwordHash);
+    const accounts = await addSampleAccounts(tx, passwordHash);
+    const { mapleCourt, cedarHouse } = accounts;
+    await addSampleAdministration(tx, accounts);
     await withinAccount(tx, mapleCourt, (own) => addSamplePeople(own, 'maple-court'));
     await withinAccount(tx, cedarHouse, (own) => addSamplePeople(own, 'cedar-house'));
     await withinAccount(tx, mapleCourt, (own) =>

@@ -107,7 +107,7 @@ export const saveCommunityName = defineCall({
 });
 
 /** Spelled so that it can stand between the dollar signs of a merge field. */
-const FieldName = v.pipe(
+export const CustomFieldName = v.pipe(
   requiredLine('Field name', 50),
   v.regex(/^\p{L}[\p{L}\p{N} _-]*$/u, 'Start with a letter, then use letters, digits, spaces, - or _'),
   v.check(
@@ -119,7 +119,7 @@ const FieldName = v.pipe(
 export const CustomFieldList = v.object({
   /** In the order in which they are shown. One without an Id is new. */
   Fields: v.pipe(
-    v.array(v.object({ Id: v.nullish(id('Id')), FieldName })),
+    v.array(v.object({ Id: v.nullish(id('Id')), FieldName: CustomFieldName })),
     v.maxLength(MAX_CUSTOM_FIELDS, `An account can have ${MAX_CUSTOM_FIELDS} custom fields`),
     v.check(
       (fields) => areDistinct(fields.map(({ FieldName }) => FieldName)),

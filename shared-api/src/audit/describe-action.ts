@@ -17,6 +17,12 @@ const WORDING: Record<string, string> = {
   'mfa.created': 'MFA set up',
   'mfa.refused': 'MFA code refused',
   'request.forbidden': 'Turned away for want of a permission',
+  'user.rightsChanged': 'Permissions changed',
+  'user.resetMailed': 'Password reset mailed',
+  'user.mfaReset': 'MFA reset',
+  'user.joined': 'Super joined this account',
+  'account.updated': 'Account settings changed',
+  'account.customFieldsChanged': 'Custom fields changed',
   'event.created': 'Broadcast sent or scheduled',
   'event.missed': 'Broadcast missed its time',
   'profile.imported': 'Roster imported',
@@ -32,7 +38,15 @@ export function describeAction(action: string): string {
 }
 
 function describeValue(value: unknown): string {
-  if (Array.isArray(value)) return value.map(describeValue).join(', ') || 'none';
+  if (Array.isArray(value))
+    return (
+      value
+        .filter((item) => item !== '')
+        .map(describeValue)
+        .join(', ') || 'none'
+    );
+  if (typeof value === 'object' && value !== null && 'from' in value && 'to' in value)
+    return `${describeValue(value.from)} → ${describeValue(value.to)}`;
   if (typeof value === 'object' && value !== null) return `(${describeDetails(value)})`;
   return typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? '') || 'none';
 }

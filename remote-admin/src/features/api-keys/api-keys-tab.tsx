@@ -56,7 +56,7 @@ export default function ApiKeysTab() {
         rows={data}
         rowKey={(key) => key.Id}
         error={error}
-        onRetry={mutate}
+        onRetry={() => mutate()}
         empty={{
           icon: KeyRound,
           title: 'No API keys yet',

@@ -1,10 +1,8 @@
-import { API_KEY_SCOPES, type ApiKeyScope, issueApiKey, listApiKeys } from '@hearthline/shared-api';
+import { API_KEY_SCOPES, issueApiKey, listApiKeys } from '@hearthline/shared-api';
 import { callApi, useRefresh } from '@hearthline/shared-auth';
 import {
   Button,
-  Checkbox,
   Dialog,
-  Fieldset,
   showServerErrors,
   Stack,
   TextField,
@@ -12,9 +10,10 @@ import {
   useSchemaForm,
 } from '@hearthline/shared-ui';
 import { useId, useState } from 'react';
+import { CheckboxList } from '../../checkbox-list';
 import { ShownOnce } from '../../shown-once';
 
-const SCOPES = Object.keys(API_KEY_SCOPES) as ApiKeyScope[];
+const SCOPES = Object.entries(API_KEY_SCOPES).map(([value, { label }]) => ({ value, label }));
 
 export function NewKeyDialog({ onClose }: { onClose: () => void }) {
   const formId = useId();
@@ -64,25 +63,13 @@ export function NewKeyDialog({ onClose }: { onClose: () => void }) {
             hint="The program that will use it."
             required
           />
-          <Fieldset.Root invalid={fieldState.invalid}>
-            <Fieldset.Legend>What it may do</Fieldset.Legend>
-            <Stack gap="3" mt="3">
-              {SCOPES.map((scope) => (
-                <Checkbox
-                  key={scope}
-                  checked={scopes.value.includes(scope)}
-                  onChange={(isOn) =>
-                    scopes.onChange(
-                      SCOPES.filter((one) => (one === scope ? isOn : scopes.value.includes(one))),
-                    )
-                  }
-                >
-                  {API_KEY_SCOPES[scope].label}
-                </Checkbox>
-              ))}
-            </Stack>
-            <Fieldset.ErrorText>{fieldState.error?.message}</Fieldset.ErrorText>
-          </Fieldset.Root>
+          <CheckboxList
+            legend="What it may do"
+            options={SCOPES}
+            value={scopes.value}
+            onChange={scopes.onChange}
+            error={fieldState.error?.message}
+          />
         </Stack>
       </form>
     </Dialog>

@@ -1,0 +1,71 @@
+import { AccountSettings, getAccountSettings, saveAccountSettings } from '@hearthline/shared-api';
+import { callApi, useApi } from '@hearthline/shared-auth';
+import { showServerErrors, Stack, toast, useSchemaForm, useUnsavedChangesGuard } from '@hearthline/shared-ui';
+import { Loaded } from '../../loaded';
+import { SaveBar } from '../../save-bar';
+import { currentCopyIn, STALE_SAVE } from '../../stale-save';
+import { useFollowingForm } from '../../use-following-form';
+import {
+  CommunitySection,
+  DateLabelsSection,
+  FeaturesSection,
+  LanguagesSection,
+  SenderSection,
+  TypeLabelsSection,
+} from './settings-sections';
+
+interface SettingsFormProps {
+  saved: AccountSettings;
+  onCopy: (settings: AccountSettings) => Promise<unknown>;
+}
+
+function SettingsForm({ saved, onCopy }: SettingsFormProps) {
+  const form = useSchemaForm(AccountSettings, saved);
+  useFollowingForm(form, saved);
+  const { control } = form;
+  const { errors, isDirty, isSubmitting } = form.formState;
+  useUnsavedChangesGuard(isDirty);
+
+  const submit = form.handleSubmit(
+    async (body) => {
+      try {
+        const copy = await callApi(saveAccountSettings, { body });
+        form.reset(copy);
+        await onCopy(copy);
+        toast.success('The settings are saved.');
+      } catch (error) {
+        const current = currentCopyIn<AccountSettings>(error);
+        if (!current) return showServerErrors(form, error);
+        await onCopy(current);
+        toast.error(STALE_SAVE);
+      }
+    },
+    // The form is long, and what is wrong may be out of view.
+    () => toast.error('Nothing was saved. Correct what is marked in red.'),
+  );
+
+  return (
+    <Stack asChild gap="5">
+      <form onSubmit={submit} noValidate>
+        <CommunitySection control={control} />
+        <SenderSection control={control} />
+        <TypeLabelsSection control={control} errors={errors} />
+        <DateLabelsSection control={control} errors={errors} />
+        <LanguagesSection control={control} />
+        <FeaturesSection control={control} />
+        <SaveBar hasChanges={isDirty} isSaving={isSubmitting} onDiscard={() => form.reset(saved)} />
+      </form>
+    </Stack>
+  );
+}
+
+export default function AccountTab() {
+  const settings = useApi(getAccountSettings, {});
+  return (
+    <Stack maxW="4xl">
+      <Loaded load={settings}>
+        {(saved) => <SettingsForm saved={saved} onCopy={(copy) => settings.mutate(copy)} />}
+      </Loaded>
+    </Stack>
+  );
+}

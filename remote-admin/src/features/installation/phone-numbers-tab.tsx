@@ -1,0 +1,112 @@
+import {
+  assignPhoneNumber,
+  formatPhone,
+  getInstallation,
+  type Installation,
+  LINE_PURPOSE_LABELS,
+  LINE_PURPOSES,
+  type LineAssignment,
+  releasePhoneNumber,
+} from '@hearthline/shared-api';
+import { callApi, useRefresh } from '@hearthline/shared-auth';
+import { type Column, PhoneField, SelectField, toast, useSchemaForm } from '@hearthline/shared-ui';
+import { Phone } from 'lucide-react';
+import { useState } from 'react';
+import * as v from 'valibot';
+import { RowButton } from '../../cells';
+import { FormDialog } from '../../form-dialog';
+import { useDeed } from '../../use-deed';
+import { InstallationList } from './installation-list';
+
+const Assignment = v.object({
+  ...assignPhoneNumber.body.entries,
+  AccountId: v.pipe(v.string(), v.nonEmpty('Choose an account'), v.transform(Number)),
+});
+const PURPOSES = LINE_PURPOSES.map((value) => ({ value, label: LINE_PURPOSE_LABELS[value] }));
+
+function AssignDialog({ accounts, onClose }: { accounts: Installation['Accounts']; onClose: () => void }) {
+  const refresh = useRefresh();
+  const form = useSchemaForm(Assignment, { Number: '', AccountId: '', Purpose: 'account' });
+  const { control } = form;
+  async function assign(body: LineAssignment) {
+    await callApi(assignPhoneNumber, { body });
+    toast.success(`${formatPhone(body.Number)} is assigned.`);
+    void refresh(getInstallation);
+  }
+  return (
+    <FormDialog
+      title="Assign a number"
+      description="The installation must already hold it at its carrier."
+      form={form}
+      submitLabel="Assign"
+      onSubmit={assign}
+      onClose={onClose}
+    >
+      <PhoneField control={control} name="Number" label="Number" required />
+      <SelectField
+        control={control}
+        name="AccountId"
+        label="Account"
+        placeholder="Choose an account"
+        options={accounts.map(({ Id, Name }) => ({ value: String(Id), label: Name }))}
+        required
+      />
+      <SelectField control={control} name="Purpose" label="Purpose" options={PURPOSES} />
+    </FormDialog>
+  );
+}
+
+export function PhoneNumbersTab({ installation }: { installation?: Installation }) {
+  const refresh = useRefresh();
+  const perform = useDeed(() => refresh(getInstallation));
+  const [isAssigning, setAssigning] = useState(false);
+  const accounts = installation?.Accounts ?? [];
+  const ownerOf = ({ AccountId }: LineAssignment) => accounts.find(({ Id }) => Id === AccountId)?.Name;
+
+  function release(line: LineAssignment) {
+    const loss =
+      line.Purpose === 'account'
+        ? 'can no longer text or call, and replies to this number no longer reach it'
+        : 'loses its recording studio';
+    return perform({
+      question: {
+        title: `Release ${formatPhone(line.Number)}`,
+        message: `${ownerOf(line)} ${loss}.`,
+        confirmLabel: 'Release',
+        destructive: true,
+      },
+      run: () => callApi(releasePhoneNumber, { params: { number: line.Number } }),
+      done: `${formatPhone(line.Number)} is released.`,
+    });
+  }
+
+  const columns: Column<LineAssignment>[] = [
+    { id: 'number', header: 'Number', cell: (line) => formatPhone(line.Number) },
+    { id: 'account', header: 'Account', cell: ownerOf },
+    { id: 'purpose', header: 'Purpose', cell: (line) => LINE_PURPOSE_LABELS[line.Purpose] },
+    {
+      id: 'actions',
+      header: 'Actions',
+      align: 'end',
+      cell: (line) => (
+        <RowButton label="Release" subject={formatPhone(line.Number)} onClick={() => release(line)} />
+      ),
+    },
+  ];
+
+  return (
+    <>
+      <InstallationList
+        label="Phone numbers"
+        purpose="An account texts and calls from its main line, and replies to that number reach its inbox."
+        icon={Phone}
+        columns={columns}
+        rows={installation?.PhoneNumbers}
+        rowKey={(line) => line.Number}
+        addLabel="Assign a number"
+        onAdd={() => setAssigning(true)}
+      />
+      {isAssigning && <AssignDialog accounts={accounts} onClose={() => setAssigning(false)} />}
+    </>
+  );
+}

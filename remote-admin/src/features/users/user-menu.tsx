@@ -1,0 +1,68 @@
+import { hasPermission, listStaff, type StaffUser } from '@hearthline/shared-api';
+import { useActiveSession, useRefresh } from '@hearthline/shared-auth';
+import { Button, Menu, Portal, Text } from '@hearthline/shared-ui';
+import { ChevronDown } from 'lucide-react';
+import { useNavigate } from 'react-router-dom';
+import { useDeed } from '../../use-deed';
+import { fullName } from '../permissions/access-names';
+import { deedsFor } from './user-deeds';
+
+interface UserMenuProps {
+  user: StaffUser;
+  onOpen: (dialog: 'edit' | 'accounts') => void;
+}
+
+export function UserMenu({ user, onOpen }: UserMenuProps) {
+  const own = useActiveSession().user;
+  const navigate = useNavigate();
+  const refresh = useRefresh();
+  const perform = useDeed(() => refresh(listStaff));
+  const may = (permission: string) => !user.WhyLocked && hasPermission(own, permission);
+
+  const items = [
+    { label: 'Edit', isShown: may('Users:Update'), choose: () => onOpen('edit') },
+    {
+      label: 'Permissions',
+      isShown: true,
+      choose: () => navigate(`/legacy/accountsettings/permissions?user=${user.Id}`),
+    },
+    { label: 'Other accounts', isShown: may('Users:Update'), choose: () => onOpen('accounts') },
+    ...deedsFor(user).map((deed) => ({
+      label: deed.label,
+      isShown: deed.applies && may(deed.permission),
+      choose: () => perform(deed),
+    })),
+  ].filter(({ isShown }) => isShown);
+  const whyFewer = user.WhyLocked ?? (user.Status === 'Active' && user.WhyCredentialsLocked);
+
+  return (
+    <Menu.Root
+      lazyMount
+      unmountOnExit
+      positioning={{ placement: 'bottom-end' }}
+      onSelect={({ value }) => void items.find(({ label }) => label === value)?.choose()}
+    >
+      <Menu.Trigger asChild>
+        <Button size="xs" variant="outline" justifySelf="start" aria-label={`Manage ${fullName(user)}`}>
+          Manage <ChevronDown aria-hidden />
+        </Button>
+      </Menu.Trigger>
+      <Portal>
+        <Menu.Positioner>
+          <Menu.Content minW="13rem" maxW="16rem">
+            {items.map(({ label }) => (
+              <Menu.Item key={label} value={label}>
+                {label}
+              </Menu.Item>
+            ))}
+            {whyFewer && (
+              <Text mt="1" px="2" pt="2" pb="1" borderTopWidth="1px" textStyle="xs" color="fg.muted">
+                {whyFewer}
+              </Text>
+            )}
+          </Menu.Content>
+        </Menu.Positioner>
+      </Portal>
+    </Menu.Root>
+  );
+}

@@ -1,0 +1,125 @@
+import { type Preset, PRESETS } from '@hearthline/shared-api';
+import { after, HOUR } from '../core/clock';
+import type { Tx } from '../core/database/database';
+import { createUser } from '../modules/identity';
+import type { SampleAccounts } from './sample-accounts';
+
+interface Colleague {
+  name: [first: string, last: string];
+  account: keyof SampleAccounts;
+  preset: Preset['name'];
+  /** Without it, they are only invited. */
+  hoursSinceLogin?: number;
+  isDisabled?: boolean;
+  requiresMfa?: boolean;
+}
+
+/** They have no password. A reset mail, or the invitation sent again, gives them one. */
+const COLLEAGUES: Colleague[] = [
+  {
+    name: ['Tomas', 'Lindqvist'],
+    account: 'mapleCourt',
+    preset: 'Front desk',
+    hoursSinceLogin: 890,
+    isDisabled: true,
+  },
+  { name: ['Joy', 'Castellano'], account: 'mapleCourt', preset: 'Activities', hoursSinceLogin: 27 },
+  { name: ['Priya', 'Raman'], account: 'mapleCourt', preset: 'Nurse', hoursSinceLogin: 9 },
+  { name: ['Owen', 'Whitfield'], account: 'mapleCourt', preset: 'Nurse', requiresMfa: true },
+  { name: ['Grace', 'Mbeki'], account: 'cedarHouse', preset: 'Activities', hoursSinceLogin: 50 },
+  { name: ['Leo', 'Marchetti'], account: 'cedarHouse', preset: 'Front desk', hoursSinceLogin: 4 },
+];
+
+const CUSTOM_FIELDS = ['Dining Table', 'Care Level', 'Faith Community'];
+const COMPLIANCE_LABELS = ['CPR certificate', 'TB test', 'Nursing license', 'Flu shot', '', '', '', ''];
+const ADMIN = 'admin@demo.example';
+
+/** Colleagues and settings, with the audit entries that they would have left. */
+export async function addSampleAdministration(tx: Tx, accounts: SampleAccounts): Promise<void> {
+  const ago = (hours: number) => after(tx.now, -hours * HOUR);
+  const history: {
+    at: Date;
+    account_id: number;
+    user_name: string;
+    action: string;
+    subject: string;
+    details: string;
+  }[] = [];
+  const record = (
+    account_id: number,
+    hours: number,
+    user_name: string,
+    action: string,
+    subject = '',
+    details = {},
+  ) =>
+    history.push({
+      at: ago(hours),
+      account_id,
+      user_name,
+      action,
+      subject,
+      details: JSON.stringify(details),
+    });
+
+  for (const [index, colleague] of COLLEAGUES.entries()) {
+    const {
+      name: [firstName, lastName],
+      hoursSinceLogin,
+      isDisabled,
+      requiresMfa,
+    } = colleague;
+    const accountId = accounts[colleague.account];
+    const email = `${firstName}.${lastName}@demo.example`.toLowerCase();
+    const { roles = [], permissions = [] } = PRESETS.find(({ name }) => name === colleague.preset) ?? {};
+    const id = await createUser(tx, {
+      email,
+      firstName,
+      lastName,
+      memberships: [{ accountId, roles: [...roles], permissions: [...permissions] }],
+    });
+    const invited_as = hoursSinceLogin ? null : JSON.stringify({ FirstName: firstName, LastName: lastName });
+    await tx
+      .updateTable('membership')
+      .set({ is_disabled: isDisabled, requires_mfa: requiresMfa, invited_as })
+      .where('user_id', '=', id)
+      .execute();
+
+    const details = { name: `${firstName} ${lastName}` };
+    record(accountId, hoursSinceLogin ? 2000 - index * 173.3 : 30.4, ADMIN, 'user.invited', email, details);
+    if (!hoursSinceLogin) continue;
+    await tx
+      .updateTable('staff_user')
+      .set({ last_sign_in_at: ago(hoursSinceLogin + index / 7) })
+      .where('id', '=', id)
+      .execute();
+    record(accountId, hoursSinceLogin + index / 7, email, 'session.started');
+    if (isDisabled) record(accountId, hoursSinceLogin - 21.7, ADMIN, 'user.disabled', email, details);
+  }
+
+  const account_id = accounts.mapleCourt;
+  await tx
+    .insertInto('custom_field')
+    .values(CUSTOM_FIELDS.map((name, position) => ({ account_id, name, position })))
+    .execute();
+  record(account_id, 410.2, ADMIN, 'account.customFieldsChanged', '', {
+    CustomFields: { from: [], to: CUSTOM_FIELDS },
+  });
+  await tx
+    .updateTable('account')
+    .set({ compliance_labels: COMPLIANCE_LABELS })
+    .where('id', '=', account_id)
+    .execute();
+  record(account_id, 409.9, ADMIN, 'account.updated', '', {
+    ComplianceDateLabels: { from: [], to: COMPLIANCE_LABELS },
+  });
+
+  await tx
+    .insertInto('audit_entry')
+    .values(
+      history
+        .sort((a, b) => a.at.getTime() - b.at.getTime())
+        .map((entry) => ({ ...entry, address: '192.0.2.14' })),
+    )
+    .execute();
+}
