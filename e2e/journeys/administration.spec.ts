@@ -66,7 +66,7 @@ test('a new community gets its Admin, who invites, empowers and disables a colle
     await goTo(colleague, 'Profiles');
 
     await page.getByRole('tab', { name: 'Account Management' }).click();
-    await page.getByText('SMS inbox', { exact: true }).click();
+    await page.getByText('Read and answer texts').click();
     await page.getByRole('button', { name: 'Save' }).click();
     await expect(page.getByText('The settings are saved.')).toBeVisible();
     await expect(mainNavigation(page).getByRole('link', { name: 'Inbox' })).toBeHidden();

@@ -154,7 +154,7 @@ describe('permissions', () => {
     await user.selectOptions(box('User'), '8');
     await user.click(await button('Abandon changes', await confirmation()));
     await waitFor(() => expect(address()).toContain('user=8'));
-    expect(box('Inbox: Update')).not.toBeChecked();
+    await waitFor(() => expect(box('Inbox: Update')).not.toBeChecked());
   });
 
   test("someone else's change is kept beside the user's own", async () => {
@@ -309,7 +309,7 @@ test('the audit log words a change, keeps its filters in the address, and says w
     .on(calls.listAuditLog, { Entries, Pagination: pageOf(Entries) })
     .on(calls.exportAuditLog, refusal(400, 'Too many entries.'));
   const { user, address } = await renderRoute('/administration/audit?page=2', { api });
-  await screen.findByText('CommunityName: Elm → Oak');
+  await screen.findByText('Community name: Elm → Oak');
   expect(screen.queryByLabelText('Scope')).toBeNull();
   await user.selectOptions(box('Kind'), 'Changes');
   expect(address()).toBe('/administration/audit?kind=Changes');

@@ -18,6 +18,11 @@ export function refusal(status: number, Message: string, ModelState?: ErrorBody[
   return Response.json({ Message, ModelState }, { status });
 }
 
+/** Node's `json()` makes objects of another realm than Jest's, which react-hook-form would change in place. */
+function parsingHere(response: Response): Response {
+  return Object.assign(response, { json: async (): Promise<unknown> => JSON.parse(await response.text()) });
+}
+
 /** The server, at the edge of `fetch`. Like the real one, it refuses a request that breaks its call's schemas. */
 export class FakeApi {
   readonly #answers = new Map<Call, unknown>();
@@ -58,7 +63,7 @@ export class FakeApi {
 
     const answer = this.#answers.get(call);
     const result: unknown = typeof answer === 'function' ? await answer(request) : answer;
-    if (result instanceof Response) return result.clone();
-    return result === undefined ? new Response(null, { status: 204 }) : Response.json(result);
+    if (result instanceof Response) return parsingHere(result.clone());
+    return result === undefined ? new Response(null, { status: 204 }) : parsingHere(Response.json(result));
   };
 }

@@ -28,13 +28,17 @@ const WORDING: Record<string, string> = {
   'profile.imported': 'Roster imported',
 };
 
+function inWords(name: string): string {
+  const words = name
+    .replace(/[.-]|(?<=[a-z])(?=[A-Z])/g, ' ')
+    .toLowerCase()
+    .replace(/\b(api|mfa|saml|sms)\b/g, (initials) => initials.toUpperCase());
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 /** An action with no wording of its own reads well enough as it is: `apiKey.revoked` gives "API key revoked". */
 export function describeAction(action: string): string {
-  const words = action
-    .replace(/[.-]|(?=[A-Z])/g, ' ')
-    .toLowerCase()
-    .replace(/\b(api|mfa|saml)\b/g, (initials) => initials.toUpperCase());
-  return WORDING[action] ?? words.charAt(0).toUpperCase() + words.slice(1);
+  return WORDING[action] ?? inWords(action);
 }
 
 function describeValue(value: unknown): string {
@@ -51,9 +55,9 @@ function describeValue(value: unknown): string {
   return typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? '') || 'none';
 }
 
-/** `name: Ann; changed: Email, Room` */
+/** `Name: Ann; Changed: Email, Room` */
 export function describeDetails(details: object): string {
   return Object.entries(details)
-    .map(([name, value]) => `${name}: ${describeValue(value)}`)
+    .map(([name, value]) => `${inWords(name)}: ${describeValue(value)}`)
     .join('; ');
 }

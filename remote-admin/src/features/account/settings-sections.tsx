@@ -183,7 +183,7 @@ export function FeaturesSection({ control }: SectionProps) {
           control={control}
           name="RequiresMfa"
           label="Require MFA of every user"
-          hint="Whoever has no authenticator app must set one up, you too."
+          hint="Everyone without an authenticator app, you included, must set one up."
         />
       </Stack>
     </Section>

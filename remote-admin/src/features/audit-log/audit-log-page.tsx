@@ -11,6 +11,7 @@ import {
   Button,
   type Column,
   DataTable,
+  Flex,
   Page,
   Paginator,
   saveFile,
@@ -20,6 +21,7 @@ import {
   toast,
 } from '@hearthline/shared-ui';
 import { DateRangeInput } from '@hearthline/shared-ui/dates';
+import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { WhenAndWho } from '../../cells';
@@ -41,8 +43,16 @@ const SCOPES = [
   { value: 'installation', label: 'The installation' },
 ];
 
+const INSTANT = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z/g;
+
+function EntryDetails({ entry }: { entry: AuditLogEntry }) {
+  const { formatDateTime } = useAccountTime();
+  const text = describeDetails(entry.Details).replace(INSTANT, (at) => formatDateTime(at)) || entry.Subject;
+  return <Text overflowWrap="anywhere">{text}</Text>;
+}
+
 const COLUMNS: Column<AuditLogEntry>[] = [
-  { id: 'what', header: 'What', cell: (entry) => entry.Description },
+  { id: 'what', header: 'What', width: '14rem', cell: (entry) => entry.Description },
   { id: 'when', header: 'When', cell: (entry) => <WhenAndWho at={entry.At} /> },
   {
     id: 'who',
@@ -59,10 +69,7 @@ const COLUMNS: Column<AuditLogEntry>[] = [
   {
     id: 'details',
     header: 'Details',
-    cell: ({ Details, Subject }) => {
-      const text = describeDetails(Details) || Subject;
-      return text && <Text overflowWrap="anywhere">{text}</Text>;
-    },
+    cell: (entry) => <EntryDetails entry={entry} />,
   },
 ];
 
@@ -112,7 +119,7 @@ export default function AuditLogPage() {
           ),
         }}
         toolbar={
-          <>
+          <Flex w="full" wrap="wrap" align="flex-end" gap="3">
             <SearchInput
               label="Search the audit log"
               value={filter.search}
@@ -120,26 +127,28 @@ export default function AuditLogPage() {
             />
             <Select
               aria-label="Kind"
-              width="11rem"
+              width="9.5rem"
               options={KINDS}
               value={filter.kind ?? ''}
               onChange={({ target }) => change({ kind: target.value })}
             />
-            <DateRangeInput
-              label="Dates"
-              value={{ start: filter.start ?? '', end: filter.end ?? '' }}
-              onChange={({ start, end }) => change({ start, end })}
-            />
+            <Box w={{ base: 'full', md: '17rem' }}>
+              <DateRangeInput
+                label="Dates"
+                value={{ start: filter.start ?? '', end: filter.end ?? '' }}
+                onChange={({ start, end }) => change({ start, end })}
+              />
+            </Box>
             {isSuper && (
               <Select
                 aria-label="Scope"
-                width="11rem"
+                width="9.5rem"
                 options={SCOPES}
                 value={filter.scope ?? ''}
                 onChange={({ target }) => change({ scope: target.value })}
               />
             )}
-          </>
+          </Flex>
         }
         footer={
           log.data && (
