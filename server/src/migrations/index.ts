@@ -10,6 +10,7 @@ import signIn from './020-sign-in';
 import administration from './021-administration';
 import singleSignOn from './022-single-sign-on';
 import apiKeys from './023-api-keys';
+import profiles from './024-profiles';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -25,4 +26,5 @@ export const migrations = {
   '021-administration': administration,
   '022-single-sign-on': singleSignOn,
   '023-api-keys': apiKeys,
+  '024-profiles': profiles,
 };

@@ -92,7 +92,9 @@ export const pathParameters = (ids: Ids): Record<string, string | number> => ({
 });
 
 /** A valid body, where neither the route's own GET nor its schema gives one. */
-export const BODIES: Record<string, unknown> = {};
+export const BODIES: Record<string, unknown> = {
+  'POST /api/v2/Profiles/{id}/archive': { Reason: 'MovedOut' },
+};
 
 const text = { Name: 'News', SendNow: true, SMSContent: { Content: 'Hello' } };
 const person = { FirstName: 'Ann', LastName: 'Example', UserType: 'Family', Language: 'English' };

@@ -3,19 +3,12 @@ import { defineCall } from '../call';
 import { id, oneOf, optionalText } from '../fields';
 import { pageQuery, Pagination } from '../pagination';
 import { USER_TYPES } from '../rules/user-types';
-import { parseUserType, Profile, ProfileInput } from './profile';
+import { parseUserType, Profile, PROFILE_FIELDS, ProfileDetails, ProfileInput } from './profile';
+import { REACH_PROBLEMS } from './reach';
 
 export const PROFILE_PAGE_SIZES = [10, 20, 30, 50, 100] as const;
 
-export const PROFILE_SORT_FIELDS = [
-  'FirstName',
-  'LastName',
-  'UserType',
-  'RoomNumber',
-  'LandLine',
-  'MobilePhone',
-  'Email',
-] as const;
+export const PROFILE_SORT_FIELDS = PROFILE_FIELDS;
 export type ProfileSortField = (typeof PROFILE_SORT_FIELDS)[number];
 
 export const PROFILE_SEARCH_FIELDS = [
@@ -29,12 +22,16 @@ export const PROFILE_SEARCH_FIELDS = [
   'LandLine',
   'Email',
   'ExternalId',
+  'JobClassification',
+  'Role',
+  'CustomField',
 ] as const;
 export type ProfileSearchField = (typeof PROFILE_SEARCH_FIELDS)[number];
 
 const ALIASES = new Map([
   ['mobile', 'MobilePhone'],
   ['room', 'RoomNumber'],
+  ['customfields', 'CustomField'],
   ['ascending', 'asc'],
   ['descending', 'desc'],
 ]);
@@ -51,7 +48,8 @@ function choice<const Word extends string>(name: string, words: readonly Word[],
   );
 }
 
-const ProfileQuery = v.object({
+/** Which profiles, and in which order. The list, select-all and the export share it. */
+export const ProfileFilter = v.object({
   filterType: v.optional(
     v.pipe(
       v.string('filterType must be given once'),
@@ -69,12 +67,19 @@ const ProfileQuery = v.object({
     ),
     0,
   ),
+  filterStatus: choice('filterStatus', ['Current', 'Inactive', 'Archived', 'All'], 'Current'),
+  /** `Any` takes those who have at least one of the problems. */
+  filterReach: choice('filterReach', ['All', 'Any', ...REACH_PROBLEMS], 'All'),
   searchField: choice('searchField', PROFILE_SEARCH_FIELDS, 'All'),
+  /** The field that `CustomField` searches; empty means each of them. */
+  customFieldName: optionalText('customFieldName', 100),
   searchValue: optionalText('searchValue', 200),
   sortField: choice('sortField', PROFILE_SORT_FIELDS, 'LastName'),
   sortDirection: choice('sortDirection', ['asc', 'desc'], 'asc'),
-  ...pageQuery(10),
 });
+export type ProfileFilter = v.InferOutput<typeof ProfileFilter>;
+
+const ProfileQuery = v.object({ ...ProfileFilter.entries, ...pageQuery(10) });
 export type ProfileQuery = v.InferOutput<typeof ProfileQuery>;
 
 export const listProfiles = defineCall({
@@ -84,6 +89,48 @@ export const listProfiles = defineCall({
     'A page of profiles. The search ignores case and accents, and takes a phone number in any spelling.',
   query: ProfileQuery,
   response: v.object({ Profiles: v.array(Profile), Pagination }),
+});
+
+export const listProfileIds = defineCall({
+  method: 'GET',
+  path: '/api/v2/Profiles/ids',
+  summary: 'The id of every profile that matches, with no paging.',
+  query: ProfileFilter,
+  response: v.array(v.string()),
+});
+
+const ids = (max: number) =>
+  v.pipe(
+    v.array(v.string('An id must be text'), 'The body must be a list of ids'),
+    v.maxLength(max, `Send at most ${max} ids at once`),
+  );
+
+export const PROFILES_BY_IDS_BATCH = 1000;
+
+export const getProfilesByIds = defineCall({
+  method: 'POST',
+  path: '/api/v2/Profiles/ByIds',
+  summary: 'The profiles with these ids. An id that names none is left out.',
+  body: ids(PROFILES_BY_IDS_BATCH),
+  response: v.array(Profile),
+});
+
+const DuplicateClues = v.pick(ProfileDetails, ['FirstName', 'LastName', 'MobilePhone', 'Email', 'LifeDate1']);
+export type DuplicateClues = v.InferOutput<typeof DuplicateClues>;
+
+export const findLikelyDuplicates = defineCall({
+  method: 'POST',
+  path: '/api/v2/Profiles/duplicates',
+  summary: 'Up to five profiles, archived ones too, that may be this person already.',
+  body: DuplicateClues,
+  response: v.array(Profile),
+});
+
+export const deleteProfiles = defineCall({
+  method: 'POST',
+  path: '/api/v2/Profiles/batchdelete',
+  summary: 'Delete profiles: all of them or none.',
+  body: ids(20_000),
 });
 
 const params = v.object({ id: v.string() });

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { id, oneOf, optionalText, requiredText, wholeNumber } from '../fields';
-import { parseCalendarDate } from '../rules/calendar-date';
+import { parseCalendarDate, timeOfDay } from '../rules/calendar-date';
 import { isEmailAddress } from '../rules/email-address';
 import { LANGUAGES } from '../rules/languages';
 import { OptionalPhone } from '../rules/phone';
 import { USER_TYPES, type UserType } from '../rules/user-types';
+import { Reach } from './reach';
 
 /** What staff call each field, on the form, in the import's preview and in refusals. */
 export const PROFILE_LABELS = {
@@ -17,6 +18,7 @@ export const PROFILE_LABELS = {
   Role: 'Role',
   MobilePhone: 'Mobile Phone',
   LandLine: 'Land Line',
+  OnDemand: 'On Demand Caller ID',
   Email: 'Email',
   Address: 'Address',
   City: 'City',
@@ -26,14 +28,34 @@ export const PROFILE_LABELS = {
   MobilePhoneOptIn: 'Mobile Phone Opt In',
   LandLineOptIn: 'Land Line Opt In',
   EmailOptIn: 'Email Opt In',
+  OnDemandOptIn: 'On Demand Opt In',
+  BlockBeginTime: 'Do Not Call From',
+  BlockEndTime: 'Do Not Call Until',
+  IsInactive: 'Inactive',
+  InactiveStartDate: 'Inactive From',
+  InactiveEndDate: 'Inactive Until',
   LifeDate1: 'Birthday',
   LifeDate2: 'Anniversary',
+  ComplianceDate1: 'Compliance Date 1',
+  ComplianceDate2: 'Compliance Date 2',
+  ComplianceDate3: 'Compliance Date 3',
+  ComplianceDate4: 'Compliance Date 4',
+  ComplianceDate5: 'Compliance Date 5',
+  ComplianceDate6: 'Compliance Date 6',
+  ComplianceDate7: 'Compliance Date 7',
+  ComplianceDate8: 'Compliance Date 8',
   ExternalId: 'External ID',
 } as const;
 export type ProfileField = keyof typeof PROFILE_LABELS;
 export const PROFILE_FIELDS = Object.keys(PROFILE_LABELS) as ProfileField[];
 
-export const OPT_INS = ['SMSOptIn', 'MobilePhoneOptIn', 'LandLineOptIn', 'EmailOptIn'] as const;
+export const OPT_INS = [
+  'SMSOptIn',
+  'MobilePhoneOptIn',
+  'LandLineOptIn',
+  'EmailOptIn',
+  'OnDemandOptIn',
+] as const;
 export type OptIn = (typeof OPT_INS)[number];
 
 /** The fields that only one type of profile has. */
@@ -43,7 +65,20 @@ export const FIELDS_OF_ONE_TYPE = {
   Role: 'Staff',
 } as const satisfies Partial<Record<ProfileField, UserType>>;
 
+export const COMPLIANCE_DATES = ([1, 2, 3, 4, 5, 6, 7, 8] as const).map(
+  (at) => `ComplianceDate${at}` as const,
+);
+export type ComplianceDate = (typeof COMPLIANCE_DATES)[number];
+
+export const ARCHIVE_REASON_LABELS = {
+  MovedOut: 'Moved out',
+  Deceased: 'Deceased',
+  WithResident: 'Archived with their resident',
+} as const;
+export type ArchiveReason = keyof typeof ARCHIVE_REASON_LABELS;
+
 export const RELATIONSHIP_LENGTH = 50;
+export const CUSTOM_VALUE_LENGTH = 30;
 
 export function parseUserType(text: string): UserType | null {
   const word = text.trim().toLowerCase();
@@ -54,11 +89,11 @@ export function parseUserType(text: string): UserType | null {
 const name = (label: string) =>
   requiredText(`${label} is required`, 100, `${label} must not exceed 100 characters`);
 
-const optIn = (field: OptIn) => v.nullish(v.boolean(`${field} must be true or false`), false);
+const optIn = (field: OptIn | 'IsInactive') => v.nullish(v.boolean(`${field} must be true or false`), false);
 
 const isNoDate = (text: string) => text === '' || text.startsWith('0001-01-01');
 
-function lifeDate(label: string) {
+function optionalDate(label: string) {
   const message = `${label} must be a real date`;
   return v.nullish(
     v.pipe(
@@ -69,6 +104,25 @@ function lifeDate(label: string) {
     null,
   );
 }
+
+function optionalTime(label: string) {
+  const message = `${label} must be a time of day, written HH:mm`;
+  const isEmptyMask = (text: string) => /^[\s:_]*$/.test(text);
+  return v.nullish(
+    v.pipe(
+      v.string(message),
+      v.check((text) => isEmptyMask(text) || v.is(timeOfDay(label), text), message),
+      v.transform((text) => (isEmptyMask(text) ? '' : text.slice(0, 5))),
+    ),
+    '',
+  );
+}
+
+const complianceDates = <Schema>(schemaOf: (field: ComplianceDate) => Schema) =>
+  Object.fromEntries(COMPLIANCE_DATES.map((field) => [field, schemaOf(field)])) as Record<
+    ComplianceDate,
+    Schema
+  >;
 
 /** A profile's own values, with the rule of each. */
 export const ProfileDetails = v.object({
@@ -86,6 +140,7 @@ export const ProfileDetails = v.object({
   Role: optionalText('Role', 30),
   MobilePhone: OptionalPhone,
   LandLine: OptionalPhone,
+  OnDemand: OptionalPhone,
   Email: v.pipe(
     optionalText('Email', 254),
     v.check((text) => text === '' || isEmailAddress(text), 'Invalid Email Address'),
@@ -98,25 +153,51 @@ export const ProfileDetails = v.object({
   MobilePhoneOptIn: optIn('MobilePhoneOptIn'),
   LandLineOptIn: optIn('LandLineOptIn'),
   EmailOptIn: optIn('EmailOptIn'),
-  LifeDate1: lifeDate('Birthday'),
-  LifeDate2: lifeDate('Anniversary'),
+  OnDemandOptIn: optIn('OnDemandOptIn'),
+  BlockBeginTime: optionalTime('Do Not Call From'),
+  BlockEndTime: optionalTime('Do Not Call Until'),
+  IsInactive: optIn('IsInactive'),
+  InactiveStartDate: optionalDate('Inactive From'),
+  InactiveEndDate: optionalDate('Inactive Until'),
+  LifeDate1: optionalDate('Birthday'),
+  LifeDate2: optionalDate('Anniversary'),
+  ...complianceDates((field) => optionalDate(PROFILE_LABELS[field])),
   ExternalId: optionalText('External ID', 100),
 });
 export type ProfileDetails = v.InferOutput<typeof ProfileDetails>;
 
-const NEW_ID = 'CustomerProfileID must be up to 100 letters, digits and hyphens, such as a UUID';
+type Periods = Pick<
+  ProfileDetails,
+  'BlockBeginTime' | 'BlockEndTime' | 'InactiveStartDate' | 'InactiveEndDate'
+>;
 
-/** Saving these and then calling the person anyway would be worse than refusing them. */
-const unsupported = (what: string) =>
-  v.optional(
-    v.pipe(
-      v.unknown(),
-      v.check(
-        (value) => !value || (typeof value === 'string' && !/\d/.test(value)),
-        `${what} is not supported`,
-      ),
-    ),
-  );
+/** What is wrong between two fields that are each right. */
+export function periodProblems(values: Periods): { field: keyof Periods; message: string }[] {
+  const {
+    BlockBeginTime: begin,
+    BlockEndTime: end,
+    InactiveStartDate: from,
+    InactiveEndDate: until,
+  } = values;
+  const rules = [
+    [!begin && end, 'BlockBeginTime', 'The do-not-call window needs its start too'],
+    [begin && !end, 'BlockEndTime', 'The do-not-call window needs its end too'],
+    [begin && begin === end, 'BlockEndTime', 'The do-not-call window must not end when it starts'],
+    [from && until && until < from, 'InactiveEndDate', 'Inactive Until must not be before Inactive From'],
+  ] as const;
+  return rules.filter(([isBroken]) => isBroken).map(([, field, message]) => ({ field, message }));
+}
+
+/** `periodProblems` as a step of a schema's pipe. */
+export const checkPeriods = <Values extends Periods>() =>
+  v.rawCheck<Values>(({ dataset, addIssue }) => {
+    if (!dataset.typed) return;
+    const input = dataset.value;
+    for (const { field: key, message } of periodProblems(input))
+      addIssue({ message, path: [{ type: 'object', origin: 'value', input, key, value: input[key] }] });
+  });
+
+const NEW_ID = 'CustomerProfileID must be up to 100 letters, digits and hyphens, such as a UUID';
 
 export const Relationship = v.object({
   ProfileId: v.pipe(v.string('A related profile needs its ProfileId'), v.maxLength(100)),
@@ -125,7 +206,18 @@ export const Relationship = v.object({
 });
 export type Relationship = v.InferOutput<typeof Relationship>;
 
-/** A profile as it is sent. On an update, an absent ExternalId, Groups or RelatedProfiles stays as it is. */
+export const RelationshipList = v.pipe(v.array(Relationship), v.maxLength(1000));
+export const GroupIdList = v.pipe(
+  v.array(id('A group id'), 'Groups must be a list of ids'),
+  v.maxLength(1000),
+);
+export const CustomFieldValues = v.record(
+  v.string(),
+  optionalText('A custom field', CUSTOM_VALUE_LENGTH),
+  'CustomFields must be values by field name',
+);
+
+/** A profile as it is sent. On an update, an absent ExternalId, Groups, RelatedProfiles or CustomFields stays. */
 export const ProfileInput = v.pipe(
   v.object({
     ...ProfileDetails.entries,
@@ -135,14 +227,13 @@ export const ProfileInput = v.pipe(
     RoomNumber: v.optional(v.nullable(ProfileDetails.entries.RoomNumber.wrapped, '')),
     Room: ProfileDetails.entries.RoomNumber,
     ExternalId: v.optional(v.nullable(ProfileDetails.entries.ExternalId.wrapped, '')),
-    Groups: v.nullish(v.pipe(v.array(id('A group id'), 'Groups must be a list of ids'), v.maxLength(1000))),
-    RelatedProfiles: v.nullish(v.pipe(v.array(Relationship), v.maxLength(1000))),
+    Groups: v.nullish(GroupIdList),
+    RelatedProfiles: v.nullish(RelationshipList),
+    CustomFields: v.nullish(CustomFieldValues),
     Version: v.nullish(wholeNumber('Version', 0, 2_147_483_647)),
-    BlockBeginTime: unsupported('A do-not-call window'),
-    BlockEndTime: unsupported('A do-not-call window'),
-    IsInactive: v.nullish(v.literal(false, 'Making a profile inactive is not supported')),
   }),
-  v.transform(({ Mobile, Room, BlockBeginTime, BlockEndTime, IsInactive, ...profile }) => ({
+  checkPeriods(),
+  v.transform(({ Mobile, Room, ...profile }) => ({
     ...profile,
     MobilePhone: profile.MobilePhone ?? Mobile,
     RoomNumber: profile.RoomNumber ?? Room,
@@ -161,6 +252,7 @@ export const ProfileValues = v.object({
   Role: v.string(),
   MobilePhone: v.string(),
   LandLine: v.string(),
+  OnDemand: v.string(),
   Email: v.string(),
   Address: v.string(),
   City: v.string(),
@@ -170,8 +262,15 @@ export const ProfileValues = v.object({
   MobilePhoneOptIn: v.boolean(),
   LandLineOptIn: v.boolean(),
   EmailOptIn: v.boolean(),
+  OnDemandOptIn: v.boolean(),
+  BlockBeginTime: v.string(),
+  BlockEndTime: v.string(),
+  IsInactive: v.boolean(),
+  InactiveStartDate: v.nullable(v.string()),
+  InactiveEndDate: v.nullable(v.string()),
   LifeDate1: v.nullable(v.string()),
   LifeDate2: v.nullable(v.string()),
+  ...complianceDates(() => v.nullable(v.string())),
   ExternalId: v.string(),
 });
 
@@ -181,16 +280,26 @@ export const RelatedProfile = v.object({
   FirstName: v.string(),
   LastName: v.string(),
   UserType: v.picklist(USER_TYPES),
+  IsArchived: v.boolean(),
 });
 export type RelatedProfile = v.InferOutput<typeof RelatedProfile>;
 
 export const Profile = v.object({
   CustomerProfileID: v.string(),
   ...ProfileValues.entries,
-  /** The same as MobilePhone, as Room is the same as RoomNumber. */
+  /** Mobile and ProfileNumber are the same as MobilePhone, and Room as RoomNumber. */
   Mobile: v.string(),
+  ProfileNumber: v.string(),
   Room: v.string(),
+  /** Opted in, with a mobile number that has not sent STOP. */
   SmsEnabled: v.boolean(),
+  /** Every custom field of the account, by name. */
+  CustomFields: v.record(v.string(), v.string()),
+  /** The partner's id of a profile that it keeps in sync. */
+  CaremergeUserId: v.nullable(v.string()),
+  ArchiveReason: v.nullable(v.picklist(Object.keys(ARCHIVE_REASON_LABELS) as ArchiveReason[])),
+  ArchivedAt: v.nullable(v.string()),
+  Reach,
   /** The groups that the person was put in. Built-in groups follow from the type and are left out. */
   Groups: v.array(v.number()),
   RelatedProfiles: v.array(RelatedProfile),

@@ -5,5 +5,6 @@ export * from './email-address';
 export * from './emoji';
 export * from './languages';
 export * from './merge-fields';
+export * from './opt-out-words';
 export * from './phone';
 export * from './user-types';

@@ -31,7 +31,7 @@ export function FamilySection({ control, disabled, profileId }: FamilySectionPro
   const add = ({ CustomerProfileID, FirstName, LastName, UserType }: Profile) =>
     onChange([
       ...relatives,
-      { ProfileId: CustomerProfileID, Relationship: '', FirstName, LastName, UserType },
+      { ProfileId: CustomerProfileID, Relationship: '', FirstName, LastName, UserType, IsArchived: false },
     ]);
   const rename = (relative: RelatedProfile, Relationship: string) =>
     onChange(relatives.map((one) => (one === relative ? { ...one, Relationship } : one)));

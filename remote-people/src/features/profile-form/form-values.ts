@@ -25,7 +25,7 @@ export const FORM_FIELDS = Object.keys(FORM_LABELS) as (keyof typeof FORM_LABELS
 export function toFormValues(profile?: Profile): FormValues {
   const values = PROFILE_FIELDS.map((field) => [
     field,
-    profile?.[field] ?? (field.endsWith('OptIn') ? false : ''),
+    profile?.[field] ?? (field.endsWith('OptIn') || field === 'IsInactive' ? false : ''),
   ]);
   return {
     ...(Object.fromEntries(values) as FormValues),

@@ -45,8 +45,13 @@ function reachAt(
 }
 
 const REACH: Record<Channel, (contact: Contact) => Reach> = {
-  SMS: ({ mobilePhone, smsOptIn }) =>
-    reachAt(mobilePhone, smsOptIn, 'No mobile number', 'Not opted in to texts'),
+  SMS: ({ mobilePhone, smsOptIn, hasStopped }) =>
+    reachAt(
+      mobilePhone,
+      smsOptIn && !hasStopped,
+      'No mobile number',
+      hasStopped ? 'This number has replied STOP' : 'Not opted in to texts',
+    ),
   Email: ({ email, emailOptIn }) => reachAt(email, emailOptIn, 'No e-mail address', 'Not opted in to e-mail'),
   Voice({ mobilePhone, mobilePhoneOptIn, landLine, landLineOptIn }) {
     if (mobilePhone && mobilePhoneOptIn) return { destination: mobilePhone, method: 'Mobile' };
@@ -105,7 +110,9 @@ export function planDeliveries(
       status: 'Queued',
       note: '',
     };
-    const reason = skip ?? (row.sender ? undefined : 'The account has no phone number to send from');
+    const reason =
+      (contact.archiveReason ? 'Archived' : skip) ??
+      (row.sender ? undefined : 'The account has no phone number to send from');
     if (reason) return { ...row, status: 'Skipped', note: reason };
 
     const sameness = JSON.stringify([

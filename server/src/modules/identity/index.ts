@@ -8,3 +8,4 @@ export { hashPassword } from './sign-in/passwords';
 export { findLineOwner, listLines } from './phone-lines';
 export { authenticator } from './session/authenticate';
 export { createUser } from './users';
+export { listCustomFields } from './administration/custom-fields';

@@ -1,4 +1,4 @@
-import { phoneKey } from '@hearthline/shared-api';
+import { keywordOf, phoneKey } from '@hearthline/shared-api';
 import type { FastifyInstance } from 'fastify';
 import * as v from 'valibot';
 import type { Context } from '../../core/context';
@@ -7,6 +7,7 @@ import { parseInput } from '../../core/http/parse-input';
 import { notFound } from '../../core/http/refusal';
 import { signedByTwilio } from '../../providers/twilio-webhook';
 import { findLineOwner } from '../identity';
+import { liftStop, recordStop } from '../people';
 import { openConversation } from './conversations';
 
 const Party = v.pipe(v.string(), v.maxLength(64), v.transform(phoneKey), v.nonEmpty());
@@ -30,12 +31,15 @@ export async function receiveText(
     .onConflict((clash) => clash.doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (isNew)
-    await tx
-      .updateTable('conversation')
-      .set({ is_read: false, ordered_at: tx.now })
-      .where('id', '=', id)
-      .execute();
+  if (!isNew) return;
+  const keyword = keywordOf(text.Body);
+  if (keyword === 'stop') await recordStop(tx, text.From, 'Text');
+  if (keyword === 'start') await liftStop(tx, text.From);
+  await tx
+    .updateTable('conversation')
+    .set({ is_read: false, ordered_at: tx.now })
+    .where('id', '=', id)
+    .execute();
 }
 
 export function addTextWebhook(app: FastifyInstance, { config, database }: Context): void {

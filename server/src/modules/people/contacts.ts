@@ -1,8 +1,9 @@
-import type { Language, UserType } from '@hearthline/shared-api';
+import type { ArchiveReason, Language, UserType } from '@hearthline/shared-api';
 import { sql, type RawBuilder } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { isInGroups, readGroups } from './groups';
+import { HAS_STOPPED } from './stops';
 
 /** What it takes to reach a person. A value that is absent is empty, and phones are ten digits. */
 export interface Contact {
@@ -19,11 +20,25 @@ export interface Contact {
   emailOptIn: boolean;
   mobilePhoneOptIn: boolean;
   landLineOptIn: boolean;
+  /** The mobile number has sent STOP. */
+  hasStopped: boolean;
+  archiveReason: ArchiveReason | null;
+  /** From the first to the last day, where they are given. */
+  isInactive: boolean;
+  inactiveStart: string | null;
+  inactiveEnd: string | null;
+  /** The do-not-call window, as HH:mm in account time. */
+  blockBegin: string;
+  blockEnd: string;
+  /** By the id of the custom field. */
+  customValues: Record<string, string>;
 }
 
 export interface Recipients {
   groupIds: readonly number[];
   profileIds: readonly string[];
+  /** Adds the relatives of each resident who is not archived. */
+  includesFamilies?: boolean;
 }
 
 function readContacts(tx: AccountTx, condition: RawBuilder<boolean>): Promise<Contact[]> {
@@ -43,19 +58,39 @@ function readContacts(tx: AccountTx, condition: RawBuilder<boolean>): Promise<Co
       'email_opt_in as emailOptIn',
       'mobile_phone_opt_in as mobilePhoneOptIn',
       'land_line_opt_in as landLineOptIn',
+      HAS_STOPPED.as('hasStopped'),
+      'archive_reason as archiveReason',
+      'is_inactive as isInactive',
+      'inactive_start as inactiveStart',
+      'inactive_end as inactiveEnd',
+      'block_begin as blockBegin',
+      'block_end as blockEnd',
+      'custom_fields as customValues',
     ])
     .where(condition)
     .orderBy(sql`last_name collate "und-x-icu", first_name collate "und-x-icu", id`)
     .execute();
 }
 
+/** For this long a report still says why an archived member of a group was left out. */
+const REPORTS_ARCHIVED_FOR = '30 days';
+
 /** Each person once, by name, sub-groups included. Ids that no longer exist are ignored. */
 export async function resolveRecipients(
   tx: AccountTx,
-  { groupIds, profileIds }: Recipients,
+  { groupIds, profileIds, includesFamilies }: Recipients,
 ): Promise<Contact[]> {
+  const isNamed = sql`id = any(${profileIds}::text[])`;
   const inGroups = isInGroups(await readGroups(tx), groupIds);
-  return readContacts(tx, sql`(${inGroups} or id = any(${profileIds}::text[]))`);
+  const residents = sql`select id from profile where user_type = 'Member' and archived_at is null and (${inGroups} or ${isNamed})`;
+  const isTheirFamily = includesFamilies
+    ? sql`user_type = 'Family' and id in (
+        select case when first_id in (${residents}) then second_id when second_id in (${residents}) then first_id end
+        from relationship
+      )`
+    : sql`false`;
+  const isRemembered = sql`(archived_at is null or archived_at > clock_now() - ${REPORTS_ARCHIVED_FOR}::interval)`;
+  return readContacts(tx, sql`(${isNamed} or (${isRemembered} and (${inGroups} or ${isTheirFamily})))`);
 }
 
 export async function assertRecipientsExist(

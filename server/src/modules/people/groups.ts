@@ -79,13 +79,15 @@ export async function describeGroups(
   const groups = await readGroups(tx);
   const parents = new Set(groups.map((group) => group.parent_id));
   const { rows } = await sql<{ group_id: number; count: number }>`
-    select group_id, count(*)::integer from group_member where group_id = any(${groups.map(({ id }) => id)}::integer[]) group by group_id
+    select group_id, count(*)::integer from group_member where group_id = any(${groups.map(({ id }) => id)}::integer[])
+      and profile_id not in (select id from profile where archived_at is not null)
+    group by group_id
   `.execute(tx);
   const memberCounts = new Map(rows.map((row) => [row.group_id, row.count]));
 
   const described: Group[] = [];
   for (const group of page ? groups.slice((page - 1) * perpage, page * perpage) : groups) {
-    const countAll = () => countProfiles(tx, isInGroups(groups, [group.id]));
+    const countAll = () => countProfiles(tx, sql`archived_at is null and ${isInGroups(groups, [group.id])}`);
     const own = isBuiltIn(group) ? await countAll() : (memberCounts.get(group.id) ?? 0);
     described.push({
       Id: group.id,

@@ -11,3 +11,5 @@ export { foldText } from './fold-text';
 export { createBuiltInGroups } from './groups';
 export { addRoster } from './import/import-roster';
 export { peopleModule } from './module';
+export { noteDestination } from './reach';
+export { liftStop, readStops, recordStop } from './stops';

@@ -86,7 +86,14 @@ describe('a profile', () => {
       RelatedProfiles: [{ ProfileId: 'ines', Relationship: 'Son' }],
     });
     const related = [
-      { ProfileId: 'ben', Relationship: 'Son', FirstName: 'Ben', LastName: "O'Dell", UserType: 'Family' },
+      {
+        ProfileId: 'ben',
+        Relationship: 'Son',
+        FirstName: 'Ben',
+        LastName: "O'Dell",
+        UserType: 'Family',
+        IsArchived: false,
+      },
     ];
     expect(await read(admin, 'ines')).toMatchObject({ RelatedProfiles: related, Version: 2 });
     expect((await admin.put(`${PROFILES}/ines`, ines)).body.RelatedProfiles).toEqual(related);
@@ -104,8 +111,8 @@ describe('a profile', () => {
       [{ UserType: 'Pet' }, 400, 'Senior, Family or Staff'],
       [{ Email: 'a@example.org, b@example.org' }, 400, 'Invalid Email Address'],
       [{ LifeDate1: '1941-02-29' }, 400, 'Birthday must be a real date'],
-      [{ BlockBeginTime: '21:00' }, 400, 'do-not-call window is not supported'],
-      [{ IsInactive: true }, 400, 'inactive is not supported'],
+      [{ BlockBeginTime: '21:00' }, 400, 'do-not-call window needs its end'],
+      [{ InactiveStartDate: '2027-02-01', InactiveEndDate: '2027-01-01' }, 400, 'must not be before'],
       [{ ExternalId: 'r1' }, 400, 'belongs to Inés Varga'],
       [{ Groups: [999_999] }, 404, 'Group 999999'],
       [{ RelatedProfiles: [{ ProfileId: 'nobody' }] }, 404, 'Profile nobody'],

@@ -1,9 +1,12 @@
-import type { Profile, RelatedProfile } from '@hearthline/shared-api';
+import type { Profile, Reach, RelatedProfile } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
+import { readCustomFieldNames } from './custom-values';
+import type { ProfileRow } from './profile-row';
+import { readReach } from './reach';
 import { readLinks } from './relationships';
-import { toStoredProfile, type ProfileRow } from './stored-profile';
+import { toStoredProfile } from './stored-profile';
 
 export function readProfileRows(tx: AccountTx, ids: string[]): Promise<ProfileRow[]> {
   return tx
@@ -27,7 +30,11 @@ export async function readProfile(tx: AccountTx, id: string): Promise<Profile> {
 
 /** The rows as the API answers them, with their groups and relatives. */
 export async function describeProfiles(tx: AccountTx, rows: ProfileRow[]): Promise<Profile[]> {
-  const profiles = new Map(rows.map((row) => [row.id, describe(row)]));
+  const reachOf = await readReach(tx, rows);
+  const { byName: named } = await readCustomFieldNames(tx);
+  const profiles = new Map(
+    rows.map((row) => [row.id, describe(row, reachOf(row), named(row.custom_fields))]),
+  );
   const ids = [...profiles.keys()];
   const memberships = await tx
     .selectFrom('group_member')
@@ -44,9 +51,15 @@ export async function describeProfiles(tx: AccountTx, rows: ProfileRow[]): Promi
     const relative = everyone.get(relativeId);
     if (!relative) return;
     const { first_name: FirstName, last_name: LastName, user_type: UserType } = relative;
-    profiles
-      .get(id)
-      ?.RelatedProfiles.push({ ProfileId: relativeId, Relationship, FirstName, LastName, UserType });
+    const IsArchived = relative.archived_at !== null;
+    profiles.get(id)?.RelatedProfiles.push({
+      ProfileId: relativeId,
+      Relationship,
+      FirstName,
+      LastName,
+      UserType,
+      IsArchived,
+    });
   };
   for (const { first_id, second_id, name } of links) {
     relate(first_id, second_id, name);
@@ -60,13 +73,19 @@ const { compare } = new Intl.Collator('en');
 const byName = (one: RelatedProfile, other: RelatedProfile) =>
   compare(one.LastName, other.LastName) || compare(one.FirstName, other.FirstName);
 
-function describe(row: ProfileRow): Profile {
+function describe(row: ProfileRow, reach: Reach, CustomFields: Profile['CustomFields']): Profile {
   return {
     CustomerProfileID: row.id,
     ...toStoredProfile(row).values,
     Mobile: row.mobile_phone,
+    ProfileNumber: row.mobile_phone,
     Room: row.room,
-    SmsEnabled: row.sms_opt_in && row.mobile_phone !== '',
+    SmsEnabled: row.sms_opt_in && row.mobile_phone !== '' && !reach.StoppedAt,
+    CustomFields,
+    CaremergeUserId: row.partner_user_id,
+    ArchiveReason: row.archive_reason,
+    ArchivedAt: row.archived_at?.toISOString() ?? null,
+    Reach: reach,
     Groups: [],
     RelatedProfiles: [],
     Version: row.version,

@@ -8,13 +8,15 @@ import {
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
-import { badRequest, conflict } from '../../core/http/refusal';
+import { badRequest, conflict, notFound } from '../../core/http/refusal';
 import { recordAudit, type Doer } from '../audit';
+import type { Origin } from './consent';
 import { assertRecipientsExist } from './contacts';
+import { type CustomFieldNames, readCustomFieldNames } from './custom-values';
 import { withoutForeignFields } from './fields-of-type';
 import { addMembers, isBuiltIn, readGroups } from './groups';
 import { describeProfiles, readProfile, readProfileRow, readProfileRows } from './read-profiles';
-import { linkBetween, pairKey, replaceLinks, writeLinks, type Link } from './relationships';
+import { linkBetween, pairKey, readLinks, replaceLinks, writeLinks, type Link } from './relationships';
 import {
   lockRoster,
   raiseVersions,
@@ -25,8 +27,13 @@ import {
 
 const nameOf = ({ values }: StoredProfile) => `${values.FirstName} ${values.LastName}`;
 
-function toProfile(id: string, input: ProfileInput, before?: StoredProfile): StoredProfile {
-  const { CustomerProfileID, Groups, RelatedProfiles, Version, ...details } = input;
+function toProfile(
+  id: string,
+  input: ProfileInput,
+  names: CustomFieldNames,
+  before?: StoredProfile,
+): StoredProfile {
+  const { CustomerProfileID, Groups, RelatedProfiles, CustomFields, Version, ...details } = input;
   const values = withoutForeignFields({
     ...details,
     ExternalId: details.ExternalId ?? before?.values.ExternalId ?? '',
@@ -34,14 +41,27 @@ function toProfile(id: string, input: ProfileInput, before?: StoredProfile): Sto
   const optedOut = OPT_INS.filter(
     (optIn) => !values[optIn] && (before?.values[optIn] || before?.optedOut.includes(optIn)),
   );
-  return { id, values, optedOut };
+  return {
+    id,
+    values,
+    optedOut,
+    customValues: CustomFields ? names.byId(CustomFields) : (before?.customValues ?? {}),
+  };
 }
 
-export async function addProfiles(tx: AccountTx, doer: Doer, inputs: ProfileInput[]): Promise<Profile[]> {
+const byStaff = ({ userName }: Doer): Origin => ({ source: 'Staff', by: userName });
+
+export async function addProfiles(
+  tx: AccountTx,
+  doer: Doer,
+  inputs: ProfileInput[],
+  origin = byStaff(doer),
+): Promise<Profile[]> {
   await lockRoster(tx);
+  const names = await readCustomFieldNames(tx);
   const added = inputs.map((input) => ({
     input,
-    profile: toProfile(input.CustomerProfileID || randomUUID(), input),
+    profile: toProfile(input.CustomerProfileID || randomUUID(), input, names),
   }));
   const ids = added.map(({ profile }) => profile.id);
   const taken = ids.find((id, at) => ids.indexOf(id) < at) ?? (await readProfileRows(tx, ids))[0]?.id;
@@ -49,7 +69,7 @@ export async function addProfiles(tx: AccountTx, doer: Doer, inputs: ProfileInpu
 
   for (const { profile } of added) {
     await assertExternalIdIsFree(tx, profile);
-    await writeProfiles(tx, [profile]);
+    await writeProfiles(tx, [profile], origin);
     await recordAudit(tx, doer, {
       action: 'profile.created',
       subject: profile.id,
@@ -89,16 +109,16 @@ export async function changeProfile(
     throw conflict('Someone else changed this profile after you opened it.', { Current: current });
   }
   const before = toStoredProfile(await readProfileRow(tx, id));
-  const profile = toProfile(id, input, before);
+  const profile = toProfile(id, input, await readCustomFieldNames(tx), before);
   await assertExternalIdIsFree(tx, profile);
-  await writeProfiles(tx, [profile]);
+  await writeProfiles(tx, [profile], byStaff(doer));
   await setGroups(tx, id, input.Groups);
   if (input.RelatedProfiles) {
     await raiseVersions(tx, await replaceLinks(tx, id, await linksOf(tx, id, input.RelatedProfiles)));
   }
 
   const saved = await readProfile(tx, id);
-  const changed = [...PROFILE_FIELDS, 'Groups' as const, 'RelatedProfiles' as const].filter(
+  const changed = [...PROFILE_FIELDS, ...(['Groups', 'RelatedProfiles', 'CustomFields'] as const)].filter(
     (field) => JSON.stringify(saved[field]) !== JSON.stringify(current[field]),
   );
   await recordAudit(tx, doer, {
@@ -109,12 +129,23 @@ export async function changeProfile(
   return saved;
 }
 
-export async function removeProfile(tx: AccountTx, doer: Doer, id: string): Promise<void> {
+export async function removeProfiles(tx: AccountTx, doer: Doer, ids: string[]): Promise<void> {
   await lockRoster(tx);
-  const profile = toStoredProfile(await readProfileRow(tx, id));
-  await raiseVersions(tx, await replaceLinks(tx, id, []));
-  await tx.deleteFrom('profile').where('id', '=', id).execute();
-  await recordAudit(tx, doer, { action: 'profile.deleted', subject: id, details: { name: nameOf(profile) } });
+  const profiles = (await readProfileRows(tx, ids)).map(toStoredProfile);
+  if (profiles.length < new Set(ids).size)
+    throw notFound(ids.length > 1 ? 'One of the profiles' : 'The profile');
+  const links = await readLinks(tx, ids);
+  await sql`delete from profile where id = any(${ids})`.execute(tx);
+  await raiseVersions(
+    tx,
+    links.flatMap((link) => [link.first_id, link.second_id]),
+  );
+  for (const profile of profiles)
+    await recordAudit(tx, doer, {
+      action: 'profile.deleted',
+      subject: profile.id,
+      details: { name: nameOf(profile) },
+    });
 }
 
 async function assertExternalIdIsFree(tx: AccountTx, { id, values }: StoredProfile): Promise<void> {

@@ -2,16 +2,20 @@ import {
   DEFAULT_USER_TYPE_LABELS,
   paginate,
   parsePhone,
+  type ProfileFilter,
   type ProfileQuery,
   type ProfileSearchField,
 } from '@hearthline/shared-api';
 import { sql, type RawBuilder } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
+import { readAccount } from '../identity';
+import { readCustomFieldNames } from './custom-values';
 import { foldText } from './fold-text';
 import { countProfiles, isInGroups, readGroups } from './groups';
+import { COLUMN_OF, type ProfileRow } from './profile-row';
+import { HAS_PROBLEM } from './reach';
 import { describeProfiles } from './read-profiles';
-import { COLUMN_OF } from './stored-profile';
 
 const NAMES = ['first_name_folded', 'last_name_folded'];
 const PHONES = ['mobile_phone', 'land_line'];
@@ -28,6 +32,9 @@ const SEARCHED: Record<ProfileSearchField, { names?: string[]; texts?: string[];
   LandLine: { phones: ['land_line'] },
   Email: { texts: ['email'] },
   ExternalId: { texts: ['external_id'] },
+  JobClassification: { texts: ['job_classification'] },
+  Role: { texts: ['staff_role'] },
+  CustomField: {},
 };
 
 const anyOf = (conditions: RawBuilder<unknown>[]) =>
@@ -41,17 +48,22 @@ function phoneDigits(text: string): string {
   return parsePhone(text) ?? text.replace(/^\+1|^1(?=[\s(.-])|\D/g, '');
 }
 
+/** In lower case and without accents. */
+const plain = (text: RawBuilder<unknown>) =>
+  sql`regexp_replace(normalize(lower(${text} collate "und-x-icu"), nfd), '[\\u0300-\\u036f]', '', 'g')`;
+
 /** Every word must be found somewhere. `strpos` has no wildcards, so % and _ are only characters. */
-function matches(field: ProfileSearchField, text: string): RawBuilder<boolean> {
+function matches(field: ProfileSearchField, text: string, customIds: string[]): RawBuilder<boolean> {
   const { names = [], texts = [], phones = [] } = SEARCHED[field];
   const has = (column: string, part: string) => sql`strpos(${sql.ref(column)}, ${part}) > 0`;
   const words = text.split(/\s+/).map((word) => {
     const folded = foldText(word);
     return anyOf([
       ...(folded ? names.map((column) => has(column, folded)) : []),
-      ...texts.map(
-        (column) => sql`strpos(lower(${sql.ref(column)} collate "und-x-icu"), ${word.toLowerCase()}) > 0`,
-      ),
+      ...[
+        ...texts.map((column) => sql.ref(column)),
+        ...customIds.map((id) => sql`(custom_fields ->> ${id}::text)`),
+      ].map((value) => sql`strpos(${plain(value)}, ${plain(sql`${word}::text`)}) > 0`),
     ]);
   });
   const digits = phoneDigits(text);
@@ -60,8 +72,8 @@ function matches(field: ProfileSearchField, text: string): RawBuilder<boolean> {
   return anyOf([allOf(words), ...(isPhone ? phones.map((column) => has(column, digits)) : [])]);
 }
 
-function ordering({ sortField, sortDirection }: ProfileQuery) {
-  const column = sql.ref(COLUMN_OF[sortField]);
+function ordering({ sortField, sortDirection }: ProfileFilter) {
+  const column = sql`coalesce(${sql.ref(COLUMN_OF[sortField])}::text, '')`;
   const keys = {
     UserType: [sql`replace(user_type, 'Member', ${DEFAULT_USER_TYPE_LABELS.Member})`],
     // Room 9 comes before room 10.
@@ -76,21 +88,43 @@ function ordering({ sortField, sortDirection }: ProfileQuery) {
     last_name collate "und-x-icu", first_name collate "und-x-icu", id`;
 }
 
-export async function searchProfiles(tx: AccountTx, query: ProfileQuery) {
-  const conditions = [];
-  if (query.filterType !== 'All') conditions.push(sql`user_type = ${query.filterType}`);
-  if (query.searchValue) conditions.push(matches(query.searchField, query.searchValue));
-  if (query.filterGroup) {
+async function statusCondition(tx: AccountTx, status: ProfileFilter['filterStatus']) {
+  if (status === 'All') return sql`true`;
+  if (status === 'Archived') return sql`archived_at is not null`;
+  if (status === 'Current') return sql`archived_at is null`;
+  const today = sql`(clock_now() at time zone ${(await readAccount(tx)).time_zone})::date`;
+  return sql`archived_at is null and is_inactive
+    and ${today} between coalesce(inactive_start, '-infinity') and coalesce(inactive_end, 'infinity')`;
+}
+
+async function searchedCustomIds(tx: AccountTx, { searchField, customFieldName }: ProfileFilter) {
+  if (searchField !== 'CustomField') return [];
+  const { fields, idOf } = await readCustomFieldNames(tx);
+  return customFieldName ? [idOf(customFieldName)] : fields.map(({ Id }) => String(Id));
+}
+
+async function conditionOf(tx: AccountTx, filter: ProfileFilter): Promise<RawBuilder<boolean>> {
+  const { filterType, filterGroup, filterReach, searchField, searchValue } = filter;
+  const conditions = [await statusCondition(tx, filter.filterStatus)];
+  if (filterType !== 'All') conditions.push(sql`user_type = ${filterType}`);
+  if (filterReach !== 'All')
+    conditions.push(filterReach === 'Any' ? anyOf(Object.values(HAS_PROBLEM)) : HAS_PROBLEM[filterReach]);
+  if (searchValue) conditions.push(matches(searchField, searchValue, await searchedCustomIds(tx, filter)));
+  if (filterGroup) {
     const groups = await readGroups(tx);
-    if (!groups.some(({ id }) => id === query.filterGroup)) throw notFound(`Group ${query.filterGroup}`);
-    conditions.push(isInGroups(groups, [query.filterGroup]));
+    if (!groups.some(({ id }) => id === filterGroup)) throw notFound(`Group ${filterGroup}`);
+    conditions.push(isInGroups(groups, [filterGroup]));
   }
-  const condition = allOf(conditions);
-  const rows = await tx
-    .selectFrom('profile')
+  return allOf(conditions);
+}
+
+const matching = (tx: AccountTx, filter: ProfileFilter, condition: RawBuilder<boolean>) =>
+  tx.selectFrom('profile').where(condition).orderBy(ordering(filter));
+
+export async function searchProfiles(tx: AccountTx, query: ProfileQuery) {
+  const condition = await conditionOf(tx, query);
+  const rows = await matching(tx, query, condition)
     .selectAll()
-    .where(condition)
-    .orderBy(ordering(query))
     .limit(query.perpage)
     .offset((query.page - 1) * query.perpage)
     .execute();
@@ -98,4 +132,18 @@ export async function searchProfiles(tx: AccountTx, query: ProfileQuery) {
     Profiles: await describeProfiles(tx, rows),
     Pagination: paginate(query, await countProfiles(tx, condition)),
   };
+}
+
+/** Every match, in order. */
+export async function searchProfileRows(tx: AccountTx, filter: ProfileFilter): Promise<ProfileRow[]> {
+  return matching(tx, filter, await conditionOf(tx, filter))
+    .selectAll()
+    .execute();
+}
+
+export async function searchProfileIds(tx: AccountTx, filter: ProfileFilter): Promise<string[]> {
+  const rows = await matching(tx, filter, await conditionOf(tx, filter))
+    .select('id')
+    .execute();
+  return rows.map(({ id }) => id);
 }

@@ -1,64 +1,54 @@
-import { PROFILE_FIELDS, type OptIn, type ProfileDetails, type ProfileField } from '@hearthline/shared-api';
-import { sql, type Selectable } from 'kysely';
+import { PROFILE_FIELDS, type OptIn, type ProfileDetails } from '@hearthline/shared-api';
+import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
-import type { Tables } from '../../core/database/tables';
+import { noteConsentChanges, type Origin } from './consent';
 import { foldText } from './fold-text';
-
-export type ProfileRow = Selectable<Tables['profile']>;
+import { COLUMN_OF, type ProfileRow } from './profile-row';
 
 export interface StoredProfile {
   id: string;
   values: ProfileDetails;
   /** The opt-ins that were switched off by hand. */
   optedOut: OptIn[];
+  /** By the id of the custom field. */
+  customValues: Record<string, string>;
 }
-
-export const COLUMN_OF = {
-  FirstName: 'first_name',
-  LastName: 'last_name',
-  UserType: 'user_type',
-  Language: 'language',
-  RoomNumber: 'room',
-  JobClassification: 'job_classification',
-  Role: 'staff_role',
-  MobilePhone: 'mobile_phone',
-  LandLine: 'land_line',
-  Email: 'email',
-  Address: 'address',
-  City: 'city',
-  State: 'state',
-  ZipCode: 'zip_code',
-  SMSOptIn: 'sms_opt_in',
-  MobilePhoneOptIn: 'mobile_phone_opt_in',
-  LandLineOptIn: 'land_line_opt_in',
-  EmailOptIn: 'email_opt_in',
-  LifeDate1: 'birthday',
-  LifeDate2: 'anniversary',
-  ExternalId: 'external_id',
-} as const satisfies Record<ProfileField, keyof ProfileRow>;
 
 export function toStoredProfile(row: ProfileRow): StoredProfile {
   const values = Object.fromEntries(PROFILE_FIELDS.map((field) => [field, row[COLUMN_OF[field]]]));
-  return { id: row.id, values: values as ProfileDetails, optedOut: row.opted_out };
+  return {
+    id: row.id,
+    values: values as ProfileDetails,
+    optedOut: row.opted_out,
+    customValues: row.custom_fields,
+  };
 }
 
-const toRow = ({ id, values, optedOut }: StoredProfile) => ({
+const toRow = ({ id, values, optedOut, customValues }: StoredProfile) => ({
   ...Object.fromEntries(PROFILE_FIELDS.map((field) => [COLUMN_OF[field], values[field]])),
   id,
   first_name_folded: foldText(values.FirstName),
   last_name_folded: foldText(values.LastName),
   opted_out: optedOut,
+  custom_fields: customValues,
 });
 
-const WRITTEN = [...Object.values(COLUMN_OF), 'first_name_folded', 'last_name_folded', 'opted_out'];
+const WRITTEN = [
+  ...Object.values(COLUMN_OF),
+  'first_name_folded',
+  'last_name_folded',
+  'opted_out',
+  'custom_fields',
+];
 const BATCH = 2000;
 
 /** Creates or replaces each profile. Replacing raises its version. */
-export async function writeProfiles(tx: AccountTx, profiles: StoredProfile[]): Promise<void> {
+export async function writeProfiles(tx: AccountTx, profiles: StoredProfile[], origin: Origin): Promise<void> {
   const columns = sql.join(WRITTEN.map((column) => sql.ref(column)));
   const newValues = sql.join(WRITTEN.map((column) => sql.ref(`excluded.${column}`)));
   for (let start = 0; start < profiles.length; start += BATCH) {
     const rows = JSON.stringify(profiles.slice(start, start + BATCH).map(toRow));
+    await noteConsentChanges(tx, rows, origin);
     await sql`
       insert into profile (id, ${columns})
       select id, ${columns} from json_populate_recordset(null::profile, ${rows}::text::json)

@@ -1,9 +1,16 @@
-import type { Language, OptIn, UserType } from '@hearthline/shared-api';
+import type {
+  ArchiveReason,
+  Channel,
+  ConsentSource,
+  Language,
+  OptIn,
+  UserType,
+} from '@hearthline/shared-api';
 import type { Generated } from 'kysely';
 
 declare module '../../core/database/tables' {
   interface Tables {
-    profile: {
+    profile: Record<`compliance_date_${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`, string | null> & {
       account_id: Generated<number>;
       id: string;
       external_id: string;
@@ -30,8 +37,38 @@ declare module '../../core/database/tables' {
       opted_out: OptIn[];
       birthday: string | null;
       anniversary: string | null;
+      on_demand: string;
+      on_demand_opt_in: boolean;
+      block_begin: string;
+      block_end: string;
+      is_inactive: boolean;
+      inactive_start: string | null;
+      inactive_end: string | null;
+      custom_fields: Record<string, string>;
+      partner_user_id: string | null;
+      archive_reason: ArchiveReason | null;
+      archived_at: Date | null;
       version: Generated<number>;
       created_at: Generated<Date>;
+    };
+    text_stop: { account_id: Generated<number>; number: string; stopped_at: Generated<Date> };
+    consent_change: {
+      id: Generated<number>;
+      account_id: Generated<number>;
+      profile_id: string | null;
+      number: string | null;
+      subject: OptIn | 'Stop';
+      is_allowed: boolean;
+      source: ConsentSource;
+      changed_by: string;
+      changed_at: Generated<Date>;
+    };
+    failed_destination: {
+      account_id: Generated<number>;
+      channel: Channel;
+      destination: string;
+      error: string;
+      failed_at: Generated<Date>;
     };
     profile_group: {
       account_id: Generated<number>;

@@ -21,7 +21,7 @@ const consentTo = (channels: string) =>
     .join(', ');
 
 /** Beside its label and its name on the wire, which always count. */
-const SYNONYMS: Record<ColumnKind, string> = {
+const SYNONYMS: Partial<Record<ColumnKind, string>> = {
   FirstName: 'first, given name, forename, fname, christian name',
   LastName: 'last, surname, family name, lname',
   FullName: 'display name',
@@ -74,7 +74,7 @@ const headingKey = (heading: string) =>
 
 const CLEAR = new Map(
   (Object.keys(COLUMN_LABELS) as ColumnKind[]).flatMap((kind) =>
-    [kind, COLUMN_LABELS[kind], ...SYNONYMS[kind].split(', ')].map(
+    [kind, COLUMN_LABELS[kind], ...(SYNONYMS[kind]?.split(', ') ?? [])].map(
       (word) => [headingKey(word), kind] as const,
     ),
   ),

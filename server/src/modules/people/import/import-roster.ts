@@ -27,7 +27,7 @@ export function importRoster(
     assertPermitted(actor, plan.result);
     if (dryRun) return plan.result;
 
-    await applyPlan(tx, plan);
+    await applyPlan(tx, plan, actor.userName);
     const { Created, Updated, Unchanged, Refused, NewGroups } = plan.result;
     await recordAudit(tx, actor, {
       action: 'profile.imported',
@@ -47,7 +47,7 @@ export function importRoster(
 export async function addRoster(tx: AccountTx, file: Buffer): Promise<ImportResult> {
   await lockRoster(tx);
   const plan = planImport(readRoster(file, { today: dayIn('UTC', tx.now) }), await readCurrentRoster(tx));
-  await applyPlan(tx, plan);
+  await applyPlan(tx, plan, 'Hearthline');
   return plan.result;
 }
 
@@ -79,8 +79,12 @@ async function readCurrentRoster(tx: AccountTx): Promise<CurrentRoster> {
   };
 }
 
-async function applyPlan(tx: AccountTx, { profiles, members, links, result }: ImportPlan): Promise<void> {
-  await writeProfiles(tx, profiles);
+async function applyPlan(
+  tx: AccountTx,
+  { profiles, members, links, result }: ImportPlan,
+  by: string,
+): Promise<void> {
+  await writeProfiles(tx, profiles, { source: 'Import', by });
   const newGroups = await createGroups(tx, result.NewGroups);
   const idOf = (group: number | string) => (typeof group === 'number' ? group : (newGroups.get(group) ?? 0));
   await addMembers(

@@ -107,7 +107,7 @@ function accept(
   );
   return {
     ...person,
-    profile: { id: stored?.id ?? randomUUID(), values, optedOut },
+    profile: { id: stored?.id ?? randomUUID(), values, optedOut, customValues: stored?.customValues ?? {} },
     isNew: !stored,
     changes,
   };

@@ -1,0 +1,77 @@
+import {
+  addProfileGroups,
+  addProfileRelationships,
+  archiveProfile,
+  createProfiles,
+  deleteProfile,
+  deleteProfiles,
+  findLikelyDuplicates,
+  getProfile,
+  getProfileCustomFields,
+  getProfilesByIds,
+  listConsentChanges,
+  listDependentRelatives,
+  listProfileIds,
+  listProfiles,
+  restoreProfile,
+  setProfileCustomFields,
+  setProfileGroups,
+  setProfileRelationships,
+  updateProfile,
+} from '@hearthline/shared-api';
+import { route, type Route } from '../../core/http/route';
+import { archive, dependentRelatives, restore } from './archive';
+import { readConsentHistory } from './consent';
+import { likelyDuplicates } from './likely-duplicates';
+import { changePart } from './profile-parts';
+import { describeProfiles, readProfile, readProfileRow, readProfileRows } from './read-profiles';
+import { addProfiles, changeProfile, removeProfiles } from './save-profiles';
+import { searchProfileIds, searchProfiles } from './search-profiles';
+
+const may = (action: string) => ({ permission: `Profiles:${action}` });
+
+export const profileRoutes: Route[] = [
+  route(listProfiles, may('Read'), ({ tx, query }) => searchProfiles(tx, query)),
+  route(listProfileIds, may('Read'), ({ tx, query }) => searchProfileIds(tx, query)),
+  route(getProfilesByIds, may('Read'), async ({ tx, body }) =>
+    describeProfiles(tx, await readProfileRows(tx, body)),
+  ),
+  route(findLikelyDuplicates, may('Read'), ({ tx, body }) => likelyDuplicates(tx, body)),
+  route(getProfile, may('Read'), ({ tx, params }) => readProfile(tx, params.id)),
+  route(createProfiles, may('Create'), ({ tx, actor, body }) => addProfiles(tx, actor, body)),
+  route(updateProfile, may('Update'), ({ tx, actor, params, body }) =>
+    changeProfile(tx, actor, params.id, body),
+  ),
+  route(deleteProfile, may('Delete'), ({ tx, actor, params }) => removeProfiles(tx, actor, [params.id])),
+  route(deleteProfiles, may('Delete'), ({ tx, actor, body }) => removeProfiles(tx, actor, body)),
+
+  route(
+    getProfileCustomFields,
+    may('Read'),
+    async ({ tx, params }) => (await readProfile(tx, params.id)).CustomFields,
+  ),
+  route(setProfileCustomFields, may('Update'), async ({ tx, actor, params, body }) => {
+    return (await changePart(tx, actor, params.id, () => ({ CustomFields: body }))).CustomFields;
+  }),
+  route(addProfileRelationships, may('Update'), ({ tx, actor, params, body }) =>
+    changePart(tx, actor, params.id, ({ RelatedProfiles }) => ({
+      RelatedProfiles: [...RelatedProfiles, ...body],
+    })),
+  ),
+  route(setProfileRelationships, may('Update'), ({ tx, actor, params, body }) =>
+    changePart(tx, actor, params.id, () => ({ RelatedProfiles: body })),
+  ),
+  route(addProfileGroups, may('Update'), ({ tx, actor, params, body }) =>
+    changePart(tx, actor, params.id, ({ Groups }) => ({ Groups: [...Groups, ...body] })),
+  ),
+  route(setProfileGroups, may('Update'), ({ tx, actor, params, body }) =>
+    changePart(tx, actor, params.id, () => ({ Groups: body })),
+  ),
+
+  route(listConsentChanges, may('Read'), async ({ tx, params }) =>
+    readConsentHistory(tx, await readProfileRow(tx, params.id)),
+  ),
+  route(listDependentRelatives, may('Read'), ({ tx, params }) => dependentRelatives(tx, params.id)),
+  route(archiveProfile, may('Update'), ({ tx, actor, params, body }) => archive(tx, actor, params.id, body)),
+  route(restoreProfile, may('Update'), ({ tx, actor, params }) => restore(tx, actor, params.id)),
+];

@@ -1,0 +1,87 @@
+import { type Channel, type Reach, REACH_PROBLEMS, type ReachProblem } from '@hearthline/shared-api';
+import { type RawBuilder, sql } from 'kysely';
+import type { AccountTx } from '../../core/database/database';
+import type { ProfileRow } from './profile-row';
+import { HAS_STOPPED, readStops } from './stops';
+
+const WAYS = [
+  { channel: 'SMS', column: 'mobile_phone', isAllowed: sql`sms_opt_in and not ${HAS_STOPPED}` },
+  { channel: 'Voice', column: 'mobile_phone', isAllowed: sql`mobile_phone_opt_in` },
+  { channel: 'Voice', column: 'land_line', isAllowed: sql`land_line_opt_in` },
+  { channel: 'Email', column: 'email', isAllowed: sql`email_opt_in` },
+] as const;
+
+const hasFailed = ({ channel, column }: (typeof WAYS)[number]) =>
+  sql`lower(${sql.ref(column)}) in (select destination from failed_destination where channel = ${sql.lit(channel)})`;
+
+const IS_REACHABLE = sql<boolean>`(${sql.join(
+  WAYS.map((way) => sql`(${sql.ref(way.column)} <> '' and ${way.isAllowed} and not ${hasFailed(way)})`),
+  sql` or `,
+)})`;
+
+const REACHABLE_FAMILY = sql`select id from profile where user_type = 'Family' and archived_at is null and ${IS_REACHABLE}`;
+
+/** Conditions on `profile`, which serve the filter and each profile's own answer alike. */
+export const HAS_PROBLEM: Record<ReachProblem, RawBuilder<boolean>> = {
+  NoContact: sql`not ${IS_REACHABLE}`,
+  OptedOut: sql`(opted_out <> '{}' or ${HAS_STOPPED})`,
+  Failed: sql`(${sql.join(WAYS.map(hasFailed), sql` or `)})`,
+  // The idle "or" keeps each list hashed. As a join without statistics, it would be walked for every row.
+  NoFamily: sql`(user_type = 'Member' and id not in (
+    select first_id from relationship where second_id in (${REACHABLE_FAMILY}) or first_id is null
+    union all
+    select second_id from relationship where first_id in (${REACHABLE_FAMILY}) or first_id is null
+  ))`,
+};
+
+/** Resolves with a function that gives the answer for any of these rows. */
+export async function readReach(tx: AccountTx, profiles: ProfileRow[]): Promise<(row: ProfileRow) => Reach> {
+  const { rows } = await sql<{ id: string } & Record<ReachProblem, boolean>>`
+    select id, ${sql.join(REACH_PROBLEMS.map((problem) => sql`${HAS_PROBLEM[problem]} as ${sql.id(problem)}`))}
+    from profile where id = any(${profiles.map(({ id }) => id)})
+  `.execute(tx);
+  const problemsOf = new Map(rows.map((row) => [row.id, REACH_PROBLEMS.filter((problem) => row[problem])]));
+  const stops = await readStops(tx);
+  const failures = await tx.selectFrom('failed_destination').selectAll().execute();
+  const failureAt = new Map(failures.map((failure) => [failure.channel + failure.destination, failure]));
+
+  return (row) => ({
+    Problems: problemsOf.get(row.id) ?? [],
+    StoppedAt: stops.get(row.mobile_phone)?.toISOString() ?? null,
+    Failures: [
+      ...new Set(WAYS.map(({ channel, column }) => failureAt.get(channel + row[column].toLowerCase()))),
+    ]
+      .filter((failure) => failure !== undefined)
+      .map(({ channel, destination, error, failed_at }) => ({
+        Channel: channel,
+        Destination: destination,
+        Error: error,
+        FailedAt: failed_at.toISOString(),
+      })),
+  });
+}
+
+/** Remembers that a destination failed for good, or with no error forgets it. It never keeps a message back. */
+export async function noteDestination(
+  tx: AccountTx,
+  channel: Channel,
+  to: string,
+  error?: string,
+): Promise<void> {
+  const destination = to.toLowerCase();
+  if (error === undefined) {
+    await tx
+      .deleteFrom('failed_destination')
+      .where('channel', '=', channel)
+      .where('destination', '=', destination)
+      .execute();
+    return;
+  }
+  await tx
+    .insertInto('failed_destination')
+    .values({ channel, destination, error })
+    .onConflict((clash) =>
+      clash.columns(['account_id', 'channel', 'destination']).doUpdateSet({ error, failed_at: tx.now }),
+    )
+    .execute();
+}
