@@ -50,6 +50,7 @@ catalog:
   escape-html: 1.0.3
   fast-check: 4.11.1
   fastify: 5.12.10
+  fflate: 0.8.3
   html-to-text: 10.0.1
   iconv-lite: 0.7.3
   jose: 6.3.1
@@ -70,6 +71,7 @@ catalog:
   react-dom: 19.3.1
   react-hook-form: 7.94.0
   react-router-dom: 7.18.8
+  read-excel-file: 9.3.20
   sanitize-html: 2.17.5
   semver: 7.8.6
   single-spa-react: 6.0.2
@@ -86,6 +88,7 @@ catalog:
   uuid: 11.1.1
   valibot: 1.6.0
   webpack: 5.114.2
+  write-excel-file: 4.1.1
   xml-crypto: 6.4.0
   zustand: 5.1.0
 
