@@ -25,6 +25,7 @@ const WORDING: Record<string, string> = {
   'account.customFieldsChanged': 'Custom fields changed',
   'event.created': 'Broadcast sent or scheduled',
   'event.missed': 'Broadcast missed its time',
+  'profile.exported': 'Profiles exported',
   'profile.imported': 'Roster imported',
 };
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { defineCall } from '../call';
 import { flag } from '../fields';
 import { ProfileDetails, ProfileValues } from './profile';
+import { ProfileFilter } from './profile-calls';
 
 export const IMPORT_MAX_BYTES = 20 * 1024 * 1024;
 export const IMPORT_MAX_ROWS = 50_000;
@@ -57,4 +58,12 @@ export const importProfiles = defineCall({
   }),
   body: 'file',
   response: ImportResult,
+});
+
+export const exportProfiles = defineCall({
+  method: 'GET',
+  path: '/api/v2/Profiles/export',
+  summary: 'Every profile that matches, as profiles.csv. The file imports unchanged.',
+  query: ProfileFilter,
+  response: 'file',
 });

@@ -1,8 +1,8 @@
-import { IMPORT_MAX_BYTES, importProfiles, listGroups } from '@hearthline/shared-api';
+import { listGroups } from '@hearthline/shared-api';
 import type { Context, Module } from '../../core/context';
-import { route, routeWithoutTransaction } from '../../core/http/route';
+import { route } from '../../core/http/route';
 import { describeGroups } from './groups';
-import { importRoster } from './import/import-roster';
+import { importRoutes } from './import/import-routes';
 import { profileRoutes } from './profile-routes';
 
 export function peopleModule(context: Context): Module {
@@ -16,12 +16,7 @@ export function peopleModule(context: Context): Module {
         ({ tx, query }) => describeGroups(tx, query),
       ),
 
-      routeWithoutTransaction(
-        importProfiles,
-        { permission: 'Profiles:Create' },
-        ({ actor, body, query }) => importRoster(context, actor, body, query),
-        { bodyLimit: IMPORT_MAX_BYTES },
-      ),
+      ...importRoutes(context),
     ],
   };
 }

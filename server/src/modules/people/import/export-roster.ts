@@ -1,0 +1,93 @@
+import {
+  ARCHIVE_REASON_LABELS,
+  PROFILE_FIELDS,
+  PROFILE_LABELS,
+  type ProfileFilter,
+} from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type { Context } from '../../../core/context';
+import type { AccountTx } from '../../../core/database/database';
+import type { Actor } from '../../../core/http/actor';
+import { recordAudit } from '../../audit';
+import { readCustomFieldNames } from '../custom-values';
+import { readGroups } from '../groups';
+import { readProfileRows } from '../read-profiles';
+import { readLinks } from '../relationships';
+import { searchProfileIds } from '../search-profiles';
+import { toStoredProfile } from '../stored-profile';
+import { joinList } from './cell-lists';
+import { batchesOf } from './paced';
+import { writeCell } from './write-cell';
+
+const BATCH = 500;
+
+/** The matching profiles as a table that imports unchanged. Each batch is a short transaction of its own. */
+export async function exportRoster({ database }: Context, actor: Actor, filter: ProfileFilter) {
+  const { ids, fields } = await database.asAccount(actor.accountId, async (tx) => {
+    const ids = await searchProfileIds(tx, filter);
+    await recordAudit(tx, actor, { action: 'profile.exported', details: { profiles: ids.length } });
+    return { ids, fields: (await readCustomFieldNames(tx)).fields };
+  });
+  const customIds = fields.map(({ Id }) => Id);
+  async function* rows() {
+    for (const batch of batchesOf(ids, BATCH))
+      yield* await database.asAccount(actor.accountId, (tx) => writeRows(tx, batch, customIds));
+  }
+  const headings = [
+    ...PROFILE_FIELDS.map((field) => PROFILE_LABELS[field]),
+    ...['Groups', 'Related To', 'Relationship', 'Archived', 'Profile ID'],
+    ...fields.map(({ FieldName }) => FieldName),
+  ];
+  return { headings, rows: rows() };
+}
+
+async function writeRows(tx: AccountTx, ids: string[], customIds: number[]): Promise<string[][]> {
+  const rows = new Map((await readProfileRows(tx, ids)).map((row) => [row.id, row]));
+  const lists = new Map(
+    ids.map((id) => [id, { groups: [] as string[], relatives: [] as string[], words: [] as string[] }]),
+  );
+
+  const groupNames = new Map((await readGroups(tx)).map(({ id, name }) => [id, name]));
+  const members = await tx
+    .selectFrom('group_member')
+    .selectAll()
+    .where(sql<boolean>`profile_id = any(${ids})`)
+    .orderBy('group_id')
+    .execute();
+  for (const { profile_id, group_id } of members)
+    lists.get(profile_id)?.groups.push(groupNames.get(group_id) ?? '');
+
+  const links = await readLinks(tx, ids);
+  const relatives = await tx
+    .selectFrom('profile')
+    .select(['id', 'external_id'])
+    .where(sql<boolean>`id = any(${links.flatMap((link) => [link.first_id, link.second_id])})`)
+    .execute();
+  const externalIds = new Map(relatives.map(({ id, external_id }) => [id, external_id]));
+  // Never by name, which a namesake may share.
+  const relate = (id: string, relativeId: string, word: string) => {
+    lists.get(id)?.relatives.push(externalIds.get(relativeId) || relativeId);
+    lists.get(id)?.words.push(word);
+  };
+  for (const { first_id, second_id, name } of links) {
+    relate(first_id, second_id, name);
+    relate(second_id, first_id, name);
+  }
+
+  return [...lists].flatMap(([id, { groups, relatives, words }]) => {
+    const row = rows.get(id);
+    if (!row) return [];
+    const { values } = toStoredProfile(row);
+    return [
+      [
+        ...PROFILE_FIELDS.map((field) => writeCell(field, values)),
+        joinList(groups),
+        joinList(relatives),
+        words.some(Boolean) ? joinList(words) : '',
+        row.archive_reason ? ARCHIVE_REASON_LABELS[row.archive_reason] : '',
+        id,
+        ...customIds.map((customId) => row.custom_fields[customId] ?? ''),
+      ],
+    ];
+  });
+}
