@@ -7,7 +7,7 @@ import { countUnread, inboxModule } from './modules/inbox';
 import { createBuiltInGroups, peopleModule } from './modules/people';
 import { releasesModule } from './modules/releases';
 import { reportsModule } from './modules/reports';
-import { keepWallClock, schedulingModule } from './modules/scheduling';
+import { keepWallClock, schedulingModule, unsentEventsFor } from './modules/scheduling';
 
 export const identityPorts: IdentityPorts = {
   onAccountCreated: createBuiltInGroups,
@@ -23,7 +23,7 @@ export function wire(context: Context): { modules: Module[]; guardPorts: GuardPo
       auditModule(context),
       identityModule(context, identityPorts),
       releasesModule(context),
-      peopleModule(context),
+      peopleModule(context, { unsentEventsFor }),
       delivery,
       inboxModule(context, delivery.outbox),
       schedulingModule(context, delivery.outbox),

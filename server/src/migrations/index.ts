@@ -11,6 +11,7 @@ import administration from './021-administration';
 import singleSignOn from './022-single-sign-on';
 import apiKeys from './023-api-keys';
 import profiles from './024-profiles';
+import groups from './025-groups';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -27,4 +28,5 @@ export const migrations = {
   '022-single-sign-on': singleSignOn,
   '023-api-keys': apiKeys,
   '024-profiles': profiles,
+  '025-groups': groups,
 };

@@ -80,6 +80,7 @@ export const pathParameters = (ids: Ids): Record<string, string | number> => ({
   '/Profiles/{id}': ids.profile,
   '/apikeys/{id}': ids.apiKey,
   '/groups/{id}': ids.group,
+  '/members/{memberId}': ids.profile,
   '/users/{id}': ids.user,
   '/{accountId}': ids.account,
   '/{conversationId}': ids.conversation,
@@ -93,6 +94,7 @@ export const pathParameters = (ids: Ids): Record<string, string | number> => ({
 
 /** A valid body, where neither the route's own GET nor its schema gives one. */
 export const BODIES: Record<string, unknown> = {
+  'PUT /api/v2/groups/{id}': { Name: 'Theirs' },
   'POST /api/v2/Profiles/{id}/archive': { Reason: 'MovedOut' },
 };
 
@@ -104,5 +106,8 @@ export const idsOutsideThePath = (ids: Ids): [method: string, path: string, body
   ['POST', '/api/v2/user/accountSelection', { AccountId: ids.account }],
   ['POST', '/api/v2/event', [{ ...text, GroupIds: [ids.group] }]],
   ['POST', '/api/v2/event', [{ ...text, ProfileIds: [ids.profile] }]],
+  ['POST', '/api/v2/groups', { Name: 'Theirs', ParentGroupID: ids.group }],
+  ['POST', '/api/v2/groups', { Name: 'Theirs', GroupIds: [ids.group] }],
+  ['POST', '/api/v2/groups', { Name: 'Theirs', CustomerProfileIds: [ids.profile] }],
   ['POST', '/api/v2/Profiles', [{ ...person, Groups: [ids.group] }]],
 ];

@@ -26,6 +26,7 @@ const WORDING: Record<string, string> = {
   'event.created': 'Broadcast sent or scheduled',
   'event.missed': 'Broadcast missed its time',
   'profile.exported': 'Profiles exported',
+  'group.membersChanged': 'Members of a group changed',
   'profile.imported': 'Roster imported',
 };
 

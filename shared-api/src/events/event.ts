@@ -39,6 +39,8 @@ const EventFields = v.object({
     [],
   ),
   ProfileIds: v.nullish(v.array(v.pipe(v.string('A profile id must be text'), v.maxLength(100))), []),
+  /** Also goes to the relatives of each resident among the recipients. */
+  IncludeFamilies: v.nullish(v.boolean('IncludeFamilies must be true or false'), false),
   SourceLanguage: v.nullish(oneOf('SourceLanguage', LANGUAGES), 'English'),
   VoiceMessageType: v.nullish(oneOf('VoiceMessageType', ['Broadcast', 'None'])),
   SMSContent: v.nullish(SMSContent, null),
@@ -90,6 +92,7 @@ export const Event = v.object({
   IsEmergency: v.boolean(),
   GroupIds: v.array(v.number()),
   ProfileIds: v.array(v.string()),
+  IncludeFamilies: v.boolean(),
   SourceLanguage: v.string(),
   VoiceMessageType: v.string(),
   SMSContent: v.nullable(SMSContent),

@@ -1,34 +1,8 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
-import { wholeNumber } from '../fields';
-
-export const GROUP_TYPE = { builtIn: 0, madeByStaff: 1, activityRoster: 2 } as const;
-
-/** Every account has these. Their members follow from each profile's type; Master holds everyone. */
-export const BUILT_IN_GROUPS = [
-  { name: 'Master', description: 'Everyone', userType: null },
-  { name: 'Seniors', description: 'Every resident', userType: 'Member' },
-  { name: 'Staff', description: 'Every member of staff', userType: 'Staff' },
-  { name: 'Family', description: 'Every relative', userType: 'Family' },
-] as const;
-
-export const GROUP_NAME_LENGTH = 50;
-export const GROUP_NAME_TOO_LONG = `Group name must not exceed ${GROUP_NAME_LENGTH} characters`;
-
-export const Group = v.object({
-  Id: v.number(),
-  Name: v.string(),
-  Description: v.string(),
-  /** One of `GROUP_TYPE`. */
-  GroupType: v.number(),
-  ParentGroupID: v.nullable(v.number()),
-  IsReadonly: v.boolean(),
-  /** The group's own members. */
-  ProfileCount: v.number(),
-  /** The people who belong only through a sub-group. A send reaches the sum of the two counts. */
-  SubGroupProfileCount: v.number(),
-});
-export type Group = v.InferOutput<typeof Group>;
+import { flag, id, wholeNumber } from '../fields';
+import { Category, Group, GroupInput, GroupMembers, GroupMembersInput, ProfileIdList } from './group';
+import { GroupIdList } from './profile';
 
 export const listGroups = defineCall({
   method: 'GET',
@@ -39,4 +13,98 @@ export const listGroups = defineCall({
     perpage: v.optional(wholeNumber('perpage', 1, 100_000), 10),
   }),
   response: v.array(Group),
+});
+
+export const createGroup = defineCall({
+  method: 'POST',
+  path: '/api/v2/groups',
+  summary: 'Create a group with its members and sub-groups. Id is 0 or absent.',
+  body: GroupInput,
+  response: Group,
+});
+
+const group = { path: '/api/v2/groups/:id', params: v.object({ id: id('id') }) };
+
+export const getGroup = defineCall({ ...group, method: 'GET', summary: 'One group.', response: Group });
+
+export const updateGroup = defineCall({
+  ...group,
+  method: 'PUT',
+  summary: 'Change a group, with its members where they are given. A stale Version gets 409.',
+  body: GroupInput,
+  response: Group,
+});
+
+export const deleteGroup = defineCall({
+  ...group,
+  method: 'DELETE',
+  summary: 'Delete a group. Where unsent events reach it, the answer is 409 with their names in Events.',
+  query: v.object({ evenIfScheduled: v.optional(flag('evenIfScheduled'), false) }),
+});
+
+const members = { ...group, path: '/api/v2/groups/:id/members', response: GroupMembers };
+
+export const getGroupMembers = defineCall({
+  ...members,
+  method: 'GET',
+  summary: "The ids of a group's own members and of its sub-groups.",
+});
+
+export const addGroupMembers = defineCall({
+  ...members,
+  method: 'POST',
+  summary: 'Add profiles and sub-groups to a group.',
+  body: GroupMembersInput,
+});
+
+export const setGroupMembers = defineCall({
+  ...members,
+  method: 'PUT',
+  summary: "Replace a group's profiles, its sub-groups, or both.",
+  body: GroupMembersInput,
+});
+
+export const removeGroupMember = defineCall({
+  method: 'DELETE',
+  path: '/api/v2/groups/:id/members/:memberId',
+  summary: 'Take a profile, or else the sub-group with this id, out of a group.',
+  params: v.object({ id: id('id'), memberId: v.string() }),
+});
+
+const categories = {
+  method: 'GET',
+  query: v.object({ includeGroupIds: v.optional(flag('includeGroupIds'), false) }),
+  response: v.array(Category),
+} as const;
+
+export const listPartnerCategories = defineCall({
+  ...categories,
+  path: '/api/v2/caremerge/categories',
+  summary: "The partner's categories, on an account that groups by them.",
+});
+
+export const listCategories = defineCall({
+  ...categories,
+  path: '/api/v2/categories',
+  summary: 'The categories of groups. An account that does not group by them has none.',
+});
+
+export const setGroupCategory = defineCall({
+  method: 'POST',
+  path: '/api/v2/group/category',
+  summary: 'Put a group in a category, or with 0 in none.',
+  body: v.object({ GroupId: id('GroupId'), CaremergeCategoryId: v.nullable(id('CaremergeCategoryId')) }),
+  response: Group,
+});
+
+export const countRecipients = defineCall({
+  method: 'POST',
+  path: '/api/v2/recipients/count',
+  summary: 'How many people a choice of recipients comes to today, each counted once.',
+  body: v.object({
+    GroupIds: v.nullish(GroupIdList, []),
+    ProfileIds: v.nullish(ProfileIdList, []),
+    IncludeFamilies: v.nullish(flag('IncludeFamilies'), false),
+  }),
+  response: v.object({ Count: v.number() }),
 });

@@ -1,3 +1,4 @@
+export * from './group';
 export * from './group-calls';
 export * from './import-calls';
 export * from './profile';

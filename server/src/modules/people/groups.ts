@@ -1,4 +1,4 @@
-import { BUILT_IN_GROUPS, GROUP_TYPE, type Group } from '@hearthline/shared-api';
+import { BUILT_IN_GROUPS, GROUP_TYPE } from '@hearthline/shared-api';
 import { sql, type RawBuilder } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 
@@ -28,10 +28,19 @@ export async function addMembers(
 ): Promise<void> {
   if (members.length === 0) return;
   await sql`
-    insert into group_member (group_id, profile_id)
-    select * from unnest(${members.map(({ groupId }) => groupId)}::integer[], ${members.map(({ profileId }) => profileId)}::text[])
-    on conflict do nothing
+    with added as (
+      insert into group_member (group_id, profile_id)
+      select * from unnest(${members.map(({ groupId }) => groupId)}::integer[], ${members.map(({ profileId }) => profileId)}::text[])
+      on conflict do nothing
+      returning group_id
+    )
+    update profile_group set version = version + 1 where id in (select group_id from added)
   `.execute(tx);
+}
+
+/** For groups whose members changed from the other side: an editor that is open on them is now stale. */
+export async function raiseGroupVersions(tx: AccountTx, ids: (number | null)[]): Promise<void> {
+  await sql`update profile_group set version = version + 1 where id = any(${ids}::integer[])`.execute(tx);
 }
 
 /** Built-in groups first, then by name. */
@@ -47,6 +56,7 @@ export function readGroups(tx: AccountTx) {
 export type GroupRow = Awaited<ReturnType<typeof readGroups>>[number];
 
 export const isBuiltIn = (group: GroupRow) => group.group_type === GROUP_TYPE.builtIn;
+export const isReadonly = (group: GroupRow) => isBuiltIn(group) || group.is_readonly;
 
 function withSubGroups(groups: GroupRow[], ids: readonly number[]): GroupRow[] {
   const reached = new Set(groups.filter(({ id }) => ids.includes(id)));
@@ -70,35 +80,4 @@ export async function countProfiles(tx: AccountTx, condition: RawBuilder<boolean
     count: number;
   }>`select count(*)::integer from profile where ${condition}`.execute(tx);
   return rows[0]?.count ?? 0;
-}
-
-export async function describeGroups(
-  tx: AccountTx,
-  { page, perpage }: { page?: number; perpage: number },
-): Promise<Group[]> {
-  const groups = await readGroups(tx);
-  const parents = new Set(groups.map((group) => group.parent_id));
-  const { rows } = await sql<{ group_id: number; count: number }>`
-    select group_id, count(*)::integer from group_member where group_id = any(${groups.map(({ id }) => id)}::integer[])
-      and profile_id not in (select id from profile where archived_at is not null)
-    group by group_id
-  `.execute(tx);
-  const memberCounts = new Map(rows.map((row) => [row.group_id, row.count]));
-
-  const described: Group[] = [];
-  for (const group of page ? groups.slice((page - 1) * perpage, page * perpage) : groups) {
-    const countAll = () => countProfiles(tx, sql`archived_at is null and ${isInGroups(groups, [group.id])}`);
-    const own = isBuiltIn(group) ? await countAll() : (memberCounts.get(group.id) ?? 0);
-    described.push({
-      Id: group.id,
-      Name: group.name,
-      Description: group.description,
-      GroupType: group.group_type,
-      ParentGroupID: group.parent_id,
-      IsReadonly: isBuiltIn(group),
-      ProfileCount: own,
-      SubGroupProfileCount: parents.has(group.id) ? (await countAll()) - own : 0,
-    });
-  }
-  return described;
 }

@@ -1,22 +1,12 @@
-import { listGroups } from '@hearthline/shared-api';
 import type { Context, Module } from '../../core/context';
-import { route } from '../../core/http/route';
-import { describeGroups } from './groups';
+
+import type { GroupPorts } from './groups/delete-group';
+import { groupRoutes } from './groups/group-routes';
 import { importRoutes } from './import/import-routes';
 import { profileRoutes } from './profile-routes';
 
-export function peopleModule(context: Context): Module {
+export function peopleModule(context: Context, ports: GroupPorts): Module {
   return {
-    routes: [
-      ...profileRoutes,
-
-      route(
-        listGroups,
-        { permission: ['Groups:Read', 'Profiles:Read', 'Calendar Announcement:Create'] },
-        ({ tx, query }) => describeGroups(tx, query),
-      ),
-
-      ...importRoutes(context),
-    ],
+    routes: [...profileRoutes, ...groupRoutes(ports), ...importRoutes(context)],
   };
 }

@@ -14,7 +14,7 @@ import type { Origin } from './consent';
 import { assertRecipientsExist } from './contacts';
 import { type CustomFieldNames, readCustomFieldNames } from './custom-values';
 import { withoutForeignFields } from './fields-of-type';
-import { addMembers, isBuiltIn, readGroups } from './groups';
+import { setGroupsOfProfile } from './groups/members';
 import { describeProfiles, readProfile, readProfileRow, readProfileRows } from './read-profiles';
 import { linkBetween, pairKey, readLinks, replaceLinks, writeLinks, type Link } from './relationships';
 import {
@@ -76,7 +76,8 @@ export async function addProfiles(
       details: { name: nameOf(profile) },
     });
   }
-  for (const { profile, input } of added) await setGroups(tx, profile.id, input.Groups);
+  for (const { profile, input } of added)
+    if (input.Groups) await setGroupsOfProfile(tx, profile.id, input.Groups);
   // The profiles may name each other, so none of them takes away a link that another one made.
   const links = new Map<string, Link>();
   for (const { profile, input } of added) {
@@ -112,7 +113,7 @@ export async function changeProfile(
   const profile = toProfile(id, input, await readCustomFieldNames(tx), before);
   await assertExternalIdIsFree(tx, profile);
   await writeProfiles(tx, [profile], byStaff(doer));
-  await setGroups(tx, id, input.Groups);
+  if (input.Groups) await setGroupsOfProfile(tx, id, input.Groups);
   if (input.RelatedProfiles) {
     await raiseVersions(tx, await replaceLinks(tx, id, await linksOf(tx, id, input.RelatedProfiles)));
   }
@@ -135,6 +136,10 @@ export async function removeProfiles(tx: AccountTx, doer: Doer, ids: string[]): 
   if (profiles.length < new Set(ids).size)
     throw notFound(ids.length > 1 ? 'One of the profiles' : 'The profile');
   const links = await readLinks(tx, ids);
+  await sql`
+    update profile_group set version = version + 1
+    where id in (select group_id from group_member where profile_id = any(${ids}))
+  `.execute(tx);
   await sql`delete from profile where id = any(${ids})`.execute(tx);
   await raiseVersions(
     tx,
@@ -162,18 +167,6 @@ async function assertExternalIdIsFree(tx: AccountTx, { id, values }: StoredProfi
       `External ID ${values.ExternalId} belongs to ${owner.first_name} ${owner.last_name}.`,
       'ExternalId',
     );
-}
-
-/** Built-in groups follow from the type, so naming one changes nothing. */
-async function setGroups(tx: AccountTx, profileId: string, groupIds: ProfileInput['Groups']): Promise<void> {
-  if (!groupIds) return;
-  await assertRecipientsExist(tx, { groupIds, profileIds: [] });
-  const chosen = (await readGroups(tx)).filter((group) => groupIds.includes(group.id) && !isBuiltIn(group));
-  await tx.deleteFrom('group_member').where('profile_id', '=', profileId).execute();
-  await addMembers(
-    tx,
-    chosen.map((group) => ({ groupId: group.id, profileId })),
-  );
 }
 
 async function linksOf(tx: AccountTx, id: string, related: Relationship[]): Promise<Link[]> {

@@ -78,8 +78,14 @@ declare module '../../core/database/tables' {
       group_type: number;
       user_type: UserType | null;
       parent_id: number | null;
+      is_readonly: Generated<boolean>;
+      partner_id: string | null;
+      category_id: number | null;
+      program_level_id: number | null;
+      service_level_id: number | null;
       version: Generated<number>;
     };
+    group_category: { account_id: Generated<number>; id: number; name: string };
     group_member: { account_id: Generated<number>; group_id: number; profile_id: string };
     relationship: { account_id: Generated<number>; first_id: string; second_id: string; name: string };
   }

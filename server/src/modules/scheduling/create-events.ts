@@ -27,7 +27,11 @@ function dueTimeOf(event: NewEvent, timeZone: string, now: Date, sendNowDelayMs:
 
 export async function createEvent(tx: AccountTx, author: Author, event: NewEvent, sendNowDelayMs: number) {
   const account = await readAccount(tx);
-  const recipients = { groupIds: event.GroupIds, profileIds: event.ProfileIds };
+  const recipients = {
+    groupIds: event.GroupIds,
+    profileIds: event.ProfileIds,
+    includesFamilies: event.IncludeFamilies,
+  };
   await assertRecipientsExist(tx, recipients);
   const content = acceptContent(event, account);
   const dueAt = dueTimeOf(event, account.time_zone, tx.now, sendNowDelayMs);
@@ -43,6 +47,7 @@ export async function createEvent(tx: AccountTx, author: Author, event: NewEvent
       send_time: local.format('HH:mm'),
       group_ids: event.GroupIds,
       profile_ids: event.ProfileIds,
+      includes_families: event.IncludeFamilies,
       source_language: event.SourceLanguage,
       content: JSON.stringify(content),
       created_by: author.displayName,

@@ -6,3 +6,4 @@ export { keepWallClock } from './keep-wall-clock';
 export { schedulingModule, SEE_EVENTS } from './module';
 export { type Occurrence, readOccurrence, sourceOf } from './read-events';
 export { startOccurrence } from './start-occurrence';
+export { unsentEventsFor } from './unsent-events';

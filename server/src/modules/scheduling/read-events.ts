@@ -17,6 +17,7 @@ export function toEvent(event: StoredEvent): Event {
     IsEmergency: false,
     GroupIds: event.group_ids,
     ProfileIds: event.profile_ids,
+    IncludeFamilies: event.includes_families,
     SourceLanguage: event.source_language,
     VoiceMessageType: content.VoiceContent ? 'Broadcast' : 'None',
     ...content,

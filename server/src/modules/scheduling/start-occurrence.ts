@@ -34,7 +34,11 @@ export async function startOccurrence(tx: AccountTx, outbox: Outbox, id: number)
 
   const event = await readEvent(tx, occurrence.event_id);
   const account = await readAccount(tx);
-  const contacts = await resolveRecipients(tx, { groupIds: event.group_ids, profileIds: event.profile_ids });
+  const contacts = await resolveRecipients(tx, {
+    groupIds: event.group_ids,
+    profileIds: event.profile_ids,
+    includesFamilies: event.includes_families,
+  });
   const planned = planDeliveries(contacts, messageOf(event.content), {
     line: account.phone_number,
     fields: {

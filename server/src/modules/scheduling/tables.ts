@@ -14,6 +14,7 @@ interface EventTable {
   send_time: string;
   group_ids: number[];
   profile_ids: string[];
+  includes_families: Generated<boolean>;
   source_language: Language;
   content: Json<EventContent>;
   created_by: string;

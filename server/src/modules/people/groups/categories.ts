@@ -1,0 +1,30 @@
+import { type Category, CATEGORY_FEATURE } from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type { AccountTx } from '../../../core/database/database';
+import { notFound } from '../../../core/http/refusal';
+import { readAccount } from '../../identity';
+import { readGroups } from '../groups';
+
+export async function groupsByCategory(tx: AccountTx): Promise<boolean> {
+  return (await readAccount(tx)).features.includes(CATEGORY_FEATURE);
+}
+
+export async function readCategories(tx: AccountTx, includeGroupIds: boolean): Promise<Category[]> {
+  if (!(await groupsByCategory(tx))) return [];
+  const groups = includeGroupIds ? await readGroups(tx) : [];
+  const categories = await tx
+    .selectFrom('group_category')
+    .selectAll()
+    .orderBy(sql`name collate "und-x-icu", id`)
+    .execute();
+  return categories.map(({ id, name }) => ({
+    CaremergeCategoryId: id,
+    CategoryName: name,
+    GroupIds: groups.filter((group) => group.category_id === id).map((group) => group.id),
+  }));
+}
+
+export async function assertCategoryExists(tx: AccountTx, id: number): Promise<void> {
+  const categories = await readCategories(tx, false);
+  if (!categories.some((one) => one.CaremergeCategoryId === id)) throw notFound(`Category ${id}`);
+}

@@ -1,0 +1,57 @@
+import type { AccountTx } from '../../../core/database/database';
+import { conflict } from '../../../core/http/refusal';
+import { type Doer, recordAudit } from '../../audit';
+import { raiseGroupVersions, readGroups } from '../groups';
+import { raiseVersions } from '../stored-profile';
+import { openForChange } from './edit-group';
+import { lineOf, readMembers } from './read-groups';
+
+export interface GroupPorts {
+  /** The names of the events that are still to be sent to any of these groups. */
+  unsentEventsFor: (tx: AccountTx, groupIds: number[]) => Promise<string[]>;
+}
+
+const NAMED_AT_MOST = 5;
+
+function inWords(names: string[]): string {
+  const more = names.length - NAMED_AT_MOST;
+  const quoted = names.slice(0, NAMED_AT_MOST).map((name) => `"${name}"`);
+  return new Intl.ListFormat('en-US').format(more > 0 ? [...quoted, `${more} more`] : quoted);
+}
+
+/** Its people keep their profiles, and its sub-groups move up a level. */
+export async function removeGroup(
+  tx: AccountTx,
+  doer: Doer,
+  ports: GroupPorts,
+  { id, evenIfScheduled }: { id: number; evenIfScheduled: boolean },
+): Promise<void> {
+  const group = await openForChange(tx, id);
+  // A send to any group above this one would lose its people too.
+  const events = await ports.unsentEventsFor(tx, lineOf(await readGroups(tx), id));
+  if (events.length > 0 && !evenIfScheduled) {
+    throw conflict(
+      `${inWords(events)} ${events.length === 1 ? 'is' : 'are'} still to be sent, and would no longer reach people through ${group.name}.`,
+      { Events: events },
+    );
+  }
+
+  const { CustomerProfileIds, GroupIds } = await readMembers(tx, id);
+  await tx
+    .updateTable('profile_group')
+    .set({ parent_id: group.parent_id })
+    .where('parent_id', '=', id)
+    .execute();
+  await tx.deleteFrom('profile_group').where('id', '=', id).execute();
+  await raiseGroupVersions(tx, [...GroupIds, group.parent_id]);
+  await raiseVersions(tx, CustomerProfileIds);
+  await recordAudit(tx, doer, {
+    action: 'group.deleted',
+    subject: id,
+    details: {
+      name: group.name,
+      members: CustomerProfileIds.length,
+      ...(events.length > 0 && { unsentEvents: events }),
+    },
+  });
+}

@@ -1,0 +1,83 @@
+import {
+  addGroupMembers,
+  CATEGORY_FEATURE,
+  countRecipients,
+  createGroup,
+  deleteGroup,
+  getGroup,
+  getGroupMembers,
+  listCategories,
+  listGroups,
+  listPartnerCategories,
+  removeGroupMember,
+  setGroupCategory,
+  setGroupMembers,
+  updateGroup,
+} from '@hearthline/shared-api';
+import { route, type Route } from '../../../core/http/route';
+import { resolveRecipients } from '../contacts';
+import { readCategories } from './categories';
+import { type GroupPorts, removeGroup } from './delete-group';
+import { changeMembers, removeMember } from './members';
+import { describeGroup, describeGroups, readMembers } from './read-groups';
+import { addGroup, categorizeGroup, changeGroup } from './save-group';
+
+const may = (action: string) => ({ permission: `Groups:${action}` });
+/** Whoever filters profiles or sends a message must see the groups to choose from. */
+const CHOOSE = { permission: ['Groups:Read', 'Profiles:Read', 'Calendar Announcement:Create'] };
+/** Room for the ids of the largest roster that can be imported. */
+const MANY_IDS = { bodyLimit: 4 * 1024 * 1024 };
+
+export const groupRoutes = (ports: GroupPorts): Route[] => [
+  route(listGroups, CHOOSE, ({ tx, query }) => describeGroups(tx, query)),
+  route(getGroup, CHOOSE, ({ tx, params }) => describeGroup(tx, params.id)),
+  route(createGroup, may('Create'), ({ tx, actor, body }) => addGroup(tx, actor, body), MANY_IDS),
+  route(
+    updateGroup,
+    may('Update'),
+    ({ tx, actor, params, body }) => changeGroup(tx, actor, params.id, body),
+    MANY_IDS,
+  ),
+  route(deleteGroup, may('Delete'), ({ tx, actor, params, query }) =>
+    removeGroup(tx, actor, ports, { ...params, ...query }),
+  ),
+
+  route(getGroupMembers, may('Read'), ({ tx, params }) => readMembers(tx, params.id)),
+  route(
+    addGroupMembers,
+    may('Update'),
+    ({ tx, actor, params, body }) => changeMembers(tx, actor, params.id, body, 'add'),
+    MANY_IDS,
+  ),
+  route(
+    setGroupMembers,
+    may('Update'),
+    ({ tx, actor, params, body }) => changeMembers(tx, actor, params.id, body, 'replace'),
+    MANY_IDS,
+  ),
+  route(removeGroupMember, may('Update'), ({ tx, actor, params }) =>
+    removeMember(tx, actor, params.id, params.memberId),
+  ),
+
+  route(listCategories, CHOOSE, ({ tx, query }) => readCategories(tx, query.includeGroupIds)),
+  route(listPartnerCategories, { ...CHOOSE, feature: CATEGORY_FEATURE }, ({ tx, query }) =>
+    readCategories(tx, query.includeGroupIds),
+  ),
+  route(setGroupCategory, { ...may('Update'), feature: CATEGORY_FEATURE }, ({ tx, actor, body }) =>
+    categorizeGroup(tx, actor, body.GroupId, body.CaremergeCategoryId),
+  ),
+
+  route(
+    countRecipients,
+    CHOOSE,
+    async ({ tx, body }) => {
+      const contacts = await resolveRecipients(tx, {
+        groupIds: body.GroupIds,
+        profileIds: body.ProfileIds,
+        includesFamilies: body.IncludeFamilies,
+      });
+      return { Count: contacts.filter(({ archiveReason }) => !archiveReason).length };
+    },
+    MANY_IDS,
+  ),
+];

@@ -1,0 +1,85 @@
+import type { Group, GroupMembers } from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type { AccountTx } from '../../../core/database/database';
+import { notFound } from '../../../core/http/refusal';
+import { countProfiles, type GroupRow, isBuiltIn, isInGroups, isReadonly, readGroups } from '../groups';
+
+export function groupAmong(groups: GroupRow[], id: number): GroupRow {
+  const group = groups.find((one) => one.id === id);
+  if (!group) throw notFound(`Group ${id}`);
+  return group;
+}
+
+/** The group's id, then its parent's, and so on to the top. */
+export function lineOf(groups: GroupRow[], id: number): number[] {
+  const line = new Set([id]);
+  for (const one of line) line.add(groupAmong(groups, one).parent_id ?? one);
+  return [...line];
+}
+
+async function describerOf(tx: AccountTx, groups: GroupRow[], wanted: GroupRow[]) {
+  const parents = new Set(groups.map((group) => group.parent_id));
+  const { rows } = await sql<{ group_id: number; count: number }>`
+    select group_id, count(*)::integer from group_member where group_id = any(${wanted.map(({ id }) => id)}::integer[])
+      and profile_id not in (select id from profile where archived_at is not null)
+    group by group_id
+  `.execute(tx);
+  const memberCounts = new Map(rows.map((row) => [row.group_id, row.count]));
+
+  return async (group: GroupRow): Promise<Group> => {
+    const countAll = () => countProfiles(tx, sql`archived_at is null and ${isInGroups(groups, [group.id])}`);
+    const own = isBuiltIn(group) ? await countAll() : (memberCounts.get(group.id) ?? 0);
+    return {
+      Id: group.id,
+      Name: group.name,
+      Description: group.description,
+      GroupType: group.group_type,
+      ParentGroupID: group.parent_id,
+      IsReadonly: isReadonly(group),
+      ProfileCount: own,
+      SubGroupProfileCount: parents.has(group.id) ? (await countAll()) - own : 0,
+      CaremergeCategoryId: group.category_id,
+      ProgramLevelId: group.program_level_id,
+      ServiceLevelId: group.service_level_id,
+      Version: group.version,
+    };
+  };
+}
+
+export async function describeGroups(
+  tx: AccountTx,
+  { page, perpage }: { page?: number; perpage: number },
+): Promise<Group[]> {
+  const groups = await readGroups(tx);
+  const wanted = page ? groups.slice((page - 1) * perpage, page * perpage) : groups;
+  const describe = await describerOf(tx, groups, wanted);
+  const described: Group[] = [];
+  for (const group of wanted) described.push(await describe(group));
+  return described;
+}
+
+export async function describeGroup(tx: AccountTx, id: number): Promise<Group> {
+  const groups = await readGroups(tx);
+  const group = groupAmong(groups, id);
+  return (await describerOf(tx, groups, [group]))(group);
+}
+
+/** Archived members are listed too, so that a PUT of this answer leaves them their place for a restore. */
+export async function readMembers(tx: AccountTx, id: number): Promise<GroupMembers> {
+  const groups = await readGroups(tx);
+  const group = groupAmong(groups, id);
+  const { rows } = await (
+    isBuiltIn(group)
+      ? sql<{
+          id: string;
+        }>`select id from profile where archived_at is null and ${isInGroups(groups, [id])} order by id`
+      : sql<{
+          id: string;
+        }>`select profile_id as id from group_member where group_id = ${id} order by profile_id`
+  ).execute(tx);
+  return {
+    CustomerProfileIds: rows.map((row) => row.id),
+    GroupIds: groups.filter((one) => one.parent_id === id).map((one) => one.id),
+    Version: group.version,
+  };
+}

@@ -1,0 +1,91 @@
+import { type Group, GROUP_TYPE, type GroupInput } from '@hearthline/shared-api';
+import type { AccountTx } from '../../../core/database/database';
+import { badRequest } from '../../../core/http/refusal';
+import { type Doer, recordAudit } from '../../audit';
+import { foldText } from '../fold-text';
+import { type GroupRow, raiseGroupVersions, readGroups } from '../groups';
+import { lockRoster } from '../stored-profile';
+import { assertCategoryExists } from './categories';
+import { moveGroups, openForChange } from './edit-group';
+import { writeMembers } from './members';
+import { describeGroup } from './read-groups';
+
+/** An import finds a group by its folded name, and a sender by its name alone, so no two may be alike. */
+async function assertNameIsFree(tx: AccountTx, name: string, ownId?: number): Promise<void> {
+  const keyOf = (text: string) => foldText(text) || text;
+  const other = (await readGroups(tx)).find((one) => one.id !== ownId && keyOf(one.name) === keyOf(name));
+  if (other) throw badRequest(`There is a group named ${other.name} already.`, 'Name');
+}
+
+async function writeCategory(tx: AccountTx, group: GroupRow, categoryId: number | null) {
+  if (categoryId === group.category_id) return {};
+  if (categoryId !== null) await assertCategoryExists(tx, categoryId);
+  await tx.updateTable('profile_group').set({ category_id: categoryId }).where('id', '=', group.id).execute();
+  return { category: { from: group.category_id, to: categoryId } };
+}
+
+/** The group's category, parent and members. Answers what changed. */
+async function writeNested(tx: AccountTx, group: GroupRow, input: GroupInput) {
+  const { CaremergeCategoryId, ParentGroupID } = input;
+  const category =
+    CaremergeCategoryId === undefined ? {} : await writeCategory(tx, group, CaremergeCategoryId || null);
+  const parentId = ParentGroupID === undefined ? group.parent_id : ParentGroupID || null;
+  const moved = await moveGroups(tx, [group.id], parentId, 'ParentGroupID');
+  return {
+    ...category,
+    ...(moved.length > 0 && { parent: { from: group.parent_id, to: parentId } }),
+    ...(await writeMembers(tx, group.id, input, 'replace')),
+  };
+}
+
+export async function addGroup(tx: AccountTx, doer: Doer, input: GroupInput): Promise<Group> {
+  if (input.Id)
+    throw badRequest(`A new group has no Id. To change this one, PUT /api/v2/groups/${input.Id}.`, 'Id');
+  await lockRoster(tx);
+  await assertNameIsFree(tx, input.Name);
+  const group = await tx
+    .insertInto('profile_group')
+    .values({
+      name: input.Name,
+      description: input.Description,
+      group_type: input.GroupType ?? GROUP_TYPE.madeByStaff,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  const details = { name: group.name, ...(await writeNested(tx, group, input)) };
+  await recordAudit(tx, doer, { action: 'group.created', subject: group.id, details });
+  return describeGroup(tx, group.id);
+}
+
+export async function changeGroup(tx: AccountTx, doer: Doer, id: number, input: GroupInput): Promise<Group> {
+  const group = await openForChange(tx, id, input.Version);
+  const isRenamed = input.Name !== group.name;
+  if (isRenamed) await assertNameIsFree(tx, input.Name, id);
+  await tx
+    .updateTable('profile_group')
+    .set({
+      name: input.Name,
+      description: input.Description,
+      group_type: input.GroupType ?? group.group_type,
+    })
+    .where('id', '=', id)
+    .execute();
+  const name = isRenamed ? { from: group.name, to: input.Name } : group.name;
+  const details = { name, ...(await writeNested(tx, group, input)) };
+  await raiseGroupVersions(tx, [id]);
+  await recordAudit(tx, doer, { action: 'group.updated', subject: id, details });
+  return describeGroup(tx, id);
+}
+
+export async function categorizeGroup(
+  tx: AccountTx,
+  doer: Doer,
+  id: number,
+  categoryId: number | null,
+): Promise<Group> {
+  const group = await openForChange(tx, id);
+  const details = { name: group.name, ...(await writeCategory(tx, group, categoryId || null)) };
+  await raiseGroupVersions(tx, [id]);
+  await recordAudit(tx, doer, { action: 'group.updated', subject: id, details });
+  return describeGroup(tx, id);
+}

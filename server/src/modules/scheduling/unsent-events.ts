@@ -1,0 +1,16 @@
+import { sql } from 'kysely';
+import type { AccountTx } from '../../core/database/database';
+
+/** The names of the events that are still to be sent to any of these groups, soonest first. */
+export async function unsentEventsFor(tx: AccountTx, groupIds: number[]): Promise<string[]> {
+  const events = await tx
+    .selectFrom('event')
+    .innerJoin('occurrence', 'occurrence.event_id', 'event.id')
+    .select('event.name')
+    .where('occurrence.status', '=', 'Scheduled')
+    .where(sql<boolean>`event.group_ids && ${groupIds}::integer[]`)
+    .groupBy('event.id')
+    .orderBy(sql`min(occurrence.due_at)`)
+    .execute();
+  return events.map(({ name }) => name);
+}
