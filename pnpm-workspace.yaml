@@ -71,6 +71,7 @@ catalog:
   react-dom: 19.3.1
   react-hook-form: 7.94.0
   react-router-dom: 7.18.8
+  react-window: 2.5.6
   read-excel-file: 9.3.20
   sanitize-html: 2.17.5
   semver: 7.8.6
