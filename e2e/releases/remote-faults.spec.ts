@@ -114,6 +114,8 @@ test("a changed byte in the host's shared chunks stops them, and Retry recovers"
   });
   await signInTowardsInbox(page);
   await expect(page.getByText('Hearthline could not be opened')).toBeVisible();
+  // The first chunk to fail brings the notice. A Retry would join the others that are still on their way.
+  await expect(page.locator('script[src*="/remotes/host/"]:not([defer])')).toHaveCount(0);
   await page.unrouteAll({ behavior: 'wait' });
   await page.getByRole('button', { name: 'Retry' }).click();
   await expect(pageHeading(page, 'SMS Inbox')).toBeVisible();

@@ -16,6 +16,12 @@ export default defineRemote({
       gate: { permission: 'Profiles:Create' },
     },
     {
+      path: '/profiles/add',
+      title: 'Add Existing Profile',
+      module: './features/add-existing/add-existing-page',
+      gate: { permission: 'Profiles:Create' },
+    },
+    {
       path: '/profiles/:id/edit',
       title: 'Edit Profile',
       module: './features/profile-form/edit-profile-page',

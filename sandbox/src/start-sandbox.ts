@@ -11,6 +11,7 @@ import { OLDER_SITE_PATH, olderSiteRoutes } from './older-site/older-site-routes
 import { ICON_SITE_PATH, iconSiteRoutes } from './partner/icon-site-routes';
 import { Partner } from './partner/partner';
 import { PARTNER_PATH, partnerRoutes } from './partner/partner-routes';
+import { type Facility, syncRoutes } from './partner/sync-routes';
 import type { Line } from './phone/number-view';
 import { phoneRoutes } from './phone/phone-routes';
 import { createStamper } from './stamp';
@@ -29,6 +30,8 @@ export interface SandboxOptions {
   lines?: () => Promise<Line[]>;
   /** Those whom the identity provider and the partner offer to sign in. */
   staff?: StaffMember[];
+  /** The communities that the partner can sync. */
+  facilities?: Facility[];
   /** Everyone's password at the partner. */
   partnerPassword?: string;
   /** The portal's clock, where a test moves it. */
@@ -85,6 +88,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   const partner = new Partner({ url: () => app.listeningOrigin + PARTNER_PATH, portalUrl, now });
   app.register(identityProviderRoutes, { identityProvider, portalUrl, staff });
   app.register(partnerRoutes, { partner, portalUrl, staff, password });
+  app.register(syncRoutes, { portalUrl, facilities: options.facilities ?? [] });
   app.register(iconSiteRoutes, { portalUrl });
 
   async function stop() {

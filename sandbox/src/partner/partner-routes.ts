@@ -5,7 +5,8 @@ import { sendPage, staffButtons, type StaffMember } from '../stand-in-page';
 import type { Partner } from './partner';
 
 export const PARTNER_PATH = '/partner';
-const SITE = { name: 'Care Partner', colour: '#6b2c91' };
+export const SYNC_PATH = `${PARTNER_PATH}/sync`;
+export const PARTNER_SITE = { name: 'Care Partner', colour: '#6b2c91' };
 const PAGES = new Map([
   ['cc', 'Care Coordination'],
   ['ce', 'Community Engagement'],
@@ -46,6 +47,7 @@ export async function partnerRoutes(app: FastifyInstance, { partner, portalUrl, 
         Hearthline asks them to confirm the link.
       </p>
       <form method="post">${staffButtons(staff)}</form>
+      <p><a href="${SYNC_PATH}">Sync the roster</a> sends profiles, categories and groups.</p>
       <h2>The other ways</h2>
       <p>
         <a href="${portalUrl()}/auth-saml">Single sign-on</a> goes through the sandbox's identity provider.
@@ -55,7 +57,7 @@ export async function partnerRoutes(app: FastifyInstance, { partner, portalUrl, 
         <a href="${portalUrl()}/legacy/accountsettings/single-sign-on">Switch on icon redirect</a> as an Admin
         and log in again to reach Icon, which links back through /IconRedirect and /ds.
       </p>`;
-    return sendPage(reply, SITE, 'Open Hearthline', content);
+    return sendPage(reply, PARTNER_SITE, 'Open Hearthline', content);
   });
   app.post<Fields>(PARTNER_PATH, async ({ body }, reply) => {
     const person = staff.find(({ email }) => email === body?.email);
@@ -67,10 +69,11 @@ export async function partnerRoutes(app: FastifyInstance, { partner, portalUrl, 
   app.get<Fields>(`${PARTNER_PATH}/login`, ({ query }, reply) => {
     const userId = partner.redeemLogin(query.token ?? '');
     const home = html`<p><a href="${PARTNER_PATH}">Open Hearthline from here</a></p>`;
-    if (!userId) return sendPage(reply.code(403), SITE, 'This link has expired or has been used', home);
+    if (!userId)
+      return sendPage(reply.code(403), PARTNER_SITE, 'This link has expired or has been used', home);
     const name = staff.find(({ email }) => partner.userIdOf(email) === userId)?.name ?? userId;
     const content = html`<p>Signed in as <strong>${name}</strong>, with a token that Hearthline fetched.</p>
       ${home}`;
-    return sendPage(reply, SITE, PAGES.get(query.page ?? '') ?? 'Dashboard', content);
+    return sendPage(reply, PARTNER_SITE, PAGES.get(query.page ?? '') ?? 'Dashboard', content);
   });
 }

@@ -11,6 +11,7 @@ import { demoCredentials, demoProviders } from '../demo/demo-providers';
 import { demoSecret } from '../demo/demo-secret';
 import { DEMO_PASSWORD, SAMPLE_USERS } from '../demo/sample-accounts';
 import { addSampleData } from '../demo/sample-data';
+import { issuePartnerKeys, sampleFacilities } from '../demo/sample-partner';
 import { connectToSandbox, SAMPLE_SIGN_IN_NAME, SAMPLE_STAFF } from '../demo/sample-single-sign-on';
 import { listLines } from '../modules/identity';
 import { type Server, startServer } from '../start-server';
@@ -69,6 +70,7 @@ export function startDemo(environment: Environment, artifactsDir: string): Promi
       ...demoCredentials(settings, secretKey),
       portalUrl: publicUrl,
       staff: SAMPLE_STAFF,
+      facilities: sampleFacilities(secretKey),
       partnerPassword: DEMO_PASSWORD,
       async lines() {
         const lines = (await server?.context.database.acrossAccounts(listLines)) ?? [];
@@ -108,6 +110,7 @@ export function startDemo(environment: Environment, artifactsDir: string): Promi
       async prepare(context) {
         await addSampleData(context);
         await connectToSandbox(context, sandbox);
+        await issuePartnerKeys(context);
       },
     });
     teardown.add(server.stop);

@@ -3,7 +3,7 @@ import { compactDecrypt, CompactEncrypt } from 'jose';
 import type { Config } from './config';
 
 /** A key of its own for each purpose, so that what is made for one is worth nothing for another. */
-export function derivedKey({ secretKey }: Config, purpose: string): Uint8Array {
+export function derivedKey({ secretKey }: Pick<Config, 'secretKey'>, purpose: string): Uint8Array {
   return new Uint8Array(hkdfSync('sha256', secretKey, '', purpose, 32));
 }
 

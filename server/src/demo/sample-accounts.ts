@@ -106,7 +106,7 @@ export async function addSampleAccounts(tx: Tx, passwordHash: string): Promise<S
       name: 'Cedar House',
       organizationId,
       timeZone: 'America/Los_Angeles',
-      features: ['quick-broadcast', 'sms-inbox', 'caremerge-integration'],
+      features: [...EVERY_FEATURE, 'caremerge-integration'],
       phoneNumber: '2025550102',
       senderEmail: 'office@cedarhouse.example',
     }),

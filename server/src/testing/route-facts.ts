@@ -81,6 +81,9 @@ export const pathParameters = (ids: Ids): Record<string, string | number> => ({
   '/apikeys/{id}': ids.apiKey,
   '/groups/{id}': ids.group,
   '/members/{memberId}': ids.profile,
+  // The owner is in the first sample account, whose sister was made next.
+  '/tenant/account/{id}': ids.account + 1,
+  '/{profileId}': ids.profile,
   '/users/{id}': ids.user,
   '/{accountId}': ids.account,
   '/{conversationId}': ids.conversation,

@@ -7,3 +7,4 @@ export * from './archive-calls';
 export * from './consent-calls';
 export * from './profile-part-calls';
 export * from './reach';
+export * from './partner-calls';

@@ -9,3 +9,4 @@ export { findLineOwner, listLines } from './phone-lines';
 export { authenticator } from './session/authenticate';
 export { createUser } from './users';
 export { listCustomFields } from './administration/custom-fields';
+export { listSisterAccounts } from './sister-accounts';

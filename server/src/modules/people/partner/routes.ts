@@ -1,0 +1,60 @@
+import {
+  copyTenantProfile,
+  hasPermission,
+  listTenantAccounts,
+  listTenantProfiles,
+  type PartnerSync,
+  PROFILE_SYNC_FEATURE,
+  syncFromPartner,
+} from '@hearthline/shared-api';
+import type { Context } from '../../../core/context';
+import type { AccountTx } from '../../../core/database/database';
+import type { Actor } from '../../../core/http/actor';
+import { forbidden } from '../../../core/http/refusal';
+import { route, type Route, routeWithoutTransaction } from '../../../core/http/route';
+import { recordAudit } from '../../audit';
+import { readAccount } from '../../identity';
+import { lockRoster } from '../stored-profile';
+import { syncCategories, syncGroups } from './sync-groups';
+import { syncProfiles } from './sync-profiles';
+import { copyProfile, searchTenantProfiles, tenantAccountsOf } from './tenant-profiles';
+
+const MAY_ADD = { permission: 'Profiles:Create', feature: PROFILE_SYNC_FEATURE };
+
+async function sync(
+  tx: AccountTx,
+  actor: Actor,
+  { Profiles = [], Categories = [], Groups = [] }: PartnerSync,
+) {
+  if (!actor.isApiKey || !hasPermission(actor, 'Groups:Update'))
+    throw forbidden('The sync takes an API key that may keep profiles and groups up to date.');
+  const isSynced =
+    actor.features.includes(PROFILE_SYNC_FEATURE) && Boolean((await readAccount(tx)).partner_facility_id);
+  if (Profiles.length > 0 && !isSynced)
+    throw forbidden(
+      "Profile sync is off for this account. It needs the feature and the partner's facility id.",
+    );
+
+  await lockRoster(tx);
+  const profiles = await syncProfiles(tx, actor, Profiles);
+  await syncCategories(tx, Categories);
+  await syncGroups(tx, Groups);
+  const counts = { ...profiles, Categories: Categories.length, Groups: Groups.length };
+  await recordAudit(tx, actor, { action: 'partner.synced', details: counts });
+  return counts;
+}
+
+export function partnerRoutes({ database }: Context): Route[] {
+  return [
+    route(syncFromPartner, { permission: 'Profiles:Update' }, ({ tx, actor, body }) => sync(tx, actor, body)),
+    routeWithoutTransaction(listTenantAccounts, { permission: 'Profiles:Create' }, ({ actor }) =>
+      database.acrossAccounts((tx) => tenantAccountsOf(tx, actor)),
+    ),
+    routeWithoutTransaction(listTenantProfiles, MAY_ADD, ({ actor, params, query }) =>
+      database.acrossAccounts((tx) => searchTenantProfiles(tx, actor, params.id, query)),
+    ),
+    routeWithoutTransaction(copyTenantProfile, MAY_ADD, ({ actor, params }) =>
+      database.acrossAccounts((tx) => copyProfile(tx, actor, params.accountId, params.profileId)),
+    ),
+  ];
+}

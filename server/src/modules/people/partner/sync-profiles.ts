@@ -1,0 +1,138 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { checkPeriods, OPT_INS, ProfileDetails, type SyncedProfile } from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import * as v from 'valibot';
+import type { AccountTx } from '../../../core/database/database';
+import { badRequest } from '../../../core/http/refusal';
+import type { Doer } from '../../audit';
+import { setArchived } from '../archive';
+import { withoutForeignFields } from '../fields-of-type';
+import { foldText } from '../fold-text';
+import type { ProfileRow } from '../profile-row';
+import { linkBetween, pairKey, readLinks, writeLinks } from '../relationships';
+import { raiseVersions, type StoredProfile, toStoredProfile, writeProfiles } from '../stored-profile';
+
+const Details = v.pipe(ProfileDetails, checkPeriods());
+
+const refusalOf = ({ CaremergeUserId }: SyncedProfile, cause: string) =>
+  badRequest(`Profile ${CaremergeUserId}: ${cause}`);
+
+function detailsOf(given: SyncedProfile, stored?: ProfileDetails): ProfileDetails {
+  const checked = v.safeParse(Details, { FirstName: '', LastName: '', UserType: '', ...stored, ...given });
+  if (!checked.success) throw refusalOf(given, checked.issues[0].message);
+  return withoutForeignFields(checked.output);
+}
+
+/** Someone who was on the roster before the partner first named them. A name alone is never enough. */
+function findUnlinked(unlinked: ProfileRow[], values: ProfileDetails): ProfileRow | undefined {
+  const [first, last] = [foldText(values.FirstName), foldText(values.LastName)];
+  const agree = (one: string | null, other: string | null) =>
+    Boolean(one) && one?.toLowerCase() === other?.toLowerCase();
+  const alike = unlinked.filter(
+    (row) =>
+      row.first_name_folded === first &&
+      row.last_name_folded === last &&
+      row.user_type === values.UserType &&
+      (agree(row.birthday, values.LifeDate1) ||
+        agree(row.room, values.RoomNumber) ||
+        agree(row.mobile_phone, values.MobilePhone) ||
+        agree(row.email, values.Email)),
+  );
+  return (
+    unlinked.find((row) => agree(row.external_id, values.ExternalId)) ??
+    (alike.length === 1 ? alike[0] : undefined)
+  );
+}
+
+/** Our id of each profile that the partner syncs, by the partner's. */
+export async function readPartnerIds(tx: AccountTx): Promise<(partnerId: string) => string> {
+  const linked = await tx
+    .selectFrom('profile')
+    .select(['id', 'partner_user_id'])
+    .where('partner_user_id', 'is not', null)
+    .execute();
+  const ids = new Map(linked.map(({ id, partner_user_id }) => [partner_user_id, id]));
+  return (partnerId) => {
+    const id = ids.get(partnerId);
+    if (!id) throw badRequest(`No profile has the CaremergeUserId ${partnerId}. Send it under Profiles.`);
+    return id;
+  };
+}
+
+async function addRelatives(tx: AccountTx, profiles: SyncedProfile[], idOf: (partnerId: string) => string) {
+  const links = profiles.flatMap((given) =>
+    (given.Relatives ?? []).map(({ CaremergeUserId, Relationship }) => {
+      if (CaremergeUserId === given.CaremergeUserId)
+        throw refusalOf(given, 'A profile cannot be related to itself.');
+      return linkBetween(idOf(given.CaremergeUserId), idOf(CaremergeUserId), Relationship);
+    }),
+  );
+  const stored = await readLinks(
+    tx,
+    links.map(({ first_id }) => first_id),
+  );
+  const names = new Map(stored.map((link) => [pairKey(link), link.name]));
+  const changed = [...new Map(links.map((link) => [pairKey(link), link])).values()].filter(
+    (link) => names.get(pairKey(link)) !== link.name,
+  );
+  await writeLinks(tx, changed);
+  await raiseVersions(
+    tx,
+    changed.flatMap((link) => [link.first_id, link.second_id]),
+  );
+}
+
+/** It reverses no opt-out, and restores nobody: staff may know of a death before the partner does. */
+export async function syncProfiles(tx: AccountTx, doer: Doer, profiles: SyncedProfile[]) {
+  const rows = await tx.selectFrom('profile').selectAll().execute();
+  const linked = new Map(rows.map((row) => [row.partner_user_id, row]));
+  const externalIds = new Map(rows.map((row) => [row.external_id.toLowerCase(), row.id]));
+  let unlinked = rows.filter((row) => row.partner_user_id === null);
+  const partnerIds = new Map<string, string>();
+  const written: StoredProfile[] = [];
+  const counts = { Created: 0, Updated: 0, Unchanged: 0 };
+
+  for (const given of profiles) {
+    if (partnerIds.has(given.CaremergeUserId)) throw refusalOf(given, 'It is named twice.');
+    const row = linked.get(given.CaremergeUserId) ?? findUnlinked(unlinked, detailsOf(given));
+    if (row?.partner_user_id === null) unlinked = unlinked.filter((other) => other !== row);
+    const before = row && toStoredProfile(row);
+    const profile = {
+      id: randomUUID(),
+      optedOut: [],
+      customValues: {},
+      ...before,
+      values: detailsOf(given, before?.values),
+    };
+    for (const optIn of OPT_INS) if (before?.optedOut.includes(optIn)) profile.values[optIn] = false;
+
+    const externalId = profile.values.ExternalId.toLowerCase();
+    if (externalId && (externalIds.get(externalId) ?? profile.id) !== profile.id)
+      throw refusalOf(given, `External ID ${profile.values.ExternalId} belongs to another profile.`);
+    externalIds.set(externalId, profile.id);
+    partnerIds.set(given.CaremergeUserId, profile.id);
+
+    const outcome = !before
+      ? 'Created'
+      : isDeepStrictEqual(before.values, profile.values)
+        ? 'Unchanged'
+        : 'Updated';
+    counts[outcome] += 1;
+    if (outcome !== 'Unchanged') written.push(profile);
+  }
+
+  await writeProfiles(tx, written, { source: 'Partner', by: doer.userName });
+  await sql`
+    update profile set partner_user_id = given.partner_id
+    from unnest(${[...partnerIds.keys()]}::text[], ${[...partnerIds.values()]}::text[]) as given (partner_id, id)
+    where profile.id = given.id and partner_user_id is null
+  `.execute(tx);
+  const idOf = await readPartnerIds(tx);
+  await addRelatives(tx, profiles, idOf);
+  for (const { CaremergeUserId, ArchiveReason } of profiles) {
+    if (ArchiveReason && linked.get(CaremergeUserId)?.archive_reason !== 'Deceased')
+      await setArchived(tx, doer, [idOf(CaremergeUserId)], ArchiveReason);
+  }
+  return counts;
+}
