@@ -9,6 +9,11 @@ export interface SlotProps {
   };
   /** The content of the legacy page or tab that its key names: `<page>` or `<page>/<tab>`. */
   'legacy-page@1': Record<never, never>;
+  /** A tab on a profile's page, named by the fill's label. */
+  'profile-tab@1': {
+    /** The profile's CustomerProfileID. */
+    profileId: string;
+  };
 }
 export type SlotId = keyof SlotProps;
 
@@ -54,12 +59,17 @@ interface Place<Id extends SlotId> {
   props: SlotProps[Id];
   /** Shows only the fills with this key. */
   fillKey?: string;
+  /** Shows only this one of `useSlotFills`. */
+  fill?: SlotFill;
 }
 
+const identityOf = (fill: SlotFill) => [fill.remote, fill.module, fill.key].join();
+
 /** Shows a slot's fills. Each loads by itself and fails by itself. */
-export function Slot<Id extends SlotId>({ id, props, fillKey }: Place<Id>) {
+export function Slot<Id extends SlotId>({ id, props, fillKey, fill: only }: Place<Id>) {
   const { Fill } = useSlotSource();
   return useSlotFills(id)
     .filter((fill) => fillKey === undefined || fill.key === fillKey)
-    .map((fill) => <Fill key={[fill.remote, fill.module, fill.key].join()} fill={fill} props={props} />);
+    .filter((fill) => !only || identityOf(fill) === identityOf(only))
+    .map((fill) => <Fill key={identityOf(fill)} fill={fill} props={props} />);
 }

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { EmptyState, type EmptyStateProps } from '../feedback/empty-state';
 import { LoadError } from '../feedback/load-error';
 import { type Column, ColumnHeader, type Sort } from './column-header';
+import { RowCheckbox, type RowSelection } from './row-checkbox';
 
 interface DataTableProps<Row> {
   /** The table's name for screen readers. */
@@ -14,6 +15,8 @@ interface DataTableProps<Row> {
   rows: readonly Row[] | undefined;
   rowKey: (row: Row) => string | number;
   rowHref?: (row: Row) => string;
+  /** Gives each row a checkbox, and the header one for the rows shown. */
+  selection?: RowSelection<Row>;
   sort?: Sort;
   onSort?: (sort: Sort) => void;
   empty?: EmptyStateProps;
@@ -33,13 +36,15 @@ const bodyStyle: SystemStyleObject = {
   '& tr': { borderTopWidth: '1px' },
   '& tr[data-link]': { cursor: 'pointer', _hover: { bg: 'bg.subtle' } },
   '& td': { px: '4', py: '3', overflowWrap: 'break-word' },
-  '& td:first-of-type': { fontWeight: 'medium' },
-  md: { '& td[data-align=end]': { textAlign: 'end' } },
+  '& td[data-name]': { fontWeight: 'medium' },
+  '& tr:has([data-select] :checked)': { bg: 'brand.subtle' },
+  md: { '& td[data-align=end]': { textAlign: 'end' }, '& td[data-select]': { py: '0', pe: '0' } },
   mdDown: {
     display: 'block',
-    '& tr': { display: 'block', px: '4', py: '3' },
+    '& tr': { display: 'block', position: 'relative', px: '4', py: '3' },
     '& td': { display: 'block', px: '0', py: '0.5', overflowWrap: 'anywhere' },
-    '& td:first-of-type': { textStyle: 'md' },
+    '& td[data-name]': { textStyle: 'md' },
+    '& td[data-select]': { position: 'absolute', insetEnd: '3', '& + td': { pe: '8' } },
     '& td[data-label]': {
       display: 'grid',
       gridTemplateColumns: '6rem minmax(0, 1fr)',
@@ -60,11 +65,13 @@ function followRowLink({ target, currentTarget }: MouseEvent<HTMLElement>) {
 export function DataTable<Row>(props: DataTableProps<Row>) {
   const { label, columns, rows, rowKey, rowHref, sort, onSort, empty, error, onRetry, toolbar, footer } =
     props;
+  const { selection } = props;
 
   function cellsOf(content: (column: Column<Row>, isFirst: boolean) => ReactNode) {
     return columns.map((column, index) => (
       <td
         key={column.id}
+        data-name={index === 0 || undefined}
         data-label={index > 0 ? column.header : undefined}
         data-align={column.align}
         data-wide-only={column.hideOnPhone || undefined}
@@ -86,6 +93,11 @@ export function DataTable<Row>(props: DataTableProps<Row>) {
               mdDown={{ display: 'flex', flexWrap: 'wrap', px: '4' }}
               css={{ '& th': { border: '0' } }}
             >
+              {selection && (
+                <Table.Cell py="1" px="0" border="0" md={{ ps: '4', w: '10' }} mdDown={{ order: 1, ms: 'auto', me: '-1' }}>
+                  <RowCheckbox label="Select all on this page" keys={(rows ?? []).map(rowKey)} selection={selection} />
+                </Table.Cell>
+              )}
               {columns.map((column) => (
                 <ColumnHeader key={column.id} column={column} sort={sort} onSort={onSort} />
               ))}
@@ -94,6 +106,11 @@ export function DataTable<Row>(props: DataTableProps<Row>) {
           <Table.Body css={bodyStyle}>
             {rows?.map((row) => (
               <tr key={rowKey(row)} data-link={rowHref && ''} onClick={rowHref && followRowLink}>
+                {selection && (
+                  <td data-select>
+                    <RowCheckbox label={`Select ${selection.nameOf(row)}`} keys={[rowKey(row)]} selection={selection} />
+                  </td>
+                )}
                 {cellsOf((column, isFirst) =>
                   isFirst && rowHref ? (
                     <ChakraLink asChild color="fg">
@@ -107,6 +124,7 @@ export function DataTable<Row>(props: DataTableProps<Row>) {
             )) ??
               SKELETON_ROWS.map((key) => (
                 <tr key={key} aria-hidden>
+                  {selection && <td data-select />}
                   {cellsOf(() => (
                     <Skeleton h="4" my="0.5" w="70%" />
                   ))}

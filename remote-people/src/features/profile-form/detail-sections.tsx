@@ -1,4 +1,4 @@
-import { LANGUAGES, PROFILE_LABELS, type ProfileField } from '@hearthline/shared-api';
+import { LANGUAGES } from '@hearthline/shared-api';
 import {
   CheckboxField,
   DateField,
@@ -11,21 +11,12 @@ import {
   useWatch,
 } from '@hearthline/shared-ui';
 import { useTypeLabels } from '../../use-type-labels';
-import type { FormControl } from './form-values';
-
-interface SectionProps {
-  control: FormControl;
-  disabled: boolean;
-}
-
-const fieldsOf = (props: SectionProps) => (name: ProfileField) => ({
-  ...props,
-  name,
-  label: PROFILE_LABELS[name],
-});
+import type { SectionProps } from './form-values';
+import { stateOptions } from './us-states';
+import { useFields } from './use-fields';
 
 export function PersonSection(props: SectionProps) {
-  const field = fieldsOf(props);
+  const field = useFields(props);
   const type = useWatch({ control: props.control, name: 'UserType' });
   const { options } = useTypeLabels();
   return (
@@ -49,13 +40,13 @@ export function PersonSection(props: SectionProps) {
 }
 
 export function ContactSection(props: SectionProps) {
-  const field = fieldsOf(props);
+  const field = useFields(props);
   return (
     <Section
       title="Contact and preferences"
       description="Tick only the ways in which this person agreed to hear from you."
     >
-      <SimpleGrid columns={{ base: 1, md: 3 }} gapX="4" gapY="5">
+      <SimpleGrid columns={{ base: 1, sm: 2 }} gapX="4" gapY="5">
         <Stack gap="2">
           <PhoneField {...field('MobilePhone')} />
           <CheckboxField {...field('SMSOptIn')} label="Send text messages" />
@@ -69,20 +60,25 @@ export function ContactSection(props: SectionProps) {
           <TextField {...field('Email')} inputMode="email" />
           <CheckboxField {...field('EmailOptIn')} label="Send email" />
         </Stack>
+        <Stack gap="2">
+          <PhoneField {...field('OnDemand')} />
+          <CheckboxField {...field('OnDemandOptIn')} label="Let them call in to hear their messages" />
+        </Stack>
       </SimpleGrid>
     </Section>
   );
 }
 
 export function MoreSection(props: SectionProps) {
-  const field = fieldsOf(props);
+  const field = useFields(props);
+  const state = useWatch({ control: props.control, name: 'State' });
   return (
     <Section title="More details">
       <Stack gap="4">
         <TextField {...field('Address')} />
         <SimpleGrid columns={{ base: 1, md: 3 }} gap="4">
           <TextField {...field('City')} />
-          <TextField {...field('State')} />
+          <SelectField {...field('State')} placeholder="No state" options={stateOptions(state ?? '')} />
           <TextField {...field('ZipCode')} />
           <DateField {...field('LifeDate1')} />
           <DateField {...field('LifeDate2')} />

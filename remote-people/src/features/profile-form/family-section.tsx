@@ -2,6 +2,7 @@ import { RELATIONSHIP_LENGTH, type Profile, type RelatedProfile } from '@hearthl
 import { usePermission } from '@hearthline/shared-auth';
 import {
   Box,
+  Button,
   Link as ChakraLink,
   Flex,
   IconButton,
@@ -11,28 +12,25 @@ import {
   Text,
   useController,
 } from '@hearthline/shared-ui';
-import { X } from 'lucide-react';
+import { UserPlus, X } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { useTypeLabels } from '../../use-type-labels';
-import type { FormControl } from './form-values';
+import { fullName } from '../profiles/profile-facts';
+import { asRelative, type SectionProps } from './form-values';
 import { RelativeSearch } from './relative-search';
 
-interface FamilySectionProps {
-  control: FormControl;
-  disabled: boolean;
+interface FamilySectionProps extends SectionProps {
   profileId: string;
+  /** Opens the form of a relative who has no profile yet. */
+  onCreate?: () => void;
 }
 
-export function FamilySection({ control, disabled, profileId }: FamilySectionProps) {
+export function FamilySection({ control, disabled, profileId, onCreate }: FamilySectionProps) {
   const { value: relatives, onChange } = useController({ control, name: 'RelatedProfiles' }).field;
   const { labels } = useTypeLabels();
   if (!usePermission('Profiles:Read')) return null;
 
-  const add = ({ CustomerProfileID, FirstName, LastName, UserType }: Profile) =>
-    onChange([
-      ...relatives,
-      { ProfileId: CustomerProfileID, Relationship: '', FirstName, LastName, UserType, IsArchived: false },
-    ]);
+  const add = (profile: Profile) => onChange([...relatives, asRelative(profile)]);
   const rename = (relative: RelatedProfile, Relationship: string) =>
     onChange(relatives.map((one) => (one === relative ? { ...one, Relationship } : one)));
 
@@ -40,17 +38,18 @@ export function FamilySection({ control, disabled, profileId }: FamilySectionPro
     <Section
       title="Family"
       description="The relationship says what the relative is to the resident, such as Daughter."
+      actions={onCreate && !disabled && (<Button size="sm" variant="outline" onClick={onCreate}><UserPlus aria-hidden /> Create a relative</Button>)}
     >
       <Stack gap="3">
         {relatives.map((relative) => {
-          const name = `${relative.FirstName} ${relative.LastName}`;
+          const name = fullName(relative);
           return (
             <Flex key={relative.ProfileId} align="center" gap="2">
               <Box flex="1" minW="0" textStyle="sm" overflowWrap="anywhere">
                 <ChakraLink asChild fontWeight="medium" minH="6">
                   <Link to={`/profiles/${relative.ProfileId}/edit`}>{name}</Link>
                 </ChakraLink>
-                <Text color="fg.muted">{labels[relative.UserType]}</Text>
+                <Text color="fg.muted">{labels[relative.UserType]}{relative.IsArchived && ', archived'}</Text>
               </Box>
               <Input
                 aria-label={`Relationship with ${name}`}

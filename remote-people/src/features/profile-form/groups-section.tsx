@@ -9,9 +9,9 @@ import {
   Text,
   useController,
 } from '@hearthline/shared-ui';
-import type { FormControl } from './form-values';
+import type { SectionProps } from './form-values';
 
-export function GroupsSection({ control, disabled }: { control: FormControl; disabled: boolean }) {
+export function GroupsSection({ control, disabled }: SectionProps) {
   const mayRead = useGate({ permission: ['Groups:Read', 'Profiles:Read'] });
   const { data, error, mutate } = useApi(listGroups, mayRead ? {} : null);
   const { field } = useController({ control, name: 'Groups' });
@@ -28,7 +28,7 @@ export function GroupsSection({ control, disabled }: { control: FormControl; dis
       {!groups && (error ? <LoadError error={error} onRetry={() => mutate()} /> : <Skeleton h="6" />)}
       {groups?.length === 0 && (
         <Text textStyle="sm" color="fg.muted">
-          There are no other groups yet. An import creates those named in its Groups column.
+          There are no other groups yet. Create them on the Groups page.
         </Text>
       )}
       <SimpleGrid columns={{ base: 2, md: 3 }} gapX="4" gapY="2">

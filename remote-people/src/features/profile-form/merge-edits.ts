@@ -1,20 +1,25 @@
-import { FORM_FIELDS, FORM_LABELS, type FormValues } from './form-values';
+import { PROFILE_FIELDS, type ProfileField } from '@hearthline/shared-api';
+import type { FieldLabels } from '../profiles/use-field-labels';
+import type { FormValues } from './form-values';
+
+export type Value = string | boolean | null | undefined;
 
 export interface TheirChange {
+  path: ProfileField | `Custom.${number}.value`;
   label: string;
-  /** Their value in words. */
-  theirs: string;
+  theirs: Value;
+  ours: Value;
   /** Both changed this field, and the form keeps ours. */
   isDisputed: boolean;
 }
 
-const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
-
-function inWords(value: FormValues[keyof FormValues]): string {
-  if (typeof value === 'boolean') return value ? 'on' : 'off';
-  if (Array.isArray(value)) return 'changed';
-  return value ? `“${value}”` : 'empty';
+export interface Conflict {
+  changes: TheirChange[];
+  /** The lists that they changed. Those merge item by item, with nothing to decide. */
+  lists: ('Groups' | 'RelatedProfiles')[];
 }
+
+const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 /** Their list, with the items that we added, altered and removed. */
 function mergeList<Item>(base: Item[], ours: Item[], theirs: Item[], keyOf: (item: Item) => unknown): Item[] {
@@ -25,21 +30,25 @@ function mergeList<Item>(base: Item[], ours: Item[], theirs: Item[], keyOf: (ite
 }
 
 /** Two edits of `base` as one: each keeps the fields that it changed, and ours wins where both did. */
-export function mergeEdits(base: FormValues, ours: FormValues, theirs: FormValues) {
-  const merged = { ...ours };
+export function mergeEdits(base: FormValues, ours: FormValues, theirs: FormValues, labels: FieldLabels) {
   const changes: TheirChange[] = [];
-  for (const field of FORM_FIELDS.filter((one) => !same(base[one], theirs[one]))) {
-    const isOurs = !same(base[field], ours[field]);
-    if (!isOurs) Object.assign(merged, { [field]: theirs[field] });
-    const isDisputed = isOurs && !same(ours[field], theirs[field]) && !Array.isArray(ours[field]);
-    changes.push({ label: FORM_LABELS[field], theirs: inWords(theirs[field]), isDisputed });
+
+  function mergeValue<Own extends Value>(path: TheirChange['path'], label: string, read: (values: FormValues) => Own): Own {
+    const [old, our, their] = [read(base), read(ours), read(theirs)];
+    if (their !== old && their !== our) changes.push({ path, label, theirs: their, ours: our, isDisputed: our !== old });
+    return our === old ? their : our;
   }
-  merged.Groups = mergeList(base.Groups, ours.Groups, theirs.Groups, (id) => id);
-  merged.RelatedProfiles = mergeList(
-    base.RelatedProfiles,
-    ours.RelatedProfiles,
-    theirs.RelatedProfiles,
-    (one) => one.ProfileId,
-  );
-  return { merged, changes };
+
+  const fields = PROFILE_FIELDS.map((field) => [field, mergeValue(field, labels[field], (values) => values[field])]);
+  const merged: FormValues = {
+    ...(Object.fromEntries(fields) as FormValues),
+    Custom: theirs.Custom.map(({ name }, at) => ({
+      name,
+      value: mergeValue(`Custom.${at}.value`, name, ({ Custom }) => Custom.find((one) => one.name === name)?.value ?? ''),
+    })),
+    Groups: mergeList(base.Groups, ours.Groups, theirs.Groups, (id) => id),
+    RelatedProfiles: mergeList(base.RelatedProfiles, ours.RelatedProfiles, theirs.RelatedProfiles, (one) => one.ProfileId),
+  };
+  const lists = (['Groups', 'RelatedProfiles'] as const).filter((list) => !same(base[list], theirs[list]));
+  return { merged, conflict: { changes, lists } satisfies Conflict };
 }

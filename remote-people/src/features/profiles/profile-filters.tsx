@@ -1,12 +1,24 @@
-import { listGroups } from '@hearthline/shared-api';
+import { listGroups, REACH_PROBLEM_LABELS } from '@hearthline/shared-api';
 import { useApi } from '@hearthline/shared-auth';
-import { SearchInput, Select, useLoadFailure } from '@hearthline/shared-ui';
+import { Button, Flex, SearchInput, Select, useLoadFailure } from '@hearthline/shared-ui';
+import type { ChangeEvent, ReactNode } from 'react';
 import { useTypeLabels } from '../../use-type-labels';
-import { type ProfileQueryState, SEARCH_FIELDS } from './use-profile-query';
+import { type ListFilter, type ProfileQueryState, SEARCH_FIELDS } from './use-profile-query';
 
-const SELECT_SIZE = { flex: { base: '1 1 8rem', md: 'none' }, width: { md: '11rem' } };
+const STATUSES = [
+  { value: '', label: 'Current' },
+  { value: 'Inactive', label: 'Inactive today' },
+  { value: 'Archived', label: 'Archived' },
+  { value: 'All', label: 'Current and archived' },
+];
+const REACH = [
+  { value: '', label: 'Can we reach them?' },
+  { value: 'Any', label: 'Any problem' },
+  ...Object.entries(REACH_PROBLEM_LABELS).map(([value, label]) => ({ value, label })),
+];
 
-export function ProfileFilters({ query, change }: ProfileQueryState) {
+export function ProfileFilters({ state, tools }: { state: ProfileQueryState; tools: ReactNode }) {
+  const { filter, change, customNames } = state;
   const types = useTypeLabels();
   const groups = useApi(listGroups, {});
   const groupsFailed = useLoadFailure(groups);
@@ -14,37 +26,47 @@ export function ProfileFilters({ query, change }: ProfileQueryState) {
     value: String(group.Id),
     label: `${group.Name} (${group.ProfileCount + group.SubGroupProfileCount})`,
   }));
+  const select = (key: keyof ListFilter, label: string, width = '11rem') => ({
+    'aria-label': label,
+    flex: { base: `1 1 calc(${width} - 3rem)`, md: 'none' },
+    width: { md: width },
+    value: filter[key] ?? '',
+    onChange: ({ target }: ChangeEvent<HTMLSelectElement>) => change({ [key]: target.value }),
+  });
 
   return (
     <>
       <SearchInput
         label="Search profiles"
-        placeholder="Name, room, phone or email"
-        value={query.searchValue}
+        placeholder={(filter.searchField ?? 'All') === 'All' ? 'Name, room, phone or email' : 'Search'}
+        value={state.searchText}
         onChange={(searchValue) => change({ searchValue })}
       />
       <Select
-        aria-label="Search By"
-        {...SELECT_SIZE}
-        flex={{ base: '1 1 100%', md: 'none' }}
-        options={SEARCH_FIELDS}
-        value={query.searchField ?? 'All'}
-        onChange={({ target }) => change({ searchField: target.value })}
+        {...select('searchField', 'Search By')}
+        value={filter.searchField ?? 'All'}
+        options={SEARCH_FIELDS.filter(({ value }) => value !== 'CustomField' || customNames.length > 0)}
       />
-      <Select
-        aria-label="Type"
-        {...SELECT_SIZE}
-        options={[{ value: '', label: 'All types' }, ...types.options]}
-        value={query.filterType ?? ''}
-        onChange={({ target }) => change({ filterType: target.value })}
-      />
-      <Select
-        aria-label="Group"
-        {...SELECT_SIZE}
-        options={[{ value: '', label: groupsFailed ? 'Groups not loaded' : 'All groups' }, ...groupOptions]}
-        value={query.filterGroup ?? ''}
-        onChange={({ target }) => change({ filterGroup: target.value })}
-      />
+      {filter.searchField === 'CustomField' && (
+        <Select {...select('customFieldName', 'Field Name')} options={[{ value: '', label: 'Any custom field' }, ...customNames]} />
+      )}
+      <Flex gap="2" ms="auto">
+        {tools}
+      </Flex>
+      <Flex gap="3" wrap="wrap" w="full">
+        <Select {...select('filterType', 'Type')} options={[{ value: '', label: 'All types' }, ...types.options]} />
+        <Select
+          {...select('filterGroup', 'Group')}
+          options={[{ value: '', label: groupsFailed ? 'Groups not loaded' : 'All groups' }, ...groupOptions]}
+        />
+        <Select {...select('filterStatus', 'Status', '10rem')} options={STATUSES} />
+        <Select {...select('filterReach', 'Can we reach them?', '14rem')} options={REACH} />
+        {state.isFiltered && (
+          <Button variant="ghost" onClick={state.clearFilters}>
+            Clear filters
+          </Button>
+        )}
+      </Flex>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { listProfiles, PROFILE_PAGE_SIZES } from '@hearthline/shared-api';
-import { useApi, usePermission } from '@hearthline/shared-auth';
+import { useActiveSession, useApi, useFeature, usePermission } from '@hearthline/shared-auth';
 import {
   Box,
   Button,
@@ -10,16 +10,24 @@ import {
   Select,
   useBreakpointValue,
 } from '@hearthline/shared-ui';
-import { FileUp, Plus, Users } from 'lucide-react';
+import { Columns3, FileUp, Plus, Users } from 'lucide-react';
+import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { useTypeLabels } from '../../use-type-labels';
-import { profileColumns } from './profile-columns';
+import { BulkActions, useBulkRights } from './bulk-actions';
+import { ColumnsDialog } from './columns-dialog';
+import { ExportButton } from './export-button';
+import { fullName } from './profile-facts';
 import { ProfileFilters } from './profile-filters';
+import { asCard, useProfileColumns } from './use-profile-columns';
 import { useProfileQuery } from './use-profile-query';
+import { useSelection } from './use-selection';
+import { useTableLayout } from './use-table-layout';
 
 const PAGE_SIZES = PROFILE_PAGE_SIZES.map((size) => ({ value: String(size), label: `${size} per page` }));
 
 function WaysToAdd({ first }: { first: 'import' | 'add' }) {
+  const { CaremergeFacilityID } = useActiveSession().info.AccountDetail;
+  const isSynced = useFeature('caremerge-profile-sync') && CaremergeFacilityID > 0;
   const look = (way: typeof first) =>
     way === first ? { colorPalette: 'brand' } : ({ variant: 'outline' } as const);
   return (
@@ -30,7 +38,7 @@ function WaysToAdd({ first }: { first: 'import' | 'add' }) {
         </Link>
       </Button>
       <Button asChild {...look('add')}>
-        <Link to="/profiles/new">
+        <Link to={isSynced ? '/profiles/add' : '/profiles/new'}>
           <Plus aria-hidden /> Add New Profile
         </Link>
       </Button>
@@ -41,18 +49,20 @@ function WaysToAdd({ first }: { first: 'import' | 'add' }) {
 export default function ProfilesPage() {
   const state = useProfileQuery();
   const { query, change, isFiltered } = state;
-  const list = useApi(
-    listProfiles,
-    { query: { ...query, searchValue: query.searchValue.trim() } },
-    { keepPreviousData: true },
-  );
+  const list = useApi(listProfiles, { query }, { keepPreviousData: true });
   const mayCreate = usePermission('Profiles:Create');
-  const { labels } = useTypeLabels();
+  const { mayGroup, mayDelete } = useBulkRights();
+  const selection = useSelection(state.filter);
+  const allColumns = useProfileColumns();
+  const table = useTableLayout(allColumns.map(({ id }) => id));
+  const columns = table.layout.profileDisplayedColumns.flatMap((id) => allColumns.filter((column) => column.id === id));
+  const [isCustomizing, setCustomizing] = useState(false);
   const onPhone = useBreakpointValue({ base: true, md: false }, { ssr: false }) ?? false;
   const total = list.data?.Pagination.TotalItems;
   // While a filter is being cleared, the empty answer on screen is still that filter's.
-  const isEmptyAccount = total === 0 && !isFiltered && !list.isLoading;
-  const clearFilters = () => change({ searchValue: null, filterType: null, filterGroup: null });
+  const hasNoCurrent = total === 0 && !isFiltered && !list.isLoading;
+  const archived = useApi(listProfiles, hasNoCurrent ? { query: { filterStatus: 'Archived', perpage: 1 } } : null);
+  const isEmptyAccount = hasNoCurrent && !archived.data?.Pagination.TotalItems;
 
   const empty = isEmptyAccount
     ? {
@@ -65,32 +75,39 @@ export default function ProfilesPage() {
       }
     : {
         description: total ? 'The list ends before this page.' : 'Nobody matches the search and filters.',
-        action: (
-          <Button variant="outline" onClick={total ? () => change({}) : clearFilters}>
-            {total ? 'Go to the first page' : 'Clear filters'}
+        action: (Boolean(total) || !query.filterStatus) && (
+          <Button variant="outline" onClick={() => change(total ? {} : { filterStatus: 'All' })}>
+            {total ? 'Go to the first page' : 'Look among the archived too'}
           </Button>
         ),
       };
+
+  const tools = (
+    <Button variant="outline" aria-label="Customize columns" onClick={() => setCustomizing(true)}>
+      <Columns3 aria-hidden /> Columns
+    </Button>
+  );
 
   return (
     <Page
       title="Profiles"
       purpose="The residents, families and staff whom you can reach."
       load={list}
-      actions={mayCreate && !isEmptyAccount && <WaysToAdd first="add" />}
+      actions={!isEmptyAccount && (<><ExportButton {...state} />{mayCreate && <WaysToAdd first="add" />}</>)}
     >
       <DataTable
         label="Profiles"
-        columns={profileColumns(labels, onPhone)}
+        columns={onPhone ? asCard(columns) : columns}
         // After a failure, the rows of the previous filter must not pass for this one's.
         rows={list.error ? undefined : list.data?.Profiles}
         error={list.error}
         onRetry={() => list.mutate()}
         rowKey={(profile) => profile.CustomerProfileID}
         rowHref={(profile) => `/profiles/${profile.CustomerProfileID}/edit`}
+        selection={mayGroup || mayDelete ? { keys: selection.ids, onChange: selection.set, nameOf: fullName } : undefined}
         sort={{ field: query.sortField, direction: query.sortDirection }}
         onSort={({ field, direction }) => change({ sortField: field, sortDirection: direction })}
-        toolbar={!isEmptyAccount && <ProfileFilters {...state} />}
+        toolbar={!isEmptyAccount && <ProfileFilters state={state} tools={tools} />}
         empty={empty}
         footer={
           list.data && (
@@ -109,6 +126,14 @@ export default function ProfilesPage() {
           )
         }
       />
+      {selection.ids.size > 0 && <BulkActions selection={selection} total={total ?? 0} />}
+      {isCustomizing && (
+        <ColumnsDialog
+          headers={Object.fromEntries(allColumns.map(({ id, header }) => [id, header]))}
+          table={table}
+          onClose={() => setCustomizing(false)}
+        />
+      )}
     </Page>
   );
 }

@@ -1,0 +1,63 @@
+import { addGroupMembers, listGroups } from '@hearthline/shared-api';
+import { callApi, useApi } from '@hearthline/shared-auth';
+import { Button, Dialog, LoadError, SelectField, Skeleton, Text, toast, useSchemaForm } from '@hearthline/shared-ui';
+import * as v from 'valibot';
+import { countOfProfiles } from './profile-facts';
+
+const Choice = v.object({ group: v.pipe(v.string(), v.nonEmpty('Choose a group'), v.transform(Number)) });
+
+interface AddToGroupDialogProps {
+  ids: string[];
+  onAdded: (message: string) => void;
+  onClose: () => void;
+}
+
+export function AddToGroupDialog({ ids, onAdded, onClose }: AddToGroupDialogProps) {
+  const { data, error, mutate } = useApi(listGroups, {});
+  const form = useSchemaForm(Choice, { group: '' });
+  const groups = data?.filter(({ IsReadonly }) => !IsReadonly);
+  const people = countOfProfiles(ids.length);
+
+  const add = form.handleSubmit(({ group: id }) =>
+    callApi(addGroupMembers, { params: { id }, body: { CustomerProfileIds: ids } }).then(
+      () => onAdded(`${people} added to ${groups?.find(({ Id }) => Id === id)?.Name}`),
+      toast.error,
+    ),
+  );
+
+  function content() {
+    if (!groups) return error ? <LoadError error={error} onRetry={() => mutate()} /> : <Skeleton h="16" />;
+    if (groups.length === 0) return <Text>There is no group to add to yet. Create one on the Groups page.</Text>;
+    return (
+      <SelectField
+        control={form.control}
+        name="group"
+        label="Group"
+        placeholder="Choose a group"
+        options={groups.map(({ Id, Name }) => ({ value: String(Id), label: Name }))}
+      />
+    );
+  }
+
+  return (
+    <Dialog
+      open
+      size="sm"
+      onClose={onClose}
+      title={`Add ${people} to a group`}
+      description="They stay in their other groups."
+      footer={
+        <>
+          <Button variant="outline" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button colorPalette="brand" disabled={!groups?.length} loading={form.formState.isSubmitting} loadingText="Adding" onClick={add}>
+            Add to group
+          </Button>
+        </>
+      }
+    >
+      {content()}
+    </Dialog>
+  );
+}
