@@ -45,6 +45,10 @@ for (const width of [1366, 390]) {
     test('profiles and import', async ({ page }) => {
       await signIn(page, 'admin@demo.example');
       await open(page, '/profiles', 'Profiles');
+      await page.getByLabel('Select all on this page').check();
+      await page.getByRole('button', { name: 'Customize columns' }).click();
+      await check(page, 'the columns of the list');
+      await page.getByRole('button', { name: 'Apply' }).click();
       await page.locator('main a[href*="/edit"]').first().click();
       await expect(page.getByLabel('First Name')).not.toBeEmpty();
       await check(page, 'a profile');

@@ -1,4 +1,4 @@
-import { FEATURES, getUserInfo, toBase64, type TokenClaims } from '@hearthline/shared-api';
+import { FEATURES, getUserInfo, toBase64, type TokenClaims, type UserInfo } from '@hearthline/shared-api';
 import { adoptToken } from '@hearthline/shared-auth';
 import type { FakeApi } from './fake-api';
 
@@ -9,6 +9,8 @@ export interface TestUser {
   /** All of them, unless given. */
   features?: readonly string[];
   timeZone?: string;
+  /** Replaces parts of the account's information, such as its custom fields. */
+  info?: Partial<UserInfo>;
 }
 
 export async function signInAs(api: FakeApi, user: TestUser): Promise<void> {
@@ -64,6 +66,7 @@ export async function signInAs(api: FakeApi, user: TestUser): Promise<void> {
     SenderDisplayName: 'Maple Court',
     SenderEmailAddress: 'news@maple.example',
     ReplyToEmailAddress: 'desk@maple.example',
+    ...user.info,
   });
   await adoptToken(`unsigned.${toBase64(JSON.stringify(claims))}.unsigned`);
 }

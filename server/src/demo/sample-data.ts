@@ -6,6 +6,7 @@ import { addSampleAdministration } from './sample-administration';
 import { CEDAR_HOUSE_BROADCASTS, MAPLE_COURT_BROADCASTS } from './sample-broadcasts';
 import { addSampleMessages } from './sample-messages';
 import { addSamplePeople } from './sample-people';
+import { addSampleProfileDetails } from './sample-profile-details';
 
 /** Fills a database that has no account yet, in one transaction. */
 export async function addSampleData({ database }: Context): Promise<void> {
@@ -26,5 +27,6 @@ export async function addSampleData({ database }: Context): Promise<void> {
     );
     await addSampleMessages(tx, mapleCourt, MAPLE_COURT_BROADCASTS);
     await addSampleMessages(tx, cedarHouse, CEDAR_HOUSE_BROADCASTS);
+    await addSampleProfileDetails(tx, mapleCourt);
   });
 }

@@ -94,8 +94,18 @@ export function DataTable<Row>(props: DataTableProps<Row>) {
               css={{ '& th': { border: '0' } }}
             >
               {selection && (
-                <Table.Cell py="1" px="0" border="0" md={{ ps: '4', w: '10' }} mdDown={{ order: 1, ms: 'auto', me: '-1' }}>
-                  <RowCheckbox label="Select all on this page" keys={(rows ?? []).map(rowKey)} selection={selection} />
+                <Table.Cell
+                  py="1"
+                  px="0"
+                  border="0"
+                  md={{ ps: '4', w: '10' }}
+                  mdDown={{ order: 1, ms: 'auto', me: '-1' }}
+                >
+                  <RowCheckbox
+                    label="Select all on this page"
+                    keys={(rows ?? []).map(rowKey)}
+                    selection={selection}
+                  />
                 </Table.Cell>
               )}
               {columns.map((column) => (
@@ -108,7 +118,11 @@ export function DataTable<Row>(props: DataTableProps<Row>) {
               <tr key={rowKey(row)} data-link={rowHref && ''} onClick={rowHref && followRowLink}>
                 {selection && (
                   <td data-select>
-                    <RowCheckbox label={`Select ${selection.nameOf(row)}`} keys={[rowKey(row)]} selection={selection} />
+                    <RowCheckbox
+                      label={`Select ${selection.nameOf(row)}`}
+                      keys={[rowKey(row)]}
+                      selection={selection}
+                    />
                   </td>
                 )}
                 {cellsOf((column, isFirst) =>

@@ -22,7 +22,9 @@ export function RowCheckbox({ label, keys, selection }: RowCheckboxProps) {
   const isChecked = count > 0 && count === own.length;
   const toggle = () =>
     selection.onChange(
-      new Set(isChecked ? [...selection.keys].filter((key) => !own.includes(key)) : [...selection.keys, ...own]),
+      new Set(
+        isChecked ? [...selection.keys].filter((key) => !own.includes(key)) : [...selection.keys, ...own],
+      ),
     );
   return (
     <label style={FRAME}>

@@ -35,7 +35,13 @@ export function CustomSection(props: SectionProps) {
     <Section title="Custom fields">
       <SimpleGrid columns={{ base: 1, sm: 2, md: 3 }} gap="4">
         {fields.map(({ name }, at) => (
-          <TextField key={name} {...props} name={`Custom.${at}.value`} label={name} maxLength={CUSTOM_VALUE_LENGTH} />
+          <TextField
+            key={name}
+            {...props}
+            name={`Custom.${at}.value`}
+            label={name}
+            maxLength={CUSTOM_VALUE_LENGTH}
+          />
         ))}
       </SimpleGrid>
     </Section>

@@ -1,4 +1,10 @@
-import { ARCHIVE_REASON_LABELS, listGroups, listProfiles, type Profile, restoreProfile } from '@hearthline/shared-api';
+import {
+  ARCHIVE_REASON_LABELS,
+  listGroups,
+  listProfiles,
+  type Profile,
+  restoreProfile,
+} from '@hearthline/shared-api';
 import { callApi, usePermission, useRefresh } from '@hearthline/shared-auth';
 import { Button, Notice, toast, useConfirm } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
@@ -18,7 +24,13 @@ export function ArchivedNotice({ profile: { ArchiveReason, ArchivedAt } }: { pro
 }
 
 /** Archive, or Restore for a profile that is archived. */
-export function ArchiveAction({ profile, onChanged }: { profile: Profile; onChanged: (profile: Profile) => void }) {
+export function ArchiveAction({
+  profile,
+  onChanged,
+}: {
+  profile: Profile;
+  onChanged: (profile: Profile) => void;
+}) {
   const [isAsking, setAsking] = useState(false);
   const confirm = useConfirm();
   const refresh = useRefresh();
@@ -32,13 +44,15 @@ export function ArchiveAction({ profile, onChanged }: { profile: Profile; onChan
   }
 
   async function restore() {
-    const along = profile.UserType === 'Member' && profile.RelatedProfiles.some(({ IsArchived }) => IsArchived);
+    const along =
+      profile.UserType === 'Member' && profile.RelatedProfiles.some(({ IsArchived }) => IsArchived);
     const isSure = await confirm({
       title: `Restore ${fullName(profile)}?`,
       message: `They will get their groups’ messages again${along ? ', and so will the relatives who were archived with them' : ''}.`,
       confirmLabel: 'Restore',
     });
-    if (isSure) await callApi(restoreProfile, { params: { id: profile.CustomerProfileID } }).then(finish, toast.error);
+    if (isSure)
+      await callApi(restoreProfile, { params: { id: profile.CustomerProfileID } }).then(finish, toast.error);
   }
 
   const Icon = profile.ArchiveReason ? ArchiveRestore : Archive;

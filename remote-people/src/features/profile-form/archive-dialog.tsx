@@ -1,6 +1,22 @@
-import { ARCHIVE_REASON_LABELS, archiveProfile, listDependentRelatives, type Profile } from '@hearthline/shared-api';
+import {
+  ARCHIVE_REASON_LABELS,
+  archiveProfile,
+  listDependentRelatives,
+  type Profile,
+} from '@hearthline/shared-api';
 import { callApi, useApi } from '@hearthline/shared-auth';
-import { Button, Checkbox, Dialog, Fieldset, LoadError, SelectField, Skeleton, Stack, toast, useSchemaForm } from '@hearthline/shared-ui';
+import {
+  Button,
+  Checkbox,
+  Dialog,
+  Fieldset,
+  LoadError,
+  SelectField,
+  Skeleton,
+  Stack,
+  toast,
+  useSchemaForm,
+} from '@hearthline/shared-ui';
 import { useState } from 'react';
 import * as v from 'valibot';
 import { fullName } from '../profiles/profile-facts';
@@ -19,13 +35,18 @@ export function ArchiveDialog({ profile, onArchived, onClose }: ArchiveDialogPro
   const { data: relatives, error, mutate } = useApi(listDependentRelatives, { params });
   const [keptIds, setKeptIds] = useState<string[]>([]);
   const form = useSchemaForm(Choice, { Reason: '' });
-  const RelativeIds = (relatives ?? []).map(({ ProfileId }) => ProfileId).filter((id) => !keptIds.includes(id));
+  const RelativeIds = (relatives ?? [])
+    .map(({ ProfileId }) => ProfileId)
+    .filter((id) => !keptIds.includes(id));
 
   const archive = form.handleSubmit(({ Reason }) =>
-    callApi(archiveProfile, { params, body: { Reason, RelativeIds } }).then(onArchived, (refusal: unknown) => {
-      toast.error(refusal);
-      void mutate();
-    }),
+    callApi(archiveProfile, { params, body: { Reason, RelativeIds } }).then(
+      onArchived,
+      (refusal: unknown) => {
+        toast.error(refusal);
+        void mutate();
+      },
+    ),
   );
 
   return (
@@ -39,7 +60,13 @@ export function ArchiveDialog({ profile, onArchived, onClose }: ArchiveDialogPro
           <Button variant="outline" onClick={onClose}>
             Cancel
           </Button>
-          <Button colorPalette="brand" disabled={!relatives} loading={form.formState.isSubmitting} loadingText="Archiving" onClick={archive}>
+          <Button
+            colorPalette="brand"
+            disabled={!relatives}
+            loading={form.formState.isSubmitting}
+            loadingText="Archiving"
+            onClick={archive}
+          >
             {RelativeIds.length > 0 ? `Archive ${RelativeIds.length + 1} people` : 'Archive'}
           </Button>
         </>
@@ -66,7 +93,9 @@ export function ArchiveDialog({ profile, onArchived, onClose }: ArchiveDialogPro
                 <Checkbox
                   key={ProfileId}
                   checked={RelativeIds.includes(ProfileId)}
-                  onChange={(isTicked) => setKeptIds(isTicked ? keptIds.filter((id) => id !== ProfileId) : [...keptIds, ProfileId])}
+                  onChange={(isTicked) =>
+                    setKeptIds(isTicked ? keptIds.filter((id) => id !== ProfileId) : [...keptIds, ProfileId])
+                  }
                 >
                   {fullName(name)}
                   {Relationship && ` (${Relationship})`}

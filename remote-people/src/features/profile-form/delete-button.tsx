@@ -13,7 +13,8 @@ export function DeleteButton({ profile, onDeleted }: { profile: Profile; onDelet
   async function remove() {
     const isSure = await confirm({
       title: `Delete ${fullName(profile)}?`,
-      message: 'They will get no more messages. What was sent to them stays in the reports. This cannot be undone.',
+      message:
+        'They will get no more messages. What was sent to them stays in the reports. This cannot be undone.',
       confirmLabel: 'Delete',
       destructive: true,
     });

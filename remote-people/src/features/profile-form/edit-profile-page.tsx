@@ -34,7 +34,9 @@ function LoadedProfile({ profile, load }: { profile: Profile; load: ProfileLoad 
   }
 
   if (isAddingRelative)
-    return <NewRelative parent={profile} onSaved={returnWithRelative} onCancel={() => setAddingRelative(false)} />;
+    return (
+      <NewRelative parent={profile} onSaved={returnWithRelative} onCancel={() => setAddingRelative(false)} />
+    );
   return (
     <Page
       narrow
@@ -53,7 +55,10 @@ function LoadedProfile({ profile, load }: { profile: Profile; load: ProfileLoad 
             </Notice>
           )}
           {!profile.ArchiveReason && <ReachSection profile={profile} />}
-          <ProfileEditor editor={editor} onCreateRelative={mayCreate ? () => setAddingRelative(true) : undefined}>
+          <ProfileEditor
+            editor={editor}
+            onCreateRelative={mayCreate ? () => setAddingRelative(true) : undefined}
+          >
             <DeleteButton profile={profile} onDeleted={() => editor.leave('Profile successfully deleted')} />
           </ProfileEditor>
         </Stack>

@@ -38,7 +38,14 @@ export function FamilySection({ control, disabled, profileId, onCreate }: Family
     <Section
       title="Family"
       description="The relationship says what the relative is to the resident, such as Daughter."
-      actions={onCreate && !disabled && (<Button size="sm" variant="outline" onClick={onCreate}><UserPlus aria-hidden /> Create a relative</Button>)}
+      actions={
+        onCreate &&
+        !disabled && (
+          <Button size="sm" variant="outline" onClick={onCreate}>
+            <UserPlus aria-hidden /> Create a relative
+          </Button>
+        )
+      }
     >
       <Stack gap="3">
         {relatives.map((relative) => {
@@ -49,7 +56,10 @@ export function FamilySection({ control, disabled, profileId, onCreate }: Family
                 <ChakraLink asChild fontWeight="medium" minH="6">
                   <Link to={`/profiles/${relative.ProfileId}/edit`}>{name}</Link>
                 </ChakraLink>
-                <Text color="fg.muted">{labels[relative.UserType]}{relative.IsArchived && ', archived'}</Text>
+                <Text color="fg.muted">
+                  {labels[relative.UserType]}
+                  {relative.IsArchived && ', archived'}
+                </Text>
               </Box>
               <Input
                 aria-label={`Relationship with ${name}`}

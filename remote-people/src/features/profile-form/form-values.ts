@@ -68,6 +68,19 @@ export const toInput = ({ Custom, ...values }: CheckedValues) => ({
   CustomFields: Object.fromEntries(Custom.map(({ name, value }) => [name, value])),
 });
 
-export function asRelative({ CustomerProfileID, FirstName, LastName, UserType, ArchiveReason }: Profile): RelatedProfile {
-  return { ProfileId: CustomerProfileID, Relationship: '', FirstName, LastName, UserType, IsArchived: Boolean(ArchiveReason) };
+export function asRelative({
+  CustomerProfileID,
+  FirstName,
+  LastName,
+  UserType,
+  ArchiveReason,
+}: Profile): RelatedProfile {
+  return {
+    ProfileId: CustomerProfileID,
+    Relationship: '',
+    FirstName,
+    LastName,
+    UserType,
+    IsArchived: Boolean(ArchiveReason),
+  };
 }

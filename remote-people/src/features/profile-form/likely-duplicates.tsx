@@ -11,7 +11,12 @@ const PAUSE_MS = 500;
 
 function describe(profile: Profile, labels: Record<UserType, string>): string {
   const { UserType, RoomNumber, MobilePhone, Email, ArchiveReason } = profile;
-  const facts = [labels[UserType], RoomNumber && `room ${RoomNumber}`, formatPhone(MobilePhone) || Email, ArchiveReason && 'archived'];
+  const facts = [
+    labels[UserType],
+    RoomNumber && `room ${RoomNumber}`,
+    formatPhone(MobilePhone) || Email,
+    ArchiveReason && 'archived',
+  ];
   return `${fullName(profile)} (${facts.filter(Boolean).join(', ')})`;
 }
 

@@ -33,21 +33,38 @@ function mergeList<Item>(base: Item[], ours: Item[], theirs: Item[], keyOf: (ite
 export function mergeEdits(base: FormValues, ours: FormValues, theirs: FormValues, labels: FieldLabels) {
   const changes: TheirChange[] = [];
 
-  function mergeValue<Own extends Value>(path: TheirChange['path'], label: string, read: (values: FormValues) => Own): Own {
+  function mergeValue<Own extends Value>(
+    path: TheirChange['path'],
+    label: string,
+    read: (values: FormValues) => Own,
+  ): Own {
     const [old, our, their] = [read(base), read(ours), read(theirs)];
-    if (their !== old && their !== our) changes.push({ path, label, theirs: their, ours: our, isDisputed: our !== old });
+    if (their !== old && their !== our)
+      changes.push({ path, label, theirs: their, ours: our, isDisputed: our !== old });
     return our === old ? their : our;
   }
 
-  const fields = PROFILE_FIELDS.map((field) => [field, mergeValue(field, labels[field], (values) => values[field])]);
+  const fields = PROFILE_FIELDS.map((field) => [
+    field,
+    mergeValue(field, labels[field], (values) => values[field]),
+  ]);
   const merged: FormValues = {
     ...(Object.fromEntries(fields) as FormValues),
     Custom: theirs.Custom.map(({ name }, at) => ({
       name,
-      value: mergeValue(`Custom.${at}.value`, name, ({ Custom }) => Custom.find((one) => one.name === name)?.value ?? ''),
+      value: mergeValue(
+        `Custom.${at}.value`,
+        name,
+        ({ Custom }) => Custom.find((one) => one.name === name)?.value ?? '',
+      ),
     })),
     Groups: mergeList(base.Groups, ours.Groups, theirs.Groups, (id) => id),
-    RelatedProfiles: mergeList(base.RelatedProfiles, ours.RelatedProfiles, theirs.RelatedProfiles, (one) => one.ProfileId),
+    RelatedProfiles: mergeList(
+      base.RelatedProfiles,
+      ours.RelatedProfiles,
+      theirs.RelatedProfiles,
+      (one) => one.ProfileId,
+    ),
   };
   const lists = (['Groups', 'RelatedProfiles'] as const).filter((list) => !same(base[list], theirs[list]));
   return { merged, conflict: { changes, lists } satisfies Conflict };

@@ -14,7 +14,10 @@ interface NewRelativeProps {
 
 /** The form of a new relative, shown in place of the parent's, whose typing waits meanwhile. */
 export function NewRelative({ parent, onSaved, onCancel }: NewRelativeProps) {
-  const editor = useProfileEditor({ start: { UserType: 'Family', RelatedProfiles: [asRelative(parent)] }, onSaved });
+  const editor = useProfileEditor({
+    start: { UserType: 'Family', RelatedProfiles: [asRelative(parent)] },
+    onSaved,
+  });
   // The button that led here was halfway down a long form.
   useEffect(() => document.querySelector<HTMLElement>('input[name=FirstName]')?.focus(), []);
   return (
@@ -23,7 +26,10 @@ export function NewRelative({ parent, onSaved, onCancel }: NewRelativeProps) {
       title={`New relative of ${fullName(parent)}`}
       purpose={`Save or Cancel takes you back to ${parent.FirstName}’s profile, with everything you typed there.`}
     >
-      <ProfileEditor editor={editor} onCancel={async () => (await editor.guard.confirmLeaving()) && onCancel()} />
+      <ProfileEditor
+        editor={editor}
+        onCancel={async () => (await editor.guard.confirmLeaving()) && onCancel()}
+      />
     </Page>
   );
 }

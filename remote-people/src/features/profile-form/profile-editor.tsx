@@ -32,7 +32,9 @@ export function ProfileEditor({ editor, onCreateRelative, onCancel, children }: 
       {/* The margin keeps a focused field from hiding behind the buttons. */}
       <Stack gap="5" css={{ '& section :is(input, select, button, a)': { scrollMarginBottom: '24' } }}>
         {!maySave && (
-          <Notice>You can view this profile. Changing it needs a permission that an administrator can give you.</Notice>
+          <Notice>
+            You can view this profile. Changing it needs a permission that an administrator can give you.
+          </Notice>
         )}
         {editor.conflict && <ConflictNotice control={control} conflict={editor.conflict} />}
         <PersonSection {...shared} />
@@ -52,7 +54,13 @@ export function ProfileEditor({ editor, onCreateRelative, onCancel, children }: 
         >
           {maySave && (
             <>
-              <Button type="submit" colorPalette="brand" minW="24" loading={editor.isSubmitting} loadingText="Saving">
+              <Button
+                type="submit"
+                colorPalette="brand"
+                minW="24"
+                loading={editor.isSubmitting}
+                loadingText="Saving"
+              >
                 Save
               </Button>
               <Button asChild={!onCancel} variant="outline" onClick={onCancel}>

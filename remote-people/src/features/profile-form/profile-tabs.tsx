@@ -18,7 +18,10 @@ export function ProfileTabs({ profileId, children }: { profileId: string; childr
   const current = tabs.find(({ id }) => id === params.get('tab'))?.id ?? 'details';
 
   return (
-    <Tabs.Root value={current} onValueChange={({ value }) => change({ tab: value === 'details' ? null : value })}>
+    <Tabs.Root
+      value={current}
+      onValueChange={({ value }) => change({ tab: value === 'details' ? null : value })}
+    >
       <Tabs.List aria-label="Profile" flexWrap="wrap">
         {tabs.map(({ id, label }) => (
           <Tabs.Trigger key={id} value={id} px="3">

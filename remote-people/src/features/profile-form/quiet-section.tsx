@@ -1,4 +1,13 @@
-import { CheckboxField, DateField, Section, SimpleGrid, Stack, Text, TimeField, useWatch } from '@hearthline/shared-ui';
+import {
+  CheckboxField,
+  DateField,
+  Section,
+  SimpleGrid,
+  Stack,
+  Text,
+  TimeField,
+  useWatch,
+} from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import type { SectionProps } from './form-values';
 import { useFields } from './use-fields';
@@ -16,10 +25,14 @@ export function QuietSection(props: SectionProps) {
             <TimeField {...field('BlockEndTime')} />
           </SimpleGrid>
           <Text textStyle="xs" color="fg.muted">
-            Calls and texts wait until the window ends. It is in the community’s time ({zone}) and may cross midnight.
+            Calls and texts wait until the window ends. It is in the community’s time ({zone}) and may cross
+            midnight.
           </Text>
         </Stack>
-        <CheckboxField {...field('IsInactive')} hint="Leaves them out of broadcasts, as during a hospital stay or a holiday." />
+        <CheckboxField
+          {...field('IsInactive')}
+          hint="Leaves them out of broadcasts, as during a hospital stay or a holiday."
+        />
         {isInactive && (
           <SimpleGrid columns={{ base: 1, md: 3 }} gap="4">
             <DateField {...field('InactiveStartDate')} hint="Empty means from now." />

@@ -18,7 +18,9 @@ function waysTo(profile: Profile, { formatDate }: AccountTime) {
   return ways
     .filter(({ to, isAllowed }) => to || isAllowed)
     .map(({ name, channel, to, isAllowed, stop }) => {
-      const failure = Reach.Failures.find(({ Channel, Destination }) => Channel === channel && Destination === to.toLowerCase());
+      const failure = Reach.Failures.find(
+        ({ Channel, Destination }) => Channel === channel && Destination === to.toLowerCase(),
+      );
       const obstacle = [
         !to && `Opted in, but there is no ${channel === 'Email' ? 'address' : 'number'}.`,
         stop,
@@ -30,18 +32,34 @@ function waysTo(profile: Profile, { formatDate }: AccountTime) {
 }
 
 function circumstances(profile: Profile, { today, formatDate }: AccountTime) {
-  const { IsInactive, InactiveStartDate: from, InactiveEndDate: until, BlockBeginTime, BlockEndTime } = profile;
-  const period = [from && `From ${formatDate(from)}`, until && `${from ? 'through' : 'Through'} ${formatDate(until)}`];
+  const {
+    IsInactive,
+    InactiveStartDate: from,
+    InactiveEndDate: until,
+    BlockBeginTime,
+    BlockEndTime,
+  } = profile;
+  const period = [
+    from && `From ${formatDate(from)}`,
+    until && `${from ? 'through' : 'Through'} ${formatDate(until)}`,
+  ];
   return [
     profile.Reach.Problems.includes('NoFamily') && {
       name: 'Family',
-      text: profile.RelatedProfiles.length > 0 ? 'None of their relatives can be reached.' : 'No relative is linked yet.',
+      text:
+        profile.RelatedProfiles.length > 0
+          ? 'None of their relatives can be reached.'
+          : 'No relative is linked yet.',
     },
-    IsInactive && (until ?? today()) >= today() && {
-      name: 'Inactive',
-      text: `${period.filter(Boolean).join(' ') || 'Until further notice'}.`,
+    IsInactive &&
+      (until ?? today()) >= today() && {
+        name: 'Inactive',
+        text: `${period.filter(Boolean).join(' ') || 'Until further notice'}.`,
+      },
+    BlockBeginTime !== '' && {
+      name: 'Do not call',
+      text: `${clockTime(BlockBeginTime)} to ${clockTime(BlockEndTime)}.`,
     },
-    BlockBeginTime !== '' && { name: 'Do not call', text: `${clockTime(BlockBeginTime)} to ${clockTime(BlockEndTime)}.` },
   ].filter((line) => line !== false);
 }
 
@@ -60,7 +78,11 @@ export function ReachSection({ profile }: { profile: Profile }) {
   const ways = waysTo(profile, time);
   return (
     <Section title="Can we reach them?" actions={<StatusBadge tone={tone}>{answer}</StatusBadge>}>
-      {ways.length === 0 && <Text textStyle="sm" mb="1.5">There is no phone number or email address yet.</Text>}
+      {ways.length === 0 && (
+        <Text textStyle="sm" mb="1.5">
+          There is no phone number or email address yet.
+        </Text>
+      )}
       <chakra.dl display="grid" gap="1.5" textStyle="sm" overflowWrap="anywhere">
         {[...ways, ...circumstances(profile, time)].map(({ name, text }) => (
           <chakra.div key={name} sm={{ display: 'grid', gridTemplateColumns: '11rem 1fr' }}>

@@ -10,7 +10,13 @@ import {
   type Profile,
 } from '@hearthline/shared-api';
 import { callApi, isApiError, useActiveSession, useRefresh } from '@hearthline/shared-auth';
-import { showServerErrors, toast, useConfirm, useSchemaForm, useUnsavedChangesGuard } from '@hearthline/shared-ui';
+import {
+  showServerErrors,
+  toast,
+  useConfirm,
+  useSchemaForm,
+  useUnsavedChangesGuard,
+} from '@hearthline/shared-ui';
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { v4 as uuid } from 'uuid';
@@ -35,7 +41,9 @@ export function useProfileEditor({ loaded, start, onSaved }: EditorOptions) {
   const [base, setBase] = useState(loaded);
   const [id] = useState(() => loaded?.CustomerProfileID ?? uuid());
   const [conflict, setConflict] = useState<Conflict>();
-  const CustomFields = Object.fromEntries(useActiveSession().info.CustomFields.map(({ FieldName }) => [FieldName, '']));
+  const CustomFields = Object.fromEntries(
+    useActiveSession().info.CustomFields.map(({ FieldName }) => [FieldName, '']),
+  );
   const form = useSchemaForm(ProfileForm, toFormValues(loaded ?? { CustomFields, ...start }));
   const { isDirty, isSubmitting } = form.formState;
   const guard = useUnsavedChangesGuard(isDirty);
@@ -56,22 +64,30 @@ export function useProfileEditor({ loaded, start, onSaved }: EditorOptions) {
     toast.success(message);
     guard.allowLeaving();
     await (onSaved ? onSaved() : navigate('/profiles'));
-    void refresh(listProfiles, listGroups, getProfile, listConsentChanges);
+    void refresh(listProfiles, listGroups);
   }
 
   async function send(values: CheckedValues) {
     const input = toInput(values);
-    const update = () => callApi(updateProfile, { params: { id }, body: { ...input, Version: base?.Version } });
+    const update = () =>
+      callApi(updateProfile, { params: { id }, body: { ...input, Version: base?.Version } });
     if (base) return update();
-    return callApi(createProfiles, { body: [{ ...input, CustomerProfileID: id }] }).catch((error: unknown) => {
-      // An earlier try arrived, though its answer did not.
-      if (isApiError(error) && error.status === 409) return update();
-      throw error;
-    });
+    return callApi(createProfiles, { body: [{ ...input, CustomerProfileID: id }] }).catch(
+      (error: unknown) => {
+        // An earlier try arrived, though its answer did not.
+        if (isApiError(error) && error.status === 409) return update();
+        throw error;
+      },
+    );
   }
 
   function takeIn(current: Profile): Conflict {
-    const { merged, conflict } = mergeEdits(toFormValues(base), form.getValues(), toFormValues(current), labels);
+    const { merged, conflict } = mergeEdits(
+      toFormValues(base),
+      form.getValues(),
+      toFormValues(current),
+      labels,
+    );
     form.reset(toFormValues(current));
     form.reset(merged, { keepDefaultValues: true });
     setBase(current);
@@ -100,6 +116,7 @@ export function useProfileEditor({ loaded, start, onSaved }: EditorOptions) {
       void refresh(getProfile);
       return;
     }
+    void refresh(getProfile, listConsentChanges);
     await leave(base ? 'Profile successfully updated' : 'Profile successfully created');
   }
 

@@ -1,6 +1,15 @@
 import { addGroupMembers, listGroups } from '@hearthline/shared-api';
 import { callApi, useApi } from '@hearthline/shared-auth';
-import { Button, Dialog, LoadError, SelectField, Skeleton, Text, toast, useSchemaForm } from '@hearthline/shared-ui';
+import {
+  Button,
+  Dialog,
+  LoadError,
+  SelectField,
+  Skeleton,
+  Text,
+  toast,
+  useSchemaForm,
+} from '@hearthline/shared-ui';
 import * as v from 'valibot';
 import { countOfProfiles } from './profile-facts';
 
@@ -27,7 +36,8 @@ export function AddToGroupDialog({ ids, onAdded, onClose }: AddToGroupDialogProp
 
   function content() {
     if (!groups) return error ? <LoadError error={error} onRetry={() => mutate()} /> : <Skeleton h="16" />;
-    if (groups.length === 0) return <Text>There is no group to add to yet. Create one on the Groups page.</Text>;
+    if (groups.length === 0)
+      return <Text>There is no group to add to yet. Create one on the Groups page.</Text>;
     return (
       <SelectField
         control={form.control}
@@ -51,7 +61,13 @@ export function AddToGroupDialog({ ids, onAdded, onClose }: AddToGroupDialogProp
           <Button variant="outline" onClick={onClose}>
             Cancel
           </Button>
-          <Button colorPalette="brand" disabled={!groups?.length} loading={form.formState.isSubmitting} loadingText="Adding" onClick={add}>
+          <Button
+            colorPalette="brand"
+            disabled={!groups?.length}
+            loading={form.formState.isSubmitting}
+            loadingText="Adding"
+            onClick={add}
+          >
             Add to group
           </Button>
         </>

@@ -1,8 +1,16 @@
 import { useGate } from '@hearthline/shared-auth';
-import { Button, chakra, Checkbox, Dialog, IconButton, Text, toast, VisuallyHidden } from '@hearthline/shared-ui';
+import {
+  Button,
+  chakra,
+  Checkbox,
+  Dialog,
+  IconButton,
+  Text,
+  toast,
+  VisuallyHidden,
+} from '@hearthline/shared-ui';
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { useState } from 'react';
-import { flushSync } from 'react-dom';
+import { useLayoutEffect, useRef, useState } from 'react';
 import { showsName } from './table-layout';
 import type { TableLayout } from './use-table-layout';
 
@@ -19,25 +27,41 @@ interface ColumnsDialogProps {
 
 export function ColumnsDialog({ headers, table, onClose }: ColumnsDialogProps) {
   const [shown, setShown] = useState(table.layout.profileDisplayedColumns);
+  const [order, setOrder] = useState(table.layout.profileColumnOrder);
   const [announcement, announce] = useState('');
   const [isSaving, setSaving] = useState(false);
   const maySetDefault = useGate({ role: 'Admin' });
-  const hidden = Object.keys(headers).filter((id) => !shown.includes(id));
-  const layout = { profileColumnOrder: [...shown, ...hidden], profileDisplayedColumns: shown };
+  const layout = {
+    profileColumnOrder: order,
+    profileDisplayedColumns: order.filter((id) => shown.includes(id)),
+  };
   const isUsable = showsName(layout);
 
-  /** A row that changes its place loses the focus, so it is given back. */
-  function rearrange(ids: string[]) {
-    const focused = document.activeElement;
-    flushSync(() => setShown(ids));
-    if (focused instanceof HTMLElement) focused.focus({ preventScroll: !focused.matches(':focus-visible') });
+  // A row that changes its place loses the focus, so it is given back.
+  const focused = useRef<Element>(null);
+  useLayoutEffect(() => {
+    const control = focused.current;
+    if (control instanceof HTMLElement) control.focus();
+  }, [order]);
+
+  function reset() {
+    focused.current = null;
+    setOrder(table.usual.profileColumnOrder);
+    setShown(table.usual.profileDisplayedColumns);
   }
 
-  function move(id: string, to: number) {
-    if (to < 0 || to >= shown.length) return;
-    const others = shown.filter((one) => one !== id);
-    rearrange([...others.slice(0, to), id, ...others.slice(to)]);
-    announce(`${headers[id]} is column ${to + 1} of ${shown.length}.`);
+  /** The shown column next to this one. Hidden ones are jumped, so that every move changes the table. */
+  const neighbour = (id: string, step: number) =>
+    layout.profileDisplayedColumns[layout.profileDisplayedColumns.indexOf(id) + step];
+
+  function move(id: string, step: number) {
+    const passed = neighbour(id, step);
+    if (!passed) return;
+    const others = order.filter((one) => one !== id);
+    const to = order.indexOf(passed);
+    focused.current = document.activeElement;
+    setOrder([...others.slice(0, to), id, ...others.slice(to)]);
+    announce(`${headers[id]} is now ${step < 0 ? 'before' : 'after'} ${headers[passed]}.`);
   }
 
   function apply() {
@@ -65,11 +89,17 @@ export function ColumnsDialog({ headers, table, onClose }: ColumnsDialogProps) {
           <Text role="alert" w="full" textStyle="sm" color="fg.error" _empty={{ display: 'none' }}>
             {!isUsable && 'Show First Name or Last Name, so that each row says who it is.'}
           </Text>
-          <Button variant="ghost" me="auto" px="2" onClick={() => setShown(table.usual.profileDisplayedColumns)}>
+          <Button variant="ghost" me="auto" px="2" onClick={reset}>
             Reset
           </Button>
           {maySetDefault && (
-            <Button variant="outline" disabled={!isUsable} loading={isSaving} loadingText="Saving" onClick={saveAsDefault}>
+            <Button
+              variant="outline"
+              disabled={!isUsable}
+              loading={isSaving}
+              loadingText="Saving"
+              onClick={saveAsDefault}
+            >
               Save as default
             </Button>
           )}
@@ -80,26 +110,26 @@ export function ColumnsDialog({ headers, table, onClose }: ColumnsDialogProps) {
       }
     >
       <ul aria-label="Columns">
-        {layout.profileColumnOrder.map((id, at) => (
-          <chakra.li key={id} display="flex" alignItems="center" gap="1" minH="9" position="relative" borderBottomWidth={at === shown.length - 1 ? '1px' : '0'}>
+        {order.map((id) => (
+          <chakra.li key={id} display="flex" alignItems="center" gap="1" minH="9" position="relative">
             <Checkbox
               flex="1"
               minW="0"
               overflowWrap="anywhere"
-              checked={at < shown.length}
-              onChange={(isShown) => rearrange(isShown ? [...shown, id] : shown.filter((one) => one !== id))}
+              checked={shown.includes(id)}
+              onChange={(isShown) => setShown(isShown ? [...shown, id] : shown.filter((one) => one !== id))}
             >
               {headers[id]}
             </Checkbox>
-            {at < shown.length &&
+            {shown.includes(id) &&
               MOVES.map(({ word, step, Icon }) => (
                 <IconButton
                   key={word}
                   size="xs"
                   variant="ghost"
                   aria-label={`Move ${headers[id]} ${word}`}
-                  aria-disabled={!shown[at + step]}
-                  onClick={() => move(id, at + step)}
+                  aria-disabled={!neighbour(id, step)}
+                  onClick={() => move(id, step)}
                 >
                   <Icon aria-hidden />
                 </IconButton>

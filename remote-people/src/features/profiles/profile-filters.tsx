@@ -48,13 +48,19 @@ export function ProfileFilters({ state, tools }: { state: ProfileQueryState; too
         options={SEARCH_FIELDS.filter(({ value }) => value !== 'CustomField' || customNames.length > 0)}
       />
       {filter.searchField === 'CustomField' && (
-        <Select {...select('customFieldName', 'Field Name')} options={[{ value: '', label: 'Any custom field' }, ...customNames]} />
+        <Select
+          {...select('customFieldName', 'Field Name')}
+          options={[{ value: '', label: 'Any custom field' }, ...customNames]}
+        />
       )}
       <Flex gap="2" ms="auto">
         {tools}
       </Flex>
       <Flex gap="3" wrap="wrap" w="full">
-        <Select {...select('filterType', 'Type')} options={[{ value: '', label: 'All types' }, ...types.options]} />
+        <Select
+          {...select('filterType', 'Type')}
+          options={[{ value: '', label: 'All types' }, ...types.options]}
+        />
         <Select
           {...select('filterGroup', 'Group')}
           options={[{ value: '', label: groupsFailed ? 'Groups not loaded' : 'All groups' }, ...groupOptions]}

@@ -55,13 +55,18 @@ export default function ProfilesPage() {
   const selection = useSelection(state.filter);
   const allColumns = useProfileColumns();
   const table = useTableLayout(allColumns.map(({ id }) => id));
-  const columns = table.layout.profileDisplayedColumns.flatMap((id) => allColumns.filter((column) => column.id === id));
+  const columns = table.layout.profileDisplayedColumns.flatMap((id) =>
+    allColumns.filter((column) => column.id === id),
+  );
   const [isCustomizing, setCustomizing] = useState(false);
   const onPhone = useBreakpointValue({ base: true, md: false }, { ssr: false }) ?? false;
   const total = list.data?.Pagination.TotalItems;
   // While a filter is being cleared, the empty answer on screen is still that filter's.
   const hasNoCurrent = total === 0 && !isFiltered && !list.isLoading;
-  const archived = useApi(listProfiles, hasNoCurrent ? { query: { filterStatus: 'Archived', perpage: 1 } } : null);
+  const archived = useApi(
+    listProfiles,
+    hasNoCurrent ? { query: { filterStatus: 'Archived', perpage: 1 } } : null,
+  );
   const isEmptyAccount = hasNoCurrent && !archived.data?.Pagination.TotalItems;
 
   const empty = isEmptyAccount
@@ -93,7 +98,14 @@ export default function ProfilesPage() {
       title="Profiles"
       purpose="The residents, families and staff whom you can reach."
       load={list}
-      actions={!isEmptyAccount && (<><ExportButton {...state} />{mayCreate && <WaysToAdd first="add" />}</>)}
+      actions={
+        !isEmptyAccount && (
+          <>
+            <ExportButton {...state} />
+            {mayCreate && <WaysToAdd first="add" />}
+          </>
+        )
+      }
     >
       <DataTable
         label="Profiles"
@@ -104,7 +116,11 @@ export default function ProfilesPage() {
         onRetry={() => list.mutate()}
         rowKey={(profile) => profile.CustomerProfileID}
         rowHref={(profile) => `/profiles/${profile.CustomerProfileID}/edit`}
-        selection={mayGroup || mayDelete ? { keys: selection.ids, onChange: selection.set, nameOf: fullName } : undefined}
+        selection={
+          mayGroup || mayDelete
+            ? { keys: selection.ids, onChange: selection.set, nameOf: fullName }
+            : undefined
+        }
         sort={{ field: query.sortField, direction: query.sortDirection }}
         onSort={({ field, direction }) => change({ sortField: field, sortDirection: direction })}
         toolbar={!isEmptyAccount && <ProfileFilters state={state} tools={tools} />}

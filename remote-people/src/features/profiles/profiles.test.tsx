@@ -1,7 +1,16 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
 import {
+  addGroupMembers,
+  archiveProfile,
   createProfiles,
   deleteProfile,
+  deleteProfiles,
+  findLikelyDuplicates,
+  listConsentChanges,
+  listDependentRelatives,
+  listProfileIds,
+  restoreProfile,
+  saveNamedSetting,
   getProfile,
   listGroups,
   listProfiles,
@@ -14,8 +23,14 @@ import remote from '../../remote';
 
 const renderRoute = routeRenderer(remote, (module) => import(`../../${module}`));
 
+const info = {
+  CustomFields: [{ Id: 4, FieldName: 'Table No.' }],
+  ComplianceDates: [{ DisplayName: 'TB test', Value: 'ComplianceDate2' }],
+};
+const reach = (Problems, more) => ({ Problems, StoppedAt: null, Failures: [], ...more });
+const blank = { ...toFormValues(), Custom: undefined, CustomFields: { 'Table No.': '' }, Reach: reach([]) };
 const ines = {
-  ...toFormValues(),
+  ...blank,
   CustomerProfileID: 'ines',
   FirstName: 'Inés',
   LastName: 'Varga',
@@ -27,7 +42,8 @@ const ines = {
   Version: 1,
 };
 const ben = {
-  ...toFormValues(),
+  ...blank,
+  Reach: reach(['NoContact']),
   CustomerProfileID: 'ben',
   FirstName: 'Ben',
   LastName: "O'Dell",
@@ -110,13 +126,80 @@ describe('the list', () => {
     expect(screen.getByRole('link', { name: 'Add New Profile' })).toHaveAttribute('href', '/profiles/new');
   });
 
+  it('selects every match of the filter for a bulk action, and lets go when the filter changes', async () => {
+    const everyone = Array.from({ length: 42 }, (_, at) => `p${at}`);
+    const api = server().on(listProfileIds, everyone).on(addGroupMembers, {}).on(deleteProfiles, undefined);
+    const filter = {
+      filterReach: 'Any',
+      searchField: 'CustomField',
+      customFieldName: 'Table No.',
+      searchValue: '4',
+    };
+    const { user } = await renderRoute(`/profiles?${new URLSearchParams(filter)}`, { api, info });
+    const choose = async (name) => {
+      await user.click(await screen.findByText('Bulk actions'));
+      await user.click(await screen.findByRole('menuitem', { name }));
+    };
+    await user.click(await screen.findByLabelText('Select Inés Varga'));
+    await user.click(screen.getByText('Select all 42'));
+    await screen.findByText('42 profiles selected');
+    expect(api.requests(listProfileIds)[0].query).toEqual(filter);
+    await choose('Add to group');
+    const dialog = within(await screen.findByRole('dialog'));
+    await user.selectOptions(await dialog.findByLabelText('Group'), 'Choir');
+    await user.click(dialog.getByText('Add to group'));
+    await screen.findByText('42 profiles added to Choir');
+    expect(api.requests(addGroupMembers)).toMatchObject([
+      { params: { id: '7' }, body: { CustomerProfileIds: everyone } },
+    ]);
+
+    await user.click(screen.getByLabelText('Select Inés Varga'));
+    fill('Status', 'Archived');
+    await waitFor(() => expect(screen.queryByText('1 profile selected')).toBeNull());
+    await user.click(screen.getByLabelText("Select Ben O'Dell"));
+    await choose('Delete');
+    await answer(user, 'Delete');
+    await screen.findByText('Profile successfully deleted');
+    expect(api.requests(deleteProfiles).map(({ body }) => body)).toEqual([['ben']]);
+  });
+
+  it("starts from the account's columns, reorders by keyboard, and saves a new default", async () => {
+    const api = server().on(saveNamedSetting, ({ body }) => body);
+    const ProfileColumnsSetting = JSON.stringify({ profileDisplayedColumns: ['LastName', 'Gone', 'Email'] });
+    const { user } = await renderRoute('/profiles', { api, info: { ...info, ProfileColumnsSetting } });
+    const headers = () => [...document.querySelectorAll('th')].map((header) => header.textContent);
+    expect(headers()).toEqual(['Last Name', 'Email']);
+
+    await user.click(screen.getByLabelText('Customize columns'));
+    await user.click(await screen.findByLabelText('Last Name'));
+    expect(screen.getByText('Apply')).toBeDisabled();
+    await user.click(screen.getByLabelText('Last Name'));
+    await user.click(screen.getByLabelText('TB test'));
+    await user.click(screen.getByLabelText('Table No.'));
+    await user.click(screen.getByLabelText('Move TB test up'));
+    await user.keyboard('{Enter}');
+    await user.click(screen.getByText('Save as default'));
+    await screen.findByText('Profile layout successfully saved.');
+    expect(headers()).toEqual(['Last Name', 'TB test', 'Email', 'Table No.']);
+    const [{ params, body }] = api.requests(saveNamedSetting);
+    expect([params.name, JSON.parse(body.SettingValue).profileDisplayedColumns]).toEqual([
+      'defaultprofiletablelayout',
+      ['LastName', 'ComplianceDate2', 'Email', 'CustomField4'],
+    ]);
+  });
+
   it('lets a reader look, and nothing more', async () => {
     const { user } = await renderRoute('/profiles', { api: server(), permissions: ['Profiles:Read'] });
     const link = await screen.findByRole('link', { name: 'Inés' });
     expect(screen.queryByRole('link', { name: 'Add New Profile' })).toBeNull();
+    expect(screen.queryByRole('checkbox')).toBeNull();
+    await user.click(button('Customize columns'));
+    await screen.findByRole('button', { name: 'Apply' });
+    expect(screen.queryByText('Save as default')).toBeNull();
+    await user.click(button('Apply'));
     await user.click(link);
     expect(await screen.findByLabelText('First Name')).toBeDisabled();
-    expect(screen.queryByRole('button', { name: /Save|Delete/ })).toBeNull();
+    expect(screen.queryByRole('button', { name: /Save|Delete|Archive|Create/ })).toBeNull();
   });
 });
 
@@ -162,13 +245,22 @@ describe('the form', () => {
     const { user } = await renderRoute('/profiles/ines/edit', { api });
     await user.click(await screen.findByLabelText('Choir'));
     fill('Room Number', 'W202');
+    fill('Table No.', 'Window');
     await user.click(button('Save'));
     await screen.findByText('External ID R1 belongs to Ben.');
 
-    const Current = { ...ines, RoomNumber: 'M303', City: 'Salem', Groups: [8], Version: 2 };
+    const Current = {
+      ...ines,
+      RoomNumber: 'M303',
+      City: 'Salem',
+      CustomFields: { 'Table No.': '4' },
+      Groups: [8],
+      Version: 2,
+    };
     api.on(updateProfile, Response.json({ Message: 'Changed', Current }, { status: 409 }));
     await user.click(button('Save'));
-    await screen.findByText('Room Number: they saved “M303”. Saving replaces it with yours.');
+    await screen.findByText('Room Number: they saved “M303”, you typed “W202”. Saving keeps yours.');
+    await user.click(screen.getByLabelText('Use theirs for Table No.'));
     expect(screen.getByLabelText('City')).toHaveValue('Salem');
 
     api.on(updateProfile, ines);
@@ -177,9 +269,107 @@ describe('the form', () => {
     expect(api.requests(updateProfile).at(-1).body).toMatchObject({
       RoomNumber: 'W202',
       City: 'Salem',
+      CustomFields: { 'Table No.': '4' },
       Groups: [8, 7],
       Version: 2,
     });
+  });
+
+  it("checks the window and the account's own fields under their labels, and warns of a duplicate", async () => {
+    const { api, user } = await renderRoute('/profiles/new', {
+      api: server().on(findLikelyDuplicates, [ines]),
+      info,
+    });
+    fill('First Name', 'Ines');
+    fill('Last Name', 'Varga');
+    fill('Type', 'Staff');
+    fill('Role', 'A role that is hidden once the type changes');
+    fill('Type', 'Member');
+    fill('Do Not Call From', '21:00');
+    fill('Table No.', 'x'.repeat(31));
+    fill('TB test', '01/02/2020');
+    await screen.findByText('Overdue');
+    await user.click(screen.getByText('Save'));
+    await screen.findByText('Please check Table No. before saving the profile.');
+    fill('Table No.', '4');
+    await user.click(screen.getByText('Save'));
+    await screen.findByText('The do-not-call window needs its end too');
+    expect(await screen.findByText(/Inés Varga \(Senior, room E101/)).toHaveAttribute(
+      'href',
+      '/profiles/ines/edit',
+    );
+
+    fill('Do Not Call Until', '07:30');
+    fill('State', 'DC');
+    await user.click(screen.getByLabelText('Let them call in to hear their messages'));
+    await user.click(screen.getByText('Save'));
+    await screen.findByText('Is this someone new?');
+    expect(api.requests(createProfiles)).toEqual([]);
+    await answer(user, 'Create anyway');
+    await screen.findByText('Profile successfully created');
+    expect(api.requests(createProfiles)[0].body).toMatchObject([
+      {
+        Role: '',
+        State: 'DC',
+        OnDemandOptIn: true,
+        BlockBeginTime: '21:00',
+        BlockEndTime: '07:30',
+        ComplianceDate2: '2020-01-02',
+        CustomFields: { 'Table No.': '4' },
+      },
+    ]);
+  });
+
+  it('explains a STOP, and keeps the typing across tabs, an archiving and a restore', async () => {
+    const stoppedAt = '2026-03-04T17:00:00Z';
+    const relative = (ProfileId, FirstName) => ({
+      ProfileId,
+      FirstName,
+      LastName: 'Varga',
+      Relationship: 'Son',
+    });
+    const api = server()
+      .on(getProfile, {
+        ...ines,
+        CaremergeUserId: '77',
+        Reach: reach(['NoContact'], { StoppedAt: stoppedAt }),
+      })
+      .on(listConsentChanges, [
+        { Id: 1, Subject: 'Stop', IsAllowed: false, Source: 'Text', ChangedBy: '', ChangedAt: stoppedAt },
+      ])
+      .on(listDependentRelatives, [relative('al', 'Al'), relative('bo', 'Bo')])
+      .on(archiveProfile, { ...ines, ArchiveReason: 'Deceased', ArchivedAt: stoppedAt, Version: 2 })
+      .on(restoreProfile, { ...ines, Version: 3 });
+    const fills = ['Messages', 'Calls'].map((label) => ({
+      slot: 'profile-tab@1',
+      label,
+      Component: ({ profileId }) => `${label} of ${profileId}`,
+    }));
+    const { user } = await renderRoute('/profiles/ines/edit', { api, fills });
+    await screen.findByText(/They replied STOP on 3\/4\/2026/);
+    expect(screen.getByText(/partner keeps this profile up to date/)).toBeVisible();
+    fill('City', 'Salem');
+    await user.click(screen.getByText('Consent'));
+    expect((await screen.findByText('Replied STOP')).closest('tr')).toHaveTextContent(
+      '3/4/2026 12:00 PMTheir own text',
+    );
+    await user.click(screen.getByText('Messages'));
+    expect(await screen.findByText(/of ines/)).toHaveTextContent(/^Messages of ines$/);
+
+    await user.click(button('Archive'));
+    await user.click(await screen.findByLabelText('Bo Varga (Son)'));
+    fill('Reason', 'Deceased');
+    await user.click(screen.getByText('Archive 2 people'));
+    await screen.findByText(/was archived on 3\/4\/2026/);
+    expect(api.requests(archiveProfile)[0].body).toEqual({ Reason: 'Deceased', RelativeIds: ['al'] });
+    await user.click(screen.getByText('Restore'));
+    await answer(user, 'Restore');
+    await screen.findByText('Profile successfully restored');
+
+    await user.click(screen.getByText('Details'));
+    await user.click(await screen.findByText('Save'));
+    await screen.findByText('Profile successfully updated');
+    expect(api.requests(updateProfile)[0].body).toMatchObject({ City: 'Salem', Version: 3 });
   });
 
   it('asks before changes are abandoned and before deleting', async () => {

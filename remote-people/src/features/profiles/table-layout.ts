@@ -12,7 +12,16 @@ export type Layout = v.InferOutput<typeof StoredLayout>;
 
 const STANDARD: Layout = {
   profileColumnOrder: [],
-  profileDisplayedColumns: ['FirstName', 'LastName', 'UserType', 'RoomNumber', 'LandLine', 'MobilePhone', 'Email', 'Preferences'],
+  profileDisplayedColumns: [
+    'FirstName',
+    'LastName',
+    'UserType',
+    'RoomNumber',
+    'LandLine',
+    'MobilePhone',
+    'Email',
+    'Preferences',
+  ],
 };
 
 /** A row needs a name, for people to know it and to open it by. */

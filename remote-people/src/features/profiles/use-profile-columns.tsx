@@ -16,7 +16,16 @@ const Email = ({ address }: { address: string }) => (
   </Text>
 );
 
-const MORE_TEXTS = ['Language', 'JobClassification', 'Role', 'Address', 'City', 'State', 'ZipCode', 'ExternalId'] as const;
+const MORE_TEXTS = [
+  'Language',
+  'JobClassification',
+  'Role',
+  'Address',
+  'City',
+  'State',
+  'ZipCode',
+  'ExternalId',
+] as const;
 
 /** Every column that the list can show in this account. */
 export function useProfileColumns(): Column<Profile>[] {
@@ -34,13 +43,15 @@ export function useProfileColumns(): Column<Profile>[] {
   const phone = (id: 'LandLine' | 'MobilePhone' | 'OnDemand') =>
     field(id, (profile) => unbroken(formatPhone(profile[id])));
   const date = (id: ProfileField, isExpiry: boolean) =>
-    field(id, ({ [id]: day }) =>
-      typeof day === 'string' && (
-        <Stack gap="1" align="flex-start">
-          {formatDate(day)}
-          {isExpiry && <DueBadge date={day} />}
-        </Stack>
-      ),
+    field(
+      id,
+      ({ [id]: day }) =>
+        typeof day === 'string' && (
+          <Stack gap="1" align="flex-start">
+            {formatDate(day)}
+            {isExpiry && <DueBadge date={day} />}
+          </Stack>
+        ),
     );
 
   return [
@@ -52,7 +63,11 @@ export function useProfileColumns(): Column<Profile>[] {
     phone('MobilePhone'),
     field('Email', (profile) => profile.Email && <Email address={profile.Email} />),
     { id: 'Preferences', header: 'Preferences', cell: (profile) => <Preferences profile={profile} /> },
-    { id: 'RelatedProfiles', header: 'Relatives', cell: ({ RelatedProfiles }) => RelatedProfiles.map(fullName).join(', ') },
+    {
+      id: 'RelatedProfiles',
+      header: 'Relatives',
+      cell: ({ RelatedProfiles }) => RelatedProfiles.map(fullName).join(', '),
+    },
     ...CustomFields.map(({ Id, FieldName }) => ({
       id: `CustomField${Id}`,
       header: FieldName,

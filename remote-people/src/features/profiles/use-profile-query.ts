@@ -15,7 +15,13 @@ export const SEARCH_FIELDS = [
   { value: 'CustomField', label: 'Custom Field' },
 ];
 
-const NO_FILTERS = { searchValue: null, filterType: null, filterGroup: null, filterStatus: null, filterReach: null };
+const NO_FILTERS = {
+  searchValue: null,
+  filterType: null,
+  filterGroup: null,
+  filterStatus: null,
+  filterReach: null,
+};
 
 /** The list's query, kept in the address. What is not valid there falls back to the default. */
 export function useProfileQuery() {
@@ -26,7 +32,10 @@ export function useProfileQuery() {
   const positive = (key: string) => Number(/^[1-9]\d{0,8}$/.exec(params.get(key) ?? '')?.[0]) || undefined;
 
   const searchText = params.get('searchValue')?.slice(0, 200) ?? '';
-  const searchField = among('searchField', SEARCH_FIELDS.map(({ value }) => value));
+  const searchField = among(
+    'searchField',
+    SEARCH_FIELDS.map(({ value }) => value),
+  );
   const filter = {
     filterType: among('filterType', USER_TYPES),
     filterGroup: positive('filterGroup'),

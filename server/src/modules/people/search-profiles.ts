@@ -72,10 +72,15 @@ function matches(field: ProfileSearchField, text: string, customIds: string[]): 
   return anyOf([allOf(words), ...(isPhone ? phones.map((column) => has(column, digits)) : [])]);
 }
 
-function ordering({ sortField, sortDirection }: ProfileFilter) {
+async function typeLabel(tx: AccountTx) {
+  const labels = { ...DEFAULT_USER_TYPE_LABELS, ...(await readAccount(tx)).type_labels };
+  return sql`(${JSON.stringify(labels)}::text::jsonb ->> user_type) collate "und-x-icu"`;
+}
+
+async function ordering(tx: AccountTx, { sortField, sortDirection }: ProfileFilter) {
   const column = sql`coalesce(${sql.ref(COLUMN_OF[sortField])}::text, '')`;
   const keys = {
-    UserType: [sql`replace(user_type, 'Member', ${DEFAULT_USER_TYPE_LABELS.Member})`],
+    UserType: sortField === 'UserType' ? [await typeLabel(tx)] : [],
     // Room 9 comes before room 10.
     RoomNumber: [sql`lower(substring(room from '^\\D*'))`, sql`substring(room from '\\d+')::numeric`, column],
   };
@@ -118,12 +123,12 @@ async function conditionOf(tx: AccountTx, filter: ProfileFilter): Promise<RawBui
   return allOf(conditions);
 }
 
-const matching = (tx: AccountTx, filter: ProfileFilter, condition: RawBuilder<boolean>) =>
-  tx.selectFrom('profile').where(condition).orderBy(ordering(filter));
+const matching = (tx: AccountTx, condition: RawBuilder<boolean>) => tx.selectFrom('profile').where(condition);
 
 export async function searchProfiles(tx: AccountTx, query: ProfileQuery) {
   const condition = await conditionOf(tx, query);
-  const rows = await matching(tx, query, condition)
+  const rows = await matching(tx, condition)
+    .orderBy(await ordering(tx, query))
     .selectAll()
     .limit(query.perpage)
     .offset((query.page - 1) * query.perpage)
@@ -136,13 +141,15 @@ export async function searchProfiles(tx: AccountTx, query: ProfileQuery) {
 
 /** Every match, in order. */
 export async function searchProfileRows(tx: AccountTx, filter: ProfileFilter): Promise<ProfileRow[]> {
-  return matching(tx, filter, await conditionOf(tx, filter))
+  return matching(tx, await conditionOf(tx, filter))
+    .orderBy(await ordering(tx, filter))
     .selectAll()
     .execute();
 }
 
 export async function searchProfileIds(tx: AccountTx, filter: ProfileFilter): Promise<string[]> {
-  const rows = await matching(tx, filter, await conditionOf(tx, filter))
+  const rows = await matching(tx, await conditionOf(tx, filter))
+    .orderBy(await ordering(tx, filter))
     .select('id')
     .execute();
   return rows.map(({ id }) => id);
