@@ -22,7 +22,11 @@ async function addCustomValues(tx: AccountTx) {
   const [table, care, faith] = (await listCustomFields(tx)).map(({ Id }) => String(Id));
   if (!table || !care || !faith) throw new Error('The sample custom fields are missing.');
   for (let at = 0; at < 40; at++) {
-    const values = { [table]: `Table ${(at % 8) + 1}`, [care]: CARE_LEVELS[at % 3] ?? '', [faith]: FAITHS[at % 7] ?? '' };
+    const values = {
+      [table]: `Table ${(at % 8) + 1}`,
+      [care]: CARE_LEVELS[at % 3] ?? '',
+      [faith]: FAITHS[at % 7] ?? '',
+    };
     await change(tx, `RES-${101 + at}`)
       .set({ custom_fields: values })
       .execute();

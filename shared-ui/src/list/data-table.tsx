@@ -56,6 +56,10 @@ const bodyStyle: SystemStyleObject = {
   },
 };
 
+const roomForCheckboxes: SystemStyleObject = {
+  md: { '& tr > :not(:first-child, :last-child)': { px: '2.5' } },
+};
+
 function followRowLink({ target, currentTarget }: MouseEvent<HTMLElement>) {
   const isOwnControl = (target as Element).closest('a, button, input, label, select');
   if (isOwnControl || !currentTarget.contains(target as Node) || getSelection()?.toString()) return;
@@ -86,7 +90,12 @@ export function DataTable<Row>(props: DataTableProps<Row>) {
     if (rows?.length === 0) return <EmptyState {...empty} />;
     return (
       <Box overflowX="auto">
-        <Table.Root aria-label={label} aria-busy={!rows} mdDown={{ display: 'block' }}>
+        <Table.Root
+          css={selection && roomForCheckboxes}
+          aria-label={label}
+          aria-busy={!rows}
+          mdDown={{ display: 'block' }}
+        >
           <Table.Header mdDown={{ display: 'block' }}>
             <Table.Row
               bg="bg.subtle"

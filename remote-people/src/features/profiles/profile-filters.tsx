@@ -9,7 +9,7 @@ const STATUSES = [
   { value: '', label: 'Current' },
   { value: 'Inactive', label: 'Inactive today' },
   { value: 'Archived', label: 'Archived' },
-  { value: 'All', label: 'Current and archived' },
+  { value: 'All', label: 'All statuses' },
 ];
 const REACH = [
   { value: '', label: 'Can we reach them?' },
@@ -65,8 +65,8 @@ export function ProfileFilters({ state, tools }: { state: ProfileQueryState; too
           {...select('filterGroup', 'Group')}
           options={[{ value: '', label: groupsFailed ? 'Groups not loaded' : 'All groups' }, ...groupOptions]}
         />
-        <Select {...select('filterStatus', 'Status', '10rem')} options={STATUSES} />
-        <Select {...select('filterReach', 'Can we reach them?', '14rem')} options={REACH} />
+        <Select {...select('filterStatus', 'Status', '9.5rem')} options={STATUSES} />
+        <Select {...select('filterReach', 'Can we reach them?', '15.5rem')} options={REACH} />
         {state.isFiltered && (
           <Button variant="ghost" onClick={state.clearFilters}>
             Clear filters

@@ -32,7 +32,7 @@ function WaysToAdd({ first }: { first: 'import' | 'add' }) {
     way === first ? { colorPalette: 'brand' } : ({ variant: 'outline' } as const);
   return (
     <>
-      <Button asChild {...look('import')}>
+      <Button asChild {...look('import')} hideBelow={first === 'import' ? undefined : 'sm'}>
         <Link to="/administration/import">
           <FileUp aria-hidden /> Import
         </Link>
