@@ -9,6 +9,8 @@ export interface RequestOptions {
   signal?: AbortSignal;
   /** The same key makes a repeated send harmless. */
   idempotencyKey?: string;
+  /** Takes a download's lines as they arrive, in place of the file. */
+  onLine?: (line: string) => void;
 }
 
 interface AnyInput extends RequestOptions {
@@ -31,6 +33,18 @@ type Arguments<C extends Call> =
     ? [input?: CallInput<C> & RequestOptions]
     : [input: CallInput<C> & RequestOptions];
 
+async function readLines(body: ReadableStream<Uint8Array>, onLine: (line: string) => void) {
+  const reader = body.getReader();
+  const decoder = new TextDecoder();
+  let unfinished = '';
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    const lines = decoder.decode(part.value, { stream: true }).split('\n');
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? '';
+    for (const line of lines) onLine(line);
+  }
+}
+
 async function send(call: Call, input: AnyInput): Promise<unknown> {
   const response = await client(addressOf(call, input), {
     method: call.method,
@@ -44,6 +58,7 @@ async function send(call: Call, input: AnyInput): Promise<unknown> {
     throw await refusalOf(response);
   }
   if (!call.response) return undefined;
+  if (input.onLine && response.body) return readLines(response.body, input.onLine);
   return call.response === 'file' ? response.blob() : response.json();
 }
 

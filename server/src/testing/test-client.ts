@@ -22,7 +22,7 @@ export function createTestClient(portalUrl: () => string, token?: string) {
       body: isJson ? JSON.stringify(body) : (body as BodyInit),
     });
     const text = await response.text();
-    const answersJson = response.headers.get('content-type')?.includes('json');
+    const answersJson = response.headers.get('content-type')?.includes('/json');
     return {
       status: response.status,
       headers: response.headers,

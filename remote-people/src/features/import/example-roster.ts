@@ -13,4 +13,10 @@ EX-9,Marcus,Hale,Staff,,English,(617) 555-0131,,marcus.hale@example.com,,Night S
 export const EXAMPLE_NAME = 'example-roster.csv';
 
 /** The byte-order mark makes Excel keep the accents. */
-export const EXAMPLE_URL = `data:text/csv;charset=utf-8,${encodeURIComponent(`\ufeff${EXAMPLE}`)}`;
+const fileUrl = (text: string) => `data:text/csv;charset=utf-8,${encodeURIComponent(`\ufeff${text}`)}`;
+
+export const EXAMPLE_URL = fileUrl(EXAMPLE);
+
+/** The example's headings alone, with the account's custom fields. */
+export const templateUrl = (customFields: string[]) =>
+  fileUrl(`${[EXAMPLE.split('\n')[0], ...customFields].join()}\r\n`);

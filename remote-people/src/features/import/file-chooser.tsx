@@ -42,7 +42,8 @@ export function FileChooser({ reading, onFile }: FileChooserProps) {
         {reading ? `Reading ${reading}…` : 'Drop your roster here'}
       </Text>
       <Text textStyle="sm" color="fg.muted" maxW="md">
-        A CSV or TSV file of up to 20 MB and 50,000 rows. You see a preview before anything is saved.
+        An Excel workbook (.xlsx), CSV or TSV file of up to 20 MB and 50,000 rows. You see a preview before
+        anything is saved.
       </Text>
       <Button
         mt="3"

@@ -18,10 +18,15 @@ function Fact({ label, items }: { label: string; items: string[] }) {
 }
 
 /** How the file as a whole was read. */
-export function FileFindings({ result: { Columns, NewGroups, Notes, Rows } }: { result: ImportResult }) {
+export function FileFindings({
+  result: { Columns, NewGroups, NewCustomFields, Notes, Rows },
+}: {
+  result: ImportResult;
+}) {
   const silent = Rows.filter(
     ({ Action, Profile }) => Action === 'Created' && !OPT_INS.some((optIn) => Profile[optIn]),
   ).length;
+  const noted = Rows.filter((row) => row.Notes.length > 0).length;
   const read = Columns.flatMap(({ Heading, ReadAs }) => {
     if (!ReadAs) return [];
     return Heading.toLowerCase() === ReadAs.toLowerCase() ? ReadAs : `${Heading} (as ${ReadAs})`;
@@ -31,13 +36,21 @@ export function FileFindings({ result: { Columns, NewGroups, Notes, Rows } }: { 
       <Fact label="Columns read" items={read} />
       <Fact
         label="Columns ignored"
-        items={Columns.filter(({ ReadAs }) => !ReadAs).map(({ Heading }) => Heading)}
+        items={Columns.filter(({ ReadAs }) => !ReadAs).map(
+          ({ Heading, Position }) => Heading || `column ${Position}`,
+        )}
       />
       <Fact label="New groups" items={NewGroups} />
+      <Fact label="New custom fields" items={NewCustomFields} />
       {silent > 0 && (
         <Notice status="warning">
           {countOf(silent, 'new person has', 'new people have')} no opt-in and will be left out of broadcasts.
           For those who agreed, write Yes in a column named Text Opt In, Voice Opt In or Email Opt In.
+        </Notice>
+      )}
+      {noted > 0 && (
+        <Notice>
+          {countOf(noted, 'row has', 'rows have')} a note worth reading, under “With notes” below.
         </Notice>
       )}
       {Notes.map((note) => (

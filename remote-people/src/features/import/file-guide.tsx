@@ -1,6 +1,7 @@
-import { Button, Section, SimpleGrid, Text } from '@hearthline/shared-ui';
+import { useActiveSession } from '@hearthline/shared-auth';
+import { Button, Flex, Section, SimpleGrid, Text } from '@hearthline/shared-ui';
 import { Download } from 'lucide-react';
-import { EXAMPLE_NAME, EXAMPLE_URL } from './example-roster';
+import { EXAMPLE_NAME, EXAMPLE_URL, templateUrl } from './example-roster';
 
 const TOPICS = [
   [
@@ -22,16 +23,24 @@ const TOPICS = [
 ];
 
 export function FileGuide() {
+  const customFields = useActiveSession().info.CustomFields.map(({ FieldName }) => FieldName);
   return (
     <Section
       title="What goes in the file"
-      description="One row for each person, under a row of headings. No roster at hand? The example imports as it is."
+      description="One row for each person, under a row of headings. The template has the usual ones, and the example imports as it is."
       actions={
-        <Button asChild variant="outline" size="sm">
-          <a href={EXAMPLE_URL} download={EXAMPLE_NAME}>
-            <Download aria-hidden /> Download an example
-          </a>
-        </Button>
+        <Flex gap="2" wrap="wrap">
+          <Button asChild variant="outline" size="sm">
+            <a href={templateUrl(customFields)} download="roster-template.csv">
+              <Download aria-hidden /> Download a template
+            </a>
+          </Button>
+          <Button asChild variant="outline" size="sm">
+            <a href={EXAMPLE_URL} download={EXAMPLE_NAME}>
+              <Download aria-hidden /> Download an example
+            </a>
+          </Button>
+        </Flex>
       }
     >
       <SimpleGrid as="dl" columns={{ base: 1, md: 2 }} gapX="8" gapY="4" textStyle="sm">

@@ -4,6 +4,7 @@ import { Button, Flex, Notice, Section, Stack } from '@hearthline/shared-ui';
 import { Link } from 'react-router-dom';
 import { countOf } from './count-of';
 import { ImportCounts } from './import-counts';
+import { RefusedRowsNotice } from './refused-rows-notice';
 
 interface ImportOutcomeProps {
   name: string;
@@ -22,12 +23,10 @@ export function ImportOutcome({ name, result, onStartOver }: ImportOutcomeProps)
           {countOf(result.Created, 'profile')} created and {result.Updated.toLocaleString('en-US')} updated.
           {result.NewGroups.length > 0 && ` ${countOf(result.NewGroups.length, 'group')} added.`}
         </Notice>
-        {result.Refused > 0 && (
-          <Notice status="warning">
-            {countOf(result.Refused, 'row was', 'rows were')} left out, for the reasons below. Mend the file
-            and import it again: nobody is added twice.
-          </Notice>
-        )}
+        <RefusedRowsNotice name={name} result={result}>
+          {countOf(result.Refused, 'row was', 'rows were')} left out, for the reasons below. Download, mend
+          and import them: nobody is added twice.
+        </RefusedRowsNotice>
         <ImportCounts result={result} tense="after" />
         <Flex gap="2" wrap="wrap">
           {mayRead && (

@@ -5,10 +5,11 @@ import { FileGuide } from './file-guide';
 import { ImportOutcome } from './import-outcome';
 import { ImportPreview } from './import-preview';
 import { ImportRows } from './import-rows';
+import { ProgressBar } from './progress-bar';
 import { useImport } from './use-import';
 
 export default function ImportPage() {
-  const { state, choose, assumeType, confirm, startOver } = useImport();
+  const { state, progress, choose, answer, confirm, startOver } = useImport();
   const frame = useRef<HTMLDivElement>(null);
   // The button that led to the preview or the outcome is gone, and the focus with it.
   useEffect(() => {
@@ -25,6 +26,7 @@ export default function ImportPage() {
             </Notice>
           )}
           <FileChooser reading={state.step === 'reading' ? state.name : undefined} onFile={choose} />
+          {state.step === 'reading' && <ProgressBar progress={progress} />}
           <FileGuide />
         </>
       ) : (
@@ -34,20 +36,27 @@ export default function ImportPage() {
               <ImportOutcome name={state.upload.name} result={state.result} onStartOver={startOver} />
             ) : (
               <ImportPreview
-                upload={state.upload}
-                result={state.result}
-                isImporting={state.step === 'importing'}
-                onAssumeType={assumeType}
+                preview={state}
+                progress={progress}
+                onAnswer={answer}
                 onConfirm={confirm}
                 onStartOver={startOver}
               />
             )}
           </Box>
-          <ImportRows
-            key={`${state.step === 'done'} ${state.upload.defaultType}`}
-            result={state.result}
-            tense={state.step === 'done' ? 'after' : 'before'}
-          />
+          {'Rows' in state.result && (
+            <ImportRows
+              key={`${state.step} ${state.result.Sheet}`}
+              result={state.result}
+              tense={state.step === 'done' ? 'after' : 'before'}
+              matches={state.upload.answers.matches}
+              onMatch={
+                state.step === 'preview' && state.busy !== 'importing'
+                  ? (matches) => answer({ ...state.upload.answers, matches })
+                  : undefined
+              }
+            />
+          )}
         </>
       )}
     </Page>

@@ -1,36 +1,35 @@
-import { PROFILE_LABELS, type ImportResult } from '@hearthline/shared-api';
-import { Button, Field, Flex, Notice, Section, Select, Stack } from '@hearthline/shared-ui';
-import { useTypeLabels } from '../../use-type-labels';
+import type { ImportProgress } from '@hearthline/shared-api';
+import { Button, chakra, Flex, Notice, Section, Stack } from '@hearthline/shared-ui';
+import { ColumnMapping } from './column-mapping';
 import { countOf } from './count-of';
 import { FileFindings } from './file-findings';
+import { FileQuestions } from './file-questions';
 import { ImportCounts } from './import-counts';
-import type { Upload } from './use-import';
+import { ProgressBar } from './progress-bar';
+import { RefusedRowsNotice } from './refused-rows-notice';
+import type { Answers } from './send-roster';
+import type { Preview } from './use-import';
 
 interface ImportPreviewProps {
-  upload: Upload;
-  result: ImportResult;
-  isImporting: boolean;
-  onAssumeType: (type: string) => void;
+  preview: Preview;
+  progress?: ImportProgress;
+  onAnswer: (answers: Answers) => void;
   onConfirm: () => void;
   onStartOver: () => void;
 }
 
-export function ImportPreview({
-  upload,
-  result,
-  isImporting,
-  onAssumeType,
-  onConfirm,
-  onStartOver,
-}: ImportPreviewProps) {
-  const { options } = useTypeLabels();
-  const toSave = result.Created + result.Updated;
-  const hasTypes = result.Columns.some(({ ReadAs }) => ReadAs === PROFILE_LABELS.UserType);
-  const asksForType = !hasTypes && (result.Refused > 0 || upload.defaultType);
+export function ImportPreview({ preview, progress, onAnswer, onConfirm, onStartOver }: ImportPreviewProps) {
+  const { name, answers } = preview.upload;
+  const isImporting = preview.busy === 'importing';
+  const [layout, result, refusal] =
+    'Layout' in preview.result
+      ? [preview.result.Layout, undefined, preview.result.Message]
+      : [preview.result, preview.result];
+  const toSave = result ? result.Created + result.Updated : 0;
 
   return (
     <Section
-      title={`Preview of ${upload.name}`}
+      title={`Preview of ${name}`}
       description="Nothing has been saved yet."
       actions={
         <Flex gap="2" wrap="wrap">
@@ -38,39 +37,51 @@ export function ImportPreview({
             Choose another file
           </Button>
           {toSave > 0 && (
-            <Button colorPalette="brand" loading={isImporting} loadingText="Importing" onClick={onConfirm}>
+            <Button
+              colorPalette="brand"
+              loading={Boolean(preview.busy)}
+              loadingText={isImporting ? 'Importing' : 'Checking'}
+              onClick={onConfirm}
+            >
               Import {countOf(toSave, 'profile')}
             </Button>
           )}
         </Flex>
       }
     >
-      <Stack gap="4">
-        {asksForType && (
-          <Field.Root disabled={isImporting}>
-            <Field.Label>The file has no Type column. Who are these people?</Field.Label>
-            <Select
-              width="14rem"
-              options={options}
-              placeholder={upload.defaultType ? undefined : 'Choose a type'}
-              value={upload.defaultType ?? ''}
-              onChange={({ target }) => onAssumeType(target.value)}
-            />
-          </Field.Root>
-        )}
-        <ImportCounts result={result} tense="before" />
-        {toSave + result.Refused === 0 && (
-          <Notice status="success">There is nothing to import: your profiles already match this file.</Notice>
-        )}
-        {result.Refused > 0 && (
-          <Notice status="warning">
-            {countOf(result.Refused, 'row')} will be left out, for the reasons below. Mend the file and choose
-            it again
-            {toSave > 0 && ', now or after importing the rest: nobody is added twice'}.
-          </Notice>
-        )}
-        <FileFindings result={result} />
-      </Stack>
+      <chakra.fieldset disabled={isImporting} minW="0">
+        <Stack gap="4">
+          {isImporting && <ProgressBar progress={progress} />}
+          {refusal && (
+            <Notice status="error" title="Say what each column holds, or choose another file">
+              {refusal}
+            </Notice>
+          )}
+          <FileQuestions layout={layout} result={result} answers={answers} onAnswer={onAnswer} />
+          {result && (
+            <>
+              <ImportCounts result={result} tense="before" />
+              {toSave + result.Refused === 0 && (
+                <Notice status="success">
+                  There is nothing to import: your profiles already match this file.
+                </Notice>
+              )}
+              <RefusedRowsNotice name={name} result={result}>
+                {countOf(result.Refused, 'row')} will be left out, for the reasons below. Answer any question
+                here, or mend the file and choose it again
+                {toSave > 0 && ', now or after importing the rest: nobody is added twice'}.
+              </RefusedRowsNotice>
+              <FileFindings result={result} />
+            </>
+          )}
+          <ColumnMapping
+            layout={layout}
+            mapping={answers.mapping}
+            startsOpen={!result}
+            onChange={(mapping) => onAnswer({ ...answers, mapping })}
+          />
+        </Stack>
+      </chakra.fieldset>
     </Section>
   );
 }

@@ -10,6 +10,8 @@ import { Button, type Column, DataTable, Flex, Paginator, StatusBadge, Text } fr
 import { useState } from 'react';
 import { useTypeLabels } from '../../use-type-labels';
 import { ACTION_LOOKS } from './action-looks';
+import { MatchQuestion } from './match-question';
+import type { Answers } from './send-roster';
 
 const PER_PAGE = 20;
 
@@ -47,7 +49,15 @@ function contact({ Profile: { MobilePhone, LandLine, Email } }: ImportRow) {
   return phone ? <span style={{ whiteSpace: 'nowrap' }}>{formatPhone(phone)}</span> : Email;
 }
 
-export function ImportRows({ result, tense }: { result: ImportResult; tense: 'before' | 'after' }) {
+interface ImportRowsProps {
+  result: ImportResult;
+  tense: 'before' | 'after';
+  matches: Answers['matches'];
+  /** Absent once questions can no longer be answered. */
+  onMatch?: (matches: Answers['matches']) => void;
+}
+
+export function ImportRows({ result, tense, matches, onMatch }: ImportRowsProps) {
   // What needs mending comes first.
   const [view, setView] = useState({ filter: result.Refused > 0 ? 'Refused' : 'All', page: 1 });
   const { labels } = useTypeLabels();
@@ -58,9 +68,36 @@ export function ImportRows({ result, tense }: { result: ImportResult; tense: 'be
       label: ACTION_LOOKS[id][tense],
       rows: result.Rows.filter(({ Action }) => Action === id),
     })),
+    {
+      id: 'Questions',
+      label: 'With questions',
+      rows: result.Rows.filter(({ Question }) => Question && tense === 'before'),
+    },
     { id: 'Notes', label: 'With notes', rows: result.Rows.filter(({ Notes }) => Notes.length > 0) },
   ].filter(({ rows }) => rows.length > 0);
-  const rows = filters.find(({ id }) => id === view.filter)?.rows ?? result.Rows;
+  // An answer can empty the chosen list, or shorten it.
+  const { id: shown, rows } = filters.find(({ id }) => id === view.filter) ?? {
+    id: 'All',
+    rows: result.Rows,
+  };
+  const page = Math.min(view.page, Math.ceil(rows.length / PER_PAGE));
+  const pageRows = rows.slice((page - 1) * PER_PAGE, page * PER_PAGE);
+
+  function detailsAndQuestion(row: ImportRow) {
+    const { Line, Question } = row;
+    if (!Question || !onMatch) return details(row);
+    return (
+      <>
+        {details(row)}
+        <MatchQuestion
+          line={Line}
+          question={Question}
+          value={matches?.[Question.Key] ?? Question.Answer ?? ''}
+          onAnswer={(answer) => onMatch({ ...matches, [Question.Key]: answer })}
+        />
+      </>
+    );
+  }
 
   const columns: Column<ImportRow>[] = [
     {
@@ -87,24 +124,25 @@ export function ImportRows({ result, tense }: { result: ImportResult; tense: 'be
       cell: ({ Profile }) => Profile.UserType && labels[Profile.UserType],
     },
     { id: 'contact', header: 'Contact', width: '10rem', cell: contact },
-    { id: 'details', header: 'Details', cell: details },
+    { id: 'details', header: 'Details', cell: detailsAndQuestion },
   ];
 
   return (
     <DataTable
       label="Rows of the file"
       columns={columns}
-      rows={rows.slice((view.page - 1) * PER_PAGE, view.page * PER_PAGE)}
-      rowKey={({ Line }) => Line}
+      rows={pageRows}
+      // A line may hold a resident and their relatives.
+      rowKey={(row) => `${row.Line} ${pageRows.filter(({ Line }) => Line === row.Line).indexOf(row)}`}
       toolbar={
         <Flex role="group" aria-label="Show rows" gap="2" wrap="wrap">
           {filters.map(({ id, label, rows: { length } }) => (
             <Button
               key={id}
               size="sm"
-              aria-pressed={id === view.filter}
-              variant={id === view.filter ? 'subtle' : 'ghost'}
-              colorPalette={id === view.filter ? 'brand' : 'gray'}
+              aria-pressed={id === shown}
+              variant={id === shown ? 'subtle' : 'ghost'}
+              colorPalette={id === shown ? 'brand' : 'gray'}
               onClick={() => setView({ filter: id, page: 1 })}
             >
               {label} ({length.toLocaleString('en-US')})
@@ -114,8 +152,8 @@ export function ImportRows({ result, tense }: { result: ImportResult; tense: 'be
       }
       footer={
         <Paginator
-          pagination={paginate({ page: view.page, perpage: PER_PAGE }, rows.length)}
-          onPage={(page) => setView({ ...view, page })}
+          pagination={paginate({ page, perpage: PER_PAGE }, rows.length)}
+          onPage={(next) => setView({ filter: shown, page: next })}
         />
       }
     />

@@ -2,72 +2,89 @@ import {
   getProfile,
   IMPORT_MAX_BYTES,
   IMPORT_TOO_LARGE,
-  importProfiles,
   listGroups,
   listProfiles,
+  type ImportProgress,
   type ImportResult,
 } from '@hearthline/shared-api';
-import { callApi, useRefresh } from '@hearthline/shared-auth';
+import { useRefresh } from '@hearthline/shared-auth';
 import { toast } from '@hearthline/shared-ui';
 import { useRef, useState } from 'react';
+import { sendRoster, type Answers, type Unmapped, type Upload } from './send-roster';
 
-export interface Upload {
-  name: string;
-  /** A copy, so that what is imported is what was previewed, even if the file is saved again meanwhile. */
-  bytes: Blob;
-  defaultType?: string;
+export interface Preview {
+  step: 'preview';
+  upload: Upload;
+  result: ImportResult | Unmapped;
+  /** While it is read again, `result` is that of the earlier answers. */
+  busy?: 'reading' | 'importing';
 }
 
 export type ImportState =
   | { step: 'choosing'; refusal?: { name: string; message: string } }
   | { step: 'reading'; name: string }
-  | { step: 'preview' | 'importing' | 'done'; upload: Upload; result: ImportResult };
-
-const send = ({ bytes, defaultType }: Upload, dryRun: boolean) =>
-  callApi(importProfiles, { body: bytes, query: { dryRun, defaultType } });
+  | Preview
+  | { step: 'done'; upload: Upload; result: ImportResult };
 
 export function useImport() {
   const [state, setState] = useState<ImportState>({ step: 'choosing' });
-  const latest = useRef<Upload>(undefined);
+  const [progress, setProgress] = useState<ImportProgress>();
+  const turn = useRef(0);
+  const settled = useRef<Preview>(undefined);
   const refresh = useRefresh();
+
+  /** Only the latest request counts. */
+  async function send(upload: Upload, dryRun: boolean, onFailure: (error: Error) => void) {
+    const mine = ++turn.current;
+    const isLatest = () => turn.current === mine;
+    setProgress(undefined);
+    try {
+      const result = await sendRoster(upload, dryRun, (now) => isLatest() && setProgress(now));
+      if (!isLatest()) return;
+      if (dryRun || 'Layout' in result)
+        return setState((settled.current = { step: 'preview', upload, result }));
+      setState({ step: 'done', upload, result });
+      void refresh(listProfiles, listGroups, getProfile);
+    } catch (error) {
+      if (isLatest()) onFailure(error as Error);
+    }
+  }
+
+  function goBack(error: Error) {
+    toast.error(error);
+    if (settled.current) setState(settled.current);
+  }
 
   async function choose(file: File) {
     const { name } = file;
+    const refuse = ({ message }: { message: string }) =>
+      setState({ step: 'choosing', refusal: { name, message } });
+    if (file.size > IMPORT_MAX_BYTES) return refuse({ message: IMPORT_TOO_LARGE });
+    setProgress(undefined);
     setState({ step: 'reading', name });
-    try {
-      if (file.size > IMPORT_MAX_BYTES) throw new Error(IMPORT_TOO_LARGE);
-      const upload = { name, bytes: new Blob([await file.arrayBuffer()]) };
-      setState({ step: 'preview', upload, result: await send(upload, true) });
-    } catch (error) {
-      setState({ step: 'choosing', refusal: { name, message: (error as Error).message } });
-    }
+    await file
+      .arrayBuffer()
+      .then((bytes) => send({ name, bytes: new Blob([bytes]), answers: {} }, true, refuse), refuse);
   }
 
-  /** Previews the same file again, with the type of the rows that state none. */
-  async function assumeType(defaultType: string) {
+  /** Previews the same file again. */
+  async function answer(answers: Answers) {
     if (state.step !== 'preview') return;
-    const upload = (latest.current = { ...state.upload, defaultType });
-    try {
-      const result = await send(upload, true);
-      const isWanted = (now: ImportState) =>
-        now.step === 'preview' && now.upload.bytes === upload.bytes && latest.current === upload;
-      setState((now) => (isWanted(now) ? { step: 'preview', upload, result } : now));
-    } catch (error) {
-      toast.error(error);
-    }
+    const upload = { ...state.upload, answers };
+    setState({ ...state, upload, busy: 'reading' });
+    await send(upload, true, goBack);
   }
 
   async function confirm() {
-    if (state.step !== 'preview') return;
-    setState({ ...state, step: 'importing' });
-    try {
-      setState({ ...state, step: 'done', result: await send(state.upload, false) });
-      void refresh(listProfiles, listGroups, getProfile);
-    } catch (error) {
-      toast.error(error);
-      setState(state);
-    }
+    if (state.step !== 'preview' || state.busy) return;
+    setState({ ...state, busy: 'importing' });
+    await send(state.upload, false, goBack);
   }
 
-  return { state, choose, assumeType, confirm, startOver: () => setState({ step: 'choosing' }) };
+  function startOver() {
+    turn.current += 1;
+    setState({ step: 'choosing' });
+  }
+
+  return { state, progress, choose, answer, confirm, startOver };
 }

@@ -8,5 +8,5 @@ export { hashPassword } from './sign-in/passwords';
 export { findLineOwner, listLines } from './phone-lines';
 export { authenticator } from './session/authenticate';
 export { createUser } from './users';
-export { listCustomFields } from './administration/custom-fields';
+export { addCustomFields, listCustomFields } from './administration/custom-fields';
 export { listSisterAccounts } from './sister-accounts';

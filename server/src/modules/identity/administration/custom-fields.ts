@@ -44,3 +44,15 @@ export async function saveCustomFields(
   await recordAudit(tx, doer, { action: 'account.customFieldsChanged', subject: tx.accountId, details });
   return readCustomFields(tx);
 }
+
+/** Adds those of the names that the account lacks, and answers all its fields. */
+export async function addCustomFields(tx: AccountTx, doer: Doer, names: string[]) {
+  await lockAccount(tx);
+  const { Fields, Version } = await readCustomFields(tx);
+  const added = names.filter((name) => !Fields.some(({ FieldName }) => FieldName === name));
+  await saveCustomFields(tx, doer, {
+    Fields: [...Fields, ...added.map((FieldName) => ({ FieldName }))],
+    Version,
+  });
+  return listCustomFields(tx);
+}

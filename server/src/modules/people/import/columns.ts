@@ -1,15 +1,60 @@
-import { PROFILE_LABELS, type ProfileField } from '@hearthline/shared-api';
+import { PROFILE_LABELS, type ProfileField, type UserType } from '@hearthline/shared-api';
 import { foldText } from '../fold-text';
 
-export const COLUMN_LABELS = {
+const COLUMN_LABELS = {
   ...PROFILE_LABELS,
   FullName: 'Full Name',
   VoiceOptIn: 'Voice Opt In',
   Groups: 'Groups',
   RelatedTo: 'Related To',
   Relationship: 'Relationship',
+  Archived: 'Archived',
+  ProfileId: 'Profile ID',
 } as const;
-export type ColumnKind = keyof typeof COLUMN_LABELS;
+export type PersonKind = keyof typeof COLUMN_LABELS;
+
+/** A care system's row often names the resident's relatives too. */
+export const RELATIVES = ['Relative1', 'Relative2', 'Relative3'] as const;
+const RELATIVE_KINDS = [
+  'FullName',
+  'FirstName',
+  'LastName',
+  'Relationship',
+  'MobilePhone',
+  'LandLine',
+  'Email',
+  'Address',
+  'City',
+  'State',
+  'ZipCode',
+  'SMSOptIn',
+  'VoiceOptIn',
+  'EmailOptIn',
+] as const;
+
+export type ColumnKind =
+  | PersonKind
+  | `${(typeof RELATIVES)[number]}.${PersonKind}`
+  | `Custom.${number}`
+  | 'NewCustomField'
+  | 'LabelledPhone';
+
+export const mayRepeat = (kind: ColumnKind) => kind === 'NewCustomField' || kind === 'LabelledPhone';
+
+/** What an account calls things. */
+export interface AccountWords {
+  types: Partial<Record<UserType, string>>;
+  dates: Partial<Record<ProfileField, string>>;
+  customFields: { Id: number; FieldName: string }[];
+  mayAddCustomFields: boolean;
+}
+
+export const NO_ACCOUNT_WORDS: AccountWords = {
+  types: {},
+  dates: {},
+  customFields: [],
+  mayAddCustomFields: false,
+};
 
 const consentTo = (channels: string) =>
   channels
@@ -21,85 +66,140 @@ const consentTo = (channels: string) =>
     .join(', ');
 
 /** Beside its label and its name on the wire, which always count. */
-const SYNONYMS: Partial<Record<ColumnKind, string>> = {
-  FirstName: 'first, given name, forename, fname, christian name',
-  LastName: 'last, surname, family name, lname',
-  FullName: 'display name',
+const SYNONYMS: Partial<Record<PersonKind, string>> = {
+  FirstName:
+    'first, given name, forename, fname, christian name, resident first name, patient first name, employee first name',
+  LastName: 'last, surname, family name, lname, resident last name, patient last name, employee last name',
+  FullName: 'display name, resident full name, patient name, employee name',
   UserType: 'profile type, contact type, person type',
   Language: 'preferred language, primary language, lang',
-  RoomNumber:
-    'room, room no, rm, apartment, apartment number, apt, apt no, unit, unit number, suite, room bed',
-  JobClassification: 'job, job title, position',
+  RoomNumber: 'room, room no, rm, apartment, apartment number, apt, apt no, suite, room bed, room and bed',
+  JobClassification: 'job, job title, position, organization title, organization 1 title',
   Role: 'staff role',
   MobilePhone:
     'mobile, mobile number, mobile no, mobile phone number, cell, cell phone, cell number, cell phone number, cellular',
   LandLine:
     'landline number, landline phone, home phone, home phone number, home number, home telephone, room phone',
+  OnDemand: 'on demand, on demand number, on demand phone',
+  BlockBeginTime: 'do not call start, do not call begin',
+  BlockEndTime: 'do not call end, do not call to',
+  InactiveStartDate: 'inactive start',
+  InactiveEndDate: 'inactive end, inactive to',
   Email: 'email address, mail, email 1, email 1 value, primary email',
-  Address: 'street, street address, address 1, address line 1, home street, home address, mailing address',
-  City: 'town, home city',
-  State: 'province, home state, state province',
-  ZipCode: 'zip, postal code, postcode, home postal code, zip postal code',
+  Address:
+    'street, street address, address 1, address line 1, home street, address 1 street, home address, mailing address',
+  City: 'town, home city, address 1 city',
+  State: 'province, home state, address 1 region, state province',
+  ZipCode: 'zip, postal code, postcode, home postal code, address 1 postal code, zip postal code',
   SMSOptIn: consentTo('text, texts, sms, text message, text messages'),
   VoiceOptIn: consentTo('voice, call, calls, phone'),
   MobilePhoneOptIn: consentTo('mobile, cell'),
   LandLineOptIn: consentTo('land line, home phone'),
   EmailOptIn: consentTo('email, emails'),
-  LifeDate1: 'dob, date of birth, birth date, born',
+  LifeDate1: 'dob, date of birth, birth date, born, resident dob',
   LifeDate2: 'anniversary date, wedding anniversary',
   ExternalId: 'source id, record id, person id, contact id',
-  Groups: 'group, group name, group names, group membership',
+  Groups: 'group, group name, group names, group membership, labels, categories',
   RelatedTo: 'related resident, related profiles, relative of, family of, contact for',
   Relationship: 'relation, relationship to resident',
 };
 
 /** Headings that could mean several things take the first meaning that no clearer heading has. */
-const VAGUE_HEADINGS: [headings: string, meanings: ColumnKind[]][] = [
+const VAGUE_HEADINGS: [headings: string, meanings: PersonKind[]][] = [
   [
-    'phone, phone number, phone no, telephone, tel, primary phone, phone 1 value',
+    'phone, phone number, phone no, telephone, tel, primary phone, phone 1, phone 2, phone 1 value, resident phone',
     ['MobilePhone', 'LandLine'],
   ],
   ['name, contact name', ['FullName']],
-  ['resident name', ['FullName', 'RelatedTo']],
-  ['id, employee id, staff id, mrn', ['ExternalId']],
+  ['unit, unit number', ['RoomNumber']],
+  ['status, resident status, census status', ['Archived']],
+  ['resident name, resident', ['FullName', 'RelatedTo']],
+  [
+    'id, employee id, staff id, employee number, patient id, mrn, medical record number, resident number',
+    ['ExternalId'],
+  ],
   ['resident id', ['ExternalId', 'RelatedTo']],
   ['category', ['UserType']],
 ];
+
+const RELATIVE_HEADING =
+  /^((?:primary|secondary)?(?:responsibleparty|respparty|rp|emergencycontact|familycontact|nextofkin|nok|poa|powerofattorney|guardian|guarantor)\d?|(?:primary|secondary)contact|(?:contact|relative)\d)(.*)$/;
 
 const headingKey = (heading: string) =>
   foldText(heading.slice(0, 100).replace(/\((optional|required|y\/n|yes\/no|[mdy/-]+)\)/i, '')).replace(
     /[^\p{L}\p{N}]/gu,
     '',
-  );
+  ) || heading;
 
-const CLEAR = new Map(
-  (Object.keys(COLUMN_LABELS) as ColumnKind[]).flatMap((kind) =>
-    [kind, COLUMN_LABELS[kind], ...(SYNONYMS[kind]?.split(', ') ?? [])].map(
-      (word) => [headingKey(word), kind] as const,
-    ),
-  ),
-);
 const VAGUE = new Map(
   VAGUE_HEADINGS.flatMap(([headings, meanings]) =>
     headings.split(', ').map((word) => [headingKey(word), meanings] as const),
   ),
 );
 
-/** What each heading means, or null. No two columns get the same meaning. */
-export function recogniseColumns(headings: string[]): (ColumnKind | null)[] {
-  const keys = headings.map(headingKey);
-  const taken = new Set<ColumnKind>();
-  const take = (meanings: (ColumnKind | undefined)[]) => {
-    const kind = meanings.find((meaning) => meaning && !taken.has(meaning));
-    if (kind) taken.add(kind);
-    return kind ?? null;
-  };
-  const clear = keys.map((key) => take([CLEAR.get(key)]));
-  if (taken.has('FirstName') && taken.has('LastName')) taken.add('FullName');
-  return keys.map((key, at) => {
-    if (clear[at]) return clear[at];
-    return take(key === 'name' && taken.has('LastName') ? ['FirstName'] : (VAGUE.get(key) ?? []));
-  });
+/** The columns that an account's files can have. */
+export class ColumnCatalog {
+  readonly labels = new Map<ColumnKind, string>();
+  private readonly clear = new Map<string, ColumnKind[]>();
+
+  constructor(readonly words: AccountWords) {
+    const kinds = Object.keys(COLUMN_LABELS) as PersonKind[];
+    const know = (word: string, kind: ColumnKind) =>
+      this.clear.set(headingKey(word), [...(this.clear.get(headingKey(word)) ?? []), kind]);
+    const label = (word: string, kind: ColumnKind) => {
+      this.labels.set(kind, word);
+      know(word, kind);
+    };
+    // Our labels come first, so that an export reads the same everywhere; then the account's; then synonyms.
+    for (const kind of kinds) label(COLUMN_LABELS[kind], kind);
+    for (const { Id, FieldName } of words.customFields) label(FieldName, `Custom.${Id}`);
+    for (const [kind, word] of Object.entries(words.dates)) if (word) label(word, kind as ProfileField);
+    for (const kind of kinds)
+      for (const word of [kind, ...(SYNONYMS[kind]?.split(', ') ?? [])]) know(word, kind);
+    if (words.mayAddCustomFields) this.labels.set('NewCustomField', 'A new custom field');
+    this.labels.set('LabelledPhone', 'Phone, by the label to its left');
+    RELATIVES.forEach((relative, at) => {
+      for (const kind of RELATIVE_KINDS)
+        label(`Relative ${at + 1} ${COLUMN_LABELS[kind]}`, `${relative}.${kind}`);
+    });
+  }
+
+  /** What each heading means, or null. No two columns get the same meaning. `chosen` is the user's word. */
+  recognise(headings: string[], chosen = new Map<number, ColumnKind | null>()): (ColumnKind | null)[] {
+    const keys = headings.map(headingKey);
+    const taken = new Set(chosen.values());
+    const take = (meanings: ColumnKind[] = []) => {
+      const kind = meanings.find((meaning) => !taken.has(meaning) && this.labels.has(meaning));
+      if (kind) taken.add(kind);
+      return kind ?? null;
+    };
+    const clear = keys.map((key, at) =>
+      chosen.has(at) ? (chosen.get(at) ?? null) : take(this.clear.get(key)),
+    );
+    if (taken.has('FirstName') && taken.has('LastName')) taken.add('FullName');
+
+    const relatives: string[] = [];
+    const ofRelative = (key: string): ColumnKind[] => {
+      const [, whose, rest] = RELATIVE_HEADING.exec(key) ?? [];
+      if (!whose) return [];
+      const meanings = this.clear.get(rest || 'fullname') ?? VAGUE.get(rest ?? '') ?? [];
+      if (meanings.length > 0 && !relatives.includes(whose)) relatives.push(whose);
+      return meanings.map((kind) => `${RELATIVES[relatives.indexOf(whose)]}.${kind}` as ColumnKind);
+    };
+    // An export ends with the custom fields of the account that it came from.
+    const customFrom =
+      clear.includes('ProfileId') && clear.includes('Archived') ? clear.indexOf('ProfileId') : Infinity;
+
+    return keys.map((key, at) => {
+      if (clear[at] || chosen.has(at)) return clear[at] ?? null;
+      if (at > customFrom) return key && this.words.mayAddCustomFields ? 'NewCustomField' : null;
+      if (/^phone\dvalue$/.test(key) && /^phone\d(label|type)$/.test(keys[at - 1] ?? ''))
+        return 'LabelledPhone';
+      return take(
+        key === 'name' && taken.has('LastName') ? ['FirstName'] : (VAGUE.get(key) ?? ofRelative(key)),
+      );
+    });
+  }
 }
 
 export const isProfileField = (kind: ColumnKind): kind is ProfileField => kind in PROFILE_LABELS;

@@ -3,12 +3,12 @@ import iconv from 'iconv-lite';
 import { badRequest } from '../../../core/http/refusal';
 
 const SAVE_AS_CSV =
-  'Open the roster in your spreadsheet program, save it as "CSV UTF-8" and import that file.';
+  'Open the roster in your spreadsheet program, save it as an Excel Workbook (.xlsx) or "CSV UTF-8", and import that file.';
 
 const OTHER_FORMATS: [start: string, what: string][] = [
+  ['BEGIN:VC', 'a vCard'],
   ['%PDF', 'a PDF'],
-  ['PK\x03\x04', 'an Excel workbook, a Word document or a zip archive'],
-  ['\xd0\xcf\x11\xe0', 'an Excel workbook or a Word document'],
+  ['\xd0\xcf\x11\xe0', 'an old Excel workbook (.xls), one with a password, or a Word document'],
   ['\x89PNG', 'a picture'],
   ['\xff\xd8\xff', 'a picture'],
   ['GIF8', 'a picture'],
@@ -27,7 +27,7 @@ export interface DecodedText {
 export function decodeText(bytes: Buffer): DecodedText {
   const start = bytes.toString('latin1', 0, 8);
   const format = OTHER_FORMATS.find(([signature]) => start.startsWith(signature));
-  if (format) throw badRequest(`This file is ${format[1]}, not a CSV table. ${SAVE_AS_CSV}`);
+  if (format) throw badRequest(`This file is ${format[1]}, which cannot be imported. ${SAVE_AS_CSV}`);
 
   const { text, notes } = decode(bytes);
   const sample = text.slice(0, SAMPLE_BYTES);

@@ -1,6 +1,8 @@
 import { PROFILE_FIELDS, PROFILE_LABELS } from '@hearthline/shared-api';
+import { eachPaced } from './paced';
 import { compareClues, hasClues, PersonIndex, type Known } from './person-index';
-import type { Roster, RosterRow } from './read-roster';
+import type { Roster } from './read-roster';
+import type { RosterRow } from './read-row';
 
 /** One person of the file. Care systems export a row for each relationship, so there may be several. */
 export interface ListedPerson {
@@ -8,37 +10,54 @@ export interface ListedPerson {
   rows: [RosterRow, ...RosterRow[]];
 }
 
+export const RESIDENT_REFUSED = {
+  Column: '',
+  Message: 'This relative waits for the resident on the same line.',
+};
+
 /** Joins the rows that describe one person, and refuses a row that contradicts an earlier one about them. */
-export function gatherPeople({ rows, headingOf }: Roster): ListedPerson[] {
+export async function gatherPeople({ rows, headingOf }: Roster): Promise<ListedPerson[]> {
   const people: ListedPerson[] = [];
   const index = new PersonIndex<ListedPerson>();
-  for (const row of rows) {
-    if (row.problems.length > 0) continue;
-    const [same, another] = findSame(row.values, index);
+  const byProfileId = new Map<string, ListedPerson>();
+  await eachPaced(rows, (row) => {
+    if (row.resident?.problems.length) row.problems.push(RESIDENT_REFUSED);
+    if (row.problems.length > 0) return;
+    const { ProfileId, ExternalId } = row.values;
+    // Two Profile IDs are two people, however alike.
+    const [same, another] = ProfileId
+      ? [
+          byProfileId.get(ProfileId) ??
+            (ExternalId ? index.withExternalId(ExternalId, 'zeros count') : undefined),
+        ]
+      : findSame(row.values, index);
     if (!same) {
       const person: ListedPerson = { values: { ...row.values }, rows: [row] };
       people.push(person);
       index.add(person);
-      continue;
+      if (ProfileId) byProfileId.set(ProfileId, person);
+      return;
     }
     const { line } = same.rows[0];
     if (another) {
       const Message = `This could be the person on line ${line} or the one on line ${another.rows[0].line}. Add an External ID, birthday, room, phone or email that tells which.`;
       row.problems.push({ Column: '', Message });
-      continue;
+      return;
     }
     const disputed = PROFILE_FIELDS.find((field) => disagree(same.values[field], row.values[field]));
     if (disputed) {
       const byId = row.values.ExternalId && same.values.ExternalId;
-      const Message = `Line ${line} has the same ${byId ? 'External ID' : 'person'} with a different ${PROFILE_LABELS[disputed]}. Make the rows agree or, if these are two people, give each their own External ID.`;
-      row.problems.push({ Column: headingOf(disputed), Message });
-      continue;
+      const remedy = ProfileId ? 'empty the Profile ID of the new one' : 'give each their own External ID';
+      const Message = `Line ${line} has the same ${byId ? 'External ID' : 'person'} with a different ${PROFILE_LABELS[disputed]}. Make the rows agree or, if these are two people, ${remedy}.`;
+      row.problems.push({ Column: row.resident ? '' : headingOf(disputed), Message });
+      return;
     }
     same.values = { ...row.values, ...same.values };
     same.rows.push(row);
     index.add(same);
+    if (ProfileId) byProfileId.set(ProfileId, same);
     row.notes.push({ Column: '', Message: `The same person as on line ${line}; the rows were combined.` });
-  }
+  });
   return people;
 }
 

@@ -1,33 +1,57 @@
-import { hasPermission, type ImportResult, type UserType } from '@hearthline/shared-api';
-import { sql } from 'kysely';
+import {
+  hasPermission,
+  hasRole,
+  type ImportProgress,
+  type ImportQuery,
+  type ImportResult,
+} from '@hearthline/shared-api';
 import type { Context } from '../../../core/context';
 import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { forbidden } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
-import { addMembers, createGroups, isBuiltIn, readGroups } from '../groups';
-import { writeLinks } from '../relationships';
-import { lockRoster, raiseVersions, toStoredProfile, writeProfiles } from '../stored-profile';
-import type { CurrentRoster, ImportPlan } from './import-plan';
+import { lockRoster } from '../stored-profile';
+import { applyPlan } from './apply-plan';
+import { readAccountWords, readCurrentRoster, readFingerprint, type InAccount } from './current-roster';
+import { checkNewCustomFields, makeNewCustomFields } from './new-custom-fields';
 import { planImport } from './plan-import';
 import { readRoster } from './read-roster';
 
 const dayIn = (timeZone: string, moment: Date) => new Intl.DateTimeFormat('sv', { timeZone }).format(moment);
 
-export function importRoster(
+/** Reads and plans outside the transaction, which then holds the roster only while it writes. */
+export async function importRoster(
   { database, clock }: Context,
   actor: Actor,
   file: Buffer,
-  { dryRun, defaultType }: { dryRun: boolean; defaultType?: UserType },
+  query: ImportQuery,
+  onProgress?: (progress: ImportProgress) => void,
 ): Promise<ImportResult> {
-  const roster = readRoster(file, { today: dayIn(actor.timeZone, clock.now()), defaultType });
-  return database.asAccount(actor.accountId, async (tx) => {
-    await lockRoster(tx);
-    const plan = planImport(roster, await readCurrentRoster(tx));
-    assertPermitted(actor, plan.result);
-    if (dryRun) return plan.result;
+  const inAccount: InAccount = (work) => database.asAccount(actor.accountId, work);
+  const words = await inAccount((tx) => readAccountWords(tx, hasRole(actor, 'Admin')));
+  const roster = await readRoster(file, {
+    ...query,
+    today: dayIn(actor.timeZone, clock.now()),
+    words,
+    onProgress,
+  });
+  checkNewCustomFields(roster);
 
-    await applyPlan(tx, plan, actor.userName);
+  async function makePlan(reading: InAccount) {
+    onProgress?.({ Step: 'Matching', Done: 0, Total: roster.rows.length });
+    const plan = await planImport(roster, await readCurrentRoster(reading), query);
+    assertPermitted(actor, plan.result);
+    return plan;
+  }
+  if (query.dryRun) return (await makePlan(inAccount)).result;
+
+  const fingerprint = await inAccount(readFingerprint);
+  const early = await makePlan(inAccount);
+  return inAccount(async (tx) => {
+    await lockRoster(tx);
+    const plan = (await readFingerprint(tx)) === fingerprint ? early : await makePlan((work) => work(tx));
+    await makeNewCustomFields(tx, actor, plan);
+    await applyPlan(tx, plan, actor.userName, onProgress);
     const { Created, Updated, Unchanged, Refused, NewGroups } = plan.result;
     await recordAudit(tx, actor, {
       action: 'profile.imported',
@@ -46,15 +70,20 @@ export function importRoster(
 /** Imports a file that the product brings itself, such as the demo's. */
 export async function addRoster(tx: AccountTx, file: Buffer): Promise<ImportResult> {
   await lockRoster(tx);
-  const plan = planImport(readRoster(file, { today: dayIn('UTC', tx.now) }), await readCurrentRoster(tx));
+  const roster = await readRoster(file, {
+    today: dayIn('UTC', tx.now),
+    words: await readAccountWords(tx, false),
+  });
+  const plan = await planImport(roster, await readCurrentRoster((work) => work(tx)));
   await applyPlan(tx, plan, 'Hearthline');
   return plan.result;
 }
 
 /** An import is no way round the permissions that the same work needs by hand. */
-function assertPermitted(actor: Actor, { Updated, Unchanged, NewGroups }: ImportResult): void {
+function assertPermitted(actor: Actor, { Updated, Unchanged, NewGroups, Rows }: ImportResult): void {
+  const asked = Rows.filter(({ Question }) => Question).length;
   const needs = [
-    [Updated + Unchanged, 'Profiles:Read', 'names people who already have a profile'],
+    [Updated + Unchanged + asked, 'Profiles:Read', 'names people who already have a profile'],
     [Updated, 'Profiles:Update', 'changes existing profiles'],
     [NewGroups.length, 'Groups:Create', 'creates groups'],
   ] as const;
@@ -63,38 +92,4 @@ function assertPermitted(actor: Actor, { Updated, Unchanged, NewGroups }: Import
       throw forbidden(`This file ${what}, which needs the permission ${permission}.`);
     }
   }
-}
-
-async function readCurrentRoster(tx: AccountTx): Promise<CurrentRoster> {
-  const groups = await readGroups(tx);
-  return {
-    profiles: (await tx.selectFrom('profile').selectAll().orderBy('id').execute()).map(toStoredProfile),
-    groups: groups.map((group) => ({ id: group.id, name: group.name, isBuiltIn: isBuiltIn(group) })),
-    members: await tx
-      .selectFrom('group_member')
-      .select(['group_id', 'profile_id'])
-      .where(sql<boolean>`group_id = any(${groups.map(({ id }) => id)}::integer[])`)
-      .execute(),
-    links: await tx.selectFrom('relationship').select(['first_id', 'second_id', 'name']).execute(),
-  };
-}
-
-async function applyPlan(
-  tx: AccountTx,
-  { profiles, members, links, result }: ImportPlan,
-  by: string,
-): Promise<void> {
-  await writeProfiles(tx, profiles, { source: 'Import', by });
-  const newGroups = await createGroups(tx, result.NewGroups);
-  const idOf = (group: number | string) => (typeof group === 'number' ? group : (newGroups.get(group) ?? 0));
-  await addMembers(
-    tx,
-    members.map(({ group, profileId }) => ({ groupId: idOf(group), profileId })),
-  );
-  await writeLinks(tx, links);
-  const written = new Set(profiles.map(({ id }) => id));
-  await raiseVersions(
-    tx,
-    links.flatMap((link) => [link.first_id, link.second_id]).filter((id) => !written.has(id)),
-  );
 }

@@ -1,8 +1,14 @@
-import { exportProfiles, IMPORT_MAX_BYTES, importProfiles } from '@hearthline/shared-api';
+import {
+  exportProfiles,
+  IMPORT_MAX_BYTES,
+  importProfiles,
+  importProfilesWithProgress,
+} from '@hearthline/shared-api';
 import type { Context } from '../../../core/context';
 import { csvDownload } from '../../../core/http/csv-download';
 import { routeWithoutTransaction, type Route } from '../../../core/http/route';
 import { exportRoster } from './export-roster';
+import { streamImport } from './stream-import';
 import { importRoster } from './import-roster';
 
 export const importRoutes = (context: Context): Route[] => [
@@ -10,6 +16,14 @@ export const importRoutes = (context: Context): Route[] => [
     importProfiles,
     { permission: 'Profiles:Create' },
     ({ actor, body, query }) => importRoster(context, actor, body, query),
+    { bodyLimit: IMPORT_MAX_BYTES },
+  ),
+
+  routeWithoutTransaction(
+    importProfilesWithProgress,
+    { permission: 'Profiles:Create' },
+    async ({ actor, body, query, reply }) =>
+      streamImport(reply, (onProgress) => importRoster(context, actor, body, query, onProgress)),
     { bodyLimit: IMPORT_MAX_BYTES },
   ),
 

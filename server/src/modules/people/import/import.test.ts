@@ -12,30 +12,34 @@ const today = '2026-12-25';
 const seeded = { seed: 20261225, numRuns: 200 };
 const NOBODY: CurrentRoster = {
   profiles: [],
-  groups: [{ id: 1, name: 'Family', isBuiltIn: true }],
+  groups: [{ id: 1, name: 'Family', isBuiltIn: true, isReadOnly: true }],
   members: [],
   links: [],
+  archived: new Map(),
+  stopped: new Set(),
 };
 
-const read = (file: string | Buffer) => readRoster(Buffer.from(file), { today });
-const valuesOf = (file: string | Buffer) => read(file).rows.map((row) => row.values);
-const cell = (heading: string, text: string) =>
-  read(`Name\tType\t${heading}\nAnn Lee\tSenior\t${text}`).rows[0];
+const read = (file: string | Buffer, options = {}) => readRoster(Buffer.from(file), { today, ...options });
+const valuesOf = async (file: string | Buffer) => (await read(file)).rows.map((row) => row.values);
+const cell = async (heading: string, text: string) =>
+  (await read(`Name\tType\t${heading}\nAnn Lee\tSenior\t${text}`)).rows[0];
 
 /** Imports the files in turn, and answers the last result with the roster that is left. */
-function importAll(...files: string[]) {
+async function importAll(...files: string[]) {
   let roster = NOBODY;
   let result;
   for (const file of files) {
-    const plan = planImport(read(file), roster);
+    const plan = await planImport(await read(file), roster);
     const added = plan.result.NewGroups.map((name, at) => ({
       id: roster.groups.length + at + 1,
       name,
       isBuiltIn: false,
+      isReadOnly: false,
     }));
     const idOf = (group) => added.find(({ name }) => name === group)?.id ?? group;
     const latest = (items, keyOf) => [...new Map(items.map((item) => [keyOf(item), item])).values()];
     roster = {
+      ...roster,
       profiles: latest([...roster.profiles, ...plan.profiles], ({ id }) => id),
       groups: [...roster.groups, ...added],
       members: [
@@ -71,14 +75,14 @@ describe('a file as people save it', () => {
     ['spaces round quotes', clean.replace('Núñez', ' "Núñez" ')],
     ['other headings', clean.replace(/.*/, 'given_name,SURNAME*,Contact Type,"Cell\n#"')],
     ['an unknown column', `${clean},,,\n`.replaceAll('\n', ',"a, b"\n')],
-  ])('reads the same with %s', (_, file) => {
-    expect(valuesOf(file)).toEqual([
+  ])('reads the same with %s', async (_, file) => {
+    expect(await valuesOf(file)).toEqual([
       { FirstName: 'Inés', LastName: 'Núñez', UserType: 'Member', MobilePhone: '6175550142' },
       { FirstName: 'Zoë', LastName: 'O’Dell', UserType: 'Staff' },
     ]);
   });
 
-  it('reads any names back, whatever the separator, line end and encoding', () => {
+  it('reads any names back, whatever the separator, line end and encoding', async () => {
     const name = fc.stringMatching(/^[A-Zéł李][a-zñ,;|"'%<-]{0,8}[a-z]$/);
     const people = fc.array(fc.tuple(name, name), { minLength: 1, maxLength: 5 });
     const styles = [
@@ -86,14 +90,14 @@ describe('a file as people save it', () => {
       fc.constantFrom('\n', '\r\n', '\r'),
       fc.constantFrom('utf8', 'utf-16le'),
     ];
-    fc.assert(
-      fc.property(people, ...styles, (names, separator, lineEnd, encoding) => {
+    await fc.assert(
+      fc.asyncProperty(people, ...styles, async (names, separator, lineEnd, encoding) => {
         const quote = (text) =>
           text.includes(separator) || text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text;
         const text = [['First Name', 'Last Name'], ...names]
           .map((row) => row.map(quote).join(separator))
           .join(lineEnd);
-        const { rows } = read(iconv.encode(text, encoding, { addBOM: true }));
+        const { rows } = await read(iconv.encode(text, encoding, { addBOM: true }));
         expect(rows.map(({ line, values }) => [line, values.FirstName, values.LastName])).toEqual(
           names.map((row, at) => [at + 2, ...row]),
         );
@@ -102,8 +106,8 @@ describe('a file as people save it', () => {
     );
   });
 
-  it('counts lines past a cell with line breaks, and refuses rows whose cells have slipped', () => {
-    const { rows } = read(
+  it('counts lines past a cell with line breaks, and refuses rows whose cells have slipped', async () => {
+    const { rows } = await read(
       'Name,Type,Notes\r\nAnn Lee,Staff,"a\r\nb"\r\n\r\nLee, Bo,Staff,c\r\nCy Lee,Staff,"d\r\nDi Lee,Staff,e"\r\nEd Lee,Staff,',
     );
     expect(rows.map(({ line, problems }) => [line, problems[0]?.Message])).toEqual([
@@ -115,7 +119,8 @@ describe('a file as people save it', () => {
   });
 
   it.each([
-    ['PK\x03\x04', 'Excel workbook'],
+    ['PK\x03\x04', 'damaged'],
+    [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'old Excel workbook (.xls)'],
     [Buffer.from('89504e470d0a1a0a', 'hex'), 'a picture'],
     [Buffer.from(Array.from({ length: 2000 }, (_, at) => (at * 37) % 256)), 'holds no text'],
     [' \n\ufeff', 'empty'],
@@ -126,18 +131,18 @@ describe('a file as people save it', () => {
     [`Name,Type\nAnn Lee,Staff${','.repeat(500)}x`, 'more than 500 columns'],
     ['First Name,Type\nAnn,Staff', 'no Last Name column'],
     ['Name,Type\nAnn Lee,Staff\n"Bo Lee,Staff\n', 'after line 2'],
-  ])('refuses what is no roster (%#), naming the cause', (file, cause) => {
-    expect(() => read(file)).toThrow(cause);
+  ])('refuses what is no roster (%#), naming the cause', async (file, cause) => {
+    await expect(read(file)).rejects.toThrow(cause);
   });
 
-  it('answers any bytes with rows or a refusal', () => {
-    fc.assert(
-      fc.property(
+  it('answers any bytes with rows or a refusal', async () => {
+    await fc.assert(
+      fc.asyncProperty(
         fc.constantFrom('', 'Name,Type,DOB,Cell\n'),
         fc.uint8Array({ maxLength: 60 }),
-        (start, bytes) => {
+        async (start, bytes) => {
           try {
-            const rows = valuesOf(Buffer.concat([Buffer.from(start), bytes]));
+            const rows = await valuesOf(Buffer.concat([Buffer.from(start), bytes]));
             return rows.flatMap(Object.values).every((value) => !/[\0\p{Surrogate}]/u.test(value));
           } catch (error) {
             return error.status === 400;
@@ -161,16 +166,21 @@ describe('a cell', () => {
     ['Room', '=2+3', { RoomNumber: '=2+3' }],
     ['Language', 'Español', { Language: 'Spanish' }],
     ['Language', 'Tagalog', {}],
-    ['DOB', '3/4/24', { LifeDate1: '1924-03-04' }],
+    ['DOB', '3/14/24', { LifeDate1: '1924-03-14' }],
     ['DOB', 'Tuesday, March 4th, 1941', { LifeDate1: '1941-03-04' }],
-    ['DOB', '3/4/1941 12:00:00 AM', { LifeDate1: '1941-03-04' }],
+    ['DOB', '3/14/1941 12:00:00 AM', { LifeDate1: '1941-03-14' }],
     ['DOB', '0001-01-01T00:00:00', {}],
     ['Anniversary', '4-Mar-24', { LifeDate2: '2024-03-04' }],
     ['Voice Opt In', 'Y', { MobilePhoneOptIn: true, LandLineOptIn: true }],
     ['OK to text?', 'Opted out', { SMSOptIn: false }],
+    ['On Demand', '617 555 0142', { OnDemand: '6175550142' }],
+    ['Do Not Call From', '9:30 pm', { BlockBeginTime: '21:30' }],
+    ['Do Not Call Until', '12 AM', { BlockEndTime: '00:00' }],
+    ['Inactive', 'x', { IsInactive: true }],
+    ['Compliance Date 3', '1/31/28', { ComplianceDate3: '2028-01-31' }],
     ['Do Not Text', 'Yes', {}],
-  ])('under %s reads %s', (heading, text, values) => {
-    const row = cell(heading, text);
+  ])('under %s reads %s', async (heading, text, values) => {
+    const row = await cell(heading, text);
     expect([row.values, row.problems]).toEqual([
       { FirstName: 'Ann', LastName: 'Lee', UserType: 'Member', ...values },
       [],
@@ -185,10 +195,14 @@ describe('a cell', () => {
     ['DOB', '2/29/1941', 'not a real date'],
     ['DOB', '1941', 'not a real date'],
     ['DOB', '2041-03-04', 'future'],
+    ['Do Not Call From', '9', 'not a time'],
+    ['DOB', '3/4/1941', 'day or the month first'],
     ['Text OK', 'maybe', 'neither Yes nor No'],
     ['Room', 'x'.repeat(31), 'must not exceed 30'],
-  ])('under %s refuses %s', (Column, text, cause) => {
-    expect(cell(Column, text).problems).toEqual([{ Column, Message: expect.stringContaining(cause) }]);
+  ])('under %s refuses %s', async (Column, text, cause) => {
+    expect((await cell(Column, text)).problems).toEqual([
+      { Column, Message: expect.stringContaining(cause) },
+    ]);
   });
 
   it.each([
@@ -196,22 +210,28 @@ describe('a cell', () => {
     ['Mary Ann de la Cruz', 'Mary Ann', 'de la Cruz'],
     ['Otis Hale, Jr.', 'Otis', 'Hale Jr.'],
     ['Na Null', 'Na', 'Null'],
-  ])('splits the name %s', (name, FirstName, LastName) => {
-    expect(valuesOf(`Name;Room\n${name};`)).toEqual([{ FirstName, LastName }]);
+  ])('splits the name %s', async (name, FirstName, LastName) => {
+    expect(await valuesOf(`Name;Room\n${name};`)).toEqual([{ FirstName, LastName }]);
   });
 
-  it('takes the order of day and month from the whole file, and says so', () => {
-    const dates = (...texts) => read(`Name,DOB\n${texts.map((text) => `Ann Lee,${text}`).join('\n')}`);
-    const dayFirst = dates('03/04/1941', '25/12/1950');
-    expect([dayFirst.rows[0].values.LifeDate1, dayFirst.notes]).toEqual([
-      '1941-04-03',
-      [expect.stringContaining('25/12/1950')],
+  it('takes the order of day and month from the whole column, and otherwise asks', async () => {
+    const dates = async (texts, dateOrder?) => {
+      const { rows, notes, ambiguousDate } = await read(
+        `Name,DOB\n${texts.map((text) => `Ann Lee,${text}`).join('\n')}`,
+        { dateOrder },
+      );
+      return [rows.map((row) => row.values.LifeDate1), ambiguousDate, ...notes];
+    };
+    expect(await dates(['03/04/1941', '25/12/1950'], 'month-first')).toEqual([
+      ['1941-04-03', '1950-12-25'],
+      null,
+      expect.stringContaining('25/12/1950'),
     ]);
-    expect(dates('03/04/1941').notes).toEqual([expect.stringContaining('month first')]);
-    expect(dates('03/04/1941', '25/12/1950', '12/25/1950').rows.map((row) => row.values.LifeDate1)).toEqual([
-      undefined,
-      '1950-12-25',
-      '1950-12-25',
+    expect(await dates(['03/04/1941'])).toEqual([[undefined], '03/04/1941']);
+    expect(await dates(['03/04/1941'], 'day-first')).toEqual([['1941-04-03'], '03/04/1941']);
+    expect(await dates(['03/04/1941', '25/12/1950', '12/25/1950'])).toEqual([
+      [undefined, '1950-12-25', '1950-12-25'],
+      '03/04/1941',
     ]);
   });
 
@@ -308,12 +328,12 @@ describe('matching', () => {
       ['R1,Ann Lee,Senior,1', 'R1,Ann Lee,Senior,2'],
       ['Created', 'Refused'],
     ],
-  ])('matches %s', (_, before, after, actions) => {
-    expect(importAll(file(...before), file(...after)).actions).toEqual(actions);
+  ])('matches %s', async (_, before, after, actions) => {
+    expect((await importAll(file(...before), file(...after))).actions).toEqual(actions);
   });
 
-  it('links relatives by ID or name wherever they stand, and says whom it could not find', () => {
-    const { links, Rows, NewGroups, members } = importAll(
+  it('links relatives by ID or name wherever they stand, and says whom it could not find', async () => {
+    const { links, Rows, NewGroups, members } = await importAll(
       file(
         'F1,Bo Lee,Family,,,,"Council, family",R1|Cy Park|R9,Son|Nephew',
         'F1,Bo Lee,Family,,,,council,"Young, Di",Friend',
@@ -327,7 +347,7 @@ describe('matching', () => {
     expect([NewGroups, members.length]).toEqual([['Council'], 1]);
   });
 
-  it('changes nothing when any file comes again, whatever was there before', () => {
+  it('changes nothing when any file comes again, whatever was there before', async () => {
     const row = fc
       .tuple(
         fc.constantFrom('', '', 'A', 'B', 'C'),
@@ -342,16 +362,80 @@ describe('matching', () => {
       )
       .map((cells) => cells.join());
     const files = fc.array(row, { minLength: 1, maxLength: 5 }).map((rows) => file(...rows));
-    fc.assert(
-      fc.property(files, files, (earlier, again) => {
-        expect(importAll(earlier, again, again)).toMatchObject({ Created: 0, Updated: 0 });
+    await fc.assert(
+      fc.asyncProperty(files, files, async (earlier, again) => {
+        expect(await importAll(earlier, again, again)).toMatchObject({ Created: 0, Updated: 0 });
       }),
       { ...seeded, numRuns: 500 },
     );
   });
 
-  it('knows the roster again without its External IDs', () => {
+  it('knows the roster again without its External IDs', async () => {
     const roster = readFileSync(new URL('../../../../../fixtures/roster.csv', import.meta.url), 'utf8');
-    expect(importAll(roster, roster.replace('External ID', 'Ignored'))).toMatchObject({ Unchanged: 660 });
+    expect(await importAll(roster, roster.replace('External ID', 'Ignored'))).toMatchObject({
+      Unchanged: 660,
+    });
+  });
+});
+
+describe('what other programs write', () => {
+  const ann = {
+    FirstName: 'Ann',
+    LastName: 'Lee',
+    MobilePhone: '6175550142',
+    LandLine: '6175550143',
+    Email: 'ann@example.org',
+    City: 'Boston',
+  };
+  const planOf = async (file: string) => planImport(await read(file, { defaultType: 'Family' }), NOBODY);
+
+  it.each([
+    [
+      'Outlook',
+      'Title,First Name,Middle Name,Last Name,Job Title,Business City,Home City,Business Fax,Home Phone,Mobile Phone,Primary Phone,Anniversary,Birthday,Categories,E-mail Address,E-mail Type,E-mail Display Name',
+      'Mrs.,Ann,B,Lee,Senior Vice President of Everything,Salem,Boston,6175550199,(617) 555-0143,+1 (617) 555-0142,,0/0/00,0/0/00,Choir;Council,ann@example.org,SMTP,Ann Lee (ann@example.org)',
+    ],
+    [
+      'Google Contacts',
+      'First Name,Last Name,Phonetic First Name,Birthday,Labels,E-mail 1 - Label,E-mail 1 - Value,Phone 1 - Label,Phone 1 - Value,Phone 2 - Label,Phone 2 - Value,Address 1 - City',
+      'Ann,Lee,An,--03-04,Choir ::: Council ::: * myContacts,* Home,ann@example.org ::: lee@example.org,Home,617-555-0143,Mobile,+1 617-555-0142,Boston',
+    ],
+  ])('reads %s', async (_, ...lines) => {
+    expect((await planOf(lines.join('\n'))).result).toMatchObject({
+      Created: 1,
+      Rows: [{ Profile: ann }],
+      NewGroups: ['Choir', 'Council'],
+    });
+  });
+
+  it("takes the relatives on a resident's line, and archives those of the dead", async () => {
+    const { result, links, archived } = await planOf(
+      [
+        'Resident Name,Type,Status,Phone,Responsible Party,Responsible Party Relationship,Responsible Party Phone,Emergency Contact 1 Name,Emergency Contact 1 Email',
+        '"Lee, Ann",Resident,Active,6175550140,Bo Lee,Son,6175550141,Cy Lee,cy@example.org',
+        '"Lee, Di",Resident,Deceased,,Bo Lee,Son,6175550141,Ed Park,',
+        '"Fox, Flo",Resident,Active,555,Gil Fox,Son,6175550142,Self,',
+      ].join('\n'),
+    );
+    expect(
+      result.Rows.map(
+        ({ Line, Action, Profile }) => `${Line} ${Profile.FirstName} ${Profile.UserType} ${Action}`,
+      ),
+    ).toEqual([
+      '2 Ann Member Created',
+      '2 Bo Family Created',
+      '2 Cy Family Created',
+      '3 Di Member Created',
+      '3 Bo Family Unchanged',
+      '3 Ed Family Created',
+      '4 Flo Member Refused',
+      '4 Gil Family Refused',
+    ]);
+    expect(result.Rows.slice(0, 2).map(({ Profile }) => Profile.MobilePhone)).toEqual([
+      '6175550140',
+      '6175550141',
+    ]);
+    expect(links.map(({ name }) => name)).toEqual(['Son', 'Son', '', '']);
+    expect(archived.map(({ reason }) => reason)).toEqual(['Deceased', 'WithResident']);
   });
 });

@@ -1,7 +1,14 @@
-import type { ImportRemark } from '@hearthline/shared-api';
+import {
+  formatPhone,
+  NEW_PERSON,
+  type ImportQuery,
+  type ImportQuestion,
+  type ImportRemark,
+} from '@hearthline/shared-api';
 import { foldText } from '../fold-text';
 import type { StoredProfile } from '../stored-profile';
 import type { ListedPerson } from './gather-people';
+import { eachPaced } from './paced';
 import { compareClues, PersonIndex, type Known } from './person-index';
 import type { Roster } from './read-roster';
 
@@ -9,20 +16,25 @@ export interface Matches {
   found: Map<ListedPerson, StoredProfile>;
   /** People who may or may not be on the roster already. Those in neither map are new. */
   doubts: Map<ListedPerson, ImportRemark>;
+  questions: Map<ListedPerson, ImportQuestion>;
 }
+
+export type Answers = Pick<ImportQuery, 'matches' | 'otherMatches'>;
 
 const MOST_ROUNDS = 5;
 
 const fullName = ({ FirstName, LastName }: Known) => `${FirstName} ${LastName}`;
 
-/** Matches the surest first: on External ID, then on name and type with a clue, then on name and type alone. */
-export function matchPeople(
+/** Matches the surest first: on Profile ID, on External ID, then on name and type with a clue, then on name and type alone. */
+export async function matchPeople(
   people: ListedPerson[],
   stored: StoredProfile[],
   headingOf: Roster['headingOf'],
-): Matches {
+  answers: Answers,
+): Promise<Matches> {
   const found: Matches['found'] = new Map();
   const doubts: Matches['doubts'] = new Map();
+  const questions: Matches['questions'] = new Map();
   const unclaimed = new Set(stored);
   const disputedOn = new Map<StoredProfile, number>();
   const open = () => people.filter((person) => !found.has(person) && !doubts.has(person));
@@ -34,61 +46,106 @@ export function matchPeople(
     unclaimed.delete(profile);
   };
 
-  let index = new PersonIndex(unclaimed);
-  for (const person of people) {
-    const { ExternalId } = person.values;
+  let index = await PersonIndex.of(stored);
+  const byId = new Map(stored.map((profile) => [profile.id, profile]));
+  await eachPaced(people, (person) => {
+    const { ProfileId = '', ExternalId } = person.values;
+    const profile = byId.get(ProfileId);
+    if (!profile) return;
+    const owner = (ExternalId && index.withExternalId(ExternalId)) || profile;
+    const refuse = (Column: string, Message: string) => doubts.set(person, { Column, Message });
+    if (owner !== profile)
+      refuse(headingOf('ExternalId'), `External ID ${ExternalId} belongs to ${fullName(owner.values)}.`);
+    else if (isSomebodyElse(person.values, profile.values))
+      refuse(
+        headingOf('ProfileId'),
+        `This Profile ID belongs to ${fullName(profile.values)}. Empty it for a new person.`,
+      );
+    else claim(person, profile);
+  });
+
+  await eachPaced(open(), (person) => {
+    const { ExternalId, ProfileId } = person.values;
     const profile = ExternalId && index.withExternalId(ExternalId);
-    if (!profile) continue;
-    if (!isSomebodyElse(person.values, profile.values)) claim(person, profile);
+    if (!profile) return;
+    if (!unclaimed.has(profile)) {
+      const Message = `Another row is ${fullName(profile.values)}, who has the External ID ${profile.values.ExternalId}.`;
+      if (!ProfileId || index.withExternalId(ExternalId, 'zeros count'))
+        doubts.set(person, { Column: headingOf('ExternalId'), Message });
+    } else if (!isSomebodyElse(person.values, profile.values)) claim(person, profile);
     else {
       const Message = `External ID ${ExternalId} belongs to ${fullName(profile.values)}, and nothing else on this row matches that profile. Give this person an ID of their own.`;
       doubts.set(person, { Column: headingOf('ExternalId'), Message });
       disputedOn.set(profile, person.rows[0].line);
     }
-  }
+  });
 
   // A row that fits two profiles equally waits, since another row may claim one of them.
   for (let round = 0, indexed = stored.length; ; round++) {
-    if (unclaimed.size < indexed) index = new PersonIndex(unclaimed);
+    if (unclaimed.size < indexed) index = await PersonIndex.of(unclaimed);
     else if (round > 0) break;
     indexed = unclaimed.size;
     if (round === MOST_ROUNDS) break;
-    for (const { person, profile } of likeliestPairs(open(), index))
+    for (const { person, profile } of await likeliestPairs(open(), index))
       if (unclaimed.has(profile)) claim(person, profile);
   }
 
-  const rest = open().map((person) => ({ person, namesakes: index.namesakes(person.values) }));
+  const rest: { person: ListedPerson; namesakes: StoredProfile[] }[] = [];
   const suitors = new Map<StoredProfile, number>();
-  for (const profile of rest.flatMap(({ namesakes }) => namesakes))
-    suitors.set(profile, (suitors.get(profile) ?? 0) + 1);
-  for (const { person, namesakes } of rest) {
+  await eachPaced(open(), (person) => {
+    const namesakes = index.namesakes(person.values);
+    for (const profile of namesakes) suitors.set(profile, (suitors.get(profile) ?? 0) + 1);
+    rest.push({ person, namesakes });
+  });
+  await eachPaced(rest, ({ person, namesakes }) => {
     const [profile] = namesakes;
-    if (!profile) continue;
+    if (!profile) return;
     const unique = namesakes.length === 1 && suitors.get(profile) === 1;
-    if (unique && compareClues(person.values, profile.values).differ === 0) claim(person, profile);
-    else {
+    if (unique && compareClues(person.values, profile.values).differ === 0) return claim(person, profile);
+
+    const Key = person.rows[0].key;
+    const usual = answers.otherMatches === 'same' ? unique && profile.id : answers.otherMatches;
+    const given = answers.matches?.get(Key) ?? usual;
+    const chosen = namesakes.find(({ id }) => id === given);
+    const Answer = chosen?.id ?? (given === NEW_PERSON ? given : null);
+    questions.set(person, { Key, Candidates: namesakes.map(describeCandidate), Answer });
+    if (chosen && unclaimed.has(chosen)) claim(person, chosen);
+    else if (Answer !== NEW_PERSON) {
       const cause = unique
         ? 'with a different birthday, room, phone or email'
         : 'and more than one person has that name';
-      const Message = `There is already a profile for ${fullName(profile.values)}, ${cause}. Is this the same person? If so, put the same External ID on the profile and on this row. If not, add this person with Add New Profile.`;
+      const Message = chosen
+        ? 'Another row is that person already. Choose another answer.'
+        : `There is already a profile for ${fullName(profile.values)}, ${cause}. Is this the same person?`;
       doubts.set(person, { Column: '', Message });
     }
-  }
-  return { found, doubts };
+  });
+  return { found, doubts, questions };
+}
+
+function describeCandidate({ id, values }: StoredProfile) {
+  const { RoomNumber, LifeDate1, MobilePhone, LandLine, Email } = values;
+  const clues = [
+    RoomNumber && `room ${RoomNumber}`,
+    LifeDate1 && `born ${LifeDate1}`,
+    formatPhone(MobilePhone || LandLine),
+    Email,
+  ];
+  return { ProfileId: id, Description: [fullName(values), ...clues].filter(Boolean).join(', ') };
 }
 
 /** Each person with the one namesake who fits them best, the closest fits first. */
-function likeliestPairs(people: ListedPerson[], index: PersonIndex<StoredProfile>) {
+async function likeliestPairs(people: ListedPerson[], index: PersonIndex<StoredProfile>) {
   const closestFirst = (one: { score: number }, other: { score: number }) => other.score - one.score;
-  return people
-    .flatMap((person) => {
-      const [best, second] = index
-        .namesakesWithClue(person.values)
-        .map((profile) => ({ person, profile, score: likeness(person.values, profile.values) }))
-        .sort(closestFirst);
-      return best && best.score !== second?.score ? [best] : [];
-    })
-    .sort(closestFirst);
+  const pairs: { person: ListedPerson; profile: StoredProfile; score: number }[] = [];
+  await eachPaced(people, (person) => {
+    const [best, second] = index
+      .namesakesWithClue(person.values)
+      .map((profile) => ({ person, profile, score: likeness(person.values, profile.values) }))
+      .sort(closestFirst);
+    if (best && best.score !== second?.score) pairs.push(best);
+  });
+  return pairs.sort(closestFirst);
 }
 
 function likeness(one: Known, other: Known): number {

@@ -1,7 +1,8 @@
 import type { ProfileDetails } from '@hearthline/shared-api';
 import { foldText } from '../fold-text';
+import { eachPaced } from './paced';
 
-export type Known = Partial<ProfileDetails>;
+export type Known = Partial<ProfileDetails> & { ProfileId?: string };
 
 /** More namesakes than this are never compared one by one, which keeps a file of one name linear. */
 const MOST_COMPARED = 25;
@@ -45,8 +46,10 @@ export function compareClues(one: Known, other: Known): { agree: number; differ:
 export class PersonIndex<Person extends { values: Known }> {
   private readonly lists = new Map<string, Set<Person>>();
 
-  constructor(people: Iterable<Person> = []) {
-    for (const person of people) this.add(person);
+  static async of<Person extends { values: Known }>(people: Iterable<Person>) {
+    const index = new PersonIndex<Person>();
+    await eachPaced(people, (person) => index.add(person));
+    return index;
   }
 
   /** Call it again when a person's values have grown. */
@@ -61,9 +64,12 @@ export class PersonIndex<Person extends { values: Known }> {
     }
   }
 
-  withExternalId(id: string): Person | undefined {
+  withExternalId(id: string, zeros?: 'zeros count'): Person | undefined {
     const found = this.read(`id\n${externalIdKey(id)}`);
-    return found.find(({ values }) => values.ExternalId === id) ?? found[0];
+    return (
+      found.find(({ values }) => values.ExternalId?.toLowerCase() === id.toLowerCase()) ??
+      (zeros ? undefined : found[0])
+    );
   }
 
   namesakes(values: Known): Person[] {

@@ -2,50 +2,67 @@ import { GROUP_NAME_LENGTH, GROUP_NAME_TOO_LONG } from '@hearthline/shared-api';
 import { badRequest } from '../../../core/http/refusal';
 import { foldText } from '../fold-text';
 import type { AcceptedPerson, CurrentRoster, ImportPlan } from './import-plan';
+import { eachPaced } from './paced';
 import { quoted } from './read-cell';
+import { cleanCell } from './read-table';
 import type { Roster } from './read-roster';
 
 const MOST_NEW_GROUPS = 1000;
 
 /** Commas separate groups too, unless the file uses another separator or a group has that very name. */
-export function settleGroupNames({ rows, headingOf }: Roster, current: CurrentRoster): void {
+export async function settleGroupNames({ rows, headingOf, isExport }: Roster, current: CurrentRoster) {
   const existing = new Set(current.groups.map(({ name }) => foldText(name)));
-  const commasSeparate = rows.every((row) => row.groups.length < 2);
-  for (const row of rows) {
-    if (commasSeparate) {
-      row.groups = row.groups.flatMap((name) => (existing.has(foldText(name)) ? name : name.split(/ ?, ?/)));
-    }
-    row.groups = row.groups.filter((name) => foldText(name) !== '');
-    const tooLong = row.groups.find((name) => name.length > GROUP_NAME_LENGTH);
+  const commasSeparate = !isExport && rows.every((row) => row.groups.length < 2);
+  await eachPaced(rows, (row) => {
+    row.groups = row.groups
+      .flatMap((item) =>
+        !commasSeparate || item.isExact || existing.has(foldText(item.text))
+          ? item
+          : item.text.split(/ ?, ?/).map((text) => ({ text, isExact: false })),
+      )
+      // Google Contacts marks its own labels with a star.
+      .filter(({ text, isExact }) => text !== '' && (isExact || !text.startsWith('* ')));
+    const tooLong = row.groups.find(({ text }) => text.length > GROUP_NAME_LENGTH);
     if (tooLong)
       row.problems.push({
         Column: headingOf('Groups'),
-        Message: `${GROUP_NAME_TOO_LONG}: ${quoted(tooLong)}.`,
+        Message: `${GROUP_NAME_TOO_LONG}: ${quoted(tooLong.text)}.`,
       });
-  }
+  });
 }
 
-/** An import only ever adds people to groups. Naming a built-in group changes nothing. */
-export function planGroups(people: AcceptedPerson[], current: CurrentRoster) {
-  const groups = new Map(current.groups.toReversed().map((group) => [foldText(group.name), group]));
+/** An import only ever adds people to groups, and never to a built-in or read-only one. */
+export async function planGroups(people: AcceptedPerson[], current: CurrentRoster, heading: string) {
+  const groups = new Map<string, CurrentRoster['groups']>();
+  for (const group of current.groups)
+    groups.set(foldText(group.name), [...(groups.get(foldText(group.name)) ?? []), group]);
   const newGroups = new Map<string, string>();
-  const memberships = new Set(current.members.map((member) => `${member.profile_id} ${member.group_id}`));
+  const memberships = new Set<string>();
+  await eachPaced(current.members, (member) => memberships.add(`${member.profile_id} ${member.group_id}`));
   const members: ImportPlan['members'] = [];
 
-  for (const { rows, profile, changes } of people) {
-    for (const name of rows.flatMap((row) => row.groups)) {
+  await eachPaced(people, ({ rows, profile, changes }) => {
+    const leaveOut = (cause: string) =>
+      rows[0].notes.push({ Column: heading, Message: `${cause}, so this person was not added to it.` });
+    for (const { text: name } of rows.flatMap((row) => row.groups)) {
       const key = foldText(name);
-      const existing = groups.get(key);
+      const alike = groups.get(key) ?? [];
+      const exact = alike.filter((group) => cleanCell(group.name) === name);
+      const found = exact.length > 0 ? exact : alike;
+      if (found.some(({ id, isBuiltIn }) => isBuiltIn || memberships.has(`${profile.id} ${id}`))) continue;
+      const [existing, another] = found;
       const membership = `${profile.id} ${existing?.id ?? `new ${key}`}`;
-      if (existing?.isBuiltIn || memberships.has(membership)) continue;
-      if (!existing && !newGroups.has(key)) newGroups.set(key, name);
-      if (newGroups.size > MOST_NEW_GROUPS) {
-        throw badRequest('The file would create more than 1,000 groups. Check its Groups column.');
+      if (another) leaveOut(`More than one group is called ${quoted(name)}`);
+      else if (existing?.isReadOnly) leaveOut(`The group ${quoted(name)} is read-only`);
+      else if (!memberships.has(membership)) {
+        if (!existing && !newGroups.has(key)) newGroups.set(key, name);
+        if (newGroups.size > MOST_NEW_GROUPS)
+          throw badRequest('The file would create more than 1,000 groups. Check its Groups column.');
+        memberships.add(membership);
+        members.push({ group: existing?.id ?? newGroups.get(key) ?? name, profileId: profile.id });
+        changes.push({ Field: 'Groups', From: '', To: existing?.name ?? name });
       }
-      memberships.add(membership);
-      members.push({ group: existing?.id ?? newGroups.get(key) ?? name, profileId: profile.id });
-      changes.push({ Field: 'Groups', From: '', To: existing?.name ?? name });
     }
-  }
+  });
   return { members, newGroups: [...newGroups.values()] };
 }

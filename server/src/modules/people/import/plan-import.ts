@@ -1,48 +1,63 @@
-import { randomUUID } from 'node:crypto';
 import {
-  DEFAULT_USER_TYPE_LABELS,
-  formatPhone,
-  OPT_INS,
-  PROFILE_FIELDS,
+  periodProblems,
   PROFILE_LABELS,
-  ProfileDetails,
   type ImportAction,
+  type ImportRemark,
   type ImportRow,
-  type ProfileField,
 } from '@hearthline/shared-api';
-import * as v from 'valibot';
-import { fieldsForeignTo, withoutForeignFields } from '../fields-of-type';
-import type { StoredProfile } from '../stored-profile';
-import { gatherPeople, type ListedPerson } from './gather-people';
+import { acceptPerson } from './accept-person';
+import { gatherPeople, RESIDENT_REFUSED, type ListedPerson } from './gather-people';
 import type { AcceptedPerson, CurrentRoster, ImportPlan } from './import-plan';
-import { matchPeople } from './match-people';
-import { externalIdKey } from './person-index';
+import { matchPeople, type Answers } from './match-people';
+import { eachPaced } from './paced';
 import { planGroups, settleGroupNames } from './plan-groups';
 import { planLinks } from './plan-links';
-import type { Roster, RosterRow } from './read-roster';
+import type { Roster } from './read-roster';
+import type { RosterRow } from './read-row';
+import { writeRefusedFile } from './refused-file';
 
 const REQUIRED = ['FirstName', 'LastName', 'UserType'] as const;
-const BLANK = v.parse(ProfileDetails, { FirstName: '-', LastName: '-', UserType: 'Member' });
 
-/** Decides what each row does. It adds its findings to the roster's rows. */
-export function planImport(roster: Roster, current: CurrentRoster): ImportPlan {
-  settleGroupNames(roster, current);
-  const listed = gatherPeople(roster);
-  const { found, doubts } = matchPeople(listed, current.profiles, roster.headingOf);
+/** Decides what each row does. */
+export async function planImport(
+  read: Roster,
+  current: CurrentRoster,
+  answers: Answers = {},
+): Promise<ImportPlan> {
+  const roster = { ...read, rows: await copyRows(read.rows) };
+  const { headingOf, table } = roster;
+  await settleGroupNames(roster, current);
+  const listed = await gatherPeople(roster);
+  const { found, doubts, questions } = await matchPeople(listed, current.profiles, headingOf, answers);
 
   const people: AcceptedPerson[] = [];
-  for (const person of listed) {
+  const personOf = new Map<RosterRow, AcceptedPerson>();
+  await eachPaced(listed, (person) => {
     const stored = found.get(person);
     const doubt = doubts.get(person);
-    const problems = doubt ? [doubt] : stored ? [] : missingFrom(person, roster);
-    if (problems.length === 0) people.push(accept(person, stored, roster));
-    else for (const row of person.rows) row.problems.push(...problems);
-  }
-  const { members, newGroups } = planGroups(people, current);
-  const links = planLinks(people, current, roster.headingOf('RelatedTo'));
+    const accepted = acceptPerson(person, stored, roster, current);
+    const problems: ImportRemark[] = [
+      ...(doubt ? [doubt] : stored ? [] : missingFrom(person, roster)),
+      ...periodProblems(accepted.profile.values).map(({ field, message }) => ({
+        Column: headingOf(field),
+        Message: `${message}.`,
+      })),
+      ...(person.rows.every((row) => row.resident?.problems.length) ? [RESIDENT_REFUSED] : []),
+    ];
+    if (problems.length === 0) people.push(accepted);
+    for (const row of person.rows) {
+      row.problems.push(...problems);
+      if (problems.length === 0) personOf.set(row, accepted);
+    }
+  });
+  const { members, newGroups } = await planGroups(people, current, headingOf('Groups'));
+  const links = await planLinks(people, current, headingOf('RelatedTo'));
 
-  const personOf = new Map(people.flatMap((person) => person.rows.map((row) => [row, person] as const)));
-  const Rows = roster.rows.map((row) => describeRow(row, personOf.get(row)));
+  const questionOf = new Map([...questions].map(([person, question]) => [person.rows[0], question]));
+  const Rows: ImportRow[] = [];
+  await eachPaced(roster.rows, (row) =>
+    Rows.push({ ...describeRow(row, personOf.get(row)), Question: questionOf.get(row) }),
+  );
   const count = (action: ImportAction) => Rows.filter(({ Action }) => Action === action).length;
   return {
     result: {
@@ -51,73 +66,43 @@ export function planImport(roster: Roster, current: CurrentRoster): ImportPlan {
       Unchanged: count('Unchanged'),
       Refused: count('Refused'),
       Rows,
-      Columns: roster.columns,
+      ...table.layout,
       NewGroups: newGroups,
+      NewCustomFields: table.headings.filter((_, at) => table.kinds[at] === 'NewCustomField'),
       Notes: roster.notes,
+      AmbiguousDate: roster.ambiguousDate,
+      RefusedFile: await writeRefusedFile(roster),
     },
     profiles: people
       .filter(({ isNew, changes }) => isNew || changes.length > 0)
       .map(({ profile }) => profile),
+    archived: people.flatMap(({ profile, archiveAs }) =>
+      archiveAs ? { id: profile.id, reason: archiveAs } : [],
+    ),
     members,
     links,
   };
 }
 
-function missingFrom({ values }: ListedPerson, { headingOf }: Roster) {
-  return REQUIRED.filter((field) => !values[field]).map((field) => ({
-    Column: headingOf(field),
-    Message: `${PROFILE_LABELS[field]} is required for a new profile.`,
-  }));
-}
-
-function accept(
-  person: ListedPerson,
-  stored: StoredProfile | undefined,
-  { headingOf }: Roster,
-): AcceptedPerson {
-  const before = stored?.values ?? BLANK;
-  const optedOut = stored?.optedOut ?? [];
-  const values = withoutForeignFields({ ...before, ...person.values });
-  const note = (field: ProfileField, Message: string) =>
-    person.rows[0].notes.push({ Column: headingOf(field), Message });
-
-  // The stored spelling is the one with its leading zeros.
-  if (externalIdKey(before.ExternalId) === externalIdKey(values.ExternalId))
-    values.ExternalId = before.ExternalId;
-  for (const field of fieldsForeignTo(values.UserType).filter((foreign) => person.values[foreign])) {
-    note(
-      field,
-      `A ${DEFAULT_USER_TYPE_LABELS[values.UserType]} profile has no ${PROFILE_LABELS[field]}, so it was left out.`,
-    );
-  }
-  for (const optIn of OPT_INS.filter((one) => values[one] && optedOut.includes(one))) {
-    values[optIn] = false;
-    note(
-      optIn,
-      `This person opted out, so ${PROFILE_LABELS[optIn]} stays off. Change it on the profile if they ask.`,
-    );
-  }
-
-  const changes = PROFILE_FIELDS.filter((field) => stored && values[field] !== before[field]).map(
-    (field) => ({
-      Field: PROFILE_LABELS[field],
-      From: display(field, before),
-      To: display(field, values),
+/** A plan writes its findings on the rows, and one file may be planned twice. */
+async function copyRows(rows: RosterRow[]): Promise<RosterRow[]> {
+  const copies = new Map<RosterRow | undefined, RosterRow>();
+  await eachPaced(rows, (row) =>
+    copies.set(row, {
+      ...row,
+      resident: copies.get(row.resident),
+      problems: [...row.problems],
+      notes: [...row.notes],
     }),
   );
-  return {
-    ...person,
-    profile: { id: stored?.id ?? randomUUID(), values, optedOut, customValues: stored?.customValues ?? {} },
-    isNew: !stored,
-    changes,
-  };
+  return [...copies.values()];
 }
 
-function display(field: ProfileField, values: ProfileDetails): string {
-  if (field === 'UserType') return DEFAULT_USER_TYPE_LABELS[values.UserType];
-  if (field === 'MobilePhone' || field === 'LandLine') return formatPhone(values[field]);
-  const value = values[field];
-  return typeof value === 'boolean' ? (value ? 'Yes' : 'No') : (value ?? '');
+function missingFrom({ values, rows }: ListedPerson, { headingOf }: Roster) {
+  return REQUIRED.filter((field) => !values[field]).map((field) => ({
+    Column: rows[0].resident ? '' : headingOf(field),
+    Message: `${PROFILE_LABELS[field]} is required for a new profile.`,
+  }));
 }
 
 function describeRow(row: RosterRow, person: AcceptedPerson | undefined): ImportRow {

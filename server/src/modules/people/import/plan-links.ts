@@ -2,24 +2,37 @@ import { foldText } from '../fold-text';
 import { linkBetween, pairKey, type Link } from '../relationships';
 import type { StoredProfile } from '../stored-profile';
 import type { AcceptedPerson, CurrentRoster } from './import-plan';
+import { eachPaced } from './paced';
 import { externalIdKey } from './person-index';
 import { quoted } from './read-cell';
+import { cleanCell } from './read-table';
 
-/** Finds whom a Related To cell means: an External ID, else a name, a senior's before anyone else's. */
-function relativeFinder(everyone: StoredProfile[]) {
+/** Finds whom a Related To cell means: an ID, else a name, a senior's before anyone else's. */
+async function relativeFinder(everyone: Iterable<StoredProfile>, people: AcceptedPerson[]) {
   const lists = new Map<string, StoredProfile[]>();
   const file = (key: string, profile: StoredProfile) =>
     lists.set(key, [...(lists.get(key) ?? []).slice(0, 2), profile]);
-  for (const profile of everyone) {
+  // An export from another account names people by the ids that they had there.
+  for (const { values, profile } of people)
+    if (values.ProfileId) file(`profile ${values.ProfileId}`, profile);
+  await eachPaced(everyone, (profile) => {
+    file(`stored ${profile.id}`, profile);
     const { ExternalId, FirstName, LastName, UserType } = profile.values;
+    if (ExternalId) file(`exact ${cleanCell(ExternalId)}`, profile);
     if (ExternalId) file(`id ${externalIdKey(ExternalId)}`, profile);
     for (const name of new Set([foldText(FirstName + LastName), foldText(LastName + FirstName)])) {
       file(`${UserType === 'Member' ? 'senior' : 'other'} ${name}`, profile);
     }
-  }
+  });
   return (reference: string, selfId: string): StoredProfile[] => {
     const name = foldText(reference);
-    const found = [`id ${externalIdKey(reference)}`, `senior ${name}`, `other ${name}`].map((key) =>
+    const ids = [
+      `exact ${reference}`,
+      `profile ${reference}`,
+      `stored ${reference}`,
+      `id ${externalIdKey(reference)}`,
+    ];
+    const found = [...ids, `senior ${name}`, `other ${name}`].map((key) =>
       (lists.get(key) ?? []).filter(({ id }) => id !== selfId),
     );
     return found.find((list) => list.length > 0) ?? [];
@@ -27,18 +40,36 @@ function relativeFinder(everyone: StoredProfile[]) {
 }
 
 /** An import adds and renames relationships, and never removes one. */
-export function planLinks(people: AcceptedPerson[], current: CurrentRoster, heading: string): Link[] {
-  const stating = people.filter(({ rows }) => rows.some((row) => row.relatives.length > 0));
+export async function planLinks(
+  people: AcceptedPerson[],
+  current: CurrentRoster,
+  heading: string,
+): Promise<Link[]> {
+  const stating = people.filter(({ rows }) => rows.some((row) => row.relatives.length > 0 || row.resident));
   if (stating.length === 0) return [];
   const afterImport = [...current.profiles, ...people.map(({ profile }) => profile)];
-  const find = relativeFinder([...new Map(afterImport.map((profile) => [profile.id, profile])).values()]);
+  const find = await relativeFinder(
+    new Map(afterImport.map((profile) => [profile.id, profile])).values(),
+    people,
+  );
+  const profileOf = new Map(
+    people.map(({ rows, profile }) => rows.map((row) => [row, profile] as const)).flat(),
+  );
   const wanted = new Map<string, { link: Link; person: AcceptedPerson; relative: StoredProfile }>();
 
   // Where both sides name a relationship, the relative's word for it comes first.
   const isSenior = ({ profile }: AcceptedPerson) => Number(profile.values.UserType === 'Member');
-  for (const person of stating.sort((one, other) => isSenior(one) - isSenior(other))) {
+  stating.sort((one, other) => isSenior(one) - isSenior(other));
+  await eachPaced(stating, (person) => {
     const { id } = person.profile;
-    for (const { relatives, notes } of person.rows) {
+    const want = (relative: StoredProfile, relationship: string) => {
+      const link = linkBetween(id, relative.id, relationship);
+      if (!wanted.get(pairKey(link))?.link.name) wanted.set(pairKey(link), { link, person, relative });
+    };
+    for (const row of person.rows) {
+      const { relatives, notes } = row;
+      const resident = row.resident && profileOf.get(row.resident);
+      if (resident && resident.id !== id) want(resident, row.relationship ?? '');
       for (const { reference, relationship } of relatives) {
         for (const part of find(reference, id).length > 0
           ? [reference]
@@ -52,19 +83,19 @@ export function planLinks(people: AcceptedPerson[], current: CurrentRoster, head
               Column: heading,
               Message: `${cause} ${quoted(part)}, so that relationship was left out.`,
             });
-            continue;
-          }
-          const link = linkBetween(id, relative.id, relationship);
-          if (!wanted.get(pairKey(link))?.link.name) wanted.set(pairKey(link), { link, person, relative });
+            row.lacksRelative = true;
+          } else want(relative, relationship);
         }
       }
     }
-  }
+  });
 
   const names = new Map(current.links.map((link) => [pairKey(link), link.name]));
-  return [...wanted].flatMap(([key, { link, person, relative }]) => {
+  const links: Link[] = [];
+  await eachPaced(wanted, ([key, { link, person, relative }]) => {
     const before = names.get(key);
-    if (before !== undefined && (link.name === '' || link.name === before)) return [];
+    if (before !== undefined && (link.name === '' || link.name === before || link.name === cleanCell(before)))
+      return;
     const describe = (name: string) =>
       `${relative.values.FirstName} ${relative.values.LastName}${name && ` (${name})`}`;
     person.changes.push({
@@ -72,8 +103,9 @@ export function planLinks(people: AcceptedPerson[], current: CurrentRoster, head
       From: before === undefined ? '' : describe(before),
       To: describe(link.name),
     });
-    return link;
+    links.push(link);
   });
+  return links;
 }
 
 /** "R001, R002" is two people, but an unknown "Varga, Inés" is one. */

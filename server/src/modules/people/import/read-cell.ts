@@ -4,6 +4,8 @@ import {
   LANGUAGES,
   parsePhone,
   parseUserType,
+  USER_TYPES,
+  type ArchiveReason,
   type Language,
   type UserType,
 } from '@hearthline/shared-api';
@@ -64,11 +66,14 @@ export function readYesNo(cell: string): Reading<boolean> {
   return { problem: `${quoted(cell)} is neither Yes nor No.` };
 }
 
-export function readUserType(cell: string): Reading<UserType> {
+export function readUserType(cell: string, labels: Partial<Record<UserType, string>>): Reading<UserType> {
   const word = foldText(cell);
-  if (/^(families|familymembers?|relatives?|responsibleparty)$/.test(word)) return { value: 'Family' };
+  if (/^(families|familymembers?|relatives?|responsibleparty|emergencycontact|guardian|poa)$/.test(word))
+    return { value: 'Family' };
   if (/^(staffmembers?|employees?|teammembers?)$/.test(word)) return { value: 'Staff' };
-  const value = parseUserType(word);
+  const value =
+    parseUserType(word) ??
+    USER_TYPES.find((type) => [word, word.replace(/s$/, '')].includes(foldText(labels[type] ?? '\0')));
   return value ? { value } : { problem: `${quoted(cell)} is not a type. Write Senior, Family or Staff.` };
 }
 
@@ -109,23 +114,52 @@ export function readLanguage(cell: string): Reading<Language> {
 
 export interface DateRules {
   order: DateOrder;
+  /** The user's word for the dates that the file leaves open. */
+  answer?: DateOrder;
   today: string;
-  /** How long ago a date with a two-digit year must be: a resident born in '24 is a centenarian. */
-  yearsAgo: number;
+  /** Years from today past which a two-digit year is a century earlier: a resident born in '24 is a centenarian. */
+  latestYear: number;
+  isPast: boolean;
 }
 
-export function readPastDate(cell: string, { order, today, yearsAgo }: DateRules): Reading<string> {
-  if (/^(0001-01-01|0000-00-00|0?1\/0?1\/0001)/.test(cell)) return {};
-  const value = parseWrittenDate(cell, order, `${Number(today.slice(0, 4)) - yearsAgo}${today.slice(4)}`);
-  if (value === 'ambiguous') {
+export function readDate(
+  cell: string,
+  { order, answer, today, latestYear, isPast }: DateRules,
+): Reading<string> {
+  // Outlook writes 0/0/00 for no date.
+  if (/^(0001-01-01|0000-00-00|0?1\/0?1\/0001|00?\/00?\/00)/.test(cell)) return {};
+  if (/^--\d\d-\d\d$/.test(cell)) return { note: `${quoted(cell)} has no year and was left out.` };
+  const latest = `${Number(today.slice(0, 4)) + latestYear}${today.slice(4)}`;
+  let value = parseWrittenDate(cell, order, latest);
+  if (value === 'ambiguous' && answer) value = parseWrittenDate(cell, answer, latest);
+  if (value === 'ambiguous')
     return {
-      problem: `${quoted(cell)} could have the day or the month first, and the file has dates of both kinds. Write it year first, like 1941-03-04.`,
+      problem: `${quoted(cell)} could have the day or the month first. Say which, or write it like 1941-03-04.`,
     };
-  }
-  if (!value || value < '1900')
+  if (!value || (isPast && value < '1900'))
     return { problem: `${quoted(cell)} is not a real date. Write it like 1941-03-04.` };
-  if (value > today) return { problem: `${quoted(cell)} is in the future.` };
+  if (isPast && value > today) return { problem: `${quoted(cell)} is in the future.` };
   return { value };
+}
+
+export function readTime(cell: string): Reading<string> {
+  const [, hours, minutes, half] =
+    /^(\d\d?)(?:[:.]?([0-5]\d)(?::00)?)? ?(?:([ap])\.?m?\.?)?$/i.exec(cell) ?? [];
+  const hour = Number(hours);
+  // A bare 9 could be morning or evening.
+  if (half ? hour < 1 || hour > 12 : !minutes || hour > 23)
+    return { problem: `${quoted(cell)} is not a time of day. Write it like 9:00 PM or 21:00.` };
+  const ofDay = half ? (hour % 12) + (/p/i.test(half) ? 12 : 0) : hour;
+  return { value: `${String(ofDay).padStart(2, '0')}:${minutes ?? '00'}` };
+}
+
+export function readArchiveReason(cell: string): Reading<ArchiveReason> {
+  const word = foldText(cell);
+  if (/^(deceased|died|dead|death|expired)$/.test(word)) return { value: 'Deceased' };
+  if (/^(movedout|discharged|former|terminated|archived|yes|true)$/.test(word)) return { value: 'MovedOut' };
+  if (word === 'archivedwiththeirresident') return { value: 'WithResident' };
+  if (/^(active|current|inhouse|admitted|no|false)$/.test(word)) return {};
+  return { note: `${quoted(cell)} is neither Moved out nor Deceased, so it archives nobody.` };
 }
 
 const SURNAME_PARTICLE = /^(de|del|della|di|da|dos|du|la|le|van|von|der|den|st\.?|bin|al|el)$/i;

@@ -1,12 +1,15 @@
+import { pipeline } from 'node:stream/promises';
 import { IMPORT_MAX_ROWS } from '@hearthline/shared-api';
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, parse } from 'csv-parse';
 import { badRequest } from '../../../core/http/refusal';
-import { recogniseColumns, type ColumnKind } from './columns';
+import type { ColumnCatalog } from './columns';
+import { giveWay } from './paced';
 
 const SEPARATORS = [',', ';', '\t', '|', ':', '~', '^'];
 const ROWS_ABOVE_HEADINGS = 30;
 const LONGEST_ROW = 100_000;
 const MOST_COLUMNS = 500;
+const SLICE_BYTES = 32_768;
 const TOO_MANY_ROWS = 'The file has more than 50,000 rows. Split it and import each part.';
 
 export interface TableRow {
@@ -16,38 +19,51 @@ export interface TableRow {
   damage?: string;
 }
 
-export interface Table {
-  headings: string[];
-  kinds: (ColumnKind | null)[];
-  rows: TableRow[];
+export interface Headings {
+  line: number;
+  cells: string[];
+  separator: string;
+  /** False when no row has familiar headings, and this is merely the first of the widest. */
+  areFamiliar: boolean;
 }
 
-/** Finds the separator and the row of headings, and gives the rows below it that hold anything. */
-export function readTable(text: string): Table {
+/** Finds the separator and the row of headings. */
+export async function findHeadings(text: string, catalog: ColumnCatalog): Promise<Headings> {
   const declared = /^"?sep=(.)/i.exec(text)?.[1];
-  const {
-    separator,
-    line,
-    cells: headings,
-  } = findHeadings(text, declared ? [declared, ...SEPARATORS] : SEPARATORS);
-  const repeatedHeadings = headings.join('\n');
-  const kinds = recogniseColumns(headings);
+  const top = text.slice(0, LONGEST_ROW);
+  let best: Headings = { line: 1, cells: [], separator: ',', areFamiliar: false };
+  let mostKnown = 0;
+  for (const separator of declared ? [declared, ...SEPARATORS] : SEPARATORS) {
+    const consider = (row: TableRow) => {
+      const cells = row.cells.slice(0, MOST_COLUMNS).map(cleanCell);
+      const known = catalog.recognise(cells).filter(Boolean).length;
+      // One familiar word among others is prose; alone on its line it may head a list of names.
+      const areFamiliar = known > 1 || (known === 1 && cells.length === 1);
+      const isWider = cells.filter(Boolean).length > best.cells.filter(Boolean).length;
+      if (areFamiliar ? known <= mostKnown : best.areFamiliar || !isWider) return;
+      if (areFamiliar) mostKnown = known;
+      best = { line: row.line, cells, separator, areFamiliar };
+    };
+    await eachRow(top, separator, consider, ROWS_ABOVE_HEADINGS);
+  }
+  return best;
+}
+
+/** The rows below the headings that hold anything. */
+export async function readRows(
+  text: string,
+  { line, cells: headings, separator }: Headings,
+): Promise<TableRow[]> {
   const rows: TableRow[] = [];
-  let seen = 0;
-  const brokenAt = eachRow(text, separator, (row) => {
+  const brokenAt = await eachRow(text, separator, (row) => {
     if (row.line <= line) return;
-    // Skipped rows cost time too, so they have a limit of their own.
-    if (++seen > 2 * IMPORT_MAX_ROWS) throw badRequest(TOO_MANY_ROWS);
     if (row.cells.slice(MOST_COLUMNS).some(Boolean))
       throw badRequest(
         `Line ${row.line} has more than ${MOST_COLUMNS} columns. Remove those that are not needed.`,
       );
     const cells = row.cells.slice(0, MOST_COLUMNS).map(cleanCell);
-    if (cells.join('\n') === repeatedHeadings) return;
-    const damage = findDamage(row.cells, headings.length, separator);
-    // A row with only a number or a remark in an ignored column is nobody.
-    if (damage || cells.some((cell, at) => cell !== '' && kinds[at]))
-      rows.push({ line: row.line, cells, damage });
+    if (!cells.some(Boolean) || headings.every((heading, at) => heading === cells[at])) return;
+    rows.push({ line: row.line, cells, damage: findDamage(row.cells, headings.length, separator) });
     if (rows.length > IMPORT_MAX_ROWS) throw badRequest(TOO_MANY_ROWS);
   });
   if (brokenAt !== undefined) {
@@ -55,51 +71,37 @@ export function readTable(text: string): Table {
       `The row after line ${brokenAt} never ends: a quotation mark (") is opened and not closed, or the row is longer than 100,000 characters.`,
     );
   }
-  if (rows.length === 0) throw badRequest('The file has headings, but no people below them.');
-  return { headings, kinds, rows };
-}
-
-function findHeadings(text: string, separators: string[]) {
-  const top = text.slice(0, LONGEST_ROW);
-  let best: (TableRow & { separator: string }) | undefined;
-  let mostKnown = 0;
-  for (const separator of separators) {
-    const consider = (row: TableRow) => {
-      const cells = row.cells.slice(0, MOST_COLUMNS).map(cleanCell);
-      const known = recogniseColumns(cells).filter(Boolean).length;
-      // One familiar word among others is prose; alone on its line it may head a list of names.
-      if (known <= mostKnown || (known === 1 && cells.length > 1)) return;
-      mostKnown = known;
-      best = { line: row.line, cells, separator };
-    };
-    eachRow(top, separator, consider, ROWS_ABOVE_HEADINGS);
-  }
-  if (best) return best;
-  throw badRequest(
-    'This file is not a table of people: no row of headings was found. It needs one such as "First Name, Last Name, Type", with a row for each person below it.',
-  );
+  return rows;
 }
 
 /** Visits the rows in order. If one cannot be read, answers the last line that could. */
-function eachRow(text: string, separator: string, visit: (row: TableRow) => void, most?: number) {
+async function eachRow(text: string, separator: string, visit: (row: TableRow) => void, most = Infinity) {
   let lastLine = 0;
+  let count = 0;
+  const parser = parse({
+    delimiter: separator,
+    record_delimiter: '\n',
+    relax_quotes: true,
+    relax_column_count: true,
+    skip_empty_lines: true,
+    ltrim: true,
+    max_record_size: LONGEST_ROW,
+    on_record: (cells: string[], { lines }) => {
+      const breaks = cells.reduce((sum, cell) => sum + (cell.match(/\n/g)?.length ?? 0), 0);
+      if (++count <= most) visit({ line: lines - breaks, cells });
+      lastLine = lines;
+      return null;
+    },
+  });
+  const bytes = Buffer.from(withoutFiller(text));
+  async function* slices() {
+    for (let start = 0; start < bytes.length && count < most; start += SLICE_BYTES) {
+      await giveWay();
+      yield bytes.subarray(start, start + SLICE_BYTES);
+    }
+  }
   try {
-    parse(withoutFiller(text), {
-      delimiter: separator,
-      record_delimiter: '\n',
-      relax_quotes: true,
-      relax_column_count: true,
-      skip_empty_lines: true,
-      ltrim: true,
-      max_record_size: LONGEST_ROW,
-      to: most,
-      on_record: (cells: string[], { lines }) => {
-        const breaks = cells.reduce((sum, cell) => sum + (cell.match(/\n/g)?.length ?? 0), 0);
-        visit({ line: lines - breaks, cells });
-        lastLine = lines;
-        return null;
-      },
-    });
+    await pipeline(slices(), parser.resume());
     return undefined;
   } catch (error) {
     if (error instanceof CsvError) return lastLine;
@@ -122,8 +124,8 @@ function findDamage(cells: string[], width: number, separator: string): string |
 }
 
 /** One line of plain text, without the wrappers that keep a spreadsheet from reading it as a number or formula. */
-function cleanCell(cell: string): string {
-  if (cell === '') return cell;
+export function cleanCell(cell: string): string {
+  if (/^[\w@.()-]*$/.test(cell)) return cell;
   return (
     cell
       .normalize('NFC')
@@ -134,6 +136,6 @@ function cleanCell(cell: string): string {
       .replace(/[\s\p{Cc}]+/gu, ' ')
       .trim()
       .replace(/^="(.*)"$/, '$1')
-      .replace(/^'(?=[=+\-@\d])/, '')
+      .replace(/^'(?=[=+\-@\d＝＋－＠])/, '')
   );
 }

@@ -1,7 +1,7 @@
 import { parseCalendarDate } from '@hearthline/shared-api';
 
-/** `mixed` is a file that proves both orders, where 3/4/1941 cannot be decided. */
-export type DateOrder = 'month-first' | 'day-first' | 'mixed';
+/** `undecided` is a file that proves both orders or neither, where 3/4/1941 cannot be decided. */
+export type DateOrder = 'month-first' | 'day-first' | 'undecided';
 
 const MONTHS = 'january february march april may june july august september october november december'.split(
   ' ',
@@ -20,28 +20,31 @@ const dateOnly = (text: string) =>
     .replace(TIME, '')
     .replace(WEEKDAY, '');
 
-/** Decides the order from all of a file's dates, with a note wherever some date depended on the decision. */
-export function decideDateOrder(cells: string[]): { order: DateOrder; note?: string } {
-  let monthFirst, dayFirst, doubtful;
-  for (const cell of cells) {
-    const [, first, second] = (YEAR_LAST.exec(dateOnly(cell)) ?? []).map(Number);
-    if (!first || !second) continue;
-    if (first > 12 && first <= 31 && second <= 12) dayFirst ??= cell;
-    else if (second > 12 && second <= 31 && first <= 12) monthFirst ??= cell;
-    else if (first <= 12 && second <= 12 && first !== second) doubtful ??= cell;
-  }
-  if (monthFirst && dayFirst) return { order: 'mixed' };
+/** The first dates that prove each order, and the first that could be either. */
+export interface DateEvidence {
+  monthFirst?: string;
+  dayFirst?: string;
+  doubtful?: string;
+}
 
-  const proof = monthFirst ?? dayFirst;
-  const order = dayFirst || (!proof && doubtful?.includes('.')) ? 'day-first' : 'month-first';
-  if (!doubtful) return { order };
-  const reading = `Dates such as ${doubtful} were read with the ${order === 'day-first' ? 'day' : 'month'} first`;
-  return {
-    order,
-    note: proof
-      ? `${reading}, because the file also has ${proof}.`
-      : `${reading}. If that is wrong, write them year first, like 1941-03-04.`,
-  };
+export function weighDate(cell: string, evidence: DateEvidence): void {
+  const [, first, second] = (YEAR_LAST.exec(dateOnly(cell)) ?? []).map(Number);
+  if (!first || !second) return;
+  if (first > 12 && first <= 31 && second <= 12) evidence.dayFirst ??= cell;
+  else if (second > 12 && second <= 31 && first <= 12) evidence.monthFirst ??= cell;
+  else if (first <= 12 && second <= 12 && first !== second) evidence.doubtful ??= cell;
+}
+
+/** A column's own dates decide; where they prove nothing, those of the other columns. */
+export function decideDateOrder(
+  own: DateEvidence,
+  all: DateEvidence[],
+): { order: DateOrder; proof?: string } {
+  const sources = own.monthFirst || own.dayFirst ? [own] : all;
+  const monthFirst = sources.find((source) => source.monthFirst)?.monthFirst;
+  const dayFirst = sources.find((source) => source.dayFirst)?.dayFirst;
+  if (!monthFirst === !dayFirst) return { order: 'undecided' };
+  return { order: monthFirst ? 'month-first' : 'day-first', proof: monthFirst ?? dayFirst };
 }
 
 /**
@@ -70,7 +73,7 @@ export function parseWrittenDate(
     const [, first, second, year] = yearLast;
     const monthFirst = build(year, first, second);
     const dayFirst = build(year, second, first);
-    if (order !== 'mixed') return order === 'month-first' ? monthFirst : dayFirst;
+    if (order !== 'undecided') return order === 'month-first' ? monthFirst : dayFirst;
     return monthFirst && dayFirst && monthFirst !== dayFirst ? 'ambiguous' : (monthFirst ?? dayFirst);
   }
 

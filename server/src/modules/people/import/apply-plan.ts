@@ -1,0 +1,49 @@
+import type { ImportProgress } from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type { AccountTx } from '../../../core/database/database';
+import { addMembers, createGroups } from '../groups';
+import { writeLinks } from '../relationships';
+import { raiseVersions, writeProfiles } from '../stored-profile';
+import type { ImportPlan } from './import-plan';
+import { batchesOf } from './paced';
+
+const BATCH = 500;
+
+export async function applyPlan(
+  tx: AccountTx,
+  { profiles, archived, members, links, result }: ImportPlan,
+  by: string,
+  onProgress?: (progress: ImportProgress) => void,
+): Promise<void> {
+  const Total = profiles.length + members.length + links.length;
+  let Done = 0;
+  async function save<Item>(items: Item[], write: (batch: Item[]) => Promise<void>) {
+    for (const batch of batchesOf(items, BATCH)) {
+      onProgress?.({ Step: 'Saving', Done, Total });
+      await write(batch);
+      Done += batch.length;
+    }
+  }
+
+  await save(profiles, (batch) => writeProfiles(tx, batch, { source: 'Import', by }));
+  for (const reason of new Set(archived.map((one) => one.reason))) {
+    const ids = archived.filter((one) => one.reason === reason).map(({ id }) => id);
+    await sql`update profile set archive_reason = ${reason}, archived_at = clock_now() where id = any(${ids})`.execute(
+      tx,
+    );
+  }
+  const newGroups = await createGroups(tx, result.NewGroups);
+  const idOf = (group: number | string) => (typeof group === 'number' ? group : (newGroups.get(group) ?? 0));
+  await save(members, (batch) =>
+    addMembers(
+      tx,
+      batch.map(({ group, profileId }) => ({ groupId: idOf(group), profileId })),
+    ),
+  );
+  await save(links, (batch) => writeLinks(tx, batch));
+  const written = new Set(profiles.map(({ id }) => id));
+  await raiseVersions(
+    tx,
+    links.flatMap((link) => [link.first_id, link.second_id]).filter((id) => !written.has(id)),
+  );
+}

@@ -1,0 +1,255 @@
+import {
+  COMPLIANCE_DATES,
+  CUSTOM_VALUE_LENGTH,
+  OPT_INS,
+  ProfileDetails,
+  RELATIONSHIP_LENGTH,
+  type ArchiveReason,
+  type ImportQuery,
+  type ImportRemark,
+  type ProfileField,
+  type UserType,
+} from '@hearthline/shared-api';
+import * as v from 'valibot';
+import { fieldsForeignTo } from '../fields-of-type';
+import { splitList, type ListItem } from './cell-lists';
+import { isProfileField, RELATIVES, type AccountWords, type ColumnKind, type PersonKind } from './columns';
+import type { Table } from './open-table';
+import type { Known } from './person-index';
+import * as cells from './read-cell';
+import type { TableRow } from './read-table';
+import type { DateOrder } from './written-dates';
+
+const YOUNGEST_RESIDENT = 18;
+const FURTHEST_DUE_YEARS = 30;
+const LONGEST_CELL = 2000;
+const LONGEST_LIST = 50_000;
+
+/** One person as one line states them. */
+export interface RosterRow {
+  line: number;
+  /** The line, with the relative's number if it is one who stands on a resident's line. */
+  key: string;
+  /** Only what the row states: an empty cell is absent. */
+  values: Known;
+  /** By the custom field's id; one that is yet to be made has `newCustomKey`. */
+  customValues: Record<string, string>;
+  archiveAs?: ArchiveReason;
+  groups: ListItem[];
+  /** An ID or a name, with the word for the relationship. */
+  relatives: { reference: string; relationship: string }[];
+  /** Of a relative on a resident's line. */
+  resident?: RosterRow;
+  relationship?: string;
+  /** Somebody whom the row names was not found. */
+  lacksRelative?: boolean;
+  problems: ImportRemark[];
+  notes: ImportRemark[];
+}
+
+export interface FileFacts extends Pick<ImportQuery, 'defaultType' | 'dateOrder'> {
+  today: string;
+  table: Table;
+  typeLabels: AccountWords['types'];
+  orders: Map<ColumnKind, DateOrder>;
+  columnOf: Map<ColumnKind | null, number>;
+  /** The file's own heading for a kind of column, else our label. */
+  headingOf(kind: ColumnKind): string;
+  /** Our own file, whose text means just what it says. */
+  isExport: boolean;
+}
+
+export const newCustomKey = (heading: string) => `new ${heading}`;
+
+/** The person of a line, and the relatives who are named beside them. */
+export function readLine(line: TableRow, file: FileFacts): RosterRow[] {
+  const person = readPerson(line, file, '');
+  if (line.damage) return [{ ...person, problems: [{ Column: '', Message: line.damage }] }];
+  readOwnColumns(person, line.cells, file);
+
+  const rows = [person];
+  RELATIVES.forEach((relative, at) => {
+    const isNamed = (['FullName', 'FirstName', 'LastName'] as const).some((kind) => {
+      const cell = line.cells[file.columnOf.get(`${relative}.${kind}`) ?? -1] ?? '';
+      return !cells.saysNothing(cell) && !/^self$/i.test(cell);
+    });
+    if (!isNamed) return;
+    const row = readPerson(line, file, `${relative}.`);
+    rows.push({
+      ...row,
+      key: `${line.line}.${at + 1}`,
+      resident: person,
+      archiveAs: person.archiveAs && 'WithResident',
+    });
+  });
+  return rows;
+}
+
+const asText = (value: string) => ({ value });
+
+function readPerson({ line, cells: texts }: TableRow, file: FileFacts, whose: string): RosterRow {
+  const row: RosterRow = {
+    line,
+    key: String(line),
+    values: {},
+    customValues: {},
+    groups: [],
+    relatives: [],
+    problems: [],
+    notes: [],
+  };
+  const headingOf = (kind: PersonKind) => file.headingOf((whose + kind) as ColumnKind);
+
+  function read<Value>(
+    kind: PersonKind,
+    reader: (cell: string) => cells.Reading<Value>,
+    longest = LONGEST_CELL,
+  ) {
+    const cell = texts[file.columnOf.get((whose + kind) as ColumnKind) ?? -1] ?? '';
+    // Na and Null are real names.
+    const isLiteral =
+      kind.endsWith('Name') ||
+      (file.isExport && (reader === asText || kind === 'ExternalId' || kind === 'ZipCode'));
+    if (cell === '' || (!isLiteral && cells.saysNothing(cell))) return undefined;
+    const { value, note, problem }: cells.Reading<Value> =
+      cell.length > longest ? { problem: `${cells.quoted(cell)} is too long.` } : reader(cell);
+    if (note) row.notes.push({ Column: headingOf(kind), Message: note });
+    if (problem) row.problems.push({ Column: headingOf(kind), Message: problem });
+    return value;
+  }
+
+  function set(field: ProfileField, value: unknown) {
+    if (value === undefined) return;
+    const checked = v.safeParse(ProfileDetails.entries[field], value);
+    if (checked.success) Object.assign(row.values, { [field]: checked.output });
+    // A relative's long job title is left out in any case.
+    else if (
+      !row.values.UserType ||
+      !fieldsForeignTo(row.values.UserType).some((foreign) => foreign === field)
+    )
+      row.problems.push({ Column: headingOf(field), Message: `${checked.issues[0].message}.` });
+  }
+
+  // The general columns come first, so that a more exact one overrides them.
+  const name = read('FullName', cells.readFullName);
+  set('FirstName', name?.FirstName);
+  set('LastName', name?.LastName);
+  const voice = read('VoiceOptIn', cells.readYesNo);
+  set('MobilePhoneOptIn', voice);
+  set('LandLineOptIn', voice);
+  const type = whose
+    ? 'Family'
+    : (read('UserType', (cell) => cells.readUserType(cell, file.typeLabels)) ?? file.defaultType);
+  set('UserType', type);
+
+  for (const column of file.columnOf.keys()) {
+    const kind = column?.startsWith(whose) && (column.slice(whose.length) as ColumnKind);
+    if (kind && kind !== 'UserType' && isProfileField(kind))
+      set(kind, read(kind, readerOf(kind, type, file)));
+  }
+  const ProfileId = read('ProfileId', (cell) =>
+    /^[\w-]{1,100}$/.test(cell)
+      ? { value: cell }
+      : { problem: `${cells.quoted(cell)} is not a Profile ID. Leave it empty for a new person.` },
+  );
+  if (ProfileId) row.values.ProfileId = ProfileId;
+  row.archiveAs = read('Archived', cells.readArchiveReason);
+
+  row.groups = splitList(read('Groups', asText, LONGEST_LIST));
+  const words = splitList(read('Relationship', asText, LONGEST_LIST)).map(({ text }) => text);
+  if (words.some((word) => word.length > RELATIONSHIP_LENGTH)) {
+    const Message = `Relationship must not exceed ${RELATIONSHIP_LENGTH} characters.`;
+    row.problems.push({ Column: headingOf('Relationship'), Message });
+  }
+  if (whose) row.relationship = words[0];
+  row.relatives = splitList(read('RelatedTo', asText, LONGEST_LIST))
+    .map(({ text }, at) => ({
+      reference: text,
+      relationship: (words.length === 1 ? words[0] : words[at]) ?? '',
+    }))
+    .filter(({ reference }) => reference !== '');
+  return row;
+}
+
+/** Custom fields, and Google's phones, each of which follows a label such as Mobile or Home. */
+function readOwnColumns(row: RosterRow, texts: string[], { table, isExport }: FileFacts): void {
+  table.kinds.forEach((kind, at) => {
+    const cell = texts[at];
+    if (!cell || !kind || (!isExport && cells.saysNothing(cell))) return;
+    const Column = table.headings[at] ?? '';
+    if (kind === 'NewCustomField' || kind.startsWith('Custom.')) {
+      row.customValues[kind === 'NewCustomField' ? newCustomKey(Column) : kind.slice('Custom.'.length)] =
+        cell;
+      if (cell.length > CUSTOM_VALUE_LENGTH)
+        row.problems.push({
+          Column,
+          Message: `A custom field must not exceed ${CUSTOM_VALUE_LENGTH} characters.`,
+        });
+    } else if (kind === 'LabelledPhone') {
+      const label = texts[at - 1] ?? '';
+      const field =
+        /home|work|main|land/i.test(label) && !/mobile|cell/i.test(label) ? 'LandLine' : 'MobilePhone';
+      const isSpare = /fax|pager/i.test(label) || row.values[field];
+      const { value, note, problem }: cells.Reading<string> = isSpare
+        ? { note: `${cells.quoted(cell)} was left out: a profile has one mobile phone and one land line.` }
+        : firstOf(cells.readPhone)(cell);
+      if (value) row.values[field] = value;
+      if (note) row.notes.push({ Column, Message: note });
+      if (problem) row.problems.push({ Column, Message: problem });
+    }
+  });
+}
+
+/** Google Contacts puts several values in one cell. */
+const firstOf = (reader: (cell: string) => cells.Reading<string>) => (cell: string) => {
+  const [first = '', ...others] = cell.split(' ::: ');
+  return others.length > 0
+    ? { ...reader(first), note: `Only the first, ${cells.quoted(first)}, was taken.` }
+    : reader(cell);
+};
+
+const DUE_DATES = new Set<ProfileField>([...COMPLIANCE_DATES, 'InactiveStartDate', 'InactiveEndDate']);
+const TICKS = new Set<ProfileField>([...OPT_INS, 'IsInactive']);
+
+function readerOf(
+  field: ProfileField,
+  type: UserType | undefined,
+  file: FileFacts,
+): (cell: string) => cells.Reading<unknown> {
+  const date = (latestYear: number, isPast: boolean) => (cell: string) =>
+    cells.readDate(cell, {
+      order: file.orders.get(field) ?? 'undecided',
+      answer: file.dateOrder,
+      today: file.today,
+      latestYear,
+      isPast,
+    });
+  if (TICKS.has(field)) return cells.readYesNo;
+  if (DUE_DATES.has(field)) return date(FURTHEST_DUE_YEARS, false);
+  switch (field) {
+    case 'MobilePhone':
+    case 'LandLine':
+    case 'OnDemand':
+      return firstOf(cells.readPhone);
+    case 'Email':
+      return firstOf(cells.readEmail);
+    case 'ZipCode':
+      return cells.readZipCode;
+    case 'Language':
+      return cells.readLanguage;
+    case 'BlockBeginTime':
+    case 'BlockEndTime':
+      return cells.readTime;
+    case 'LifeDate1':
+      return date(type === 'Member' ? -YOUNGEST_RESIDENT : 0, !file.isExport);
+    case 'LifeDate2':
+      return date(0, !file.isExport);
+    case 'ExternalId':
+      return (cell) =>
+        /^\d[.,]\d+E\+\d+$/.test(cell)
+          ? { problem: `Excel rounded this ID to ${cell}. Format the column as Text and export it again.` }
+          : asText(cell);
+    default:
+      return asText;
+  }
+}

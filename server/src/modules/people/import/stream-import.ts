@@ -1,0 +1,38 @@
+import { PassThrough, type Readable } from 'node:stream';
+import type { ImportEvent, ImportProgress, ImportResult } from '@hearthline/shared-api';
+import type { FastifyReply } from 'fastify';
+import { Refusal } from '../../../core/http/refusal';
+import { batchesOf, giveWay } from './paced';
+
+/**
+ * Progress travels in the import's own answer: on the embedded database, a request that asked for it
+ * would wait for the very transaction that it asks about.
+ */
+export function streamImport(
+  reply: FastifyReply,
+  run: (onProgress: (progress: ImportProgress) => void) => Promise<ImportResult>,
+): Readable {
+  void reply.type('application/x-ndjson; charset=utf-8').header('X-Accel-Buffering', 'no');
+  const answer = new PassThrough();
+  const send = (event: ImportEvent) => answer.writable && answer.write(`${JSON.stringify(event)}\n`);
+
+  async function report() {
+    try {
+      const { Rows, ...Result } = await run((Progress) => send({ Progress }));
+      for (const batch of batchesOf(Rows, 500)) {
+        send({ Rows: batch });
+        await giveWay();
+      }
+      send({ Result });
+    } catch (error) {
+      if (!(error instanceof Refusal)) reply.log.error({ err: error }, 'An import failed');
+      send({
+        Refusal:
+          error instanceof Refusal ? error.body : { Message: 'The import failed on the server. Try again.' },
+      });
+    }
+    answer.end();
+  }
+  void report();
+  return answer;
+}
