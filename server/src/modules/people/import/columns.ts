@@ -67,10 +67,9 @@ const consentTo = (channels: string) =>
 
 /** Beside its label and its name on the wire, which always count. */
 const SYNONYMS: Partial<Record<PersonKind, string>> = {
-  FirstName:
-    'first, given name, forename, fname, christian name, resident first name, patient first name, employee first name',
-  LastName: 'last, surname, family name, lname, resident last name, patient last name, employee last name',
-  FullName: 'display name, resident full name, patient name, employee name',
+  FirstName: 'first, given name, forename, fname, christian name',
+  LastName: 'last, surname, family name, lname',
+  FullName: 'display name, employee name',
   UserType: 'profile type, contact type, person type',
   Language: 'preferred language, primary language, lang',
   RoomNumber: 'room, room no, rm, apartment, apartment number, apt, apt no, suite, room bed, room and bed',
@@ -96,7 +95,7 @@ const SYNONYMS: Partial<Record<PersonKind, string>> = {
   MobilePhoneOptIn: consentTo('mobile, cell'),
   LandLineOptIn: consentTo('land line, home phone'),
   EmailOptIn: consentTo('email, emails'),
-  LifeDate1: 'dob, date of birth, birth date, born, resident dob',
+  LifeDate1: 'dob, date of birth, birth date, born',
   LifeDate2: 'anniversary date, wedding anniversary',
   ExternalId: 'source id, record id, person id, contact id',
   Groups: 'group, group name, group names, group membership, labels, categories',
@@ -113,7 +112,10 @@ const VAGUE_HEADINGS: [headings: string, meanings: PersonKind[]][] = [
   ['name, contact name', ['FullName']],
   ['unit, unit number', ['RoomNumber']],
   ['status, resident status, census status', ['Archived']],
-  ['resident name, resident', ['FullName', 'RelatedTo']],
+  ['resident first name, patient first name, employee first name', ['FirstName']],
+  ['resident last name, patient last name, employee last name', ['LastName']],
+  ['resident dob', ['LifeDate1']],
+  ['resident name, resident, resident full name, patient name', ['FullName', 'RelatedTo']],
   [
     'id, employee id, staff id, employee number, patient id, mrn, medical record number, resident number',
     ['ExternalId'],

@@ -408,6 +408,12 @@ describe('what other programs write', () => {
     });
   });
 
+  it("does not take the resident's name for the relative's on a list of families", async () => {
+    expect(
+      await valuesOf('Resident First Name,Resident Last Name,First Name,Last Name\nAnn,Lee,Bo,Park'),
+    ).toEqual([{ FirstName: 'Bo', LastName: 'Park' }]);
+  });
+
   it("takes the relatives on a resident's line, and archives those of the dead", async () => {
     const { result, links, archived } = await planOf(
       [

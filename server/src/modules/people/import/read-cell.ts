@@ -156,7 +156,7 @@ export function readTime(cell: string): Reading<string> {
 export function readArchiveReason(cell: string): Reading<ArchiveReason> {
   const word = foldText(cell);
   if (/^(deceased|died|dead|death|expired)$/.test(word)) return { value: 'Deceased' };
-  if (/^(movedout|discharged|former|terminated|archived|yes|true)$/.test(word)) return { value: 'MovedOut' };
+  if (/^(movedout|discharged|former|terminated|archived)$/.test(word)) return { value: 'MovedOut' };
   if (word === 'archivedwiththeirresident') return { value: 'WithResident' };
   if (/^(active|current|inhouse|admitted|no|false)$/.test(word)) return {};
   return { note: `${quoted(cell)} is neither Moved out nor Deceased, so it archives nobody.` };
