@@ -54,6 +54,11 @@ for (const width of [1366, 390]) {
       await check(page, 'a profile');
       await open(page, '/profiles/new', 'New Profile');
 
+      await open(page, '/groups', 'Groups');
+      await page.getByRole('button', { name: 'Add Group' }).click();
+      await expect(page.getByRole('checkbox', { name: /^Margaret Abbott/ })).toBeVisible();
+      await check(page, 'the editor of a group');
+
       await open(page, '/administration/import', 'Import');
       await page.getByLabel('Roster file').setInputFiles(ROSTER);
       await expect(page.getByRole('heading', { name: 'Preview of roster.csv' })).toBeVisible();

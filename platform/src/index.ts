@@ -2,6 +2,7 @@ export { defineRemote, type RemoteDeclaration } from './declaration';
 export { packageOf, type SharedModule } from './shared-modules';
 export { type LifecycleProps, type Lifecycles, LIFECYCLES_MODULE } from './lifecycles';
 export {
+  type ChosenRecipients,
   Slot,
   slotContext,
   type SlotFill,

@@ -1,5 +1,12 @@
 import { type ComponentType, type Context, createContext, use } from 'react';
 
+export interface ChosenRecipients {
+  GroupIds: number[];
+  ProfileIds: string[];
+  /** Also the relatives of each resident among them. */
+  IncludeFamilies: boolean;
+}
+
 /** Every slot, with the props that its fills get. Props may be added; any other change needs a new id. */
 export interface SlotProps {
   /** A button in the top bar of every page. */
@@ -13,6 +20,15 @@ export interface SlotProps {
   'profile-tab@1': {
     /** The profile's CustomerProfileID. */
     profileId: string;
+  };
+  /** Chooses who gets a message. The page that shows it keeps the value. */
+  'recipient-picker@1': {
+    value: ChosenRecipients;
+    onChange: (value: ChosenRecipients) => void;
+    /** What is wrong with the choice, such as that it is empty. */
+    error?: string;
+    /** Offers no single profiles. */
+    groupsOnly?: boolean;
   };
 }
 export type SlotId = keyof SlotProps;

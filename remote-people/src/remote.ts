@@ -28,10 +28,24 @@ export default defineRemote({
       gate: { permission: 'Profiles:Read' },
     },
     {
+      path: '/groups',
+      title: 'Groups',
+      module: './features/groups/groups-page',
+      gate: { permission: 'Groups:Read' },
+    },
+    {
       path: '/administration/import',
       title: 'Import',
       module: './features/import/import-page',
       gate: { permission: 'Profiles:Create' },
+    },
+  ],
+  fills: [
+    {
+      slot: 'recipient-picker@1',
+      module: './features/recipient-picker/recipient-picker',
+      label: 'Recipient picker',
+      gate: { permission: ['Groups:Read', 'Profiles:Read', 'Calendar Announcement:Create'] },
     },
   ],
   navigation: [
@@ -43,6 +57,7 @@ export default defineRemote({
       order: 30,
       bottomBar: 'Profiles',
     },
+    { label: 'Groups', path: '/groups', icon: 'network', section: 'People', order: 32 },
     { label: 'Import', path: '/administration/import', icon: 'file-up', section: 'People', order: 35 },
   ],
 });

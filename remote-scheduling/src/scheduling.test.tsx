@@ -25,8 +25,8 @@ const fakeApi = () =>
 const openCalendar = (options = {}) =>
   renderRoute('/calendar?date=2026-03-10', { api: fakeApi(), width: 390, ...options });
 
-async function openDialog() {
-  const page = await openCalendar();
+async function openDialog(options = {}) {
+  const page = await openCalendar(options);
   await page.user.click(screen.getByRole('button', { name: 'New Broadcast' }));
   const dialog = within(await screen.findByRole('dialog', { name: 'New Broadcast' }));
   const family = await dialog.findByLabelText('Family 360 people');
@@ -130,5 +130,36 @@ describe('New Broadcast', () => {
     const prompt = within(await screen.findByRole('alertdialog', { name: 'Broadcast Changes' }));
     await user.click(prompt.getByRole('button', { name: 'Abandon changes' }));
     await waitFor(() => expect(screen.queryByLabelText('Subject')).toBeNull());
+  });
+});
+
+describe('the recipient picker in New Broadcast', () => {
+  it('is not offered where nothing fills its slot', async () => {
+    const { dialog } = await openDialog();
+    expect(dialog.queryByRole('button', { name: 'Choose people…' })).toBeNull();
+  });
+
+  it('sends to the picked people and their families, with no group', async () => {
+    const Component = ({ value, onChange }) => (
+      <button onClick={() => onChange({ ...value, ProfileIds: ['ann'], IncludeFamilies: true })}>
+        Pick Ann
+      </button>
+    );
+    const { user, api, dialog, write, sendNow } = await openDialog({
+      fills: [{ slot: 'recipient-picker@1', Component }],
+    });
+    await write('Message Content', 'Hello');
+    await user.click(dialog.getByLabelText('SMS'));
+    await user.click(dialog.getByRole('button', { name: 'Choose people…' }));
+    await user.click(await screen.findByText('Pick Ann'));
+    await user.click(screen.getByText('Done'));
+    await screen.findByText(/^SMS to 1 person and their families\./);
+    await waitFor(() => expect(screen.queryByText('Done')).toBeNull());
+    await user.click(sendNow);
+    await waitFor(() =>
+      expect(api.requests(createEvents)).toMatchObject([
+        { body: [{ GroupIds: [], ProfileIds: ['ann'], IncludeFamilies: true }] },
+      ]),
+    );
   });
 });

@@ -4,6 +4,7 @@ import { hashPassword, issueKeyFor } from '../modules/identity';
 import { addSampleAccounts, DEMO_PASSWORD } from './sample-accounts';
 import { addSampleAdministration } from './sample-administration';
 import { CEDAR_HOUSE_BROADCASTS, MAPLE_COURT_BROADCASTS } from './sample-broadcasts';
+import { arrangeCedarHouseGroups, arrangeMapleCourtGroups } from './sample-groups';
 import { addSampleMessages } from './sample-messages';
 import { addSamplePeople } from './sample-people';
 import { addSampleProfileDetails } from './sample-profile-details';
@@ -18,6 +19,8 @@ export async function addSampleData({ database }: Context): Promise<void> {
     await addSampleAdministration(tx, accounts);
     await withinAccount(tx, mapleCourt, (own) => addSamplePeople(own, 'maple-court'));
     await withinAccount(tx, cedarHouse, (own) => addSamplePeople(own, 'cedar-house'));
+    await withinAccount(tx, mapleCourt, arrangeMapleCourtGroups);
+    await withinAccount(tx, cedarHouse, arrangeCedarHouseGroups);
     await withinAccount(tx, mapleCourt, (own) =>
       issueKeyFor(
         own,

@@ -7,6 +7,8 @@ const draft = {
   Content: 'Hello',
   Channels: ['SMS', 'Email', 'Voice'],
   GroupIds: [1],
+  ProfileIds: [],
+  IncludeFamilies: false,
   Display: 'Maple Court',
   From: 'news@maple.example',
   ReplyTo: 'desk@maple.example',

@@ -26,12 +26,26 @@ const BroadcastFields = v.object({
     v.check((text) => !isOnlyMergeFields(text), 'Content cannot contain merge fields only'),
   ),
   Channels: v.pipe(v.array(v.picklist(CHANNELS)), v.nonEmpty('Channel Required')),
-  GroupIds: v.pipe(v.array(v.number()), v.nonEmpty('Please select at least one group to continue.')),
+  GroupIds: v.array(v.number()),
+  ProfileIds: v.array(v.string()),
+  IncludeFamilies: v.boolean(),
   Display: v.string(),
   From: v.string(),
   ReplyTo: v.string(),
 });
 export type Broadcast = v.InferOutput<typeof BroadcastFields>;
+
+/** Beside the fields and not after them, so that the form names it together with all else that is missing. */
+const HasRecipients = v.pipe(
+  v.pick(BroadcastFields, ['GroupIds', 'ProfileIds']),
+  v.forward(
+    v.check(
+      ({ GroupIds, ProfileIds }) => GroupIds.length + ProfileIds.length > 0,
+      'Please select at least one group to continue.',
+    ),
+    ['GroupIds'],
+  ),
+);
 
 /** What a text shows and a call says. */
 function plainText({ Subject, Content }: Broadcast): string {
@@ -40,7 +54,7 @@ function plainText({ Subject, Content }: Broadcast): string {
 
 /** The New Broadcast form. The sender is checked only when an e-mail will go. */
 export const Broadcast = v.pipe(
-  BroadcastFields,
+  v.intersect([BroadcastFields, HasRecipients]),
   v.forward(
     v.check(
       (broadcast) =>
@@ -59,7 +73,8 @@ export const Broadcast = v.pipe(
 
 /** The event that sends a broadcast now. `today` names one that has no subject. */
 export function eventForBroadcast(broadcast: Broadcast, today: string) {
-  const { Subject, Content, Channels, GroupIds, Display, From, ReplyTo } = broadcast;
+  const { Subject, Content, Channels, GroupIds, ProfileIds, IncludeFamilies, Display, From, ReplyTo } =
+    broadcast;
   const text = { Content: plainText(broadcast) };
   const html = `<p>${escapeHtml(Content).replace(/\r?\n/g, '<br />')}</p>`;
   return {
@@ -70,6 +85,8 @@ export function eventForBroadcast(broadcast: Broadcast, today: string) {
         .trim() || `New Broadcast - ${today}`,
     SendNow: true,
     GroupIds,
+    ProfileIds,
+    IncludeFamilies,
     SMSContent: Channels.includes('SMS') ? text : null,
     VoiceContent: Channels.includes('Voice') ? text : null,
     EmailContent: Channels.includes('Email')

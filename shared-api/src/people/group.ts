@@ -13,7 +13,7 @@ export const BUILT_IN_GROUPS = [
 ] as const;
 
 export const GROUP_NAME_LENGTH = 50;
-export const GROUP_NAME_TOO_LONG = `Group name must not exceed ${GROUP_NAME_LENGTH} characters`;
+export const GROUP_NAME_TOO_LONG = 'Group name must not exceed 50 characters';
 export const GROUP_DESCRIPTION_LENGTH = 450;
 
 /** The feature that lists an account's groups by the partner's categories, in place of sub-groups. */

@@ -17,6 +17,7 @@ import { useNavigate } from 'react-router-dom';
 import { resultsPath } from '../results-path';
 import { ChannelChoice } from './channel-choice';
 import { GroupChoice } from './group-choice';
+import { PeopleChoice } from './people-choice';
 import { SendSummary } from './send-summary';
 import { useBroadcastForm } from './use-broadcast-form';
 import { useSendBroadcast } from './use-send-broadcast';
@@ -92,6 +93,7 @@ export function BroadcastDialog({ onClose }: { onClose: () => void }) {
         </Stack>
         <Stack gap="4">
           <GroupChoice control={control} />
+          <PeopleChoice form={form} />
           <ChannelChoice control={control} />
         </Stack>
         {hasEmail && (

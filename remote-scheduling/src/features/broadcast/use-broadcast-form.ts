@@ -9,6 +9,8 @@ export function useBroadcastForm() {
     Content: '',
     Channels: [],
     GroupIds: [],
+    ProfileIds: [],
+    IncludeFamilies: false,
     Display: info.SenderDisplayName,
     From: info.SenderEmailAddress,
     ReplyTo: info.ReplyToEmailAddress,

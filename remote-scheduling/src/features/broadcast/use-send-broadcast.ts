@@ -12,9 +12,11 @@ import { useRef, useState } from 'react';
 import type { BroadcastForm } from './use-broadcast-form';
 
 function gistOf(event: Event | ReturnType<typeof eventForBroadcast>): string {
-  const { GroupIds, SMSContent, VoiceContent, EmailContent } = event;
+  const { GroupIds, ProfileIds, IncludeFamilies, SMSContent, VoiceContent, EmailContent } = event;
   return JSON.stringify([
     GroupIds.toSorted(),
+    ProfileIds.toSorted(),
+    IncludeFamilies,
     SMSContent?.Content,
     VoiceContent?.Content,
     EmailContent?.Subject,
