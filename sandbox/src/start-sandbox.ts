@@ -56,8 +56,8 @@ export interface Sandbox {
   mails: readonly Readonly<Mail>[];
   /** Texts the portal by a signed webhook, and resolves to the HTTP status of its answer. */
   sendText(text: IncomingText): Promise<{ status: number }>;
-  /** Fails every text and call to the number: a 2xxxx code at once, any other by callback. */
-  failNumber(number: string, twilioErrorCode: number): void;
+  /** Fails every text and call to the number: a 2xxxx code at once, any other by callback. Null mends it. */
+  failNumber(number: string, twilioErrorCode: number | null): void;
   /** Answers the next mails to the address with these codes in turn, then accepts again. */
   failAddress(address: string, smtpCodes: number[]): void;
   /** Resolves when no status callback is pending. */

@@ -2,6 +2,7 @@ import type { Context, Module } from './core/context';
 import type { GuardPorts } from './core/http/guard';
 import { auditModule, recordForbidden } from './modules/audit';
 import { deliveryModule } from './modules/delivery';
+import { documentsModule } from './modules/documents';
 import { authenticator, identityModule, type IdentityPorts, withApiKeys } from './modules/identity';
 import { countUnread, inboxModule } from './modules/inbox';
 import { createBuiltInGroups, peopleModule } from './modules/people';
@@ -23,6 +24,7 @@ export function wire(context: Context): { modules: Module[]; guardPorts: GuardPo
       auditModule(context),
       identityModule(context, identityPorts),
       releasesModule(context),
+      documentsModule(),
       peopleModule(context, { unsentEventsFor }),
       delivery,
       inboxModule(context, delivery.outbox),

@@ -12,3 +12,4 @@ export * from './people';
 export * from './releases';
 export * from './reports';
 export * from './rules';
+export * from './delivery';

@@ -22,7 +22,7 @@ export class Carrier {
   readonly texts = new Journal<Text>();
   readonly calls = new Journal<Call>();
   readonly replies = new Journal<Reply>();
-  private readonly faults = new Map<string, number>();
+  private readonly faults = new Map<string, number | null>();
   private readonly underWay = new WorkQueue(CONCURRENT_CALLBACKS);
   private readonly webhooks: Webhooks;
 
@@ -30,7 +30,7 @@ export class Carrier {
     this.webhooks = new Webhooks(options.authToken);
   }
 
-  failNumber(number: string, errorCode: number): void {
+  failNumber(number: string, errorCode: number | null): void {
     this.faults.set(number, errorCode);
   }
 

@@ -8,6 +8,8 @@ export interface SampleBroadcast {
   group: string;
   channels: Channel[];
   text: string;
+  isEmergency?: boolean;
+  attachment?: { name: string; text: string };
   /** Each from another recipient, some with the front desk's answer. */
   replies?: { text: string; answer?: string }[];
 }
@@ -20,6 +22,10 @@ export const MAPLE_COURT_BROADCASTS: SampleBroadcast[] = [
     group: 'Family',
     channels: ['SMS', 'Email'],
     text: 'Our flu clinic is next week in the library. Please return the consent form to the front desk.',
+    attachment: {
+      name: 'Flu shot consent.txt',
+      text: 'Resident: ________\nI agree to a flu shot. Signed: ________\n',
+    },
     replies: [
       { text: 'Can I send the form by e-mail?', answer: 'Yes, to office@maplecourt.example. Thank you!' },
       { text: 'Dad had his shot at the pharmacy already.', answer: 'Thanks, we have told the nurse.' },
@@ -32,6 +38,15 @@ export const MAPLE_COURT_BROADCASTS: SampleBroadcast[] = [
     group: 'Staff',
     channels: ['SMS'],
     text: 'There is a fire drill at 2 pm today. Please review your wing’s exit plan.',
+  },
+  {
+    name: 'Power cut',
+    days: -5,
+    time: '12:40',
+    group: 'Staff',
+    channels: ['SMS'],
+    isEmergency: true,
+    text: 'The power is out and the generator is running. Check every resident on oxygen now.',
   },
   {
     name: 'Water off in the East Wing',

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { NewEvent, toBase64 } from '@hearthline/shared-api';
-import escapeHtml from 'escape-html';
+import { NewEvent, textToHtml, toBase64 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import moment from 'moment-timezone';
 import * as v from 'valibot';
@@ -10,7 +9,7 @@ import { type Outbox, storeDeliveries } from '../modules/delivery';
 import { type Account, readAccount } from '../modules/identity';
 import { receiveText, sendDirect } from '../modules/inbox';
 import { createEvent, readOccurrence, sourceOf, startOccurrence } from '../modules/scheduling';
-import { describeTwilioError } from '../providers/twilio-reports';
+import { failureOf } from '../providers/twilio-reports';
 import type { SampleBroadcast } from './sample-broadcasts';
 
 const ADMIN = { userName: 'admin@demo.example', displayName: 'Alma Reyes' };
@@ -27,10 +26,10 @@ const pastOutbox: Outbox = {
       when destination ~ '[37]$' then 'Voicemail'
       else 'Answered' end`;
     await sql`update delivery set
-        status = ${outcome}, attempts = 1, claimed_at = created_at, sent_at = created_at, is_sandbox = true,
-        error = case ${outcome} when 'Failed' then ${describeTwilioError(30003)} when 'NoAnswer' then 'Nobody answered.' else '' end,
+        status = ${outcome}, note = '', attempts = 1, claimed_at = created_at, sent_at = created_at, is_sandbox = true,
+        error = case ${outcome} when 'Failed' then ${failureOf(30003).error} when 'NoAnswer' then 'Nobody answered.' else '' end,
         duration_seconds = case when ${outcome} in ('Answered', 'Voicemail') then length(body) / 12 + 4 end
-      where status = 'Queued'`.execute(tx);
+      where status in ('Queued', 'Held')`.execute(tx);
   },
 };
 
@@ -40,7 +39,7 @@ async function eventOf(
   sample: SampleBroadcast,
   due: moment.Moment,
 ): Promise<NewEvent> {
-  const { name, group, text, channels } = sample;
+  const { name, group, text, channels, attachment } = sample;
   const { id } = await tx
     .selectFrom('profile_group')
     .select('id')
@@ -48,6 +47,7 @@ async function eventOf(
     .executeTakeFirstOrThrow();
   return v.parse(NewEvent, {
     Name: name,
+    IsEmergency: sample.isEmergency,
     GroupIds: [id],
     StartDate: due.format('YYYY-MM-DD'),
     SendTime: due.format('HH:mm'),
@@ -59,7 +59,8 @@ async function eventOf(
       Display: account.sender_display_name,
       From: account.sender_email,
       ReplyTo: account.reply_to_email,
-      Content: toBase64(`<p>${escapeHtml(text)}</p>`),
+      Content: toBase64(textToHtml(text)),
+      Attachments: attachment && [{ FileName: attachment.name, Data: toBase64(attachment.text) }],
     },
   });
 }

@@ -3,7 +3,7 @@ import { after, DAY } from '../core/clock';
 import { type AccountTx, type Tx, withinAccount } from '../core/database/database';
 import { listCustomFields } from '../modules/identity';
 import { addRoster, noteDestination, recordStop } from '../modules/people';
-import { describeTwilioError } from '../providers/twilio-reports';
+import { failureOf } from '../providers/twilio-reports';
 
 const CARE_LEVELS = ['Independent', 'Assisted', 'Memory care'];
 const FAITHS = ['Catholic', '', 'Methodist', 'Jewish', '', 'Baptist', 'Buddhist'];
@@ -68,6 +68,6 @@ export async function addSampleProfileDetails(tx: Tx, accountId: number): Promis
     // FAM-107 is the only relative of RES-104, who is left with no reachable family.
     await change(own, 'FAM-107').set({ email: '' }).execute();
     await recordStop(own, '3015550116', 'Text');
-    await noteDestination(own, 'SMS', '3015550177', describeTwilioError(30005));
+    await noteDestination(own, 'SMS', '3015550177', failureOf(30005).error);
   });
 }

@@ -12,6 +12,7 @@ import singleSignOn from './022-single-sign-on';
 import apiKeys from './023-api-keys';
 import profiles from './024-profiles';
 import groups from './025-groups';
+import deliveryEngine from './028-delivery-engine';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -29,4 +30,5 @@ export const migrations = {
   '023-api-keys': apiKeys,
   '024-profiles': profiles,
   '025-groups': groups,
+  '028-delivery-engine': deliveryEngine,
 };

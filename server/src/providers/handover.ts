@@ -6,6 +6,8 @@ export interface ProviderReport {
   providerId?: string;
   /** In plain words. */
   error?: string;
+  /** Whose lasting fault a failure is, where it is known. */
+  fault?: 'destination' | 'stopped' | 'account';
   durationSeconds?: number;
 }
 
@@ -13,7 +15,7 @@ export interface ProviderReport {
 export type Handover =
   | { kind: 'answered'; report: ProviderReport }
   /** The provider certainly does not have it, so another attempt cannot double it. */
-  | { kind: 'not-taken'; error: string }
+  | { kind: 'not-taken'; error: string; isAccountFault?: boolean }
   /** It may or may not have arrived. */
   | { kind: 'in-doubt'; error: string };
 

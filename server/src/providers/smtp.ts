@@ -14,6 +14,10 @@ export interface Mail {
   replyTo: string;
   subject: string;
   html: string;
+  attachments?: { name: string; data: Buffer }[];
+  unsubscribeUrl?: string;
+  /** The address of an image that tells of an opening. */
+  trackingUrl?: string;
 }
 
 interface SmtpError extends Error {
@@ -30,11 +34,20 @@ function judge(error: SmtpError): Handover {
   if (responseCode && responseCode < 500)
     return { kind: 'not-taken', error: `The mail server is busy ${quoted}` };
   if (responseCode) {
-    const what =
-      command === 'RCPT TO' ? 'this address' : command === 'DATA' ? 'the message' : 'our login or sender';
+    // Many servers name a fault of the login or the sender only once they have heard a recipient.
+    const isOurs =
+      responseCode === 530 || responseCode === 535 || /relay|authenticat|sender address/i.test(response);
+    if (isOurs || (command !== 'RCPT TO' && command !== 'DATA'))
+      return {
+        kind: 'not-taken',
+        error: `The mail server refused our login or sender ${quoted}`,
+        isAccountFault: true,
+      };
+    const isAddress = command === 'RCPT TO';
+    const error = `The mail server refused ${isAddress ? 'this address' : 'the message'} ${quoted}`;
     return {
       kind: 'answered',
-      report: { status: 'Failed', error: `The mail server refused ${what} ${quoted}` },
+      report: { status: 'Failed', error, fault: isAddress ? 'destination' : undefined },
     };
   }
   if (command === 'API' && code === 'EENVELOPE') {
@@ -70,7 +83,19 @@ export function createMailer({ url }: SmtpConfig) {
   });
 
   return {
-    async send({ id, to, from, display, replyTo, subject, html }: Mail): Promise<Handover> {
+    async send(mail: Mail): Promise<Handover> {
+      const {
+        id,
+        to,
+        from,
+        display,
+        replyTo,
+        subject,
+        html,
+        attachments = [],
+        unsubscribeUrl,
+        trackingUrl,
+      } = mail;
       try {
         const { messageId } = await transport.sendMail({
           messageId: `<${id}@${from.split('@')[1]}>`,
@@ -78,7 +103,14 @@ export function createMailer({ url }: SmtpConfig) {
           from: { name: display, address: from },
           replyTo: { name: '', address: replyTo },
           subject,
-          html,
+          html: trackingUrl ? `${html}<img src="${trackingUrl}" alt="" width="1" height="1" />` : html,
+          attachments: attachments.map(({ name, data }) => ({ filename: name, content: data })),
+          headers: unsubscribeUrl
+            ? {
+                'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
+                'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+              }
+            : undefined,
           text: convert(html, { wordwrap: false }),
         });
         return { kind: 'answered', report: { status: 'Sent', providerId: messageId } };

@@ -1,5 +1,4 @@
 import type { Language } from '@hearthline/shared-api';
-import twilio from 'twilio';
 import type VoiceResponse from 'twilio/lib/twiml/VoiceResponse';
 
 type Say = Required<VoiceResponse.SayAttributes>;
@@ -30,13 +29,11 @@ const VOICES: Record<Language, Say['voice']> = {
 /** Say takes 4,500 URL-encoded characters, and one character can take twelve. */
 const PIECE = /.{1,350}(?:[\s。，！？]|$)|.{1,350}/gsu;
 
-/** The TwiML that reads a text aloud. */
-export function speak(text: string, language: Language): string {
+/** Adds the verbs that read a text aloud, to a response or to a Gather. */
+export function sayIn(parent: Pick<VoiceResponse, 'say'>, text: string, language: Language): void {
   const voice = VOICES[language];
   const locale = voice.replace(/^Google\.|-Standard.*/g, '') as Say['language'];
-  const response = new twilio.twiml.VoiceResponse();
   // XML has no way to write most control characters.
   const speakable = text.replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ');
-  for (const piece of speakable.match(PIECE) ?? []) response.say({ voice, language: locale }, piece.trim());
-  return response.toString();
+  for (const piece of speakable.match(PIECE) ?? []) parent.say({ voice, language: locale }, piece.trim());
 }

@@ -1,23 +1,25 @@
 import type { ProviderReport } from './handover';
 
-const CAUSES: [codes: number[], cause: string][] = [
-  [[21610], 'This number has replied STOP'],
-  [[21211, 21217], 'This is not a working phone number'],
-  [[21614, 30006], 'This number cannot take texts'],
+const CAUSES: [codes: number[], cause: string, fault?: ProviderReport['fault']][] = [
+  [[21610], 'This number has replied STOP', 'stopped'],
+  [[21211, 21217], 'This is not a working phone number', 'destination'],
+  [[21614, 30006], 'This number cannot take texts', 'destination'],
+  [[30005], 'The carrier does not know this number', 'destination'],
   [[30003], 'The phone is off or out of reach'],
-  [[30005], 'The carrier does not know this number'],
   [[30004, 30007], 'The carrier blocked the message'],
   [[30001, 21611], "The carrier's queue is full"],
-  [
-    [20003, 30002, 21606, 30032, 30034],
-    "The carrier refused the community's account or number; tell your Admin",
-  ],
+  [[21617], 'The text is too long once its merge fields are filled'],
+  [[20003], "The carrier refused our login, or the account's balance has run out", 'account'],
+  [[30002], 'The carrier has suspended the account', 'account'],
+  [[21606], "The community's number cannot send from this carrier account", 'account'],
+  [[30032], "The community's toll-free number has not been verified", 'account'],
+  [[30034], "The community's number is not registered for business texting", 'account'],
 ];
 
-export function describeTwilioError(code: number | string | null | undefined): string {
-  const cause =
-    CAUSES.find(([codes]) => codes.includes(Number(code)))?.[1] ?? 'The carrier could not deliver it';
-  return code ? `${cause} (${code}).` : `${cause}.`;
+export function failureOf(code: number | string | null | undefined): ProviderReport & { error: string } {
+  const [, cause = 'The carrier could not deliver it', fault] =
+    CAUSES.find(([codes]) => codes.includes(Number(code))) ?? [];
+  return { status: 'Failed', error: code ? `${cause} (${code}).` : `${cause}.`, fault };
 }
 
 export interface TwilioState {
@@ -43,7 +45,7 @@ export function reportOf({
     case 'undelivered':
     case 'failed':
     case 'canceled':
-      return { providerId, status: 'Failed', error: describeTwilioError(errorCode) };
+      return { providerId, ...failureOf(errorCode) };
     case 'busy':
       return { providerId, status: 'NoAnswer', error: 'The line was busy.' };
     case 'no-answer':

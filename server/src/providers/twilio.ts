@@ -2,10 +2,12 @@ import { toE164 } from '@hearthline/shared-api';
 import twilio from 'twilio';
 import type { TwilioConfig } from '../core/config';
 import { type Handover, neverConnected, PROVIDER_TIMEOUT_MS, type ProviderReport } from './handover';
-import { describeTwilioError, reportOf, type TwilioState } from './twilio-reports';
+import { failureOf, reportOf, type TwilioState } from './twilio-reports';
 
 export const TWILIO_CONNECTIONS = 20;
 const LOOKUP_LIMIT = 200;
+const MAX_INLINE_TWIML = 4000;
+const QUEUE_FULL = [21611, 30001];
 
 /** Twilio retries a webhook on a 5xx or a timeout only when the address asks for it. */
 const RETRY_WEBHOOK = '#rc=3&rp=ct,rt,5xx';
@@ -43,7 +45,11 @@ async function handOver(create: () => Promise<TwilioState>): Promise<Handover> {
     const error = thrown as { status?: number; code?: number | string; syscall?: string };
     if (error.status === 429) return { kind: 'not-taken', error: 'The carrier asked us to slow down.' };
     if (error.status && error.status >= 400 && error.status < 500) {
-      return { kind: 'answered', report: { status: 'Failed', error: describeTwilioError(error.code) } };
+      const report = failureOf(error.code);
+      const isAccountFault = report.fault === 'account' || error.status === 401;
+      return isAccountFault || QUEUE_FULL.includes(Number(error.code))
+        ? { kind: 'not-taken', error: report.error, isAccountFault }
+        : { kind: 'answered', report };
     }
     if (neverConnected(error)) return { kind: 'not-taken', error: 'The carrier could not be reached.' };
     return { kind: 'in-doubt', error: 'The carrier did not confirm it.' };
@@ -60,15 +66,22 @@ export function createCarrier({ accountSid, authToken, apiUrl }: TwilioConfig) {
         client.messages.create({ ...numbers(parties), body, statusCallback: callbackUrl + RETRY_WEBHOOK }),
       ),
 
-    placeCall: (parties: Parties, twiml: string, callbackUrl: string) =>
+    /** The script goes with the order where it fits, so that the call plays even if we are down by then. */
+    placeCall: (parties: Parties, { twiml, url }: { twiml: string; url: string }, callbackUrl: string) =>
       handOver(() =>
         client.calls.create({
           ...numbers(parties),
-          twiml,
+          ...(twiml.length <= MAX_INLINE_TWIML ? { twiml } : { url }),
           machineDetection: 'DetectMessageEnd',
           statusCallback: callbackUrl + RETRY_WEBHOOK,
         }),
       ),
+
+    async fetch(channel: 'SMS' | 'Voice', sid: string): Promise<ProviderReport> {
+      return reportOf(
+        channel === 'SMS' ? await client.messages(sid).fetch() : await client.calls(sid).fetch(),
+      );
+    },
 
     /** The latest texts or calls between two numbers. */
     async list(channel: 'SMS' | 'Voice', parties: Parties): Promise<ListedTraffic[]> {

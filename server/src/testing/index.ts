@@ -10,3 +10,4 @@ export {
 } from './test-portal';
 export { addRelatives, broadcast, groupId, mail } from './community';
 export { postWebhook } from './twilio-webhook';
+export { watchOutsideWorld } from './outside-world';

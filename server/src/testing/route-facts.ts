@@ -62,7 +62,13 @@ export async function sampleIds(tx: AccountTx) {
   const occurrence = await tx.selectFrom('occurrence').selectAll().executeTakeFirstOrThrow();
   const user = await tx.selectFrom('membership').select('id').executeTakeFirstOrThrow();
   const apiKey = await tx.selectFrom('api_key').select('id').executeTakeFirstOrThrow();
+  const document = await tx
+    .selectFrom('document')
+    .select('id')
+    .where('purpose', '=', 'attachment')
+    .executeTakeFirstOrThrow();
   return {
+    document: document.id,
     apiKey: apiKey.id,
     account: tx.accountId,
     user: user.id,
@@ -78,6 +84,7 @@ type Ids = Awaited<ReturnType<typeof sampleIds>>;
 /** The value of a path parameter, by the text that leads up to it. A new route under one of these needs nothing more. */
 export const pathParameters = (ids: Ids): Record<string, string | number> => ({
   '/Profiles/{id}': ids.profile,
+  '/documents/{id}': ids.document,
   '/apikeys/{id}': ids.apiKey,
   '/groups/{id}': ids.group,
   '/members/{memberId}': ids.profile,
@@ -112,5 +119,6 @@ export const idsOutsideThePath = (ids: Ids): [method: string, path: string, body
   ['POST', '/api/v2/groups', { Name: 'Theirs', ParentGroupID: ids.group }],
   ['POST', '/api/v2/groups', { Name: 'Theirs', GroupIds: [ids.group] }],
   ['POST', '/api/v2/groups', { Name: 'Theirs', CustomerProfileIds: [ids.profile] }],
+  ['POST', '/api/v2/event/validate', { ...text, GroupIds: [ids.group] }],
   ['POST', '/api/v2/Profiles', [{ ...person, Groups: [ids.group] }]],
 ];

@@ -24,6 +24,7 @@ const WORDING: Record<string, string> = {
   'account.updated': 'Account settings changed',
   'account.customFieldsChanged': 'Custom fields changed',
   'event.created': 'Broadcast sent or scheduled',
+  'event.cancelled': 'Broadcast cancelled',
   'event.missed': 'Broadcast missed its time',
   'profile.exported': 'Profiles exported',
   'group.membersChanged': 'Members of a group changed',

@@ -1,9 +1,9 @@
-import escapeHtml from 'escape-html';
 import * as v from 'valibot';
 import { optionalText, requiredText } from '../fields';
 import { toBase64 } from '../rules/base64-text';
 import { hasEmoji } from '../rules/emoji';
 import { isOnlyMergeFields } from '../rules/merge-fields';
+import { textToHtml } from '../rules/text-to-html';
 import { CHANNELS, EmailSender, MAX_TEXT_LENGTH } from './content';
 import type { NewEvent } from './event';
 
@@ -76,7 +76,6 @@ export function eventForBroadcast(broadcast: Broadcast, today: string) {
   const { Subject, Content, Channels, GroupIds, ProfileIds, IncludeFamilies, Display, From, ReplyTo } =
     broadcast;
   const text = { Content: plainText(broadcast) };
-  const html = `<p>${escapeHtml(Content).replace(/\r?\n/g, '<br />')}</p>`;
   return {
     // The cut may fall inside a character that takes two code units.
     Name:
@@ -90,7 +89,7 @@ export function eventForBroadcast(broadcast: Broadcast, today: string) {
     SMSContent: Channels.includes('SMS') ? text : null,
     VoiceContent: Channels.includes('Voice') ? text : null,
     EmailContent: Channels.includes('Email')
-      ? { Display, From, ReplyTo, Subject: Subject || 'No subject', Content: toBase64(html) }
+      ? { Display, From, ReplyTo, Subject: Subject || 'No subject', Content: toBase64(textToHtml(Content)) }
       : null,
   } satisfies v.InferInput<typeof NewEvent>;
 }

@@ -25,7 +25,7 @@ export const getEvent = defineCall({
   response: Event,
 });
 
-export const OCCURRENCE_STATUSES = ['Scheduled', 'Started', 'Missed'] as const;
+export const OCCURRENCE_STATUSES = ['Scheduled', 'Started', 'Missed', 'Cancelled'] as const;
 export type OccurrenceStatus = (typeof OCCURRENCE_STATUSES)[number];
 
 export const getOccurrence = defineCall({
@@ -38,6 +38,15 @@ export const getOccurrence = defineCall({
     OccurrenceStatus: v.picklist(OCCURRENCE_STATUSES),
     SendDateTimeUtc: v.string(),
   }),
+});
+
+export const cancelOccurrence = defineCall({
+  method: 'POST',
+  path: '/api/v2/event/:id/instance/:date/cancel',
+  summary: 'Cancel an occurrence that is scheduled or under way. Whatever has not left stays unsent.',
+  params: getOccurrence.params,
+  /** The messages that were waiting. It is 0 for an occurrence that had not started. */
+  response: v.object({ KeptBack: v.number() }),
 });
 
 export const CalendarEntry = v.object({

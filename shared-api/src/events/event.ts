@@ -33,7 +33,8 @@ const EventFields = v.object({
   SendNow: v.nullish(v.boolean('SendNow must be true or false'), false),
   StartDate: v.nullish(calendarDate('StartDate')),
   SendTime: v.nullish(timeOfDay('SendTime')),
-  IsEmergency: v.nullish(v.literal(false, 'IsEmergency must be false'), false),
+  /** It goes at once and by every channel, whatever time and channels are given. */
+  IsEmergency: v.nullish(v.boolean('IsEmergency must be true or false'), false),
   GroupIds: v.nullish(
     v.pipe(v.array(id('A group id')), v.maxLength(1000, 'Choose at most 1,000 groups')),
     [],
@@ -69,11 +70,17 @@ export const NewEvent = v.pipe(
     ['VoiceMessageType'],
   ),
   v.forward(
-    v.check((event) => event.SendNow || Boolean(event.StartDate), 'The start date is required.'),
+    v.check(
+      (event) => event.SendNow || event.IsEmergency || Boolean(event.StartDate),
+      'The start date is required.',
+    ),
     ['StartDate'],
   ),
   v.forward(
-    v.check((event) => event.SendNow || Boolean(event.SendTime), 'The send time is required.'),
+    v.check(
+      (event) => event.SendNow || event.IsEmergency || Boolean(event.SendTime),
+      'The send time is required.',
+    ),
     ['SendTime'],
   ),
 );

@@ -2,3 +2,5 @@ export * from './broadcast';
 export * from './content';
 export * from './event-calls';
 export * from './event';
+export * from './files';
+export * from './forecast';

@@ -8,7 +8,7 @@ import { DELIVERY_STATUSES } from './delivery-status';
 /** The counts of one channel. Every row of the occurrence is in exactly one of them. */
 export const ChannelSummary = v.object({
   Channel: v.picklist(CHANNELS),
-  Status: v.picklist(['Scheduled', 'Sending', 'Complete', 'Missed']),
+  Status: v.picklist(['Scheduled', 'Sending', 'Complete', 'Missed', 'Cancelled']),
   MessagesSent: v.number(),
   MessagesFailed: v.number(),
   Duplicate: v.number(),
@@ -39,6 +39,11 @@ export const DeliveryResult = v.object({
   ToEmail: v.string(),
   /** For a call: Mobile or Land Line. */
   DeliveryMethod: v.string(),
+  /** The key that was pressed in a call, and the answer that it stands for. */
+  Keypress: v.nullable(v.string()),
+  Response: v.nullable(v.string()),
+  /** A mail's tracking image was fetched. Programs do that too, so it is no proof. */
+  Opened: v.boolean(),
   DurationSeconds: v.nullable(v.number()),
   SentDateUTC: v.nullable(v.string()),
   /** It went to the sandbox, not to a real phone or mailbox. */

@@ -12,6 +12,7 @@ export const FEATURES = [
   'caremerge-profile-sync',
   'caremerge-integration',
   'icon-redirect',
+  'email-open-tracking',
 ] as const;
 export type Feature = (typeof FEATURES)[number];
 

@@ -7,4 +7,5 @@ export * from './languages';
 export * from './merge-fields';
 export * from './opt-out-words';
 export * from './phone';
+export * from './text-to-html';
 export * from './user-types';

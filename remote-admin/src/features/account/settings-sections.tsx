@@ -163,6 +163,10 @@ const FEATURE_NAMES: Record<Feature, { label: string; hint: string }> = {
   'sms-inbox': { label: 'SMS inbox', hint: 'Read and answer texts' },
   'caremerge-profile-sync': { label: 'Partner profile sync', hint: 'The partner keeps profiles up to date' },
   'caremerge-integration': { label: 'Partner categories', hint: "Group by the partner's categories" },
+  'email-open-tracking': {
+    label: 'Note opened e-mails',
+    hint: 'Adds a tracking image. It is a hint, never proof of reading',
+  },
   'icon-redirect': { label: 'Partner redirect', hint: "Go on to the partner's site after logging in" },
 };
 const FEATURE_OPTIONS = FEATURES.map((value) => ({ value, ...FEATURE_NAMES[value] }));

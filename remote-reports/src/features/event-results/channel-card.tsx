@@ -15,6 +15,7 @@ const TONES: Record<ChannelSummary['Status'], Tone> = {
   Sending: 'info',
   Complete: 'success',
   Missed: 'error',
+  Cancelled: 'neutral',
 };
 
 export function totalOf(summary: ChannelSummary): number {

@@ -1,9 +1,12 @@
 import type { Channel } from '@hearthline/shared-api';
-import { SegmentedMessage } from 'sms-segments-calculator';
+import { sql } from 'kysely';
 import { after, DAY } from '../../core/clock';
 import type { Config } from '../../core/config';
-import type { Tx } from '../../core/database/database';
-import type { Delivery } from './tables';
+import { type Tx, withinAccount } from '../../core/database/database';
+import { checkAgain } from './check-again';
+import { lockQueue } from './locks';
+import { millisecondsFor, segmentsOf } from './pace';
+import { type Delivery, UNSENT } from './tables';
 
 /** News that could not leave for this long is no longer news. */
 export const EXPIRES_AFTER = DAY;
@@ -11,16 +14,40 @@ export const EXPIRES_AFTER = DAY;
 /** Unused time that a channel may make up for, so that the gaps between claims do not lower its rate. */
 const CATCH_UP_MS = 100;
 
-/** How long one message takes up its channel. */
-function durationOf(channel: Channel, body: string, { settings }: Config): number {
-  if (channel === 'SMS') return (1000 * new SegmentedMessage(body).segmentsCount) / settings.SMS_PER_SECOND;
-  return channel === 'Voice' ? 1000 / settings.CALLS_PER_SECOND : 0;
-}
-
 export interface Claim {
   deliveries: Delivery[];
-  /** Set when more are waiting, for which the pace has no room yet. */
+  /** Set when more are waiting. */
   nextInMs?: number;
+}
+
+/** By priority, then one from each account in turn. A paused channel offers only its emergencies. */
+async function nextInLine(tx: Tx, channel: Channel, limit: number): Promise<Delivery[]> {
+  const { rows } = await sql<Delivery>`
+    select waiting.* from account
+    left join account_channel state on state.account_id = account.id and state.channel = ${channel}
+    cross join lateral (
+      select * from delivery
+      where channel = ${channel} and account_id = account.id and status in ('Queued', 'Held')
+        and not_before <= ${tx.now} and created_at >= ${after(tx.now, -EXPIRES_AFTER)}
+        and priority <= case when state.paused_at is null or state.retry_at <= ${tx.now} then 32767 else 0 end
+      order by priority, position
+      limit ${limit}
+    ) waiting
+    order by priority, row_number() over (partition by account.id, priority order by position), state.last_turn nulls first, account.id
+    limit ${limit}
+  `.execute(tx);
+  return rows;
+}
+
+async function noteTurns(tx: Tx, channel: Channel, taken: Delivery[], turnsBefore: number): Promise<void> {
+  const turns = new Map(taken.map(({ account_id }, at) => [account_id, turnsBefore + at + 1]));
+  await tx
+    .insertInto('account_channel')
+    .values([...turns].map(([account_id, last_turn]) => ({ account_id, channel, last_turn })))
+    .onConflict((clash) =>
+      clash.columns(['account_id', 'channel']).doUpdateSet({ last_turn: sql`excluded.last_turn` }),
+    )
+    .execute();
 }
 
 /** Marks as Sending the next rows that the channel's pace allows. Only after this commits may they be sent. */
@@ -30,50 +57,77 @@ export async function claimDeliveries(
   channel: Channel,
   limit: number,
 ): Promise<Claim> {
-  const candidates = await tx
+  const anyDue = await tx
     .selectFrom('delivery')
-    .select(['id', 'body'])
-    .where('status', '=', 'Queued')
+    .select('id')
     .where('channel', '=', channel)
+    .where(sql<boolean>`status in ('Queued', 'Held')`)
     .where('not_before', '<=', tx.now)
-    .where('created_at', '>=', after(tx.now, -EXPIRES_AFTER))
-    .orderBy('priority')
-    .orderBy('position')
-    .limit(limit)
-    .forUpdate()
-    .skipLocked()
-    .execute();
-  if (candidates.length === 0) return { deliveries: [] };
+    .limit(1)
+    .executeTakeFirst();
+  if (!anyDue) return { deliveries: [] };
 
+  await lockQueue(tx, 'shared');
+  // This lock lets one process at a time claim for the channel.
   const pace = await tx
     .selectFrom('send_pace')
-    .select('free_at')
+    .selectAll()
     .where('channel', '=', channel)
     .forUpdate()
     .executeTakeFirstOrThrow();
   const now = tx.now.getTime();
-  let freeAt = Math.max(pace.free_at, now - CATCH_UP_MS);
-  const ids: string[] = [];
-  for (const { id, body } of candidates) {
-    if (freeAt > now) break;
-    ids.push(id);
-    freeAt += durationOf(channel, body, config);
-  }
-  const nextInMs = ids.length < candidates.length ? Math.max(freeAt - now, CATCH_UP_MS / 4) : undefined;
-  if (ids.length === 0) return { deliveries: [], nextInMs };
+  const durationOf = ({ body }: Delivery) =>
+    millisecondsFor(channel, channel === 'SMS' ? segmentsOf(body) : 1, config.settings);
+  const start = Math.max(pace.free_at, now - CATCH_UP_MS);
+  const pauseUntil = (freeAt: number) => Math.max(freeAt - now, CATCH_UP_MS / 4);
+  if (start > now && channel !== 'Email') return { deliveries: [], nextInMs: pauseUntil(start) };
 
-  await tx.updateTable('send_pace').set({ free_at: freeAt }).where('channel', '=', channel).execute();
+  const durations = new Map<Delivery, number>();
+  const endOf = (rows: Delivery[]) => rows.reduce((time, row) => time + (durations.get(row) ?? 0), start);
+  for (const delivery of await nextInLine(tx, channel, limit)) {
+    if (channel !== 'Email' && endOf([...durations.keys()]) > now) break;
+    durations.set(delivery, durationOf(delivery));
+  }
+  const taken = [...durations.keys()];
+  if (taken.length === 0) return { deliveries: [] };
+
+  const cleared: Delivery[] = [];
+  for (const accountId of new Set(taken.map(({ account_id }) => account_id))) {
+    const own = taken.filter(({ account_id }) => account_id === accountId);
+    cleared.push(...(await withinAccount(tx, accountId, (inAccount) => checkAgain(inAccount, own))));
+  }
+  if (cleared.length === 0) return { deliveries: [], nextInMs: 0 };
+
   const { isSandbox } = channel === 'Email' ? config.smtp : config.twilio;
-  const deliveries = await tx
+  const claimed = await tx
     .updateTable('delivery')
     .set((row) => ({
       status: 'Sending',
+      note: '',
       claimed_at: tx.now,
       attempts: row('attempts', '+', 1),
       is_sandbox: isSandbox,
     }))
-    .where('id', 'in', ids)
+    .where(
+      'id',
+      'in',
+      cleared.map(({ id }) => id),
+    )
+    // A cancel or a late callback may have got there first.
+    .where('status', 'in', UNSENT)
     .returningAll()
     .execute();
-  return { deliveries: deliveries.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)), nextInMs };
+  const free_at = endOf(cleared);
+  await tx
+    .updateTable('send_pace')
+    .set({ free_at, turns: pace.turns + taken.length })
+    .where('channel', '=', channel)
+    .execute();
+  await noteTurns(tx, channel, taken, pace.turns);
+
+  const placeOf = ({ id }: Delivery) => taken.findIndex((one) => one.id === id);
+  return {
+    deliveries: claimed.sort((one, other) => placeOf(one) - placeOf(other)),
+    nextInMs: pauseUntil(free_at),
+  };
 }

@@ -1,6 +1,9 @@
 import './tables';
 
+export { cancelDeliveries } from './cancel';
+export { forecastOf } from './forecast';
 export { deliveryModule, type Outbox } from './module';
-export { type Message, planDeliveries } from './plan-deliveries';
+export { planDeliveries } from './plan-deliveries';
 export { sanitiseHtml } from './sanitise-html';
 export { storeDeliveries } from './store-deliveries';
+export type { Message } from './word-message';

@@ -1,14 +1,18 @@
-import { CHANNELS } from '@hearthline/shared-api';
+import { CHANNELS, listPausedChannels, resumeChannel } from '@hearthline/shared-api';
 import { SECOND } from '../../core/clock';
 import type { Context, Module, Worker } from '../../core/context';
 import type { AccountTx } from '../../core/database/database';
+import { route } from '../../core/http/route';
 import { createLoop } from '../../core/loop';
 import { createMailer } from '../../providers/smtp';
 import { createCarrier } from '../../providers/twilio';
+import { addCarrierHooks } from './carrier-hooks';
 import { createDispatcher } from './dispatcher';
+import { addMailHooks } from './mail-hooks';
+import { askAboutUnreported } from './missing-callbacks';
+import { listPauses, resume } from './pauses';
 import type { PlannedDelivery } from './plan-deliveries';
 import { reconcile } from './reconcile';
-import { addStatusCallback } from './status-callback';
 import { type Cause, storeDeliveries } from './store-deliveries';
 
 export interface Outbox {
@@ -27,7 +31,11 @@ export function deliveryModule(context: Context): Module & { outbox: Outbox } {
     5 * SECOND,
     async () => void (await reconcile(context, providers.carrier)),
   );
-  const loops = [...dispatchers, reconciler];
+  const asker = createLoop(context.log, 5 * SECOND, async () =>
+    (await askAboutUnreported(context, providers.carrier)) ? SECOND / 4 : undefined,
+  );
+  const loops = [...dispatchers, reconciler, asker];
+  const wake = () => dispatchers.forEach((dispatcher) => dispatcher.wake());
 
   const worker: Worker = {
     start: () => loops.forEach((loop) => loop.start()),
@@ -38,12 +46,26 @@ export function deliveryModule(context: Context): Module & { outbox: Outbox } {
   };
 
   return {
-    plugin: (app) => addStatusCallback(app, context),
+    plugin(app) {
+      addCarrierHooks(app, context);
+      addMailHooks(app, context);
+    },
+    routes: [
+      route(
+        listPausedChannels,
+        { permission: ['Calendar:Read', 'Calendar Announcement:Create', 'Inbox:Create'] },
+        ({ tx }) => listPauses(tx),
+      ),
+      route(resumeChannel, { role: 'Admin' }, async ({ tx, actor, body }) => {
+        await resume(tx, body.Channel, actor);
+        tx.afterCommit(wake);
+      }),
+    ],
     workers: [worker],
     outbox: {
       async add(tx, cause, planned) {
         await storeDeliveries(tx, cause, planned);
-        tx.afterCommit(() => dispatchers.forEach((dispatcher) => dispatcher.wake()));
+        tx.afterCommit(wake);
       },
     },
   };

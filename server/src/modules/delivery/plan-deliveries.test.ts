@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { planDeliveries } from './plan-deliveries';
 
-const circumstances = { line: '2025550100', fields: { CommunityName: 'Oak & Elm' } };
+const circumstances = {
+  kind: 'broadcast',
+  now: new Date('2027-01-15T23:00:00-05:00'),
+  timeZone: 'America/New_York',
+  line: '2025550100',
+  fields: { CommunityName: 'Oak & Elm' },
+};
 const email = {
   from: 'a@example.org',
   display: 'A',
@@ -23,6 +29,7 @@ const contact = (fields) => ({
   emailOptIn: true,
   mobilePhoneOptIn: true,
   landLineOptIn: true,
+  customValues: {},
   ...fields,
 });
 
@@ -61,12 +68,63 @@ test.each([
   [{ mobilePhoneOptIn: false }, ['Skipped', '', '6175550144']],
   [{ mobilePhone: '' }, ['Skipped', '', '']],
 ])('a call to %j is %j', (fields, expected) => {
-  const [{ status, method, destination }] = planDeliveries([contact(fields)], { voice: 'Hi' }, circumstances);
+  const [{ status, method, destination }] = planDeliveries(
+    [contact(fields)],
+    { voice: { text: 'Hi' } },
+    circumstances,
+  );
   expect([status, method, destination]).toEqual(expected);
 });
 
-test('everyone has one row for each channel, and each willing destination gets the message exactly once', () => {
+test.each([
+  ['21:00', '08:00', '2027-01-15T23:00:00-05:00', '2027-01-16T13:00:00.000Z'],
+  ['21:00', '08:00', '2027-01-15T07:59:00-05:00', '2027-01-15T13:00:00.000Z'],
+  ['21:00', '08:00', '2027-01-15T08:00:00-05:00', undefined],
+  ['13:00', '15:00', '2027-01-15T13:00:00-05:00', '2027-01-15T20:00:00.000Z'],
+  ['13:00', '15:00', '2027-01-15T23:00:00-05:00', undefined],
+  ['21:00', '08:00', '2027-03-13T23:00:00-05:00', '2027-03-14T12:00:00.000Z'],
+  ['21:00', '01:30', '2027-11-07T01:10:00-05:00', '2027-11-07T06:30:00.000Z'],
+])(
+  'a window from %s to %s holds a text at %s until %s, and never a mail',
+  (blockBegin, blockEnd, now, until) => {
+    const [text, mail] = planDeliveries(
+      [contact({ blockBegin, blockEnd })],
+      { sms: 'Hi', email },
+      { ...circumstances, now: new Date(now) },
+    );
+    expect([text.status, text.holdUntil?.toISOString(), mail.status]).toEqual([
+      until ? 'Held' : 'Queued',
+      until,
+      'Queued',
+    ]);
+  },
+);
+
+test("a shared number is not held for one person's window when the other has none", () => {
+  const rows = planDeliveries(
+    [contact({ blockBegin: '21:00', blockEnd: '08:00' }), contact({})],
+    { sms: 'Hi' },
+    circumstances,
+  );
+  expect(rows.map(({ status }) => status)).toEqual(['Duplicate', 'Queued']);
+});
+
+test("the account's own fields are filled, and a text that they leave empty is not sent", () => {
+  const withDiet = { ...circumstances, customFields: [{ Id: 7, FieldName: 'Diet' }] };
+  const rows = planDeliveries(
+    [contact({ customValues: { 7: 'Soft' } }), contact({})],
+    { sms: '$$Diet$$' },
+    withDiet,
+  );
+  expect(rows.map(({ status, body }) => [status, body])).toEqual([
+    ['Queued', 'Soft'],
+    ['Skipped', ''],
+  ]);
+});
+
+test('over random rosters and settings, each person has their row, and nobody is reached who must not be', () => {
   const number = fc.constantFrom('', '6175550101', '6175550102', '6175550103');
+  const day = fc.constantFrom(null, '2027-01-14', '2027-01-15', '2027-01-16');
   const person = fc.record({
     mobilePhone: number,
     landLine: number,
@@ -75,24 +133,59 @@ test('everyone has one row for each channel, and each willing destination gets t
     emailOptIn: fc.boolean(),
     mobilePhoneOptIn: fc.boolean(),
     landLineOptIn: fc.boolean(),
+    archiveReason: fc.constantFrom(null, null, null, 'Deceased', 'WithResident'),
+    isInactive: fc.boolean(),
+    inactiveStart: day,
+    inactiveEnd: day,
+    blockBegin: fc.constantFrom('', '21:00', '06:00'),
+    blockEnd: fc.constantFrom('08:00', '22:00'),
   });
-  const property = fc.property(fc.array(person, { maxLength: 12 }), (people) => {
-    const contacts = people.map((fields, index) => contact({ ...fields, profileId: String(index) }));
-    const rows = planDeliveries(contacts, { sms: 'Hi', voice: 'Hi', email }, circumstances);
+  const roster = fc.array(person, { maxLength: 12 });
+  const property = fc.property(roster, fc.array(number), fc.boolean(), (people, stopped, isEmergency) => {
+    const contacts = people.map((fields, index) =>
+      contact({ ...fields, profileId: String(index), hasStopped: stopped.includes(fields.mobilePhone) }),
+    );
+    const kind = isEmergency ? 'emergency' : 'broadcast';
+    const rows = planDeliveries(
+      contacts,
+      { sms: 'Hi', voice: { text: 'Hi' }, email },
+      { ...circumstances, kind },
+    );
+    const leaving = rows.filter(({ status }) => status === 'Queued' || status === 'Held');
     const sentTo = (channel) =>
-      rows
-        .filter((row) => row.channel === channel && row.status === 'Queued')
-        .map((row) => row.destination.toLowerCase());
-    const willing = (field, optIn) => [
-      ...new Set(people.filter((one) => one[field] && one[optIn]).map((one) => one[field].toLowerCase())),
-    ];
+      leaving
+        .filter((row) => row.channel === channel)
+        .map((row) => row.destination.toLowerCase())
+        .sort();
+    const isAway = (one) =>
+      one.isInactive &&
+      !(one.inactiveStart > '2027-01-15') &&
+      !(one.inactiveEnd && one.inactiveEnd < '2027-01-15');
+    const takes = (one, field, optIn) =>
+      !one.archiveReason && one[field] && (isEmergency || (one[optIn] && !isAway(one)));
+    const each = (values) => [...new Set(values.filter(Boolean).map((value) => value.toLowerCase()))].sort();
+    const willing = (field, optIn) => contacts.map((one) => takes(one, field, optIn) && one[field]);
 
-    expect(rows).toHaveLength(people.length * 3);
-    expect(new Set(rows.map((row) => `${row.contact.profileId} ${row.channel}`)).size).toBe(rows.length);
-    expect(sentTo('SMS')).toEqual(willing('mobilePhone', 'smsOptIn'));
-    expect(sentTo('Email')).toEqual(willing('email', 'emailOptIn'));
-    expect(new Set(sentTo('Voice')).size).toBe(sentTo('Voice').length);
+    for (const one of contacts) {
+      const callsBoth =
+        isEmergency && !one.archiveReason && each([one.mobilePhone, one.landLine]).length === 2;
+      const channels = rows.filter((row) => row.contact === one).map(({ channel }) => channel);
+      expect(channels).toEqual(['SMS', 'Voice', ...(callsBoth ? ['Voice'] : []), 'Email']);
+    }
+    expect(sentTo('SMS').filter((to) => stopped.includes(to))).toEqual([]);
+    expect(sentTo('SMS')).toEqual(
+      each(willing('mobilePhone', 'smsOptIn')).filter((to) => !stopped.includes(to)),
+    );
+    expect(sentTo('Email')).toEqual(each(willing('email', 'emailOptIn')));
+    const [mobiles, landLines] = [
+      willing('mobilePhone', 'mobilePhoneOptIn'),
+      willing('landLine', 'landLineOptIn'),
+    ];
+    expect(sentTo('Voice')).toEqual(
+      each(isEmergency ? [...mobiles, ...landLines] : mobiles.map((to, at) => to || landLines[at])),
+    );
     expect(rows.filter((row) => row.status !== 'Queued' && !row.note)).toEqual([]);
+    if (isEmergency) expect(rows.filter(({ status }) => status === 'Held')).toEqual([]);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: 500 });
 });

@@ -1,120 +1,72 @@
 import { randomUUID } from 'node:crypto';
-import { type Channel, fillMergeFields, formatPhone } from '@hearthline/shared-api';
-import escapeHtml from 'escape-html';
 import type { Contact } from '../people';
-import type { MailHeading } from './tables';
+import { heldNote, mayReach, type Occasion, type Verdict, type Way } from './may-reach';
+import { type Message, type Setting, type Wording, wordMessage } from './word-message';
 
-/** What to say on each channel that is used, with its merge fields still in it. */
-export interface Message {
-  sms?: string;
-  voice?: string;
-  email?: MailHeading & { from: string; html: string };
-}
+export type Circumstances = Occasion & Setting;
 
-export interface Circumstances {
-  /** The account's own number, or null when it has none. */
-  line: string | null;
-  /** The merge fields that are the same for everyone. */
-  fields: Record<string, string>;
-}
-
-export interface PlannedDelivery {
+export interface PlannedDelivery extends Wording {
   id: string;
   contact: Contact;
-  channel: Channel;
   destination: string;
-  method: string;
-  sender: string;
-  body: string;
-  mail?: MailHeading;
-  status: 'Queued' | 'Skipped' | 'Duplicate';
+  method: Way['method'];
+  /** The land line to try when a call to the mobile reaches nobody. */
+  fallback?: string;
+  status: 'Queued' | 'Held' | 'Skipped' | 'Duplicate';
   note: string;
+  holdUntil?: Date;
   duplicateOf?: string;
 }
 
-type Reach = Pick<PlannedDelivery, 'destination' | 'method'> & { skip?: string };
+type Route = Verdict & Pick<PlannedDelivery, 'method' | 'fallback'>;
 
-function reachAt(
-  destination: string,
-  isOptedIn: boolean,
-  missing: string,
-  declined: string,
-  method = '',
-): Reach {
-  return { destination, method, skip: !destination ? missing : isOptedIn ? undefined : declined };
-}
-
-const REACH: Record<Channel, (contact: Contact) => Reach> = {
-  SMS: ({ mobilePhone, smsOptIn, hasStopped }) =>
-    reachAt(
-      mobilePhone,
-      smsOptIn && !hasStopped,
-      'No mobile number',
-      hasStopped ? 'This number has replied STOP' : 'Not opted in to texts',
-    ),
-  Email: ({ email, emailOptIn }) => reachAt(email, emailOptIn, 'No e-mail address', 'Not opted in to e-mail'),
-  Voice({ mobilePhone, mobilePhoneOptIn, landLine, landLineOptIn }) {
-    if (mobilePhone && mobilePhoneOptIn) return { destination: mobilePhone, method: 'Mobile' };
-    if (landLine && landLineOptIn) return { destination: landLine, method: 'Land Line' };
-    return reachAt(mobilePhone || landLine, false, 'No phone number', 'Not opted in to calls');
-  },
-};
-
-function fieldsOf(contact: Contact): Record<string, string> {
-  return {
-    FirstName: contact.firstName,
-    LastName: contact.lastName,
-    PhoneNumber: formatPhone(contact.landLine || contact.mobilePhone),
-    Mobile: formatPhone(contact.mobilePhone),
-    EmailAddress: contact.email,
-  };
-}
-
-type Wording = Pick<PlannedDelivery, 'channel' | 'sender' | 'body' | 'mail'>;
-
-function wordingFor(
-  contact: Contact,
-  { sms, voice, email }: Message,
-  { line, fields }: Circumstances,
-): Wording[] {
-  const values = { ...fields, ...fieldsOf(contact) };
-  const wordings: Wording[] = [];
-  if (sms) wordings.push({ channel: 'SMS', sender: line ?? '', body: fillMergeFields(sms, values) });
-  if (voice) wordings.push({ channel: 'Voice', sender: line ?? '', body: fillMergeFields(voice, values) });
-  if (email) {
-    const { from, html, subject, display, replyTo } = email;
-    const mail = { display, replyTo, subject: fillMergeFields(subject, values) };
-    wordings.push({ channel: 'Email', sender: from, body: fillMergeFields(html, values, escapeHtml), mail });
+/** The mobile, then the land line. An emergency calls both at once. */
+function callRoutes(contact: Contact, occasion: Occasion): Route[] {
+  const via = (method: Way['method']) => ({
+    method,
+    ...mayReach(contact, { channel: 'Voice', method }, occasion),
+  });
+  const [mobile, landLine] = [via('Mobile'), via('Land Line')];
+  if (mobile.skip && landLine.skip) {
+    const saysMore = !mobile.destination || (landLine.destination && landLine.skip === 'Inactive');
+    return [{ ...(saysMore ? landLine : mobile), method: '' }];
   }
-  return wordings;
+  if (mobile.skip) return [landLine];
+  if (landLine.skip || landLine.destination === mobile.destination) return [mobile];
+  return occasion.kind === 'emergency' ? [mobile, landLine] : [{ ...mobile, fallback: landLine.destination }];
 }
 
-/**
- * Who gets what: one row for each person and channel. The same words go to one destination once, and whoever
- * is left out has the reason.
- */
-export function planDeliveries(
-  contacts: Contact[],
-  message: Message,
-  circumstances: Circumstances,
-): PlannedDelivery[] {
+function whyUnsendable({ channel, sender, body }: Wording): string | undefined {
+  if (!sender)
+    return `The account has no ${channel === 'Email' ? 'e-mail address' : 'phone number'} to send from`;
+  return body.trim() ? undefined : 'The message is empty once its merge fields are filled';
+}
+
+function rowsFor(contact: Contact, wording: Wording, circumstances: Circumstances): PlannedDelivery[] {
+  const { channel } = wording;
+  const routes: Route[] =
+    channel === 'Voice'
+      ? callRoutes(contact, circumstances)
+      : [{ method: '', ...mayReach(contact, { channel, method: '' }, circumstances) }];
+  return routes.map(({ skip = whyUnsendable(wording), ...route }) => {
+    const row = { id: randomUUID(), contact, ...wording, ...route };
+    if (skip) return { ...row, status: 'Skipped', note: skip };
+    if (route.holdUntil)
+      return { ...row, status: 'Held', note: heldNote(route.holdUntil, circumstances.timeZone) };
+    return { ...row, status: 'Queued', note: '' };
+  });
+}
+
+export const sharedNote = (firstName: string, lastName: string) =>
+  `Shares the message to ${firstName} ${lastName}`;
+
+/** Of the people who share words and a destination, it goes for the one who may have it soonest. */
+function markDuplicates(rows: PlannedDelivery[]): void {
   const firstWith = new Map<string, PlannedDelivery>();
-
-  function plan(contact: Contact, wording: Wording): PlannedDelivery {
-    const { skip, ...reach } = REACH[wording.channel](contact);
-    const row: PlannedDelivery = {
-      id: randomUUID(),
-      contact,
-      ...wording,
-      ...reach,
-      status: 'Queued',
-      note: '',
-    };
-    const reason =
-      (contact.archiveReason ? 'Archived' : skip) ??
-      (row.sender ? undefined : 'The account has no phone number to send from');
-    if (reason) return { ...row, status: 'Skipped', note: reason };
-
+  const soonest = (row: PlannedDelivery) => row.holdUntil?.getTime() ?? 0;
+  for (const row of rows
+    .filter(({ status }) => status !== 'Skipped')
+    .sort((one, other) => soonest(one) - soonest(other))) {
     const sameness = JSON.stringify([
       row.channel,
       row.destination.toLowerCase(),
@@ -122,15 +74,28 @@ export function planDeliveries(
       row.body,
     ]);
     const first = firstWith.get(sameness);
-    if (!first) {
-      firstWith.set(sameness, row);
-      return row;
+    if (!first) firstWith.set(sameness, row);
+    else {
+      const note = sharedNote(first.contact.firstName, first.contact.lastName);
+      Object.assign(row, { status: 'Duplicate', note, duplicateOf: first.id });
     }
-    const note = `Shares the message to ${first.contact.firstName} ${first.contact.lastName}`;
-    return { ...row, status: 'Duplicate', note, duplicateOf: first.id };
   }
+}
 
-  return contacts.flatMap((contact) =>
-    wordingFor(contact, message, circumstances).map((wording) => plan(contact, wording)),
+/**
+ * Who gets what: one row for each person and channel, and in an emergency one more for a second phone. The same
+ * words go to one destination once, and whoever is left out has the reason.
+ */
+export function planDeliveries(
+  contacts: Contact[],
+  message: Message,
+  circumstances: Circumstances,
+): PlannedDelivery[] {
+  const rows = contacts.flatMap((contact) =>
+    wordMessage(contact, message, circumstances).flatMap((wording) =>
+      rowsFor(contact, wording, circumstances),
+    ),
   );
+  markDuplicates(rows);
+  return rows;
 }

@@ -4,7 +4,7 @@ import type { AccountTx } from '../../core/database/database';
 import type { Carrier, ListedTraffic } from '../../providers/twilio';
 import { EXPIRES_AFTER } from './claim-deliveries';
 import { markUnknown, queueAgain, recordReport } from './record-outcome';
-import type { Delivery } from './tables';
+import { type Delivery, UNSENT } from './tables';
 
 /** Twice the providers' timeout, so that no process is still waiting for an answer. */
 const ABANDONED_AFTER = MINUTE;
@@ -32,7 +32,7 @@ async function settleFromList(tx: AccountTx, delivery: Delivery, listed: ListedT
   // The list does not say what a call said, so a call is ours only if no other call to that number is in doubt.
   const hasRival = others.some(({ status }) => status === 'Sending' || status === 'Unknown');
   const ours = strays.find(({ body }) => (delivery.channel === 'SMS' ? body === delivery.body : !hasRival));
-  if (ours) return recordReport(tx, delivery.id, ours.report);
+  if (ours) return recordReport(tx, delivery, ours.report);
   return markUnknown(
     tx,
     delivery,
@@ -64,7 +64,7 @@ export async function reconcile(context: Context, carrier: Carrier): Promise<voi
     await tx
       .updateTable('delivery')
       .set({ status: 'Skipped', note: 'Expired: it could not be sent within 24 hours' })
-      .where('status', '=', 'Queued')
+      .where('status', 'in', UNSENT)
       .where('created_at', '<', after(tx.now, -EXPIRES_AFTER))
       .execute();
     return tx

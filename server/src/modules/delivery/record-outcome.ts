@@ -1,31 +1,69 @@
-import type { DeliveryStatus } from '@hearthline/shared-api';
+import { type DeliveryStatus, FAILED_STATUSES } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, MINUTE, SECOND } from '../../core/clock';
-import type { Tx } from '../../core/database/database';
+import type { AccountTx } from '../../core/database/database';
 import type { ProviderReport } from '../../providers/handover';
+import { noteDestination, recordStop } from '../people';
+import { tryLandLines } from './land-line';
+import { lockSource } from './locks';
+import { pauseChannel } from './pauses';
 import type { Delivery } from './tables';
 
 // A row that was queued again can still be overtaken by word of its first attempt, which then stops the second.
-const UNCONFIRMED: DeliveryStatus[] = ['Queued', 'Sending', 'Unknown'];
+const UNCONFIRMED: DeliveryStatus[] = ['Queued', 'Held', 'Sending', 'Unknown'];
+const FIRST_CHECK_AFTER = 2 * MINUTE;
+
+/** What an outcome teaches about the number, the address or the account. */
+async function learnFrom(
+  tx: AccountTx,
+  { channel, destination }: Delivery,
+  report: ProviderReport,
+): Promise<void> {
+  const { status, fault, error = '' } = report;
+  const gotThrough =
+    ['Delivered', 'Answered', 'Voicemail'].includes(status) || (status === 'Sent' && channel === 'Email');
+  if (gotThrough) await noteDestination(tx, channel, destination);
+  if (fault === 'destination') await noteDestination(tx, channel, destination, error);
+  if (fault === 'stopped') await recordStop(tx, destination, 'Carrier');
+  if (fault === 'account') await pauseChannel(tx, channel, error, false);
+}
 
 /** Statuses only move forward, so reports may come late, twice or in any order. */
-export async function recordReport(tx: Tx, id: string, report: ProviderReport): Promise<void> {
-  await tx
+export async function recordReport(
+  tx: AccountTx,
+  { id, channel, source }: Pick<Delivery, 'id' | 'channel' | 'source'>,
+  report: ProviderReport,
+): Promise<void> {
+  const { status } = report;
+  const isMissedCall = channel === 'Voice' && FAILED_STATUSES.includes(status);
+  if (isMissedCall) await lockSource(tx, source);
+  const changed = await tx
     .updateTable('delivery')
     .set({
-      status: report.status,
+      // A slow hello passes for a machine, but no machine presses a key.
+      status:
+        status === 'Voicemail'
+          ? sql`case when keypress is null then 'Voicemail' else 'Answered' end`
+          : status,
+      note: '',
       error: report.error ?? '',
       provider_id: report.providerId,
       duration_seconds: report.durationSeconds,
       sent_at: sql`claimed_at`,
+      check_at: status === 'Sent' && channel !== 'Email' ? after(tx.now, FIRST_CHECK_AFTER) : null,
     })
     .where('id', '=', id)
-    .where('status', 'in', report.status === 'Sent' ? UNCONFIRMED : [...UNCONFIRMED, 'Sent'])
-    .execute();
+    .where('attempts', '>', 0)
+    .where('status', 'in', [...UNCONFIRMED, 'Skipped', ...(status === 'Sent' ? [] : ['Sent' as const])])
+    .returningAll()
+    .executeTakeFirst();
+  if (!changed) return;
+  await learnFrom(tx, changed, report);
+  if (isMissedCall) await tryLandLines(tx, changed);
 }
 
 /** Changes a row only while it is still in the attempt that the caller knows of. */
-function endAttempt(tx: Tx, { id, attempts }: Delivery) {
+function endAttempt(tx: AccountTx, { id, attempts }: Delivery) {
   return tx
     .updateTable('delivery')
     .where('id', '=', id)
@@ -34,14 +72,15 @@ function endAttempt(tx: Tx, { id, attempts }: Delivery) {
 }
 
 /** Only for a message that the provider certainly does not have. */
-export async function queueAgain(tx: Tx, delivery: Delivery, error: string): Promise<void> {
-  const backOff = Math.min(2 ** (delivery.attempts - 1) * SECOND, 5 * MINUTE);
+export async function queueAgain(tx: AccountTx, delivery: Delivery, error: string): Promise<void> {
+  const longest = delivery.priority === 0 ? 30 * SECOND : 5 * MINUTE;
+  const backOff = Math.min(2 ** (delivery.attempts - 1) * SECOND, longest);
   await endAttempt(tx, delivery)
     .set({ status: 'Queued', not_before: after(tx.now, backOff), error })
     .execute();
 }
 
-export async function markUnknown(tx: Tx, delivery: Delivery, cause: string): Promise<void> {
+export async function markUnknown(tx: AccountTx, delivery: Delivery, cause: string): Promise<void> {
   const error = `${cause} It may have arrived, so it was not sent again.`;
   await endAttempt(tx, delivery).set({ status: 'Unknown', error }).execute();
 }

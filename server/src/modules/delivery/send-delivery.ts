@@ -1,29 +1,71 @@
 import type { Context } from '../../core/context';
+import type { AccountTx } from '../../core/database/database';
 import type { Handover } from '../../providers/handover';
 import type { Mailer } from '../../providers/smtp';
-import { speak } from '../../providers/speech';
 import type { Carrier } from '../../providers/twilio';
+import { readDocument } from '../documents';
+import { callPath, scriptOf } from './call-script';
+import { statusCallbackPath } from './carrier-hooks';
+import { linkTo } from './delivery-links';
+import { pauseChannel, resume } from './pauses';
 import { markUnknown, queueAgain, recordReport } from './record-outcome';
-import { statusCallbackPath } from './status-callback';
-import type { Delivery } from './tables';
+import type { Delivery, MailHeading } from './tables';
 
 export interface Providers {
   carrier: Carrier;
   mailer: Mailer;
 }
 
-function handOver(
-  { config }: Context,
-  { carrier, mailer }: Providers,
+async function sendMail(
+  { config, database }: Context,
+  mailer: Mailer,
   delivery: Delivery,
+  mail: MailHeading,
 ): Promise<Handover> {
-  const { id, channel, body, mail, language } = delivery;
+  const { attachments: named = [], tracksOpening, ...heading } = mail;
+  const attachments = [];
+  try {
+    for (const { id, name } of named) {
+      const { data } = await database.asAccount(delivery.account_id, (tx) =>
+        readDocument(tx, id, 'attachment'),
+      );
+      attachments.push({ name, data });
+    }
+  } catch {
+    return { kind: 'not-taken', error: 'An attachment could not be read.' };
+  }
+  return mailer.send({
+    ...heading,
+    id: delivery.id,
+    to: delivery.destination,
+    from: delivery.sender,
+    html: delivery.body,
+    attachments,
+    unsubscribeUrl: linkTo(config, 'unsubscribe', delivery),
+    trackingUrl: tracksOpening ? linkTo(config, 'opened', delivery) : undefined,
+  });
+}
+
+function handOver(context: Context, { carrier, mailer }: Providers, delivery: Delivery): Promise<Handover> {
+  const { config } = context;
+  const { id, channel, body, mail } = delivery;
+  if (mail) return sendMail(context, mailer, delivery, mail);
   const parties = { to: delivery.destination, from: delivery.sender };
-  if (mail) return mailer.send({ id, ...parties, ...mail, html: body });
   const callbackUrl = config.publicUrl + statusCallbackPath(id);
-  return channel === 'SMS'
-    ? carrier.sendText(parties, body, callbackUrl)
-    : carrier.placeCall(parties, speak(body, language), callbackUrl);
+  if (channel === 'SMS') return carrier.sendText(parties, body, callbackUrl);
+  const script = { twiml: scriptOf(config, delivery), url: config.publicUrl + callPath(id, 'script') };
+  return carrier.placeCall(parties, script, callbackUrl);
+}
+
+async function recordHandover(tx: AccountTx, delivery: Delivery, handover: Handover): Promise<void> {
+  if (handover.kind === 'in-doubt') return markUnknown(tx, delivery, handover.error);
+  if (handover.kind === 'not-taken') {
+    if (handover.isAccountFault) await pauseChannel(tx, delivery.channel, handover.error, true);
+    return queueAgain(tx, delivery, handover.error);
+  }
+  if (handover.report.status !== 'Failed')
+    await resume(tx, delivery.channel, undefined, delivery.claimed_at ?? tx.now);
+  return recordReport(tx, delivery, handover.report);
 }
 
 /** Sends a claimed row and records the answer. No transaction is open while the provider is called. */
@@ -35,8 +77,5 @@ export async function sendDelivery(
   const handover = await handOver(context, providers, delivery);
   // The carrier can be asked later whether it has a message, so that doubt is left to reconciliation.
   if (handover.kind === 'in-doubt' && delivery.channel !== 'Email') return;
-  await context.database.asAccount(delivery.account_id, (tx) => {
-    if (handover.kind === 'answered') return recordReport(tx, delivery.id, handover.report);
-    return (handover.kind === 'not-taken' ? queueAgain : markUnknown)(tx, delivery, handover.error);
-  });
+  await context.database.asAccount(delivery.account_id, (tx) => recordHandover(tx, delivery, handover));
 }

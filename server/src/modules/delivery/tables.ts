@@ -1,11 +1,23 @@
 import type { Channel, DeliveryStatus, Language, UserType } from '@hearthline/shared-api';
 import type { Generated, Selectable } from 'kysely';
 import type { OptionalJson } from '../../core/database/tables';
+import type { Way } from './may-reach';
+
+/** A row in one of these has not left, and may still. */
+export const UNSENT: DeliveryStatus[] = ['Queued', 'Held'];
 
 export interface MailHeading {
   display: string;
   replyTo: string;
   subject: string;
+  attachments?: { id: number; name: string }[];
+  tracksOpening?: boolean;
+}
+
+export interface CallScript {
+  recordingId?: number;
+  responses?: { Keypress: string; Response: string }[];
+  transferTo?: string;
 }
 
 interface DeliveryTable {
@@ -21,10 +33,12 @@ interface DeliveryTable {
   user_type: UserType;
   room: string;
   destination: string;
-  method: string;
+  method: Way['method'];
+  fallback: Generated<string>;
   sender: string;
   body: string;
   mail: OptionalJson<MailHeading | null>;
+  call: OptionalJson<CallScript | null>;
   language: Language;
   status: DeliveryStatus;
   note: Generated<string>;
@@ -37,6 +51,11 @@ interface DeliveryTable {
   sent_at: Date | null;
   provider_id: string | null;
   duration_seconds: number | null;
+  is_cancelled: Generated<boolean>;
+  check_at: Date | null;
+  keypress: string | null;
+  response: string | null;
+  opened_at: Date | null;
   is_sandbox: Generated<boolean>;
   created_at: Generated<Date>;
 }
@@ -45,6 +64,14 @@ export type Delivery = Selectable<DeliveryTable>;
 declare module '../../core/database/tables' {
   interface Tables {
     delivery: DeliveryTable;
-    send_pace: { channel: Channel; free_at: number };
+    send_pace: { channel: Channel; free_at: number; turns: number };
+    account_channel: {
+      account_id: Generated<number>;
+      channel: Channel;
+      last_turn: Generated<number>;
+      paused_at: Date | null;
+      pause_reason: Generated<string>;
+      retry_at: Date | null;
+    };
   }
 }

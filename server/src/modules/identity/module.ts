@@ -4,6 +4,7 @@ import { createLoop } from '../../core/loop';
 import type { IdentityPorts } from './accounts';
 import { administrationRoutes } from './administration/routes';
 import { apiKeyRoutes } from './api-keys';
+import { createNoticeMailer } from './notices';
 import { addAspxRoutes } from './session/aspx-routes';
 import { sessionRoutes } from './session/routes';
 import { keyMailJob } from './sign-in/key-mail';
@@ -13,6 +14,7 @@ import { addSamlHooks, singleSignOnRoutes } from './sso/routes';
 import { sweep } from './sweep';
 
 export function identityModule(context: Context, ports: IdentityPorts): Module {
+  const notices = createNoticeMailer(context);
   return {
     routes: [
       ...signInRoutes(context),
@@ -25,7 +27,7 @@ export function identityModule(context: Context, ports: IdentityPorts): Module {
       addAspxRoutes(app, context);
       addSamlHooks(app, context);
     },
-    jobs: [keyMailJob(context), linkMailJob(context)],
-    workers: [createLoop(context.log, HOUR, () => context.database.acrossAccounts(sweep))],
+    jobs: [keyMailJob(context), linkMailJob(context), notices.job],
+    workers: [createLoop(context.log, HOUR, () => context.database.acrossAccounts(sweep)), notices.loop],
   };
 }

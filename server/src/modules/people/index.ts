@@ -13,3 +13,4 @@ export { addRoster } from './import/import-roster';
 export { peopleModule } from './module';
 export { noteDestination } from './reach';
 export { liftStop, readStops, recordStop } from './stops';
+export { unsubscribe } from './unsubscribe';

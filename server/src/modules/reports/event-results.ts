@@ -67,6 +67,9 @@ export async function listChannelResults(
       fn.coalesce('shared.error', 'own.error').as('error'),
       fn.coalesce('shared.sent_at', 'own.sent_at').as('sent_at'),
       fn.coalesce('shared.duration_seconds', 'own.duration_seconds').as('duration_seconds'),
+      fn.coalesce('shared.keypress', 'own.keypress').as('keypress'),
+      fn.coalesce('shared.response', 'own.response').as('response'),
+      fn.coalesce('shared.opened_at', 'own.opened_at').as('opened_at'),
       fn.coalesce('shared.is_sandbox', 'own.is_sandbox').as('is_sandbox'),
     ])
     .where('own.source', '=', sourceOf(occurrence))
@@ -92,6 +95,9 @@ export async function listChannelResults(
     FromNumber: isMail ? '' : row.sender,
     ToEmail: isMail ? row.destination : '',
     DeliveryMethod: row.method,
+    Keypress: row.keypress,
+    Response: row.response,
+    Opened: row.opened_at !== null,
     DurationSeconds: row.duration_seconds,
     SentDateUTC: row.sent_at?.toISOString() ?? null,
     IsSandbox: row.is_sandbox,

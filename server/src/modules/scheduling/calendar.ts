@@ -19,7 +19,16 @@ export async function listCalendar(
   const occurrences = await tx
     .selectFrom('occurrence')
     .innerJoin('event', 'event.id', 'event_id')
-    .select(['event_id', 'name', 'content', 'local_date', 'due_at', 'status', 'recipients_type'])
+    .select([
+      'event_id',
+      'name',
+      'content',
+      'local_date',
+      'due_at',
+      'status',
+      'recipients_type',
+      'is_emergency',
+    ])
     .where('local_date', '>=', startDate)
     .where('local_date', '<=', endDate)
     .orderBy('due_at')
@@ -36,6 +45,6 @@ export async function listCalendar(
     RecipientsType: occurrence.recipients_type,
     EventType: 'Announcements',
     SendMode: 'Once',
-    IsEmergency: false,
+    IsEmergency: occurrence.is_emergency,
   }));
 }

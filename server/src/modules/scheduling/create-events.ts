@@ -1,59 +1,43 @@
 import { createHash } from 'node:crypto';
 import type { NewEvent } from '@hearthline/shared-api';
 import moment from 'moment-timezone';
-import { after, MINUTE } from '../../core/clock';
 import type { AccountTx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
-import { badRequest, conflict } from '../../core/http/refusal';
+import { conflict } from '../../core/http/refusal';
 import { type Doer, recordAudit } from '../audit';
-import { readAccount } from '../identity';
-import { assertRecipientsExist, resolveRecipients } from '../people';
-import { acceptContent, channelsOf } from './event-content';
+import { resolveRecipients } from '../people';
+import { channelsOf, keepFiles } from './event-content';
+import { prepareEvent } from './prepare-event';
 import { readEvent } from './read-events';
 import { recipientsTypeOf } from './recipients-type';
 import type { StoredEvent } from './tables';
 
 export type Author = Doer & Pick<Actor, 'displayName'>;
 
-function dueTimeOf(event: NewEvent, timeZone: string, now: Date, sendNowDelayMs: number): Date {
-  if (event.SendNow) return after(now, sendNowDelayMs);
-  const due = moment.tz(`${event.StartDate} ${event.SendTime}`, 'YYYY-MM-DD HH:mm', timeZone);
-  // The minute that is running still counts as the future.
-  if (due.toDate() <= after(now, -MINUTE))
-    throw badRequest('Please schedule event for a time in the future', 'SendTime');
-  if (due.year() > 2100) throw badRequest('The start date must not be after the year 2100.', 'StartDate');
-  return due.toDate();
-}
-
 export async function createEvent(tx: AccountTx, author: Author, event: NewEvent, sendNowDelayMs: number) {
-  const account = await readAccount(tx);
+  const { account, sendable, dueAt } = await prepareEvent(tx, event, sendNowDelayMs);
+  const content = await keepFiles(tx, sendable.content);
+  const local = moment.tz(dueAt, account.time_zone);
+  const stored = await tx
+    .insertInto('event')
+    .values({
+      ...sendable,
+      name: event.Name,
+      description: event.Description,
+      start_date: local.format('YYYY-MM-DD'),
+      send_time: local.format('HH:mm'),
+      source_language: event.SourceLanguage,
+      content: JSON.stringify(content),
+      created_by: author.displayName,
+      author_id: author.userId,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
   const recipients = {
     groupIds: event.GroupIds,
     profileIds: event.ProfileIds,
     includesFamilies: event.IncludeFamilies,
   };
-  await assertRecipientsExist(tx, recipients);
-  const content = acceptContent(event, account);
-  const dueAt = dueTimeOf(event, account.time_zone, tx.now, sendNowDelayMs);
-  const local = moment.tz(dueAt, account.time_zone);
-
-  const stored = await tx
-    .insertInto('event')
-    .values({
-      name: event.Name,
-      description: event.Description,
-      location: event.Location,
-      start_date: local.format('YYYY-MM-DD'),
-      send_time: local.format('HH:mm'),
-      group_ids: event.GroupIds,
-      profile_ids: event.ProfileIds,
-      includes_families: event.IncludeFamilies,
-      source_language: event.SourceLanguage,
-      content: JSON.stringify(content),
-      created_by: author.displayName,
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
   await tx
     .insertInto('occurrence')
     .values({
@@ -63,7 +47,12 @@ export async function createEvent(tx: AccountTx, author: Author, event: NewEvent
       recipients_type: recipientsTypeOf(await resolveRecipients(tx, recipients)),
     })
     .execute();
-  const details = { name: event.Name, channels: channelsOf(content), dueAt };
+  const details = {
+    name: event.Name,
+    channels: channelsOf(content),
+    dueAt,
+    ...(event.IsEmergency && { emergency: true }),
+  };
   await recordAudit(tx, author, { action: 'event.created', subject: stored.id, details });
   return stored;
 }

@@ -1,13 +1,23 @@
 import { type Channel, fromBase64, MERGE_FIELDS, mergeFieldsIn, toBase64 } from '@hearthline/shared-api';
+import type { AccountTx } from '../../core/database/database';
 import { badRequest } from '../../core/http/refusal';
 import { type Message, sanitiseHtml } from '../delivery';
-import type { Account } from '../identity';
+import { checkAttachments, checkRecording, keepFile } from '../documents';
+import { type Account, listCustomFields } from '../identity';
 import type { EventContent } from './tables';
 
-export function messageOf({ SMSContent, VoiceContent, EmailContent: email }: EventContent): Message {
+export function messageOf({ SMSContent, VoiceContent: voice, EmailContent: email }: EventContent): Message {
+  const recording = voice?.VoiceRecording;
   return {
     sms: SMSContent?.Content,
-    voice: VoiceContent?.Content,
+    voice: voice
+      ? {
+          text: recording ? `Recording: ${recording.FileName}` : voice.Content,
+          recordingId: recording?.DocumentId,
+          responses: voice.SurveyResponses,
+          transferTo: voice.TransferToPhoneNumber ?? undefined,
+        }
+      : undefined,
     email: email
       ? {
           from: email.From,
@@ -15,9 +25,17 @@ export function messageOf({ SMSContent, VoiceContent, EmailContent: email }: Eve
           replyTo: email.ReplyTo,
           subject: email.Subject,
           html: fromBase64(email.Content) ?? '',
+          attachments: email.Attachments.map(({ DocumentId, FileName }) => ({
+            id: DocumentId,
+            name: FileName,
+          })),
         }
       : undefined,
   };
+}
+
+export function mergeFieldsOf({ sms, voice, email }: Message): string[] {
+  return mergeFieldsIn([sms, voice?.text, email?.subject, email?.html].join('\n'));
 }
 
 export function channelsOf({ SMSContent, EmailContent, VoiceContent }: EventContent): Channel[] {
@@ -25,26 +43,45 @@ export function channelsOf({ SMSContent, EmailContent, VoiceContent }: EventCont
   return used.filter((channel) => channel !== null);
 }
 
-/** The content as it is stored, once it is known that the account can send it. */
-export function acceptContent(
+/** The content with its HTML sanitised, once it is known that the account can send it. Nothing is stored. */
+export async function checkContent(
+  tx: AccountTx,
   { SMSContent, VoiceContent, EmailContent }: EventContent,
   account: Account,
-): EventContent {
-  const { sms, voice, email } = messageOf({ SMSContent, VoiceContent, EmailContent });
-  if ((sms || voice) && !account.phone_number) {
+): Promise<EventContent> {
+  const message = messageOf({ SMSContent, VoiceContent, EmailContent });
+  if ((message.sms || message.voice) && !account.phone_number)
     throw badRequest('This account has no phone number yet, so it cannot send texts or calls.');
-  }
 
-  const known: readonly string[] = MERGE_FIELDS;
-  const used = mergeFieldsIn([sms, voice, email?.subject, email?.html].join('\n'));
-  const unknown = used.find((name) => !known.includes(name));
+  const known = [...MERGE_FIELDS, ...(await listCustomFields(tx)).map(({ FieldName }) => FieldName)];
+  const unknown = mergeFieldsOf(message).find((name) => !known.includes(name));
   if (unknown) throw badRequest(`$$${unknown}$$ is not a merge field. Use one of ${known.join(', ')}.`);
 
-  const html = email && sanitiseHtml(email.html).trim();
+  const html = message.email && sanitiseHtml(message.email.html).trim();
   if (html === '') throw badRequest('Content is required', 'EmailContent.Content');
+  await checkAttachments(tx, EmailContent?.Attachments ?? []);
+  if (VoiceContent?.VoiceRecording) await checkRecording(tx, VoiceContent.VoiceRecording);
   return {
     SMSContent,
     VoiceContent,
     EmailContent: EmailContent && { ...EmailContent, Content: toBase64(html ?? '') },
+  };
+}
+
+/** Checked content as it is stored, with each file a document. */
+export async function keepFiles(
+  tx: AccountTx,
+  { SMSContent, VoiceContent, EmailContent }: EventContent,
+): Promise<EventContent> {
+  const Attachments = [];
+  for (const file of EmailContent?.Attachments ?? [])
+    Attachments.push(await keepFile(tx, file, 'attachment'));
+  const VoiceRecording = VoiceContent?.VoiceRecording
+    ? await keepFile(tx, VoiceContent.VoiceRecording, 'recording')
+    : null;
+  return {
+    SMSContent,
+    VoiceContent: VoiceContent && { ...VoiceContent, VoiceRecording },
+    EmailContent: EmailContent && { ...EmailContent, Attachments },
   };
 }

@@ -1,9 +1,12 @@
 import {
+  cancelOccurrence,
   createEvents,
   type Gate,
   getEvent,
   getOccurrence,
   listCalendarEntries,
+  MAX_MESSAGE_BODY_BYTES,
+  validateEvent,
 } from '@hearthline/shared-api';
 import { SECOND } from '../../core/clock';
 import type { Context, Module } from '../../core/context';
@@ -11,12 +14,17 @@ import { idempotencyKeyOf } from '../../core/http/idempotency-key';
 import { route } from '../../core/http/route';
 import type { Outbox } from '../delivery';
 import { listCalendar } from './calendar';
+import { cancel } from './cancel-occurrence';
 import { createEvent, onceForKey } from './create-events';
+import { forecastEvent } from './prepare-event';
 import { readEvent, readOccurrence, toEvent } from './read-events';
 import { createScheduler } from './scheduler';
 
 /** Who may see an event and what came of it. */
 export const SEE_EVENTS: Gate = { permission: ['Calendar:Read', 'Reports:93'] };
+
+const SEND: Gate = { permission: 'Calendar Announcement:Create' };
+const WITH_FILES = { bodyLimit: MAX_MESSAGE_BODY_BYTES };
 
 export function schedulingModule(context: Context, outbox: Outbox): Module {
   const scheduler = createScheduler(context, outbox);
@@ -28,7 +36,7 @@ export function schedulingModule(context: Context, outbox: Outbox): Module {
     routes: [
       route(
         createEvents,
-        { permission: 'Calendar Announcement:Create' },
+        SEND,
         async ({ tx, actor, body, request }) => {
           const events = await onceForKey(tx, idempotencyKeyOf(request), body, async () => {
             const created = [];
@@ -38,7 +46,15 @@ export function schedulingModule(context: Context, outbox: Outbox): Module {
           tx.afterCommit(scheduler.loop.wake);
           return events.map(toEvent);
         },
+        WITH_FILES,
       ),
+      route(
+        validateEvent,
+        SEND,
+        ({ tx, actor, body }) => forecastEvent(tx, actor, body, context.config.settings),
+        WITH_FILES,
+      ),
+      route(cancelOccurrence, SEND, ({ tx, actor, params }) => cancel(tx, actor, params.id, params.date)),
       route(getEvent, SEE_EVENTS, async ({ tx, params }) => toEvent(await readEvent(tx, params.id))),
       route(getOccurrence, SEE_EVENTS, async ({ tx, params }) => {
         const { event, status, due_at } = await readOccurrence(tx, params.id, params.date);

@@ -14,7 +14,7 @@ export function toEvent(event: StoredEvent): Event {
     SendMode: 'Once',
     StartDate: event.start_date,
     SendTime: event.send_time,
-    IsEmergency: false,
+    IsEmergency: event.is_emergency,
     GroupIds: event.group_ids,
     ProfileIds: event.profile_ids,
     IncludeFamilies: event.includes_families,

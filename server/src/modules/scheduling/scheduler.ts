@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { SECOND } from '../../core/clock';
 import type { Context } from '../../core/context';
 import { createLoop } from '../../core/loop';
@@ -22,6 +23,7 @@ export function createScheduler({ database, queue, clock, log }: Context, outbox
         .select(['id', 'account_id as accountId'])
         .where('status', '=', 'Scheduled')
         .where('due_at', '<=', tx.now)
+        .orderBy(sql`event_id in (select id from event where is_emergency)`, 'desc')
         .orderBy('due_at')
         .limit(1000)
         .execute(),

@@ -14,9 +14,11 @@ interface EventTable {
   send_time: string;
   group_ids: number[];
   profile_ids: string[];
-  includes_families: Generated<boolean>;
+  includes_families: boolean;
   source_language: Language;
   content: Json<EventContent>;
+  is_emergency: boolean;
+  author_id: number | null;
   created_by: string;
   created_at: Generated<Date>;
   version: Generated<number>;

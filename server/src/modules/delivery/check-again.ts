@@ -1,0 +1,66 @@
+import type { AccountTx } from '../../core/database/database';
+import { readAccount } from '../identity';
+import { type Contact, resolveRecipients } from '../people';
+import { heldNote, KINDS, mayReach, type Verdict } from './may-reach';
+import { sharedNote } from './plan-deliveries';
+import { type Delivery, UNSENT } from './tables';
+
+export const CANCELLED = 'Cancelled before it left';
+
+function judge(
+  delivery: Delivery,
+  contact: Contact | undefined,
+  now: Date,
+  timeZone: string,
+): Partial<Verdict> {
+  if (delivery.is_cancelled) return { skip: CANCELLED };
+  if (!contact) return { skip: 'The profile was deleted before it left' };
+  const verdict = mayReach(contact, delivery, {
+    kind: KINDS[delivery.priority] ?? 'broadcast',
+    now,
+    timeZone,
+  });
+  if (verdict.destination.toLowerCase() === delivery.destination.toLowerCase()) return verdict;
+  return { skip: `Their ${delivery.channel === 'Email' ? 'address' : 'number'} was changed before it left` };
+}
+
+/** Those who shared a skipped message may still want it, so the first of them takes its place in the queue. */
+async function passToSharers(tx: AccountTx, skipped: Delivery): Promise<void> {
+  const sharers = tx.selectFrom('delivery').selectAll().where('duplicate_of', '=', skipped.id);
+  const heir = await sharers.orderBy('position').executeTakeFirst();
+  if (!heir) return;
+  await tx
+    .updateTable('delivery')
+    .set({ status: 'Queued', note: '', duplicate_of: null, not_before: tx.now })
+    .where('id', '=', heir.id)
+    .execute();
+  await tx
+    .updateTable('delivery')
+    .set({ duplicate_of: heir.id, note: sharedNote(heir.first_name, heir.last_name) })
+    .where('duplicate_of', '=', skipped.id)
+    .execute();
+}
+
+/** Answers those of an account's rows that may leave now. The rest are skipped or held, with the reason. */
+export async function checkAgain(tx: AccountTx, deliveries: Delivery[]): Promise<Delivery[]> {
+  const { time_zone: timeZone } = await readAccount(tx);
+  const contacts = await resolveRecipients(tx, {
+    groupIds: [],
+    profileIds: deliveries.map((one) => one.profile_id),
+  });
+  const cleared: Delivery[] = [];
+  for (const delivery of deliveries) {
+    const contact = contacts.find(({ profileId }) => profileId === delivery.profile_id);
+    const { skip, holdUntil } = judge(delivery, contact, tx.now, timeZone);
+    const update = tx.updateTable('delivery').where('id', '=', delivery.id).where('status', 'in', UNSENT);
+    if (skip) {
+      await update.set({ status: 'Skipped', note: skip, error: '' }).execute();
+      if (!delivery.is_cancelled) await passToSharers(tx, delivery);
+    } else if (holdUntil) {
+      await update
+        .set({ status: 'Held', not_before: holdUntil, note: heldNote(holdUntil, timeZone) })
+        .execute();
+    } else cleared.push(delivery);
+  }
+  return cleared;
+}

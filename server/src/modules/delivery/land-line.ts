@@ -1,0 +1,68 @@
+import { randomUUID } from 'node:crypto';
+import type { AccountTx } from '../../core/database/database';
+import { sharedNote } from './plan-deliveries';
+import type { Delivery } from './tables';
+
+/** After a call to a mobile has reached nobody, queues the land line of each person whose call it was. */
+export async function tryLandLines(tx: AccountTx, missed: Delivery): Promise<void> {
+  const ofSend = tx
+    .selectFrom('delivery')
+    .selectAll()
+    .where('source', '=', missed.source)
+    .where('channel', '=', 'Voice');
+  const people = await ofSend
+    .where(({ eb }) => eb('id', '=', missed.id).or('duplicate_of', '=', missed.id))
+    .where('fallback', '!=', '')
+    .where('is_cancelled', '=', false)
+    .orderBy('position')
+    .execute();
+
+  for (const person of people) {
+    const shared = await ofSend
+      .where('destination', '=', person.fallback)
+      .where('body', '=', person.body)
+      .where('status', 'not in', ['Skipped', 'Duplicate'])
+      .executeTakeFirst();
+    const {
+      source,
+      channel,
+      priority,
+      profile_id,
+      first_name,
+      last_name,
+      user_type,
+      room,
+      sender,
+      body,
+      language,
+      sent_by,
+    } = person;
+    await tx
+      .insertInto('delivery')
+      .values({
+        ...{
+          source,
+          channel,
+          priority,
+          profile_id,
+          first_name,
+          last_name,
+          user_type,
+          room,
+          sender,
+          body,
+          language,
+          sent_by,
+        },
+        id: randomUUID(),
+        destination: person.fallback,
+        method: 'Land Line',
+        call: JSON.stringify(person.call),
+        status: shared ? 'Duplicate' : 'Queued',
+        note: shared ? sharedNote(shared.first_name, shared.last_name) : '',
+        duplicate_of: shared?.id,
+      })
+      .onConflict((clash) => clash.doNothing())
+      .execute();
+  }
+}

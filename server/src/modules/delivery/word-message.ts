@@ -1,0 +1,60 @@
+import { type Channel, fillMergeFields, formatPhone } from '@hearthline/shared-api';
+import escapeHtml from 'escape-html';
+import type { Contact } from '../people';
+import type { CallScript, MailHeading } from './tables';
+
+/** What to say on each channel that is used, with its merge fields still in it. */
+export interface Message {
+  sms?: string;
+  /** With a recording, the text is only what reports call it. */
+  voice?: CallScript & { text: string };
+  email?: MailHeading & { from: string; html: string };
+}
+
+export interface Setting {
+  /** The account's own number, or null when it has none. */
+  line: string | null;
+  /** The merge fields that are the same for everyone. */
+  fields: Record<string, string>;
+  customFields?: { Id: number; FieldName: string }[];
+}
+
+export interface Wording {
+  channel: Channel;
+  sender: string;
+  body: string;
+  mail?: MailHeading;
+  call?: CallScript;
+}
+
+function valuesFor(contact: Contact, { fields, customFields = [] }: Setting): Record<string, string> {
+  return {
+    ...fields,
+    ...Object.fromEntries(
+      customFields.map(({ Id, FieldName }) => [FieldName, contact.customValues[Id] ?? '']),
+    ),
+    FirstName: contact.firstName,
+    LastName: contact.lastName,
+    PhoneNumber: formatPhone(contact.landLine || contact.mobilePhone),
+    Mobile: formatPhone(contact.mobilePhone),
+    EmailAddress: contact.email,
+  };
+}
+
+/** The exact words for one person. Only HTML is escaped here: TwiML and headers are escaped where they are made. */
+export function wordMessage(contact: Contact, { sms, voice, email }: Message, setting: Setting): Wording[] {
+  const values = valuesFor(contact, setting);
+  const sender = setting.line ?? '';
+  const wordings: Wording[] = [];
+  if (sms) wordings.push({ channel: 'SMS', sender, body: fillMergeFields(sms, values) });
+  if (voice) {
+    const { text, ...call } = voice;
+    wordings.push({ channel: 'Voice', sender, body: fillMergeFields(text, values), call });
+  }
+  if (email) {
+    const { from, html, ...heading } = email;
+    const mail = { ...heading, subject: fillMergeFields(heading.subject, values) };
+    wordings.push({ channel: 'Email', sender: from, body: fillMergeFields(html, values, escapeHtml), mail });
+  }
+  return wordings;
+}

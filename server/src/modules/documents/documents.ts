@@ -1,0 +1,47 @@
+import type { FastifyReply } from 'fastify';
+import type { AccountTx } from '../../core/database/database';
+import { notFound } from '../../core/http/refusal';
+import type { Purpose } from './tables';
+
+export interface DocumentFile {
+  name: string;
+  type: string;
+  data: Buffer;
+}
+
+export async function storeDocument(
+  tx: AccountTx,
+  purpose: Purpose,
+  { name, type, data }: DocumentFile,
+): Promise<number> {
+  const { id } = await tx
+    .insertInto('document')
+    .values({ purpose, file_name: name, content_type: type, size: data.length, data })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+export async function readDocument(tx: AccountTx, id: number, ...purposes: Purpose[]): Promise<DocumentFile> {
+  const document = await tx
+    .selectFrom('document')
+    .select(['file_name as name', 'content_type as type', 'data'])
+    .where('id', '=', id)
+    .where('purpose', 'in', purposes)
+    .executeTakeFirst();
+  if (!document) throw notFound(`Document ${id}`);
+  return document;
+}
+
+/** Whatever a file holds, a browser saves it and runs none of it. Answers the body. */
+export function documentDownload(reply: FastifyReply, { name, type, data }: DocumentFile): Buffer {
+  const encoded = encodeURIComponent(name.replace(/\p{Cs}/gu, '')).replace(
+    /['()*]/g,
+    (sign) => `%${sign.charCodeAt(0).toString(16)}`,
+  );
+  void reply.type(type).headers({
+    'Content-Disposition': `attachment; filename*=UTF-8''${encoded}`,
+    'Content-Security-Policy': "sandbox; default-src 'none'",
+  });
+  return data;
+}

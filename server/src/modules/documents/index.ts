@@ -1,0 +1,5 @@
+import './tables';
+
+export { documentDownload, type DocumentFile, readDocument, storeDocument } from './documents';
+export { checkAttachments, checkRecording, keepFile } from './message-files';
+export { documentsModule } from './module';

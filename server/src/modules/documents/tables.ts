@@ -1,0 +1,19 @@
+import type { Generated } from 'kysely';
+
+/** Who may fetch a document follows from it. A `picture` came with a text, and only the inbox serves it. */
+export type Purpose = 'attachment' | 'recording' | 'picture';
+
+declare module '../../core/database/tables' {
+  interface Tables {
+    document: {
+      id: Generated<number>;
+      account_id: Generated<number>;
+      purpose: Purpose;
+      file_name: string;
+      content_type: string;
+      size: number;
+      data: Buffer;
+      created_at: Generated<Date>;
+    };
+  }
+}

@@ -1,0 +1,72 @@
+import type { Generated } from 'kysely';
+import { SECOND } from '../../core/clock';
+import type { Context } from '../../core/context';
+import type { AccountTx } from '../../core/database/database';
+import { createLoop } from '../../core/loop';
+import type { Job } from '../../core/queue';
+import { findMember, selectMembers } from './members';
+import { mailMember } from './sign-in/mail-member';
+
+interface Notice {
+  subject: string;
+  /** No health details: it goes by mail. */
+  text: string;
+  /** The page of the portal that it leads to. */
+  path: string;
+}
+
+declare module '../../core/database/tables' {
+  interface Tables {
+    staff_notice: Notice & {
+      id: Generated<number>;
+      account_id: Generated<number>;
+      user_id: number | null;
+      created_at: Generated<Date>;
+    };
+  }
+}
+
+/** Mails the account's Admins, and one more user, if this transaction commits. */
+export async function tellAdmins(tx: AccountTx, notice: Notice, andUserId?: number | null): Promise<void> {
+  await tx
+    .insertInto('staff_notice')
+    .values({ ...notice, user_id: andUserId })
+    .execute();
+}
+
+/** Turns each notice into a job for each of its readers. */
+export function createNoticeMailer(context: Context) {
+  const { config, database, queue, log } = context;
+  const job: Job<Notice & { userId: number; accountId: number }> = {
+    name: 'mail-notice',
+    async run({ userId, accountId, subject, text, path }) {
+      const member = await database.acrossAccounts((tx) => findMember(tx, userId, accountId));
+      if (!member) return;
+      await mailMember(context, member, {
+        subject: `${member.account_name}: ${subject}`,
+        opening: text,
+        link: `${config.publicUrl}/account/${accountId}?${new URLSearchParams({ route: path })}`,
+        action: 'Open Hearthline',
+        closing: 'You get this mail as an Admin of the account, or as the sender.',
+      });
+    },
+  };
+
+  const loop = createLoop(log, 3 * SECOND, async () => {
+    const notices = await database.acrossAccounts((tx) =>
+      tx.selectFrom('staff_notice').selectAll().orderBy('id').limit(50).execute(),
+    );
+    for (const { id, account_id: accountId, user_id, subject, text, path } of notices) {
+      const members = await database.acrossAccounts((tx) =>
+        selectMembers(tx).where('membership.account_id', '=', accountId).execute(),
+      );
+      for (const member of members.filter(
+        (one) => !one.is_invited && (one.roles.includes('Admin') || one.id === user_id),
+      ))
+        await queue.send(job, `${id}:${member.id}`, { userId: member.id, accountId, subject, text, path });
+      await database.acrossAccounts((tx) => tx.deleteFrom('staff_notice').where('id', '=', id).execute());
+    }
+    return undefined;
+  });
+  return { job, loop };
+}

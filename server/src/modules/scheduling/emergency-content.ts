@@ -1,0 +1,70 @@
+import {
+  type Channel,
+  MAX_TEXT_LENGTH,
+  type NewEvent,
+  textToHtml,
+  toBase64,
+  withoutEmoji,
+} from '@hearthline/shared-api';
+import { convert } from 'html-to-text';
+import type { Account } from '../identity';
+import { messageOf } from './event-content';
+import type { EventContent } from './tables';
+
+const READ_MAIL = '... The rest is in our e-mail.';
+
+function writtenText(
+  content: EventContent,
+  { Name, Description }: Pick<NewEvent, 'Name' | 'Description'>,
+): string {
+  const { sms, voice, email } = messageOf(content);
+  if (sms) return sms;
+  if (voice && content.VoiceContent?.VoiceType === 'TextToSpeech') return voice.text;
+  if (!email) return `Emergency: ${Name}. ${Description || 'Please answer our call, or call us.'}`;
+  const selectors = [
+    { selector: 'img', format: 'skip' },
+    { selector: 'a', options: { hideLinkHrefIfSameAsText: true } },
+  ];
+  const text = `${email.subject}: ${convert(email.html, { wordwrap: false, selectors })}`.replace(
+    /\s+/g,
+    ' ',
+  );
+  if (text.length <= MAX_TEXT_LENGTH) return text;
+  return text.slice(0, MAX_TEXT_LENGTH - READ_MAIL.length).replace(/ \S*$/, '') + READ_MAIL;
+}
+
+/** An emergency uses every channel. What was not written for one is made from what was written for another. */
+export function withEveryChannel(
+  content: EventContent,
+  event: Pick<NewEvent, 'Name' | 'Description'>,
+  account: Account,
+): { content: EventContent; derived: { Channel: Channel; Text: string }[] } {
+  const text = writtenText(content, event);
+  const spoken = withoutEmoji(text);
+  const derived = [
+    ...(content.SMSContent ? [] : [{ Channel: 'SMS' as const, Text: text }]),
+    ...(content.VoiceContent ? [] : [{ Channel: 'Voice' as const, Text: spoken }]),
+    ...(content.EmailContent ? [] : [{ Channel: 'Email' as const, Text: text }]),
+  ];
+  return {
+    derived,
+    content: {
+      SMSContent: content.SMSContent ?? { Content: text },
+      VoiceContent: content.VoiceContent ?? {
+        VoiceType: 'TextToSpeech',
+        Content: spoken,
+        VoiceRecording: null,
+        SurveyResponses: [],
+        TransferToPhoneNumber: null,
+      },
+      EmailContent: content.EmailContent ?? {
+        Display: account.sender_display_name || account.name,
+        From: account.sender_email,
+        ReplyTo: account.reply_to_email || account.sender_email,
+        Subject: `Emergency: ${event.Name}`,
+        Content: toBase64(textToHtml(text)),
+        Attachments: [],
+      },
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { defineCall } from '../call';
+import { prepared } from '../fields';
+import { CHANNELS } from './content';
+import { NewEvent } from './event';
+
+export const UNREACHABLE_NAMED = 200;
+
+/** What a send would do if it started at its time with the roster as it is now. */
+export const Forecast = v.object({
+  /** Those who get at least one message, their own or a shared one. */
+  People: v.number(),
+  Texts: v.number(),
+  Segments: v.number(),
+  Calls: v.number(),
+  Emails: v.number(),
+  /** Of the texts and calls, those that wait for a do-not-call window to end. */
+  Held: v.number(),
+  Duplicates: v.number(),
+  /** Until the last message that is not held has left, the account's earlier messages included. */
+  Seconds: v.number(),
+  /** Of the people, those whose language is not the message's. */
+  OtherLanguages: v.number(),
+  /** How many are left out of each channel, by reason. */
+  Skipped: v.array(v.object({ Channel: v.picklist(CHANNELS), Reason: v.string(), Count: v.number() })),
+  /** Those who get nothing at all. */
+  UnreachableCount: v.number(),
+  /** The first of them. It is empty for a caller who may not read profiles. */
+  Unreachable: v.array(
+    v.object({
+      ProfileId: v.string(),
+      FirstName: v.string(),
+      LastName: v.string(),
+      Reasons: v.array(v.string()),
+    }),
+  ),
+  PausedChannels: v.array(v.picklist(CHANNELS)),
+  /** What an emergency will say on each channel for which nothing was written. */
+  Derived: v.array(v.object({ Channel: v.picklist(CHANNELS), Text: v.string() })),
+});
+export type Forecast = v.InferOutput<typeof Forecast>;
+
+type Draft = Partial<v.InferInput<typeof NewEvent>>;
+
+export const validateEvent = defineCall({
+  method: 'POST',
+  path: '/api/v2/event/validate',
+  summary:
+    'Check one event as a send would, and forecast it. It may lack its name and time. Nothing is stored.',
+  body: prepared(NewEvent as v.GenericSchema<Draft, NewEvent>, (given) => {
+    const [event] = [given].flat();
+    return { ...event, Name: event?.Name || 'Message', SendNow: event?.SendNow || !event?.StartDate };
+  }),
+  response: Forecast,
+});
