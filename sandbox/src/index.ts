@@ -1,4 +1,4 @@
-export type { Call, IncomingText, Text } from './carrier/traffic';
+export type { Call, IncomingText, Media, Text } from './carrier/traffic';
 export { IDENTITY_PROVIDER_ISSUER } from './identity-provider/identity-provider';
 export type { StaffMember } from './stand-in-page';
 export type { Mail } from './mail/mail-server';

@@ -141,6 +141,16 @@ describe('texts', () => {
     expect(hooks).toHaveLength(20);
   });
 
+  test('a text’s pictures are served only with the account’s credentials', async () => {
+    const media = [{ contentType: 'image/png', data: Buffer.from('a picture') }];
+    await sandbox.sendText({ from: ANN, to: LINE, body: '', media });
+    expect(hooks).toMatchObject([{ signed: true, NumMedia: '1', MediaContentType0: 'image/png' }]);
+
+    const headers = { Authorization: `Basic ${btoa(`${accountSid}:${authToken}`)}` };
+    expect(await (await fetch(hooks[0].MediaUrl0, { headers })).text()).toBe('a picture');
+    expect((await fetch(hooks[0].MediaUrl0)).status).toBe(401);
+  });
+
   test('a person’s text reaches the portal signed', async () => {
     answerHook = (response) => response.writeHead(204).end();
     expect(await sandbox.sendText({ from: ANN, to: LINE, body: 'Thanks & bye' })).toEqual({ status: 204 });

@@ -69,7 +69,8 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   const { accountSid, authToken, portalUrl: given, lines = async () => [], now = () => new Date() } = options;
   const portalUrl = () => (typeof given === 'string' ? given : given()).replace(/\/$/, '');
   const stamp = createStamper(now);
-  const carrier = new Carrier({ accountSid, authToken, portalUrl, stamp });
+  const ownUrl = (): string => app.listeningOrigin;
+  const carrier = new Carrier({ accountSid, authToken, portalUrl, ownUrl, stamp });
   const mailServer = new MailServer(stamp);
 
   const app = Fastify({ forceCloseConnections: true });

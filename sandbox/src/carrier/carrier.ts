@@ -1,5 +1,6 @@
 import { Journal } from '../journal';
 import type { Stamp } from '../stamp';
+import { MediaStore } from './media-store';
 import type { CallOrder, TextOrder } from './orders';
 import { playCall } from './play-call';
 import { API_VERSION, createSid, type Call, type IncomingText, type Reply, type Text } from './traffic';
@@ -14,6 +15,7 @@ interface CarrierOptions {
   accountSid: string;
   authToken: string;
   portalUrl: () => string;
+  ownUrl: () => string;
   stamp: () => Stamp;
 }
 
@@ -22,6 +24,7 @@ export class Carrier {
   readonly texts = new Journal<Text>();
   readonly calls = new Journal<Call>();
   readonly replies = new Journal<Reply>();
+  readonly media = new MediaStore();
   private readonly faults = new Map<string, number | null>();
   private readonly underWay = new WorkQueue(CONCURRENT_CALLBACKS);
   private readonly webhooks: Webhooks;
@@ -76,10 +79,20 @@ export class Carrier {
   }
 
   /** Hands a person's text to the portal. Rejects when the portal cannot be reached. */
-  async sendText({ from, to, body }: IncomingText): Promise<{ status: number }> {
+  async sendText({ from, to, body, media = [] }: IncomingText): Promise<{ status: number }> {
+    const sid = createSid(media.length > 0 ? 'MM' : 'SM');
+    const mediaParams: Record<string, string> = { NumMedia: String(media.length) };
+    const mediaPaths = media.map((file, index) => {
+      const path = `/${API_VERSION}/Accounts/${this.options.accountSid}/Messages/${sid}/Media/${createSid('ME')}`;
+      this.media.add(path, file);
+      mediaParams[`MediaUrl${index}`] = this.options.ownUrl() + path;
+      mediaParams[`MediaContentType${index}`] = file.contentType;
+      return path;
+    });
     const reply: Reply = {
       ...this.options.stamp(),
-      sid: createSid('SM'),
+      sid,
+      mediaPaths,
       from,
       to,
       body,
@@ -91,7 +104,7 @@ export class Carrier {
         SmsMessageSid: reply.sid,
         SmsStatus: 'received',
         Body: body,
-        NumMedia: '0',
+        ...mediaParams,
       });
       reply.portalStatus = status;
       return { status };

@@ -54,6 +54,12 @@ export async function restRoutes(app: FastifyInstance, { carrier, accountSid, au
     });
   }
 
+  app.get(`/${API_VERSION}/Accounts/:account/Messages/:message/Media/:media`, (request, reply) => {
+    const file = carrier.media.get(request.url);
+    if (!file) throw new TwilioError(20404);
+    return reply.type(file.contentType).send(file.data);
+  });
+
   serve({
     name: 'Messages',
     dateKey: 'DateSent',

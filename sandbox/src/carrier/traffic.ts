@@ -28,17 +28,25 @@ export interface Call extends Traffic {
   errorCode: number | null;
 }
 
+export interface Media {
+  contentType: string;
+  data: Buffer;
+}
+
 export interface IncomingText {
   from: string;
   to: string;
   body: string;
+  media?: Media[];
 }
 
 /** A text that a person sent to the portal. */
 export interface Reply extends Traffic {
   body: string;
+  /** The path of each picture in the carrier's media store. */
+  mediaPaths: string[];
   /** The HTTP status that the portal answered, or null when it could not be reached. */
   portalStatus: number | null;
 }
 
-export const createSid = (prefix: 'SM' | 'CA') => prefix + randomBytes(16).toString('hex');
+export const createSid = (prefix: 'SM' | 'MM' | 'ME' | 'CA' | 'RE') => prefix + randomBytes(16).toString('hex');
