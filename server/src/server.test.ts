@@ -98,7 +98,7 @@ describe('the API', () => {
     ['endless nesting', '['.repeat(5000) + ']'.repeat(5000), 400, 'nested more than 32 levels'],
     ['two megabytes', JSON.stringify(['x'.repeat(2 ** 21)]), 413, 'larger than the limit of 1 MB'],
   ])('refuses %s with its cause', async (_name, body, status, cause) => {
-    const answer = await account.admin.post('/api/v2/event', Buffer.from(body), {
+    const answer = await account.admin.post('/api/v2/Profiles', Buffer.from(body), {
       'content-type': 'application/json',
     });
     expect(answer).toMatchObject({ status, body: { Message: expect.stringContaining(cause) } });
