@@ -429,15 +429,24 @@ importers:
       '@axe-core/playwright':
         specifier: 'catalog:'
         version: 4.13.0(playwright-core@1.66.1)
+      '@hearthline/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
       '@types/smtp-server':
         specifier: 'catalog:'
         version: 3.5.13
       otpauth:
         specifier: 'catalog:'
         version: 9.6.0
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
       smtp-server:
         specifier: 'catalog:'
         version: 3.21.7
