@@ -1,14 +1,17 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
 import {
+  getConversation,
+  hideMessage,
   listConversations,
   listMessages,
   markConversation,
   NO_PROFILE_TO_TEXT,
   paginate,
+  streamInboxEvents,
   sendDirectMessage,
   TEXTS_NOT_ENABLED,
 } from '@hearthline/shared-api';
-import { screen, waitFor, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import remote from './remote';
 
 const renderRoute = routeRenderer(remote, (module) => import(module));
@@ -25,6 +28,7 @@ const reply = {
   MessageContent: 'Can I stop by?',
   MessageDateUTC: '2026-03-09T18:05:00Z',
   Status: 'Sent',
+  Pictures: [],
 };
 const conversation = (id, Profiles) => ({
   ConversationId: id,
@@ -34,8 +38,9 @@ const conversation = (id, Profiles) => ({
   IsRead: false,
   LastRecievedMessage: reply,
 });
-const accepted = ({ body }) => ({
+const accepted = ({ body, headers }) => ({
   ...reply,
+  IdempotencyKey: headers.get('Idempotency-Key'),
   MessageId: 'd1',
   MessageType: 'Direct',
   MessageContent: body.Content,
@@ -48,7 +53,8 @@ function fakeApi(conversations = [conversation(1, [profile('Ana')]), conversatio
       Pagination: paginate(query, conversations.length),
     }))
     .on(listMessages, { Messages: [reply], Pagination: { TotalItems: 1 } })
-    .on(markConversation, ({ params }) => void (conversations[params.conversationId - 1].IsRead = true))
+    .on(getConversation, ({ params }) => conversations[params.conversationId - 1])
+    .on(markConversation, ({ params, body }) => void (conversations[params.conversationId - 1].IsRead = body.isRead))
     .on(sendDirectMessage, accepted);
 }
 
@@ -63,7 +69,7 @@ it('marks only the opened conversation as read', async () => {
   const { user, api } = await renderRoute('/smsinbox', { api: fakeApi() });
   await user.click(await screen.findByText('Ben Lee'));
   await waitFor(() => expect(screen.getAllByText('Unread')).toHaveLength(1));
-  expect(api.requests(markConversation).map(({ params }) => params.conversationId)).toEqual(['2']);
+  await waitFor(() => expect(api.requests(markConversation).map(({ params }) => params.conversationId)).toEqual(['2']));
 });
 
 it('sends on Enter, shows the text at once, and sends no blank', async () => {
@@ -133,15 +139,77 @@ it.each([
 it('lets a reader neither send nor mark', async () => {
   const { api, composer } = await openThread({ permissions: ['Inbox:Read'] });
   expect(composer).toBeDisabled();
+  expect(screen.queryByLabelText(/Hide message|Actions for/)).toBeNull();
   expect(api.requests(markConversation)).toEqual([]);
 });
 
-it('shows more conversations on request', async () => {
-  const many = Array.from({ length: 21 }, (_, index) =>
-    conversation(index + 1, [profile(`Guest${index + 1}`)]),
-  );
-  const { user } = await renderRoute('/smsinbox', { api: fakeApi(many) });
-  await user.click(await screen.findByText('Show more conversations'));
+it('loads more conversations when the last one comes into view', async () => {
+  const many = Array.from({ length: 21 }, (_, index) => conversation(index + 1, [profile(`Guest${index + 1}`)]));
+  await renderRoute('/smsinbox', { api: fakeApi(many), permissions: ['Inbox:Read'] });
+  const list = await screen.findByLabelText('Conversations');
+  expect(screen.queryByText('Guest20 Lee')).toBeNull();
+  fireEvent.scroll(list, { target: { scrollTop: 850 } });
   await screen.findByText('Guest21 Lee');
-  expect(screen.queryByText('Show more conversations')).toBeNull();
+});
+
+it('keeps its filters in the address, and one user type always', async () => {
+  const { user, api, address } = await renderRoute('/smsinbox?orderby=+new&userType=staff,family&search=lee', { api: fakeApi() });
+  await screen.findByText('Ana Lee');
+  await user.click(screen.getByLabelText('Staff'));
+  await waitFor(() => expect(screen.getByLabelText('Family')).toBeDisabled());
+  await user.selectOptions(screen.getByLabelText('Read status'), 'unread');
+  await waitFor(() =>
+    expect(api.requests(listConversations).at(-1).query).toEqual({
+      page: '1', perpage: '20', searchValue: 'lee', ordering: 'oldest', readStatus: 'unread', senior: 'false', staff: 'false', family: 'true',
+    }),
+  );
+  await user.click(screen.getByText('Remove Filters'));
+  expect(address()).toBe('/smsinbox');
+});
+
+it('closes a conversation that is marked as unread, before the server has answered', async () => {
+  const { user, api, address } = await openThread({ api: fakeApi([{ ...conversation(1, [profile('Ana')]), IsRead: true }]) });
+  api.on(markConversation, () => new Promise(() => undefined));
+  await user.click(screen.getAllByLabelText('Actions for Ana Lee')[0]);
+  await user.click(await screen.findByText('Mark as unread'));
+  await within(screen.getByLabelText('Conversations')).findByText('Unread');
+  await waitFor(() => expect(address()).toBe('/smsinbox'));
+});
+
+it('hides a reply in the thread and in the list', async () => {
+  const last = { ...reply };
+  const api = fakeApi([{ ...conversation(1, [profile('Ana')]), LastRecievedMessage: last }])
+    .on(listMessages, () => ({ Messages: [last], Pagination: { TotalItems: 1 } }))
+    .on(hideMessage, ({ body }) => void Object.assign(last, body));
+  const { user } = await openThread({ api });
+  await user.click(screen.getByLabelText('Hide message'));
+  await waitFor(() => expect(screen.getAllByText('Message Hidden')).toHaveLength(2));
+});
+
+it('asks before it sends again a text that may have arrived', async () => {
+  const unknown = { ...reply, MessageId: 'd0', MessageType: 'Direct', MessageContent: 'Yes', Status: 'Failed', MayHaveArrived: true };
+  const api = fakeApi().on(listMessages, { Messages: [unknown, reply], Pagination: { TotalItems: 2 } });
+  const { user, log } = await openThread({ api });
+  await user.click(log.getByText('Try again'));
+  await user.click(await screen.findByText('Send again'));
+  await log.findByText('Sent');
+  expect(api.requests(sendDirectMessage).map(({ headers }) => headers.get('Idempotency-Key'))).toEqual(['retry-d0']);
+  expect(log.queryByText('Try again')).toBeNull();
+});
+
+it('says that a number sent STOP, in place of the composer', async () => {
+  const api = fakeApi([{ ...conversation(1, [profile('Ana', false)]), StoppedDateUTC: reply.MessageDateUTC }]);
+  await renderRoute('/smsinbox?conversation=1', { api });
+  await screen.findByText(/has replied STOP.*3\/9\/2026 2:05 PM/);
+  expect(screen.queryByLabelText('Message')).toBeNull();
+});
+
+it('shows a text that the stream announces', async () => {
+  let announce;
+  const api = fakeApi().on(streamInboxEvents, () => new Promise((resolve) => (announce = resolve)));
+  const { log } = await openThread({ api, permissions: ['Inbox:Read'] });
+  api.on(listMessages, { Messages: [{ ...reply, MessageId: 'r2', MessageContent: 'At 3?' }, reply], Pagination: { TotalItems: 2 } });
+  announce(new Response('event: change\ndata: {"ConversationIds":[1]}\n\n'));
+  await log.findByText('At 3?');
+  expect(api.requests(streamInboxEvents)).toHaveLength(1);
 });

@@ -1,5 +1,7 @@
 import { defineRemote } from '@hearthline/platform';
-import { countUnreadConversations } from '@hearthline/shared-api';
+import { countUnreadConversations, streamInboxEvents } from '@hearthline/shared-api';
+
+const gate = { permission: 'Inbox:Read', feature: 'sms-inbox' } as const;
 
 export default defineRemote({
   name: 'inbox',
@@ -8,7 +10,7 @@ export default defineRemote({
       path: '/smsinbox',
       title: 'SMS Inbox',
       module: './features/inbox/inbox-page',
-      gate: { permission: 'Inbox:Read', feature: 'sms-inbox' },
+      gate,
       featureOffMessage: 'SMS Inbox is not enabled for this account',
       toStartWhenDenied: true,
     },
@@ -20,7 +22,8 @@ export default defineRemote({
       icon: 'messages-square',
       section: 'Messages',
       order: 20,
-      badge: { path: countUnreadConversations.path, label: 'unread', refreshSeconds: 60 },
+      badge: { path: countUnreadConversations.path, label: 'unread', refreshSeconds: 60, stream: streamInboxEvents.path },
     },
   ],
+  fills: [{ slot: 'profile-tab@1', module: './features/profile-messages/profile-messages-tab', label: 'Messages', gate }],
 });

@@ -19,6 +19,7 @@ export const identityPorts: IdentityPorts = {
 /** The one place where modules meet: where an earlier one must hear from a later one, its port is connected here. */
 export function wire(context: Context): { modules: Module[]; guardPorts: GuardPorts } {
   const delivery = deliveryModule(context);
+  const authenticate = withApiKeys(context.database, authenticator(context));
   return {
     modules: [
       auditModule(context),
@@ -27,12 +28,12 @@ export function wire(context: Context): { modules: Module[]; guardPorts: GuardPo
       documentsModule(),
       peopleModule(context, { unsentEventsFor }),
       delivery,
-      inboxModule(context, delivery.outbox),
+      inboxModule(context, delivery.outbox, authenticate),
       schedulingModule(context, delivery.outbox),
       reportsModule(),
     ],
     guardPorts: {
-      authenticate: withApiKeys(context.database, authenticator(context)),
+      authenticate,
       onForbidden: (request) => recordForbidden(context.database, request),
     },
   };

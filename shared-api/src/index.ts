@@ -13,3 +13,4 @@ export * from './releases';
 export * from './reports';
 export * from './rules';
 export * from './delivery';
+export * from './server-events';

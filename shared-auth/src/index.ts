@@ -15,4 +15,5 @@ export {
 export type { SessionUser } from './session-user';
 export { useActiveSession } from './use-active-session';
 export { useApi, useRefresh } from './use-api';
+export { useServerEvents } from './use-server-events';
 export { staySignedIn, useLogoutCountdown, watchSession } from './watch-session';

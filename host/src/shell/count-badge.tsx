@@ -1,5 +1,5 @@
 import { defineCall } from '@hearthline/shared-api';
-import { useApi } from '@hearthline/shared-auth';
+import { useApi, useServerEvents } from '@hearthline/shared-auth';
 import { Box, type BoxProps, pollEvery, VisuallyHidden } from '@hearthline/shared-ui';
 import * as v from 'valibot';
 import type { NavigationItem } from '../portal/site-map';
@@ -9,9 +9,10 @@ interface CountBadgeProps extends BoxProps {
 }
 
 /** It loads by the call's path, so a remote's `useRefresh` of that call updates it at once. */
-export function CountBadge({ badge: { path, label, refreshSeconds }, ...style }: CountBadgeProps) {
+export function CountBadge({ badge: { path, label, refreshSeconds, stream }, ...style }: CountBadgeProps) {
   const call = defineCall({ method: 'GET', path, summary: label, response: v.number() });
-  const { data: count } = useApi(call, {}, pollEvery(refreshSeconds * 1000));
+  const { data: count, mutate } = useApi(call, {}, pollEvery(refreshSeconds * 1000));
+  useServerEvents(stream, () => void mutate());
   if (typeof count !== 'number' || count <= 0) return null;
   return (
     <Box

@@ -5,6 +5,7 @@ import { addSampleAccounts, DEMO_PASSWORD } from './sample-accounts';
 import { addSampleAdministration } from './sample-administration';
 import { CEDAR_HOUSE_BROADCASTS, MAPLE_COURT_BROADCASTS } from './sample-broadcasts';
 import { arrangeCedarHouseGroups, arrangeMapleCourtGroups } from './sample-groups';
+import { addSampleInbox } from './sample-inbox';
 import { addSampleMessages } from './sample-messages';
 import { addSamplePeople } from './sample-people';
 import { addSampleProfileDetails } from './sample-profile-details';
@@ -30,6 +31,7 @@ export async function addSampleData({ database }: Context): Promise<void> {
     );
     await addSampleMessages(tx, mapleCourt, MAPLE_COURT_BROADCASTS);
     await addSampleMessages(tx, cedarHouse, CEDAR_HOUSE_BROADCASTS);
+    await addSampleInbox(tx, mapleCourt);
     await addSampleProfileDetails(tx, mapleCourt);
   });
 }

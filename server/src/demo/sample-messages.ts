@@ -13,10 +13,10 @@ import { failureOf } from '../providers/twilio-reports';
 import type { SampleBroadcast } from './sample-broadcasts';
 
 const ADMIN = { userName: 'admin@demo.example', displayName: 'Alma Reyes' };
-const FRONT_DESK = { userName: 'frontdesk@demo.example', displayName: 'Felix Dunn' };
+export const FRONT_DESK = { userName: 'frontdesk@demo.example', displayName: 'Felix Dunn' };
 
 /** Writes the rows as if the sandbox had long since taken them, with a few failures, so nothing old is sent. */
-const pastOutbox: Outbox = {
+export const pastOutbox: Outbox = {
   async add(tx, cause, planned) {
     await storeDeliveries(tx, cause, planned);
     const outcome = sql`case

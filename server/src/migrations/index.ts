@@ -13,6 +13,7 @@ import apiKeys from './023-api-keys';
 import profiles from './024-profiles';
 import groups from './025-groups';
 import deliveryEngine from './028-delivery-engine';
+import inboxPicturesAndChanges from './029-inbox';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -31,4 +32,5 @@ export const migrations = {
   '024-profiles': profiles,
   '025-groups': groups,
   '028-delivery-engine': deliveryEngine,
+  '029-inbox': inboxPicturesAndChanges,
 };

@@ -58,7 +58,7 @@ export async function sampleIds(tx: AccountTx) {
     .select('id')
     .orderBy('id', 'desc')
     .executeTakeFirstOrThrow();
-  const conversation = await tx.selectFrom('conversation').select('id').executeTakeFirstOrThrow();
+  const picture = await tx.selectFrom('reply_picture').selectAll().executeTakeFirstOrThrow();
   const occurrence = await tx.selectFrom('occurrence').selectAll().executeTakeFirstOrThrow();
   const user = await tx.selectFrom('membership').select('id').executeTakeFirstOrThrow();
   const apiKey = await tx.selectFrom('api_key').select('id').executeTakeFirstOrThrow();
@@ -74,7 +74,9 @@ export async function sampleIds(tx: AccountTx) {
     user: user.id,
     profile: profile.id,
     group: group.id,
-    conversation: conversation.id,
+    conversation: picture.conversation_id,
+    reply: `reply-${picture.reply_id}`,
+    picture: picture.id,
     event: occurrence.event_id,
     date: occurrence.local_date,
   };
@@ -94,6 +96,8 @@ export const pathParameters = (ids: Ids): Record<string, string | number> => ({
   '/users/{id}': ids.user,
   '/{accountId}': ids.account,
   '/{conversationId}': ids.conversation,
+  '/{messageId}': ids.reply,
+  '/{pictureId}': ids.picture,
   '/event/{id}': ids.event,
   '/eventdetails/{id}': ids.event,
   '/{date}': ids.date,

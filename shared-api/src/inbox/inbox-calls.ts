@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
 import { MessageText } from '../events/content';
-import { id } from '../fields';
+import { flag, id, oneOf, optionalText } from '../fields';
 import { pageQuery, Pagination } from '../pagination';
 import { OptionalPhone, RequiredPhone } from '../rules/phone';
 import { USER_TYPES } from '../rules/user-types';
@@ -11,15 +11,35 @@ export const NO_PROFILE_TO_TEXT = 'You can’t send to a number that has no asso
 export const TEXTS_NOT_ENABLED =
   'This profile does not have the Text Message communication preference enabled';
 
+export const NUMBER_HAS_STOPPED =
+  'This number has replied STOP, so no text can be sent to it until it replies START';
+
+/** The Idempotency-Key under which a failed text is sent again, so that two colleagues send it only once. */
+export const retryKeyOf = (messageId: string) => `retry-${messageId}`;
+
+export const SmsPicture = v.object({
+  PictureId: v.number(),
+  Status: v.picklist(['Fetching', 'Stored', 'Unavailable']),
+  /** Why it is unavailable. */
+  Problem: v.nullable(v.string()),
+});
+export type SmsPicture = v.InferOutput<typeof SmsPicture>;
+
 export const SmsMessage = v.object({
   MessageId: v.string(),
   MessageType: v.picklist(['Reply', 'Direct', 'Broadcast']),
+  /** Empty while it is hidden, as is `Pictures`. */
   MessageContent: v.string(),
+  Pictures: v.array(SmsPicture),
   MessageDateUTC: v.string(),
   IsHidden: v.boolean(),
   /** New means that it is still on its way. */
   Status: v.picklist(['New', 'Sent', 'Failed']),
   ErrorMessage: v.nullable(v.string()),
+  /** It shows as failed because the carrier never said what became of it. */
+  MayHaveArrived: v.boolean(),
+  /** What a direct message was sent under. */
+  IdempotencyKey: v.nullable(v.string()),
   /** Who on the staff wrote a direct message. */
   SentBy: v.nullable(v.string()),
   IsSandbox: v.boolean(),
@@ -41,19 +61,35 @@ export const SmsConversation = v.object({
     }),
   ),
   IsRead: v.boolean(),
+  /** When the number sent STOP, while that holds. */
+  StoppedDateUTC: v.nullable(v.string()),
   LastRecievedMessage: v.nullable(
-    v.pick(SmsMessage, ['MessageId', 'MessageContent', 'MessageDateUTC', 'IsHidden']),
+    v.pick(SmsMessage, ['MessageId', 'MessageContent', 'MessageDateUTC', 'IsHidden', 'Pictures']),
   ),
 });
 export type SmsConversation = v.InferOutput<typeof SmsConversation>;
 
+const MessageId = v.pipe(v.string('A message id must be text'), v.maxLength(64, 'A message id has at most 64 characters'));
 const params = v.object({ conversationId: id('conversationId') });
+
+export const READ_STATUSES = ['all', 'read', 'unread'] as const;
+
+const ConversationQuery = v.object({
+  ...pageQuery(INBOX_PAGE_SIZE),
+  searchValue: optionalText('searchValue', 200),
+  ordering: v.optional(oneOf('ordering', ['newest', 'oldest']), 'newest'),
+  readStatus: v.optional(oneOf('readStatus', READ_STATUSES), 'all'),
+  senior: v.optional(flag('senior')),
+  staff: v.optional(flag('staff')),
+  family: v.optional(flag('family')),
+});
+export type ConversationQuery = v.InferOutput<typeof ConversationQuery>;
 
 export const listConversations = defineCall({
   method: 'GET',
   path: '/api/v2/Inbox/smsConversations',
-  summary: 'The conversations, newest reply first.',
-  query: v.object(pageQuery(INBOX_PAGE_SIZE)),
+  summary: 'The conversations, by their last reply. A search looks in names, numbers and texts.',
+  query: ConversationQuery,
   response: v.object({ SmsConversations: v.array(SmsConversation), Pagination }),
 });
 
@@ -87,7 +123,11 @@ export const markConversation = defineCall({
   path: '/api/v2/Inbox/:conversationId/isRead',
   summary: 'Mark a conversation as read or unread.',
   params,
-  body: v.object({ isRead: v.boolean('isRead must be true or false') }),
+  body: v.object({
+    isRead: v.boolean('isRead must be true or false'),
+    /** The last reply that the reader saw. If another has come since, the conversation stays unread. */
+    lastMessageId: v.optional(MessageId),
+  }),
 });
 
 export const countUnreadConversations = defineCall({
@@ -95,4 +135,41 @@ export const countUnreadConversations = defineCall({
   path: '/api/v2/Inbox/UnreadConversationCount',
   summary: 'How many conversations are unread.',
   response: v.number(),
+});
+
+export const hideMessage = defineCall({
+  method: 'PUT',
+  path: '/api/v2/Inbox/:conversationId/:messageId/IsHidden',
+  summary: 'Hide a reply from everyone, or show it again.',
+  params: v.object({ ...params.entries, messageId: MessageId }),
+  body: v.object({ IsHidden: v.boolean('IsHidden must be true or false') }),
+});
+
+export const downloadPicture = defineCall({
+  method: 'GET',
+  path: '/api/v2/Inbox/Pictures/:pictureId',
+  summary: 'A picture that came with a reply.',
+  params: v.object({ pictureId: id('pictureId') }),
+  response: 'file',
+});
+
+export const listProfileMessages = defineCall({
+  method: 'GET',
+  path: '/api/v2/Inbox/Profiles/:profileId/Messages',
+  summary: 'The texts to and from a profile’s number, newest first.',
+  params: v.object({ profileId: v.string() }),
+  query: v.object(pageQuery(INBOX_PAGE_SIZE)),
+  response: v.object({
+    ConversationId: v.nullable(v.number()),
+    ProfileNumber: v.string(),
+    Messages: v.array(SmsMessage),
+    Pagination,
+  }),
+});
+
+export const streamInboxEvents = defineCall({
+  method: 'GET',
+  path: '/api/v2/Inbox/Events',
+  summary: 'Server-sent events: ready, then change with the ConversationIds to load again.',
+  response: 'file',
 });

@@ -1,6 +1,7 @@
 import {
   MAX_TEXT_LENGTH,
   NO_PROFILE_TO_TEXT,
+  NUMBER_HAS_STOPPED,
   type SmsConversation,
   TEXTS_NOT_ENABLED,
 } from '@hearthline/shared-api';
@@ -10,8 +11,9 @@ import { SendHorizontal } from 'lucide-react';
 import { type KeyboardEvent, useId, useRef } from 'react';
 
 /** Why nothing can be sent to this conversation, if so. */
-export function useSendingBar({ Profiles }: SmsConversation): string | undefined {
+export function useSendingBar({ Profiles, StoppedDateUTC }: SmsConversation): string | undefined {
   if (!usePermission('Inbox:Create')) return 'You do not have permission to send text messages';
+  if (StoppedDateUTC) return NUMBER_HAS_STOPPED;
   if (Profiles.length === 0) return NO_PROFILE_TO_TEXT;
   return Profiles.some((profile) => profile.SmsEnabled) ? undefined : TEXTS_NOT_ENABLED;
 }

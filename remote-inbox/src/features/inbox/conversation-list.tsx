@@ -1,114 +1,111 @@
 import type { SmsConversation } from '@hearthline/shared-api';
-import { Box, Button, Center, Flex, Skeleton, Stack, Text, VisuallyHidden } from '@hearthline/shared-ui';
-import { useAccountTime } from '@hearthline/shared-ui/time';
-import { Link } from 'react-router-dom';
-import { ConversationAvatar } from './conversation-avatar';
-import { conversationName } from './conversation-name';
+import { Skeleton } from '@hearthline/shared-ui';
+import { type KeyboardEvent, type ReactNode, useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { List, type RowComponentProps, useListRef } from 'react-window';
 
-interface RowProps {
-  conversation: SmsConversation;
-  isOpen: boolean;
-  isUnsent: boolean;
-}
+const ROW_HEIGHT = 66;
+const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8, End: Infinity, Home: -Infinity };
 
-function ConversationRow({ conversation, isOpen, isUnsent }: RowProps) {
-  const time = useAccountTime();
-  const { ConversationId, IsRead, LastRecievedMessage: last } = conversation;
-  const isToday = last && time.formatDate(last.MessageDateUTC) === time.formatDate(Date.now());
+function Row({ index, style, ariaAttributes, draw }: RowComponentProps<{ draw: (index: number) => ReactNode }>) {
   return (
-    <Flex
-      asChild
-      gap="3"
-      px="4"
-      py="3"
-      align="center"
-      borderBottomWidth="1px"
-      borderColor="border.muted"
-      bg={isOpen ? 'brand.50' : undefined}
-      boxShadow={isOpen ? 'inset 3px 0 {colors.brand.600}' : undefined}
-      _hover={isOpen ? undefined : { bg: 'bg.subtle' }}
-      _focusVisible={{ outlineOffset: '-2px' }}
-    >
-      <Link to={`?conversation=${ConversationId}`} aria-current={isOpen || undefined}>
-        <ConversationAvatar conversation={conversation} />
-        <Box flex="1" minW="0" textStyle="sm" position="relative">
-          <Flex justify="space-between" align="baseline" gap="2">
-            <Text truncate fontWeight={IsRead ? 'medium' : 'bold'}>
-              {conversationName(conversation)}
-            </Text>
-            {last && (
-              <Text textStyle="xs" color="fg.muted" flexShrink="0">
-                {isToday ? time.formatTime(last.MessageDateUTC) : time.formatDate(last.MessageDateUTC)}
-              </Text>
-            )}
-          </Flex>
-          <Flex align="center" gap="2" mt="0.5">
-            <Text truncate flex="1" color={IsRead ? 'fg.muted' : 'fg'}>
-              {last?.IsHidden ? 'Message Hidden' : (last?.MessageContent ?? 'No reply yet')}
-            </Text>
-            {isUnsent && (
-              <Text textStyle="xs" fontWeight="medium" color="fg.warning">
-                Draft
-              </Text>
-            )}
-            {!IsRead && (
-              <Box boxSize="2.5" borderRadius="full" bg="brand.600">
-                <VisuallyHidden>Unread</VisuallyHidden>
-              </Box>
-            )}
-          </Flex>
-        </Box>
-      </Link>
-    </Flex>
+    <div {...ariaAttributes} style={style}>
+      {draw(index)}
+    </div>
   );
 }
 
 interface ConversationListProps {
-  conversations: SmsConversation[] | undefined;
+  conversations: SmsConversation[];
+  total: number;
   openId: number | undefined;
-  unsentIds: number[];
-  /** Absent when every conversation is shown. */
-  onMore?: () => void;
-  isLoading: boolean;
+  /** Absent while a page is on its way. */
+  onMore?: (shown: number) => void;
+  children: (conversation: SmsConversation, tabIndex: number) => ReactNode;
 }
 
-export function ConversationList({
-  conversations,
-  openId,
-  unsentIds,
-  onMore,
-  isLoading,
-}: ConversationListProps) {
-  if (!conversations)
+/** Draws only the rows in view, and asks for more at its end. One row is in the tab order; arrow keys move it. */
+export function ConversationList({ conversations, total, openId, onMore, children }: ConversationListProps) {
+  const list = useListRef(null);
+  const count = conversations.length;
+  const hasMore = count < total;
+  const [{ startIndex, stopIndex }, setVisible] = useState({ startIndex: 0, stopIndex: 0 });
+  const noteVisible = useCallback((rows: { startIndex: number; stopIndex: number }) => setVisible(rows), []);
+  const [activeId, setActiveId] = useState(openId);
+  const indexOf = (id?: number) => conversations.findIndex(({ ConversationId }) => ConversationId === id);
+  const tabStop = Math.min(Math.max(indexOf(activeId), startIndex), stopIndex, count - 1);
+
+  const isAtEnd = hasMore && onMore !== undefined && stopIndex >= count - 1;
+  const askForMore = useEffectEvent((shown: number) => onMore?.(shown));
+  useEffect(() => {
+    if (isAtEnd) askForMore(count);
+  }, [isAtEnd, count]);
+
+  // A far row can take the focus only once it is drawn.
+  const awaitedId = useRef<number>(undefined);
+  function focusAwaited() {
+    const link = list.current?.element?.querySelector<HTMLElement>(`[data-conversation="${awaitedId.current}"] a`);
+    if (!link) return;
+    awaitedId.current = undefined;
+    link.focus({ preventScroll: true });
+  }
+  useEffect(focusAwaited);
+
+  function focusRow(wanted: number) {
+    const index = Math.min(Math.max(wanted, 0), count - 1);
+    awaitedId.current = conversations[index]?.ConversationId;
+    list.current?.scrollToRow({ index });
+    focusAwaited();
+  }
+
+  // Closing a conversation takes away what had the focus, so its row gets it.
+  const lastOpenId = useRef(openId);
+  const follow = useEffectEvent(() => {
+    const closedId = openId === undefined ? lastOpenId.current : undefined;
+    lastOpenId.current = openId;
+    if (closedId !== undefined && document.activeElement === document.body) focusRow(indexOf(closedId));
+  });
+  useEffect(() => follow(), [openId]);
+
+  function move(event: KeyboardEvent, from: number) {
+    const step = STEPS[event.key];
+    // A row's menu has its own use for these keys.
+    if (!step || !(event.target instanceof HTMLAnchorElement)) return;
+    event.preventDefault();
+    focusRow(from + step);
+  }
+
+  function draw(index: number) {
+    const conversation = conversations[index];
+    if (!conversation) return <Skeleton h="10" m="3" />;
+    const id = conversation.ConversationId;
     return (
-      <Stack p="4" gap="4" aria-busy>
-        {[0, 1, 2, 3, 4].map((key) => (
-          <Skeleton key={key} h="12" />
-        ))}
-      </Stack>
+      // Keyed, so that an open menu never passes to the conversation that a new text moves into its place.
+      <div
+        key={id}
+        role="presentation"
+        data-conversation={id}
+        style={{ height: '100%' }}
+        onFocus={() => setActiveId(id)}
+        onKeyDown={(event) => move(event, index)}
+      >
+        {children(conversation, index === tabStop ? 0 : -1)}
+      </div>
     );
+  }
+
   return (
-    <>
-      <ul aria-label="Conversations">
-        {conversations.map((conversation) => (
-          <li key={conversation.ConversationId}>
-            <ConversationRow
-              conversation={conversation}
-              isOpen={conversation.ConversationId === openId}
-              isUnsent={
-                conversation.ConversationId !== openId && unsentIds.includes(conversation.ConversationId)
-              }
-            />
-          </li>
-        ))}
-      </ul>
-      {onMore && (
-        <Center p="3">
-          <Button variant="ghost" size="sm" loading={isLoading} onClick={onMore}>
-            Show more conversations
-          </Button>
-        </Center>
-      )}
-    </>
+    <List
+      aria-label="Conversations"
+      listRef={list}
+      style={{ flex: '1 1 0', minHeight: 0 }}
+      defaultHeight={8 * ROW_HEIGHT}
+      overscanCount={8}
+      rowCount={count + Number(hasMore)}
+      rowHeight={ROW_HEIGHT}
+      rowComponent={Row}
+      rowKey={(index) => conversations[index]?.ConversationId ?? 'more'}
+      rowProps={{ draw }}
+      onRowsRendered={noteVisible}
+    />
   );
 }

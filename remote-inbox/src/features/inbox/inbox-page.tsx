@@ -1,39 +1,80 @@
 import { formatPhone } from '@hearthline/shared-api';
-import { useActiveSession } from '@hearthline/shared-auth';
-import {
-  Box,
-  Button,
-  Center,
-  EmptyState,
-  Flex,
-  LoadError,
-  Page,
-  Spinner,
-  useUnsavedChangesGuard,
-} from '@hearthline/shared-ui';
-import { Inbox, MessagesSquare } from 'lucide-react';
+import { useActiveSession, usePermission } from '@hearthline/shared-auth';
+import { Button, Center, EmptyState, LoadError, Page, Skeleton, Spinner, Stack, useUnsavedChangesGuard } from '@hearthline/shared-ui';
+import { Inbox, MessagesSquare, SearchX } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { ConversationList } from './conversation-list';
+import { ConversationRow } from './conversation-row';
+import { FilterBar } from './filter-bar';
+import { Panes } from './panes';
 import { Thread } from './thread';
-import { useConversations } from './use-conversations';
+import { type Mark, useConversations } from './use-conversations';
+import { useFilters } from './use-filters';
 import { useOutbox } from './use-outbox';
 
 export default function InboxPage() {
   const { PhoneNumber } = useActiveSession().info.AccountDetail;
-  const { load, conversations, showMore, openId, open, single } = useConversations();
+  const filters = useFilters();
+  const { openId, addressOf } = filters;
+  const { load, conversations, total, showMore, open, single, mark } = useConversations(filters);
   const outbox = useOutbox();
   useUnsavedChangesGuard(outbox.unsentIds.length > 0, 'Unsent reply');
-  const isOpen = openId !== undefined;
   const line = PhoneNumber ? formatPhone(PhoneNumber) : 'your community';
 
-  function placeholder() {
-    if (!isOpen)
+  const markOrClose: Mark = (conversation, isRead) => {
+    mark(conversation, isRead);
+    if (!isRead && conversation.ConversationId === openId) filters.change({ conversation: null });
+  };
+  const permittedMark = usePermission('Inbox:Update') ? markOrClose : undefined;
+
+  function list() {
+    if (!conversations)
       return (
+        <Stack p="4" gap="4" aria-busy>
+          {[0, 1, 2, 3, 4].map((key) => (
+            <Skeleton key={key} h="12" />
+          ))}
+        </Stack>
+      );
+    if (conversations.length === 0)
+      return filters.isActive ? (
+        <EmptyState icon={SearchX} title="No conversations match" description="Try other words, or fewer filters." />
+      ) : (
         <EmptyState
-          icon={MessagesSquare}
-          title="Choose a conversation"
-          description="Its texts show here, and you can answer them."
+          icon={Inbox}
+          title="No conversations yet"
+          description={`When someone answers a broadcast or texts ${line}, it shows here.`}
         />
+      );
+    return (
+      <ConversationList
+        key={JSON.stringify(filters.query)}
+        conversations={conversations}
+        total={total ?? 0}
+        openId={openId}
+        onMore={load.isLoading ? undefined : showMore}
+      >
+        {(conversation, tabIndex) => {
+          const id = conversation.ConversationId;
+          return (
+            <ConversationRow
+              conversation={conversation}
+              to={addressOf(id)}
+              isOpen={id === openId}
+              isUnsent={id !== openId && outbox.unsentIds.includes(id)}
+              tabIndex={tabIndex}
+              mark={permittedMark}
+            />
+          );
+        }}
+      </ConversationList>
+    );
+  }
+
+  function placeholder() {
+    if (openId === undefined)
+      return (
+        <EmptyState icon={MessagesSquare} title="Choose a conversation" description="Its texts show here, and you can answer them." />
       );
     if (!single.error) return <Spinner color="fg.muted" />;
     if (single.error.status !== 404) return <LoadError error={single.error} onRetry={single.mutate} />;
@@ -42,7 +83,7 @@ export default function InboxPage() {
         title="This conversation was not found"
         action={
           <Button asChild variant="outline">
-            <Link to="/smsinbox">Back to conversations</Link>
+            <Link to={addressOf()}>Back to conversations</Link>
           </Button>
         }
       />
@@ -51,40 +92,22 @@ export default function InboxPage() {
 
   return (
     <Page title="SMS Inbox" purpose={`Read and answer the texts sent to ${line}.`} load={load} fill>
-      {conversations?.length === 0 && !isOpen ? (
-        <Box layerStyle="surface">
-          <EmptyState
-            icon={Inbox}
-            title="No conversations yet"
-            description={`When someone answers a broadcast or texts ${line}, it shows here.`}
-          />
-        </Box>
-      ) : (
-        <Flex layerStyle="surface" flex="1" minH="0" overflow="hidden">
-          <Box
-            w={{ base: 'full', md: '35%' }}
-            flexShrink="0"
-            overflowY="auto"
-            borderEndWidth={{ md: '1px' }}
-            hideBelow={isOpen ? 'md' : undefined}
-          >
-            <ConversationList
-              conversations={conversations}
-              openId={openId}
-              unsentIds={outbox.unsentIds}
-              onMore={showMore}
-              isLoading={load.isLoading}
-            />
-          </Box>
-          {open ? (
-            <Thread key={open.ConversationId} conversation={open} outbox={outbox.for(open)} />
+      <Panes
+        isOpen={openId !== undefined}
+        list={
+          <>
+            <FilterBar filters={filters} total={total} />
+            {list()}
+          </>
+        }
+        thread={
+          open ? (
+            <Thread key={open.ConversationId} conversation={open} outbox={outbox.for(open)} mark={permittedMark} back={addressOf()} />
           ) : (
-            <Center flex="1" hideBelow={isOpen ? undefined : 'md'}>
-              {placeholder()}
-            </Center>
-          )}
-        </Flex>
-      )}
+            <Center flex="1">{placeholder()}</Center>
+          )
+        }
+      />
     </Page>
   );
 }

@@ -1,7 +1,8 @@
 import type { SmsMessage } from '@hearthline/shared-api';
-import { Box, Button, HStack, Stack, Text } from '@hearthline/shared-ui';
+import { Box, Button, Flex, HStack, IconButton, Stack, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { Check, CircleAlert, Clock, Megaphone } from 'lucide-react';
+import { Check, CircleAlert, CircleHelp, Clock, Eye, EyeOff, Megaphone } from 'lucide-react';
+import { Picture } from './picture';
 
 const BUBBLES = {
   Reply: { bg: 'bg', borderColor: 'border', borderEndStartRadius: 'sm' },
@@ -10,50 +11,71 @@ const BUBBLES = {
 };
 
 const STATUSES = {
-  New: { Icon: Clock, word: 'Sending' },
-  Sent: { Icon: Check, word: 'Sent' },
-  Failed: { Icon: CircleAlert, word: 'Failed' },
+  New: { Icon: Clock, word: 'Sending', color: undefined },
+  Sent: { Icon: Check, word: 'Sent', color: undefined },
+  Failed: { Icon: CircleAlert, word: 'Failed', color: 'fg.error' },
+  Unknown: { Icon: CircleHelp, word: 'Not confirmed', color: 'fg.warning' },
 };
 
-export function MessageBubble({ message, onRetry }: { message: SmsMessage; onRetry?: () => void }) {
+export const MAY_HAVE_ARRIVED = 'The carrier did not confirm this text, so it may have arrived.';
+
+function problemOf({ Status, MayHaveArrived, ErrorMessage }: SmsMessage): string | undefined {
+  if (Status !== 'Failed') return undefined;
+  return MayHaveArrived ? MAY_HAVE_ARRIVED : ErrorMessage || 'Something went wrong.';
+}
+
+interface MessageBubbleProps {
+  message: SmsMessage;
+  onRetry?: () => void;
+  onToggleHidden?: () => void;
+}
+
+export function MessageBubble({ message, onRetry, onToggleHidden }: MessageBubbleProps) {
   const { formatDateTime } = useAccountTime();
-  const { MessageType, Status } = message;
+  const { MessageType, IsHidden, Pictures } = message;
   const isOurs = MessageType !== 'Reply';
-  const { Icon, word } = STATUSES[Status];
-  const author = MessageType === 'Broadcast' ? 'Broadcast' : message.SentBy;
+  const { Icon, word, color } = STATUSES[message.MayHaveArrived ? 'Unknown' : message.Status];
+  const problem = problemOf(message);
+  const facts = [
+    MessageType === 'Broadcast' && 'Broadcast',
+    message.SentBy,
+    formatDateTime(message.MessageDateUTC),
+    message.IsSandbox && 'Sandbox',
+  ];
+  const toggle = IsHidden ? 'Show message' : 'Hide message';
 
   return (
     <Stack as="li" gap="1" align={isOurs ? 'flex-end' : 'flex-start'}>
-      <Box
-        maxW="min(85%, 32rem)"
-        px="3.5"
-        py="2"
-        borderWidth="1px"
-        borderRadius="2xl"
-        textStyle="sm"
-        whiteSpace="pre-wrap"
-        overflowWrap="anywhere"
-        {...BUBBLES[MessageType]}
-      >
-        {message.IsHidden ? <i>Message Hidden</i> : message.MessageContent}
-      </Box>
+      <HStack gap="1" maxW={isOurs ? 'min(85%, 32rem)' : 'min(95%, 34rem)'}>
+        <Box minW="0" px="3.5" py="2" borderWidth="1px" borderRadius="2xl" textStyle="sm" whiteSpace="pre-wrap" overflowWrap="anywhere" {...BUBBLES[MessageType]}>
+          {Pictures.length > 0 && (
+            <Flex wrap="wrap" gap="2" my="1.5">
+              {Pictures.map((picture) => (
+                <Picture key={picture.PictureId} picture={picture} />
+              ))}
+            </Flex>
+          )}
+          {IsHidden ? <i>Message Hidden</i> : message.MessageContent || (Pictures.length === 0 && <i>Empty text</i>)}
+        </Box>
+        {onToggleHidden && (
+          <IconButton variant="ghost" size="xs" color="fg.muted" aria-label={toggle} title={toggle} onClick={onToggleHidden}>
+            {IsHidden ? <Eye /> : <EyeOff />}
+          </IconButton>
+        )}
+      </HStack>
       <HStack gap="1" px="1" textStyle="xs" color="fg.muted" wrap="wrap" justify="flex-end">
         {MessageType === 'Broadcast' && <Megaphone size={12} aria-hidden />}
-        <span>
-          {[author, formatDateTime(message.MessageDateUTC), message.IsSandbox && 'Sandbox']
-            .filter(Boolean)
-            .join(' · ')}
-        </span>
+        <span>{facts.filter(Boolean).join(' · ')}</span>
         {isOurs && (
-          <HStack as="span" gap="1" ms="1" color={Status === 'Failed' ? 'fg.error' : undefined}>
+          <HStack as="span" gap="1" ms="1" color={color} title={problem}>
             <Icon size={12} aria-hidden /> {word}
           </HStack>
         )}
       </HStack>
-      {Status === 'Failed' && (
+      {problem && (
         <HStack px="1" maxW="85%">
-          <Text textStyle="xs" color="fg.error" textAlign="end">
-            {message.ErrorMessage || 'Something went wrong.'}
+          <Text textStyle="xs" color={color} textAlign="end">
+            {problem}
           </Text>
           {onRetry && (
             <Button size="xs" variant="outline" onClick={onRetry}>

@@ -5,7 +5,10 @@ import { ArrowLeft } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { Link } from 'react-router-dom';
 import { ConversationAvatar } from './conversation-avatar';
+import { ConversationMenu } from './conversation-menu';
 import { conversationName } from './conversation-name';
+import { TWO_PANES } from './panes';
+import type { Mark } from './use-conversations';
 
 function warningFor({ Profiles, ProfileNumber }: SmsConversation): string | undefined {
   if (Profiles.length === 0)
@@ -15,7 +18,13 @@ function warningFor({ Profiles, ProfileNumber }: SmsConversation): string | unde
   return undefined;
 }
 
-export function ThreadHeader({ conversation }: { conversation: SmsConversation }) {
+interface ThreadHeaderProps {
+ conversation: SmsConversation;
+ mark: Mark | undefined;
+ back: string;
+}
+
+export function ThreadHeader({ conversation, mark, back }: ThreadHeaderProps) {
   const { UserTypeMappings } = useActiveSession().info.AccountDetail;
   const types = new Set(conversation.Profiles.map(({ UserType }) => UserTypeMappings[UserType]));
   const warning = warningFor(conversation);
@@ -27,13 +36,13 @@ export function ThreadHeader({ conversation }: { conversation: SmsConversation }
   return (
     <>
       <HStack gap="3" px="4" py="3" borderBottomWidth="1px">
-        <IconButton asChild variant="ghost" size="sm" ms="-2" me="-1" hideFrom="md">
-          <Link to="/smsinbox" aria-label="Back to conversations">
+        <IconButton asChild variant="ghost" size="sm" ms="-2" me="-1" hideFrom={TWO_PANES}>
+          <Link to={back} aria-label="Back to conversations">
             <ArrowLeft />
           </Link>
         </IconButton>
         <ConversationAvatar conversation={conversation} />
-        <Box minW="0">
+        <Box flex="1" minW="0">
           <Heading ref={heading} tabIndex={-1} as="h2" size="md" lineClamp={2}>
             {conversationName(conversation)}
           </Heading>
@@ -43,6 +52,7 @@ export function ThreadHeader({ conversation }: { conversation: SmsConversation }
               : 'Unknown number'}
           </Text>
         </Box>
+{mark && <ConversationMenu conversation={conversation} mark={mark} />}
       </HStack>
       {warning && (
         <Notice status="warning" py="2" borderRadius="0" borderWidth="0 0 1px">

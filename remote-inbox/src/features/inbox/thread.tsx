@@ -1,91 +1,123 @@
-import { listMessages, type SmsConversation } from '@hearthline/shared-api';
-import { useApi } from '@hearthline/shared-auth';
-import { Button, Flex, LoadError, Skeleton, Stack, useLoadFailure } from '@hearthline/shared-ui';
-import { useEffect, useRef } from 'react';
+import {
+  getConversation,
+  hideMessage,
+  listConversations,
+  listMessages,
+  NUMBER_HAS_STOPPED,
+  retryKeyOf,
+  type SmsConversation,
+  type SmsMessage,
+  streamInboxEvents,
+} from '@hearthline/shared-api';
+import { callApi, useApi, usePermission, useRefresh, useServerEvents } from '@hearthline/shared-auth';
+import { Flex, Notice, toast, useConfirm } from '@hearthline/shared-ui';
+import { useAccountTime } from '@hearthline/shared-ui/time';
+import { type KeyboardEvent, useEffect, useRef } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { Composer, useSendingBar } from './composer';
-import { MessageBubble } from './message-bubble';
+import { MAY_HAVE_ARRIVED, MessageBubble } from './message-bubble';
+import { MessageLog } from './message-log';
 import { ThreadHeader } from './thread-header';
+import type { Mark } from './use-conversations';
 import { LIVE, useGrowingPage } from './use-growing-page';
 import { useMarkRead } from './use-mark-read';
 import { type ConversationOutbox, isOptimistic } from './use-outbox';
 
-/** Give it the conversation's id as its key, so that nothing of one conversation is ever shown in the next. */
-export function Thread({
-  conversation,
-  outbox,
-}: {
+interface ThreadProps {
   conversation: SmsConversation;
   outbox: ConversationOutbox;
-}) {
+  mark: Mark | undefined;
+  /** The address of the list alone. */
+  back: string;
+}
+
+/** Give it the conversation's id as its key, so that nothing of one conversation is ever shown in the next. */
+export function Thread({ conversation, outbox, mark, back }: ThreadProps) {
+  const { ConversationId: conversationId, StoppedDateUTC } = conversation;
   const { query, showMore } = useGrowingPage();
-  const load = useApi(listMessages, { params: { conversationId: conversation.ConversationId }, query }, LIVE);
-  const failure = useLoadFailure(load);
+  const load = useApi(listMessages, { params: { conversationId }, query }, LIVE);
   const bar = useSendingBar(conversation);
-  const scroller = useRef<HTMLDivElement>(null);
+  const mayHide = usePermission('Inbox:Update');
+  const { formatDateTime } = useAccountTime();
+  const confirm = useConfirm();
+  const refresh = useRefresh();
+  const navigate = useNavigate();
+  const log = useRef<HTMLDivElement>(null);
 
   const stored = load.data?.Messages.toReversed() ?? [];
   const hasEarlier = stored.length < (load.data?.Pagination.TotalItems ?? 0);
   const oldest = hasEarlier ? (stored[0]?.MessageDateUTC ?? '') : '';
-  const isStored = (id: string) => stored.some(({ MessageId }) => MessageId === id);
+  // An event can bring the server's copy of a text before the answer to its sending does.
   const pending = outbox.messages.filter(
-    (message) => isOptimistic(message) || (!isStored(message.MessageId) && message.MessageDateUTC >= oldest),
+    (message) =>
+      !stored.some(({ IdempotencyKey }) => IdempotencyKey === message.IdempotencyKey) &&
+      (isOptimistic(message) || message.MessageDateUTC >= oldest),
   );
+  const messages = [...stored, ...pending];
 
   const replyId = conversation.LastRecievedMessage?.MessageId;
   const { mutate } = load;
   useEffect(() => void mutate(), [replyId, mutate]);
-  useMarkRead(conversation, load.data !== undefined && (!replyId || isStored(replyId) || hasEarlier));
+  useServerEvents(streamInboxEvents.path, ({ data }) => {
+    const { ConversationIds: changed } = data as { ConversationIds?: number[] };
+    if (!changed || changed.includes(conversationId)) void mutate();
+  });
+  const hasReply = !replyId || hasEarlier || stored.some(({ MessageId }) => MessageId === replyId);
+  useMarkRead(conversation, load.data !== undefined && hasReply, mark);
 
-  async function send(text: string) {
-    scroller.current?.scrollTo({ top: 0 });
-    await outbox.send(text);
+  async function send(text: string, key?: string) {
+    log.current?.scrollTo({ top: 0 });
+    await outbox.send(text, key);
     await mutate();
   }
 
+  function retryOf(message: SmsMessage) {
+    const key = isOptimistic(message) ? undefined : retryKeyOf(message.MessageId);
+    const isRetried = key && messages.some(({ IdempotencyKey }) => IdempotencyKey === key);
+    if (bar || isRetried || message.MessageType !== 'Direct') return undefined;
+    return async () => {
+      const question = {
+        title: 'Send it again?',
+        message: `${MAY_HAVE_ARRIVED} They could get it twice.`,
+        confirmLabel: 'Send again',
+      };
+      if (message.MayHaveArrived && !(await confirm(question))) return;
+      log.current?.focus();
+      await send(message.MessageContent, key);
+    };
+  }
+
+  async function toggleHidden({ MessageId: messageId, IsHidden }: SmsMessage) {
+    const request = { params: { conversationId, messageId }, body: { IsHidden: !IsHidden } };
+    await callApi(hideMessage, request).catch(toast.error);
+    await refresh(listMessages, listConversations, getConversation);
+  }
+
+  function closeOnEscape({ key, target, currentTarget, nativeEvent }: KeyboardEvent) {
+    // React also brings here the keys of menus and dialogs, which are drawn elsewhere.
+    if (key === 'Escape' && !nativeEvent.isComposing && currentTarget.contains(target as Node)) void navigate(back);
+  }
+
   return (
-    <Flex as="section" aria-label="Conversation" direction="column" flex="1" minW="0">
-      <ThreadHeader conversation={conversation} />
-      {/* Reversed, the box starts at the newest message and holds its place when earlier ones are added. */}
-      <Flex
-        ref={scroller}
-        role="log"
-        aria-label="Messages"
-        tabIndex={0}
-        direction="column-reverse"
-        flex="1"
-        gap="3"
-        p="4"
-        overflowY="auto"
-        bg="bg.subtle"
-        _focusVisible={{ outlineOffset: '-2px' }}
-      >
-        <Stack as="ol" gap="3">
-          {[...stored, ...pending].map((message) => (
-            <MessageBubble
-              key={message.MessageId}
-              message={message}
-              onRetry={isOptimistic(message) && !bar ? () => void send(message.MessageContent) : undefined}
-            />
-          ))}
-        </Stack>
-        {!load.data &&
-          (failure ? (
-            <LoadError error={failure} onRetry={mutate} />
-          ) : (
-            <Skeleton h="14" w="60%" borderRadius="2xl" />
-          ))}
-        {hasEarlier && (
-          <Button variant="outline" size="xs" alignSelf="center" loading={load.isLoading} onClick={showMore}>
-            Show earlier messages
-          </Button>
-        )}
-      </Flex>
-      <Composer
-        draft={outbox.draft}
-        onChange={outbox.setDraft}
-        onSend={() => void send(outbox.draft)}
-        bar={bar}
-      />
+    <Flex as="section" aria-label="Conversation" direction="column" flex="1" minW="0" onKeyDown={closeOnEscape}>
+      <ThreadHeader conversation={conversation} mark={mark} back={back} />
+      <MessageLog ref={log} load={load} onEarlier={showMore}>
+        {messages.map((message) => (
+          <MessageBubble
+            key={message.IdempotencyKey ?? message.MessageId}
+            message={message}
+            onRetry={retryOf(message)}
+            onToggleHidden={mayHide && message.MessageType === 'Reply' ? () => void toggleHidden(message) : undefined}
+          />
+        ))}
+      </MessageLog>
+      {StoppedDateUTC ? (
+        <Notice status="warning" borderRadius="0" borderWidth="1px 0 0">
+          {NUMBER_HAS_STOPPED}. It opted out on {formatDateTime(StoppedDateUTC)}.
+        </Notice>
+      ) : (
+        <Composer draft={outbox.draft} onChange={outbox.setDraft} onSend={() => void send(outbox.draft)} bar={bar} />
+      )}
     </Flex>
   );
 }

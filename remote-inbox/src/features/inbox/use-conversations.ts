@@ -1,38 +1,60 @@
-import { countUnreadConversations, getConversation, listConversations } from '@hearthline/shared-api';
-import { useApi, useRefresh } from '@hearthline/shared-auth';
-import { useEffect } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import {
+  countUnreadConversations,
+  getConversation,
+  listConversations,
+  markConversation,
+  type SmsConversation,
+  streamInboxEvents,
+} from '@hearthline/shared-api';
+import { callApi, useApi, useRefresh, useServerEvents } from '@hearthline/shared-auth';
+import { toast } from '@hearthline/shared-ui';
+import { useEffect, useRef, useState } from 'react';
+import type { Filters } from './use-filters';
 import { LIVE, useGrowingPage } from './use-growing-page';
 
-/** The list, and the conversation that the address names, which may lie beyond the list's end. */
-export function useConversations() {
-  const { query, showMore } = useGrowingPage();
-  const load = useApi(listConversations, { query }, LIVE);
-  const conversations = load.data?.SmsConversations;
+export type Mark = (conversation: SmsConversation, isRead: boolean) => void;
 
-  const asked = useSearchParams()[0].get('conversation') ?? '';
-  const openId = /^\d{1,9}$/.test(asked) ? Number(asked) : undefined;
-  const listed = conversations?.find(({ ConversationId }) => ConversationId === openId);
-  const single = useApi(
-    getConversation,
-    conversations && openId !== undefined && !listed ? { params: { conversationId: openId } } : null,
-    { ...LIVE, keepPreviousData: false },
+/** The list, and the conversation that the address names, which may lie outside the list. */
+export function useConversations({ query: wanted, isActive, openId }: Filters) {
+  const { query, showMore } = useGrowingPage(JSON.stringify(wanted));
+  const load = useApi(
+    listConversations,
+    { query: { ...query, ...wanted } },
+    isActive ? { ...LIVE, refreshInterval: 0 } : LIVE,
   );
-
-  // The navigation's badge polls less often than the list, and should not disagree with it.
+  const single = useApi(getConversation, openId === undefined ? null : { params: { conversationId: openId } }, {
+    ...LIVE,
+    keepPreviousData: false,
+  });
   const refresh = useRefresh();
-  const unread = conversations?.filter(({ IsRead }) => !IsRead).length;
+  useServerEvents(streamInboxEvents.path, () => void refresh(listConversations, getConversation));
+
+  // Marks show at once, and go to the server in the order in which they were made.
+  const [marks, setMarks] = useState<{ id: number; isRead: boolean }[]>([]);
+  const sending = useRef(Promise.resolve());
+  const mark: Mark = ({ ConversationId: id, LastRecievedMessage: last }, isRead) => {
+    const made = { id, isRead };
+    setMarks((all) => [...all, made]);
+    sending.current = sending.current.then(async () => {
+      const body = { isRead, lastMessageId: last?.MessageId };
+      await callApi(markConversation, { params: { conversationId: id }, body }).catch(toast.error);
+      await refresh(listConversations, getConversation, countUnreadConversations);
+      setMarks((all) => all.filter((one) => one !== made));
+    });
+  };
+  const marked = (conversation: SmsConversation): SmsConversation => ({
+    ...conversation,
+    IsRead: marks.findLast(({ id }) => id === conversation.ConversationId)?.isRead ?? conversation.IsRead,
+  });
+
+  // When only polling works, the badge should still not disagree with the list.
+  const unread = load.data?.SmsConversations.filter(({ IsRead }) => !IsRead).length;
   useEffect(() => {
     if (unread !== undefined) void refresh(countUnreadConversations);
   }, [unread, refresh]);
 
-  const hasMore = conversations && conversations.length < (load.data?.Pagination.TotalItems ?? 0);
-  return {
-    load,
-    conversations,
-    showMore: hasMore ? showMore : undefined,
-    openId,
-    open: listed ?? single.data,
-    single,
-  };
+  const conversations = load.data?.SmsConversations.map(marked);
+  const open =
+    conversations?.find(({ ConversationId }) => ConversationId === openId) ?? (single.data && marked(single.data));
+  return { load, conversations, total: load.data?.Pagination.TotalItems, showMore, open, single, mark };
 }

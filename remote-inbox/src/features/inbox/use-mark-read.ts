@@ -1,27 +1,20 @@
-import {
-  countUnreadConversations,
-  getConversation,
-  listConversations,
-  markConversation,
-  type SmsConversation,
-} from '@hearthline/shared-api';
-import { callApi, usePermission, useRefresh } from '@hearthline/shared-auth';
-import { toast } from '@hearthline/shared-ui';
-import { useEffect } from 'react';
+import type { SmsConversation } from '@hearthline/shared-api';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import type { Mark } from './use-conversations';
 
-/** Marks a conversation as read once its latest reply is on screen, and again for each reply that follows. */
-export function useMarkRead(
-  { ConversationId, IsRead, LastRecievedMessage }: SmsConversation,
-  isReplyShown: boolean,
-) {
-  const refresh = useRefresh();
-  const isDue = usePermission('Inbox:Update') && !IsRead && isReplyShown;
-  const replyId = LastRecievedMessage?.MessageId;
-
+/**
+ * Marks a conversation as read once its latest reply is on screen, and again for each reply that follows. It
+ * does so once for each, so a colleague's "Mark as unread" stays.
+ */
+export function useMarkRead(conversation: SmsConversation, isReplyShown: boolean, mark: Mark | undefined) {
+  const replyId = conversation.LastRecievedMessage?.MessageId ?? 'none';
+  const seen = useRef<string>(undefined);
+  const see = useEffectEvent(() => {
+    if (seen.current === replyId) return;
+    seen.current = replyId;
+    if (!conversation.IsRead) mark?.(conversation, true);
+  });
   useEffect(() => {
-    if (!isDue) return;
-    callApi(markConversation, { params: { conversationId: ConversationId }, body: { isRead: true } })
-      .then(() => refresh(listConversations, getConversation, countUnreadConversations))
-      .catch(toast.error);
-  }, [ConversationId, isDue, replyId, refresh]);
+    if (isReplyShown) see();
+  }, [replyId, isReplyShown]);
 }

@@ -27,6 +27,7 @@ export function useOutbox() {
   async function send(
     { ConversationId: conversationId, AccountNumber, ProfileNumber }: SmsConversation,
     text: string,
+    key?: string,
   ) {
     const Content = text.trim();
     // Trying a text again keeps its key, in case the first try arrived and only its answer was lost.
@@ -36,7 +37,7 @@ export function useOutbox() {
         hasNotLeft(one.message) &&
         one.message.MessageContent === Content,
     );
-    const idempotencyKey = earlier?.idempotencyKey ?? newIdempotencyKey();
+    const idempotencyKey = key ?? earlier?.idempotencyKey ?? newIdempotencyKey();
     const show = (message: SmsMessage) =>
       setOutgoing((all) => {
         const entry = { conversationId, idempotencyKey, message };
@@ -52,6 +53,9 @@ export function useOutbox() {
       IsHidden: false,
       Status: 'New',
       ErrorMessage: null,
+      Pictures: [],
+      MayHaveArrived: false,
+      IdempotencyKey: idempotencyKey,
       SentBy: null,
       IsSandbox: false,
     };
@@ -75,7 +79,7 @@ export function useOutbox() {
       messages: outgoing
         .filter((one) => one.conversationId === conversation.ConversationId)
         .map((one) => one.message),
-      send: (text: string) => send(conversation, text),
+      send: (text: string, key?: string) => send(conversation, text, key),
     }),
   };
 }

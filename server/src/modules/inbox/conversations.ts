@@ -1,12 +1,13 @@
-import { type PageRequest, paginate, type SmsConversation } from '@hearthline/shared-api';
+import { type ConversationQuery, paginate, type SmsConversation } from '@hearthline/shared-api';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
-import { type Contact, findContactsByNumbers } from '../people';
+import { type Contact, findContactsByNumbers, readStops } from '../people';
+import { conversationFilter } from './filter-conversations';
 import type { Conversation } from './tables';
-import { REPLY_ID_PREFIX } from './thread';
+import { REPLY_ID_PREFIX, replyIdOf, SHOWN_BODY, SHOWN_PICTURES } from './thread';
 
 export const takesTextsAt = (number: string, contact: Contact) =>
-  contact.smsOptIn && contact.mobilePhone === number;
+  contact.smsOptIn && contact.mobilePhone === number && !contact.hasStopped;
 
 /** The conversation between two numbers, which it starts when there is none. It stays locked until the commit. */
 export function openConversation(
@@ -46,10 +47,11 @@ async function describeConversations(
     tx,
     conversations.map(({ profile_number }) => profile_number),
   );
+  const stops = await readStops(tx);
   const lastReplies = await tx
     .selectFrom('reply')
     .distinctOn('conversation_id')
-    .selectAll()
+    .select(['id', 'conversation_id', 'received_at', 'is_hidden', SHOWN_BODY.as('body'), SHOWN_PICTURES.as('pictures')])
     .where(({ eb, fn, val }) => eb('conversation_id', '=', fn.any(val(conversations.map(({ id }) => id)))))
     .orderBy('conversation_id')
     .orderBy('id', 'desc')
@@ -62,6 +64,7 @@ async function describeConversations(
       ProfileNumber: number,
       AccountNumber: account_number,
       IsRead: is_read,
+      StoppedDateUTC: stops.get(number)?.toISOString() ?? null,
       Profiles: contacts
         .filter(({ mobilePhone, landLine }) => mobilePhone === number || landLine === number)
         .map((contact) => ({
@@ -77,6 +80,7 @@ async function describeConversations(
             MessageContent: last.body,
             MessageDateUTC: last.received_at.toISOString(),
             IsHidden: last.is_hidden,
+Pictures: last.pictures,
           }
         : null,
     };
@@ -92,16 +96,19 @@ function countConversations(tx: AccountTx) {
   return tx.selectFrom('conversation').select(({ fn }) => fn.countAll<number>().as('count'));
 }
 
-export async function pageOfConversations(tx: AccountTx, page: PageRequest) {
+export async function pageOfConversations(tx: AccountTx, page: ConversationQuery) {
+  const filter = conversationFilter(page);
+  const direction = page.ordering === 'oldest' ? 'asc' : 'desc';
   const conversations = await tx
     .selectFrom('conversation')
     .selectAll()
-    .orderBy('ordered_at', 'desc')
-    .orderBy('id', 'desc')
+    .where(filter)
+    .orderBy('ordered_at', direction)
+    .orderBy('id', direction)
     .limit(page.perpage)
     .offset((page.page - 1) * page.perpage)
     .execute();
-  const { count } = await countConversations(tx).executeTakeFirstOrThrow();
+  const { count } = await countConversations(tx).where(filter).executeTakeFirstOrThrow();
   return {
     SmsConversations: await describeConversations(tx, conversations),
     Pagination: paginate(page, count),
@@ -112,7 +119,22 @@ export async function countUnread(tx: AccountTx): Promise<number> {
   return (await countConversations(tx).where('is_read', '=', false).executeTakeFirstOrThrow()).count;
 }
 
-export async function markRead(tx: AccountTx, id: number, isRead: boolean): Promise<void> {
-  await readConversation(tx, id);
+export async function markRead(
+  tx: AccountTx,
+  id: number,
+  { isRead, lastMessageId }: { isRead: boolean; lastMessageId?: string },
+): Promise<void> {
+  const { account_number, profile_number } = await readConversation(tx, id);
+  if (isRead && lastMessageId) {
+    // Its lock waits for a reply that is being stored at this moment.
+    await openConversation(tx, account_number, profile_number);
+    const unseen = await tx
+      .selectFrom('reply')
+      .select('id')
+      .where('conversation_id', '=', id)
+      .where('id', '>', replyIdOf(lastMessageId))
+      .executeTakeFirst();
+    if (unseen) return;
+  }
   await tx.updateTable('conversation').set({ is_read: isRead }).where('id', '=', id).execute();
 }

@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { NUMBER_HAS_STOPPED, retryKeyOf } from '@hearthline/shared-api';
+import { samplePicture } from '../../demo/sample-picture';
 import {
   addRelatives,
   broadcast,
@@ -6,10 +8,12 @@ import {
   portalForTests,
   postWebhook,
   type TestAccount,
+  type TestUser,
+  watchOutsideWorld,
 } from '../../testing';
 
-// As behind a proxy: Twilio signs the https address, and the request arrives over http at another.
-const portal = portalForTests({ environment: { PUBLIC_URL: 'https://127.0.0.1:1/' } });
+const portal = portalForTests();
+const world = watchOutsideWorld(portal);
 let account: TestAccount;
 beforeEach(async () => (account = await portal.addAccount()));
 
@@ -33,10 +37,11 @@ const text = (fields = {}, headers?) =>
     { SentFrom: account.line, RecipientNumber: '(617) 555-0144', Content: 'Yes', ...fields },
     headers,
   );
-const textsSent = () => portal.sandbox.texts.filter(({ from }) => from === `+1${account.line}`);
 
 describe('a webhook', () => {
   test('signed for the public address is accepted, and refused once its Body is altered', async () => {
+// As behind a proxy: Twilio signs the https address, and the request arrives over http at another.
+const proxy = jest.replaceProperty(portal.context.config, 'publicUrl', 'https://portal.example');
     expect((await receive()).status).toBe(200);
     expect(await receive({}, { Body: 'Altered' })).toMatchObject({
       status: 403,
@@ -45,6 +50,7 @@ describe('a webhook', () => {
     expect((await portal.visitor.post('/hooks/twilio/sms', new URLSearchParams(inbound()))).status).toBe(403);
     const [{ ConversationId }] = await conversations();
     expect(await thread(ConversationId)).toMatchObject([{ MessageContent: 'Hello' }]);
+proxy.restore();
   });
 
   test('that is posted again is one message, and does not make a read conversation unread', async () => {
@@ -84,6 +90,8 @@ test('a broadcast, a text to (617) 555-0144 and a reply from +16175550144 are on
   await (await broadcast(account.admin, { SMSContent: { Content: 'Picnic today' } })).finished();
   await text({ Content: 'Are you coming?' });
   await receive({ Body: 'On my way' });
+  await world.text('6175550144', 'Picnic today');
+  await world.text('6175550144', 'Are you coming?');
 
   const list = await conversations();
   expect(list).toMatchObject([
@@ -130,7 +138,7 @@ describe('a direct text', () => {
     expect((await text({ Content: 'Other words' }, key)).status).toBe(409);
     const [{ ConversationId }] = await conversations();
     await eventually(async () => expect(await thread(ConversationId)).toMatchObject([{ Status: 'Sent' }]));
-    expect(textsSent()).toHaveLength(1);
+    await world.text('6175550144', 'Yes');
     expect((await portal.audit(account.id)).filter(({ action }) => action === 'text.sent')).toHaveLength(1);
   });
 
@@ -152,5 +160,207 @@ test('the inbox is refused where the feature is off', async () => {
   expect(await admin.get(`${INBOX}/smsConversations`)).toMatchObject({
     status: 403,
     body: { Message: 'The feature sms-inbox is not enabled for this account.' },
+  });
+});
+
+test('Revoke and opt out block with no answer from us, and "Can I stop by at 3?" is a reply', async () => {
+  const said = { '6175550101': 'Revoke', '6175550102': 'opt out', '6175550103': 'Can I stop by at 3?' };
+  for (const [MobilePhone, Body] of Object.entries(said)) {
+    await addRelatives(account.admin, { MobilePhone, FirstName: MobilePhone });
+    await receive({ From: `+1${MobilePhone}`, Body });
+  }
+  const stopped = { StoppedDateUTC: expect.any(String), Profiles: [{ SmsEnabled: false }] };
+  expect(await conversations('?ordering=oldest')).toMatchObject([
+    stopped,
+    stopped,
+    { StoppedDateUTC: null, IsRead: false, Profiles: [{ SmsEnabled: true }] },
+  ]);
+  expect(await text({ RecipientNumber: '6175550101' })).toMatchObject({ status: 400, body: { Message: NUMBER_HAS_STOPPED } });
+  await receive({ From: '+16175550101', Body: 'START' });
+  await text({ RecipientNumber: '6175550101' });
+  await world.text('6175550101', 'Yes');
+});
+
+test('conversations are found by name, number and text, and filtered by state and type', async () => {
+  await addRelatives(
+    account.admin,
+    { FirstName: 'Inés', LastName: 'Núñez', MobilePhone: '6175550101' },
+    { FirstName: 'Bo', LastName: 'Lee', MobilePhone: '6175550102', UserType: 'Staff' },
+  );
+  for (const [index, Body] of ['Hello', 'At the café', '100% sure'].entries())
+    await receive({ From: `+1617555010${index + 1}`, Body });
+  await account.admin.put(`${INBOX}/${(await conversations())[0].ConversationId}/isRead`, { isRead: true });
+
+  for (const [query, expected] of [
+    [{ searchValue: 'nunez, INES' }, '1'],
+    [{ searchValue: '+1 (617) 555-0102' }, '2'],
+    [{ searchValue: '555.0103' }, '3'],
+    [{ searchValue: 'the CAFE' }, '2'],
+    [{ searchValue: '%' }, '3'],
+    [{ ordering: 'oldest' }, '123'],
+    [{ readStatus: 'read' }, '3'],
+    [{ readStatus: 'unread' }, '21'],
+    [{ senior: 'true', staff: 'true', family: 'true' }, '321'],
+    [{ staff: 'true' }, '2'],
+    [{ staff: 'false' }, '1'],
+  ]) {
+    const found = await conversations(`?${new URLSearchParams(query)}`);
+    expect([query, found.map(({ ProfileNumber }) => ProfileNumber.at(-1)).join('')]).toEqual([query, expected]);
+  }
+});
+
+test('a reply that the reader has not seen keeps its conversation unread', async () => {
+  await receive();
+  const [{ ConversationId, LastRecievedMessage }] = await conversations();
+  await receive();
+  await account.admin.put(`${INBOX}/${ConversationId}/isRead`, { isRead: true, lastMessageId: LastRecievedMessage.MessageId });
+  expect(await unread()).toBe(1);
+});
+
+test('a text of unknown fate may have arrived, and two people who retry it send it once', async () => {
+  await addRelatives(account.admin, { MobilePhone: '6175550144' });
+  const { MessageId } = (await text()).body;
+  await world.text('6175550144', 'Yes');
+  await world.settled();
+  await portal.context.database.asAccount(account.id, (tx) => tx.updateTable('delivery').set({ status: 'Unknown' }).execute());
+  const key = { 'idempotency-key': retryKeyOf(MessageId) };
+  await Promise.all([text({}, key), text({}, key)]);
+  await world.text('6175550144', 'Yes');
+  expect(await thread((await conversations())[0].ConversationId)).toMatchObject([
+    { IdempotencyKey: retryKeyOf(MessageId), MayHaveArrived: false },
+    { Status: 'Failed', MayHaveArrived: true },
+  ]);
+});
+
+test('a profile has its broadcasts before it has a conversation', async () => {
+  await addRelatives(account.admin, { MobilePhone: '6175550144' });
+  await broadcast(account.admin, { SMSContent: { Content: 'Picnic today' } });
+  await world.text('6175550144', 'Picnic today');
+  const [{ CustomerProfileID }] = (await account.admin.get('/api/v2/Profiles')).body.Profiles;
+  const messages = async () => (await account.admin.get(`${INBOX}/Profiles/${CustomerProfileID}/Messages`)).body;
+  expect(await messages()).toMatchObject({ ConversationId: null, Messages: [{ MessageType: 'Broadcast' }] });
+  await receive();
+  expect(await messages()).toMatchObject({ ConversationId: expect.any(Number), Pagination: { TotalItems: 2 } });
+});
+
+describe('pictures', () => {
+  const png = { contentType: 'image/png', data: samplePicture() };
+  const gif = { contentType: 'image/jpeg', data: Buffer.from('GIF89a and so on') };
+  const sendPictures = (body: string, ...media) =>
+    portal.sandbox.sendText({ from: '+16175550144', to: `+1${account.line}`, body, media });
+  const fetched = () =>
+    eventually(async () => {
+      const { Pictures } = (await conversations())[0].LastRecievedMessage;
+      expect(Pictures.map(({ Status }) => Status)).not.toContain('Fetching');
+      return Pictures;
+    });
+  const download = ({ PictureId }) => account.admin.get(`${INBOX}/Pictures/${PictureId}`);
+
+  test('two with no text are one unread message with both, typed by their content', async () => {
+    await sendPictures('', png, gif);
+    const [first, second] = await Promise.all((await fetched()).map(download));
+    expect([first.headers.get('content-type'), second.headers.get('content-type')]).toEqual(['image/png', 'image/gif']);
+    expect(second.body).toBe('GIF89a and so on');
+    expect(await unread()).toBe(1);
+    expect(await thread((await conversations())[0].ConversationId)).toMatchObject([
+      { MessageContent: '', Pictures: [{ Status: 'Stored' }, { Status: 'Stored' }] },
+    ]);
+  });
+
+  test('that are too large, or are no pictures, are refused with the cause', async () => {
+    await sendPictures('', { ...png, data: Buffer.alloc(10 * 1024 * 1024 + 1) }, { ...png, data: Buffer.from('<svg/>') });
+    expect(await fetched()).toMatchObject([
+      { Status: 'Unavailable', Problem: expect.stringContaining('larger than 10 MB') },
+      { Status: 'Unavailable', Problem: expect.stringContaining('not a JPEG') },
+    ]);
+  });
+
+  test('are not fetched from anywhere but the carrier', async () => {
+    await receive({ NumMedia: '1', MediaUrl0: `${portal.url}/healthz` });
+    expect(await fetched()).toMatchObject([{ Problem: expect.stringContaining('not the carrier’s') }]);
+  });
+
+  test('are fetched again when the carrier refused them at first', async () => {
+    const { log, config } = portal.context;
+    const warn = jest.spyOn(log, 'warn');
+    const wrongSid = jest.replaceProperty(config.twilio, 'accountSid', 'ACwrong');
+    await sendPictures('', png);
+    await eventually(() => expect(warn).toHaveBeenCalledWith(expect.anything(), 'A picture could not be fetched'));
+    wrongSid.restore();
+    warn.mockRestore();
+    expect(await fetched()).toMatchObject([{ Status: 'Stored' }]);
+  });
+
+  test('are hidden with their reply, whose words leave the server in no list and match no search', async () => {
+    await sendPictures('A secret', png);
+    const [picture] = await fetched();
+    const [{ ConversationId: id, LastRecievedMessage: last }] = await conversations();
+    const hide = (IsHidden: boolean, within = id) =>
+      account.admin.put(`${INBOX}/${within}/${last.MessageId}/IsHidden`, { IsHidden });
+    expect((await hide(true, id + 1)).status).toBe(404);
+    await hide(true);
+    await hide(true);
+
+    const hidden = { IsHidden: true, MessageContent: '', Pictures: [] };
+    expect(await conversations()).toMatchObject([{ LastRecievedMessage: hidden }]);
+    expect(await thread(id)).toMatchObject([hidden]);
+    expect(await conversations('?searchValue=secret')).toEqual([]);
+    expect((await download(picture)).status).toBe(404);
+
+    await hide(false);
+    expect(await thread(id)).toMatchObject([{ MessageContent: 'A secret', Pictures: [picture] }]);
+    const actions = (await portal.audit(account.id)).map(({ action }) => action);
+    expect(actions.filter((action) => action.startsWith('reply.'))).toEqual(['reply.hidden', 'reply.shown']);
+  });
+});
+
+describe('the stream', () => {
+  async function listen({ token }: TestUser) {
+    const response = await fetch(`${portal.url}${INBOX}/Events`, { headers: { authorization: `Bearer ${token}` } });
+    expect(response.headers.get('content-type')).toBe('text/event-stream');
+    let heard = '';
+    const ended = (async () => {
+      for await (const part of response.body) heard += Buffer.from(part).toString();
+      return heard;
+    })();
+    async function hears(words: string) {
+      await eventually(() => expect(heard).toContain(words));
+      heard = '';
+    }
+    await hears('event: ready');
+    return { hears, ended };
+  }
+
+  test('tells one account of a reply and of a new status, whoever wrote them, and ends at a stop', async () => {
+    await addRelatives(account.admin, { MobilePhone: '6175550144' });
+    await text();
+    await world.text('6175550144', 'Yes');
+    await world.settled();
+    const [own, other] = [await listen(account.admin), await listen((await portal.addAccount()).admin)];
+    const change = `event: change\ndata: {"ConversationIds":[${(await conversations())[0].ConversationId}]}`;
+
+    await receive();
+    await own.hears(change);
+    // As a worker in another process would.
+    await portal.context.database.asAccount(account.id, (tx) => tx.updateTable('delivery').set({ status: 'Failed' }).execute());
+    await own.hears(change);
+
+    await portal.restart();
+    expect(await other.ended).not.toContain('change');
+  });
+
+  test('ends with a lost permission, before it tells any more', async () => {
+    const { ended } = await listen(await portal.addUser(account.id, { permissions: ['Inbox:Read'] }));
+    await portal.context.database.asAccount(account.id, (tx) => tx.updateTable('membership').set({ permissions: [] }).execute());
+    await receive();
+    expect(await ended).toBe('event: refused\ndata: {}\n\n');
+  });
+
+  test('does not keep an idle session alive, and ends with it', async () => {
+    const { hears, ended } = await listen(account.admin);
+    portal.clock.jump(10 * 60_000);
+    await hears(':\n\n');
+    portal.clock.jump(10 * 60_000);
+    expect(await ended).toContain('event: refused');
   });
 });

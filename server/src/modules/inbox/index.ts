@@ -1,6 +1,8 @@
 import './tables';
 
 export { countUnread } from './conversations';
+export { hideReply } from './hide-reply';
 export { inboxModule } from './module';
+export { keepPicture } from './pictures';
 export { receiveText } from './receive-text';
 export { sendDirect } from './send-direct';

@@ -1,16 +1,23 @@
 import {
   countUnreadConversations,
+  downloadPicture,
   type Gate,
   getConversation,
+  hideMessage,
   listConversations,
   listMessages,
+  listProfileMessages,
   markConversation,
   sendDirectMessage,
+  streamInboxEvents,
 } from '@hearthline/shared-api';
 import type { Context, Module } from '../../core/context';
+import type { Authenticate } from '../../core/http/actor';
 import { idempotencyKeyOf } from '../../core/http/idempotency-key';
-import { route } from '../../core/http/route';
+import { route, routeWithoutTransaction } from '../../core/http/route';
 import type { Outbox } from '../delivery';
+import { documentDownload } from '../documents';
+import { createChangeSweeper } from './changes';
 import {
   countUnread,
   describeConversation,
@@ -18,15 +25,28 @@ import {
   pageOfConversations,
   readConversation,
 } from './conversations';
+import { createPictureFetcher } from './fetch-pictures';
+import { hideReply } from './hide-reply';
+import { readPicture } from './pictures';
+import { pageOfProfileMessages } from './profile-messages';
 import { addTextWebhook } from './receive-text';
 import { sendDirect } from './send-direct';
+import { createStreams } from './streams';
 import { pageOfThread } from './thread';
 
 const may = (action: string): Gate => ({ permission: `Inbox:${action}`, feature: 'sms-inbox' });
 
-export function inboxModule(context: Context, outbox: Outbox): Module {
+export function inboxModule(context: Context, outbox: Outbox, authenticate: Authenticate): Module {
+  const pictures = createPictureFetcher(context);
+  const streams = createStreams(context, authenticate, may('Read'));
   return {
-    plugin: (app) => addTextWebhook(app, context),
+    plugin(app) {
+      addTextWebhook(app, context, pictures.wake);
+      // Streams live with the web server, which would wait for them for ever if they did not end first.
+      app.addHook('onReady', async () => streams.start());
+      app.addHook('preClose', () => streams.close());
+    },
+    workers: [pictures, createChangeSweeper(context)],
     routes: [
       route(listConversations, may('Read'), ({ tx, query }) => pageOfConversations(tx, query)),
       route(getConversation, may('Read'), ({ tx, params }) =>
@@ -37,8 +57,14 @@ export function inboxModule(context: Context, outbox: Outbox): Module {
       ),
       route(countUnreadConversations, may('Read'), ({ tx }) => countUnread(tx)),
       route(markConversation, may('Update'), ({ tx, params, body }) =>
-        markRead(tx, params.conversationId, body.isRead),
+        markRead(tx, params.conversationId, body),
       ),
+      route(hideMessage, may('Update'), ({ tx, actor, params, body }) => hideReply(tx, actor, params, body.IsHidden)),
+      route(downloadPicture, may('Read'), async ({ tx, params, reply }) =>
+        documentDownload(reply, await readPicture(tx, params.pictureId)),
+      ),
+      route(listProfileMessages, may('Read'), ({ tx, params, query }) => pageOfProfileMessages(tx, params.profileId, query)),
+      routeWithoutTransaction(streamInboxEvents, may('Read'), async ({ request, reply }) => streams.open(request, reply)),
       route(sendDirectMessage, may('Create'), ({ tx, actor, body, request }) =>
         sendDirect(tx, outbox, actor, body, idempotencyKeyOf(request)),
       ),

@@ -18,20 +18,30 @@ const InboundText = v.object({
   Body: v.optional(v.string(), ''),
 });
 
+/** The addresses of a text's files: MediaUrl0, MediaUrl1 and so on. */
+function mediaOf(fields: Record<string, unknown> = {}): string[] {
+  const addresses: string[] = [];
+  for (let url; typeof (url = fields[`MediaUrl${addresses.length}`]) === 'string'; )
+    addresses.push(url.replaceAll('\0', ''));
+  return addresses;
+}
+
 /** Twilio may post the same text again, so it is kept once by its MessageSid. */
 export async function receiveText(
   tx: AccountTx,
-  text: v.InferOutput<typeof InboundText>,
+  text: v.InferOutput<typeof InboundText> & { media?: string[] },
   isSandbox: boolean,
 ): Promise<void> {
   const { id } = await openConversation(tx, text.To, text.From);
-  const isNew = await tx
+  const stored = await tx
     .insertInto('reply')
     .values({ conversation_id: id, provider_id: text.MessageSid, body: text.Body, is_sandbox: isSandbox })
     .onConflict((clash) => clash.doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (!isNew) return;
+  if (!stored) return;
+  for (const url of text.media ?? [])
+    await tx.insertInto('reply_picture').values({ conversation_id: id, reply_id: stored.id, url }).execute();
   const keyword = keywordOf(text.Body);
   if (keyword === 'stop') await recordStop(tx, text.From, 'Text');
   if (keyword === 'start') await liftStop(tx, text.From);
@@ -42,18 +52,20 @@ export async function receiveText(
     .execute();
 }
 
-export function addTextWebhook(app: FastifyInstance, { config, database }: Context): void {
-  app.post<{ Body?: { Body?: unknown } }>(
+export function addTextWebhook(app: FastifyInstance, { config, database }: Context, onPictures: () => void): void {
+  app.post<{ Body?: Record<string, unknown> }>(
     '/hooks/twilio/sms',
     signedByTwilio(config),
     async ({ body }, reply) => {
       // The database cannot store a NUL, and a family's text must not be refused for one.
       const text = parseInput(InboundText, { ...body, Body: String(body?.Body ?? '').replaceAll('\0', '') });
+      const media = mediaOf(body);
       await database.acrossAccounts(async (tx) => {
         const accountId = await findLineOwner(tx, text.To);
         if (!accountId) throw notFound(`An account with the number ${text.To}`);
-        await withinAccount(tx, accountId, (own) => receiveText(own, text, config.twilio.isSandbox));
+        await withinAccount(tx, accountId, (own) => receiveText(own, { ...text, media }, config.twilio.isSandbox));
       });
+      if (media.length > 0) onPictures();
       return reply.type('text/xml').send('<?xml version="1.0" encoding="UTF-8"?><Response/>');
     },
   );

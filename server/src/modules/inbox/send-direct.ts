@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { formatPhone, NO_PROFILE_TO_TEXT, type SmsMessage, TEXTS_NOT_ENABLED } from '@hearthline/shared-api';
+import { formatPhone, NO_PROFILE_TO_TEXT, NUMBER_HAS_STOPPED, type SmsMessage, TEXTS_NOT_ENABLED } from '@hearthline/shared-api';
 import type { AccountTx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
 import { badRequest, conflict } from '../../core/http/refusal';
 import { type Doer, recordAudit } from '../audit';
 import type { Outbox } from '../delivery';
 import { readAccount } from '../identity';
-import { findContactsByNumbers } from '../people';
+import { findContactsByNumbers, readStops } from '../people';
 import { openConversation, takesTextsAt } from './conversations';
 import { DIRECT_SOURCE, readMessage } from './thread';
 
@@ -28,6 +28,7 @@ export async function sendDirect(
   if (SentFrom && SentFrom !== sender)
     throw badRequest(`${formatPhone(SentFrom)} is not this account's number.`, 'SentFrom');
 
+  if ((await readStops(tx)).has(destination)) throw badRequest(NUMBER_HAS_STOPPED, 'RecipientNumber');
   const contacts = await findContactsByNumbers(tx, [destination]);
   const contact = contacts.find((candidate) => takesTextsAt(destination, candidate));
   if (!contact)

@@ -13,6 +13,17 @@ export type Conversation = Selectable<ConversationTable>;
 declare module '../../core/database/tables' {
   interface Tables {
     conversation: ConversationTable;
+    reply_picture: {
+      id: Generated<number>;
+      account_id: Generated<number>;
+      conversation_id: number;
+      reply_id: number;
+      url: string;
+      document_id: number | null;
+      problem: string | null;
+      attempts: Generated<number>;
+      fetch_at: Generated<Date | null>;
+    };
     reply: {
       id: Generated<number>;
       account_id: Generated<number>;

@@ -12,5 +12,6 @@ export { createBuiltInGroups } from './groups';
 export { addRoster } from './import/import-roster';
 export { peopleModule } from './module';
 export { noteDestination } from './reach';
+export { matchesName, phoneDigits, plain } from './search-profiles';
 export { liftStop, readStops, recordStop } from './stops';
 export { unsubscribe } from './unsubscribe';

@@ -43,13 +43,13 @@ const allOf = (conditions: RawBuilder<unknown>[]) =>
   sql<boolean>`(${sql.join([sql`true`, ...conditions], sql` and `)})`;
 
 /** The digits of a whole or partial phone number; empty when the text is not one. */
-function phoneDigits(text: string): string {
+export function phoneDigits(text: string): string {
   if (!/^[\d\s()+./\p{Pd}\p{Cf}]+$/u.test(text)) return '';
   return parsePhone(text) ?? text.replace(/^\+1|^1(?=[\s(.-])|\D/g, '');
 }
 
 /** In lower case and without accents. */
-const plain = (text: RawBuilder<unknown>) =>
+export const plain = (text: RawBuilder<unknown>) =>
   sql`regexp_replace(normalize(lower(${text} collate "und-x-icu"), nfd), '[\\u0300-\\u036f]', '', 'g')`;
 
 /** Every word must be found somewhere. `strpos` has no wildcards, so % and _ are only characters. */
@@ -71,6 +71,9 @@ function matches(field: ProfileSearchField, text: string, customIds: string[]): 
   const isPhone = digits.length >= (field === 'All' && digits === text ? 4 : 1);
   return anyOf([allOf(words), ...(isPhone ? phones.map((column) => has(column, digits)) : [])]);
 }
+
+/** A condition on `profile`. */
+export const matchesName = (text: string) => matches('Name', text, []);
 
 async function typeLabel(tx: AccountTx) {
   const labels = { ...DEFAULT_USER_TYPE_LABELS, ...(await readAccount(tx)).type_labels };

@@ -1,0 +1,32 @@
+import { useEffect, useEffectEvent } from 'react';
+import { type Hear, listenTo } from './server-events';
+import { scopeOf } from './session-store';
+import { useActiveSession } from './use-active-session';
+
+/**
+ * Hears a stream of server-sent events while the tab is in view, since a hidden one may be frozen. A `ready`
+ * event means that others may have been missed.
+ */
+export function useServerEvents(path: string | undefined, onEvent: Hear): void {
+  const scope = scopeOf(useActiveSession().user);
+  const hear = useEffectEvent(onEvent);
+
+  useEffect(() => {
+    if (!path) return;
+    let stop: (() => void) | undefined;
+    const follow = () => {
+      stop?.();
+      stop = document.hidden ? undefined : listenTo(`hearthline ${scope} ${path}`, path, (event) => hear(event));
+    };
+    const onVisibility = () => {
+      follow();
+      if (stop) hear({ name: 'ready', data: {} });
+    };
+    follow();
+    document.addEventListener('visibilitychange', onVisibility);
+    return () => {
+      document.removeEventListener('visibilitychange', onVisibility);
+      stop?.();
+    };
+  }, [path, scope]);
+}
