@@ -2,7 +2,11 @@ import { signIn } from '../support/sign-in';
 import { goTo, mainNavigation } from '../support/steps';
 import { expect, test } from '../support/test';
 
-test('a text arrives by itself in every tab, and is read, hidden and marked by keyboard', async ({ page, context, portal }) => {
+test('a text arrives by itself in every tab, and is read, hidden and marked by keyboard', async ({
+  page,
+  context,
+  portal,
+}) => {
   await signIn(page, 'frontdesk@demo.example');
   const link = mainNavigation(page).getByRole('link', { name: /SMS Inbox \d+ unread/ });
   const unread = Number(/\d+/.exec(await link.innerText()));
@@ -56,7 +60,10 @@ test('a text arrives by itself in every tab, and is read, hidden and marked by k
     await page.getByLabel('Search conversations').fill('our cabin');
     await expect(found).toHaveCount(1);
     await found.click();
-    await expect(page.getByRole('img', { name: 'Picture sent by text' })).toHaveJSProperty('naturalWidth', 480);
+    await expect(page.getByRole('img', { name: 'Picture sent by text' })).toHaveJSProperty(
+      'naturalWidth',
+      480,
+    );
     await expect(found).toBeHidden();
     await page.getByRole('link', { name: 'Back to conversations' }).click();
     await page.getByRole('link', { name: 'Remove Filters' }).click();

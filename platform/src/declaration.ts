@@ -29,7 +29,9 @@ export const NavigationItem = v.object({
   section: v.string(),
   order: v.number(),
   /** A GET call that answers with a number, shown beside the label when above zero. */
-  badge: v.optional(v.object({ path: Path, label: v.string(), refreshSeconds: v.number(), stream: v.optional(Path) })),
+  badge: v.optional(
+    v.object({ path: Path, label: v.string(), refreshSeconds: v.number(), stream: v.optional(Path) }),
+  ),
   /** Also puts the item in the bottom bar of a phone, under this label. */
   bottomBar: v.optional(v.string()),
 });

@@ -54,7 +54,10 @@ function fakeApi(conversations = [conversation(1, [profile('Ana')]), conversatio
     }))
     .on(listMessages, { Messages: [reply], Pagination: { TotalItems: 1 } })
     .on(getConversation, ({ params }) => conversations[params.conversationId - 1])
-    .on(markConversation, ({ params, body }) => void (conversations[params.conversationId - 1].IsRead = body.isRead))
+    .on(
+      markConversation,
+      ({ params, body }) => void (conversations[params.conversationId - 1].IsRead = body.isRead),
+    )
     .on(sendDirectMessage, accepted);
 }
 
@@ -68,8 +71,10 @@ async function openThread(options = {}) {
 it('marks only the opened conversation as read', async () => {
   const { user, api } = await renderRoute('/smsinbox', { api: fakeApi() });
   await user.click(await screen.findByText('Ben Lee'));
-  await waitFor(() => expect(screen.getAllByText('Unread')).toHaveLength(1));
-  await waitFor(() => expect(api.requests(markConversation).map(({ params }) => params.conversationId)).toEqual(['2']));
+  await waitFor(() => expect(screen.getAllByText('Unread', { selector: 'span' })).toHaveLength(1));
+  await waitFor(() =>
+    expect(api.requests(markConversation).map(({ params }) => params.conversationId)).toEqual(['2']),
+  );
 });
 
 it('sends on Enter, shows the text at once, and sends no blank', async () => {
@@ -144,7 +149,9 @@ it('lets a reader neither send nor mark', async () => {
 });
 
 it('loads more conversations when the last one comes into view', async () => {
-  const many = Array.from({ length: 21 }, (_, index) => conversation(index + 1, [profile(`Guest${index + 1}`)]));
+  const many = Array.from({ length: 21 }, (_, index) =>
+    conversation(index + 1, [profile(`Guest${index + 1}`)]),
+  );
   await renderRoute('/smsinbox', { api: fakeApi(many), permissions: ['Inbox:Read'] });
   const list = await screen.findByLabelText('Conversations');
   expect(screen.queryByText('Guest20 Lee')).toBeNull();
@@ -153,14 +160,24 @@ it('loads more conversations when the last one comes into view', async () => {
 });
 
 it('keeps its filters in the address, and one user type always', async () => {
-  const { user, api, address } = await renderRoute('/smsinbox?orderby=+new&userType=staff,family&search=lee', { api: fakeApi() });
+  const { user, api, address } = await renderRoute(
+    '/smsinbox?orderby=+new&userType=staff,family&search=lee',
+    { api: fakeApi() },
+  );
   await screen.findByText('Ana Lee');
   await user.click(screen.getByLabelText('Staff'));
   await waitFor(() => expect(screen.getByLabelText('Family')).toBeDisabled());
   await user.selectOptions(screen.getByLabelText('Read status'), 'unread');
   await waitFor(() =>
     expect(api.requests(listConversations).at(-1).query).toEqual({
-      page: '1', perpage: '20', searchValue: 'lee', ordering: 'oldest', readStatus: 'unread', senior: 'false', staff: 'false', family: 'true',
+      page: '1',
+      perpage: '20',
+      searchValue: 'lee',
+      ordering: 'oldest',
+      readStatus: 'unread',
+      senior: 'false',
+      staff: 'false',
+      family: 'true',
     }),
   );
   await user.click(screen.getByText('Remove Filters'));
@@ -168,7 +185,9 @@ it('keeps its filters in the address, and one user type always', async () => {
 });
 
 it('closes a conversation that is marked as unread, before the server has answered', async () => {
-  const { user, api, address } = await openThread({ api: fakeApi([{ ...conversation(1, [profile('Ana')]), IsRead: true }]) });
+  const { user, api, address } = await openThread({
+    api: fakeApi([{ ...conversation(1, [profile('Ana')]), IsRead: true }]),
+  });
   api.on(markConversation, () => new Promise(() => undefined));
   await user.click(screen.getAllByLabelText('Actions for Ana Lee')[0]);
   await user.click(await screen.findByText('Mark as unread'));
@@ -187,18 +206,29 @@ it('hides a reply in the thread and in the list', async () => {
 });
 
 it('asks before it sends again a text that may have arrived', async () => {
-  const unknown = { ...reply, MessageId: 'd0', MessageType: 'Direct', MessageContent: 'Yes', Status: 'Failed', MayHaveArrived: true };
+  const unknown = {
+    ...reply,
+    MessageId: 'd0',
+    MessageType: 'Direct',
+    MessageContent: 'Yes',
+    Status: 'Failed',
+    MayHaveArrived: true,
+  };
   const api = fakeApi().on(listMessages, { Messages: [unknown, reply], Pagination: { TotalItems: 2 } });
   const { user, log } = await openThread({ api });
   await user.click(log.getByText('Try again'));
   await user.click(await screen.findByText('Send again'));
   await log.findByText('Sent');
-  expect(api.requests(sendDirectMessage).map(({ headers }) => headers.get('Idempotency-Key'))).toEqual(['retry-d0']);
+  expect(api.requests(sendDirectMessage).map(({ headers }) => headers.get('Idempotency-Key'))).toEqual([
+    'retry-d0',
+  ]);
   expect(log.queryByText('Try again')).toBeNull();
 });
 
 it('says that a number sent STOP, in place of the composer', async () => {
-  const api = fakeApi([{ ...conversation(1, [profile('Ana', false)]), StoppedDateUTC: reply.MessageDateUTC }]);
+  const api = fakeApi([
+    { ...conversation(1, [profile('Ana', false)]), StoppedDateUTC: reply.MessageDateUTC },
+  ]);
   await renderRoute('/smsinbox?conversation=1', { api });
   await screen.findByText(/has replied STOP.*3\/9\/2026 2:05 PM/);
   expect(screen.queryByLabelText('Message')).toBeNull();
@@ -208,7 +238,10 @@ it('shows a text that the stream announces', async () => {
   let announce;
   const api = fakeApi().on(streamInboxEvents, () => new Promise((resolve) => (announce = resolve)));
   const { log } = await openThread({ api, permissions: ['Inbox:Read'] });
-  api.on(listMessages, { Messages: [{ ...reply, MessageId: 'r2', MessageContent: 'At 3?' }, reply], Pagination: { TotalItems: 2 } });
+  api.on(listMessages, {
+    Messages: [{ ...reply, MessageId: 'r2', MessageContent: 'At 3?' }, reply],
+    Pagination: { TotalItems: 2 },
+  });
   announce(new Response('event: change\ndata: {"ConversationIds":[1]}\n\n'));
   await log.findByText('At 3?');
   expect(api.requests(streamInboxEvents)).toHaveLength(1);

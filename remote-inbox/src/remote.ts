@@ -22,8 +22,20 @@ export default defineRemote({
       icon: 'messages-square',
       section: 'Messages',
       order: 20,
-      badge: { path: countUnreadConversations.path, label: 'unread', refreshSeconds: 60, stream: streamInboxEvents.path },
+      badge: {
+        path: countUnreadConversations.path,
+        label: 'unread',
+        refreshSeconds: 60,
+        stream: streamInboxEvents.path,
+      },
     },
   ],
-  fills: [{ slot: 'profile-tab@1', module: './features/profile-messages/profile-messages-tab', label: 'Messages', gate }],
+  fills: [
+    {
+      slot: 'profile-tab@1',
+      module: './features/profile-messages/profile-messages-tab',
+      label: 'Messages',
+      gate,
+    },
+  ],
 });

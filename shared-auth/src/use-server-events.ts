@@ -16,7 +16,9 @@ export function useServerEvents(path: string | undefined, onEvent: Hear): void {
     let stop: (() => void) | undefined;
     const follow = () => {
       stop?.();
-      stop = document.hidden ? undefined : listenTo(`hearthline ${scope} ${path}`, path, (event) => hear(event));
+      stop = document.hidden
+        ? undefined
+        : listenTo(`hearthline ${scope} ${path}`, path, (event) => hear(event));
     };
     const onVisibility = () => {
       follow();

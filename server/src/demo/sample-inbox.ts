@@ -20,9 +20,17 @@ export async function addSampleInbox(tx: Tx, accountId: number): Promise<void> {
       return own.selectFrom('reply').selectAll().orderBy('id', 'desc').executeTakeFirstOrThrow();
     });
   const answer = (hours: number, RecipientNumber: string, Content: string) =>
-    ago(hours, (own) => sendDirect(own, pastOutbox, FRONT_DESK, { SentFrom: line, RecipientNumber, Content }));
+    ago(hours, (own) =>
+      sendDirect(own, pastOutbox, FRONT_DESK, { SentFrom: line, RecipientNumber, Content }),
+    );
 
-  const [stopped, hidden, failed, shared, picture] = ['3015550131', '3015550116', '3015550110', '3015550104', '3015550102'] as const;
+  const [stopped, hidden, failed, shared, picture] = [
+    '3015550131',
+    '3015550117',
+    '3015550110',
+    '3015550114',
+    '3015550112',
+  ] as const;
 
   await receive(9, stopped, 'STOP');
 

@@ -2,8 +2,7 @@ import type { TwilioConfig } from '../core/config';
 
 const TWILIO_API = 'https://api.twilio.com';
 /** Where Twilio's API redirects to for a file's bytes. */
-const TWILIO_FILES =
-  /^https:\/\/([\w-]+\.twiliocdn\.com|s3[\w.-]*\.amazonaws\.com\/media\.twiliocdn\.com)\//;
+const TWILIO_FILES = /^https:\/\/([\w-]+\.twiliocdn\.com|s3[\w.-]*\.amazonaws\.com\/media\.twiliocdn\.com)\//;
 const MAX_REDIRECTS = 3;
 const TIMEOUT_MS = 30_000;
 export const MAX_MEDIA_BYTES = 10 * 1024 * 1024;

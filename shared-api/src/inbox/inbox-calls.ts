@@ -69,7 +69,10 @@ export const SmsConversation = v.object({
 });
 export type SmsConversation = v.InferOutput<typeof SmsConversation>;
 
-const MessageId = v.pipe(v.string('A message id must be text'), v.maxLength(64, 'A message id has at most 64 characters'));
+const MessageId = v.pipe(
+  v.string('A message id must be text'),
+  v.maxLength(64, 'A message id has at most 64 characters'),
+);
 const params = v.object({ conversationId: id('conversationId') });
 
 export const READ_STATUSES = ['all', 'read', 'unread'] as const;

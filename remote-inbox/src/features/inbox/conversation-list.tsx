@@ -1,12 +1,32 @@
 import type { SmsConversation } from '@hearthline/shared-api';
 import { Skeleton } from '@hearthline/shared-ui';
-import { type KeyboardEvent, type ReactNode, useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react';
 import { List, type RowComponentProps, useListRef } from 'react-window';
 
 const ROW_HEIGHT = 66;
-const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8, End: Infinity, Home: -Infinity };
+const STEPS: Record<string, number> = {
+  ArrowDown: 1,
+  ArrowUp: -1,
+  PageDown: 8,
+  PageUp: -8,
+  End: Infinity,
+  Home: -Infinity,
+};
 
-function Row({ index, style, ariaAttributes, draw }: RowComponentProps<{ draw: (index: number) => ReactNode }>) {
+function Row({
+  index,
+  style,
+  ariaAttributes,
+  draw,
+}: RowComponentProps<{ draw: (index: number) => ReactNode }>) {
   return (
     <div {...ariaAttributes} style={style}>
       {draw(index)}
@@ -43,7 +63,9 @@ export function ConversationList({ conversations, total, openId, onMore, childre
   // A far row can take the focus only once it is drawn.
   const awaitedId = useRef<number>(undefined);
   function focusAwaited() {
-    const link = list.current?.element?.querySelector<HTMLElement>(`[data-conversation="${awaitedId.current}"] a`);
+    const link = list.current?.element?.querySelector<HTMLElement>(
+      `[data-conversation="${awaitedId.current}"] a`,
+    );
     if (!link) return;
     awaitedId.current = undefined;
     link.focus({ preventScroll: true });

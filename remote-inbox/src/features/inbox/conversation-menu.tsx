@@ -19,7 +19,12 @@ export function ConversationMenu({ conversation, mark, tabIndex }: ConversationM
       onSelect={() => mark(conversation, !conversation.IsRead)}
     >
       <Menu.Trigger asChild>
-        <IconButton variant="ghost" size="sm" tabIndex={tabIndex} aria-label={`Actions for ${conversationName(conversation)}`}>
+        <IconButton
+          variant="ghost"
+          size="sm"
+          tabIndex={tabIndex}
+          aria-label={`Actions for ${conversationName(conversation)}`}
+        >
           <EllipsisVertical />
         </IconButton>
       </Menu.Trigger>

@@ -38,7 +38,17 @@ export function ConversationRow({ conversation, to, isOpen, isUnsent, tabIndex, 
       boxShadow={isOpen ? 'inset 3px 0 {colors.brand.600}' : undefined}
       _hover={isOpen ? undefined : { bg: 'bg.subtle' }}
     >
-      <Flex asChild flex="1" minW="0" h="full" gap="3" ps="4" pe="1" align="center" _focusVisible={{ outlineOffset: '-2px' }}>
+      <Flex
+        asChild
+        flex="1"
+        minW="0"
+        h="full"
+        gap="3"
+        ps="4"
+        pe="1"
+        align="center"
+        _focusVisible={{ outlineOffset: '-2px' }}
+      >
         <Link to={to} tabIndex={tabIndex} aria-current={isOpen || undefined}>
           <ConversationAvatar conversation={conversation} />
           <Box flex="1" minW="0" textStyle="sm" position="relative">
@@ -53,7 +63,12 @@ export function ConversationRow({ conversation, to, isOpen, isUnsent, tabIndex, 
               )}
             </Flex>
             <Flex align="center" gap="2" mt="0.5">
-              <Text truncate flex="1" color={IsRead ? 'fg.muted' : 'fg'} fontStyle={last?.MessageContent ? undefined : 'italic'}>
+              <Text
+                truncate
+                flex="1"
+                color={IsRead ? 'fg.muted' : 'fg'}
+                fontStyle={last?.MessageContent ? undefined : 'italic'}
+              >
                 {previewOf(conversation)}
               </Text>
               {isUnsent && (

@@ -1,5 +1,14 @@
 import { useActiveSession } from '@hearthline/shared-auth';
-import { Button, Checkbox, Flex, Link, SearchInput, Select, Stack, VisuallyHidden } from '@hearthline/shared-ui';
+import {
+  Button,
+  Checkbox,
+  Flex,
+  Link,
+  SearchInput,
+  Select,
+  Stack,
+  VisuallyHidden,
+} from '@hearthline/shared-ui';
 import { ArrowDownWideNarrow, ArrowUpNarrowWide } from 'lucide-react';
 import { useRef } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
@@ -27,7 +36,7 @@ export function FilterBar({ filters, total }: { filters: Filters; total: number 
       <Flex gap="2">
         <SearchInput
           label="Search conversations"
-          placeholder="Name, number or text"
+          placeholder="Search"
           maxW="none"
           value={search}
           onChange={(text) => change({ search: text })}

@@ -1,6 +1,16 @@
 import { formatPhone } from '@hearthline/shared-api';
 import { useActiveSession, usePermission } from '@hearthline/shared-auth';
-import { Button, Center, EmptyState, LoadError, Page, Skeleton, Spinner, Stack, useUnsavedChangesGuard } from '@hearthline/shared-ui';
+import {
+  Button,
+  Center,
+  EmptyState,
+  LoadError,
+  Page,
+  Skeleton,
+  Spinner,
+  Stack,
+  useUnsavedChangesGuard,
+} from '@hearthline/shared-ui';
 import { Inbox, MessagesSquare, SearchX } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { ConversationList } from './conversation-list';
@@ -38,7 +48,11 @@ export default function InboxPage() {
       );
     if (conversations.length === 0)
       return filters.isActive ? (
-        <EmptyState icon={SearchX} title="No conversations match" description="Try other words, or fewer filters." />
+        <EmptyState
+          icon={SearchX}
+          title="No conversations match"
+          description="Try other words, or fewer filters."
+        />
       ) : (
         <EmptyState
           icon={Inbox}
@@ -74,7 +88,11 @@ export default function InboxPage() {
   function placeholder() {
     if (openId === undefined)
       return (
-        <EmptyState icon={MessagesSquare} title="Choose a conversation" description="Its texts show here, and you can answer them." />
+        <EmptyState
+          icon={MessagesSquare}
+          title="Choose a conversation"
+          description="Its texts show here, and you can answer them."
+        />
       );
     if (!single.error) return <Spinner color="fg.muted" />;
     if (single.error.status !== 404) return <LoadError error={single.error} onRetry={single.mutate} />;
@@ -102,7 +120,13 @@ export default function InboxPage() {
         }
         thread={
           open ? (
-            <Thread key={open.ConversationId} conversation={open} outbox={outbox.for(open)} mark={permittedMark} back={addressOf()} />
+            <Thread
+              key={open.ConversationId}
+              conversation={open}
+              outbox={outbox.for(open)}
+              mark={permittedMark}
+              back={addressOf()}
+            />
           ) : (
             <Center flex="1">{placeholder()}</Center>
           )

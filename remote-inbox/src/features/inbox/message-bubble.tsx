@@ -47,7 +47,17 @@ export function MessageBubble({ message, onRetry, onToggleHidden }: MessageBubbl
   return (
     <Stack as="li" gap="1" align={isOurs ? 'flex-end' : 'flex-start'}>
       <HStack gap="1" maxW={isOurs ? 'min(85%, 32rem)' : 'min(95%, 34rem)'}>
-        <Box minW="0" px="3.5" py="2" borderWidth="1px" borderRadius="2xl" textStyle="sm" whiteSpace="pre-wrap" overflowWrap="anywhere" {...BUBBLES[MessageType]}>
+        <Box
+          minW="0"
+          px="3.5"
+          py="2"
+          borderWidth="1px"
+          borderRadius="2xl"
+          textStyle="sm"
+          whiteSpace="pre-wrap"
+          overflowWrap="anywhere"
+          {...BUBBLES[MessageType]}
+        >
           {Pictures.length > 0 && (
             <Flex wrap="wrap" gap="2" my="1.5">
               {Pictures.map((picture) => (
@@ -55,10 +65,21 @@ export function MessageBubble({ message, onRetry, onToggleHidden }: MessageBubbl
               ))}
             </Flex>
           )}
-          {IsHidden ? <i>Message Hidden</i> : message.MessageContent || (Pictures.length === 0 && <i>Empty text</i>)}
+          {IsHidden ? (
+            <i>Message Hidden</i>
+          ) : (
+            message.MessageContent || (Pictures.length === 0 && <i>Empty text</i>)
+          )}
         </Box>
         {onToggleHidden && (
-          <IconButton variant="ghost" size="xs" color="fg.muted" aria-label={toggle} title={toggle} onClick={onToggleHidden}>
+          <IconButton
+            variant="ghost"
+            size="xs"
+            color="fg.muted"
+            aria-label={toggle}
+            title={toggle}
+            onClick={onToggleHidden}
+          >
             {IsHidden ? <Eye /> : <EyeOff />}
           </IconButton>
         )}

@@ -45,7 +45,12 @@ export function MessageLog({ load, onEarlier, ref, children }: MessageLogProps) 
       <Stack as="ol" gap="3">
         {children}
       </Stack>
-      {!load.data && (failure ? <LoadError error={failure} onRetry={load.mutate} /> : <Skeleton h="14" w="60%" borderRadius="2xl" />)}
+      {!load.data &&
+        (failure ? (
+          <LoadError error={failure} onRetry={load.mutate} />
+        ) : (
+          <Skeleton h="14" w="60%" borderRadius="2xl" />
+        ))}
       {hasEarlier && (
         <Button
           ref={top}

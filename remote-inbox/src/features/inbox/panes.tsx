@@ -62,7 +62,17 @@ export function Panes({ list, thread, isOpen }: { list: ReactNode; thread: React
         touchAction="none"
         userSelect="none"
         _before={{ content: '""', position: 'absolute', insetY: '0', left: '-2px', w: '3' }}
-        _after={{ content: '""', position: 'absolute', top: '50%', left: '-2px', w: '5px', h: '8', mt: '-4', borderRadius: 'full', bg: 'border.emphasized' }}
+        _after={{
+          content: '""',
+          position: 'absolute',
+          top: '50%',
+          left: '-2px',
+          w: '5px',
+          h: '8',
+          mt: '-4',
+          borderRadius: 'full',
+          bg: 'border.emphasized',
+        }}
         _hover={{ bg: 'brand.600' }}
         onKeyDown={onKeyDown}
         onDoubleClick={() => setWanted(DEFAULT_PERCENT)}

@@ -30,9 +30,22 @@ function StoredPicture({ pictureId }: { pictureId: number }) {
   return (
     <>
       <chakra.button type="button" cursor="zoom-in" borderRadius="lg" onClick={() => setLarge(true)}>
-        <chakra.img ref={show} alt="Picture sent by text" h="36" maxW="full" objectFit="cover" borderRadius="lg" />
+        <chakra.img
+          ref={show}
+          alt="Picture sent by text"
+          h="36"
+          maxW="full"
+          objectFit="cover"
+          borderRadius="lg"
+        />
       </chakra.button>
-      <Dialog open={isLarge} onClose={() => setLarge(false)} title="Picture" size="lg" footer={<Button onClick={save}>Download</Button>}>
+      <Dialog
+        open={isLarge}
+        onClose={() => setLarge(false)}
+        title="Picture"
+        size="lg"
+        footer={<Button onClick={save}>Download</Button>}
+      >
         <chakra.img ref={show} alt="Picture sent by text, enlarged" maxH="65dvh" mx="auto" />
       </Dialog>
     </>

@@ -19,9 +19,9 @@ function warningFor({ Profiles, ProfileNumber }: SmsConversation): string | unde
 }
 
 interface ThreadHeaderProps {
- conversation: SmsConversation;
- mark: Mark | undefined;
- back: string;
+  conversation: SmsConversation;
+  mark: Mark | undefined;
+  back: string;
 }
 
 export function ThreadHeader({ conversation, mark, back }: ThreadHeaderProps) {
@@ -52,7 +52,7 @@ export function ThreadHeader({ conversation, mark, back }: ThreadHeaderProps) {
               : 'Unknown number'}
           </Text>
         </Box>
-{mark && <ConversationMenu conversation={conversation} mark={mark} />}
+        {mark && <ConversationMenu conversation={conversation} mark={mark} />}
       </HStack>
       {warning && (
         <Notice status="warning" py="2" borderRadius="0" borderWidth="0 0 1px">

@@ -95,11 +95,19 @@ export function Thread({ conversation, outbox, mark, back }: ThreadProps) {
 
   function closeOnEscape({ key, target, currentTarget, nativeEvent }: KeyboardEvent) {
     // React also brings here the keys of menus and dialogs, which are drawn elsewhere.
-    if (key === 'Escape' && !nativeEvent.isComposing && currentTarget.contains(target as Node)) void navigate(back);
+    if (key === 'Escape' && !nativeEvent.isComposing && currentTarget.contains(target as Node))
+      void navigate(back);
   }
 
   return (
-    <Flex as="section" aria-label="Conversation" direction="column" flex="1" minW="0" onKeyDown={closeOnEscape}>
+    <Flex
+      as="section"
+      aria-label="Conversation"
+      direction="column"
+      flex="1"
+      minW="0"
+      onKeyDown={closeOnEscape}
+    >
       <ThreadHeader conversation={conversation} mark={mark} back={back} />
       <MessageLog ref={log} load={load} onEarlier={showMore}>
         {messages.map((message) => (
@@ -107,7 +115,9 @@ export function Thread({ conversation, outbox, mark, back }: ThreadProps) {
             key={message.IdempotencyKey ?? message.MessageId}
             message={message}
             onRetry={retryOf(message)}
-            onToggleHidden={mayHide && message.MessageType === 'Reply' ? () => void toggleHidden(message) : undefined}
+            onToggleHidden={
+              mayHide && message.MessageType === 'Reply' ? () => void toggleHidden(message) : undefined
+            }
           />
         ))}
       </MessageLog>
@@ -116,7 +126,12 @@ export function Thread({ conversation, outbox, mark, back }: ThreadProps) {
           {NUMBER_HAS_STOPPED}. It opted out on {formatDateTime(StoppedDateUTC)}.
         </Notice>
       ) : (
-        <Composer draft={outbox.draft} onChange={outbox.setDraft} onSend={() => void send(outbox.draft)} bar={bar} />
+        <Composer
+          draft={outbox.draft}
+          onChange={outbox.setDraft}
+          onSend={() => void send(outbox.draft)}
+          bar={bar}
+        />
       )}
     </Flex>
   );

@@ -22,10 +22,14 @@ export function useConversations({ query: wanted, isActive, openId }: Filters) {
     { query: { ...query, ...wanted } },
     isActive ? { ...LIVE, refreshInterval: 0 } : LIVE,
   );
-  const single = useApi(getConversation, openId === undefined ? null : { params: { conversationId: openId } }, {
-    ...LIVE,
-    keepPreviousData: false,
-  });
+  const single = useApi(
+    getConversation,
+    openId === undefined ? null : { params: { conversationId: openId } },
+    {
+      ...LIVE,
+      keepPreviousData: false,
+    },
+  );
   const refresh = useRefresh();
   useServerEvents(streamInboxEvents.path, () => void refresh(listConversations, getConversation));
 
@@ -55,6 +59,7 @@ export function useConversations({ query: wanted, isActive, openId }: Filters) {
 
   const conversations = load.data?.SmsConversations.map(marked);
   const open =
-    conversations?.find(({ ConversationId }) => ConversationId === openId) ?? (single.data && marked(single.data));
+    conversations?.find(({ ConversationId }) => ConversationId === openId) ??
+    (single.data && marked(single.data));
   return { load, conversations, total: load.data?.Pagination.TotalItems, showMore, open, single, mark };
 }

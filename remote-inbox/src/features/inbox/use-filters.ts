@@ -2,7 +2,10 @@ import { READ_STATUSES, type UserType } from '@hearthline/shared-api';
 import { useUrlState } from '@hearthline/shared-ui';
 
 /** The user types, as the address and the API spell them. */
-export const TYPE_OF = { senior: 'Member', staff: 'Staff', family: 'Family' } satisfies Record<string, UserType>;
+export const TYPE_OF = { senior: 'Member', staff: 'Staff', family: 'Family' } satisfies Record<
+  string,
+  UserType
+>;
 export const TYPE_WORDS = Object.keys(TYPE_OF) as (keyof typeof TYPE_OF)[];
 
 /** The inbox's state in the address. A value that makes no sense there counts as absent. */

@@ -25,7 +25,9 @@ function ProfileMessages({ profileId }: { profileId: string }) {
         <EmptyState
           icon={MessagesSquare}
           title="No texts yet"
-          description={number ? `Texts to and from ${number} show here.` : 'This profile has no phone number.'}
+          description={
+            number ? `Texts to and from ${number} show here.` : 'This profile has no phone number.'
+          }
         />
       ) : (
         <>

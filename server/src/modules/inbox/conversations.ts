@@ -51,7 +51,14 @@ async function describeConversations(
   const lastReplies = await tx
     .selectFrom('reply')
     .distinctOn('conversation_id')
-    .select(['id', 'conversation_id', 'received_at', 'is_hidden', SHOWN_BODY.as('body'), SHOWN_PICTURES.as('pictures')])
+    .select([
+      'id',
+      'conversation_id',
+      'received_at',
+      'is_hidden',
+      SHOWN_BODY.as('body'),
+      SHOWN_PICTURES.as('pictures'),
+    ])
     .where(({ eb, fn, val }) => eb('conversation_id', '=', fn.any(val(conversations.map(({ id }) => id)))))
     .orderBy('conversation_id')
     .orderBy('id', 'desc')
@@ -80,7 +87,7 @@ async function describeConversations(
             MessageContent: last.body,
             MessageDateUTC: last.received_at.toISOString(),
             IsHidden: last.is_hidden,
-Pictures: last.pictures,
+            Pictures: last.pictures,
           }
         : null,
     };

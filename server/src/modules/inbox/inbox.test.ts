@@ -40,8 +40,8 @@ const text = (fields = {}, headers?) =>
 
 describe('a webhook', () => {
   test('signed for the public address is accepted, and refused once its Body is altered', async () => {
-// As behind a proxy: Twilio signs the https address, and the request arrives over http at another.
-const proxy = jest.replaceProperty(portal.context.config, 'publicUrl', 'https://portal.example');
+    // As behind a proxy: Twilio signs the https address, and the request arrives over http at another.
+    const proxy = jest.replaceProperty(portal.context.config, 'publicUrl', 'https://portal.example');
     expect((await receive()).status).toBe(200);
     expect(await receive({}, { Body: 'Altered' })).toMatchObject({
       status: 403,
@@ -50,7 +50,7 @@ const proxy = jest.replaceProperty(portal.context.config, 'publicUrl', 'https://
     expect((await portal.visitor.post('/hooks/twilio/sms', new URLSearchParams(inbound()))).status).toBe(403);
     const [{ ConversationId }] = await conversations();
     expect(await thread(ConversationId)).toMatchObject([{ MessageContent: 'Hello' }]);
-proxy.restore();
+    proxy.restore();
   });
 
   test('that is posted again is one message, and does not make a read conversation unread', async () => {
@@ -175,7 +175,10 @@ test('Revoke and opt out block with no answer from us, and "Can I stop by at 3?"
     stopped,
     { StoppedDateUTC: null, IsRead: false, Profiles: [{ SmsEnabled: true }] },
   ]);
-  expect(await text({ RecipientNumber: '6175550101' })).toMatchObject({ status: 400, body: { Message: NUMBER_HAS_STOPPED } });
+  expect(await text({ RecipientNumber: '6175550101' })).toMatchObject({
+    status: 400,
+    body: { Message: NUMBER_HAS_STOPPED },
+  });
   await receive({ From: '+16175550101', Body: 'START' });
   await text({ RecipientNumber: '6175550101' });
   await world.text('6175550101', 'Yes');
@@ -205,7 +208,10 @@ test('conversations are found by name, number and text, and filtered by state an
     [{ staff: 'false' }, '1'],
   ]) {
     const found = await conversations(`?${new URLSearchParams(query)}`);
-    expect([query, found.map(({ ProfileNumber }) => ProfileNumber.at(-1)).join('')]).toEqual([query, expected]);
+    expect([query, found.map(({ ProfileNumber }) => ProfileNumber.at(-1)).join('')]).toEqual([
+      query,
+      expected,
+    ]);
   }
 });
 
@@ -213,7 +219,10 @@ test('a reply that the reader has not seen keeps its conversation unread', async
   await receive();
   const [{ ConversationId, LastRecievedMessage }] = await conversations();
   await receive();
-  await account.admin.put(`${INBOX}/${ConversationId}/isRead`, { isRead: true, lastMessageId: LastRecievedMessage.MessageId });
+  await account.admin.put(`${INBOX}/${ConversationId}/isRead`, {
+    isRead: true,
+    lastMessageId: LastRecievedMessage.MessageId,
+  });
   expect(await unread()).toBe(1);
 });
 
@@ -222,7 +231,9 @@ test('a text of unknown fate may have arrived, and two people who retry it send 
   const { MessageId } = (await text()).body;
   await world.text('6175550144', 'Yes');
   await world.settled();
-  await portal.context.database.asAccount(account.id, (tx) => tx.updateTable('delivery').set({ status: 'Unknown' }).execute());
+  await portal.context.database.asAccount(account.id, (tx) =>
+    tx.updateTable('delivery').set({ status: 'Unknown' }).execute(),
+  );
   const key = { 'idempotency-key': retryKeyOf(MessageId) };
   await Promise.all([text({}, key), text({}, key)]);
   await world.text('6175550144', 'Yes');
@@ -237,10 +248,14 @@ test('a profile has its broadcasts before it has a conversation', async () => {
   await broadcast(account.admin, { SMSContent: { Content: 'Picnic today' } });
   await world.text('6175550144', 'Picnic today');
   const [{ CustomerProfileID }] = (await account.admin.get('/api/v2/Profiles')).body.Profiles;
-  const messages = async () => (await account.admin.get(`${INBOX}/Profiles/${CustomerProfileID}/Messages`)).body;
+  const messages = async () =>
+    (await account.admin.get(`${INBOX}/Profiles/${CustomerProfileID}/Messages`)).body;
   expect(await messages()).toMatchObject({ ConversationId: null, Messages: [{ MessageType: 'Broadcast' }] });
   await receive();
-  expect(await messages()).toMatchObject({ ConversationId: expect.any(Number), Pagination: { TotalItems: 2 } });
+  expect(await messages()).toMatchObject({
+    ConversationId: expect.any(Number),
+    Pagination: { TotalItems: 2 },
+  });
 });
 
 describe('pictures', () => {
@@ -259,7 +274,10 @@ describe('pictures', () => {
   test('two with no text are one unread message with both, typed by their content', async () => {
     await sendPictures('', png, gif);
     const [first, second] = await Promise.all((await fetched()).map(download));
-    expect([first.headers.get('content-type'), second.headers.get('content-type')]).toEqual(['image/png', 'image/gif']);
+    expect([first.headers.get('content-type'), second.headers.get('content-type')]).toEqual([
+      'image/png',
+      'image/gif',
+    ]);
     expect(second.body).toBe('GIF89a and so on');
     expect(await unread()).toBe(1);
     expect(await thread((await conversations())[0].ConversationId)).toMatchObject([
@@ -268,7 +286,11 @@ describe('pictures', () => {
   });
 
   test('that are too large, or are no pictures, are refused with the cause', async () => {
-    await sendPictures('', { ...png, data: Buffer.alloc(10 * 1024 * 1024 + 1) }, { ...png, data: Buffer.from('<svg/>') });
+    await sendPictures(
+      '',
+      { ...png, data: Buffer.alloc(10 * 1024 * 1024 + 1) },
+      { ...png, data: Buffer.from('<svg/>') },
+    );
     expect(await fetched()).toMatchObject([
       { Status: 'Unavailable', Problem: expect.stringContaining('larger than 10 MB') },
       { Status: 'Unavailable', Problem: expect.stringContaining('not a JPEG') },
@@ -285,7 +307,9 @@ describe('pictures', () => {
     const warn = jest.spyOn(log, 'warn');
     const wrongSid = jest.replaceProperty(config.twilio, 'accountSid', 'ACwrong');
     await sendPictures('', png);
-    await eventually(() => expect(warn).toHaveBeenCalledWith(expect.anything(), 'A picture could not be fetched'));
+    await eventually(() =>
+      expect(warn).toHaveBeenCalledWith(expect.anything(), 'A picture could not be fetched'),
+    );
     wrongSid.restore();
     warn.mockRestore();
     expect(await fetched()).toMatchObject([{ Status: 'Stored' }]);
@@ -316,7 +340,9 @@ describe('pictures', () => {
 
 describe('the stream', () => {
   async function listen({ token }: TestUser) {
-    const response = await fetch(`${portal.url}${INBOX}/Events`, { headers: { authorization: `Bearer ${token}` } });
+    const response = await fetch(`${portal.url}${INBOX}/Events`, {
+      headers: { authorization: `Bearer ${token}` },
+    });
     expect(response.headers.get('content-type')).toBe('text/event-stream');
     let heard = '';
     const ended = (async () => {
@@ -342,7 +368,9 @@ describe('the stream', () => {
     await receive();
     await own.hears(change);
     // As a worker in another process would.
-    await portal.context.database.asAccount(account.id, (tx) => tx.updateTable('delivery').set({ status: 'Failed' }).execute());
+    await portal.context.database.asAccount(account.id, (tx) =>
+      tx.updateTable('delivery').set({ status: 'Failed' }).execute(),
+    );
     await own.hears(change);
 
     await portal.restart();
@@ -351,7 +379,9 @@ describe('the stream', () => {
 
   test('ends with a lost permission, before it tells any more', async () => {
     const { ended } = await listen(await portal.addUser(account.id, { permissions: ['Inbox:Read'] }));
-    await portal.context.database.asAccount(account.id, (tx) => tx.updateTable('membership').set({ permissions: [] }).execute());
+    await portal.context.database.asAccount(account.id, (tx) =>
+      tx.updateTable('membership').set({ permissions: [] }).execute(),
+    );
     await receive();
     expect(await ended).toBe('event: refused\ndata: {}\n\n');
   });

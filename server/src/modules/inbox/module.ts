@@ -59,12 +59,18 @@ export function inboxModule(context: Context, outbox: Outbox, authenticate: Auth
       route(markConversation, may('Update'), ({ tx, params, body }) =>
         markRead(tx, params.conversationId, body),
       ),
-      route(hideMessage, may('Update'), ({ tx, actor, params, body }) => hideReply(tx, actor, params, body.IsHidden)),
+      route(hideMessage, may('Update'), ({ tx, actor, params, body }) =>
+        hideReply(tx, actor, params, body.IsHidden),
+      ),
       route(downloadPicture, may('Read'), async ({ tx, params, reply }) =>
         documentDownload(reply, await readPicture(tx, params.pictureId)),
       ),
-      route(listProfileMessages, may('Read'), ({ tx, params, query }) => pageOfProfileMessages(tx, params.profileId, query)),
-      routeWithoutTransaction(streamInboxEvents, may('Read'), async ({ request, reply }) => streams.open(request, reply)),
+      route(listProfileMessages, may('Read'), ({ tx, params, query }) =>
+        pageOfProfileMessages(tx, params.profileId, query),
+      ),
+      routeWithoutTransaction(streamInboxEvents, may('Read'), async ({ request, reply }) =>
+        streams.open(request, reply),
+      ),
       route(sendDirectMessage, may('Create'), ({ tx, actor, body, request }) =>
         sendDirect(tx, outbox, actor, body, idempotencyKeyOf(request)),
       ),

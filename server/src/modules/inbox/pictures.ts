@@ -19,7 +19,11 @@ export async function keepPicture(tx: AccountTx, id: number, data: Buffer): Prom
   const start = data.toString('hex', 0, 12);
   const [kind] = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start)) ?? [];
   if (!kind)
-    return giveUpPicture(tx, id, 'A file came with this text, but it is not a JPEG, PNG, GIF or WebP picture.');
+    return giveUpPicture(
+      tx,
+      id,
+      'A file came with this text, but it is not a JPEG, PNG, GIF or WebP picture.',
+    );
   const document_id = await storeDocument(tx, 'picture', {
     name: `picture-${id}.${kind}`,
     type: `image/${kind}`,

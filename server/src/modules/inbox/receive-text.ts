@@ -21,7 +21,7 @@ const InboundText = v.object({
 /** The addresses of a text's files: MediaUrl0, MediaUrl1 and so on. */
 function mediaOf(fields: Record<string, unknown> = {}): string[] {
   const addresses: string[] = [];
-  for (let url; typeof (url = fields[`MediaUrl${addresses.length}`]) === 'string'; )
+  for (let url; typeof (url = fields[`MediaUrl${addresses.length}`]) === 'string';)
     addresses.push(url.replaceAll('\0', ''));
   return addresses;
 }
@@ -52,7 +52,11 @@ export async function receiveText(
     .execute();
 }
 
-export function addTextWebhook(app: FastifyInstance, { config, database }: Context, onPictures: () => void): void {
+export function addTextWebhook(
+  app: FastifyInstance,
+  { config, database }: Context,
+  onPictures: () => void,
+): void {
   app.post<{ Body?: Record<string, unknown> }>(
     '/hooks/twilio/sms',
     signedByTwilio(config),
@@ -63,7 +67,9 @@ export function addTextWebhook(app: FastifyInstance, { config, database }: Conte
       await database.acrossAccounts(async (tx) => {
         const accountId = await findLineOwner(tx, text.To);
         if (!accountId) throw notFound(`An account with the number ${text.To}`);
-        await withinAccount(tx, accountId, (own) => receiveText(own, { ...text, media }, config.twilio.isSandbox));
+        await withinAccount(tx, accountId, (own) =>
+          receiveText(own, { ...text, media }, config.twilio.isSandbox),
+        );
       });
       if (media.length > 0) onPictures();
       return reply.type('text/xml').send('<?xml version="1.0" encoding="UTF-8"?><Response/>');

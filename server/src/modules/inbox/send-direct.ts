@@ -1,5 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { formatPhone, NO_PROFILE_TO_TEXT, NUMBER_HAS_STOPPED, type SmsMessage, TEXTS_NOT_ENABLED } from '@hearthline/shared-api';
+import {
+  formatPhone,
+  NO_PROFILE_TO_TEXT,
+  NUMBER_HAS_STOPPED,
+  type SmsMessage,
+  TEXTS_NOT_ENABLED,
+} from '@hearthline/shared-api';
 import type { AccountTx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
 import { badRequest, conflict } from '../../core/http/refusal';
