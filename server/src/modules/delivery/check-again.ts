@@ -1,25 +1,19 @@
 import type { AccountTx } from '../../core/database/database';
 import { readAccount } from '../identity';
 import { type Contact, resolveRecipients } from '../people';
-import { heldNote, KINDS, mayReach, type Verdict } from './may-reach';
+import { tryLandLines } from './land-line';
+import { lockSource } from './locks';
+import { heldNote, KINDS, mayReach, type Occasion, type Verdict } from './may-reach';
 import { sharedNote } from './plan-deliveries';
 import { type Delivery, UNSENT } from './tables';
 
 export const CANCELLED = 'Cancelled before it left';
+const NO_LINE = "The account's phone number was removed before it left";
 
-function judge(
-  delivery: Delivery,
-  contact: Contact | undefined,
-  now: Date,
-  timeZone: string,
-): Partial<Verdict> {
+function judge(delivery: Delivery, contact: Contact | undefined, occasion: Occasion): Partial<Verdict> {
   if (delivery.is_cancelled) return { skip: CANCELLED };
   if (!contact) return { skip: 'The profile was deleted before it left' };
-  const verdict = mayReach(contact, delivery, {
-    kind: KINDS[delivery.priority] ?? 'broadcast',
-    now,
-    timeZone,
-  });
+  const verdict = mayReach(contact, delivery, occasion);
   if (verdict.destination.toLowerCase() === delivery.destination.toLowerCase()) return verdict;
   return { skip: `Their ${delivery.channel === 'Email' ? 'address' : 'number'} was changed before it left` };
 }
@@ -43,7 +37,7 @@ async function passToSharers(tx: AccountTx, skipped: Delivery): Promise<void> {
 
 /** Answers those of an account's rows that may leave now. The rest are skipped or held, with the reason. */
 export async function checkAgain(tx: AccountTx, deliveries: Delivery[]): Promise<Delivery[]> {
-  const { time_zone: timeZone } = await readAccount(tx);
+  const { time_zone: timeZone, phone_number: line } = await readAccount(tx);
   const contacts = await resolveRecipients(tx, {
     groupIds: [],
     profileIds: deliveries.map((one) => one.profile_id),
@@ -51,16 +45,26 @@ export async function checkAgain(tx: AccountTx, deliveries: Delivery[]): Promise
   const cleared: Delivery[] = [];
   for (const delivery of deliveries) {
     const contact = contacts.find(({ profileId }) => profileId === delivery.profile_id);
-    const { skip, holdUntil } = judge(delivery, contact, tx.now, timeZone);
+    const occasion = { kind: KINDS[delivery.priority] ?? 'broadcast', now: tx.now, timeZone };
+    // The account's number may have been replaced meanwhile. Replies to the old one would go to its new owner.
+    const sender = delivery.channel === 'Email' ? delivery.sender : line;
+    const { skip = sender ? undefined : NO_LINE, holdUntil } = judge(delivery, contact, occasion);
     const update = tx.updateTable('delivery').where('id', '=', delivery.id).where('status', 'in', UNSENT);
     if (skip) {
+      if (delivery.channel === 'Voice') await lockSource(tx, delivery.source);
       await update.set({ status: 'Skipped', note: skip, error: '' }).execute();
       if (!delivery.is_cancelled) await passToSharers(tx, delivery);
+      const hasLandLine =
+        contact && !mayReach(contact, { channel: 'Voice', method: 'Land Line' }, occasion).skip;
+      if (delivery.fallback && hasLandLine) await tryLandLines(tx, delivery);
     } else if (holdUntil) {
       await update
         .set({ status: 'Held', not_before: holdUntil, note: heldNote(holdUntil, timeZone) })
         .execute();
-    } else cleared.push(delivery);
+    } else {
+      if (sender && sender !== delivery.sender) await update.set({ sender }).execute();
+      cleared.push(delivery);
+    }
   }
   return cleared;
 }

@@ -102,6 +102,44 @@ test('a text in doubt is settled from the carrier’s records, and nobody gets i
   expect(numbers.map(timesTaken)).toEqual([2, 2, 2, 2]);
 });
 
+const whenInDoubt = (to: string, tries: number) => eventually(() => expect(timesTried(to)).toBe(tries));
+
+test('of two texts in doubt to one number, the one that never arrived is sent again', async () => {
+  const [same, different] = ['+16175550181', '+16175550182'];
+  const [one, ...household] = await addRelatives(
+    account.admin,
+    { MobilePhone: same },
+    { MobilePhone: different, FirstName: 'Ann' },
+    { MobilePhone: different, FirstName: 'Bob' },
+  );
+  for (const number of [same, different]) script.set(number, ['lose the request', 'lose the answer']);
+  const send = (ProfileIds: string[], Content: string) =>
+    broadcast(account.admin, { GroupIds: [], ProfileIds, SMSContent: { Content } });
+  const sends = [
+    await send([one], 'Hello'),
+    await send([one], 'Hello'),
+    await send(household, 'Hi $$FirstName$$'),
+  ];
+  for (const number of [same, different]) await whenInDoubt(number, 2);
+
+  await portal.restart({}, () => portal.clock.jump(2 * MINUTE));
+  for (const { finished } of sends) expect(await finished()).toMatchObject([{ Unknown: 0 }]);
+  expect([same, different].map(timesTaken)).toEqual([2, 2]);
+});
+
+test('a cancel holds for a text in doubt, though nothing else is waiting', async () => {
+  script.set('+16175550183', ['lose the request']);
+  await addRelatives(account.admin, { MobilePhone: '6175550183' });
+  const { event, results } = await broadcast(account.admin, { SMSContent: { Content: 'Oops' } });
+  await whenInDoubt('+16175550183', 1);
+  const cancel = await account.admin.post(`/api/v2/event/${event.ID}/instance/${event.StartDate}/cancel`);
+  expect(cancel.status).toBe(200);
+
+  await portal.restart({}, () => portal.clock.jump(2 * MINUTE));
+  await eventually(async () => expect(await results('sms')).toMatchObject([{ Status: 'Skipped' }]));
+  expect(timesTaken('+16175550183')).toBe(0);
+});
+
 test('a mail whose connection breaks after its last byte is Unknown, and is not sent again', async () => {
   await addRelatives(account.admin, { Email: 'ann@example.org' });
   const send = await broadcast(account.admin, { EmailContent: mail('Hello') });

@@ -65,6 +65,26 @@ describe('a do-not-call window', () => {
       ['Delivered', ''],
     ]);
   });
+
+  test('calls the land line of someone who gave up calls to their mobile meanwhile', async () => {
+    const [id] = await add({ MobilePhone: '6175550144', LandLine: '6175550145', ...ASLEEP });
+    await broadcast(account.admin, { VoiceContent: { Content: 'Hello' } });
+    await outside.settled();
+    await change(id, { MobilePhoneOptIn: false });
+    await jump(9 * HOUR);
+    await outside.call('6175550145');
+  });
+
+  test("sends from the account's number of the moment, since the old one may be another's by then", async () => {
+    await add({ MobilePhone: '6175550146', ...ASLEEP });
+    await broadcast(account.admin, sms('Hello'));
+    await outside.settled();
+    const operator = await portal.addUser(account.id, { isSuper: true });
+    await operator.delete(`/api/v2/installation/phonenumbers/${account.line}`);
+    await operator.post('/api/v2/installation/phonenumbers', { Number: '2075550199', AccountId: account.id });
+    await jump(9 * HOUR);
+    expect((await outside.text('6175550146', 'Hello')).from).toBe('+12075550199');
+  });
 });
 
 describe('an emergency', () => {

@@ -3,7 +3,7 @@ import type { AccountTx } from '../../core/database/database';
 import { sharedNote } from './plan-deliveries';
 import type { Delivery } from './tables';
 
-/** After a call to a mobile has reached nobody, queues the land line of each person whose call it was. */
+/** After a call to a mobile has reached nobody or could not be made, queues the land line of each person whose call it was. */
 export async function tryLandLines(tx: AccountTx, missed: Delivery): Promise<void> {
   const ofSend = tx
     .selectFrom('delivery')

@@ -3,6 +3,7 @@ import type { Context } from '../../core/context';
 import type { AccountTx } from '../../core/database/database';
 import type { Carrier, ListedTraffic } from '../../providers/twilio';
 import { EXPIRES_AFTER } from './claim-deliveries';
+import { lockDestination } from './locks';
 import { markUnknown, queueAgain, recordReport } from './record-outcome';
 import { type Delivery, UNSENT } from './tables';
 
@@ -14,24 +15,36 @@ const GIVE_UP_AFTER = 1.5 * MINUTE;
 const CLOCK_SLACK = 5 * MINUTE;
 
 async function settleFromList(tx: AccountTx, delivery: Delivery, listed: ListedTraffic[]): Promise<void> {
+  await lockDestination(tx, delivery.destination);
   const since = after(delivery.claimed_at ?? delivery.created_at, -CLOCK_SLACK);
   const others = await tx
     .selectFrom('delivery')
-    .select(['provider_id', 'status'])
+    .select(['provider_id', 'status', 'body', 'claimed_at'])
     .where('destination', '=', delivery.destination)
     .where('channel', '=', delivery.channel)
     .where('id', '!=', delivery.id)
     .where('claimed_at', '>', after(since, -CLOCK_SLACK))
     .execute();
+  // A message that is still in hand may be on the list already, and would be taken for this one.
+  const inHandSince = after(tx.now, -ABANDONED_AFTER);
+  if (
+    others.some(({ status, claimed_at }) => status === 'Sending' && claimed_at && claimed_at >= inHandSince)
+  )
+    return;
+
+  const rivals = others.filter(({ status }) => status === 'Sending' || status === 'Unknown');
+  const isRivalsText = (text?: string) => text !== delivery.body && rivals.some(({ body }) => body === text);
   const accountedFor = new Set(others.map(({ provider_id }) => provider_id));
   const strays = listed.filter(
-    ({ createdAt, report }) => !(createdAt < since) && !accountedFor.has(report.providerId ?? ''),
+    ({ createdAt, report, body }) =>
+      !(createdAt < since) && !accountedFor.has(report.providerId ?? '') && !isRivalsText(body),
   );
   if (strays.length === 0) return queueAgain(tx, delivery, '');
 
   // The list does not say what a call said, so a call is ours only if no other call to that number is in doubt.
-  const hasRival = others.some(({ status }) => status === 'Sending' || status === 'Unknown');
-  const ours = strays.find(({ body }) => (delivery.channel === 'SMS' ? body === delivery.body : !hasRival));
+  const ours = strays.find(({ body }) =>
+    delivery.channel === 'SMS' ? body === delivery.body : rivals.length === 0,
+  );
   if (ours) return recordReport(tx, delivery, ours.report);
   return markUnknown(
     tx,

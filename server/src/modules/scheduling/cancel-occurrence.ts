@@ -19,8 +19,8 @@ export async function cancel(
     .forUpdate()
     .executeTakeFirstOrThrow();
   if (status === 'Cancelled') return { KeptBack: 0 };
-  const KeptBack = await cancelDeliveries(tx, sourceOf({ id }));
-  if (status !== 'Scheduled' && KeptBack === 0)
+  const { keptBack: KeptBack, open } = await cancelDeliveries(tx, sourceOf({ id }));
+  if (status !== 'Scheduled' && KeptBack + open === 0)
     throw conflict('There is nothing left to cancel: no message is waiting.');
 
   await tx.updateTable('occurrence').set({ status: 'Cancelled' }).where('id', '=', id).execute();
