@@ -1,0 +1,11 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: '.',
+  // Most of each case is the minute for which a message stays in doubt, so they all wait together.
+  fullyParallel: true,
+  workers: 5,
+  timeout: 420_000,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+});
