@@ -1,5 +1,11 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
-import { getOccurrence, getResultSummary, listResults } from '@hearthline/shared-api';
+import {
+  cancelOccurrence,
+  downloadDocument,
+  getOccurrence,
+  getResultSummary,
+  listResults,
+} from '@hearthline/shared-api';
 import { screen, waitFor, within } from '@testing-library/react';
 import remote from './remote';
 
@@ -29,13 +35,16 @@ const row = (FirstName, LastName, rest = {}) => ({
   ...rest,
 });
 
+const occurrence = {
+  Name: 'Storm',
+  SendDateTimeUtc: '2026-03-09T18:05:00Z',
+  SecondsUntilDue: 0,
+  SMSContent: { Content: 'Doors close at 8' },
+};
+
 const fakeApi = () =>
   new FakeApi()
-    .on(getOccurrence, {
-      Name: 'Storm',
-      SendDateTimeUtc: '2026-03-09T18:05:00Z',
-      SMSContent: { Content: 'Doors close at 8' },
-    })
+    .on(getOccurrence, occurrence)
     .on(getResultSummary, [counts])
     .on(listResults.SMS, [
       row('Ana', 'Núñez'),
@@ -88,4 +97,81 @@ it.each([
 ])('shows the error page when the first load answers %i', async (status, name) => {
   await renderRoute(PATH, { api: fakeApi().on(getOccurrence, refusal(status, 'No')) });
   expect(await screen.findByRole('heading', { name })).toBeInTheDocument();
+});
+
+describe('Cancel', () => {
+  const unsent = { ...counts, MessagesSent: 0, MessagesFailed: 0 };
+
+  it('takes one click during the countdown', async () => {
+    const api = fakeApi()
+      .on(getOccurrence, { ...occurrence, SecondsUntilDue: 58 })
+      .on(getResultSummary, [{ ...unsent, Status: 'Scheduled' }])
+      .on(cancelOccurrence, () => {
+        api.on(getResultSummary, [{ ...unsent, Status: 'Cancelled' }]);
+        return { KeptBack: 0 };
+      });
+    const { user } = await renderRoute(PATH, { api });
+    await screen.findByText(/Sending starts in 5\d seconds/);
+    await user.click(screen.getByText('Cancel Send'));
+    await screen.findByText('Nobody got it.');
+    expect(screen.queryByText('Cancel Send')).toBeNull();
+  });
+
+  const underWay = () =>
+    fakeApi()
+      .on(getResultSummary, [{ ...counts, Status: 'Sending', Waiting: 2 }])
+      .on(listResults.SMS, [row('Ana', 'Núñez', { Status: 'Held' })])
+      .on(cancelOccurrence, { KeptBack: 2 });
+
+  it('asks first once the send is under way', async () => {
+    const { user, api } = await renderRoute(PATH, { api: underWay() });
+    await user.click(await screen.findByText('Cancel Send'));
+    const question = within(await screen.findByRole('alertdialog'));
+    expect(api.requests(cancelOccurrence)).toEqual([]);
+    await user.click(question.getByText('Cancel Send'));
+    await screen.findByText('Cancelled. 2 messages will not be sent.');
+  });
+
+  it('is not offered to a reader', async () => {
+    await renderRoute(PATH, { api: underWay(), permissions: ['Calendar:Read'] });
+    await screen.findByText(/1 message is held for do-not-call hours/);
+    expect(screen.queryByText('Cancel Send')).toBeNull();
+  });
+});
+
+it("shows a call's recording, its answers, and the land line that followed a mobile", async () => {
+  const VoiceContent = {
+    VoiceRecording: { FileName: 'storm.wav', DocumentId: 3 },
+    SurveyResponses: [{ Keypress: '1', Response: 'Safe' }],
+  };
+  const call = (DeliveryMethod, rest) =>
+    row('Ana', 'Núñez', { DeliveryId: DeliveryMethod, ProfileId: 'ana', DeliveryMethod, ...rest });
+  const api = fakeApi()
+    .on(getOccurrence, { ...occurrence, VoiceContent })
+    .on(getResultSummary, [{ ...counts, Channel: 'Voice' }])
+    .on(downloadDocument, refusal(404, 'The file is gone'))
+    .on(listResults.Voice, [
+      call('Mobile', { Status: 'NoAnswer' }),
+      call('Land Line', { Status: 'Answered', Keypress: '1', Response: 'Safe' }),
+    ]);
+  const { user } = await renderRoute(PATH, { api });
+  await screen.findByText('Land line tried next: Answered');
+  expect(screen.getByText('Pressed 1: Safe · Tried after their mobile')).toBeInTheDocument();
+  expect(screen.getByLabelText('Answers')).toHaveTextContent('Press 1 for Safe 1 chose this');
+  await user.click(screen.getByLabelText('Download storm.wav'));
+  await screen.findByText('The file is gone');
+  expect(api.requests(downloadDocument)).toMatchObject([{ params: { id: '3' } }]);
+});
+
+it("offers a mail's attachments, and calls an opening a hint", async () => {
+  const EmailContent = { Content: btoa('Hi'), Attachments: [{ FileName: 'menu.pdf', DocumentId: 4 }] };
+  const api = fakeApi()
+    .on(getOccurrence, { ...occurrence, IsEmergency: true, EmailContent })
+    .on(getResultSummary, [{ ...counts, Channel: 'Email' }])
+    .on(listResults.Email, [row('Ana', 'Núñez', { Status: 'Sent', Opened: true })]);
+  await renderRoute(PATH, { api });
+  await screen.findByText('May have been opened');
+  expect(screen.getByText(/a hint, not proof/)).toBeInTheDocument();
+  expect(screen.getByLabelText('Download menu.pdf')).toBeInTheDocument();
+  expect(screen.getByText('Sent as an emergency')).toBeInTheDocument();
 });

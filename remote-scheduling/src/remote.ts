@@ -24,6 +24,13 @@ export default defineRemote({
   fills: [
     {
       slot: 'header-action@1',
+      module: './features/paused-channels/paused-channels-action',
+      label: 'Paused channels',
+      gate: { permission: ['Calendar:Read', 'Calendar Announcement:Create', 'Inbox:Create'] },
+      order: -10,
+    },
+    {
+      slot: 'header-action@1',
       module: './features/broadcast/broadcast-action',
       label: 'New Broadcast',
       gate: BROADCAST_GATE,

@@ -1,5 +1,13 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
-import { createEvents, fromBase64, listCalendarEntries, listGroups } from '@hearthline/shared-api';
+import {
+  createEvents,
+  fromBase64,
+  listCalendarEntries,
+  listGroups,
+  listPausedChannels,
+  resumeChannel,
+  validateEvent,
+} from '@hearthline/shared-api';
 import { screen, waitFor, within } from '@testing-library/react';
 import remote from './remote';
 
@@ -16,8 +24,18 @@ const entry = {
 };
 const created = ({ body }) => [{ ...body[0], ID: 9, StartDate: '2026-03-09', SendTime: '14:05' }];
 
+const forecast = ({ body }) => ({
+  ...{ People: 180, Texts: 342, Segments: 342, Calls: 0, Emails: 0, Seconds: 342, PausedChannels: [] },
+  ...{ Held: 0, Duplicates: 0, OtherLanguages: 0, UnreachableCount: 1 },
+  Skipped: [{ Channel: 'SMS', Reason: 'No mobile number', Count: 1 }],
+  Unreachable: [{ ProfileId: 'ann', FirstName: 'Ann', LastName: 'Lee', Reasons: ['No mobile number'] }],
+  Derived: body.IsEmergency ? [{ Channel: 'Voice', Text: 'Spoken words' }] : [],
+});
+
 const fakeApi = () =>
   new FakeApi()
+    .on(listPausedChannels, [])
+    .on(validateEvent, forecast)
     .on(listCalendarEntries, [entry])
     .on(listGroups, [{ Id: 4, Name: 'Family', ProfileCount: 350, SubGroupProfileCount: 10 }])
     .on(createEvents, created);
@@ -48,6 +66,12 @@ describe('the calendar', () => {
     expect(await screen.findByText('11:50 PM')).toBeInTheDocument();
     await user.click(screen.getByText('Flu clinic'));
     expect(address()).toBe('/events/7/results/2026-03-08');
+  });
+
+  it('marks an emergency and a cancelled send', async () => {
+    const api = fakeApi().on(listCalendarEntries, [{ ...entry, IsEmergency: true, Status: 'Cancelled' }]);
+    await openCalendar({ api });
+    expect((await screen.findByText('Flu clinic')).parentElement).toHaveTextContent(/Emergency.*Cancelled/);
   });
 
   it('keeps the period in the address and loads its days', async () => {
@@ -123,6 +147,35 @@ describe('New Broadcast', () => {
     expect(second).toBe(first);
   });
 
+  it('says what will happen and who is left out, and still sends when it cannot say', async () => {
+    const { user, api, dialog, write, compose, sendNow } = await openDialog();
+    await compose('SMS', 'Doors close at 8');
+    await dialog.findByText('342 texts to 180 people, about 6 minutes');
+    await user.click(dialog.getByText('1 person cannot be reached'));
+    expect(dialog.getByText('Ann Lee:').parentElement).toHaveTextContent('No mobile number');
+
+    api.on(validateEvent, refusal(500, 'Down'));
+    await write('Message Content', ':30');
+    await dialog.findByText(/You can still send it/);
+    await user.click(sendNow);
+    await screen.findByText(/successfully scheduled/);
+  });
+
+  it('sends an emergency only once it is confirmed, and once', async () => {
+    const { user, api, dialog, write } = await openDialog();
+    await write('Message Content', 'Leave now');
+    await user.click(dialog.getByLabelText('Family 360 people'));
+    await user.click(dialog.getByText('Send as Emergency'));
+    const confirmation = await screen.findByRole('alertdialog', { name: 'Send as Emergency' });
+    expect(confirmation).toHaveTextContent(/regardless of their inactivity status, do not call settings/);
+    await within(confirmation).findByText('Spoken words');
+    expect(api.requests(createEvents)).toEqual([]);
+
+    await user.dblClick(within(confirmation).getByText('Send Emergency Now'));
+    await screen.findByText('The emergency message is going out now.');
+    expect(api.requests(createEvents)).toMatchObject([{ body: [{ IsEmergency: true, GroupIds: [4] }] }]);
+  });
+
   it('asks before a draft is abandoned', async () => {
     const { user, dialog, write } = await openDialog();
     await write('Subject', 'Storm');
@@ -153,7 +206,7 @@ describe('the recipient picker in New Broadcast', () => {
     await user.click(dialog.getByRole('button', { name: 'Choose people…' }));
     await user.click(await screen.findByText('Pick Ann'));
     await user.click(screen.getByText('Done'));
-    await screen.findByText(/^SMS to 1 person and their families\./);
+    await screen.findByText('To 1 person and their families');
     await waitFor(() => expect(screen.queryByText('Done')).toBeNull());
     await user.click(sendNow);
     await waitFor(() =>
@@ -161,5 +214,35 @@ describe('the recipient picker in New Broadcast', () => {
         { body: [{ GroupIds: [], ProfileIds: ['ann'], IncludeFamilies: true }] },
       ]),
     );
+  });
+});
+
+describe('a paused channel', () => {
+  const pause = {
+    Channel: 'SMS',
+    Reason: 'The account is suspended.',
+    PausedAt: '2026-03-09T18:05:00Z',
+    RetryAt: null,
+    Waiting: 12,
+  };
+  async function openPause(options) {
+    const page = await openCalendar({ api: fakeApi().on(listPausedChannels, [pause]), ...options });
+    await page.user.click(await screen.findByLabelText('Texts are paused'));
+    await screen.findByText('The account is suspended.');
+    return page;
+  }
+
+  it('is resumed by an Admin', async () => {
+    const { user, api } = await openPause({ roles: ['Admin'] });
+    api.on(resumeChannel, undefined).on(listPausedChannels, []);
+    await user.click(screen.getByText('Resume texts'));
+    await waitFor(() => expect(screen.queryByText('Paused')).toBeNull());
+    expect(api.requests(resumeChannel)).toMatchObject([{ body: { Channel: 'SMS' } }]);
+  });
+
+  it('is only explained to others', async () => {
+    await openPause({ permissions: ['Calendar:Read'] });
+    expect(screen.getByText(/12 messages are waiting. An Admin can resume/)).toBeInTheDocument();
+    expect(screen.queryByText('Resume texts')).toBeNull();
   });
 });

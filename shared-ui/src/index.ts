@@ -69,4 +69,6 @@ export { PageHeader } from './page/page-header';
 export { saveFile } from './page/save-file';
 export { Section } from './page/section';
 export { useUrlState } from './page/use-url-state';
+export { EmergencyConfirmation } from './sending/emergency-confirmation';
+export { SendForecast } from './sending/send-forecast';
 export { UiProvider } from './ui-provider';

@@ -72,7 +72,7 @@ export const Broadcast = v.pipe(
 );
 
 /** The event that sends a broadcast now. `today` names one that has no subject. */
-export function eventForBroadcast(broadcast: Broadcast, today: string) {
+export function eventForBroadcast(broadcast: Broadcast, today: string, IsEmergency = false) {
   const { Subject, Content, Channels, GroupIds, ProfileIds, IncludeFamilies, Display, From, ReplyTo } =
     broadcast;
   const text = { Content: plainText(broadcast) };
@@ -81,15 +81,22 @@ export function eventForBroadcast(broadcast: Broadcast, today: string) {
     Name:
       Subject.slice(0, NAME_LENGTH)
         .replace(/\p{Cs}$/u, '')
-        .trim() || `New Broadcast - ${today}`,
+        .trim() || `${IsEmergency ? 'Urgent message' : 'New Broadcast'} - ${today}`,
     SendNow: true,
+    IsEmergency,
     GroupIds,
     ProfileIds,
     IncludeFamilies,
     SMSContent: Channels.includes('SMS') ? text : null,
     VoiceContent: Channels.includes('Voice') ? text : null,
     EmailContent: Channels.includes('Email')
-      ? { Display, From, ReplyTo, Subject: Subject || 'No subject', Content: toBase64(textToHtml(Content)) }
+      ? {
+          Display,
+          From,
+          ReplyTo,
+          Subject: Subject || (IsEmergency ? 'Emergency' : 'No subject'),
+          Content: toBase64(textToHtml(Content)),
+        }
       : null,
   } satisfies v.InferInput<typeof NewEvent>;
 }

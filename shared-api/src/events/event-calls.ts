@@ -37,6 +37,8 @@ export const getOccurrence = defineCall({
     ...Event.entries,
     OccurrenceStatus: v.picklist(OCCURRENCE_STATUSES),
     SendDateTimeUtc: v.string(),
+    /** By the server's clock. It is 0 once the time has come. */
+    SecondsUntilDue: v.number(),
   }),
 });
 

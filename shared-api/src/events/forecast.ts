@@ -40,14 +40,15 @@ export const Forecast = v.object({
 });
 export type Forecast = v.InferOutput<typeof Forecast>;
 
-type Draft = Partial<v.InferInput<typeof NewEvent>>;
+/** An event as far as it has been written. */
+export type EventDraft = Partial<v.InferInput<typeof NewEvent>>;
 
 export const validateEvent = defineCall({
   method: 'POST',
   path: '/api/v2/event/validate',
   summary:
     'Check one event as a send would, and forecast it. It may lack its name and time. Nothing is stored.',
-  body: prepared(NewEvent as v.GenericSchema<Draft, NewEvent>, (given) => {
+  body: prepared(NewEvent as v.GenericSchema<EventDraft, NewEvent>, (given) => {
     const [event] = [given].flat();
     return { ...event, Name: event?.Name || 'Message', SendNow: event?.SendNow || !event?.StartDate };
   }),

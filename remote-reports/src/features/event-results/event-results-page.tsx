@@ -8,12 +8,16 @@ import {
   SimpleGrid,
   Skeleton,
   Stack,
+  StatusBadge,
   Tabs,
   useUrlState,
 } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
+import { Siren } from 'lucide-react';
 import { useParams } from 'react-router-dom';
+import { CancelSend } from './cancel-send';
 import { ChannelCard, totalOf } from './channel-card';
+import { ChannelRemarks } from './channel-remarks';
 import { ResultsTable } from './results-table';
 import { SentContent } from './sent-content';
 import { useEventResults } from './use-event-results';
@@ -23,9 +27,12 @@ function EventResults({ id, date }: { id: string; date: string }) {
   const { occurrence, summaries, channel, results, load } = useEventResults(id, date, params.get('channel'));
   const time = useAccountTime();
   const hasCalendar = usePermission('Calendar:Read');
-  const isScheduled = summaries?.[0]?.Status === 'Scheduled';
-  const isMissed = summaries?.[0]?.Status === 'Missed';
-  const verb = isScheduled ? 'Goes out' : isMissed ? 'Was due' : 'Sent';
+  const status = summaries?.[0]?.Status;
+  const isScheduled = status === 'Scheduled';
+  const isSending = summaries?.some(({ Status }) => Status === 'Sending') ?? false;
+  const hasRows = summaries?.some((summary) => totalOf(summary) > 0);
+  const verb = isScheduled ? 'Goes out' : status === 'Missed' || status === 'Cancelled' ? 'Was due' : 'Sent';
+  const rows = results.data ?? [];
 
   return (
     <Page
@@ -36,14 +43,36 @@ function EventResults({ id, date }: { id: string; date: string }) {
           : 'Whom this message reached.'
       }
       back={hasCalendar ? { to: `/calendar?date=${date}`, label: 'Calendar' } : undefined}
+      actions={
+        occurrence?.IsEmergency && (
+          <StatusBadge tone="error" icon={Siren}>
+            Sent as an emergency
+          </StatusBadge>
+        )
+      }
       load={load}
     >
-      {isMissed && (
+      {occurrence && summaries && (isScheduled || isSending) && (
+        <CancelSend
+          params={{ id, date }}
+          secondsUntilDue={occurrence.SecondsUntilDue}
+          hasStarted={isSending}
+          waiting={summaries.reduce((sum, { Waiting }) => sum + Waiting, 0)}
+        />
+      )}
+      {status === 'Cancelled' && (
+        <Notice title="This send was cancelled">
+          {hasRows
+            ? 'Messages that had already left could not be called back. The rest show as Skipped.'
+            : 'Nobody got it.'}
+        </Notice>
+      )}
+      {status === 'Missed' && (
         <Notice status="error" title="This message was not sent">
           Hearthline was not running when it was due, and by then it was too late to send.
         </Notice>
       )}
-      {results.data?.some((row) => row.IsSandbox) && (
+      {rows.some((row) => row.IsSandbox) && (
         <Notice status="warning">
           <b>Sandbox.</b> These messages went to the sandbox, not to real phones or mailboxes.
         </Notice>
@@ -71,8 +100,14 @@ function EventResults({ id, date }: { id: string; date: string }) {
             </Tabs.List>
             <Tabs.Content value={channel}>
               <Stack gap="4">
-                <SentContent event={occurrence} channel={channel} />
-                <ResultsTable channel={channel} results={results} isScheduled={isScheduled} />
+                <SentContent event={occurrence} channel={channel} rows={rows} />
+                <ChannelRemarks rows={rows} />
+                <ResultsTable
+                  channel={channel}
+                  results={results}
+                  sendStatus={status}
+                  isEmergency={occurrence.IsEmergency}
+                />
               </Stack>
             </Tabs.Content>
           </Tabs.Root>

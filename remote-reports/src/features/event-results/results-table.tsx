@@ -1,5 +1,6 @@
 import {
   type Channel,
+  type ChannelSummary,
   DELIVERY_STATUSES,
   type DeliveryResult,
   formatPhone,
@@ -18,21 +19,15 @@ import {
   useUrlState,
 } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { Clock } from 'lucide-react';
+import { Ban, Clock } from 'lucide-react';
 import { useMemo } from 'react';
 import { DeliveryStatusBadge, statusWord } from './delivery-status-badge';
 import { filterResults } from './filter-results';
+import { detailsOf } from './result-details';
 
 const PER_PAGE = 25;
 
-function detailsOf({ Error, Note, SharedStatus, DurationSeconds, DeliveryMethod }: DeliveryResult): string {
-  const shared = SharedStatus && `That message: ${statusWord(SharedStatus)}`;
-  return [Error, Note, shared, DeliveryMethod, DurationSeconds && `${DurationSeconds} s`]
-    .filter(Boolean)
-    .join(' · ');
-}
-
-function useColumns(channel: Channel): Column<DeliveryResult>[] {
+function useColumns(channel: Channel, all: DeliveryResult[], isEmergency: boolean): Column<DeliveryResult>[] {
   const { UserTypeMappings } = useActiveSession().info.AccountDetail;
   const { formatDateTime } = useAccountTime();
   const unbroken = (text: string) =>
@@ -50,9 +45,20 @@ function useColumns(channel: Channel): Column<DeliveryResult>[] {
     },
     channel === 'Email'
       ? { id: 'to', header: 'Email', cell: (row) => row.ToEmail }
-      : { id: 'to', header: 'Phone', cell: (row) => unbroken(formatPhone(row.PhoneNumber)) },
+      : {
+          id: 'to',
+          header: 'Phone',
+          cell: (row) => (
+            <div>
+              {unbroken(formatPhone(row.PhoneNumber))}
+              <Text textStyle="xs" color="fg.muted">
+                {row.DeliveryMethod}
+              </Text>
+            </div>
+          ),
+        },
     { id: 'status', header: 'Status', cell: (row) => <DeliveryStatusBadge status={row.Status} /> },
-    { id: 'details', header: 'Details', width: '24%', cell: detailsOf },
+    { id: 'details', header: 'Details', width: '24%', cell: (row) => detailsOf(row, all, isEmergency) },
     {
       id: 'sent',
       header: 'Time',
@@ -64,10 +70,11 @@ function useColumns(channel: Channel): Column<DeliveryResult>[] {
 interface ResultsTableProps {
   channel: Channel;
   results: Load & { data?: DeliveryResult[] };
-  isScheduled: boolean;
+  sendStatus: ChannelSummary['Status'] | undefined;
+  isEmergency: boolean;
 }
 
-export function ResultsTable({ channel, results, isScheduled }: ResultsTableProps) {
+export function ResultsTable({ channel, results, sendStatus, isEmergency }: ResultsTableProps) {
   const [params, change] = useUrlState();
   const search = params.get('search') ?? '';
   const status = DELIVERY_STATUSES.find((one) => one === params.get('status')) ?? '';
@@ -85,13 +92,16 @@ export function ResultsTable({ channel, results, isScheduled }: ResultsTableProp
   });
 
   function emptyState() {
-    if (isScheduled)
+    if (sendStatus === 'Scheduled')
       return {
         icon: Clock,
         title: 'Not sent yet',
         description: 'Each person appears here as soon as sending starts.',
       };
-    if (!all?.length) return { description: 'Nobody was on the list for this message.' };
+    if (!all?.length)
+      return sendStatus === 'Cancelled' || sendStatus === 'Missed'
+        ? { icon: Ban, title: 'Not sent', description: 'Sending never started.' }
+        : { description: 'Nobody was on the list for this message.' };
     return {
       action: (
         <Button variant="outline" onClick={() => change({ search: null, status: null })}>
@@ -104,7 +114,7 @@ export function ResultsTable({ channel, results, isScheduled }: ResultsTableProp
   return (
     <DataTable
       label={`${channel} results`}
-      columns={useColumns(channel)}
+      columns={useColumns(channel, all ?? [], isEmergency)}
       rows={matches?.slice((page - 1) * PER_PAGE, page * PER_PAGE)}
       rowKey={(row) => row.DeliveryId}
       error={results.error}

@@ -1,5 +1,6 @@
-import { type Channel, type Event, fromBase64 } from '@hearthline/shared-api';
-import { Box, Text } from '@hearthline/shared-ui';
+import { type Channel, type DeliveryResult, type Event, fromBase64 } from '@hearthline/shared-api';
+import { Badge, Box, Flex, Text } from '@hearthline/shared-ui';
+import { FileButton } from './file-button';
 
 /** The words of an e-mail. A parsed document is inert: it runs nothing and loads nothing. */
 function textOf(html: string): string {
@@ -9,9 +10,21 @@ function textOf(html: string): string {
   return body.textContent.trim();
 }
 
-export function SentContent({ event, channel }: { event: Event; channel: Channel }) {
+interface SentContentProps {
+  event: Event;
+  channel: Channel;
+  rows: DeliveryResult[];
+}
+
+export function SentContent({ event, channel, rows }: SentContentProps) {
+  const voice = channel === 'Voice' ? event.VoiceContent : null;
   const email = channel === 'Email' ? event.EmailContent : null;
   const text = email ? textOf(fromBase64(email.Content) ?? '') : event[`${channel}Content`]?.Content;
+  const files = voice?.VoiceRecording ? [voice.VoiceRecording] : (email?.Attachments ?? []);
+  const answers = voice?.SurveyResponses ?? [];
+  // People who share a call pressed its key once between them.
+  const timesPressed = (key: string) =>
+    rows.filter(({ Keypress, Status }) => Keypress === key && Status !== 'Duplicate').length;
   return (
     <Box
       as="section"
@@ -27,12 +40,28 @@ export function SentContent({ event, channel }: { event: Event; channel: Channel
           ? `E-mail from ${email.Display} <${email.From}>`
           : channel === 'SMS'
             ? 'Text message'
-            : 'Read aloud on the call'}
+            : `${voice?.VoiceRecording ? 'Recording played' : 'Read aloud'} on the call`}
       </Text>
       {email && <Text fontWeight="semibold">{email.Subject}</Text>}
       <Text whiteSpace="pre-wrap" maxW="80ch">
         {text}
       </Text>
+      {files.length > 0 && (
+        <Flex mt="2" gap="2" wrap="wrap">
+          {files.map((file) => (
+            <FileButton key={file.FileName} file={file} />
+          ))}
+        </Flex>
+      )}
+      {answers.length > 0 && (
+        <Flex as="ul" aria-label="Answers" mt="3" gapX="5" gapY="1" wrap="wrap">
+          {answers.map(({ Keypress, Response }) => (
+            <li key={Keypress}>
+              Press {Keypress} for {Response} <Badge>{timesPressed(Keypress)} chose this</Badge>
+            </li>
+          ))}
+        </Flex>
+      )}
     </Box>
   );
 }

@@ -2,6 +2,7 @@ import { BROADCAST_CONTENT_LENGTH, BROADCAST_SUBJECT_LENGTH } from '@hearthline/
 import {
   Button,
   Dialog,
+  EmergencyConfirmation,
   Grid,
   Notice,
   SimpleGrid,
@@ -11,14 +12,14 @@ import {
   useUnsavedChangesGuard,
   useWatch,
 } from '@hearthline/shared-ui';
-import { Send } from 'lucide-react';
+import { Send, Siren } from 'lucide-react';
 import { useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { resultsPath } from '../results-path';
+import { BroadcastForecast } from './broadcast-forecast';
 import { ChannelChoice } from './channel-choice';
 import { GroupChoice } from './group-choice';
 import { PeopleChoice } from './people-choice';
-import { SendSummary } from './send-summary';
 import { useBroadcastForm } from './use-broadcast-form';
 import { useSendBroadcast } from './use-send-broadcast';
 
@@ -26,20 +27,23 @@ import { useSendBroadcast } from './use-send-broadcast';
 export function BroadcastDialog({ onClose }: { onClose: () => void }) {
   const form = useBroadcastForm();
   const { control } = form;
-  const { isDirty, isSubmitting } = form.formState;
+  const { isDirty } = form.formState;
   const hasEmail = useWatch({ control, name: 'Channels' }).includes('Email');
   const body = useRef<HTMLDivElement>(null);
   const navigate = useNavigate();
   const guard = useUnsavedChangesGuard(isDirty, 'Broadcast Changes');
 
-  const { submit, isInDoubt } = useSendBroadcast(form, (event) => {
-    guard.allowLeaving();
-    onClose();
-    void navigate(resultsPath(event.ID, event.StartDate));
-  });
+  const { submit, askAboutEmergency, confirmation, isSending, isInDoubt } = useSendBroadcast(
+    form,
+    (event) => {
+      guard.allowLeaving();
+      onClose();
+      void navigate(resultsPath(event.ID, event.StartDate));
+    },
+  );
 
   async function close() {
-    if (!isSubmitting && (await guard.confirmLeaving())) onClose();
+    if (!isSending && (await guard.confirmLeaving())) onClose();
   }
 
   return (
@@ -53,14 +57,25 @@ export function BroadcastDialog({ onClose }: { onClose: () => void }) {
         <>
           {isInDoubt && (
             <Notice status="warning" w="full">
-              We could not confirm that this was sent. Send Now again is safe: nobody will get it twice.
+              We could not confirm that this was sent. Sending again is safe: nobody will get it twice.
             </Notice>
           )}
-          <SendSummary control={control} />
-          <Button variant="outline" onClick={close} disabled={isSubmitting}>
+          <BroadcastForecast control={control} />
+          <Button
+            variant="outline"
+            colorPalette="red"
+            color="red.fg"
+            me="auto"
+            w={{ base: 'full', sm: 'auto' }}
+            onClick={askAboutEmergency}
+            disabled={isSending}
+          >
+            <Siren aria-hidden /> Send as Emergency
+          </Button>
+          <Button variant="outline" onClick={close} disabled={isSending}>
             Cancel
           </Button>
-          <Button onClick={submit} loading={isSubmitting} loadingText="Sending">
+          <Button onClick={submit} loading={isSending} loadingText="Sending">
             <Send aria-hidden /> Send Now
           </Button>
         </>
@@ -104,6 +119,7 @@ export function BroadcastDialog({ onClose }: { onClose: () => void }) {
           </SimpleGrid>
         )}
       </Grid>
+      {confirmation && <EmergencyConfirmation {...confirmation} isSending={isSending} />}
     </Dialog>
   );
 }

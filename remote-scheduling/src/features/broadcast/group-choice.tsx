@@ -4,7 +4,7 @@ import { Box, Checkbox, Flex, LoadError, Skeleton, Text, useController } from '@
 import { ChoiceGroup, toggled } from './choice-group';
 import type { BroadcastForm } from './use-broadcast-form';
 
-export const sizeOf = (group: Group) => peopleCount(group.ProfileCount + group.SubGroupProfileCount);
+const sizeOf = (group: Group) => peopleCount(group.ProfileCount + group.SubGroupProfileCount);
 
 export function peopleCount(count: number): string {
   return `${count.toLocaleString('en-US')} ${count === 1 ? 'person' : 'people'}`;

@@ -1,14 +1,18 @@
 import type { CalendarEntry } from '@hearthline/shared-api';
 import { Box, CHANNEL_ICONS, Flex, HStack, StatusBadge, Text, VisuallyHidden } from '@hearthline/shared-ui';
 import { timeIn } from '@hearthline/shared-ui/time';
-import { Clock, TriangleAlert } from 'lucide-react';
-import { useCategories } from './use-categories';
+import { Ban, Clock, Siren, TriangleAlert } from 'lucide-react';
+import { useCategoryOf } from './use-categories';
 
 // An entry's time is already the account's, so it is written as it stands.
 const { formatTime } = timeIn('UTC');
 
+const TONES = { Scheduled: 'info', Missed: 'error', Cancelled: 'neutral' } as const;
+
+const strikeOf = ({ Status }: CalendarEntry) => (Status === 'Cancelled' ? 'line-through' : undefined);
+
 export function GridEntry({ entry }: { entry: CalendarEntry }) {
-  const { label, palette } = useCategories()[entry.RecipientsType];
+  const { label, palette } = useCategoryOf(entry);
   const time = formatTime(entry.EventSendDate);
   return (
     <HStack
@@ -29,9 +33,11 @@ export function GridEntry({ entry }: { entry: CalendarEntry }) {
       _hover={{ bg: 'colorPalette.emphasized' }}
       css={{ '& svg': { flexShrink: 0 } }}
     >
+      {entry.IsEmergency && <Siren size={12} aria-hidden />}
+      {entry.Status === 'Cancelled' && <Ban size={12} role="img" aria-label="Cancelled" />}
       {entry.Status === 'Missed' && <TriangleAlert size={12} role="img" aria-label="Missed" />}
       {entry.Status === 'Scheduled' && <Clock size={12} role="img" aria-label="Scheduled" />}
-      <Text as="span" truncate>
+      <Text as="span" truncate textDecoration={strikeOf(entry)}>
         {time.replace(':00', '').replace(' AM', 'a').replace(' PM', 'p')}{' '}
         <Text as="span" fontWeight="semibold">
           {entry.EventName}
@@ -43,7 +49,7 @@ export function GridEntry({ entry }: { entry: CalendarEntry }) {
 }
 
 export function ListEntry({ entry }: { entry: CalendarEntry }) {
-  const { label, palette } = useCategories()[entry.RecipientsType];
+  const { label, palette } = useCategoryOf(entry);
   return (
     <Flex w="full" gap="3" align="baseline" textStyle="sm">
       <Text w="4.25rem" flexShrink="0" color="fg.muted" whiteSpace="nowrap">
@@ -57,7 +63,7 @@ export function ListEntry({ entry }: { entry: CalendarEntry }) {
         direction={{ base: 'column', md: 'row' }}
         justify="space-between"
       >
-        <Text fontWeight="medium" overflowWrap="anywhere">
+        <Text fontWeight="medium" overflowWrap="anywhere" textDecoration={strikeOf(entry)}>
           {entry.EventName}
         </Text>
         <HStack gap="3" color="fg.muted" wrap="wrap">
@@ -69,9 +75,7 @@ export function ListEntry({ entry }: { entry: CalendarEntry }) {
             const Icon = CHANNEL_ICONS[channel];
             return <Icon key={channel} size={15} role="img" aria-label={channel} />;
           })}
-          {entry.Status !== 'Started' && (
-            <StatusBadge tone={entry.Status === 'Missed' ? 'error' : 'info'}>{entry.Status}</StatusBadge>
-          )}
+          {entry.Status !== 'Started' && <StatusBadge tone={TONES[entry.Status]}>{entry.Status}</StatusBadge>}
         </HStack>
       </Flex>
     </Flex>

@@ -58,7 +58,12 @@ export function schedulingModule(context: Context, outbox: Outbox): Module {
       route(getEvent, SEE_EVENTS, async ({ tx, params }) => toEvent(await readEvent(tx, params.id))),
       route(getOccurrence, SEE_EVENTS, async ({ tx, params }) => {
         const { event, status, due_at } = await readOccurrence(tx, params.id, params.date);
-        return { ...toEvent(event), OccurrenceStatus: status, SendDateTimeUtc: due_at.toISOString() };
+        return {
+          ...toEvent(event),
+          OccurrenceStatus: status,
+          SendDateTimeUtc: due_at.toISOString(),
+          SecondsUntilDue: Math.max(0, Math.floor((due_at.getTime() - tx.now.getTime()) / SECOND)),
+        };
       }),
       route(listCalendarEntries, { permission: 'Calendar:Read' }, ({ tx, actor, body }) =>
         listCalendar(tx, actor.timeZone, body),

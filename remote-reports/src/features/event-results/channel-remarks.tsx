@@ -1,0 +1,24 @@
+import type { DeliveryResult } from '@hearthline/shared-api';
+import { Notice, Text } from '@hearthline/shared-ui';
+
+/** What a channel's rows mean, where that is not plain from the rows. */
+export function ChannelRemarks({ rows }: { rows: DeliveryResult[] }) {
+  const held = rows.filter(({ Status }) => Status === 'Held').length;
+  const opened = rows.filter(({ Opened, Status }) => Opened && Status !== 'Duplicate').length;
+  return (
+    <>
+      {held > 0 && (
+        <Notice>
+          {held === 1 ? '1 message is' : `${held} messages are`} held for do-not-call hours, and will go when
+          those end.
+        </Notice>
+      )}
+      {opened > 0 && (
+        <Text textStyle="sm" color="fg.muted">
+          {opened} may have been opened. That is a hint, not proof: some mail programs open every message by
+          themselves, and others never tell.
+        </Text>
+      )}
+    </>
+  );
+}

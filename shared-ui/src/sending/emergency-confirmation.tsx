@@ -1,0 +1,74 @@
+import { Box, Button, HStack, Stack, Text } from '@chakra-ui/react';
+import { type Channel, CHANNEL_MESSAGES, type EventDraft } from '@hearthline/shared-api';
+import { Siren } from 'lucide-react';
+import { useRef } from 'react';
+import { CHANNEL_ICONS } from '../channels';
+import { Dialog } from '../feedback/dialog';
+import { ForecastView } from './send-forecast';
+import { useForecast } from './use-forecast';
+
+const WARNING =
+  'This message will be sent to recipients using all available methods of contact, regardless of their inactivity status, do not call settings and communication preferences. This should only be used in the case of an emergency.';
+
+function writtenFor(channel: Channel, { SMSContent, VoiceContent, EmailContent }: EventDraft) {
+  if (channel === 'SMS') return SMSContent?.Content;
+  if (channel === 'Email') return EmailContent && `Subject: ${EmailContent.Subject}`;
+  return VoiceContent?.VoiceType === 'Recording' ? 'Your recording' : VoiceContent?.Content;
+}
+
+interface EmergencyConfirmationProps {
+  draft: EventDraft;
+  isSending: boolean;
+  onConfirm: () => void;
+  onClose: () => void;
+}
+
+/** The last step before an emergency, with what each channel will say. It is open while it is mounted. */
+export function EmergencyConfirmation({ draft, isSending, onConfirm, onClose }: EmergencyConfirmationProps) {
+  const state = useForecast({ ...draft, IsEmergency: true }, 0);
+  const cancelButton = useRef<HTMLButtonElement>(null);
+
+  return (
+    <Dialog
+      open
+      onClose={() => isSending || onClose()}
+      role="alertdialog"
+      title="Send as Emergency"
+      description={WARNING}
+      initialFocus={() => cancelButton.current}
+      footer={
+        <>
+          <Button ref={cancelButton} variant="outline" onClick={onClose} disabled={isSending}>
+            Cancel
+          </Button>
+          <Button colorPalette="red" onClick={onConfirm} loading={isSending} loadingText="Sending">
+            <Siren aria-hidden /> Send Emergency Now
+          </Button>
+        </>
+      }
+    >
+      <Stack gap="3" tabIndex={0} role="group" aria-label="What will be sent">
+        <Box as="ul" borderWidth="1px" borderRadius="l2" divideY="1px">
+          {(Object.keys(CHANNEL_ICONS) as Channel[]).map((channel) => {
+            const Icon = CHANNEL_ICONS[channel];
+            const derived = state.forecast?.Derived.find(({ Channel }) => Channel === channel)?.Text;
+            const written = derived ? undefined : writtenFor(channel, draft);
+            return (
+              <Box as="li" key={channel} px="3" py="2">
+                <HStack gap="1.5" textStyle="xs" color="fg.muted">
+                  <Icon size={14} aria-hidden />
+                  {CHANNEL_MESSAGES[channel]}
+                  {!written && ', made from what you wrote'}
+                </HStack>
+                <Text whiteSpace="pre-wrap" overflowWrap="anywhere">
+                  {derived ?? written}
+                </Text>
+              </Box>
+            );
+          })}
+        </Box>
+        <ForecastView state={state} isEmergency />
+      </Stack>
+    </Dialog>
+  );
+}

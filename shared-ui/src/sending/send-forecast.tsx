@@ -1,0 +1,47 @@
+import { Box, type BoxProps, Text } from '@chakra-ui/react';
+import type { EventDraft } from '@hearthline/shared-api';
+import { Notice } from '../core/notice';
+import { headlineOf, pauseWarning, remarksOn } from './forecast-words';
+import { LeftOut } from './left-out';
+import { type ForecastState, useForecast } from './use-forecast';
+
+const TYPING_PAUSE_MS = 400;
+
+interface ForecastViewProps extends BoxProps {
+  state: ForecastState;
+  isEmergency: boolean;
+}
+
+export function ForecastView({ state, isEmergency, ...rest }: ForecastViewProps) {
+  const { forecast, problem, isStale } = state;
+  const pause = forecast && pauseWarning(forecast, isEmergency);
+  const waiting = isStale ? 'Working out who will get this…' : 'Choose who gets this message, and how.';
+  return (
+    <Box role="group" aria-label="Forecast" textStyle="sm" color="fg.muted" minW="0" {...rest}>
+      <div role="status" aria-busy={isStale}>
+        {forecast ? (
+          <>
+            <Text fontWeight="semibold" color={isStale ? undefined : forecast.People ? 'fg' : 'fg.error'}>
+              {headlineOf(forecast)}
+            </Text>
+            <Text>{remarksOn(forecast).join(' ')}</Text>
+          </>
+        ) : (
+          (problem ?? waiting)
+        )}
+      </div>
+      {forecast && <LeftOut forecast={forecast} />}
+      {pause && (
+        <Notice status="warning" mt="2">
+          {pause}
+        </Notice>
+      )}
+    </Box>
+  );
+}
+
+/** Says what sending a draft would do. It only informs: a send never waits for it. No draft means "not yet". */
+export function SendForecast({ draft, ...rest }: BoxProps & { draft: EventDraft | undefined }) {
+  const state = useForecast(draft, TYPING_PAUSE_MS);
+  return <ForecastView state={state} isEmergency={Boolean(draft?.IsEmergency)} {...rest} />;
+}
