@@ -25,6 +25,7 @@ export async function openApi(portalUrl: string, userName: string) {
     get: (path: string) => call('GET', path),
     /** A Buffer goes as a file, anything else as JSON. */
     post: (path: string, body?: object) => call('POST', path, body),
+    delete: (path: string) => call('DELETE', path),
     put: (path: string, body: object) => call('PUT', path, body),
   };
 }

@@ -1,17 +1,22 @@
 import Fastify from 'fastify';
-import { Carrier } from './carrier/carrier';
+import type { CallAction } from './calls/live-party';
+import type { PartyScript, Pickup } from './calls/party';
+import type { IncomingCall } from './calls/switchboard';
+import { Carrier, type CarrierCondition } from './carrier/carrier';
 import { restRoutes } from './carrier/rest-routes';
 import type { Call, IncomingText, Text } from './carrier/traffic';
 import { IdentityProvider } from './identity-provider/identity-provider';
 import { IDENTITY_PROVIDER_PATH, identityProviderRoutes } from './identity-provider/identity-provider-routes';
 import { isLoopbackUrl, LOOPBACK } from './loopback';
-import { MailServer, type Mail } from './mail/mail-server';
+import { MailServer, type Mail, type MailCondition } from './mail/mail-server';
+import { MediaStore } from './media-store';
 import { aspxRoutes } from './older-site/aspx-routes';
 import { OLDER_SITE_PATH, olderSiteRoutes } from './older-site/older-site-routes';
 import { ICON_SITE_PATH, iconSiteRoutes } from './partner/icon-site-routes';
 import { Partner } from './partner/partner';
 import { PARTNER_PATH, partnerRoutes } from './partner/partner-routes';
 import { type Facility, syncRoutes } from './partner/sync-routes';
+import { actionRoutes } from './phone/action-routes';
 import type { Line } from './phone/number-view';
 import { phoneRoutes } from './phone/phone-routes';
 import { createStamper } from './stamp';
@@ -58,9 +63,21 @@ export interface Sandbox {
   sendText(text: IncomingText): Promise<{ status: number }>;
   /** Fails every text and call to the number: a 2xxxx code at once, any other by callback. Null mends it. */
   failNumber(number: string, twilioErrorCode: number | null): void;
-  /** Answers the next mails to the address with these codes in turn, then accepts again. */
-  failAddress(address: string, smtpCodes: number[]): void;
-  /** Resolves when no status callback is pending. */
+  /** Answers the next mails to the address with these codes in turn, or every mail with one code. */
+  failAddress(address: string, smtpCodes: number | number[]): void;
+  /** Sets how the number takes calls from now on. */
+  takeCalls(number: string, manner: Pickup | PartyScript): void;
+  /** Calls one of the portal's lines. Resolves once the call is over or, if it is live, waits for the person. */
+  dial(call: IncomingCall): Promise<Readonly<Call>>;
+  /** Does in a live call what a person would on the page, and resolves as `dial` does. */
+  actInCall(sid: string, action: CallAction): Promise<void>;
+  setCarrier(condition: CarrierCondition): void;
+  /** How many requests have found the carrier down. */
+  turnedAway(): number;
+  setMailServer(condition: MailCondition): void;
+  /** The content of an attachment, or of a sound in a call's transcript. */
+  file(path: string): Buffer | undefined;
+  /** Resolves when no status callback is pending. A call that waits for a person does not count. */
   idle(): Promise<void>;
   stop(): Promise<void>;
 }
@@ -70,8 +87,9 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   const portalUrl = () => (typeof given === 'string' ? given : given()).replace(/\/$/, '');
   const stamp = createStamper(now);
   const ownUrl = (): string => app.listeningOrigin;
-  const carrier = new Carrier({ accountSid, authToken, portalUrl, ownUrl, stamp });
-  const mailServer = new MailServer(stamp);
+  const media = new MediaStore();
+  const carrier = new Carrier({ accountSid, authToken, portalUrl, ownUrl, stamp, media, now });
+  const mailServer = new MailServer(stamp, media);
 
   const app = Fastify({ forceCloseConnections: true });
   // Nothing here asks for a sign-in, so a web page must not reach it through a name that points at loopback.
@@ -79,8 +97,9 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     if (isLoopbackUrl(`http://${request.host}`)) return;
     return reply.code(403).send('The sandbox answers only as localhost or 127.0.0.1.');
   });
-  app.register(restRoutes, { carrier, accountSid, authToken });
-  app.register(phoneRoutes, { carrier, mailServer, portalUrl, lines });
+  app.register(restRoutes, { carrier, media, accountSid, authToken });
+  app.register(phoneRoutes, { carrier, mailServer, media, portalUrl, lines });
+  app.register(actionRoutes, { carrier, mailServer });
   app.register(olderSiteRoutes, { portalUrl });
   app.register(aspxRoutes, { portalUrl });
 
@@ -110,11 +129,26 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
       iconSiteUrl: url + ICON_SITE_PATH,
       smtpUrl,
       texts: carrier.texts.entries,
-      calls: carrier.calls.entries,
+      calls: carrier.switchboard.placed.entries,
       mails: mailServer.mails.entries,
       sendText: (text) => carrier.sendText(text),
       failNumber: (number, code) => carrier.failNumber(number, code),
       failAddress: (address, codes) => mailServer.failAddress(address, codes),
+      takeCalls: (number, manner) => void carrier.switchboard.manners.set(number, manner),
+      async dial(incoming) {
+        const call = carrier.switchboard.dial(incoming);
+        await carrier.idle();
+        return call;
+      },
+      async actInCall(sid, action) {
+        if (!carrier.switchboard.act(sid, action))
+          throw new Error(`The call is not waiting for "${action.action}".`);
+        await carrier.idle();
+      },
+      setCarrier: (condition) => void (carrier.condition = condition),
+      turnedAway: () => carrier.turnedAway,
+      setMailServer: (condition) => void (mailServer.condition = condition),
+      file: (path) => media.get(path)?.data,
       idle: () => carrier.idle(),
       stop,
     };

@@ -1,8 +1,9 @@
+import { Switchboard } from '../calls/switchboard';
 import { Journal } from '../journal';
+import type { MediaStore } from '../media-store';
 import type { Stamp } from '../stamp';
-import { MediaStore } from './media-store';
+import { OptOuts } from './opt-outs';
 import type { CallOrder, TextOrder } from './orders';
-import { playCall } from './play-call';
 import { API_VERSION, createSid, type Call, type IncomingText, type Reply, type Text } from './traffic';
 import { refusesRequest, TwilioError } from './twilio-error';
 import { Webhooks } from './webhooks';
@@ -10,8 +11,14 @@ import { WorkQueue } from './work-queue';
 
 const CONCURRENT_CALLBACKS = 4;
 const MAX_UNDER_WAY = 20_000;
+const RATE_LIMIT_MS = 1000;
+
+export const CARRIER_CONDITIONS = ['working', 'slow', 'rate-limited', 'down', 'silent'] as const;
+export type CarrierCondition = (typeof CARRIER_CONDITIONS)[number];
 
 interface CarrierOptions {
+  media: MediaStore;
+  now: () => Date;
   accountSid: string;
   authToken: string;
   portalUrl: () => string;
@@ -22,15 +29,28 @@ interface CarrierOptions {
 /** The telephone network: takes the portal's texts and calls, reports on them, and brings texts back. */
 export class Carrier {
   readonly texts = new Journal<Text>();
-  readonly calls = new Journal<Call>();
+  readonly switchboard: Switchboard;
   readonly replies = new Journal<Reply>();
-  readonly media = new MediaStore();
+  condition: CarrierCondition = 'working';
+  turnedAway = 0;
+  private lastAdmittedAt = 0;
+  private readonly optOuts = new OptOuts();
   private readonly faults = new Map<string, number | null>();
   private readonly underWay = new WorkQueue(CONCURRENT_CALLBACKS);
   private readonly webhooks: Webhooks;
 
   constructor(private readonly options: CarrierOptions) {
-    this.webhooks = new Webhooks(options.authToken);
+    this.webhooks = new Webhooks(options.authToken, () => this.condition === 'silent');
+    this.switchboard = new Switchboard({
+      ...options,
+      webhooks: this.webhooks,
+      queue: this.underWay,
+      isFailing: (number) => this.faultOf(number) !== null,
+    });
+  }
+
+  faultOf(number: string): number | null {
+    return this.faults.get(number) ?? null;
   }
 
   failNumber(number: string, errorCode: number | null): void {
@@ -38,6 +58,7 @@ export class Carrier {
   }
 
   acceptText(order: TextOrder): Text {
+    if (this.optOuts.has(order.To, order.From)) throw new TwilioError(21610);
     const fault = this.admit(order.To);
     const text: Text = {
       ...this.options.stamp(),
@@ -60,22 +81,7 @@ export class Carrier {
   }
 
   acceptCall(order: CallOrder): Call {
-    const errorCode = this.admit(order.To);
-    const call: Call = {
-      ...this.options.stamp(),
-      sid: createSid('CA'),
-      to: order.To,
-      from: order.From,
-      status: 'queued',
-      spoken: [],
-      twiml: order.Twiml ?? '',
-      answeredBy: null,
-      seconds: null,
-      errorCode,
-    };
-    this.calls.add(call);
-    this.underWay.add(() => playCall(call, order, this.options.accountSid, this.webhooks));
-    return call;
+    return this.switchboard.place(order, this.admit(order.To));
   }
 
   /** Hands a person's text to the portal. Rejects when the portal cannot be reached. */
@@ -84,7 +90,7 @@ export class Carrier {
     const mediaParams: Record<string, string> = { NumMedia: String(media.length) };
     const mediaPaths = media.map((file, index) => {
       const path = `/${API_VERSION}/Accounts/${this.options.accountSid}/Messages/${sid}/Media/${createSid('ME')}`;
-      this.media.add(path, file);
+      this.options.media.add(path, file);
       mediaParams[`MediaUrl${index}`] = this.options.ownUrl() + path;
       mediaParams[`MediaContentType${index}`] = file.contentType;
       return path;
@@ -96,10 +102,11 @@ export class Carrier {
       from,
       to,
       body,
+      carrierAnswer: this.optOuts.hear(from, to, body),
       portalStatus: null,
     };
     try {
-      const { status } = await this.webhooks.post(`${this.options.portalUrl()}/hooks/twilio/sms`, {
+      const { status } = await this.webhooks.request(`${this.options.portalUrl()}/hooks/twilio/sms`, {
         ...this.textParams(reply),
         SmsMessageSid: reply.sid,
         SmsStatus: 'received',
@@ -119,6 +126,7 @@ export class Carrier {
 
   async stop(): Promise<void> {
     this.webhooks.stop();
+    this.switchboard.hangUpAll();
     this.underWay.clear();
     await this.idle();
   }
@@ -126,7 +134,12 @@ export class Carrier {
   /** Refuses what Twilio would refuse at once, and gives the error that the network will report later. */
   private admit(to: string): number | null {
     if (this.underWay.length >= MAX_UNDER_WAY) throw new TwilioError(20429);
-    const fault = this.faults.get(to) ?? null;
+    if (this.condition === 'rate-limited') {
+      const now = this.options.now().getTime();
+      if (Math.abs(now - this.lastAdmittedAt) < RATE_LIMIT_MS) throw new TwilioError(20429);
+      this.lastAdmittedAt = now;
+    }
+    const fault = this.faultOf(to);
     if (fault !== null && refusesRequest(fault)) throw new TwilioError(fault);
     return fault;
   }

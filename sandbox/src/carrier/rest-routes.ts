@@ -1,5 +1,7 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import formbody from '@fastify/formbody';
 import type { FastifyInstance } from 'fastify';
+import type { MediaStore } from '../media-store';
 import type { Carrier } from './carrier';
 import { listPage } from './list-page';
 import { callOrder, readOrder, textOrder } from './orders';
@@ -7,7 +9,10 @@ import { callResource, messageResource } from './resources';
 import { API_VERSION, type Traffic } from './traffic';
 import { TwilioError } from './twilio-error';
 
+const SLOW_ANSWER_MS = 3000;
+
 interface RestOptions {
+  media: MediaStore;
   carrier: Carrier;
   accountSid: string;
   authToken: string;
@@ -22,13 +27,24 @@ interface Collection<Entry> {
 }
 
 /** The part of Twilio's REST API that sends texts, places calls and looks them up. */
-export async function restRoutes(app: FastifyInstance, { carrier, accountSid, authToken }: RestOptions) {
+export async function restRoutes(
+  app: FastifyInstance,
+  { carrier, media, accountSid, authToken }: RestOptions,
+) {
   const authorization = `Basic ${Buffer.from(`${accountSid}:${authToken}`).toString('base64')}`;
 
   await app.register(formbody);
   app.addHook<{ Params: { account: string } }>('onRequest', async (request) => {
+    if (carrier.condition === 'down') {
+      carrier.turnedAway++;
+      throw new TwilioError(20503);
+    }
     const allowed = request.headers.authorization === authorization && request.params.account === accountSid;
     if (!allowed) throw new TwilioError(20003);
+  });
+  // The order is already taken, so its callbacks overtake this answer.
+  app.addHook('onSend', async () => {
+    if (carrier.condition === 'slow') await pause(SLOW_ANSWER_MS, undefined, { ref: false });
   });
   app.setErrorHandler((error, _request, reply) => {
     if (!(error instanceof TwilioError)) throw error;
@@ -54,11 +70,12 @@ export async function restRoutes(app: FastifyInstance, { carrier, accountSid, au
     });
   }
 
-  app.get(`/${API_VERSION}/Accounts/:account/Messages/:message/Media/:media`, (request, reply) => {
-    const file = carrier.media.get(request.url);
-    if (!file) throw new TwilioError(20404);
-    return reply.type(file.contentType).send(file.data);
-  });
+  for (const files of ['Messages/:message/Media', 'Recordings'])
+    app.get(`/${API_VERSION}/Accounts/:account/${files}/:file`, (request, reply) => {
+      const file = media.get(request.url.replace(/(\.wav)?(\?.*)?$/, ''));
+      if (!file) throw new TwilioError(20404);
+      return reply.type(file.contentType).send(file.data);
+    });
 
   serve({
     name: 'Messages',
@@ -70,7 +87,7 @@ export async function restRoutes(app: FastifyInstance, { carrier, accountSid, au
   serve({
     name: 'Calls',
     dateKey: 'StartTime',
-    entries: carrier.calls.entries,
+    entries: carrier.switchboard.placed.entries,
     create: (form) => carrier.acceptCall(readOrder(callOrder, form)),
     present: callResource,
   });

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { Media } from '../media-store';
 import type { Stamp } from '../stamp';
 
 export const API_VERSION = '2010-04-01';
@@ -18,19 +19,33 @@ export interface Text extends Traffic {
   errorCode: number | null;
 }
 
+/** One line of a call's transcript. A path names a sound in the media store. */
+export type CallStep =
+  | { kind: 'said'; text: string; voice?: string; language?: string }
+  | { kind: 'played' | 'recorded'; path: string; seconds: number }
+  | { kind: 'paused'; seconds: number }
+  | { kind: 'pressed'; keys: string }
+  | {
+      kind: 'dialled';
+      number: string;
+      callerId?: string;
+      status: 'completed' | 'busy' | 'no-answer' | 'failed';
+    }
+  | { kind: 'fault'; text: string };
+
 export interface Call extends Traffic {
-  status: 'queued' | 'ringing' | 'in-progress' | 'completed' | 'failed';
+  direction: 'outbound-api' | 'inbound';
+  status: 'queued' | 'ringing' | 'in-progress' | 'completed' | 'busy' | 'no-answer' | 'failed';
+  /** What a live call needs from the person before it can go on. */
+  waitingFor: 'answer' | 'keys' | 'recording' | null;
   /** The text of each Say that the person heard. */
   spoken: string[];
+  transcript: CallStep[];
+  /** The call's first document. */
   twiml: string;
-  answeredBy: 'human' | null;
+  answeredBy: 'human' | 'machine_end_beep' | null;
   seconds: number | null;
   errorCode: number | null;
-}
-
-export interface Media {
-  contentType: string;
-  data: Buffer;
 }
 
 export interface IncomingText {
@@ -45,8 +60,11 @@ export interface Reply extends Traffic {
   body: string;
   /** The path of each picture in the carrier's media store. */
   mediaPaths: string[];
+  /** What the carrier itself answered to a keyword such as STOP. */
+  carrierAnswer: string | undefined;
   /** The HTTP status that the portal answered, or null when it could not be reached. */
   portalStatus: number | null;
 }
 
-export const createSid = (prefix: 'SM' | 'MM' | 'ME' | 'CA' | 'RE') => prefix + randomBytes(16).toString('hex');
+export const createSid = (prefix: 'SM' | 'MM' | 'ME' | 'CA' | 'RE') =>
+  prefix + randomBytes(16).toString('hex');

@@ -3,6 +3,7 @@ const errors: Record<number, [status: number, message: string]> = {
   20003: [401, 'Authenticate'],
   20404: [404, 'The requested resource was not found'],
   20429: [429, 'Too Many Requests'],
+  20503: [503, 'Service Unavailable'],
   21201: [400, "No 'To' number is specified"],
   21205: [400, 'Url or Twiml parameter is required'],
   21211: [400, "Invalid 'To' Phone Number"],

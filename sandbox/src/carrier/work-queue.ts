@@ -19,6 +19,13 @@ export class WorkQueue {
     return this.length === 0 ? Promise.resolve() : new Promise((resolve) => this.onIdle.push(resolve));
   }
 
+  /** For a running job that must wait for a person: it counts for nothing until it calls what this returns. */
+  stepAside(): () => void {
+    this.running--;
+    setImmediate(() => this.advance());
+    return () => void this.running++;
+  }
+
   /** Drops the jobs that have not started. */
   clear(): void {
     this.waiting.length = 0;

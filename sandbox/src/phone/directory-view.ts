@@ -1,4 +1,4 @@
-import { html } from '../html';
+import { html, type Html } from '../html';
 import { icon } from './icons';
 import { filterRecipients, type Recipient, type RecipientFilter } from './recipients';
 import { timeOfDay } from './time-of-day';
@@ -35,6 +35,7 @@ function summarise(found: number, all: number): string {
 export function directoryView(
   recipients: Recipient[],
   filter: RecipientFilter,
+  providers: Html,
   openId?: string,
   problem?: string,
 ) {
@@ -73,5 +74,6 @@ export function directoryView(
       <button>Open</button>
       ${problem && html`<p class="problem" role="alert">${problem}</p>`}
     </form>
+    ${providers}
   </section>`;
 }

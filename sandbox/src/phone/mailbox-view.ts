@@ -1,14 +1,26 @@
 import { html } from '../html';
-import type { Mail } from '../mail/mail-server';
+import type { Attachment, Mail } from '../mail/mail-server';
+import { oneClickUrl } from '../mail/unsubscribe';
+import { icon } from './icons';
+import { mediaLink } from './media-link';
 import { timeOfDay } from './time-of-day';
 
 const MAX_SHOWN = 50;
+
+const attachmentLink = ({ name, size, path }: Attachment) =>
+  html`<a class="chip" href="${mediaLink(path)}" download="${name}"
+    >${icon('file')} ${name} <small>${Math.ceil(size / 1024).toLocaleString('en-US')} kB</small></a
+  >`;
 
 function mailItem(mail: Mail) {
   const subject = mail.subject || '(no subject)';
   return html`<li class="letter" data-key="${mail.sequence}">
     <h3>${subject}</h3>
     <small>${mail.fromName} &lt;${mail.from}&gt; · ${timeOfDay(mail.at)}</small>
+    <div class="chips">
+      ${mail.attachments.map(attachmentLink)}
+      ${oneClickUrl(mail) && html`<form data-post="/phone/unsubscribe/${mail.sequence}"><button class="chip">Unsubscribe</button></form>`}
+    </div>
     <iframe
       title="${subject}"
       src="/phone/mail/${mail.sequence}"

@@ -1,6 +1,8 @@
 import { MAX_BODY_LENGTH, type Call, type Reply, type Text } from '../carrier/traffic';
 import { html } from '../html';
+import { callControls, callItem } from './call-view';
 import { icon } from './icons';
+import { mediaLink } from './media-link';
 import { showPhoneNumber } from './phone-number';
 import { timeOfDay } from './time-of-day';
 
@@ -29,37 +31,32 @@ function textItem(text: Text, sender: string) {
   </li>`;
 }
 
-function callItem(call: Call, sender: string) {
-  const progress = call.status === 'completed' ? `Answered, ${call.seconds} s` : 'Ringing';
-  return html`<li data-key="${call.sid}">
-    <div class="call-card">
-      <strong><span class="badge call">${icon('call')}</span> Call from ${sender}</strong>
-      ${call.spoken.map((words) => html`<q>${words}</q>`)}
-    </div>
-    <small
-      >${timeOfDay(call.at)}
-      ${call.status === 'failed' ? problem(`Failed (${call.errorCode})`) : `· ${progress}`}</small
-    >
-  </li>`;
-}
-
 export const wasAccepted = (portalStatus: number) => portalStatus >= 200 && portalStatus < 300;
 
-function replyItem({ sid, body, at, portalStatus }: Reply, line: string) {
+function replyItem({ sid, body, mediaPaths, carrierAnswer, at, portalStatus }: Reply, line: string) {
   const accepted = portalStatus !== null && wasAccepted(portalStatus);
   return html`<li class="mine" data-key="${sid}">
-    <p class="bubble">${body}</p>
-    <small>To ${line} · ${timeOfDay(at)} ${accepted ? '· Delivered' : problem('Not delivered')}</small>
-  </li>`;
+      ${mediaPaths.map((path) => html`<img src="${mediaLink(path)}" alt="A picture from this phone" />`)}
+      ${body && html`<p class="bubble">${body}</p>`}
+      <small>To ${line} · ${timeOfDay(at)} ${accepted ? '· Delivered' : problem('Not delivered')}</small>
+    </li>
+    ${
+      carrierAnswer &&
+      html`<li data-key="${sid}-answer">
+        <p class="bubble">${carrierAnswer}</p>
+        <small>The carrier · ${timeOfDay(at)}</small>
+      </li>`
+    }`;
 }
 
 /** A phone's screen: its texts and calls in order, and a box to answer in. */
 export function numberView(number: string, { texts, calls, replies }: NumberHistory, lines: Line[]) {
   const nameOf = (line: string) =>
     lines.find((known) => known.number === line)?.name ?? showPhoneNumber(line);
+  const lineOf = (call: Call) => (call.direction === 'inbound' ? call.to : call.from);
   const items = [
     ...texts.map((text) => ({ ...text, line: text.from, view: textItem(text, nameOf(text.from)) })),
-    ...calls.map((call) => ({ ...call, line: call.from, view: callItem(call, nameOf(call.from)) })),
+    ...calls.map((call) => ({ ...call, line: lineOf(call), view: callItem(call, nameOf(lineOf(call))) })),
     ...replies.map((reply) => ({ ...reply, line: reply.to, view: replyItem(reply, nameOf(reply.to)) })),
   ].sort((a, b) => a.sequence - b.sequence);
   const choices = new Set([...lines.map((line) => line.number), ...items.map((item) => item.line)]);
@@ -71,6 +68,7 @@ export function numberView(number: string, { texts, calls, replies }: NumberHist
         ${items.length === 0 && html`<li class="empty" data-key="empty">No texts or calls yet. Write the first.</li>`}
       </ol>
     </div>
+    ${callControls(calls, (call) => nameOf(lineOf(call)))}
     <form id="reply" class="reply">
       <input type="hidden" name="from" value="${number}" />
       <div class="line">
@@ -83,16 +81,24 @@ export function numberView(number: string, { texts, calls, replies }: NumberHist
               </option>`,
           )}
         </select>
+        <button type="button" id="dial" class="chip">${icon('call')} Call</button>
+        <button type="button" id="stop" class="chip">STOP</button>
       </div>
+      <label class="attach"
+        >${icon('picture')}<input
+          type="file"
+          name="pictures"
+          aria-label="Pictures"
+          accept="image/png,image/jpeg,image/gif,image/webp"
+          multiple
+      /></label>
       <textarea
         name="body"
         rows="1"
         maxlength="${MAX_BODY_LENGTH}"
         aria-label="Reply"
         placeholder="Text message"
-        required
       ></textarea>
-      <button aria-label="Send">${icon('send')}</button>
-      <p id="outcome" role="status"></p>
+      <button class="send" aria-label="Send">${icon('send')}</button>
     </form>`;
 }

@@ -17,6 +17,7 @@ interface Page {
   sent: Sent;
   filter: RecipientFilter;
   portalUrl: string;
+  providers: Html;
   open?: OpenScreen;
   problem?: string;
 }
@@ -45,10 +46,11 @@ function openScreen({ id, purpose, content }: OpenScreen, filter: RecipientFilte
       <small>${purpose}</small>
     </div>
     ${content}
+    <p id="outcome" role="status"></p>
   </div>`;
 }
 
-export function pageView({ sent, filter, portalUrl, open, problem }: Page) {
+export function pageView({ sent, filter, portalUrl, providers, open, problem }: Page) {
   const recipients = listRecipients(sent);
   return html`<!doctype html>
     <html lang="en">
@@ -76,7 +78,7 @@ export function pageView({ sent, filter, portalUrl, open, problem }: Page) {
           The sandbox is not answering. This page catches up when it is back.
         </p>
         <main>
-          ${directoryView(recipients, filter, open?.id, problem)}
+          ${directoryView(recipients, filter, providers, open?.id, problem)}
           <section class="device" aria-label="Phone">
             ${open ? openScreen(open, filter) : lockScreen(recipients, filter)}
           </section>

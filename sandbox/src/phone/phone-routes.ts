@@ -1,17 +1,19 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import * as v from 'valibot';
 import type { Carrier } from '../carrier/carrier';
-import { E164, MAX_BODY_LENGTH } from '../carrier/traffic';
+import { html } from '../html';
 import type { MailServer } from '../mail/mail-server';
+import type { MediaStore } from '../media-store';
 import { MAIL_POLICY, mailboxView, mailDocument } from './mailbox-view';
-import { numberView, wasAccepted, type Line } from './number-view';
+import { numberView, type Line } from './number-view';
 import { pageView, type OpenScreen } from './page-view';
 import { readPhoneNumber } from './phone-number';
 import { script } from './script';
+import { addressSettings, numberSettings, providerSettings } from './settings-view';
 import { style } from './style';
 
 const HTML = 'text/html; charset=utf-8';
-const PAGE_POLICY = "default-src 'self'; img-src data:; frame-ancestors 'none'";
+const PAGE_POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'";
 
 const queryText = v.fallback(v.pipe(v.string(), v.trim()), '');
 const pageQuery = v.object({
@@ -21,22 +23,10 @@ const pageQuery = v.object({
   kind: v.fallback(v.picklist(['', 'number', 'address']), ''),
 });
 
-const incomingText = v.object(
-  {
-    from: v.pipe(v.string(), v.regex(E164, 'The sender is not a phone number.')),
-    to: v.pipe(v.string(), v.regex(E164, 'Choose the line to text.')),
-    body: v.pipe(
-      v.string(),
-      v.regex(/\S/, 'Write a message first.'),
-      v.maxLength(MAX_BODY_LENGTH, 'A text holds at most 1,600 characters.'),
-    ),
-  },
-  'A text needs from, to and body, as JSON.',
-);
-
 interface PhoneOptions {
   carrier: Carrier;
   mailServer: MailServer;
+  media: MediaStore;
   portalUrl: () => string;
   lines: () => Promise<Line[]>;
 }
@@ -44,30 +34,40 @@ interface PhoneOptions {
 /** The page on which a person reads what the portal sent, and answers. */
 export async function phoneRoutes(
   app: FastifyInstance,
-  { carrier, mailServer, portalUrl, lines }: PhoneOptions,
+  { carrier, mailServer, media, portalUrl, lines }: PhoneOptions,
 ) {
+  const { placed, dialled, manners } = carrier.switchboard;
   const sent = {
     texts: carrier.texts.entries,
-    calls: carrier.calls.entries,
+    calls: placed.entries,
     mails: mailServer.mails.entries,
   };
 
   async function openNumber(number: string): Promise<OpenScreen> {
     const history = {
       texts: sent.texts.filter(({ to }) => to === number),
-      calls: sent.calls.filter(({ to }) => to === number),
+      calls: [
+        ...sent.calls.filter(({ to }) => to === number),
+        ...dialled.entries.filter(({ from }) => from === number),
+      ],
       replies: carrier.replies.entries.filter(({ from }) => from === number),
     };
     // The portal may be starting or stopping, and the phone can do without the names of its lines.
     const knownLines = await lines().catch(() => []);
-    return { id: number, purpose: 'Texts and calls', content: numberView(number, history, knownLines) };
+    const settings = numberSettings(number, manners.get(number) ?? 'listens', carrier.faultOf(number));
+    return {
+      id: number,
+      purpose: 'Texts and calls',
+      content: html`${settings} ${numberView(number, history, knownLines)}`,
+    };
   }
 
   function openMailbox(address: string): OpenScreen {
+    const mails = sent.mails.filter(({ to }) => to.includes(address));
     return {
       id: address,
       purpose: 'Mail',
-      content: mailboxView(sent.mails.filter(({ to }) => to.includes(address))),
+      content: html`${addressSettings(address, mailServer.faultOf(address))} ${mailboxView(mails)}`,
     };
   }
 
@@ -76,7 +76,8 @@ export async function phoneRoutes(
     const number = readPhoneNumber(typed);
     const problem = typed && !number ? `“${typed}” is not a phone number. Give ten digits.` : undefined;
     const open = number ? await openNumber(number) : address ? openMailbox(address) : undefined;
-    const page = pageView({ sent, filter, portalUrl: portalUrl(), open, problem });
+    const providers = providerSettings(carrier.condition, mailServer.condition);
+    const page = pageView({ sent, filter, providers, portalUrl: portalUrl(), open, problem });
     return reply.type(HTML).header('Content-Security-Policy', PAGE_POLICY).send(page.markup);
   }
 
@@ -86,19 +87,16 @@ export async function phoneRoutes(
   app.get('/phone/script.js', (_request, reply) => reply.type('text/javascript').send(script));
 
   app.get<{ Params: { sequence: string } }>('/phone/mail/:sequence', (request, reply) => {
-    const mail = sent.mails.find(({ sequence }) => String(sequence) === request.params.sequence);
+    const mail = mailServer.find(request.params.sequence);
     if (!mail) return reply.code(404).send('The sandbox no longer has this mail.');
     return reply.type(HTML).header('Content-Security-Policy', MAIL_POLICY).send(mailDocument(mail));
   });
 
-  // It takes only JSON, which a page of another origin cannot post here.
-  app.post('/phone/texts', async (request, reply) => {
-    const text = v.safeParse(incomingText, request.body);
-    if (!text.success) return reply.code(400).send({ accepted: false, message: text.issues[0].message });
-
-    const answer = await carrier.sendText(text.output).catch(() => undefined);
-    if (!answer) return { accepted: false, message: 'The portal could not be reached.' };
-    if (wasAccepted(answer.status)) return { accepted: true, message: 'The portal accepted your text.' };
-    return { accepted: false, message: `The portal refused your text (HTTP ${answer.status}).` };
+  app.get<{ Querystring: { path?: string } }>('/phone/media', ({ query }, reply) => {
+    const file = media.get(String(query.path));
+    if (!file) return reply.code(404).send('The sandbox no longer has this file.');
+    // An attachment may be a web page, which must not run here.
+    const headers = { 'Content-Security-Policy': 'sandbox', 'Content-Disposition': 'attachment' };
+    return reply.type(file.contentType).headers(headers).send(file.data);
   });
 }

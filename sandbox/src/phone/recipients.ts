@@ -1,6 +1,7 @@
 import type { Call, Text } from '../carrier/traffic';
 import type { Mail } from '../mail/mail-server';
 import type { Stamp } from '../stamp';
+import { callOutcome } from './call-view';
 import { showPhoneNumber } from './phone-number';
 
 export interface Sent {
@@ -25,10 +26,8 @@ export interface RecipientFilter {
 
 const PREVIEW_LENGTH = 120;
 
-function describeCall({ status, spoken }: Call): string {
-  if (status === 'completed') return spoken.join(' ');
-  return status === 'failed' ? 'Call failed' : 'Ringing…';
-}
+const describeCall = (call: Call) =>
+  (call.status === 'completed' && call.spoken.join(' ')) || callOutcome(call);
 
 /** Everyone who got something, newest first. */
 export function listRecipients({ texts, calls, mails }: Sent): Recipient[] {

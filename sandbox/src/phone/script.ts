@@ -16,7 +16,7 @@ function patch(region, fresh) {
   children.forEach((child, index) => {
     if (region.children[index] === child) return;
     region.insertBefore(child, region.children[index] ?? null);
-    if (child.dataset.key === focusedKey) child.querySelector('a')?.focus({ preventScroll: true });
+    if (child.dataset.key === focusedKey) child.querySelector('a, button')?.focus({ preventScroll: true });
   });
 }
 
@@ -48,11 +48,65 @@ filter.addEventListener('input', () => {
   refresh();
 });
 
+function tell(message, isProblem) {
+  const outcome = byId('outcome');
+  if (outcome) Object.assign(outcome, { textContent: message, className: isProblem ? 'problem' : '' });
+}
+
+async function post(path, fields) {
+  tell('');
+  const { accepted, message } = await fetch(path, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(fields),
+  })
+    .then((response) => (response.status === 413 ? { message: 'That file is too large.' } : response.json()))
+    .catch(() => ({ message: 'The sandbox is not answering.' }));
+  tell(message, !accepted);
+  return accepted;
+}
+
+async function showLatest() {
+  await refresh();
+  document.querySelector('.from-end')?.scrollTo(0, 0);
+}
+
+const base64Of = (file) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result?.split(',')[1] ?? '');
+    reader.readAsDataURL(file);
+  });
+
+document.addEventListener('change', async ({ target: { dataset, value } }) => {
+  if (!dataset.setting) return;
+  await post('/phone/settings', { name: dataset.setting, subject: dataset.subject, value });
+  await refresh();
+});
+
+document.addEventListener('submit', async (event) => {
+  const form = event.target;
+  if (!form.dataset.post) return;
+  event.preventDefault();
+  const { name, value } = event.submitter;
+  const file = value === 'record' && form.elements.wav.files[0];
+  const fields = name === 'keys' ? { action: 'press', keys: value } : { action: value };
+  await post(form.dataset.post, file ? { ...fields, wav: await base64Of(file) } : fields);
+  await showLatest();
+});
+
 const reply = byId('reply');
 if (reply) {
-  const { to, body } = reply.elements;
+  const { from, to, body, pictures } = reply.elements;
+  const parties = () => ({ from: from.value, to: to.value });
   // A line that the person chose is no longer moved by what arrives.
   to.addEventListener('change', () => to.removeAttribute('data-live'));
+  pictures.addEventListener('change', () => {
+    const names = [...pictures.files].map(({ name }) => name).join(', ');
+    tell(names && 'Attached: ' + names);
+  });
+  byId('dial').addEventListener('click', () => post('/phone/calls', parties()).then(showLatest));
+  byId('stop').addEventListener('click', () => post('/phone/texts', { ...parties(), body: 'STOP' }).then(showLatest));
   body.addEventListener('keydown', (event) => {
     if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
     event.preventDefault();
@@ -62,19 +116,12 @@ if (reply) {
     event.preventDefault();
     if (body.readOnly) return;
     body.readOnly = true;
-    byId('outcome').textContent = '';
-    const { accepted, message } = await fetch('/phone/texts', {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify(Object.fromEntries(new FormData(reply))),
-    })
-      .then((response) => response.json())
-      .catch(() => ({ accepted: false, message: 'The sandbox is not answering.' }));
+    const media = await Promise.all(
+      [...pictures.files].map(async (file) => ({ contentType: file.type, data: await base64Of(file) })),
+    );
+    if (await post('/phone/texts', { ...parties(), body: body.value, media })) body.value = pictures.value = '';
     body.readOnly = false;
-    if (accepted) body.value = '';
-    Object.assign(byId('outcome'), { textContent: message, className: accepted ? '' : 'problem' });
-    await refresh();
-    byId('thread').parentElement.scrollTop = 0;
+    await showLatest();
   });
 }
 `;

@@ -78,12 +78,38 @@ main { display: flex; flex: 1; justify-content: center; gap: clamp(24px, 7vw, 96
 .call-card strong { display: flex; align-items: center; gap: 8px; }
 .letter h3 { font-size: 16px; }
 .letter iframe { width: 100%; height: 420px; margin-top: 6px; border: solid var(--line); border-width: 1px 0; }
-.reply { display: grid; grid-template-columns: 1fr auto; align-items: end; gap: 6px 8px; padding: 6px 14px 12px; border-top: 1px solid var(--line); }
-.line, #outcome { grid-column: span 2; font-size: 13px; }
-.line select { max-width: 85%; padding: 5px 2px; border: 0; background: none; font-weight: 600; }
+.thread img { max-width: 70%; max-height: 220px; border: 1px solid var(--line); border-radius: 14px; }
+.call-card audio { width: 100%; height: 40px; }
+.act { justify-self: end; padding: 3px 10px; border-radius: 12px; background: var(--blue); color: #fff; font-size: 13px; font-weight: 600; }
+.chips { display: flex; flex-wrap: wrap; gap: 6px; margin-top: 4px; }
+.chip { display: flex; align-items: center; gap: 5px; padding: 5px 11px; border: 1px solid #8791a8; border-radius: 16px; background: #fff; color: var(--ink); font-size: 13px; font-weight: 600; text-decoration: none; }
+.chip:hover, .live-call button:hover { filter: brightness(0.94); }
+.chip svg { width: 14px; height: 14px; }
+.settings { border-bottom: 1px solid var(--line); font-size: 13px; }
+.directory .settings { border-top: 1px solid var(--line); border-bottom: 0; }
+.settings summary { padding: 9px 16px; font-weight: 600; cursor: pointer; }
+.settings summary span { float: right; font-weight: 400; }
+.settings div { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: center; gap: 8px 12px; padding: 0 16px 12px; }
+.settings select { padding: 7px 8px; border: 1px solid #8791a8; border-radius: 8px; background: #fff; }
+.live-call { display: grid; gap: 8px; padding: 10px 14px 14px; border-radius: 18px 18px 0 0; background: var(--navy); color: #fff; text-align: center; }
+.live-call button { min-height: 36px; border: 0; border-radius: 18px; background: #2c3d70; font-weight: 600; }
+.live-call :focus-visible { outline-color: #fff; outline-offset: 1px; }
+.live-call label { display: grid; gap: 6px; font-size: 13px; }
+.live-call .go { background: #15803d; }
+.live-call .end { background: var(--red); }
+.keypad { display: grid; grid-template-columns: repeat(3, 1fr); gap: 5px 8px; }
+.choices { display: grid; grid-auto-columns: 1fr; grid-auto-flow: column; gap: 8px; }
+#live-call:has(form) + .reply { display: none; }
+.reply { display: grid; grid-template-columns: auto minmax(0, 1fr) auto; align-items: end; gap: 6px 8px; padding: 8px 14px 0; border-top: 1px solid var(--line); }
+.line { display: flex; grid-column: span 3; align-items: center; gap: 6px; font-size: 13px; }
+.line select { flex: 1; padding: 5px 2px; border: 0; background: none; font-weight: 600; text-overflow: ellipsis; }
+.line .chip { flex: none; }
+.attach { position: relative; display: grid; place-items: center; width: 39px; height: 39px; border-radius: 50%; background: var(--tint); color: var(--blue); }
+.attach input { position: absolute; inset: 0; width: 100%; opacity: 0; cursor: pointer; }
+.attach:has(:focus-visible) { outline: 2px solid var(--blue); }
 .reply textarea { max-height: 120px; padding: 8px 14px; border: 1px solid #8791a8; border-radius: 20px; resize: none; field-sizing: content; }
-.reply button { display: grid; place-items: center; width: 39px; height: 39px; border: 0; border-radius: 50%; background: var(--blue); color: #fff; outline-offset: 2px; }
-#outcome { min-height: 18px; text-align: center; }
+.send { display: grid; place-items: center; width: 39px; height: 39px; border: 0; border-radius: 50%; background: var(--blue); color: #fff; outline-offset: 2px; }
+#outcome { min-height: 36px; padding: 6px 20px 12px; font-size: 13px; overflow-wrap: anywhere; text-align: center; }
 
 @media (prefers-reduced-motion: no-preference) {
   .thread li, .locked li { animation: arrive 0.25s ease-out; }

@@ -26,7 +26,8 @@ function askForKey(
   const gather = response.gather({
     numDigits: 1,
     timeout: 6,
-    finishOnKey: '#',
+    // Otherwise # would end the Gather with no digit, and the call with it.
+    finishOnKey: '',
     action: `${config.publicUrl}${callPath(id, 'key')}?prompt=${prompt}`,
   });
   for (const { Keypress, Response: answer } of responses) {

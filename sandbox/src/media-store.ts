@@ -1,8 +1,13 @@
-import type { Media } from './traffic';
+import { createHash } from 'node:crypto';
+
+export interface Media {
+  contentType: string;
+  data: Buffer;
+}
 
 const MAX_BYTES = 128 * 1024 * 1024;
 
-/** Pictures and sounds by their path. A demo may run for weeks, so the oldest are forgotten. */
+/** Pictures, sounds and attachments by their path. A demo may run for weeks, so the oldest are forgotten. */
 export class MediaStore {
   private readonly files = new Map<string, Media>();
   private bytes = 0;
@@ -16,6 +21,13 @@ export class MediaStore {
       this.files.delete(oldest);
       this.bytes -= data.length;
     }
+  }
+
+  /** Stores a file under a path made from its content, so that a broadcast's is held once. */
+  keep(media: Media): string {
+    const path = createHash('sha256').update(media.contentType).update(media.data).digest('hex');
+    this.add(path, media);
+    return path;
   }
 
   get(path: string): Media | undefined {
