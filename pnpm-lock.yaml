@@ -165,6 +165,9 @@ catalogs:
     nodemailer:
       specifier: 10.6.7
       version: 10.6.7
+    openai:
+      specifier: 6.30.1
+      version: 6.30.1
     otpauth:
       specifier: 9.6.0
       version: 9.6.0
@@ -320,6 +323,9 @@ importers:
       nodemailer:
         specifier: 10.6.7
         version: 10.6.7
+      openai:
+        specifier: 6.30.1
+        version: 6.30.1(ws@8.23.4)(zod@4.6.7)
       otpauth:
         specifier: 9.6.0
         version: 9.6.0
@@ -732,6 +738,52 @@ importers:
         specifier: 'catalog:'
         version: 19.3.4
 
+  remote-content:
+    dependencies:
+      '@hearthline/platform':
+        specifier: workspace:^
+        version: link:../platform
+      '@hearthline/shared-api':
+        specifier: workspace:^
+        version: link:../shared-api
+      '@hearthline/shared-auth':
+        specifier: workspace:^
+        version: link:../shared-auth
+      '@hearthline/shared-ui':
+        specifier: workspace:^
+        version: link:../shared-ui
+      lucide-react:
+        specifier: 'catalog:'
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      react-router-dom:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      swr:
+        specifier: 'catalog:'
+        version: 2.5.1(react@19.3.1)
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@testing-library/dom':
+        specifier: 'catalog:'
+        version: 10.4.2
+      '@testing-library/react':
+        specifier: 'catalog:'
+        version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@testing-library/user-event':
+        specifier: 'catalog:'
+        version: 14.6.15(@testing-library/dom@10.4.2)
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+
   remote-inbox:
     dependencies:
       '@hearthline/platform':
@@ -1045,6 +1097,9 @@ importers:
       nodemailer:
         specifier: 'catalog:'
         version: 10.6.7
+      openai:
+        specifier: 'catalog:'
+        version: 6.30.1(ws@8.23.4)(zod@4.6.7)
       otpauth:
         specifier: 'catalog:'
         version: 9.6.0
@@ -4618,6 +4673,18 @@ packages:
   onetime@5.1.2:
     resolution: {integrity: sha512-kbpaSSGJTWdAY5KPVeMOKXSrPtr8C8C7wodJbcsd51jRnmD+GZu8Y0VoU6Dm5Z4vWr0Ig/1NKuWRKf7j5aaYSg==}
     engines: {node: '>=6'}
+
+  openai@6.30.1:
+    resolution: {integrity: sha512-5bkK9GoQMd8j4a0TeY95AIC7FtGP38HlfO+YvRq4TkEndHLI1iR8ct9wajmsAMw+G/QcPOZnqzhhsUT2GKUWkA==}
+    hasBin: true
+    peerDependencies:
+      ws: ^8.18.0
+      zod: ^3.25 || ^4.0
+    peerDependenciesMeta:
+      ws:
+        optional: true
+      zod:
+        optional: true
 
   optionator@0.9.4:
     resolution: {integrity: sha512-6IpQ7mKUxRcZNLIObR0hz7lxsapSSIYNZJwXPGeF0mTVqGKFIXj1DQcMoT22S3ROcLyY/rz0PWaWZ9ayWmad9g==}
@@ -9549,6 +9616,11 @@ snapshots:
   onetime@5.1.2:
     dependencies:
       mimic-fn: 2.1.0
+
+  openai@6.30.1(ws@8.23.4)(zod@4.6.7):
+    optionalDependencies:
+      ws: 8.23.4
+      zod: 4.6.7
 
   optionator@0.9.4:
     dependencies:

@@ -62,6 +62,7 @@ catalog:
   minimizer-webpack-plugin: 5.16.2
   moment-timezone: 0.6.6
   nodemailer: 10.6.7
+  openai: 6.30.1
   otpauth: 9.6.0
   pg: 8.23.1
   pg-boss: 12.40.0

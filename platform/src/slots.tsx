@@ -1,3 +1,4 @@
+import type { Channel, ContentDraft, Language } from '@hearthline/shared-api';
 import { type ComponentType, type Context, createContext, use } from 'react';
 
 export interface ChosenRecipients {
@@ -29,6 +30,29 @@ export interface SlotProps {
     error?: string;
     /** Offers no single profiles. */
     groupsOnly?: boolean;
+  };
+  /** The editor of one channel's content, with its merge fields, files and tools. */
+  'channel-editor@1': {
+    channel: Channel;
+    value: ContentDraft;
+    onChange: (value: ContentDraft) => void;
+    /** By the path of the field, such as `EmailContent.Subject`. */
+    errors?: Record<string, string | undefined>;
+    language: Language;
+    /** What the message is about, which smart content starts from. */
+    topic?: { name: string; description: string };
+    /** Leaves out saving to the library and taking from it, for the library's own form. */
+    withoutLibrary?: boolean;
+    disabled?: boolean;
+  };
+  /** A message as a chosen recipient will get it, on each of the channels. */
+  'message-preview@1': {
+    channels: Channel[];
+    value: ContentDraft;
+    language: Language;
+    location?: string;
+    /** Those from whom the recipient is chosen. Without any, it is anyone on the roster. */
+    recipients?: { GroupIds: number[]; ProfileIds: string[] };
   };
 }
 export type SlotId = keyof SlotProps;

@@ -1,6 +1,7 @@
 import type { Context, Module } from './core/context';
 import type { GuardPorts } from './core/http/guard';
 import { auditModule, recordForbidden } from './modules/audit';
+import { answerStudio, contentModule } from './modules/content';
 import { deliveryModule } from './modules/delivery';
 import { documentsModule } from './modules/documents';
 import { authenticator, identityModule, type IdentityPorts, withApiKeys } from './modules/identity';
@@ -18,8 +19,9 @@ export const identityPorts: IdentityPorts = {
 
 /** The one place where modules meet: where an earlier one must hear from a later one, its port is connected here. */
 export function wire(context: Context): { modules: Module[]; guardPorts: GuardPorts } {
-  const delivery = deliveryModule(context);
   const authenticate = withApiKeys(context.database, authenticator(context));
+  const delivery = deliveryModule(context, { studio: answerStudio });
+  const content = contentModule(context, delivery.outbox);
   return {
     modules: [
       auditModule(context),
@@ -28,8 +30,9 @@ export function wire(context: Context): { modules: Module[]; guardPorts: GuardPo
       documentsModule(),
       peopleModule(context, { unsentEventsFor }),
       delivery,
+      content,
       inboxModule(context, delivery.outbox, authenticate),
-      schedulingModule(context, delivery.outbox),
+      schedulingModule(context, delivery.outbox, content.translator),
       reportsModule(),
     ],
     guardPorts: {

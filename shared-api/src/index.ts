@@ -14,3 +14,4 @@ export * from './reports';
 export * from './rules';
 export * from './delivery';
 export * from './server-events';
+export * from './content';

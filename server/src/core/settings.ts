@@ -38,6 +38,9 @@ const Settings = v.object({
   TWILIO_API_URL: v.optional(address('TWILIO_API_URL', 'http', 'https')),
   SMTP_URL: v.optional(address('SMTP_URL', 'smtp', 'smtps')),
   MAIL_FROM: v.optional(v.pipe(v.string(), v.check(isEmailAddress, 'MAIL_FROM must be one e-mail address'))),
+  LLM_URL: v.optional(address('LLM_URL', 'http', 'https')),
+  LLM_MODEL: v.optional(v.string()),
+  LLM_API_KEY: v.optional(v.string()),
   SMS_PER_SECOND: v.optional(rate('SMS_PER_SECOND'), '1'),
   CALLS_PER_SECOND: v.optional(rate('CALLS_PER_SECOND'), '1'),
   SEND_NOW_DELAY_SECONDS: v.optional(wholeNumber('SEND_NOW_DELAY_SECONDS', 0, 3600), 60),
@@ -89,8 +92,10 @@ export type Settings = v.InferOutput<typeof Settings>;
 export function readSettings(environment: Environment, defaults: Environment = {}): Settings {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
   const result = v.safeParse(Settings, { ...defaults, ...given }, { abortPipeEarly: true });
-  if (result.success) return result.output;
+  const problems = (result.issues ?? []).map(({ message }) => message);
+  if (given.LLM_URL && !given.LLM_MODEL) problems.push('LLM_MODEL must name the model, since LLM_URL is set');
+  if (result.success && problems.length === 0) return result.output;
   throw new StartupError(
-    ['These settings are wrong:', ...result.issues.map(({ message }) => `- ${message}`)].join('\n'),
+    ['These settings are wrong:', ...problems.map((message) => `- ${message}`)].join('\n'),
   );
 }

@@ -118,6 +118,16 @@ export async function addSampleAccounts(tx: Tx, passwordHash: string): Promise<S
       senderEmail: 'office@harborview.example',
     }),
   };
+  await tx
+    .insertInto('phone_line')
+    .values(
+      Object.values(accounts).map((account_id, at) => ({
+        account_id,
+        number: `202555010${3 + at}`,
+        purpose: 'studio',
+      })),
+    )
+    .execute();
   for (const { userName, name, isSuper, roles, permissions, accounts: own } of SAMPLE_USERS) {
     await createUser(tx, {
       email: userName,

@@ -14,6 +14,7 @@ import profiles from './024-profiles';
 import groups from './025-groups';
 import deliveryEngine from './028-delivery-engine';
 import inboxPicturesAndChanges from './029-inbox';
+import studioAndTranslation from './030-studio-and-translation';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -33,4 +34,5 @@ export const migrations = {
   '025-groups': groups,
   '028-delivery-engine': deliveryEngine,
   '029-inbox': inboxPicturesAndChanges,
+  '030-studio-and-translation': studioAndTranslation,
 };

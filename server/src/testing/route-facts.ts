@@ -1,4 +1,5 @@
 import type { AccountTx } from '../core/database/database';
+import { storeDocument } from '../modules/documents';
 
 /** What the walk over every route cannot work out from the OpenAPI document. Routes are `METHOD /path`. */
 
@@ -46,6 +47,7 @@ export const OWN_SESSION_ROUTES = [
 
 /** Routes whose path parameters name nothing that an account owns. */
 export const ROUTES_WITHOUT_IDS: string[] = [
+  'POST /api/v2/smartcontent/{channel}/stream',
   'GET /api/v2/settings/accountsettings/{name}',
   'PUT /api/v2/settings/accountsettings/{name}',
 ];
@@ -67,7 +69,15 @@ export async function sampleIds(tx: AccountTx) {
     .select('id')
     .where('purpose', '=', 'attachment')
     .executeTakeFirstOrThrow();
+  const pin = '123456';
+  const recording = await storeDocument(tx, 'recording', {
+    name: 'a.wav',
+    type: 'audio/wav',
+    data: Buffer.from('RIFF'),
+  });
+  await tx.insertInto('studio_session').values({ pin, expires_at: tx.now, document_id: recording }).execute();
   return {
+    pin,
     document: document.id,
     apiKey: apiKey.id,
     account: tx.accountId,
@@ -86,6 +96,7 @@ type Ids = Awaited<ReturnType<typeof sampleIds>>;
 /** The value of a path parameter, by the text that leads up to it. A new route under one of these needs nothing more. */
 export const pathParameters = (ids: Ids): Record<string, string | number> => ({
   '/Profiles/{id}': ids.profile,
+  '/recordingstudio/session/{id}': ids.pin,
   '/documents/{id}': ids.document,
   '/apikeys/{id}': ids.apiKey,
   '/groups/{id}': ids.group,

@@ -11,7 +11,7 @@ export const CHANNELS = ['Voice', 'SMS', 'Email'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
 export const MAX_TEXT_LENGTH = 600;
-const MAX_EMAIL_BASE64_LENGTH = 700_000;
+export const MAX_EMAIL_BASE64_LENGTH = 700_000;
 
 export const MessageText = requiredText(
   'Content Required',

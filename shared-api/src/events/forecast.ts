@@ -21,6 +21,8 @@ export const Forecast = v.object({
   Seconds: v.number(),
   /** Of the people, those whose language is not the message's. */
   OtherLanguages: v.number(),
+  /** Whether they will get a translation, where the model gives one in time. */
+  Translates: v.boolean(),
   /** How many are left out of each channel, by reason. */
   Skipped: v.array(v.object({ Channel: v.picklist(CHANNELS), Reason: v.string(), Count: v.number() })),
   /** Those who get nothing at all. */

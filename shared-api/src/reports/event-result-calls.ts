@@ -44,6 +44,8 @@ export const DeliveryResult = v.object({
   Response: v.nullable(v.string()),
   /** A mail's tracking image was fetched. Programs do that too, so it is no proof. */
   Opened: v.boolean(),
+  /** What went, and what it was before translation. For a mail both are HTML. */
+  Translation: v.nullable(v.object({ Language: v.string(), Text: v.string(), SourceText: v.string() })),
   DurationSeconds: v.nullable(v.number()),
   SentDateUTC: v.nullable(v.string()),
   /** It went to the sandbox, not to a real phone or mailbox. */

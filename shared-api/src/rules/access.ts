@@ -13,6 +13,7 @@ export const FEATURES = [
   'caremerge-integration',
   'icon-redirect',
   'email-open-tracking',
+  'translation',
 ] as const;
 export type Feature = (typeof FEATURES)[number];
 

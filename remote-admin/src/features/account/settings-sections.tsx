@@ -167,6 +167,10 @@ const FEATURE_NAMES: Record<Feature, { label: string; hint: string }> = {
     label: 'Note opened e-mails',
     hint: 'Adds a tracking image. It is a hint, never proof of reading',
   },
+  translation: {
+    label: 'Translate messages',
+    hint: "Into each recipient's language, where a language model is configured",
+  },
   'icon-redirect': { label: 'Partner redirect', hint: "Go on to the partner's site after logging in" },
 };
 const FEATURE_OPTIONS = FEATURES.map((value) => ({ value, ...FEATURE_NAMES[value] }));

@@ -30,7 +30,7 @@ function askForKey(
     finishOnKey: '',
     action: `${config.publicUrl}${callPath(id, 'key')}?prompt=${prompt}`,
   });
-  for (const { Keypress, Response: answer } of responses) {
+  for (const { Keypress, Response, spoken: answer = Response } of responses) {
     // Our own words are English, and an answer is in the language of its message.
     if (language === 'English') sayIn(gather, `Press ${Keypress} for ${answer}.`, language);
     else sayIn(gather, `${answer}: ${Keypress}.`, language);

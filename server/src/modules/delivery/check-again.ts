@@ -12,6 +12,8 @@ const NO_LINE = "The account's phone number was removed before it left";
 
 function judge(delivery: Delivery, contact: Contact | undefined, occasion: Occasion): Partial<Verdict> {
   if (delivery.is_cancelled) return { skip: CANCELLED };
+  // A test to a user's own phone or address has no profile.
+  if (delivery.profile_id === '') return {};
   if (!contact) return { skip: 'The profile was deleted before it left' };
   const verdict = mayReach(contact, delivery, occasion);
   if (verdict.destination.toLowerCase() === delivery.destination.toLowerCase()) return verdict;

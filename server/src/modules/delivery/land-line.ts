@@ -57,6 +57,7 @@ export async function tryLandLines(tx: AccountTx, missed: Delivery): Promise<voi
         id: randomUUID(),
         destination: person.fallback,
         method: 'Land Line',
+        source_body: person.source_body,
         call: JSON.stringify(person.call),
         status: shared ? 'Duplicate' : 'Queued',
         note: shared ? sharedNote(shared.first_name, shared.last_name) : '',

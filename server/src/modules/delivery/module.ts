@@ -8,6 +8,7 @@ import { createMailer } from '../../providers/smtp';
 import { createCarrier } from '../../providers/twilio';
 import { addCarrierHooks } from './carrier-hooks';
 import { createDispatcher } from './dispatcher';
+import { addIncomingCalls, type LinePorts } from './incoming-calls';
 import { addMailHooks } from './mail-hooks';
 import { askAboutUnreported } from './missing-callbacks';
 import { listPauses, resume } from './pauses';
@@ -20,7 +21,7 @@ export interface Outbox {
   add(tx: AccountTx, cause: Cause, planned: PlannedDelivery[]): Promise<void>;
 }
 
-export function deliveryModule(context: Context): Module & { outbox: Outbox } {
+export function deliveryModule(context: Context, lines: LinePorts): Module & { outbox: Outbox } {
   const providers = {
     carrier: createCarrier(context.config.twilio),
     mailer: createMailer(context.config.smtp),
@@ -48,6 +49,7 @@ export function deliveryModule(context: Context): Module & { outbox: Outbox } {
   return {
     plugin(app) {
       addCarrierHooks(app, context);
+      addIncomingCalls(app, context, lines);
       addMailHooks(app, context);
     },
     routes: [

@@ -19,11 +19,12 @@ export async function storeDeliveries(
   planned: PlannedDelivery[],
 ): Promise<void> {
   const rows = planned.map(
-    ({ contact, mail, call, fallback = '', holdUntil = tx.now, duplicateOf, ...delivery }) => ({
+    ({ contact, mail, call, translated, fallback = '', holdUntil = tx.now, duplicateOf, ...delivery }) => ({
       ...delivery,
       source: cause.source,
       priority: KINDS.indexOf(cause.kind),
-      language: cause.language,
+      language: translated?.language ?? cause.language,
+      source_body: translated?.sourceBody ?? null,
       sent_by: cause.sentBy,
       profile_id: contact.profileId,
       first_name: contact.firstName,

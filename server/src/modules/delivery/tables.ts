@@ -16,7 +16,7 @@ export interface MailHeading {
 
 export interface CallScript {
   recordingId?: number;
-  responses?: { Keypress: string; Response: string }[];
+  responses?: { Keypress: string; Response: string; /** Its translation. */ spoken?: string }[];
   transferTo?: string;
 }
 
@@ -37,6 +37,7 @@ interface DeliveryTable {
   fallback: Generated<string>;
   sender: string;
   body: string;
+  source_body: string | null;
   mail: OptionalJson<MailHeading | null>;
   call: OptionalJson<CallScript | null>;
   language: Language;

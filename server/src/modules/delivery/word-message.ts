@@ -1,4 +1,4 @@
-import { type Channel, fillMergeFields, formatPhone } from '@hearthline/shared-api';
+import { type Channel, fillMergeFields, formatPhone, type Language } from '@hearthline/shared-api';
 import escapeHtml from 'escape-html';
 import type { Contact } from '../people';
 import type { CallScript, MailHeading } from './tables';
@@ -11,12 +11,16 @@ export interface Message {
   email?: MailHeading & { from: string; html: string };
 }
 
+/** The message in other languages. A channel that is absent was not translated. */
+export type Translations = Partial<Record<Language, Message>>;
+
 export interface Setting {
   /** The account's own number, or null when it has none. */
   line: string | null;
   /** The merge fields that are the same for everyone. */
   fields: Record<string, string>;
   customFields?: { Id: number; FieldName: string }[];
+  translations?: Translations;
 }
 
 export interface Wording {
@@ -25,6 +29,7 @@ export interface Wording {
   body: string;
   mail?: MailHeading;
   call?: CallScript;
+  translated?: { language: Language; sourceBody: string };
 }
 
 function valuesFor(contact: Contact, { fields, customFields = [] }: Setting): Record<string, string> {
@@ -41,8 +46,8 @@ function valuesFor(contact: Contact, { fields, customFields = [] }: Setting): Re
   };
 }
 
-/** The exact words for one person. Only HTML is escaped here: TwiML and headers are escaped where they are made. */
-export function wordMessage(contact: Contact, { sms, voice, email }: Message, setting: Setting): Wording[] {
+/** Only HTML is escaped here: TwiML and headers are escaped where they are made. */
+function fill(contact: Contact, { sms, voice, email }: Message, setting: Setting): Wording[] {
   const values = valuesFor(contact, setting);
   const sender = setting.line ?? '';
   const wordings: Wording[] = [];
@@ -57,4 +62,14 @@ export function wordMessage(contact: Contact, { sms, voice, email }: Message, se
     wordings.push({ channel: 'Email', sender: from, body: fillMergeFields(html, values, escapeHtml), mail });
   }
   return wordings;
+}
+
+/** The exact words for one person, in their own language where there is a translation. */
+export function wordMessage(contact: Contact, message: Message, setting: Setting): Wording[] {
+  const { language } = contact;
+  const inTheirs = fill(contact, setting.translations?.[language] ?? {}, setting);
+  return fill(contact, message, setting).map((source) => {
+    const theirs = inTheirs.find(({ channel }) => channel === source.channel);
+    return theirs ? { ...theirs, translated: { language, sourceBody: source.body } } : source;
+  });
 }

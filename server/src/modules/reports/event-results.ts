@@ -9,7 +9,8 @@ import {
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
-import { channelsOf, type Occurrence, sourceOf } from '../scheduling';
+import { channelsOf } from '../content';
+import { type Occurrence, sourceOf } from '../scheduling';
 
 export async function summariseResults(tx: AccountTx, occurrence: Occurrence): Promise<ChannelSummary[]> {
   const counts = await tx
@@ -60,6 +61,9 @@ export async function listChannelResults(
       'own.destination',
       'own.sender',
       'own.method',
+      'own.language',
+      'own.body',
+      'own.source_body',
       'shared.status as shared_status',
     ])
     // A Duplicate shares the outcome of the row that was really sent.
@@ -98,6 +102,10 @@ export async function listChannelResults(
     Keypress: row.keypress,
     Response: row.response,
     Opened: row.opened_at !== null,
+    Translation:
+      row.source_body === null
+        ? null
+        : { Language: row.language, Text: row.body, SourceText: row.source_body },
     DurationSeconds: row.duration_seconds,
     SentDateUTC: row.sent_at?.toISOString() ?? null,
     IsSandbox: row.is_sandbox,

@@ -2,7 +2,7 @@ import type { CalendarEntry } from '@hearthline/shared-api';
 import moment from 'moment-timezone';
 import type { AccountTx } from '../../core/database/database';
 import { badRequest } from '../../core/http/refusal';
-import { channelsOf } from './event-content';
+import { channelsOf } from '../content';
 
 const MAX_DAYS = 366;
 

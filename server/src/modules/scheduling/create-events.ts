@@ -6,7 +6,7 @@ import type { Actor } from '../../core/http/actor';
 import { conflict } from '../../core/http/refusal';
 import { type Doer, recordAudit } from '../audit';
 import { resolveRecipients } from '../people';
-import { channelsOf, keepFiles } from './event-content';
+import { channelsOf, keepFiles } from '../content';
 import { prepareEvent } from './prepare-event';
 import { readEvent } from './read-events';
 import { recipientsTypeOf } from './recipients-type';
@@ -26,7 +26,6 @@ export async function createEvent(tx: AccountTx, author: Author, event: NewEvent
       description: event.Description,
       start_date: local.format('YYYY-MM-DD'),
       send_time: local.format('HH:mm'),
-      source_language: event.SourceLanguage,
       content: JSON.stringify(content),
       created_by: author.displayName,
       author_id: author.userId,

@@ -8,7 +8,7 @@ import {
 } from '@hearthline/shared-api';
 import { convert } from 'html-to-text';
 import type { Account } from '../identity';
-import { messageOf } from './event-content';
+import { messageOf } from '../content';
 import type { EventContent } from './tables';
 
 const READ_MAIL = '... The rest is in our e-mail.';

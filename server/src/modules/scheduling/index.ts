@@ -1,7 +1,6 @@
 import './tables';
 
 export { createEvent } from './create-events';
-export { channelsOf } from './event-content';
 export { keepWallClock } from './keep-wall-clock';
 export { schedulingModule, SEE_EVENTS } from './module';
 export { type Occurrence, readOccurrence, sourceOf } from './read-events';

@@ -12,6 +12,7 @@ import { SECOND } from '../../core/clock';
 import type { Context, Module } from '../../core/context';
 import { idempotencyKeyOf } from '../../core/http/idempotency-key';
 import { route } from '../../core/http/route';
+import type { Translator } from '../content';
 import type { Outbox } from '../delivery';
 import { listCalendar } from './calendar';
 import { cancel } from './cancel-occurrence';
@@ -26,8 +27,8 @@ export const SEE_EVENTS: Gate = { permission: ['Calendar:Read', 'Reports:93'] };
 const SEND: Gate = { permission: 'Calendar Announcement:Create' };
 const WITH_FILES = { bodyLimit: MAX_MESSAGE_BODY_BYTES };
 
-export function schedulingModule(context: Context, outbox: Outbox): Module {
-  const scheduler = createScheduler(context, outbox);
+export function schedulingModule(context: Context, outbox: Outbox, translator: Translator): Module {
+  const scheduler = createScheduler(context, outbox, translator);
   const sendNowDelayMs = context.config.settings.SEND_NOW_DELAY_SECONDS * SECOND;
 
   return {

@@ -1,40 +1,52 @@
-import moment from 'moment-timezone';
 import type { AccountTx } from '../../core/database/database';
+import { messageOf, readTranslations, settingOf } from '../content';
 import { planDeliveries } from '../delivery';
-import { listCustomFields, readAccount } from '../identity';
+import { readAccount } from '../identity';
 import { resolveRecipients } from '../people';
-import { mergeFieldsOf, messageOf } from './event-content';
 import type { StoredEvent } from './tables';
 
 export type Sendable = Pick<
   StoredEvent,
-  'group_ids' | 'profile_ids' | 'includes_families' | 'content' | 'location' | 'is_emergency'
+  | 'group_ids'
+  | 'profile_ids'
+  | 'includes_families'
+  | 'content'
+  | 'source_language'
+  | 'location'
+  | 'is_emergency'
 >;
 
-/** Who would get what of an event that is due at `dueAt` and starts at `now`. The forecast and the send both ask this. */
-export async function planEvent(tx: AccountTx, event: Sendable, dueAt: Date, now: Date) {
-  const account = await readAccount(tx);
+/** An event's recipients as they are now, and the languages among them that are not its own. */
+export async function audienceOf(tx: AccountTx, event: Sendable) {
   const contacts = await resolveRecipients(tx, {
     groupIds: event.group_ids,
     profileIds: event.profile_ids,
     includesFamilies: event.includes_families,
   });
+  const languages = new Set(
+    contacts.filter(({ archiveReason }) => !archiveReason).map(({ language }) => language),
+  );
+  languages.delete(event.source_language);
+  return { contacts, otherLanguages: [...languages] };
+}
+
+/** Who would get what of an event that is due at `dueAt` and starts at `now`. The forecast and the send both ask this. */
+export async function planEvent(tx: AccountTx, event: Sendable, dueAt: Date, now: Date) {
+  const { features } = await readAccount(tx);
+  const { contacts, otherLanguages } = await audienceOf(tx, event);
   const message = messageOf(event.content);
-  if (message.email) message.email.tracksOpening = account.features.includes('email-open-tracking');
+  if (message.email) message.email.tracksOpening = features.includes('email-open-tracking');
   const kind = event.is_emergency ? ('emergency' as const) : ('broadcast' as const);
   const planned = planDeliveries(contacts, message, {
+    ...(await settingOf(tx, message, event.location, dueAt)),
     kind,
     now,
-    timeZone: account.time_zone,
-    line: account.phone_number,
-    customFields: await listCustomFields(tx),
-    fields: {
-      // A custom field that has been removed since is left empty, not spelled out.
-      ...Object.fromEntries(mergeFieldsOf(message).map((name) => [name, ''])),
-      CommunityName: account.community_name,
-      Location: event.location,
-      Date: moment.tz(dueAt, account.time_zone).format('M/D/YYYY'),
-    },
+    translations: await readTranslations(
+      tx,
+      message,
+      event.source_language,
+      features.includes('translation') ? otherLanguages : [],
+    ),
   });
   return { kind, contacts, planned };
 }

@@ -9,7 +9,7 @@ import { forecastOf } from '../delivery';
 import { readAccount } from '../identity';
 import { assertRecipientsExist } from '../people';
 import { withEveryChannel } from './emergency-content';
-import { checkContent } from './event-content';
+import { checkContent, translates } from '../content';
 import { planEvent, type Sendable } from './plan-event';
 
 function dueTimeOf(event: NewEvent, timeZone: string, now: Date, sendNowDelayMs: number): Date {
@@ -35,6 +35,7 @@ export async function prepareEvent(tx: AccountTx, event: NewEvent, sendNowDelayM
     group_ids: event.GroupIds,
     profile_ids: event.ProfileIds,
     includes_families: event.IncludeFamilies,
+    source_language: event.SourceLanguage,
     location: event.Location,
     is_emergency: event.IsEmergency,
     content,
@@ -48,7 +49,7 @@ export async function forecastEvent(
   event: NewEvent,
   settings: Settings,
 ): Promise<Forecast> {
-  const { sendable, derived, dueAt } = await prepareEvent(tx, event, 0);
+  const { account, sendable, derived, dueAt } = await prepareEvent(tx, event, 0);
   const { kind, planned } = await planEvent(tx, sendable, dueAt, dueAt);
   const forecast = await forecastOf(tx, planned, {
     kind,
@@ -59,6 +60,7 @@ export async function forecastEvent(
   return {
     ...forecast,
     Derived: derived,
+    Translates: translates({ settings }, account.features),
     Unreachable: hasPermission(actor, 'Profiles:Read') ? forecast.Unreachable : [],
   };
 }

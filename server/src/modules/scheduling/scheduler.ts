@@ -3,17 +3,23 @@ import { SECOND } from '../../core/clock';
 import type { Context } from '../../core/context';
 import { createLoop } from '../../core/loop';
 import type { Job } from '../../core/queue';
+import type { Translator } from '../content';
 import type { Outbox } from '../delivery';
 import { startOccurrence } from './start-occurrence';
+import { translateOccurrence } from './translate-occurrence';
 
 /** An occurrence that is still waiting gets a new job this often, in case its last one died with its process. */
 const REQUEUE_EVERY = 10 * SECOND;
 
 /** Watches the injected clock, and queues a job for each occurrence that has come due. */
-export function createScheduler({ database, queue, clock, log }: Context, outbox: Outbox) {
+export function createScheduler(context: Context, outbox: Outbox, translator: Translator) {
+  const { database, queue, clock, log } = context;
   const job: Job<{ id: number; accountId: number }> = {
     name: 'start-occurrence',
-    run: ({ id, accountId }) => database.asAccount(accountId, (tx) => startOccurrence(tx, outbox, id)),
+    async run({ id, accountId }) {
+      await translateOccurrence(context, translator, accountId, id);
+      await database.asAccount(accountId, (tx) => startOccurrence(tx, outbox, id));
+    },
   };
 
   const loop = createLoop(log, SECOND, async () => {

@@ -1,8 +1,9 @@
-import type { CalendarEntry, Event, Language, OccurrenceStatus } from '@hearthline/shared-api';
+import type { CalendarEntry, Language, OccurrenceStatus } from '@hearthline/shared-api';
 import type { Generated, Selectable } from 'kysely';
 import type { Json } from '../../core/database/tables';
+import type { MessageContent } from '../content';
 
-export type EventContent = Pick<Event, 'SMSContent' | 'EmailContent' | 'VoiceContent'>;
+export type EventContent = MessageContent;
 
 interface EventTable {
   id: Generated<number>;

@@ -1,12 +1,20 @@
-import { type Channel, fromBase64, MERGE_FIELDS, mergeFieldsIn, toBase64 } from '@hearthline/shared-api';
+import {
+  type Channel,
+  type Event,
+  fromBase64,
+  MERGE_FIELDS,
+  mergeFieldsIn,
+  toBase64,
+} from '@hearthline/shared-api';
 import type { AccountTx } from '../../core/database/database';
 import { badRequest } from '../../core/http/refusal';
 import { type Message, sanitiseHtml } from '../delivery';
 import { checkAttachments, checkRecording, keepFile } from '../documents';
 import { type Account, listCustomFields } from '../identity';
-import type { EventContent } from './tables';
 
-export function messageOf({ SMSContent, VoiceContent: voice, EmailContent: email }: EventContent): Message {
+export type MessageContent = Pick<Event, 'SMSContent' | 'EmailContent' | 'VoiceContent'>;
+
+export function messageOf({ SMSContent, VoiceContent: voice, EmailContent: email }: MessageContent): Message {
   const recording = voice?.VoiceRecording;
   return {
     sms: SMSContent?.Content,
@@ -38,7 +46,12 @@ export function mergeFieldsOf({ sms, voice, email }: Message): string[] {
   return mergeFieldsIn([sms, voice?.text, email?.subject, email?.html].join('\n'));
 }
 
-export function channelsOf({ SMSContent, EmailContent, VoiceContent }: EventContent): Channel[] {
+export async function unknownFieldsOf(tx: AccountTx, message: Message) {
+  const known = [...MERGE_FIELDS, ...(await listCustomFields(tx)).map(({ FieldName }) => FieldName)];
+  return { known, unknown: mergeFieldsOf(message).filter((name) => !known.includes(name)) };
+}
+
+export function channelsOf({ SMSContent, EmailContent, VoiceContent }: MessageContent): Channel[] {
   const used = [SMSContent && 'SMS', EmailContent && 'Email', VoiceContent && 'Voice'] as const;
   return used.filter((channel) => channel !== null);
 }
@@ -46,16 +59,15 @@ export function channelsOf({ SMSContent, EmailContent, VoiceContent }: EventCont
 /** The content with its HTML sanitised, once it is known that the account can send it. Nothing is stored. */
 export async function checkContent(
   tx: AccountTx,
-  { SMSContent, VoiceContent, EmailContent }: EventContent,
+  { SMSContent, VoiceContent, EmailContent }: MessageContent,
   account: Account,
-): Promise<EventContent> {
+): Promise<MessageContent> {
   const message = messageOf({ SMSContent, VoiceContent, EmailContent });
   if ((message.sms || message.voice) && !account.phone_number)
     throw badRequest('This account has no phone number yet, so it cannot send texts or calls.');
 
-  const known = [...MERGE_FIELDS, ...(await listCustomFields(tx)).map(({ FieldName }) => FieldName)];
-  const unknown = mergeFieldsOf(message).find((name) => !known.includes(name));
-  if (unknown) throw badRequest(`$$${unknown}$$ is not a merge field. Use one of ${known.join(', ')}.`);
+  const { known, unknown } = await unknownFieldsOf(tx, message);
+  if (unknown[0]) throw badRequest(`$$${unknown[0]}$$ is not a merge field. Use one of ${known.join(', ')}.`);
 
   const html = message.email && sanitiseHtml(message.email.html).trim();
   if (html === '') throw badRequest('Content is required', 'EmailContent.Content');
@@ -71,8 +83,8 @@ export async function checkContent(
 /** Checked content as it is stored, with each file a document. */
 export async function keepFiles(
   tx: AccountTx,
-  { SMSContent, VoiceContent, EmailContent }: EventContent,
-): Promise<EventContent> {
+  { SMSContent, VoiceContent, EmailContent }: MessageContent,
+): Promise<MessageContent> {
   const Attachments = [];
   for (const file of EmailContent?.Attachments ?? [])
     Attachments.push(await keepFile(tx, file, 'attachment'));

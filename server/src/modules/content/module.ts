@@ -1,0 +1,70 @@
+import {
+  getLanguageModel,
+  getStudioRecording,
+  getStudioSession,
+  MAX_MESSAGE_BODY_BYTES,
+  previewContent,
+  sendTest,
+  startStudioSession,
+  streamSmartContent,
+} from '@hearthline/shared-api';
+import type { Context, Module } from '../../core/context';
+import { badRequest } from '../../core/http/refusal';
+import { route, routeWithoutTransaction } from '../../core/http/route';
+import { createLanguageModel } from '../../providers/language-model';
+import { recordAudit } from '../audit';
+import type { Outbox } from '../delivery';
+import { streamDraft } from './language/smart-content';
+import { createTranslator, translates, type Translator } from './language/translations';
+import { limitUse } from './limit-use';
+import { MAY_PREVIEW, MAY_WRITE } from './may-write';
+import { preview } from './preview';
+import { sendTestTo } from './send-test';
+import { pollSession, recordingOf, startSession } from './studio/sessions';
+
+export function contentModule(context: Context, outbox: Outbox): Module & { translator: Translator } {
+  const { config, database, log } = context;
+  const model = createLanguageModel(config.settings);
+  const translator = createTranslator(context, model);
+
+  return {
+    translator,
+    routes: [
+      routeWithoutTransaction(previewContent, MAY_PREVIEW, ({ actor, body }) =>
+        preview(context, translator, actor, body),
+      ),
+      routeWithoutTransaction(
+        sendTest,
+        MAY_WRITE,
+        async ({ actor, body }) => {
+          await limitUse(context, actor, 'test');
+          return database.asAccount(actor.accountId, (tx) => sendTestTo(tx, outbox, actor, body));
+        },
+        { bodyLimit: MAX_MESSAGE_BODY_BYTES },
+      ),
+
+      routeWithoutTransaction(getLanguageModel, MAY_PREVIEW, async ({ actor }) => ({
+        IsAvailable: model !== undefined,
+        Translates: translates(config, actor.features),
+      })),
+      routeWithoutTransaction(streamSmartContent, MAY_WRITE, async ({ actor, params, body, reply }) => {
+        if (!model)
+          throw badRequest('No language model is configured. It takes the settings LLM_URL and LLM_MODEL.');
+        await limitUse(context, actor, 'model');
+        await database.asAccount(actor.accountId, (tx) =>
+          recordAudit(tx, actor, { action: 'smartContent.requested', details: params }),
+        );
+        return streamDraft(model, log, reply, params.channel, body);
+      }),
+
+      routeWithoutTransaction(startStudioSession, MAY_WRITE, async ({ actor }) => {
+        await limitUse(context, actor, 'studio');
+        return database.asAccount(actor.accountId, (tx) => startSession(tx, actor));
+      }),
+      routeWithoutTransaction(getStudioSession, MAY_WRITE, ({ actor, params }) =>
+        pollSession(context, actor, params.id),
+      ),
+      route(getStudioRecording, MAY_WRITE, ({ tx, params }) => recordingOf(tx, params.id)),
+    ],
+  };
+}

@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { formatPhone, type TestRequest } from '@hearthline/shared-api';
+import type { AccountTx } from '../../core/database/database';
+import type { Actor } from '../../core/http/actor';
+import { badRequest, forbidden } from '../../core/http/refusal';
+import { recordAudit } from '../audit';
+import { type Outbox, planDeliveries } from '../delivery';
+import { readAccount } from '../identity';
+import { findContactsByNumbers, readStops } from '../people';
+import { checkContent, keepFiles, messageOf } from './message-content';
+import { settingOf } from './setting';
+import { standIn } from './stand-in';
+
+async function assertOwnNumber(tx: AccountTx, phone: string): Promise<void> {
+  if (!phone) throw badRequest('Give the number of your own phone.', 'PhoneNumber');
+  if ((await readStops(tx)).has(phone))
+    throw badRequest('This number has replied STOP. Text START from it first.', 'PhoneNumber');
+  // A test is no way round a resident's or a relative's choices.
+  const owners = await findContactsByNumbers(tx, [phone]);
+  if (owners.length > 0 && !owners.some(({ userType }) => userType === 'Staff'))
+    throw badRequest('This number belongs to a resident or a relative. Give your own.', 'PhoneNumber');
+}
+
+export async function sendTestTo(tx: AccountTx, outbox: Outbox, actor: Actor, request: TestRequest) {
+  const { SMSContent, VoiceContent, EmailContent, PhoneNumber: phone, SourceLanguage: language } = request;
+  if (actor.isApiKey) throw forbidden('A test goes to a user, and an API key is none.');
+  if (!SMSContent && !VoiceContent && !EmailContent) throw badRequest('Channel Required');
+  if (SMSContent || VoiceContent) await assertOwnNumber(tx, phone);
+
+  const message = messageOf(await keepFiles(tx, await checkContent(tx, request, await readAccount(tx))));
+  message.sms &&= `Test: ${message.sms}`;
+  if (message.email) message.email.subject = `Test: ${message.email.subject}`;
+  const setting = await settingOf(tx, message, request.Location, tx.now);
+  const planned = planDeliveries([standIn(actor, { phone, email: actor.userName })], message, {
+    ...setting,
+    kind: 'direct',
+    now: tx.now,
+  });
+  await outbox.add(
+    tx,
+    { kind: 'direct', source: `test:${randomUUID()}`, language, sentBy: actor.displayName },
+    planned,
+  );
+
+  const SentTo = [...new Set(planned.map(({ destination }) => formatPhone(destination)))];
+  await recordAudit(tx, actor, { action: 'content.tested', details: { to: SentTo } });
+  return { SentTo };
+}

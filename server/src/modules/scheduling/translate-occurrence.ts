@@ -1,0 +1,33 @@
+import { SECOND } from '../../core/clock';
+import type { Context } from '../../core/context';
+import { messageOf, translates, type Translator } from '../content';
+import { readAccount } from '../identity';
+import { audienceOf } from './plan-event';
+import { readEvent } from './read-events';
+
+/** How long a send waits for the model. What is not translated by then goes as it was written. */
+const WAIT = { emergency: 2 * SECOND, broadcast: 8 * SECOND };
+
+/** Runs before the transaction that starts an occurrence, since none may be open while a provider is asked. */
+export async function translateOccurrence(
+  { config, database }: Context,
+  translator: Translator,
+  accountId: number,
+  id: number,
+): Promise<void> {
+  const wanted = await database.asAccount(accountId, async (tx) => {
+    if (!translates(config, (await readAccount(tx)).features)) return undefined;
+    const due = await tx
+      .selectFrom('occurrence')
+      .select('event_id')
+      .where('id', '=', id)
+      .where('status', '=', 'Scheduled')
+      .executeTakeFirst();
+    const event = due && (await readEvent(tx, due.event_id));
+    return event && { event, languages: (await audienceOf(tx, event)).otherLanguages };
+  });
+  if (!wanted) return;
+  const { event, languages } = wanted;
+  const wait = event.is_emergency ? WAIT.emergency : WAIT.broadcast;
+  await translator.prepare(accountId, messageOf(event.content), event.source_language, languages, wait);
+}
