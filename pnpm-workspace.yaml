@@ -77,6 +77,10 @@ catalog:
   sanitize-html: 2.17.5
   semver: 7.8.6
   single-spa-react: 6.0.2
+  slate: 0.147.7
+  slate-dom: 0.147.3
+  slate-history: 0.115.0
+  slate-react: 0.146.1
   sms-segments-calculator: 1.3.0
   smtp-server: 3.21.7
   style-loader: 4.0.0
