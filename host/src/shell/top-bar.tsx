@@ -35,11 +35,28 @@ export function TopBar({ isWide }: { isWide: boolean }) {
       bg="bg"
       borderBottomWidth={isWide && !isEmpty ? '1px' : '0'}
     >
-      <HStack minH={isEmpty ? '0' : '12'} px={isWide ? '0' : '4'} gap="3" bg={isWide ? undefined : 'nav.bg'}>
+      <HStack
+        minH={isEmpty ? '0' : '12'}
+        px={isWide ? '0' : '4'}
+        py={isWide ? '0' : '1.5'}
+        gapX="3"
+        gapY="1.5"
+        wrap="wrap"
+        justify="flex-end"
+        bg={isWide ? undefined : 'nav.bg'}
+      >
         {!isWide && (
           <>
             <Logo fontSize="md" color="white" flexShrink="0" />
-            <Text flex="1" textAlign="end" textStyle="sm" fontWeight="medium" color="nav.fg" truncate>
+            <Text
+              flex="1 1 4rem"
+              w="0"
+              textAlign="end"
+              textStyle="sm"
+              fontWeight="medium"
+              color="nav.fg"
+              truncate
+            >
               {info.AccountDetail.CommunityName}
             </Text>
           </>

@@ -32,13 +32,20 @@ export function headlineOf({
   return isTimeKnown ? `${what}, ${durationOf(Seconds)}` : what;
 }
 
-export function remarksOn({ Texts, Segments, Held, Duplicates, OtherLanguages }: Forecast): string[] {
+export function remarksOn({
+  Texts,
+  Segments,
+  Held,
+  Duplicates,
+  OtherLanguages,
+  Translates,
+}: Forecast): string[] {
   return [
     Held > 0 && `${counted(Held, 'message')} will wait until do-not-call hours end.`,
     Segments > Texts && `The texts are long, and count as ${counted(Segments, 'segment')}.`,
     Duplicates > 0 && 'A shared number or address gets it once.',
     OtherLanguages > 0 &&
-      `${counted(OtherLanguages, 'person prefers', 'people prefer')} another language, and will get it as written.`,
+      `${counted(OtherLanguages, 'person prefers', 'people prefer')} another language, and will get it ${Translates ? 'translated' : 'as written'}.`,
   ].filter((remark) => remark !== false);
 }
 

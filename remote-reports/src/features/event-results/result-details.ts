@@ -13,13 +13,15 @@ function otherCallOf(row: DeliveryResult, all: DeliveryResult[], isEmergency: bo
 }
 
 export function detailsOf(row: DeliveryResult, all: DeliveryResult[], isEmergency: boolean): string {
-  const { Keypress, Response, Error, Note, SharedStatus, DurationSeconds, Opened } = row;
+  const { Keypress, Response, Error, Note, SharedStatus, DurationSeconds, Opened, Translation } = row;
   return [
     Keypress && `Pressed ${Keypress}: ${Response}`,
     Error,
     Note,
     SharedStatus && `That message: ${statusWord(SharedStatus)}`,
     otherCallOf(row, all, isEmergency),
+    // A mail's translation is HTML, and too long for a cell.
+    Translation && `In ${Translation.Language}${row.ToEmail ? '' : `: ${Translation.Text}`}`,
     DurationSeconds && `${DurationSeconds} s`,
     Opened && 'May have been opened',
   ]

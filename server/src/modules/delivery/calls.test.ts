@@ -173,6 +173,22 @@ describe('a carrier', () => {
     await outside.text(MOBILE, 'Hello');
     await expectRows(send, 'sms', [{ Status: 'Delivered' }]);
   });
+
+  test('that is down for long leaves the text Unknown, and still gets it once when it is back', async () => {
+    portal.sandbox.setCarrier('down');
+    const before = portal.sandbox.turnedAway();
+    const send = await broadcast(account.admin, { SMSContent: { Content: 'Hello' } });
+    await eventually(() => expect(portal.sandbox.turnedAway()).toBe(before + 1));
+    await jump(10 * MINUTE);
+    await expectRows(send, 'sms', [
+      { Status: 'Unknown', Error: expect.stringContaining('being asked again') },
+    ]);
+
+    portal.sandbox.setCarrier('working');
+    await jump(MINUTE);
+    await outside.text(MOBILE, 'Hello');
+    await expectRows(send, 'sms', [{ Status: 'Delivered' }]);
+  });
 });
 
 describe('a mail', () => {

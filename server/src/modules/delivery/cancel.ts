@@ -14,9 +14,15 @@ export async function cancelDeliveries(
   await lockQueue(tx, 'alone');
   await lockSource(tx, source);
   const ofSend = tx.updateTable('delivery').where('source', '=', source);
-  const rows = await ofSend.set({ is_cancelled: true }).returning(['status', 'channel']).execute();
+  const rows = await ofSend
+    .set({ is_cancelled: true })
+    .returning(['status', 'channel', 'check_at'])
+    .execute();
   const open = rows.filter(
-    ({ status, channel }) => status === 'Sending' || (status === 'Sent' && channel === 'Voice'),
+    ({ status, channel, check_at }) =>
+      status === 'Sending' ||
+      (status === 'Unknown' && check_at) ||
+      (status === 'Sent' && channel === 'Voice'),
   );
   const kept = await ofSend
     .set({ status: 'Skipped', note: CANCELLED, error: '' })

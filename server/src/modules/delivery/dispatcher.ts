@@ -7,20 +7,31 @@ import { TWILIO_CONNECTIONS } from '../../providers/twilio';
 import { claimDeliveries } from './claim-deliveries';
 import { type Providers, sendDelivery } from './send-delivery';
 
+/** After this many sends in a row end in doubt, the provider is taken to be down, and gets one at a time. */
+const DOUBTS_FOR_OUTAGE = 5;
+const PROBE_EVERY = 5 * SECOND;
+
 /** Claims and sends one channel's rows. It claims no more than it can send at once, so none waits in Sending. */
 export function createDispatcher(context: Context, providers: Providers, channel: Channel): Loop {
-  const { database, config, log } = context;
+  const { database, config, clock, log } = context;
   const capacity = channel === 'Email' ? SMTP_CONNECTIONS : TWILIO_CONNECTIONS;
   const inHand = new Set<Promise<void>>();
+  let doubts = 0;
+  let probeAt = 0;
 
   const loop = createLoop(log, SECOND, async () => {
-    const room = capacity - inHand.size;
-    if (room === 0) return undefined;
+    const isDown = doubts >= DOUBTS_FOR_OUTAGE;
+    const room = (isDown ? 1 : capacity) - inHand.size;
+    if (room <= 0 || (isDown && clock.now().getTime() < probeAt)) return undefined;
     const { deliveries, nextInMs } = await database.acrossAccounts((tx) =>
       claimDeliveries(tx, config, channel, room),
     );
     for (const delivery of deliveries) {
       const sending = sendDelivery(context, providers, delivery)
+        .then((outcome) => {
+          doubts = outcome === 'in-doubt' ? doubts + 1 : 0;
+          probeAt = clock.now().getTime() + PROBE_EVERY;
+        })
         .catch((error: unknown) =>
           log.error({ err: error, delivery: delivery.id }, 'A send was not recorded'),
         )

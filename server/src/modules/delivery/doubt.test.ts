@@ -96,7 +96,7 @@ test('a text in doubt is settled from the carrier’s records, and nobody gets i
   expect(await send.results('sms')).toMatchObject([
     { Status: 'Sent', IsSandbox: false },
     { Status: 'Sent' },
-    { Status: 'Unknown', Error: expect.stringContaining('was not sent again') },
+    { Status: 'Unknown', Error: expect.stringContaining('being asked again') },
     { Status: 'Sent' },
   ]);
   expect(numbers.map(timesTaken)).toEqual([2, 2, 2, 2]);

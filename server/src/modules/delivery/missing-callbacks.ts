@@ -24,6 +24,7 @@ export async function askAboutUnreported({ database }: Context, carrier: Carrier
           .selectFrom('delivery')
           .select('id')
           .where('check_at', '<=', tx.now)
+          .where('status', '=', 'Sent')
           .orderBy('check_at')
           .limit(BATCH)
           .forUpdate()

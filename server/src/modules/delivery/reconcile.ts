@@ -4,13 +4,14 @@ import type { AccountTx } from '../../core/database/database';
 import type { Carrier, ListedTraffic } from '../../providers/twilio';
 import { EXPIRES_AFTER } from './claim-deliveries';
 import { lockDestination } from './locks';
-import { markUnknown, queueAgain, recordReport } from './record-outcome';
+import { awaitCarrier, markUnknown, queueAgain, recordReport } from './record-outcome';
 import { type Delivery, UNSENT } from './tables';
 
 /** Twice the providers' timeout, so that no process is still waiting for an answer. */
 const ABANDONED_AFTER = MINUTE;
-/** How long a carrier that cannot be asked is asked again. */
-const GIVE_UP_AFTER = 1.5 * MINUTE;
+/** How long a row stays in Sending while the carrier cannot be asked. */
+const UNKNOWN_AFTER = 1.5 * MINUTE;
+const ASK_AGAIN_AFTER = MINUTE / 2;
 /** Allows for a difference between our clock and the carrier's. */
 const CLOCK_SLACK = 5 * MINUTE;
 
@@ -64,11 +65,12 @@ async function settle({ database, clock }: Context, carrier: Carrier, delivery: 
     .list(channel, { to: delivery.destination, from: delivery.sender })
     .catch(() => undefined);
   if (listed) return database.asAccount(accountId, (tx) => settleFromList(tx, delivery, listed));
-  if (after(delivery.claimed_at ?? delivery.created_at, GIVE_UP_AFTER) < clock.now()) {
-    await database.asAccount(accountId, (tx) =>
-      markUnknown(tx, delivery, 'The carrier could not be asked about it.'),
-    );
-  }
+  if (after(delivery.claimed_at ?? delivery.created_at, UNKNOWN_AFTER) >= clock.now()) return;
+  await database.asAccount(accountId, (tx) =>
+    after(delivery.created_at, EXPIRES_AFTER) > tx.now
+      ? awaitCarrier(tx, delivery, after(tx.now, ASK_AGAIN_AFTER))
+      : markUnknown(tx, delivery, 'The carrier could not be asked about it.'),
+  );
 }
 
 /** Settles rows that a crash or a lost answer left in Sending, and gives up on those that could not leave for a day. */
@@ -83,8 +85,12 @@ export async function reconcile(context: Context, carrier: Carrier): Promise<voi
     return tx
       .selectFrom('delivery')
       .selectAll()
-      .where('status', '=', 'Sending')
-      .where('claimed_at', '<', after(tx.now, -ABANDONED_AFTER))
+      .where(({ eb }) =>
+        eb.or([
+          eb('status', '=', 'Sending').and('claimed_at', '<', after(tx.now, -ABANDONED_AFTER)),
+          eb('status', '=', 'Unknown').and('check_at', '<=', tx.now),
+        ]),
+      )
       .orderBy('claimed_at')
       .limit(200)
       .execute();

@@ -67,7 +67,7 @@ function endAttempt(tx: AccountTx, { id, attempts }: Delivery) {
   return tx
     .updateTable('delivery')
     .where('id', '=', id)
-    .where('status', '=', 'Sending')
+    .where('status', 'in', ['Sending', 'Unknown'])
     .where('attempts', '=', attempts);
 }
 
@@ -76,11 +76,18 @@ export async function queueAgain(tx: AccountTx, delivery: Delivery, error: strin
   const longest = delivery.priority === 0 ? 30 * SECOND : 5 * MINUTE;
   const backOff = Math.min(2 ** (delivery.attempts - 1) * SECOND, longest);
   await endAttempt(tx, delivery)
-    .set({ status: 'Queued', not_before: after(tx.now, backOff), error })
+    .set({ status: 'Queued', not_before: after(tx.now, backOff), check_at: null, error })
     .execute();
 }
 
 export async function markUnknown(tx: AccountTx, delivery: Delivery, cause: string): Promise<void> {
   const error = `${cause} It may have arrived, so it was not sent again.`;
-  await endAttempt(tx, delivery).set({ status: 'Unknown', error }).execute();
+  await endAttempt(tx, delivery).set({ status: 'Unknown', check_at: null, error }).execute();
+}
+
+/** An outage must not cost a broadcast, so this Unknown is settled once the carrier answers again. */
+export async function awaitCarrier(tx: AccountTx, delivery: Delivery, check_at: Date): Promise<void> {
+  const error =
+    'The carrier is not answering. It is being asked again, and this is sent if it never arrived.';
+  await endAttempt(tx, delivery).set({ status: 'Unknown', check_at, error }).execute();
 }

@@ -1,3 +1,4 @@
+import { after, SECOND } from '../../core/clock';
 import type { Context } from '../../core/context';
 import type { AccountTx } from '../../core/database/database';
 import type { Handover } from '../../providers/handover';
@@ -10,6 +11,9 @@ import { linkTo } from './delivery-links';
 import { pauseChannel, resume } from './pauses';
 import { markUnknown, queueAgain, recordReport } from './record-outcome';
 import type { Delivery, MailHeading } from './tables';
+
+/** A process that stalled for longer after its claim may find that another has taken the row over. */
+const SEND_WITHIN = 25 * SECOND;
 
 export interface Providers {
   carrier: Carrier;
@@ -68,14 +72,18 @@ async function recordHandover(tx: AccountTx, delivery: Delivery, handover: Hando
   return recordReport(tx, delivery, handover.report);
 }
 
-/** Sends a claimed row and records the answer. No transaction is open while the provider is called. */
+/** Sends a claimed row, records the answer, and says how it went. No transaction is open while the provider is called. */
 export async function sendDelivery(
   context: Context,
   providers: Providers,
   delivery: Delivery,
-): Promise<void> {
-  const handover = await handOver(context, providers, delivery);
+): Promise<Handover['kind']> {
+  const isStale = after(delivery.claimed_at ?? delivery.created_at, SEND_WITHIN) < context.clock.now();
+  const handover: Handover = isStale
+    ? { kind: 'not-taken', error: '' }
+    : await handOver(context, providers, delivery);
   // The carrier can be asked later whether it has a message, so that doubt is left to reconciliation.
-  if (handover.kind === 'in-doubt' && delivery.channel !== 'Email') return;
-  await context.database.asAccount(delivery.account_id, (tx) => recordHandover(tx, delivery, handover));
+  if (handover.kind !== 'in-doubt' || delivery.channel === 'Email')
+    await context.database.asAccount(delivery.account_id, (tx) => recordHandover(tx, delivery, handover));
+  return handover.kind;
 }
