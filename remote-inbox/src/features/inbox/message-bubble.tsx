@@ -85,8 +85,10 @@ export function MessageBubble({ message, onRetry, onToggleHidden }: MessageBubbl
         )}
       </HStack>
       <HStack gap="1" px="1" textStyle="xs" color="fg.muted" wrap="wrap" justify="flex-end">
-        {MessageType === 'Broadcast' && <Megaphone size={12} aria-hidden />}
-        <span>{facts.filter(Boolean).join(' · ')}</span>
+        <Text as="span" textAlign={isOurs ? 'end' : 'start'}>
+          {MessageType === 'Broadcast' && <Megaphone size={12} style={{ display: 'inline' }} aria-hidden />}{' '}
+          {facts.filter(Boolean).join(' · ')}
+        </Text>
         {isOurs && (
           <HStack as="span" gap="1" ms="1" color={color} title={problem}>
             <Icon size={12} aria-hidden /> {word}
