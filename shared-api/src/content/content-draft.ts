@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MAX_EMAIL_BASE64_LENGTH } from '../events/content';
-import { MessageFile } from '../events/files';
+import { MAX_ATTACHMENTS, MessageFile, TOO_MANY_ATTACHMENTS } from '../events/files';
 import { oneOf } from '../fields';
 
 /** Far past every limit of a finished message, so that a draft keeps what was typed. */
@@ -38,7 +38,7 @@ export const ContentDraft = v.object({
       '',
     ),
     Attachments: v.nullish(
-      v.pipe(v.array(MessageFile), v.maxLength(50, 'An e-mail can have 50 attachments')),
+      v.pipe(v.array(MessageFile), v.maxLength(MAX_ATTACHMENTS, TOO_MANY_ATTACHMENTS)),
       [],
     ),
   }),

@@ -5,12 +5,13 @@ import { isEmailAddress } from '../rules/email-address';
 import { hasEmoji } from '../rules/emoji';
 import { isOnlyMergeFields } from '../rules/merge-fields';
 import { OptionalPhone } from '../rules/phone';
-import { MessageFile } from './files';
+import { MAX_ATTACHMENTS, MessageFile, TOO_MANY_ATTACHMENTS } from './files';
 
 export const CHANNELS = ['Voice', 'SMS', 'Email'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
 export const MAX_TEXT_LENGTH = 600;
+export const MAX_SUBJECT_LENGTH = 128;
 export const MAX_EMAIL_BASE64_LENGTH = 700_000;
 
 export const MessageText = requiredText(
@@ -101,7 +102,11 @@ export const EmailSender = v.object({
 
 export const EmailContent = v.object({
   ...EmailSender.entries,
-  Subject: requiredText('Subject is required', 128, 'Subject must not exceed 128 characters'),
+  Subject: requiredText(
+    'Subject is required',
+    MAX_SUBJECT_LENGTH,
+    `Subject must not exceed ${MAX_SUBJECT_LENGTH} characters`,
+  ),
   /** Base64 of the HTML. */
   Content: v.pipe(
     requiredText('Content is required', MAX_EMAIL_BASE64_LENGTH, 'The e-mail content must not exceed 500 kB'),
@@ -111,7 +116,7 @@ export const EmailContent = v.object({
   Attachments: v.nullish(
     v.pipe(
       v.array(MessageFile),
-      v.maxLength(50, 'An e-mail can have 50 attachments'),
+      v.maxLength(MAX_ATTACHMENTS, TOO_MANY_ATTACHMENTS),
       // A name that is there already is skipped.
       v.transform((files) =>
         files.filter((file, at) => files.findIndex(({ FileName }) => FileName === file.FileName) === at),

@@ -3,4 +3,3 @@ import './tables';
 export { documentDownload, type DocumentFile, readDocument, storeDocument } from './documents';
 export { checkAttachments, checkRecording, keepFile } from './message-files';
 export { documentsModule } from './module';
-export { whyNotWav } from './wav';

@@ -5,11 +5,12 @@ import {
   MAX_ATTACHMENTS_BYTES,
   MAX_RECORDING_BYTES,
   type MessageFile,
+  RECORDING_TOO_LARGE,
+  whyNotWav,
 } from '@hearthline/shared-api';
 import type { AccountTx } from '../../core/database/database';
 import { badRequest, notFound } from '../../core/http/refusal';
 import { storeDocument } from './documents';
-import { whyNotWav } from './wav';
 
 type FilePurpose = 'attachment' | 'recording';
 const FIELD = { attachment: 'EmailContent.Attachments', recording: 'VoiceContent.VoiceRecording' };
@@ -43,7 +44,7 @@ export async function checkAttachments(tx: AccountTx, files: MessageFile[]): Pro
 
 export async function checkRecording(tx: AccountTx, file: MessageFile): Promise<void> {
   if ((await sizeOf(tx, file, 'recording')) > MAX_RECORDING_BYTES)
-    throw badRequest('A recording must not be larger than 10 MB.', FIELD.recording);
+    throw badRequest(RECORDING_TOO_LARGE, FIELD.recording);
   const problem = file.Data && whyNotWav(bytesOf(file, 'recording'));
   if (problem) throw badRequest(problem, FIELD.recording);
 }

@@ -20,6 +20,8 @@ export function pagePolicy(devOrigin?: string, legacyUrl?: string): string {
     // The theme writes its styles at run time.
     "style-src 'self' 'unsafe-inline'",
     `img-src ${own} data: blob:`,
+    // A recording is played from memory, since fetching it takes the user's token.
+    "media-src 'self' blob:",
     `frame-src ${legacyUrl ? new URL(legacyUrl).origin : "'none'"}`,
     "object-src 'none'",
     "base-uri 'none'",

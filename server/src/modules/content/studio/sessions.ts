@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { getStudioRecording, type StudioSession } from '@hearthline/shared-api';
+import { getStudioRecording, type StudioSession, whyNotWav } from '@hearthline/shared-api';
 import moment from 'moment-timezone';
 import { after, DAY, MINUTE, SECOND } from '../../../core/clock';
 import type { Context } from '../../../core/context';
@@ -8,7 +8,7 @@ import type { Actor } from '../../../core/http/actor';
 import { badRequest, notFound } from '../../../core/http/refusal';
 import { fetchMedia } from '../../../providers/twilio-media';
 import { recordAudit } from '../../audit';
-import { readDocument, storeDocument, whyNotWav } from '../../documents';
+import { readDocument, storeDocument } from '../../documents';
 
 export const PIN_LENGTH = 6;
 export const SESSION_LASTS = 15 * MINUTE;
