@@ -5,6 +5,12 @@ import { oneOf, optionalText } from '../fields';
 import { LANGUAGES } from '../rules/languages';
 import { OptionalPhone } from '../rules/phone';
 
+/** Any one of these lets a user write a message somewhere. */
+export const WRITING_PERMISSIONS = [
+  'Calendar Announcement:Create',
+  ...['Templates', 'Library'].flatMap((one) => [`${one}:Create`, `${one}:Update`]),
+];
+
 const words = (max: number) =>
   v.optional(v.pipe(v.string(), v.maxLength(max, 'The text is too long to preview')), '');
 const Words = v.object({

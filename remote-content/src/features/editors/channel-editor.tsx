@@ -2,6 +2,7 @@ import type { SlotProps } from '@hearthline/platform';
 import { Skeleton, Stack } from '@hearthline/shared-ui';
 import { lazy, Suspense } from 'react';
 import { SmsEditor } from './sms-editor';
+import { EditorTools } from './tools/editor-tools';
 import { useEdit } from './use-edit';
 import { VoiceEditor } from './voice/voice-editor';
 
@@ -14,6 +15,7 @@ export default function ChannelEditor(props: SlotProps['channel-editor@1']) {
   const Editor = EDITORS[channel];
   return (
     <Stack gap="4" minW="0">
+      <EditorTools key={channel} {...props} edit={edit} />
       <Suspense fallback={<Skeleton h="sm" />}>
         <Editor {...{ value, edit, errors, disabled }} />
       </Suspense>

@@ -15,6 +15,7 @@ import { Languages } from 'lucide-react';
 import { useState } from 'react';
 import { notMergeFields } from '../editors/merge-fields';
 import { EmailPreview } from './email-preview';
+import { SendTest } from './send-test';
 import { SmsPreview } from './sms-preview';
 import { nameOf, useCandidates } from './use-candidates';
 import { usePreview } from './use-preview';
@@ -118,6 +119,7 @@ export default function MessagePreview(props: SlotProps['message-preview@1']) {
           </Flex>
         </>
       )}
+      <SendTest {...props} />
     </Stack>
   );
 }

@@ -1,12 +1,7 @@
-import type { Gate } from '@hearthline/shared-api';
-
-const WRITING = [
-  'Calendar Announcement:Create',
-  ...['Templates', 'Library'].flatMap((one) => [`${one}:Create`, `${one}:Update`]),
-];
+import { type Gate, WRITING_PERMISSIONS } from '@hearthline/shared-api';
 
 /** Whoever may write a message anywhere may use the editors' tools. */
-export const MAY_WRITE: Gate = { permission: WRITING };
+export const MAY_WRITE: Gate = { permission: WRITING_PERMISSIONS };
 export const MAY_PREVIEW: Gate = {
-  permission: [...WRITING, 'Templates:Read', 'Library:Read', 'Calendar:Read'],
+  permission: [...WRITING_PERMISSIONS, 'Templates:Read', 'Library:Read', 'Calendar:Read'],
 };

@@ -1,0 +1,124 @@
+import {
+  type Channel,
+  type ContentDraft,
+  createLibraryContent,
+  getLibraryContent,
+  type Language,
+  LIBRARY_DESCRIPTION_LENGTH,
+  LIBRARY_NAME_LENGTH,
+  LibraryContentInput,
+  type LibraryEntry,
+  listLibraryContent,
+  updateLibraryContent,
+} from '@hearthline/shared-api';
+import { callApi, usePermission, useRefresh } from '@hearthline/shared-auth';
+import {
+  Button,
+  CheckboxField,
+  Dialog,
+  showServerErrors,
+  TextareaField,
+  TextField,
+  toast,
+  useSchemaForm,
+  useWatch,
+} from '@hearthline/shared-ui';
+import { useId } from 'react';
+import * as v from 'valibot';
+import { DialogForm } from './dialog-form';
+import { contentFor, problemsOf } from './ready-content';
+
+const { Name, Description } = LibraryContentInput.entries;
+const Naming = v.object({ Name, Description, isReplacing: v.boolean() });
+
+interface SaveToLibraryProps {
+  channel: Channel;
+  value: ContentDraft;
+  language: Language;
+  name?: string;
+  /** The entry that the message was taken from or last saved as, if the user may change it. */
+  origin?: LibraryEntry;
+  onSaved: (entry: LibraryEntry) => void;
+  onClose: () => void;
+}
+
+export function SaveToLibrary({
+  channel,
+  value,
+  language,
+  name = '',
+  origin,
+  onSaved,
+  onClose,
+}: SaveToLibraryProps) {
+  const id = useId();
+  const refresh = useRefresh();
+  const mayCreate = usePermission('Library:Create');
+  const form = useSchemaForm(Naming, {
+    Name: origin?.Name ?? name,
+    Description: origin?.Description ?? '',
+    isReplacing: !mayCreate,
+  });
+  const willReplace = useWatch({ control: form.control, name: 'isReplacing' });
+  const problems = problemsOf(value, [channel]);
+
+  const save = form.handleSubmit(async ({ isReplacing, ...naming }) => {
+    const body = { ...naming, Type: channel, SourceLanguage: language, ...contentFor(value, [channel]) };
+    try {
+      const saved = await (isReplacing && origin
+        ? callApi(updateLibraryContent, {
+            params: { id: origin.ID },
+            body: { ...body, Version: origin.Version },
+          })
+        : callApi(createLibraryContent, { body }));
+      toast.success(`Content successfully ${isReplacing ? 'updated' : 'created'}`);
+      void refresh(listLibraryContent, getLibraryContent);
+      onSaved(saved);
+    } catch (error) {
+      showServerErrors(form, error);
+    }
+  });
+
+  return (
+    <Dialog
+      open
+      title="Save to library"
+      onClose={onClose}
+      footer={
+        <>
+          <Button variant="outline" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button
+            type="submit"
+            form={id}
+            colorPalette="brand"
+            disabled={problems.length > 0}
+            loading={form.formState.isSubmitting}
+            loadingText="Saving"
+          >
+            {willReplace ? 'Replace' : 'Save as new'}
+          </Button>
+        </>
+      }
+    >
+      <DialogForm id={id} onSubmit={save} problems={problems}>
+        <TextField control={form.control} name="Name" label="Name" required maxLength={LIBRARY_NAME_LENGTH} />
+        <TextareaField
+          control={form.control}
+          name="Description"
+          label="Description"
+          rows={2}
+          maxLength={LIBRARY_DESCRIPTION_LENGTH}
+        />
+        {origin && mayCreate && (
+          <CheckboxField
+            control={form.control}
+            name="isReplacing"
+            label={`Replace “${origin.Name}” in the library`}
+          />
+        )}
+      </DialogForm>
+    </Dialog>
+  );
+}
