@@ -8,16 +8,21 @@ export const newFile = (FileName: string, Data: string): MessageFile => ({
   DownloadUrl: '',
 });
 
-export function readMessageFile(name: string, content: Blob): Promise<MessageFile> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(newFile(name, (reader.result as string).replace(/^.*,/, '')));
-    reader.onerror = () => reject(new Error(`${name} could not be read.`));
-    reader.readAsDataURL(content);
-  });
+/** A multiple of three, so that the pieces of base64 join without padding. */
+const PIECE = 3 * 4096;
+
+export async function readMessageFile(name: string, content: Blob): Promise<MessageFile> {
+  const bytes = new Uint8Array(await content.arrayBuffer());
+  let data = '';
+  for (let at = 0; at < bytes.length; at += PIECE)
+    data += btoa(String.fromCharCode(...bytes.subarray(at, at + PIECE)));
+  return newFile(name, data);
 }
 
-export const bytesOf = ({ Data }: MessageFile) => Uint8Array.from(atob(Data), (one) => one.charCodeAt(0));
+export function bytesOf({ Data }: MessageFile): Uint8Array<ArrayBuffer> {
+  const binary = atob(Data);
+  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+}
 
 /** Zero for a stored file, whose size only the server knows. */
 export const sizeOf = ({ Data }: MessageFile) =>
