@@ -1,7 +1,7 @@
 import type { Context, Module } from './core/context';
 import type { GuardPorts } from './core/http/guard';
 import { auditModule, recordForbidden } from './modules/audit';
-import { answerStudio, contentModule } from './modules/content';
+import { answerStudio, contentModule, imagesModule } from './modules/content';
 import { deliveryModule } from './modules/delivery';
 import { documentsModule } from './modules/documents';
 import { authenticator, identityModule, type IdentityPorts, withApiKeys } from './modules/identity';
@@ -31,6 +31,7 @@ export function wire(context: Context): { modules: Module[]; guardPorts: GuardPo
       peopleModule(context, { unsentEventsFor }),
       delivery,
       content,
+      imagesModule(context),
       inboxModule(context, delivery.outbox, authenticate),
       schedulingModule(context, delivery.outbox, content.translator),
       reportsModule(),

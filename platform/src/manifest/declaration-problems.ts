@@ -18,6 +18,7 @@ const RESERVED = [
   'aspx',
   'legacy',
   'hooks',
+  'usercontrols',
   'remotes',
   'healthz',
   'readyz',

@@ -6,12 +6,13 @@ import { addSampleAdministration } from './sample-administration';
 import { CEDAR_HOUSE_BROADCASTS, MAPLE_COURT_BROADCASTS } from './sample-broadcasts';
 import { arrangeCedarHouseGroups, arrangeMapleCourtGroups } from './sample-groups';
 import { addSampleInbox } from './sample-inbox';
+import { addSampleLibrary } from './sample-library';
 import { addSampleMessages } from './sample-messages';
 import { addSamplePeople } from './sample-people';
 import { addSampleProfileDetails } from './sample-profile-details';
 
 /** Fills a database that has no account yet, in one transaction. */
-export async function addSampleData({ database }: Context): Promise<void> {
+export async function addSampleData({ config, database }: Context): Promise<void> {
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   await database.acrossAccounts(async (tx) => {
     if (await tx.selectFrom('account').select('id').limit(1).executeTakeFirst()) return;
@@ -31,6 +32,7 @@ export async function addSampleData({ database }: Context): Promise<void> {
     );
     await addSampleMessages(tx, mapleCourt, MAPLE_COURT_BROADCASTS);
     await addSampleMessages(tx, cedarHouse, CEDAR_HOUSE_BROADCASTS);
+    await withinAccount(tx, mapleCourt, (own) => addSampleLibrary(own, config.publicUrl));
     await addSampleInbox(tx, mapleCourt);
     await addSampleProfileDetails(tx, mapleCourt);
   });

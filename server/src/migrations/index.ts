@@ -15,6 +15,7 @@ import groups from './025-groups';
 import deliveryEngine from './028-delivery-engine';
 import inboxPicturesAndChanges from './029-inbox';
 import studioAndTranslation from './030-studio-and-translation';
+import library from './031-library';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -35,4 +36,5 @@ export const migrations = {
   '028-delivery-engine': deliveryEngine,
   '029-inbox': inboxPicturesAndChanges,
   '030-studio-and-translation': studioAndTranslation,
+  '031-library': library,
 };

@@ -69,6 +69,7 @@ export async function sampleIds(tx: AccountTx) {
     .select('id')
     .where('purpose', '=', 'attachment')
     .executeTakeFirstOrThrow();
+  const content = await tx.selectFrom('library_content').select('id').executeTakeFirstOrThrow();
   const pin = '123456';
   const recording = await storeDocument(tx, 'recording', {
     name: 'a.wav',
@@ -79,6 +80,7 @@ export async function sampleIds(tx: AccountTx) {
   return {
     pin,
     document: document.id,
+    content: content.id,
     apiKey: apiKey.id,
     account: tx.accountId,
     user: user.id,
@@ -98,6 +100,7 @@ export const pathParameters = (ids: Ids): Record<string, string | number> => ({
   '/Profiles/{id}': ids.profile,
   '/recordingstudio/session/{id}': ids.pin,
   '/documents/{id}': ids.document,
+  '/content/{id}': ids.content,
   '/apikeys/{id}': ids.apiKey,
   '/groups/{id}': ids.group,
   '/members/{memberId}': ids.profile,

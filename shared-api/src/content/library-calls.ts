@@ -12,9 +12,7 @@ const BAD_NAME = `Name is required and its max length is ${LIBRARY_NAME_LENGTH} 
 const BAD_DESCRIPTION = `Max length of description is ${LIBRARY_DESCRIPTION_LENGTH} characters`;
 const NO_LANGUAGE = 'Input language is required';
 
-/** One channel's content, which `Type` names. That of the other two is left out or null. */
-export const LibraryContentInput = v.pipe(
-  v.object({
+export const LibraryDetails = v.object({
     Name: requiredText(BAD_NAME, LIBRARY_NAME_LENGTH, BAD_NAME),
     Description: v.nullish(
       v.pipe(v.string(BAD_DESCRIPTION), v.trim(), v.maxLength(LIBRARY_DESCRIPTION_LENGTH, BAD_DESCRIPTION)),
@@ -25,6 +23,12 @@ export const LibraryContentInput = v.pipe(
       v.pipe(v.string(NO_LANGUAGE), v.nonEmpty(NO_LANGUAGE), oneOf('SourceLanguage', LANGUAGES)),
       'English',
     ),
+});
+
+/** One channel's content, which `Type` names. That of the other two is left out or null. */
+export const LibraryContentInput = v.pipe(
+  v.object({
+    ...LibraryDetails.entries,
     SMSContent: v.nullish(SMSContent, null),
     VoiceContent: v.nullish(VoiceContent, null),
     EmailContent: v.nullish(EmailContent, null),

@@ -1,5 +1,8 @@
 import './tables';
 
+export { addImage } from './images/gallery';
+export { imagesModule } from './images/module';
+export { addToLibrary } from './library/save-library';
 export { readTranslations, translates, type Translator } from './language/translations';
 export { channelsOf, checkContent, keepFiles, type MessageContent, messageOf } from './message-content';
 export { contentModule } from './module';

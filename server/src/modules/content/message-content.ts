@@ -59,13 +59,20 @@ export function channelsOf({ SMSContent, EmailContent, VoiceContent }: MessageCo
 /** The content with its HTML sanitised, once it is known that the account can send it. Nothing is stored. */
 export async function checkContent(
   tx: AccountTx,
-  { SMSContent, VoiceContent, EmailContent }: MessageContent,
+  content: MessageContent,
   account: Account,
 ): Promise<MessageContent> {
-  const message = messageOf({ SMSContent, VoiceContent, EmailContent });
-  if ((message.sms || message.voice) && !account.phone_number)
+  if ((content.SMSContent || content.VoiceContent) && !account.phone_number)
     throw badRequest('This account has no phone number yet, so it cannot send texts or calls.');
+  return checkWriting(tx, content);
+}
 
+/** The same for content that is only kept, which needs no phone number yet. */
+export async function checkWriting(
+  tx: AccountTx,
+  { SMSContent, VoiceContent, EmailContent }: MessageContent,
+): Promise<MessageContent> {
+  const message = messageOf({ SMSContent, VoiceContent, EmailContent });
   const { known, unknown } = await unknownFieldsOf(tx, message);
   if (unknown[0]) throw badRequest(`$$${unknown[0]}$$ is not a merge field. Use one of ${known.join(', ')}.`);
 

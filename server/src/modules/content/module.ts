@@ -16,6 +16,7 @@ import { recordAudit } from '../audit';
 import type { Outbox } from '../delivery';
 import { streamDraft } from './language/smart-content';
 import { createTranslator, translates, type Translator } from './language/translations';
+import { libraryRoutes } from './library/routes';
 import { limitUse } from './limit-use';
 import { MAY_PREVIEW, MAY_WRITE } from './may-write';
 import { preview } from './preview';
@@ -30,6 +31,7 @@ export function contentModule(context: Context, outbox: Outbox): Module & { tran
   return {
     translator,
     routes: [
+      ...libraryRoutes,
       routeWithoutTransaction(previewContent, MAY_PREVIEW, ({ actor, body }) =>
         preview(context, translator, actor, body),
       ),

@@ -1,0 +1,28 @@
+import { getLibraryContent } from '@hearthline/shared-api';
+import { useApi } from '@hearthline/shared-auth';
+import { ErrorPage, Page, Skeleton } from '@hearthline/shared-ui';
+import { useAccountTime } from '@hearthline/shared-ui/time';
+import { useParams } from 'react-router-dom';
+import { BACK_TO_LIBRARY, ContentForm } from './content-form';
+
+/** The form starts from a fresh copy, and no later load may replace what is being typed. */
+const ONCE = { revalidateOnFocus: false, revalidateOnReconnect: false, shouldRetryOnError: false, dedupingInterval: 0 };
+
+export default function EditContentPage() {
+  const { id = '' } = useParams();
+  const isId = /^\d{1,9}$/.test(id);
+  const load = useApi(getLibraryContent, isId ? { params: { id } } : null, ONCE);
+  const time = useAccountTime();
+  const saved = load.isValidating || load.error ? undefined : load.data;
+  if (!isId) return <ErrorPage status={404} />;
+  return (
+    <Page
+      title={saved ? `Edit ${saved.Type} Content` : 'Edit Content'}
+      purpose={saved && `Last saved by ${saved.ModifiedBy} on ${time.formatDateTime(saved.ModifiedDateTimeUTC)}.`}
+      back={BACK_TO_LIBRARY}
+      load={{ data: saved, error: load.error, mutate: load.mutate }}
+    >
+      {saved ? <ContentForm key={`${id} ${saved.Version}`} kind={saved} saved={saved} onReload={() => load.mutate()} /> : <Skeleton h="md" />}
+    </Page>
+  );
+}

@@ -1,0 +1,82 @@
+import { type Channel, CONTENT_OF, ContentDraft, createLibraryContent, emptyContent, formatPhone, LANGUAGES, type LibraryContent, LibraryContentInput, LibraryDetails, listLibraryContent, updateLibraryContent } from '@hearthline/shared-api';
+import { callApi, isApiError, useActiveSession, useRefresh } from '@hearthline/shared-auth';
+import { toast, useSchemaForm, useUnsavedChangesGuard } from '@hearthline/shared-ui';
+import { useMemo, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import * as v from 'valibot';
+
+export interface Kind {
+  Type: Channel;
+  VoiceType?: ContentDraft['VoiceContent']['VoiceType'];
+}
+
+function firstDraft(empty: ContentDraft, { VoiceType }: Kind, saved?: LibraryContent): ContentDraft {
+  const voice = saved?.VoiceContent;
+  return v.parse(ContentDraft, {
+    SMSContent: saved?.SMSContent ?? empty.SMSContent,
+    EmailContent: saved?.EmailContent ?? empty.EmailContent,
+    VoiceContent: voice
+      ? { ...voice, TransferToPhoneNumber: voice.TransferToPhoneNumber && formatPhone(voice.TransferToPhoneNumber) }
+      : { ...empty.VoiceContent, VoiceType },
+  });
+}
+
+/** The first message for each field, by its path. */
+function problemsOf(Type: Channel, draft: ContentDraft): Record<string, string> {
+  const key = CONTENT_OF[Type];
+  const { issues = [] } = v.safeParse(v.pick(v.object(LibraryContentInput.entries), [key]), draft);
+  return Object.fromEntries([...issues].reverse().map((issue) => [v.getDotPath(issue) ?? key, issue.message]));
+}
+
+export function useContentForm(kind: Kind, saved?: LibraryContent) {
+  const { Type } = kind;
+  const { user } = useActiveSession();
+  const navigate = useNavigate();
+  const refresh = useRefresh();
+  const usualLanguage = LANGUAGES.find((one) => one.toLowerCase() === user.AccountDetail.InputLanguageDefaultValue.toLowerCase());
+  const form = useSchemaForm(LibraryDetails, {
+    Type,
+    Name: saved?.Name ?? '',
+    Description: saved?.Description ?? '',
+    SourceLanguage: saved?.SourceLanguage ?? usualLanguage ?? 'English',
+  });
+  const [first] = useState(() => firstDraft(emptyContent(user), kind, saved));
+  const [draft, setDraft] = useState(first);
+  const [isSaved, setSaved] = useState(false);
+  /** The copy that a colleague saved in the meantime. */
+  const [theirs, setTheirs] = useState<LibraryContent>();
+  const { isDirty, isSubmitted, isSubmitting } = form.formState;
+  const isRewritten = useMemo(() => JSON.stringify(draft) !== JSON.stringify(first), [draft, first]);
+  const guard = useUnsavedChangesGuard(isDirty || isRewritten);
+
+  const saveOver = (Version?: number) =>
+    form.handleSubmit(async (details) => {
+      const [problem] = Object.values(problemsOf(Type, draft));
+      if (problem) return toast.error(problem);
+      const body = { ...details, [CONTENT_OF[Type]]: draft[CONTENT_OF[Type]], Version };
+      try {
+        if (saved) await callApi(updateLibraryContent, { params: { id: saved.ID }, body });
+        else await callApi(createLibraryContent, { body });
+      } catch (error) {
+        if (isApiError(error) && error.status === 409) setTheirs(Object(error.body).Current);
+        else toast.error(error);
+        return;
+      }
+      setSaved(true);
+      toast.success(saved ? 'Content successfully updated' : 'Content successfully created');
+      void refresh(listLibraryContent);
+      guard.allowLeaving();
+      await navigate('/librarycontent');
+    });
+
+  return {
+    form,
+    draft,
+    setDraft,
+    errors: isSubmitted ? problemsOf(Type, draft) : {},
+    isSaving: isSubmitting || isSaved,
+    theirs,
+    save: saveOver(saved?.Version),
+    saveOverTheirs: saveOver(theirs?.Version),
+  };
+}

@@ -1,0 +1,58 @@
+import type { LibraryContent, LibraryContentInput } from '@hearthline/shared-api';
+import type { AccountTx } from '../../../core/database/database';
+import { conflict } from '../../../core/http/refusal';
+import { type Doer, recordAudit } from '../../audit';
+import { checkWriting, keepFiles, messageOf } from '../message-content';
+import { readLibraryContent } from './read-library';
+
+const EXCERPT_LENGTH = 120;
+
+async function toRow(tx: AccountTx, doer: Doer, input: LibraryContentInput) {
+  const { Type } = input;
+  const checked = await checkWriting(tx, {
+    SMSContent: Type === 'SMS' ? input.SMSContent : null,
+    VoiceContent: Type === 'Voice' ? input.VoiceContent : null,
+    EmailContent: Type === 'Email' ? input.EmailContent : null,
+  });
+  const content = await keepFiles(tx, checked);
+  const { sms, voice, email } = messageOf(content);
+  return {
+    name: input.Name,
+    description: input.Description,
+    channel: Type,
+    language: input.SourceLanguage,
+    excerpt: [...(sms ?? voice?.text ?? email?.subject ?? '')].slice(0, EXCERPT_LENGTH).join(''),
+    content: JSON.stringify(content),
+    modified_by: doer.userName,
+    modified_at: tx.now,
+  };
+}
+
+const audit = (tx: AccountTx, doer: Doer, verb: string, { ID, Name, Type }: LibraryContent) =>
+  recordAudit(tx, doer, { action: `libraryContent.${verb}`, subject: ID, details: { name: Name, type: Type } });
+
+export async function addToLibrary(tx: AccountTx, doer: Doer, input: LibraryContentInput): Promise<LibraryContent> {
+  const row = await toRow(tx, doer, input);
+  const { id } = await tx.insertInto('library_content').values(row).returning('id').executeTakeFirstOrThrow();
+  const added = await readLibraryContent(tx, id);
+  await audit(tx, doer, 'created', added);
+  return added;
+}
+
+export async function changeInLibrary(tx: AccountTx, doer: Doer, id: number, input: LibraryContentInput): Promise<LibraryContent> {
+  const current = await readLibraryContent(tx, id, { lock: true });
+  if (input.Version != null && input.Version !== current.Version)
+    throw conflict('Someone else changed this content after you opened it.', { Current: current });
+  const row = await toRow(tx, doer, input);
+  await tx.updateTable('library_content').set({ ...row, version: current.Version + 1 }).where('id', '=', id).execute();
+  const changed = await readLibraryContent(tx, id);
+  await audit(tx, doer, 'updated', changed);
+  return changed;
+}
+
+/** Its files stay, since a template or an event that took the content shares them. */
+export async function removeFromLibrary(tx: AccountTx, doer: Doer, id: number): Promise<void> {
+  const current = await readLibraryContent(tx, id, { lock: true });
+  await tx.deleteFrom('library_content').where('id', '=', id).execute();
+  await audit(tx, doer, 'deleted', current);
+}
