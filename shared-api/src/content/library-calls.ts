@@ -13,16 +13,16 @@ const BAD_DESCRIPTION = `Max length of description is ${LIBRARY_DESCRIPTION_LENG
 const NO_LANGUAGE = 'Input language is required';
 
 export const LibraryDetails = v.object({
-    Name: requiredText(BAD_NAME, LIBRARY_NAME_LENGTH, BAD_NAME),
-    Description: v.nullish(
-      v.pipe(v.string(BAD_DESCRIPTION), v.trim(), v.maxLength(LIBRARY_DESCRIPTION_LENGTH, BAD_DESCRIPTION)),
-      '',
-    ),
-    Type: oneOf('Type', CHANNELS),
-    SourceLanguage: v.nullish(
-      v.pipe(v.string(NO_LANGUAGE), v.nonEmpty(NO_LANGUAGE), oneOf('SourceLanguage', LANGUAGES)),
-      'English',
-    ),
+  Name: requiredText(BAD_NAME, LIBRARY_NAME_LENGTH, BAD_NAME),
+  Description: v.nullish(
+    v.pipe(v.string(BAD_DESCRIPTION), v.trim(), v.maxLength(LIBRARY_DESCRIPTION_LENGTH, BAD_DESCRIPTION)),
+    '',
+  ),
+  Type: oneOf('Type', CHANNELS),
+  SourceLanguage: v.nullish(
+    v.pipe(v.string(NO_LANGUAGE), v.nonEmpty(NO_LANGUAGE), oneOf('SourceLanguage', LANGUAGES)),
+    'English',
+  ),
 });
 
 /** One channel's content, which `Type` names. That of the other two is left out or null. */

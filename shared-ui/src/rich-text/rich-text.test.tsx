@@ -34,16 +34,20 @@ describe('pasting', () => {
 
   test('Outlook keeps its numbers, marks and blank line', () => {
     const html = `<div class=WordSection1><p class=MsoNormal align=center><b><span style='font-family:"Arial"'>Dear\r\nall</span></b></p><p class=MsoNormal><o:p>&nbsp;</o:p></p>${wordItem('1.', 'Sign in')}<img src="cid:logo"></div>`;
-    expect(paste(fromWord(html))).toBe('<p style="text-align:center"><strong>Dear all</strong></p><p>\u00a0</p><ol><li>Sign in</li></ol>');
+    expect(paste(fromWord(html))).toBe(
+      '<p style="text-align:center"><strong>Dear all</strong></p><p>\u00a0</p><ol><li>Sign in</li></ol>',
+    );
   });
 
   test('Google Docs is bold only where it looks so', () => {
-    const html = '<b style="font-weight:normal;" id="docs-internal-guid-1"><ul><li><p><span style="font-weight:400">Tea </span><span style="font-weight:700">at 3</span></p></li></ul></b><br class="Apple-interchange-newline">';
+    const html =
+      '<b style="font-weight:normal;" id="docs-internal-guid-1"><ul><li><p><span style="font-weight:400">Tea </span><span style="font-weight:700">at 3</span></p></li></ul></b><br class="Apple-interchange-newline">';
     expect(paste(html)).toBe('<ul><li>Tea <strong>at 3</strong></li></ul>');
   });
 
   test('nothing that can run comes along, nor a picture where there may be none', () => {
-    const html = '<p onclick="x()"><a href="javascript:x()">Hi</a><script>x()</script><img src="https://a.example/b"></p>';
+    const html =
+      '<p onclick="x()"><a href="javascript:x()">Hi</a><script>x()</script><img src="https://a.example/b"></p>';
     expect(paste(html, editorAtEnd('', false))).toBe('<p>Hi</p>');
   });
 });
@@ -74,14 +78,27 @@ test.each([
 test('a document comes back from its HTML as it was', () => {
   const some = (item) => fc.array(item, { minLength: 1, maxLength: 3 });
   const on = fc.constant(true);
-  const text = fc.string({ unit: fc.constantFrom(...'aé  \n<>&"😀', '&amp;', '$$Date$$'), minLength: 1, maxLength: 5 });
-  const words = fc.record({ text, bold: on, italic: on, underline: on, strike: on, font: fc.constantFrom(...FONT_NAMES) }, { requiredKeys: ['text'] });
+  const text = fc.string({
+    unit: fc.constantFrom(...'aé  \n<>&"😀', '&amp;', '$$Date$$'),
+    minLength: 1,
+    maxLength: 5,
+  });
+  const words = fc.record(
+    { text, bold: on, italic: on, underline: on, strike: on, font: fc.constantFrom(...FONT_NAMES) },
+    { requiredKeys: ['text'] },
+  );
   const url = fc.uuid().map((id) => `https://oak.example/?a=${id}&b="`);
-  const picture = fc.record({ url, alt: text }).map((image) => ({ type: 'image', ...image, width: 400, children: [{ text: '' }] }));
+  const picture = fc
+    .record({ url, alt: text })
+    .map((image) => ({ type: 'image', ...image, width: 400, children: [{ text: '' }] }));
   const link = fc.record({ type: fc.constant('link'), url, children: some(fc.oneof(words, picture)) });
   const line = (...types) =>
     fc.record(
-      { type: fc.constantFrom(...types), align: fc.constantFrom('center', 'right'), children: fc.array(fc.oneof(words, words, link, picture), { maxLength: 3 }) },
+      {
+        type: fc.constantFrom(...types),
+        align: fc.constantFrom('center', 'right'),
+        children: fc.array(fc.oneof(words, words, link, picture), { maxLength: 3 }),
+      },
       { requiredKeys: ['type', 'children'] },
     );
   const list = fc.record({ type: fc.constantFrom('bulleted', 'numbered'), children: some(line('item')) });

@@ -1,6 +1,23 @@
-import { type Language, LANGUAGES, LIBRARY_DESCRIPTION_LENGTH, LIBRARY_NAME_LENGTH, type LibraryContent } from '@hearthline/shared-api';
+import {
+  type Language,
+  LANGUAGES,
+  LIBRARY_DESCRIPTION_LENGTH,
+  LIBRARY_NAME_LENGTH,
+  type LibraryContent,
+} from '@hearthline/shared-api';
 import { useActiveSession, usePermission } from '@hearthline/shared-auth';
-import { Button, Flex, Grid, Notice, Section, SelectField, Stack, TextareaField, TextField, useWatch } from '@hearthline/shared-ui';
+import {
+  Button,
+  Flex,
+  Grid,
+  Notice,
+  Section,
+  SelectField,
+  Stack,
+  TextareaField,
+  TextField,
+  useWatch,
+} from '@hearthline/shared-ui';
 import { Link } from 'react-router-dom';
 import ChannelEditor from '../editors/channel-editor';
 import MessagePreview from '../preview/message-preview';
@@ -16,7 +33,10 @@ interface ContentFormProps {
 }
 
 export function ContentForm({ kind, saved, onReload }: ContentFormProps) {
-  const { form, draft, setDraft, errors, isSaving, theirs, save, saveOverTheirs } = useContentForm(kind, saved);
+  const { form, draft, setDraft, errors, isSaving, theirs, save, saveOverTheirs } = useContentForm(
+    kind,
+    saved,
+  );
   const { control } = form;
   const [name, description, chosen] = useWatch({ control, name: ['Name', 'Description', 'SourceLanguage'] });
   const language = chosen as Language;
@@ -25,20 +45,51 @@ export function ContentForm({ kind, saved, onReload }: ContentFormProps) {
   const disabled = !maySave;
 
   return (
-    <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 3fr) minmax(0, 2fr)' }} gap="5" alignItems="start">
+    <Grid
+      templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 3fr) minmax(0, 2fr)' }}
+      gap="5"
+      alignItems="start"
+    >
       <Stack gap="5">
-        {disabled && <Notice>You may read this content. Changing it needs the permission Library:Update.</Notice>}
+        {disabled && (
+          <Notice>You may read this content. Changing it needs the permission Library:Update.</Notice>
+        )}
         <Section title="Details" description="Only staff see these.">
           <Stack gap="4">
-            <TextField {...{ control, disabled }} name="Name" label="Name" required maxLength={LIBRARY_NAME_LENGTH} />
-            <TextareaField {...{ control, disabled }} name="Description" label="Description" rows={2} maxLength={LIBRARY_DESCRIPTION_LENGTH} />
+            <TextField
+              {...{ control, disabled }}
+              name="Name"
+              label="Name"
+              required
+              maxLength={LIBRARY_NAME_LENGTH}
+            />
+            <TextareaField
+              {...{ control, disabled }}
+              name="Description"
+              label="Description"
+              rows={2}
+              maxLength={LIBRARY_DESCRIPTION_LENGTH}
+            />
             {AllowInputLanguageSelection && (
-              <SelectField {...{ control, disabled }} name="SourceLanguage" label="Input Language" required options={LANGUAGES} />
+              <SelectField
+                {...{ control, disabled }}
+                name="SourceLanguage"
+                label="Input Language"
+                required
+                options={LANGUAGES}
+              />
             )}
           </Stack>
         </Section>
         <Section title="Message">
-          <ChannelEditor channel={kind.Type} value={draft} onChange={setDraft} topic={{ name, description: description ?? '' }} withoutLibrary {...{ errors, language, disabled }} />
+          <ChannelEditor
+            channel={kind.Type}
+            value={draft}
+            onChange={setDraft}
+            topic={{ name, description: description ?? '' }}
+            withoutLibrary
+            {...{ errors, language, disabled }}
+          />
         </Section>
         {theirs && (
           <Notice status="error" title={`${theirs.ModifiedBy} changed this content after you opened it.`}>
@@ -64,7 +115,9 @@ export function ContentForm({ kind, saved, onReload }: ContentFormProps) {
           </Flex>
         )}
       </Stack>
-      <MessagePreview channels={[kind.Type]} value={draft} language={language} />
+      <Section title="Preview">
+        <MessagePreview channels={[kind.Type]} value={draft} language={language} />
+      </Section>
     </Grid>
   );
 }

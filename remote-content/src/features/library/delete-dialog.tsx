@@ -9,7 +9,10 @@ export function DeleteDialog({ entry, onClose }: { entry: LibraryEntry; onClose:
 
   async function remove() {
     setDeleting(true);
-    await callApi(deleteLibraryContent, { params: { id: entry.ID } }).then(() => toast.success('Content successfully deleted'), toast.error);
+    await callApi(deleteLibraryContent, { params: { id: entry.ID } }).then(
+      () => toast.success('Content successfully deleted'),
+      toast.error,
+    );
     await refresh(listLibraryContent);
     onClose();
   }
@@ -35,4 +38,3 @@ export function DeleteDialog({ entry, onClose }: { entry: LibraryEntry; onClose:
     />
   );
 }
-

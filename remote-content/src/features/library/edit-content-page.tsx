@@ -6,7 +6,12 @@ import { useParams } from 'react-router-dom';
 import { BACK_TO_LIBRARY, ContentForm } from './content-form';
 
 /** The form starts from a fresh copy, and no later load may replace what is being typed. */
-const ONCE = { revalidateOnFocus: false, revalidateOnReconnect: false, shouldRetryOnError: false, dedupingInterval: 0 };
+const ONCE = {
+  revalidateOnFocus: false,
+  revalidateOnReconnect: false,
+  shouldRetryOnError: false,
+  dedupingInterval: 0,
+};
 
 export default function EditContentPage() {
   const { id = '' } = useParams();
@@ -18,11 +23,22 @@ export default function EditContentPage() {
   return (
     <Page
       title={saved ? `Edit ${saved.Type} Content` : 'Edit Content'}
-      purpose={saved && `Last saved by ${saved.ModifiedBy} on ${time.formatDateTime(saved.ModifiedDateTimeUTC)}.`}
+      purpose={
+        saved && `Last saved by ${saved.ModifiedBy} on ${time.formatDateTime(saved.ModifiedDateTimeUTC)}.`
+      }
       back={BACK_TO_LIBRARY}
       load={{ data: saved, error: load.error, mutate: load.mutate }}
     >
-      {saved ? <ContentForm key={`${id} ${saved.Version}`} kind={saved} saved={saved} onReload={() => load.mutate()} /> : <Skeleton h="md" />}
+      {saved ? (
+        <ContentForm
+          key={`${id} ${saved.Version}`}
+          kind={saved}
+          saved={saved}
+          onReload={() => load.mutate()}
+        />
+      ) : (
+        <Skeleton h="md" />
+      )}
     </Page>
   );
 }

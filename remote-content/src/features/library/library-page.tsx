@@ -1,6 +1,20 @@
 import { LIBRARY_SEARCH_FIELDS, type LibraryEntry, listLibraryContent } from '@hearthline/shared-api';
 import { useApi, usePermission } from '@hearthline/shared-auth';
-import { Button, CHANNEL_ICONS, type Column, DataTable, HStack, IconButton, Input, Page, Paginator, SearchInput, Select, Text, useUrlState } from '@hearthline/shared-ui';
+import {
+  Button,
+  CHANNEL_ICONS,
+  type Column,
+  DataTable,
+  HStack,
+  IconButton,
+  Input,
+  Page,
+  Paginator,
+  SearchInput,
+  Select,
+  Text,
+  useUrlState,
+} from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { LibraryBig, Pencil, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
@@ -30,7 +44,12 @@ export default function LibraryPage() {
 
   // As after deleting the only row of the last page.
   useEffect(() => {
-    if (pagination && pagination.TotalPages > 0 && pagination.Page > pagination.TotalPages && pagination.Page === query.page)
+    if (
+      pagination &&
+      pagination.TotalPages > 0 &&
+      pagination.Page > pagination.TotalPages &&
+      pagination.Page === query.page
+    )
       change({ page: pagination.TotalPages });
   }, [pagination, query.page, change]);
 
@@ -49,9 +68,29 @@ export default function LibraryPage() {
         );
       },
     },
-    { id: 'Description', header: 'Description', sortable: true, cell: ({ Description }) => Description && <Text lineClamp={2}>{Description}</Text> },
-    { id: 'Excerpt', header: 'Content', width: '28%', cell: ({ Excerpt }) => <Text lineClamp={2} color="fg.muted">{Excerpt}</Text> },
-    { id: 'ModifiedDateTimeUTC', header: 'Modified', sortable: true, hideOnPhone: true, cell: (entry) => time.formatDate(entry.ModifiedDateTimeUTC) },
+    {
+      id: 'Description',
+      header: 'Description',
+      sortable: true,
+      cell: ({ Description }) => Description && <Text lineClamp={2}>{Description}</Text>,
+    },
+    {
+      id: 'Excerpt',
+      header: 'Content',
+      width: '28%',
+      cell: ({ Excerpt }) => (
+        <Text lineClamp={2} color="fg.muted">
+          {Excerpt}
+        </Text>
+      ),
+    },
+    {
+      id: 'ModifiedDateTimeUTC',
+      header: 'Modified',
+      sortable: true,
+      hideOnPhone: true,
+      cell: (entry) => time.formatDate(entry.ModifiedDateTimeUTC),
+    },
     { id: 'ID', header: 'ID', sortable: true, hideOnPhone: true, cell: ({ ID }) => ID },
   ];
   if (mayUpdate || mayDelete)
@@ -68,7 +107,13 @@ export default function LibraryPage() {
             </IconButton>
           )}
           {mayDelete && (
-            <IconButton size="sm" variant="ghost" title="Delete" aria-label={`Delete ${entry.Name}`} onClick={() => setDoomed(entry)}>
+            <IconButton
+              size="sm"
+              variant="ghost"
+              title="Delete"
+              aria-label={`Delete ${entry.Name}`}
+              onClick={() => setDoomed(entry)}
+            >
               <Trash2 aria-hidden />
             </IconButton>
           )}
@@ -77,7 +122,12 @@ export default function LibraryPage() {
     });
 
   return (
-    <Page title="Library Content" purpose="Texts, calls and e-mails that are written once and used again." load={load} actions={<AddContentMenu />}>
+    <Page
+      title="Library Content"
+      purpose="Texts, calls and e-mails that are written once and used again."
+      load={load}
+      actions={<AddContentMenu />}
+    >
       <DataTable
         label="Library content"
         columns={columns}
@@ -88,13 +138,32 @@ export default function LibraryPage() {
         onSort={({ field, direction }) => change({ sortField: field, sortDirection: direction, page: null })}
         empty={
           query.searchValue
-            ? { action: <Button variant="outline" onClick={() => change({ searchValue: null, searchField: null })}>Clear the search</Button> }
-            : { icon: LibraryBig, description: 'Keep the messages that you send often here.', action: <AddContentMenu /> }
+            ? {
+                action: (
+                  <Button variant="outline" onClick={() => change({ searchValue: null, searchField: null })}>
+                    Clear the search
+                  </Button>
+                ),
+              }
+            : {
+                icon: LibraryBig,
+                description: 'Keep the messages that you send often here.',
+                action: <AddContentMenu />,
+              }
         }
         toolbar={
           <>
             {query.searchField === 'ID' ? (
-              <Input type="number" min={1} aria-label="Search by ID" placeholder="Search by ID" flex="1 1 14rem" maxW={{ md: 'sm' }} defaultValue={query.searchValue} onChange={({ target }) => search(target.value)} />
+              <Input
+                type="number"
+                min={1}
+                aria-label="Search by ID"
+                placeholder="Search by ID"
+                flex="1 1 14rem"
+                maxW={{ md: 'sm' }}
+                defaultValue={query.searchValue}
+                onChange={({ target }) => search(target.value)}
+              />
             ) : (
               <SearchInput label="Search the library" value={query.searchValue} onChange={search} />
             )}
@@ -103,11 +172,19 @@ export default function LibraryPage() {
               width={{ base: 'full', md: '13rem' }}
               options={SEARCH_BY}
               value={query.searchField ?? ''}
-              onChange={({ target }) => change({ searchField: target.value, page: null, ...(target.value === 'ID' && { searchValue: null }) })}
+              onChange={({ target }) =>
+                change({
+                  searchField: target.value,
+                  page: null,
+                  ...(target.value === 'ID' && { searchValue: null }),
+                })
+              }
             />
           </>
         }
-        footer={pagination && <Paginator pagination={pagination} delta={5} onPage={(page) => change({ page })} />}
+        footer={
+          pagination && <Paginator pagination={pagination} delta={5} onPage={(page) => change({ page })} />
+        }
       />
       {doomed && <DeleteDialog entry={doomed} onClose={() => setDoomed(undefined)} />}
     </Page>

@@ -1,5 +1,12 @@
 import { FakeApi, routeRenderer } from '@hearthline/platform/testing';
-import { createLibraryContent, deleteLibraryContent, getLibraryContent, listLibraryContent, paginate, updateLibraryContent } from '@hearthline/shared-api';
+import {
+  createLibraryContent,
+  deleteLibraryContent,
+  getLibraryContent,
+  listLibraryContent,
+  paginate,
+  updateLibraryContent,
+} from '@hearthline/shared-api';
 import { fireEvent, screen } from '@testing-library/react';
 import remote from '../../remote';
 
@@ -19,7 +26,8 @@ const drill = {
   VoiceContent: null,
   EmailContent: null,
 };
-const server = () => new FakeApi().on(listLibraryContent, { Data: [drill], Pagination: paginate({ page: 1, perpage: 10 }, 1) });
+const server = () =>
+  new FakeApi().on(listLibraryContent, { Data: [drill], Pagination: paginate({ page: 1, perpage: 10 }, 1) });
 const press = async (name) => fireEvent.click(await screen.findByRole('button', { name }));
 const type = (field, value) => fireEvent.change(field, { target: { value } });
 
@@ -45,7 +53,9 @@ test("a colleague's save keeps what was typed, which can then replace theirs", a
   const api = server()
     .on(getLibraryContent, drill)
     .on(updateLibraryContent, ({ body }) =>
-      body.Version === 2 ? drill : Response.json({ Message: 'Stale', Current: { ...drill, Version: 2 } }, { status: 409 }),
+      body.Version === 2
+        ? drill
+        : Response.json({ Message: 'Stale', Current: { ...drill, Version: 2 } }, { status: 409 }),
     );
   await renderRoute('/librarycontent/7/edit', { api, roles: ['Admin'] });
   type(await screen.findByDisplayValue('At two'), 'At three');

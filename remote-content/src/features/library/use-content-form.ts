@@ -1,4 +1,17 @@
-import { type Channel, CONTENT_OF, ContentDraft, createLibraryContent, emptyContent, formatPhone, LANGUAGES, type LibraryContent, LibraryContentInput, LibraryDetails, listLibraryContent, updateLibraryContent } from '@hearthline/shared-api';
+import {
+  type Channel,
+  CONTENT_OF,
+  ContentDraft,
+  createLibraryContent,
+  emptyContent,
+  formatPhone,
+  LANGUAGES,
+  type LibraryContent,
+  LibraryContentInput,
+  LibraryDetails,
+  listLibraryContent,
+  updateLibraryContent,
+} from '@hearthline/shared-api';
 import { callApi, isApiError, useActiveSession, useRefresh } from '@hearthline/shared-auth';
 import { toast, useSchemaForm, useUnsavedChangesGuard } from '@hearthline/shared-ui';
 import { useMemo, useState } from 'react';
@@ -16,7 +29,10 @@ function firstDraft(empty: ContentDraft, { VoiceType }: Kind, saved?: LibraryCon
     SMSContent: saved?.SMSContent ?? empty.SMSContent,
     EmailContent: saved?.EmailContent ?? empty.EmailContent,
     VoiceContent: voice
-      ? { ...voice, TransferToPhoneNumber: voice.TransferToPhoneNumber && formatPhone(voice.TransferToPhoneNumber) }
+      ? {
+          ...voice,
+          TransferToPhoneNumber: voice.TransferToPhoneNumber && formatPhone(voice.TransferToPhoneNumber),
+        }
       : { ...empty.VoiceContent, VoiceType },
   });
 }
@@ -25,7 +41,9 @@ function firstDraft(empty: ContentDraft, { VoiceType }: Kind, saved?: LibraryCon
 function problemsOf(Type: Channel, draft: ContentDraft): Record<string, string> {
   const key = CONTENT_OF[Type];
   const { issues = [] } = v.safeParse(v.pick(v.object(LibraryContentInput.entries), [key]), draft);
-  return Object.fromEntries([...issues].reverse().map((issue) => [v.getDotPath(issue) ?? key, issue.message]));
+  return Object.fromEntries(
+    [...issues].reverse().map((issue) => [v.getDotPath(issue) ?? key, issue.message]),
+  );
 }
 
 export function useContentForm(kind: Kind, saved?: LibraryContent) {
@@ -33,7 +51,9 @@ export function useContentForm(kind: Kind, saved?: LibraryContent) {
   const { user } = useActiveSession();
   const navigate = useNavigate();
   const refresh = useRefresh();
-  const usualLanguage = LANGUAGES.find((one) => one.toLowerCase() === user.AccountDetail.InputLanguageDefaultValue.toLowerCase());
+  const usualLanguage = LANGUAGES.find(
+    (one) => one.toLowerCase() === user.AccountDetail.InputLanguageDefaultValue.toLowerCase(),
+  );
   const form = useSchemaForm(LibraryDetails, {
     Type,
     Name: saved?.Name ?? '',

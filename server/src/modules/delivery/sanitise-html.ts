@@ -3,8 +3,19 @@ import sanitizeHtml from 'sanitize-html';
 /** None of these can lay text over other text. */
 const STYLES = [
   ...['color', 'background-color', 'line-height', 'text-align', 'text-decoration', 'vertical-align'],
-  ...['font-family', 'font-size', 'font-style', 'font-weight', 'width', 'max-width', 'height', 'border-collapse'],
-  ...['margin', 'padding', 'border'].flatMap((box) => ['', '-top', '-right', '-bottom', '-left'].map((side) => box + side)),
+  ...[
+    'font-family',
+    'font-size',
+    'font-style',
+    'font-weight',
+    'width',
+    'max-width',
+    'height',
+    'border-collapse',
+  ],
+  ...['margin', 'padding', 'border'].flatMap((box) =>
+    ['', '-top', '-right', '-bottom', '-left'].map((side) => box + side),
+  ),
 ];
 /** Words, numbers and colours: no negative length, and no function that could fetch something. */
 const PLAIN_VALUE = /^(?:[\w\s#%.,'"]|(?<=[a-z])-|(?<=rgba?)\(|\))+$/i;

@@ -1,4 +1,12 @@
-import { type EditorImage, EMPTY_FILE, IMAGE_TOO_LARGE, MAX_IMAGE_BYTES, NOT_AN_IMAGE, type PageRequest, paginate } from '@hearthline/shared-api';
+import {
+  type EditorImage,
+  EMPTY_FILE,
+  IMAGE_TOO_LARGE,
+  MAX_IMAGE_BYTES,
+  NOT_AN_IMAGE,
+  type PageRequest,
+  paginate,
+} from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx, Tx } from '../../../core/database/database';
 import { badRequest, notFound, Refusal } from '../../../core/http/refusal';
@@ -14,10 +22,17 @@ const addressOf = (publicUrl: string, secret: string) => `${publicUrl}${IMAGES_P
 const images = (tx: Tx) => tx.selectFrom('editor_image').innerJoin('document', 'document.id', 'document_id');
 
 /** Judges the file by its content, whatever its name says. */
-export async function addImage(tx: AccountTx, doer: Doer, publicUrl: string, fileName: string, data: Buffer): Promise<EditorImage> {
+export async function addImage(
+  tx: AccountTx,
+  doer: Doer,
+  publicUrl: string,
+  fileName: string,
+  data: Buffer,
+): Promise<EditorImage> {
   if (data.length === 0) throw badRequest(EMPTY_FILE);
   if (data.length > MAX_IMAGE_BYTES) throw new Refusal(413, IMAGE_TOO_LARGE);
-  const [type] = Object.entries(STARTS).find(([, start]) => data.toString('hex', 0, 16).startsWith(start)) ?? [];
+  const [type] =
+    Object.entries(STARTS).find(([, start]) => data.toString('hex', 0, 16).startsWith(start)) ?? [];
   if (!type) throw badRequest(NOT_AN_IMAGE);
   const name = fileName || type.replace('/', '.');
   const id = await storeDocument(tx, 'image', { name, type, data });
@@ -30,22 +45,37 @@ export async function addImage(tx: AccountTx, doer: Doer, publicUrl: string, fil
 export async function listGallery(tx: AccountTx, publicUrl: string, { page, perpage }: PageRequest) {
   const listed = images(tx).where('is_listed', '=', true);
   const { total } = await listed.select(sql<number>`count(*)::int`.as('total')).executeTakeFirstOrThrow();
-  const rows = await listed.select(['id', 'file_name', 'secret']).orderBy('id', 'desc').limit(perpage).offset((page - 1) * perpage).execute();
+  const rows = await listed
+    .select(['id', 'file_name', 'secret'])
+    .orderBy('id', 'desc')
+    .limit(perpage)
+    .offset((page - 1) * perpage)
+    .execute();
   return {
-    Data: rows.map(({ id, file_name, secret }) => ({ Id: id, FileName: file_name, Url: addressOf(publicUrl, secret) })),
+    Data: rows.map(({ id, file_name, secret }) => ({
+      Id: id,
+      FileName: file_name,
+      Url: addressOf(publicUrl, secret),
+    })),
     Pagination: paginate({ page, perpage }, total),
   };
 }
 
 export async function unlistImage(tx: AccountTx, doer: Doer, id: number): Promise<void> {
-  const image = await images(tx).select('file_name').where('id', '=', id).where('is_listed', '=', true).executeTakeFirst();
+  const image = await images(tx)
+    .select('file_name')
+    .where('id', '=', id)
+    .where('is_listed', '=', true)
+    .executeTakeFirst();
   if (!image) throw notFound('The image');
   await tx.updateTable('editor_image').set({ is_listed: false }).where('document_id', '=', id).execute();
   await recordAudit(tx, doer, { action: 'image.deleted', subject: id, details: { name: image.file_name } });
 }
 
 export async function readImage(tx: Tx, secret: string) {
-  const image = /^[\da-f]{64}$/.test(secret) && (await images(tx).select(['content_type', 'data']).where('secret', '=', secret).executeTakeFirst());
+  const image =
+    /^[\da-f]{64}$/.test(secret) &&
+    (await images(tx).select(['content_type', 'data']).where('secret', '=', secret).executeTakeFirst());
   if (!image) throw notFound('The image');
   return image;
 }

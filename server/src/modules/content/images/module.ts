@@ -19,17 +19,21 @@ export function imagesModule({ config, database }: Context): Module {
       route(deleteImage, MAY_WRITE, ({ tx, actor, query }) => unlistImage(tx, actor, query.id)),
     ],
     plugin(app) {
-      app.get<{ Params: { secret: string } }>(`${IMAGES_PATH}/:secret`, { config: { access: 'public' } }, async ({ params }, reply) => {
-        const { content_type, data } = await database.acrossAccounts((tx) => readImage(tx, params.secret));
-        return reply
-          .type(content_type)
-          .headers({
-            'Cache-Control': 'private, max-age=31536000, immutable',
-            'Content-Security-Policy': "sandbox; default-src 'none'",
-            'X-Robots-Tag': 'noindex',
-          })
-          .send(data);
-      });
+      app.get<{ Params: { secret: string } }>(
+        `${IMAGES_PATH}/:secret`,
+        { config: { access: 'public' } },
+        async ({ params }, reply) => {
+          const { content_type, data } = await database.acrossAccounts((tx) => readImage(tx, params.secret));
+          return reply
+            .type(content_type)
+            .headers({
+              'Cache-Control': 'private, max-age=31536000, immutable',
+              'Content-Security-Policy': "sandbox; default-src 'none'",
+              'X-Robots-Tag': 'noindex',
+            })
+            .send(data);
+        },
+      );
     },
   };
 }

@@ -11,10 +11,18 @@ const text = (Name, Content = 'Hello') => ({ Name, Type: 'SMS', SMSContent: { Co
 const mail = (html, Attachments = []) => ({
   Name: 'News',
   Type: 'Email',
-  EmailContent: { Display: 'Oak', From: 'a@oak.example', ReplyTo: 'a@oak.example', Subject: 'News', Content: toBase64(html), Attachments },
+  EmailContent: {
+    Display: 'Oak',
+    From: 'a@oak.example',
+    ReplyTo: 'a@oak.example',
+    Subject: 'News',
+    Content: toBase64(html),
+    Attachments,
+  },
 });
 const add = async (content) => (await account.admin.post(PATH, content)).body;
-const names = async (query) => (await account.admin.get(`${PATH}?${query}`)).body.Data.map(({ Name }) => Name);
+const names = async (query) =>
+  (await account.admin.get(`${PATH}?${query}`)).body.Data.map(({ Name }) => Name);
 
 test('the library is searched, filtered, sorted and paged', async () => {
   const { ID } = await add(text('apples 100%'));
@@ -32,7 +40,10 @@ test('a stale version changes nothing, and a reader cannot delete', async () => 
   const first = await add(text('Bingo'));
   const path = `${PATH}/${first.ID}`;
   expect((await account.admin.put(path, { ...first, Name: 'Cards' })).body.Version).toBe(2);
-  expect(await account.admin.put(path, first)).toMatchObject({ status: 409, body: { Current: { Name: 'Cards' } } });
+  expect(await account.admin.put(path, first)).toMatchObject({
+    status: 409,
+    body: { Current: { Name: 'Cards' } },
+  });
   const reader = await portal.addUser(account.id, { permissions: ['Library:Read'] });
   expect((await reader.delete(path)).status).toBe(403);
   expect((await account.admin.delete(path)).status).toBe(204);
@@ -54,14 +65,16 @@ test('a mail keeps its attachment and all that the editor makes, and loses the r
     '<h2 style="text-align:center"><span style="font-family:Comic Sans MS, cursive"><s><u><em><strong>A</strong></em></u></s></span></h2>' +
     '<ol><li style="text-align:right"><a href="tel:6175550140"><span style="font-family:Arial, sans-serif">B</span></a><br /></li></ol>' +
     '<p><img src="https://oak.example/a" alt="C" width="400" style="max-width:100%" /></p>';
-  const rest = '<p onclick="x()" style="position:fixed;margin:-9px;background-color:url(a);color:rgb(1, 2, 3)">D</p><script>x()</script>';
+  const rest =
+    '<p onclick="x()" style="position:fixed;margin:-9px;background-color:url(a);color:rgb(1, 2, 3)">D</p><script>x()</script>';
   const { EmailContent } = await add(mail(made + rest, [{ FileName: 'menu.txt', Data: toBase64('Soup') }]));
   expect(fromBase64(EmailContent.Content)).toBe(`${made}<p style="color:rgb(1, 2, 3)">D</p>`);
   expect((await account.admin.get(EmailContent.Attachments[0].DownloadUrl)).body).toBe('Soup');
 });
 
 describe('the gallery', () => {
-  const upload = (data) => account.admin.post('/UserControls/ckConnector/vfuploader.aspx?fileName=a.png', data);
+  const upload = (data) =>
+    account.admin.post('/UserControls/ckConnector/vfuploader.aspx?fileName=a.png', data);
   const list = async ({ admin }) => (await admin.get('/UserControls/ckConnector/vfconnector.aspx')).body.Data;
 
   test("is the account's own, and a deleted image still shows in mail", async () => {
@@ -81,6 +94,8 @@ describe('the gallery', () => {
   test('refuses an empty, mislabelled or oversized file', async () => {
     expect((await upload(Buffer.alloc(0))).body.Message).toContain('not empty');
     expect((await upload(Buffer.from('<svg></svg>'))).body.Message).toBe(NOT_AN_IMAGE);
-    expect((await upload(Buffer.concat([samplePicture()], MAX_IMAGE_BYTES + 1))).body.Message).toContain('5 MB');
+    expect((await upload(Buffer.concat([samplePicture()], MAX_IMAGE_BYTES + 1))).body.Message).toContain(
+      '5 MB',
+    );
   });
 });

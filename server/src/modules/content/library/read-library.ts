@@ -50,7 +50,11 @@ export async function listLibrary(tx: AccountTx, query: LibraryQuery) {
   return { Data: rows.map(dated), Pagination: paginate(query, total) };
 }
 
-export async function readLibraryContent(tx: AccountTx, id: number, { lock = false } = {}): Promise<LibraryContent> {
+export async function readLibraryContent(
+  tx: AccountTx,
+  id: number,
+  { lock = false } = {},
+): Promise<LibraryContent> {
   const row = await tx
     .selectFrom('library_content')
     .select([...ENTRY, 'content'])

@@ -1,5 +1,12 @@
 import './tables';
-import { createLibraryContent, deleteLibraryContent, getLibraryContent, listLibraryContent, MAX_MESSAGE_BODY_BYTES, updateLibraryContent } from '@hearthline/shared-api';
+import {
+  createLibraryContent,
+  deleteLibraryContent,
+  getLibraryContent,
+  listLibraryContent,
+  MAX_MESSAGE_BODY_BYTES,
+  updateLibraryContent,
+} from '@hearthline/shared-api';
 import { route } from '../../../core/http/route';
 import { listLibrary, readLibraryContent } from './read-library';
 import { addToLibrary, changeInLibrary, removeFromLibrary } from './save-library';
@@ -8,8 +15,22 @@ const withFiles = { bodyLimit: MAX_MESSAGE_BODY_BYTES };
 
 export const libraryRoutes = [
   route(listLibraryContent, { permission: 'Library:Read' }, ({ tx, query }) => listLibrary(tx, query)),
-  route(getLibraryContent, { permission: 'Library:Read' }, ({ tx, params }) => readLibraryContent(tx, params.id)),
-  route(createLibraryContent, { permission: 'Library:Create' }, ({ tx, actor, body }) => addToLibrary(tx, actor, body), withFiles),
-  route(updateLibraryContent, { permission: 'Library:Update' }, ({ tx, actor, params, body }) => changeInLibrary(tx, actor, params.id, body), withFiles),
-  route(deleteLibraryContent, { permission: 'Library:Delete' }, ({ tx, actor, params }) => removeFromLibrary(tx, actor, params.id)),
+  route(getLibraryContent, { permission: 'Library:Read' }, ({ tx, params }) =>
+    readLibraryContent(tx, params.id),
+  ),
+  route(
+    createLibraryContent,
+    { permission: 'Library:Create' },
+    ({ tx, actor, body }) => addToLibrary(tx, actor, body),
+    withFiles,
+  ),
+  route(
+    updateLibraryContent,
+    { permission: 'Library:Update' },
+    ({ tx, actor, params, body }) => changeInLibrary(tx, actor, params.id, body),
+    withFiles,
+  ),
+  route(deleteLibraryContent, { permission: 'Library:Delete' }, ({ tx, actor, params }) =>
+    removeFromLibrary(tx, actor, params.id),
+  ),
 ];

@@ -29,9 +29,17 @@ async function toRow(tx: AccountTx, doer: Doer, input: LibraryContentInput) {
 }
 
 const audit = (tx: AccountTx, doer: Doer, verb: string, { ID, Name, Type }: LibraryContent) =>
-  recordAudit(tx, doer, { action: `libraryContent.${verb}`, subject: ID, details: { name: Name, type: Type } });
+  recordAudit(tx, doer, {
+    action: `libraryContent.${verb}`,
+    subject: ID,
+    details: { name: Name, type: Type },
+  });
 
-export async function addToLibrary(tx: AccountTx, doer: Doer, input: LibraryContentInput): Promise<LibraryContent> {
+export async function addToLibrary(
+  tx: AccountTx,
+  doer: Doer,
+  input: LibraryContentInput,
+): Promise<LibraryContent> {
   const row = await toRow(tx, doer, input);
   const { id } = await tx.insertInto('library_content').values(row).returning('id').executeTakeFirstOrThrow();
   const added = await readLibraryContent(tx, id);
@@ -39,12 +47,21 @@ export async function addToLibrary(tx: AccountTx, doer: Doer, input: LibraryCont
   return added;
 }
 
-export async function changeInLibrary(tx: AccountTx, doer: Doer, id: number, input: LibraryContentInput): Promise<LibraryContent> {
+export async function changeInLibrary(
+  tx: AccountTx,
+  doer: Doer,
+  id: number,
+  input: LibraryContentInput,
+): Promise<LibraryContent> {
   const current = await readLibraryContent(tx, id, { lock: true });
   if (input.Version != null && input.Version !== current.Version)
     throw conflict('Someone else changed this content after you opened it.', { Current: current });
   const row = await toRow(tx, doer, input);
-  await tx.updateTable('library_content').set({ ...row, version: current.Version + 1 }).where('id', '=', id).execute();
+  await tx
+    .updateTable('library_content')
+    .set({ ...row, version: current.Version + 1 })
+    .where('id', '=', id)
+    .execute();
   const changed = await readLibraryContent(tx, id);
   await audit(tx, doer, 'updated', changed);
   return changed;
