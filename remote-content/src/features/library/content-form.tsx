@@ -4,8 +4,9 @@ import {
   LIBRARY_DESCRIPTION_LENGTH,
   LIBRARY_NAME_LENGTH,
   type LibraryContent,
+  type UserInfo,
 } from '@hearthline/shared-api';
-import { useActiveSession, usePermission } from '@hearthline/shared-auth';
+import { usePermission } from '@hearthline/shared-auth';
 import {
   Button,
   Flex,
@@ -26,13 +27,14 @@ import { type Kind, useContentForm } from './use-content-form';
 export const BACK_TO_LIBRARY = { to: '/librarycontent', label: 'Library Content' };
 
 interface ContentFormProps {
+  info: UserInfo;
   kind: Kind;
   saved?: LibraryContent;
   /** Drops what was typed for the stored copy. */
   onReload?: () => void;
 }
 
-export function ContentForm({ kind, saved, onReload }: ContentFormProps) {
+export function ContentForm({ info, kind, saved, onReload }: ContentFormProps) {
   const { form, draft, setDraft, errors, isSaving, theirs, save, saveOverTheirs } = useContentForm(
     kind,
     saved,
@@ -41,7 +43,7 @@ export function ContentForm({ kind, saved, onReload }: ContentFormProps) {
   const [name, description, chosen] = useWatch({ control, name: ['Name', 'Description', 'SourceLanguage'] });
   const language = chosen as Language;
   const maySave = usePermission(saved ? 'Library:Update' : 'Library:Create');
-  const { AllowInputLanguageSelection } = useActiveSession().user.AccountDetail;
+  const { AllowInputLanguageSelection } = info.AccountDetail;
   const disabled = !maySave;
 
   return (

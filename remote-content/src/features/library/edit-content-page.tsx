@@ -1,4 +1,4 @@
-import { getLibraryContent } from '@hearthline/shared-api';
+import { getLibraryContent, getUserInfo } from '@hearthline/shared-api';
 import { useApi } from '@hearthline/shared-auth';
 import { ErrorPage, Page, Skeleton } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
@@ -17,6 +17,7 @@ export default function EditContentPage() {
   const { id = '' } = useParams();
   const isId = /^\d{1,9}$/.test(id);
   const load = useApi(getLibraryContent, isId ? { params: { id } } : null, ONCE);
+  const info = useApi(getUserInfo, {});
   const time = useAccountTime();
   const saved = load.isValidating || load.error ? undefined : load.data;
   if (!isId) return <ErrorPage status={404} />;
@@ -27,11 +28,12 @@ export default function EditContentPage() {
         saved && `Last saved by ${saved.ModifiedBy} on ${time.formatDateTime(saved.ModifiedDateTimeUTC)}.`
       }
       back={BACK_TO_LIBRARY}
-      load={{ data: saved, error: load.error, mutate: load.mutate }}
+      load={info.data ? { data: saved, error: load.error, mutate: load.mutate } : info}
     >
-      {saved ? (
+      {saved && info.data ? (
         <ContentForm
           key={`${id} ${saved.Version}`}
+          info={info.data}
           kind={saved}
           saved={saved}
           onReload={() => load.mutate()}

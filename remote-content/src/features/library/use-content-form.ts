@@ -11,8 +11,9 @@ import {
   LibraryDetails,
   listLibraryContent,
   updateLibraryContent,
+  type UserInfo,
 } from '@hearthline/shared-api';
-import { callApi, isApiError, useActiveSession, useRefresh } from '@hearthline/shared-auth';
+import { callApi, isApiError, useRefresh } from '@hearthline/shared-auth';
 import { toast, useSchemaForm, useUnsavedChangesGuard } from '@hearthline/shared-ui';
 import { useMemo, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -46,13 +47,12 @@ function problemsOf(Type: Channel, draft: ContentDraft): Record<string, string> 
   );
 }
 
-export function useContentForm(kind: Kind, saved?: LibraryContent) {
+export function useContentForm(info: UserInfo, kind: Kind, saved?: LibraryContent) {
   const { Type } = kind;
-  const { user } = useActiveSession();
   const navigate = useNavigate();
   const refresh = useRefresh();
   const usualLanguage = LANGUAGES.find(
-    (one) => one.toLowerCase() === user.AccountDetail.InputLanguageDefaultValue.toLowerCase(),
+    (one) => one.toLowerCase() === info.AccountDetail.InputLanguageDefaultValue.toLowerCase(),
   );
   const form = useSchemaForm(LibraryDetails, {
     Type,
@@ -60,7 +60,7 @@ export function useContentForm(kind: Kind, saved?: LibraryContent) {
     Description: saved?.Description ?? '',
     SourceLanguage: saved?.SourceLanguage ?? usualLanguage ?? 'English',
   });
-  const [first] = useState(() => firstDraft(emptyContent(user), kind, saved));
+  const [first] = useState(() => firstDraft(emptyContent(info), kind, saved));
   const [draft, setDraft] = useState(first);
   const [isSaved, setSaved] = useState(false);
   /** The copy that a colleague saved in the meantime. */
