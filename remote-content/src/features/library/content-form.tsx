@@ -36,6 +36,7 @@ interface ContentFormProps {
 
 export function ContentForm({ info, kind, saved, onReload }: ContentFormProps) {
   const { form, draft, setDraft, errors, isSaving, theirs, save, saveOverTheirs } = useContentForm(
+    info,
     kind,
     saved,
   );

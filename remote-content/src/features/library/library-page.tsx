@@ -71,13 +71,14 @@ export default function LibraryPage() {
     {
       id: 'Description',
       header: 'Description',
+      width: '20%',
       sortable: true,
       cell: ({ Description }) => Description && <Text lineClamp={2}>{Description}</Text>,
     },
     {
       id: 'Excerpt',
       header: 'Content',
-      width: '28%',
+      width: '24%',
       cell: ({ Excerpt }) => (
         <Text lineClamp={2} color="fg.muted">
           {Excerpt}
