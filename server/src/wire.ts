@@ -1,7 +1,7 @@
 import type { Context, Module } from './core/context';
 import type { GuardPorts } from './core/http/guard';
 import { auditModule, recordForbidden } from './modules/audit';
-import { answerStudio, contentModule, imagesModule } from './modules/content';
+import { answerStudio, contentModule, imagesModule, templatesFor } from './modules/content';
 import { deliveryModule } from './modules/delivery';
 import { documentsModule } from './modules/documents';
 import { authenticator, identityModule, type IdentityPorts, withApiKeys } from './modules/identity';
@@ -28,7 +28,7 @@ export function wire(context: Context): { modules: Module[]; guardPorts: GuardPo
       identityModule(context, identityPorts),
       releasesModule(context),
       documentsModule(),
-      peopleModule(context, { unsentEventsFor }),
+      peopleModule(context, { unsentEventsFor, templatesFor }),
       delivery,
       content,
       imagesModule(context),

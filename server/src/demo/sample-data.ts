@@ -10,6 +10,7 @@ import { addSampleLibrary } from './sample-library';
 import { addSampleMessages } from './sample-messages';
 import { addSamplePeople } from './sample-people';
 import { addSampleProfileDetails } from './sample-profile-details';
+import { addSampleTemplates, CEDAR_HOUSE_TEMPLATES, MAPLE_COURT_TEMPLATES } from './sample-templates';
 
 /** Fills a database that has no account yet, in one transaction. */
 export async function addSampleData({ config, database }: Context): Promise<void> {
@@ -33,6 +34,8 @@ export async function addSampleData({ config, database }: Context): Promise<void
     await addSampleMessages(tx, mapleCourt, MAPLE_COURT_BROADCASTS);
     await addSampleMessages(tx, cedarHouse, CEDAR_HOUSE_BROADCASTS);
     await withinAccount(tx, mapleCourt, (own) => addSampleLibrary(own, config.publicUrl));
+    await withinAccount(tx, mapleCourt, (own) => addSampleTemplates(own, MAPLE_COURT_TEMPLATES));
+    await withinAccount(tx, cedarHouse, (own) => addSampleTemplates(own, CEDAR_HOUSE_TEMPLATES));
     await addSampleInbox(tx, mapleCourt);
     await addSampleProfileDetails(tx, mapleCourt);
   });

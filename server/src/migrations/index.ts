@@ -16,6 +16,7 @@ import deliveryEngine from './028-delivery-engine';
 import inboxPicturesAndChanges from './029-inbox';
 import studioAndTranslation from './030-studio-and-translation';
 import library from './031-library';
+import templates from './032-templates';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -37,4 +38,5 @@ export const migrations = {
   '029-inbox': inboxPicturesAndChanges,
   '030-studio-and-translation': studioAndTranslation,
   '031-library': library,
+  '032-templates': templates,
 };

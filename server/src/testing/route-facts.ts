@@ -70,6 +70,8 @@ export async function sampleIds(tx: AccountTx) {
     .where('purpose', '=', 'attachment')
     .executeTakeFirstOrThrow();
   const content = await tx.selectFrom('library_content').select('id').executeTakeFirstOrThrow();
+  const template = await tx.selectFrom('template').select('id').executeTakeFirstOrThrow();
+  const label = await tx.selectFrom('label').select('id').executeTakeFirstOrThrow();
   const pin = '123456';
   const recording = await storeDocument(tx, 'recording', {
     name: 'a.wav',
@@ -82,6 +84,8 @@ export async function sampleIds(tx: AccountTx) {
     document: document.id,
     content: content.id,
     apiKey: apiKey.id,
+    template: template.id,
+    label: label.id,
     account: tx.accountId,
     user: user.id,
     profile: profile.id,
@@ -102,6 +106,10 @@ export const pathParameters = (ids: Ids): Record<string, string | number> => ({
   '/documents/{id}': ids.document,
   '/content/{id}': ids.content,
   '/apikeys/{id}': ids.apiKey,
+  '/template/{id}': ids.template,
+  '/{suffix}': 'template',
+  '/v2/account/{id}': ids.account,
+  '/entitylabel/{id}': ids.label,
   '/groups/{id}': ids.group,
   '/members/{memberId}': ids.profile,
   // The owner is in the first sample account, whose sister was made next.
@@ -123,6 +131,7 @@ export const pathParameters = (ids: Ids): Record<string, string | number> => ({
 /** A valid body, where neither the route's own GET nor its schema gives one. */
 export const BODIES: Record<string, unknown> = {
   'PUT /api/v2/groups/{id}': { Name: 'Theirs' },
+  'PUT /api/v2/template/{id}/{suffix}': { Name: 'Theirs' },
   'POST /api/v2/Profiles/{id}/archive': { Reason: 'MovedOut' },
 };
 
@@ -137,6 +146,8 @@ export const idsOutsideThePath = (ids: Ids): [method: string, path: string, body
   ['POST', '/api/v2/groups', { Name: 'Theirs', ParentGroupID: ids.group }],
   ['POST', '/api/v2/groups', { Name: 'Theirs', GroupIds: [ids.group] }],
   ['POST', '/api/v2/groups', { Name: 'Theirs', CustomerProfileIds: [ids.profile] }],
+  ['GET', `/api/v2/account/template/${ids.template}?accountId=${ids.account}`],
+  ['POST', '/api/v2/template', [{ ...text, IsDraft: false, GroupIds: [ids.group] }]],
   ['POST', '/api/v2/event/validate', { ...text, GroupIds: [ids.group] }],
   ['POST', '/api/v2/Profiles', [{ ...person, Groups: [ids.group] }]],
 ];

@@ -26,6 +26,8 @@ const WORDING: Record<string, string> = {
   'event.created': 'Broadcast sent or scheduled',
   'event.cancelled': 'Broadcast cancelled',
   'event.missed': 'Broadcast missed its time',
+  'template.copied': 'Template copied to another account',
+  'template.sent': 'Transactional template sent',
   'profile.exported': 'Profiles exported',
   'group.membersChanged': 'Members of a group changed',
   'profile.imported': 'Roster imported',

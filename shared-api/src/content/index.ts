@@ -4,3 +4,6 @@ export * from './library-calls';
 export * from './preview-calls';
 export * from './smart-content-calls';
 export * from './studio-calls';
+export * from './label-calls';
+export * from './template';
+export * from './template-calls';

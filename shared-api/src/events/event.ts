@@ -3,6 +3,7 @@ import { id, oneOf, optionalText, prepared, requiredText } from '../fields';
 import { calendarDate, timeOfDay } from '../rules/calendar-date';
 import { hasEmoji } from '../rules/emoji';
 import { LANGUAGES } from '../rules/languages';
+import { blanksIn, unfilledBlanks } from './blanks';
 import { EmailContent, SMSContent, VoiceContent } from './content';
 
 const noEmoji = (name: string) =>
@@ -21,13 +22,19 @@ function withoutDeselectedContent<Given extends object>(event: Given): Given {
   return { ...event, ...Object.fromEntries(deselected.map(([content]) => [content, null])) };
 }
 
-const EventFields = v.object({
+export const EventNaming = v.object({
   Name: v.pipe(
     requiredText('The name is required', 50, 'Name must not exceed 50 characters'),
     noEmoji('Name'),
   ),
   Description: v.pipe(optionalText('Description', 600), noEmoji('Description')),
   Location: v.pipe(optionalText('Location', 200), noEmoji('Location')),
+});
+
+const EventFields = v.object({
+  ...EventNaming.entries,
+  /** The template that it was copied from, which is marked as used. */
+  TemplateID: v.nullish(id('TemplateID')),
   SendMode: v.nullish(oneOf('SendMode', ['Once']), 'Once'),
   /** In place of `StartDate` and `SendTime`: the server's clock decides. */
   SendNow: v.nullish(v.boolean('SendNow must be true or false'), false),
@@ -64,6 +71,10 @@ export const NewEvent = v.pipe(
   v.check(
     (event) => Boolean(event.SMSContent ?? event.EmailContent ?? event.VoiceContent),
     'Channel Required',
+  ),
+  v.check(
+    (event) => blanksIn(event).length === 0,
+    ({ input }) => unfilledBlanks(input),
   ),
   v.forward(
     v.check((event) => !event.VoiceContent || event.VoiceMessageType !== 'None', 'Message type Required'),

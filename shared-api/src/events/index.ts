@@ -4,3 +4,4 @@ export * from './event-calls';
 export * from './event';
 export * from './files';
 export * from './forecast';
+export * from './blanks';

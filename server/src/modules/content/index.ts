@@ -1,4 +1,5 @@
 import './tables';
+import './templates/tables';
 
 export { addImage } from './images/gallery';
 export { imagesModule } from './images/module';
@@ -8,3 +9,7 @@ export { channelsOf, checkContent, keepFiles, type MessageContent, messageOf } f
 export { contentModule } from './module';
 export { settingOf } from './setting';
 export { answerStudio } from './studio/studio-line';
+export { addLabel } from './labels/labels';
+export { BLUEPRINTS } from './templates/blueprints';
+export { templatesFor } from './templates/read-templates';
+export { addTemplate, markTemplateUsed } from './templates/save-template';

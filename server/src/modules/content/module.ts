@@ -14,6 +14,7 @@ import { route, routeWithoutTransaction } from '../../core/http/route';
 import { createLanguageModel } from '../../providers/language-model';
 import { recordAudit } from '../audit';
 import type { Outbox } from '../delivery';
+import { labelRoutes } from './labels/labels';
 import { streamDraft } from './language/smart-content';
 import { createTranslator, translates, type Translator } from './language/translations';
 import { libraryRoutes } from './library/routes';
@@ -22,6 +23,7 @@ import { MAY_PREVIEW, MAY_WRITE } from './may-write';
 import { preview } from './preview';
 import { sendTestTo } from './send-test';
 import { pollSession, recordingOf, startSession } from './studio/sessions';
+import { templateRoutes } from './templates/routes';
 
 export function contentModule(context: Context, outbox: Outbox): Module & { translator: Translator } {
   const { config, database, log } = context;
@@ -44,6 +46,9 @@ export function contentModule(context: Context, outbox: Outbox): Module & { tran
         },
         { bodyLimit: MAX_MESSAGE_BODY_BYTES },
       ),
+
+      ...templateRoutes(database, outbox),
+      ...labelRoutes,
 
       routeWithoutTransaction(getLanguageModel, MAY_PREVIEW, async ({ actor }) => ({
         IsAvailable: model !== undefined,

@@ -6,7 +6,7 @@ import type { Actor } from '../../core/http/actor';
 import { conflict } from '../../core/http/refusal';
 import { type Doer, recordAudit } from '../audit';
 import { resolveRecipients } from '../people';
-import { channelsOf, keepFiles } from '../content';
+import { channelsOf, keepFiles, markTemplateUsed } from '../content';
 import { prepareEvent } from './prepare-event';
 import { readEvent } from './read-events';
 import { recipientsTypeOf } from './recipients-type';
@@ -16,6 +16,7 @@ export type Author = Doer & Pick<Actor, 'displayName'>;
 
 export async function createEvent(tx: AccountTx, author: Author, event: NewEvent, sendNowDelayMs: number) {
   const { account, sendable, dueAt } = await prepareEvent(tx, event, sendNowDelayMs);
+  if (event.TemplateID) await markTemplateUsed(tx, event.TemplateID);
   const content = await keepFiles(tx, sendable.content);
   const local = moment.tz(dueAt, account.time_zone);
   const stored = await tx

@@ -9,6 +9,8 @@ import { lineOf, readMembers } from './read-groups';
 export interface GroupPorts {
   /** The names of the events that are still to be sent to any of these groups. */
   unsentEventsFor: (tx: AccountTx, groupIds: number[]) => Promise<string[]>;
+  /** The names of the templates that are addressed to any of them. */
+  templatesFor: (tx: AccountTx, groupIds: number[]) => Promise<string[]>;
 }
 
 const NAMED_AT_MOST = 5;
@@ -28,12 +30,21 @@ export async function removeGroup(
 ): Promise<void> {
   const group = await openForChange(tx, id);
   // A send to any group above this one would lose its people too.
-  const events = await ports.unsentEventsFor(tx, lineOf(await readGroups(tx), id));
-  if (events.length > 0 && !evenIfScheduled) {
-    throw conflict(
-      `${inWords(events)} ${events.length === 1 ? 'is' : 'are'} still to be sent, and would no longer reach people through ${group.name}.`,
-      { Events: events },
-    );
+  const line = lineOf(await readGroups(tx), id);
+  const events = await ports.unsentEventsFor(tx, line);
+  const templates = await ports.templatesFor(tx, line);
+  if (events.length + templates.length > 0 && !evenIfScheduled) {
+    const loss = `would no longer reach people through ${group.name}.`;
+    const warnings = [
+      events.length > 0 &&
+        `${inWords(events)} ${events.length === 1 ? 'is' : 'are'} still to be sent, and ${loss}`,
+      templates.length > 0 &&
+        `The template${templates.length === 1 ? '' : 's'} ${inWords(templates)} ${loss}`,
+    ];
+    throw conflict(warnings.filter(Boolean).join(' '), {
+      Events: events,
+      ...(templates.length > 0 && { Templates: templates }),
+    });
   }
 
   const { CustomerProfileIds, GroupIds } = await readMembers(tx, id);

@@ -1,0 +1,68 @@
+import { createLabels, deleteLabel, type Label, listLabels, renameLabel } from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type { AccountTx } from '../../../core/database/database';
+import { badRequest, conflict, notFound } from '../../../core/http/refusal';
+import { route, type Route } from '../../../core/http/route';
+import { type Doer, recordAudit } from '../../audit';
+import { foldText } from '../../people';
+import { MAY_PREVIEW, MAY_WRITE } from '../may-write';
+
+const AS_LABEL = ['id as EntityLabelId', 'name as Name'] as const;
+const taken = (name: string) => conflict(`There is already a label named "${name}".`);
+
+export function readLabels(tx: AccountTx): Promise<Label[]> {
+  return tx
+    .selectFrom('label')
+    .select(AS_LABEL)
+    .orderBy(sql`name collate "und-x-icu"`)
+    .execute();
+}
+
+export async function addLabel(tx: AccountTx, doer: Doer, name: string): Promise<Label> {
+  const label = await tx
+    .insertInto('label')
+    .values({ name })
+    .onConflict((clash) => clash.doNothing())
+    .returning(AS_LABEL)
+    .executeTakeFirst();
+  if (!label) throw taken(name);
+  await recordAudit(tx, doer, { action: 'label.created', subject: label.EntityLabelId, details: { name } });
+  return label;
+}
+
+async function rename(tx: AccountTx, doer: Doer, id: number, name: string): Promise<Label> {
+  const labels = await readLabels(tx);
+  const before = labels.find(({ EntityLabelId }) => EntityLabelId === id);
+  if (!before) throw notFound(`Label ${id}`);
+  if (before.Name === name) throw badRequest('The new name must differ from the old one.', 'Name');
+  if (labels.some((other) => other !== before && other.Name.toLowerCase() === name.toLowerCase()))
+    throw taken(name);
+  await tx.updateTable('label').set({ name }).where('id', '=', id).execute();
+  const details = { name: { from: before.Name, to: name } };
+  await recordAudit(tx, doer, { action: 'label.renamed', subject: id, details });
+  return { EntityLabelId: id, Name: name };
+}
+
+/** Whatever carries labels reads them by id, and passes over those that are gone. */
+async function remove(tx: AccountTx, doer: Doer, id: number): Promise<void> {
+  const details = await tx.deleteFrom('label').where('id', '=', id).returning('name').executeTakeFirst();
+  if (!details) throw notFound(`Label ${id}`);
+  await recordAudit(tx, doer, { action: 'label.deleted', subject: id, details });
+}
+
+export const labelRoutes: Route[] = [
+  route(listLabels, MAY_PREVIEW, async ({ tx, query }) =>
+    (await readLabels(tx)).filter(({ Name }) => foldText(Name).includes(foldText(query.filterLabel))),
+  ),
+  route(createLabels, MAY_WRITE, async ({ tx, actor, body }) => {
+    const labels = [];
+    for (const { Name } of body) labels.push(await addLabel(tx, actor, Name));
+    return labels;
+  }),
+  route(renameLabel, { permission: 'Templates:Update' }, ({ tx, actor, params, body }) =>
+    rename(tx, actor, params.id, body.Name),
+  ),
+  route(deleteLabel, { permission: 'Templates:Delete' }, ({ tx, actor, params }) =>
+    remove(tx, actor, params.id),
+  ),
+];

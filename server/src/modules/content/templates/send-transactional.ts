@@ -1,0 +1,95 @@
+import { createHash } from 'node:crypto';
+import {
+  blanksIn,
+  fillBlanks,
+  FinishedContent,
+  outboundContent,
+  type TransactionRequest,
+  unfilledBlanks,
+} from '@hearthline/shared-api';
+import type { AccountTx } from '../../../core/database/database';
+import type { Actor } from '../../../core/http/actor';
+import { parseInput } from '../../../core/http/parse-input';
+import { badRequest, conflict, notFound } from '../../../core/http/refusal';
+import { recordAudit } from '../../audit';
+import { type Outbox, planDeliveries } from '../../delivery';
+import { readAccount } from '../../identity';
+import { resolveRecipients } from '../../people';
+import { channelsOf, checkContent, messageOf } from '../message-content';
+import { settingOf } from '../setting';
+import { readTemplate } from './read-templates';
+import { markTemplateUsed } from './save-template';
+
+export const sourceOfTransaction = (id: number) => `transaction:${id}`;
+
+async function receiptOf(tx: AccountTx, TransactionID: number) {
+  const Deliveries = await tx
+    .selectFrom('delivery')
+    .select(['channel as Channel', 'status as Status', 'note as Note'])
+    .where('source', '=', sourceOfTransaction(TransactionID))
+    .orderBy('position')
+    .execute();
+  return { TransactionID, Deliveries };
+}
+
+/** Nobody looks at this send before it goes, so it keeps to every choice that a broadcast keeps to. */
+export async function sendTransaction(
+  tx: AccountTx,
+  outbox: Outbox,
+  actor: Actor,
+  { id, key, ...request }: TransactionRequest & { id: number; key?: string },
+) {
+  const template = await readTemplate(tx, id);
+  const fingerprint = createHash('sha256')
+    .update(JSON.stringify([id, request]))
+    .digest('hex');
+  // A request that races the first waits here on the key's row.
+  const transaction = await tx
+    .insertInto('template_transaction')
+    .values({
+      template_id: id,
+      template_name: template.Name,
+      profile_id: request.ProfileId,
+      reference: request.Reference,
+      blanks: JSON.stringify(request.Blanks),
+      sent_by: actor.displayName,
+      key,
+      fingerprint,
+    })
+    .onConflict((clash) => clash.doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (!transaction) {
+    const earlier = await tx
+      .selectFrom('template_transaction')
+      .select(['id', 'fingerprint'])
+      .where('key', '=', key ?? '')
+      .executeTakeFirstOrThrow();
+    if (earlier.fingerprint !== fingerprint)
+      throw conflict('This Idempotency-Key was used for another message.');
+    return receiptOf(tx, earlier.id);
+  }
+
+  if (template.EventType !== 'Transaction')
+    throw badRequest(`"${template.Name}" is not a transactional template.`);
+  if (template.IsDraft) throw badRequest(`"${template.Name}" is still a draft.`);
+  const contacts = await resolveRecipients(tx, { groupIds: [], profileIds: [request.ProfileId] });
+  if (contacts.length === 0) throw notFound(`Profile ${request.ProfileId}`);
+  const filled = fillBlanks(outboundContent(template), request.Blanks);
+  if (blanksIn(filled).length > 0) throw badRequest(unfilledBlanks(filled), 'Blanks');
+  const content = await checkContent(tx, parseInput(FinishedContent, filled), await readAccount(tx));
+  if (channelsOf(content).length === 0) throw badRequest('Channel Required');
+
+  const message = messageOf(content);
+  const setting = await settingOf(tx, message, template.Location, tx.now);
+  const source = sourceOfTransaction(transaction.id);
+  await outbox.add(
+    tx,
+    { kind: 'broadcast', source, language: template.SourceLanguage, sentBy: actor.displayName },
+    planDeliveries(contacts, message, { ...setting, kind: 'broadcast', now: tx.now }),
+  );
+  await markTemplateUsed(tx, id);
+  const details = { name: template.Name, profile: request.ProfileId };
+  await recordAudit(tx, actor, { action: 'template.sent', subject: id, details });
+  return receiptOf(tx, transaction.id);
+}
