@@ -4,6 +4,48 @@ export default defineRemote({
   name: 'content',
   routes: [
     {
+      path: '/templates',
+      title: 'Templates',
+      module: './features/templates/list/templates-page',
+      gate: { permission: 'Templates:Read' },
+    },
+    {
+      path: '/templates/new',
+      title: 'New Template',
+      module: './features/templates/editor/new-template-page',
+      gate: { permission: 'Templates:Create' },
+    },
+    {
+      path: '/templates/clone',
+      title: 'Clone a Template',
+      module: './features/templates/source/clone-page',
+      gate: { permission: 'Templates:Create' },
+    },
+    {
+      path: '/templates/blueprint',
+      title: 'Choose a Blueprint',
+      module: './features/templates/source/blueprint-page',
+      gate: { permission: 'Templates:Create' },
+    },
+    {
+      path: '/templates/:templateId/edit/:type',
+      title: 'Edit Template',
+      module: './features/templates/editor/edit-template-page',
+      gate: { permission: 'Templates:Read' },
+    },
+    {
+      path: '/transactionaltemplates',
+      title: 'Transactional Templates',
+      module: './features/templates/list/transactional-page',
+      gate: { permission: 'Templates:Read' },
+    },
+    {
+      path: '/transactionaltemplates/:templateId/:type',
+      title: 'Edit Transactional Template',
+      module: './features/templates/editor/edit-template-page',
+      gate: { permission: 'Templates:Read' },
+    },
+    {
       path: '/librarycontent',
       title: 'Library Content',
       module: './features/library/library-page',
@@ -35,6 +77,14 @@ export default defineRemote({
     },
   ],
   navigation: [
+    {
+      label: 'Templates',
+      path: '/templates',
+      icon: 'file-text',
+      section: 'Messages',
+      order: 22,
+      bottomBar: 'Templates',
+    },
     {
       label: 'Library Content',
       path: '/librarycontent',

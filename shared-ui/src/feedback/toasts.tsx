@@ -42,7 +42,7 @@ export function Toasts() {
             borderRadius="l2"
           >
             <Toast.Indicator color={type === 'error' ? 'white' : 'green.300'} />
-            <Toast.Title flex="1" overflowWrap="anywhere">
+            <Toast.Title flex="1" overflowWrap="anywhere" whiteSpace="pre-line">
               {title}
             </Toast.Title>
             <Toast.CloseTrigger color="white" top="3.5" insetEnd="2" cursor="button" />

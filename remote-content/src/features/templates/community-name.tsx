@@ -1,0 +1,97 @@
+import {
+  contentOfTemplate,
+  fromBase64,
+  getUserInfo,
+  hasEmoji,
+  mergeFieldsIn,
+  saveCommunityName,
+} from '@hearthline/shared-api';
+import { callApi, useActiveSession, useApi, useGate } from '@hearthline/shared-auth';
+import { Button, Dialog, showServerErrors, TextField, useSchemaForm } from '@hearthline/shared-ui';
+import * as v from 'valibot';
+
+type Content = Parameters<typeof contentOfTemplate>[0];
+
+const WARNING =
+  'This template is using the CommunityName merge field. This value needs to be set in Account Settings.';
+
+const Form = v.object({
+  CommunityName: v.pipe(
+    saveCommunityName.body.entries.CommunityName,
+    v.check((name) => !hasEmoji(name), 'Community Name can not include emojis'),
+  ),
+});
+
+/** Tells whether a template would merge in a community name that the account does not have. */
+export function useLacksCommunityName(): (template: Content) => boolean {
+  const { info } = useActiveSession();
+  // The session's copy does not hear of a name that was set since.
+  const fresh = useApi(getUserInfo, info.AccountDetail.CommunityName ? null : {}).data;
+  return (template) => {
+    const { SMSContent, VoiceContent, EmailContent: email } = contentOfTemplate(template);
+    const words = [
+      SMSContent?.Content,
+      VoiceContent?.Content,
+      email?.Subject,
+      fromBase64(email?.Content ?? ''),
+    ];
+    return (
+      !(fresh ?? info).AccountDetail.CommunityName &&
+      mergeFieldsIn(words.join('\n')).includes('CommunityName')
+    );
+  };
+}
+
+export function CommunityNameDialog({
+  onContinue,
+  onClose,
+}: {
+  onContinue: () => void;
+  onClose: () => void;
+}) {
+  const isAdmin = useGate({ role: 'Admin' });
+  const info = useApi(getUserInfo, {});
+  const form = useSchemaForm(Form, { CommunityName: '' });
+  const save = form.handleSubmit(async (body) => {
+    try {
+      await callApi(saveCommunityName, { body });
+    } catch (error) {
+      return showServerErrors(form, error);
+    }
+    void info.mutate();
+    onContinue();
+  });
+
+  return (
+    <Dialog
+      open
+      onClose={onClose}
+      title="The community has no name yet"
+      description={isAdmin ? WARNING : `${WARNING} Ask an administrator to set it.`}
+      footer={
+        <>
+          <Button variant="outline" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button
+            colorPalette="brand"
+            loading={form.formState.isSubmitting}
+            onClick={isAdmin ? save : onContinue}
+          >
+            {isAdmin ? 'Set Name and Save' : 'Save Anyway'}
+          </Button>
+        </>
+      }
+    >
+      {isAdmin && (
+        <TextField
+          control={form.control}
+          name="CommunityName"
+          label="Community Name"
+          maxLength={100}
+          required
+        />
+      )}
+    </Dialog>
+  );
+}

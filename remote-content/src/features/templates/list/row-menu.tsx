@@ -1,0 +1,60 @@
+import type { Template } from '@hearthline/shared-api';
+import { usePermission } from '@hearthline/shared-auth';
+import { IconButton, Menu, Portal } from '@hearthline/shared-ui';
+import { Ellipsis } from 'lucide-react';
+import { useNavigate } from 'react-router-dom';
+import type { SendMode } from '../send/send-flow';
+import { editPath, type TemplateSource } from '../template-paths';
+
+interface RowMenuProps {
+  template: Template;
+  onSend: (mode: SendMode) => void;
+  onDelete: () => void;
+}
+
+export function RowMenu({ template, onSend, onDelete }: RowMenuProps) {
+  const navigate = useNavigate();
+  const isSendable = !template.IsDraft && template.EventType !== 'Transaction';
+  const maySend = usePermission('Calendar Announcement:Create') && isSendable;
+  const state: TemplateSource = { sourceTemplateId: template.ID };
+  const items = [
+    { label: 'Send Now', isOffered: maySend, act: () => onSend('now') },
+    { label: 'Schedule', isOffered: maySend, act: () => onSend('later') },
+    {
+      label: usePermission('Templates:Update') ? 'Edit' : 'View',
+      isOffered: true,
+      act: () => navigate(editPath(template)),
+    },
+    {
+      label: 'Clone',
+      isOffered: usePermission('Templates:Create'),
+      act: () => navigate('/templates/new', { state }),
+    },
+    { label: 'Delete', isOffered: usePermission('Templates:Delete'), act: onDelete },
+  ].filter(({ isOffered }) => isOffered);
+
+  return (
+    <Menu.Root
+      lazyMount
+      unmountOnExit
+      onSelect={({ value }) => void items.find(({ label }) => label === value)?.act()}
+    >
+      <Menu.Trigger asChild>
+        <IconButton size="sm" variant="ghost" my="-1.5" aria-label={`Actions for ${template.Name}`}>
+          <Ellipsis />
+        </IconButton>
+      </Menu.Trigger>
+      <Portal>
+        <Menu.Positioner>
+          <Menu.Content>
+            {items.map(({ label }) => (
+              <Menu.Item key={label} value={label}>
+                {label}
+              </Menu.Item>
+            ))}
+          </Menu.Content>
+        </Menu.Positioner>
+      </Portal>
+    </Menu.Root>
+  );
+}

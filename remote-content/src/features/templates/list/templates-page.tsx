@@ -1,0 +1,5 @@
+import { TemplateList } from './template-list';
+
+export default function TemplatesPage() {
+  return <TemplateList eventType="Announcements" />;
+}

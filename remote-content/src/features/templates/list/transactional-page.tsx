@@ -1,0 +1,5 @@
+import { TemplateList } from './template-list';
+
+export default function TransactionalPage() {
+  return <TemplateList eventType="Transaction" />;
+}

@@ -1,0 +1,61 @@
+import { Box, Button, Dialog, HStack, Spinner, toast } from '@hearthline/shared-ui';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { Link } from 'react-router-dom';
+import { editPath } from '../template-paths';
+import { checkTemplate } from './check-template';
+import { SendDialog } from './send-dialog';
+
+export type SendMode = 'now' | 'later';
+
+/** Checks a template, then either lists its failures or asks to send it. */
+export function SendFlow({ id, mode, onClose }: { id: number; mode: SendMode; onClose: () => void }) {
+  const [checked, setChecked] = useState<Awaited<ReturnType<typeof checkTemplate>>>();
+  const giveUp = useEffectEvent((error: unknown) => {
+    toast.error(error);
+    onClose();
+  });
+  useEffect(() => {
+    let isWanted = true;
+    checkTemplate(id).then(
+      (result) => isWanted && setChecked(result),
+      (error: unknown) => isWanted && giveUp(error),
+    );
+    return () => void (isWanted = false);
+  }, [id]);
+
+  if (!checked) {
+    return (
+      <Dialog key="checking" open onClose={onClose} size="sm" title="Validating template...">
+        <HStack gap="3" color="fg.muted">
+          <Spinner size="sm" /> Checking its content and recipients.
+        </HStack>
+      </Dialog>
+    );
+  }
+  if (checked.failures.length === 0)
+    return <SendDialog template={checked.template} isNow={mode === 'now'} onClose={onClose} />;
+  return (
+    <Dialog
+      open
+      onClose={onClose}
+      role="alertdialog"
+      title="Unable to send or schedule Message"
+      footer={
+        <>
+          <Button variant="outline" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button asChild colorPalette="brand">
+            <Link to={editPath(checked.template)}>Edit</Link>
+          </Button>
+        </>
+      }
+    >
+      <Box as="ul" listStyleType="disc" ps="5" spaceY="1">
+        {[...new Set(checked.failures)].map((failure) => (
+          <li key={failure}>{failure}</li>
+        ))}
+      </Box>
+    </Dialog>
+  );
+}

@@ -1,0 +1,115 @@
+import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
+import {
+  createEvents,
+  createTemplates,
+  getLanguageModel,
+  getTemplate,
+  listLabels,
+  listTemplates,
+  updateTemplate,
+  validateEvent,
+} from '@hearthline/shared-api';
+import { act, screen, waitFor, within } from '@testing-library/react';
+import remote from '../../remote';
+import { nameOfCopy } from './editor/template-values';
+
+const renderRoute = routeRenderer(remote, (module) => import(`../../${module}`));
+
+const storm = {
+  ...{
+    ID: 4,
+    Name: 'Storm',
+    Description: '',
+    Location: '',
+    Labels: [],
+    EventType: 'Announcements',
+    Version: 1,
+  },
+  ...{ GroupIds: [2], ProfileIds: [], IncludeFamilies: false, IsDraft: false, SourceLanguage: 'English' },
+  ...{ SelectedGroups: [{ Id: 2, Name: 'Family', RecipientCount: 9 }], SelectedProfiles: [] },
+  VoiceMessageType: 'OnDemand',
+  SMSContent: { Content: 'A storm comes [[when]].' },
+  VoiceContent: { VoiceType: 'TextToSpeech', Content: 'Storm', SurveyResponses: [] },
+  EmailContent: null,
+};
+
+const fakeApi = (template = storm) =>
+  new FakeApi()
+    .on(listLabels, [])
+    .on(getLanguageModel, { IsAvailable: false, Translates: false })
+    .on(listTemplates, {
+      Data: [template],
+      Pagination: { Page: 1, PerPage: 10, TotalItems: 1, TotalPages: 1 },
+    })
+    .on(getTemplate, template)
+    .on(validateEvent, refusal(500, 'No forecast'))
+    .on(createEvents, [{ ID: 9, StartDate: '2026-03-09', SendTime: '14:05' }]);
+
+async function sendNow(api: FakeApi) {
+  const page = await renderRoute('/templates', { api });
+  await page.user.click(await screen.findByRole('button', { name: 'Actions for Storm' }));
+  await page.user.click(await screen.findByRole('menuitem', { name: 'Send Now' }));
+  return page;
+}
+
+afterEach(() => jest.restoreAllMocks());
+
+test('a copy’s name fits in 50 characters', () => {
+  expect([43, 44].map((length) => nameOfCopy('x'.repeat(length)).length)).toEqual([50, 47]);
+});
+
+test('Send Now waits for its blanks, and does not call out an on-demand message', async () => {
+  const api = fakeApi();
+  const { user } = await sendNow(api);
+  const dialog = within(await screen.findByRole('dialog', { name: 'Send Now' }));
+  await user.click(dialog.getByRole('button', { name: 'Send' }));
+  expect(api.requests(createEvents)).toEqual([]);
+  await user.click(dialog.getByLabelText('Fill in: when'));
+  await user.paste('tonight');
+  await user.click(dialog.getByRole('button', { name: 'Send' }));
+  await waitFor(() =>
+    expect(api.requests(createEvents).map(({ body }) => body)).toMatchObject([
+      [
+        {
+          TemplateID: 4,
+          SendNow: true,
+          SMSContent: { Content: 'A storm comes tonight.' },
+          VoiceContent: null,
+        },
+      ],
+    ]),
+  );
+});
+
+test('what keeps a template from being sent is listed, with the way to edit it', async () => {
+  await sendNow(fakeApi({ ...storm, GroupIds: [] }));
+  const dialog = within(
+    await screen.findByRole('alertdialog', { name: 'Unable to send or schedule Message' }),
+  );
+  expect(dialog.getByRole('listitem').textContent).toBe(
+    'Please select at least one profile or group to continue',
+  );
+  expect(dialog.getByRole('link', { name: 'Edit' }).getAttribute('href')).toBe('/templates/4/edit/template');
+});
+
+test('a failed autosave says so and tries again under the same key, and later saves update that draft', async () => {
+  const timers = jest.spyOn(globalThis, 'setInterval');
+  const api = fakeApi().on(createTemplates, refusal(400, 'No', { '0.Name': ['Too odd'] }));
+  const { user } = await renderRoute('/templates/new', { api });
+  await user.type(await screen.findByRole('textbox', { name: /Name/ }), 'Tea');
+  const [tick] = timers.mock.calls.findLast(([, delay]) => delay === 120_000);
+
+  await act(async () => tick());
+  await screen.findByText(/Autosave error:\s+• Too odd/);
+  api.on(createTemplates, [{ ...storm, IsDraft: true }]).on(updateTemplate, { ...storm, IsDraft: true });
+  await act(async () => tick());
+  await screen.findByText('Autosaved draft');
+  const [first, second] = api.requests(createTemplates).map(({ headers }) => headers.get('Idempotency-Key'));
+  expect(second).toBe(first ?? 'a key');
+
+  await user.click(screen.getByRole('button', { name: 'Save as draft' }));
+  await screen.findByText('Draft successfully saved');
+  expect(api.requests(updateTemplate)).toMatchObject([
+    { params: { id: '4' }, body: { Name: 'Tea', Version: 1 } },
+  ]);
+});
