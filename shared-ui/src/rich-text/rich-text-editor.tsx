@@ -34,6 +34,12 @@ export function RichTextEditor(props: RichTextEditorProps) {
   const report = useHtmlValue(editor, value, onChange);
   const [dialog, setDialog] = useState<'link' | 'image'>();
 
+  function open(which: 'link' | 'image') {
+    // Otherwise the dialog gives the focus back itself, with the caret at the start of the text.
+    ReactEditor.blur(editor);
+    setDialog(which);
+  }
+
   function edit(change?: () => void) {
     setDialog(undefined);
     if (!editor.selection) Transforms.select(editor, Editor.end(editor, []));
@@ -46,7 +52,7 @@ export function RichTextEditor(props: RichTextEditorProps) {
     if (!(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey) return;
     const mark = SHORTCUTS[event.key];
     if (mark) toggleMark(editor, mark);
-    else if (event.key === 'k') setDialog('link');
+    else if (event.key === 'k') open('link');
     else return;
     event.preventDefault();
   }
@@ -92,8 +98,8 @@ export function RichTextEditor(props: RichTextEditorProps) {
         >
           <Toolbar
             {...{ label, disabled, mergeFields, edit }}
-            onLink={() => setDialog('link')}
-            onImage={withImages ? () => setDialog('image') : undefined}
+            onLink={() => open('link')}
+            onImage={withImages ? () => open('image') : undefined}
           />
           <Editable
             id={id}

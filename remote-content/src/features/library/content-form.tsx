@@ -118,7 +118,7 @@ export function ContentForm({ info, kind, saved, onReload }: ContentFormProps) {
           </Flex>
         )}
       </Stack>
-      <Section title="Preview">
+      <Section title="Preview" xl={{ position: 'sticky', top: '4' }}>
         <MessagePreview channels={[kind.Type]} value={draft} language={language} />
       </Section>
     </Grid>

@@ -92,7 +92,7 @@ export default function LibraryPage() {
       hideOnPhone: true,
       cell: (entry) => time.formatDate(entry.ModifiedDateTimeUTC),
     },
-    { id: 'ID', header: 'ID', sortable: true, hideOnPhone: true, cell: ({ ID }) => ID },
+    { id: 'ID', header: 'ID', hideOnPhone: true, cell: ({ ID }) => ID },
   ];
   if (mayUpdate || mayDelete)
     columns.push({
