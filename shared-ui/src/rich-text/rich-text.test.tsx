@@ -1,9 +1,12 @@
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import fc from 'fast-check';
 import { Editor, Transforms } from 'slate';
+import { UiProvider } from '../ui-provider';
 import { replaceDocument, setLines, toggleMark } from './commands';
 import { createRichTextEditor } from './create-editor';
 import { FONT_NAMES } from './document';
 import { toLinkAddress } from './link-address';
+import { RichTextEditor } from './rich-text-editor';
 import { toHtml } from './to-html';
 
 function editorAtEnd(html = '', withImages = true) {
@@ -50,6 +53,21 @@ describe('pasting', () => {
       '<p onclick="x()"><a href="javascript:x()">Hi</a><script>x()</script><img src="https://a.example/b"></p>';
     expect(paste(html, editorAtEnd('', false))).toBe('<p>Hi</p>');
   });
+});
+
+test('a value from outside is shown without being reported, and Undo takes it back', async () => {
+  const onChange = jest.fn();
+  const editor = (value) => (
+    <UiProvider>
+      <RichTextEditor label="Notes" value={value} onChange={onChange} />
+    </UiProvider>
+  );
+  const { rerender } = render(editor('<div>One</div>'));
+  await act(async () => rerender(editor('<b>Two</b>')));
+  expect(screen.getByRole('textbox', { name: 'Notes' }).textContent).toBe('Two');
+  expect(onChange).not.toHaveBeenCalled();
+  fireEvent.click(screen.getByRole('button', { name: 'Undo' }));
+  await waitFor(() => expect(onChange.mock.calls).toEqual([['<p>One</p>']]));
 });
 
 test('Enter on an empty item ends the list', () => {
