@@ -63,10 +63,8 @@ test('an embedded page has the session, its own navigation and dialogs, and ends
     page.getByRole('link', { name: 'Older site' }).click(),
   ]);
   await site.getByRole('link', { name: 'Residents & Families' }).click();
-  await site
-    .getByRole('link', { name: /(new|add) profile/i })
-    .first()
-    .click();
+  await site.getByRole('link', { name: 'Add New Profile' }).click();
+  await site.getByRole('link', { name: 'Create New Profile' }).click();
   await site.getByLabel('First Name').fill('Rosa');
   await site
     .getByRole('link', { name: 'Cancel' })
@@ -97,6 +95,7 @@ test('a menu and a toast open inside the embedded page', async ({ page, portal, 
     entry,
     routes,
     navigation: [],
+    fills: [],
   };
   await registry.releaseWritten(
     manifest,
