@@ -11,8 +11,11 @@ test('a template with an image, an attachment and a studio recording arrives who
   page,
   context,
   portal,
+  browserErrors,
 }) => {
   test.slow();
+  // Playwright puts its own script into every frame, and the frames that show mail refuse all scripts.
+  browserErrors.allow(/^Blocked script execution in .* frame is sandboxed/);
   const api = await openApi(portal.url, 'admin@demo.example');
   const [{ CustomerProfileID }] = await api.post('/api/v2/Profiles', [
     {

@@ -98,7 +98,12 @@ export function ContentStep({ values, change, problems, isReadOnly }: StepProps 
         <Box
           layerStyle="surface"
           p="4"
-          xl={{ position: 'sticky', top: 'calc(var(--shell-top, 0px) + 1rem)' }}
+          xl={{
+            position: 'sticky',
+            top: 'calc(var(--shell-top, 0px) + 1rem)',
+            maxH: 'calc(100dvh - var(--shell-top, 0px) - 6.5rem)',
+            overflowY: 'auto',
+          }}
         >
           <MessagePreview
             channels={channels}

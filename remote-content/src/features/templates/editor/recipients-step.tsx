@@ -32,9 +32,15 @@ export function RecipientsStep({ values, change, problems, id }: StepProps & { i
   }
   if (!hasPicker) return <Notice>You cannot choose recipients. The template keeps those that it has.</Notice>;
   return (
-    <Slot
-      id="recipient-picker@1"
-      props={{ value: { GroupIds, ProfileIds, IncludeFamilies }, onChange: change, error: problems.GroupIds }}
-    />
+    <Box layerStyle="surface" p={{ base: '3', md: '5' }}>
+      <Slot
+        id="recipient-picker@1"
+        props={{
+          value: { GroupIds, ProfileIds, IncludeFamilies },
+          onChange: change,
+          error: problems.GroupIds,
+        }}
+      />
+    </Box>
   );
 }

@@ -59,9 +59,10 @@ export function TemplateList({ eventType }: { eventType: Template['EventType'] }
     setTicked({ scope, keys: new Set([...keys].filter((key) => !ids.includes(Number(key)))) }),
   );
 
-  const dateOf = (instant: string | null) => (instant ? time.formatDateTime(instant) : 'Never');
+  const dateOf = (instant: string | null) =>
+    instant ? (query.isDraft ? time.formatDateTime : time.formatDate)(instant) : 'Never';
   const columns: (Column<Template> | false)[] = [
-    { id: 'Name', header: 'Name', sortable: true, cell: ({ Name }) => Name.slice(0, 80) },
+    { id: 'Name', header: 'Name', width: '16%', sortable: true, cell: ({ Name }) => Name.slice(0, 80) },
     isTransactional && { id: 'ID', header: 'ID', sortable: true, cell: ({ ID }) => ID },
     {
       id: 'Description',

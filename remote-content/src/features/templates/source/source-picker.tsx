@@ -88,6 +88,8 @@ export function SourcePicker({ accountId }: { accountId: number }) {
                   py="2.5"
                   borderRadius="0"
                   textAlign="start"
+                  color="fg"
+                  fontWeight="semibold"
                   whiteSpace="normal"
                   overflowWrap="anywhere"
                   focusVisibleRing="inside"
