@@ -144,7 +144,7 @@ test('pointing at an item fetches its page, and a failure of that costs the user
 test('New Broadcast is on every page, loads its form when pressed, and guards its draft beside a form', async ({
   page,
 }) => {
-  await signIn(page, 'admin@demo.example');
+  await signIn(page, 'harbor@demo.example');
   const button = page.getByRole('button', { name: 'New Broadcast' });
   await expect(pageHeading(page, 'Calendar')).toBeVisible();
   await expect(button).toHaveCount(1);
