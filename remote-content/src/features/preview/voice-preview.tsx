@@ -35,7 +35,7 @@ export function VoicePreview({ voice, text, language }: VoicePreviewProps) {
       )}
       {voice.TransferToPhoneNumber && (
         <Text color="fg.muted">
-          Listeners can be put through to {formatPhone(voice.TransferToPhoneNumber)}.
+          Listeners can be put through to <Text as="span" whiteSpace="nowrap">{formatPhone(voice.TransferToPhoneNumber)}</Text>.
         </Text>
       )}
       {!file && text && (

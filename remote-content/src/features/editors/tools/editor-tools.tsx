@@ -36,23 +36,25 @@ function fieldsOf(channel: Channel, { subject, text }: SmartResult): Part {
   };
 }
 
-/** The library and smart content. Each replaces what was written, which Undo brings back. */
+/** The library and smart content. Each replaces what was written, which can be restored. */
 export function EditorTools(props: SlotProps['channel-editor@1'] & { edit: Edit }) {
   const { channel, value, language, topic, withoutLibrary, disabled, edit } = props;
   const part = CONTENT_OF[channel];
   const [tool, setTool] = useState<'smart' | 'take' | 'save'>();
   const [origin, setOrigin] = useState<LibraryEntry>();
-  const [undo, setUndo] = useState<{ content: Part; origin?: LibraryEntry }>();
+  const [undo, setUndo] = useState<{ content: Part; replacedBy: Part; origin?: LibraryEntry }>();
   const hasModel = useApi(getLanguageModel, {}, { revalidateOnFocus: false }).data?.IsAvailable;
   const mayTake = usePermission('Library:Read') && !withoutLibrary;
   const replaceable = usePermission('Library:Update') ? origin : undefined;
   const maySave = (usePermission('Library:Create') || replaceable) && !withoutLibrary;
+  // After further work, restoring would lose that.
+  const isUntouched = (content: Part) => Object.entries(value[part]).every(([field, now]) => now === Reflect.get(content, field));
   const close = () => setTool(undefined);
   const button = { size: 'xs', variant: 'outline', disabled } as const;
 
   function replace(fields: Part) {
     edit(part, (content) => {
-      setUndo({ content, origin });
+      setUndo({ content, replacedBy: { ...content, ...fields }, origin });
       return fields;
     });
     close();
@@ -82,7 +84,7 @@ export function EditorTools(props: SlotProps['channel-editor@1'] & { edit: Edit 
             <Sparkles aria-hidden /> Smart Content
           </Button>
         )}
-        {undo && (
+        {undo && isUntouched(undo.replacedBy) && (
           <Button
             {...button}
             variant="ghost"

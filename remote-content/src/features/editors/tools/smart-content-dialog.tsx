@@ -29,6 +29,9 @@ export function SmartContentDialog({ channel, language, topic, onUse, onClose }:
   const form = useSchemaForm(SmartContentRequest, { name: '', description: '', ...topic, language });
   const { results, problem, isWriting, generate, stop, discard } = useSmartContent(channel);
   const isFull = results.length >= MAX_SMART_RESULTS;
+const submit = form.handleSubmit((request) => {
+if (!isWriting && !isFull) void generate(request);
+});
 
   return (
     <Dialog
@@ -42,21 +45,17 @@ export function SmartContentDialog({ channel, language, topic, onUse, onClose }:
           <Button variant="outline" onClick={onClose}>
             Close
           </Button>
-          {isWriting ? (
-            <Button key="stop" variant="outline" onClick={stop}>
-              <Square aria-hidden /> Stop
-            </Button>
-          ) : (
-            <Button key="go" type="submit" form={id} colorPalette="brand" disabled={isFull}>
-              <Sparkles aria-hidden /> {results.length > 0 ? 'Generate another' : 'Generate'}
-            </Button>
-          )}
+          {/* One button for both, so that the focus stays on it. */}
+<Button colorPalette="brand" disabled={isFull && !isWriting} onClick={isWriting ? stop : () => void submit()}>
+{isWriting ? <Square aria-hidden /> : <Sparkles aria-hidden />}
+{isWriting ? 'Stop' : results.length > 0 ? 'Generate another' : 'Generate'}
+</Button>
         </>
       }
     >
       <DialogForm
         id={id}
-        onSubmit={form.handleSubmit((request) => void (isWriting || isFull || generate(request)))}
+        onSubmit={submit}
       >
         <TextField control={form.control} name="name" label="Name" required maxLength={50} />
         <TextareaField
