@@ -35,7 +35,11 @@ export function VoicePreview({ voice, text, language }: VoicePreviewProps) {
       )}
       {voice.TransferToPhoneNumber && (
         <Text color="fg.muted">
-          Listeners can be put through to <Text as="span" whiteSpace="nowrap">{formatPhone(voice.TransferToPhoneNumber)}</Text>.
+          Listeners can be put through to{' '}
+          <Text as="span" whiteSpace="nowrap">
+            {formatPhone(voice.TransferToPhoneNumber)}
+          </Text>
+          .
         </Text>
       )}
       {!file && text && (

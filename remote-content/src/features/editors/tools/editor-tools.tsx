@@ -48,7 +48,8 @@ export function EditorTools(props: SlotProps['channel-editor@1'] & { edit: Edit 
   const replaceable = usePermission('Library:Update') ? origin : undefined;
   const maySave = (usePermission('Library:Create') || replaceable) && !withoutLibrary;
   // After further work, restoring would lose that.
-  const isUntouched = (content: Part) => Object.entries(value[part]).every(([field, now]) => now === Reflect.get(content, field));
+  const isUntouched = (content: Part) =>
+    Object.entries(value[part]).every(([field, now]) => now === Reflect.get(content, field));
   const close = () => setTool(undefined);
   const button = { size: 'xs', variant: 'outline', disabled } as const;
 

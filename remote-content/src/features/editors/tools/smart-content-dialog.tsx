@@ -29,9 +29,9 @@ export function SmartContentDialog({ channel, language, topic, onUse, onClose }:
   const form = useSchemaForm(SmartContentRequest, { name: '', description: '', ...topic, language });
   const { results, problem, isWriting, generate, stop, discard } = useSmartContent(channel);
   const isFull = results.length >= MAX_SMART_RESULTS;
-const submit = form.handleSubmit((request) => {
-if (!isWriting && !isFull) void generate(request);
-});
+  const submit = form.handleSubmit((request) => {
+    if (!isWriting && !isFull) void generate(request);
+  });
 
   return (
     <Dialog
@@ -46,17 +46,18 @@ if (!isWriting && !isFull) void generate(request);
             Close
           </Button>
           {/* One button for both, so that the focus stays on it. */}
-<Button colorPalette="brand" disabled={isFull && !isWriting} onClick={isWriting ? stop : () => void submit()}>
-{isWriting ? <Square aria-hidden /> : <Sparkles aria-hidden />}
-{isWriting ? 'Stop' : results.length > 0 ? 'Generate another' : 'Generate'}
-</Button>
+          <Button
+            colorPalette="brand"
+            disabled={isFull && !isWriting}
+            onClick={isWriting ? stop : () => void submit()}
+          >
+            {isWriting ? <Square aria-hidden /> : <Sparkles aria-hidden />}
+            {isWriting ? 'Stop' : results.length > 0 ? 'Generate another' : 'Generate'}
+          </Button>
         </>
       }
     >
-      <DialogForm
-        id={id}
-        onSubmit={submit}
-      >
+      <DialogForm id={id} onSubmit={submit}>
         <TextField control={form.control} name="name" label="Name" required maxLength={50} />
         <TextareaField
           control={form.control}
