@@ -3,7 +3,7 @@ import { defineCall } from '../call';
 import { id, optionalText, requiredText } from '../fields';
 
 export const MAX_LABELS = 20;
-export const TOO_MANY_LABELS = `A maximum of ${MAX_LABELS} labels can be associated`;
+export const TOO_MANY_LABELS = 'A maximum of 20 labels can be associated';
 
 export const Label = v.object({ EntityLabelId: v.number(), Name: v.string() });
 export type Label = v.InferOutput<typeof Label>;
