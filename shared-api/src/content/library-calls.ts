@@ -8,8 +8,8 @@ import { CONTENT_OF } from './content-draft';
 
 export const LIBRARY_NAME_LENGTH = 50;
 export const LIBRARY_DESCRIPTION_LENGTH = 450;
-const BAD_NAME = `Name is required and its max length is ${LIBRARY_NAME_LENGTH} characters`;
-const BAD_DESCRIPTION = `Max length of description is ${LIBRARY_DESCRIPTION_LENGTH} characters`;
+const BAD_NAME = 'Name is required and its max length is 50 characters';
+const BAD_DESCRIPTION = 'Max length of description is 450 characters';
 const NO_LANGUAGE = 'Input language is required';
 
 export const LibraryDetails = v.object({

@@ -10,11 +10,15 @@ export async function findLineOwner(tx: Tx, number: string): Promise<number | un
   return line?.account_id;
 }
 
-export function listLines(tx: Tx): Promise<{ name: string; number: string }[]> {
-  return tx
+export async function listLines(tx: Tx): Promise<{ name: string; number: string }[]> {
+  const lines = await tx
     .selectFrom('phone_line')
     .innerJoin('account', 'account.id', 'account_id')
-    .select(['account.name', 'number'])
+    .select(['account.name', 'number', 'purpose'])
     .orderBy('number')
     .execute();
+  return lines.map(({ name, number, purpose }) => ({
+    name: purpose === 'account' ? name : `${name} ${purpose}`,
+    number,
+  }));
 }
