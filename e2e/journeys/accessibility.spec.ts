@@ -86,6 +86,16 @@ for (const width of [1366, 390]) {
       await check(page, 'a conversation');
     });
 
+    test('templates and the library', async ({ page, browserErrors }) => {
+      // Playwright puts its own script into every frame, and the frame that shows a mail refuses all scripts.
+      browserErrors.allow(/^Blocked script execution in .* sandboxed/);
+      await signIn(page, 'admin@demo.example');
+      await open(page, '/templates', 'Templates');
+      await page.goto('/librarycontent/newemail');
+      await expect(page.getByRole('textbox', { name: 'Email body' })).toBeVisible();
+      await check(page, 'the e-mail editor');
+    });
+
     test('the sandbox’s phone', async ({ page, portal }) => {
       await open(page, portal.phoneUrl, 'Sandbox phone');
       await page.getByLabel('Text from any number').fill(`808 555 01${width % 100}`);

@@ -51,7 +51,7 @@ function Unread({ count }: { count: number }) {
 
 /** The account's name and, for a user who has several, the way to the others. */
 export function AccountSwitcher({ onChoose }: { onChoose?: () => void }) {
-  const { user, info } = useActiveSession();
+  const { user } = useActiveSession();
   const navigate = useNavigate();
   const { data: accounts = [], mutate } = useApi(
     listOwnAccounts,
@@ -62,7 +62,7 @@ export function AccountSwitcher({ onChoose }: { onChoose?: () => void }) {
     <>
       <Building2 size={18} aria-hidden />
       <Box as="span" flex="1" fontWeight="semibold" color="white" lineClamp="2">
-        {info.AccountDetail.CommunityName}
+        {user.ActiveAccountName}
       </Box>
     </>
   );

@@ -37,8 +37,8 @@ export function SessionNotices() {
   useEffect(() => {
     const session = getSession();
     if (session.status !== 'signed-in' || !hasFollowedAnotherTab()) return;
-    const { user, info } = session;
-    const message = `Another tab has switched to ${info.AccountDetail.CommunityName}, as ${user.unique_name}. This tab has followed.`;
+    const { user } = session;
+    const message = `Another tab has switched to ${user.ActiveAccountName}, as ${user.unique_name}. This tab has followed.`;
     // The toaster renders at once, which React forbids during an effect.
     queueMicrotask(() => toast.success(message));
   }, []);

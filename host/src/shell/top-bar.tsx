@@ -19,7 +19,7 @@ function NewVersion({ onDismiss }: { onDismiss: () => void }) {
 
 /** One tree at every width, so that turning a tablet never closes an action's dialog. */
 export function TopBar({ isWide }: { isWide: boolean }) {
-  const { info } = useActiveSession();
+  const { user } = useActiveSession();
   const hasActions = useSlotFills('header-action@1').length > 0;
   const newer = useNewerRelease();
   const isEmpty = isWide && !hasActions && !newer.isReady;
@@ -57,7 +57,7 @@ export function TopBar({ isWide }: { isWide: boolean }) {
               color="nav.fg"
               truncate
             >
-              {info.AccountDetail.CommunityName}
+              {user.ActiveAccountName}
             </Text>
           </>
         )}

@@ -49,7 +49,7 @@ export async function redeem(portalUrl: string, ownOrigin: string, token: string
     accessToken,
     name: `${user.FirstName} ${user.LastName}`,
     userName: user.UserName,
-    account: info.AccountDetail.CommunityName,
+    account: info.AccountDetail.CommunityName || 'your community',
   };
 }
 

@@ -3,6 +3,7 @@ import { defineCall } from '../call';
 import { id, oneOf, optionalText } from '../fields';
 import { FEATURES } from '../rules/access';
 import { isEmailAddress } from '../rules/email-address';
+import { hasEmoji } from '../rules/emoji';
 import { LANGUAGES } from '../rules/languages';
 import { MERGE_FIELDS } from '../rules/merge-fields';
 import { requiredLine } from './staff-calls';
@@ -31,7 +32,14 @@ const labels = (name: string, count: number, label: v.GenericSchema<string>) =>
     v.check(areDistinct, `${name} must each have a label of their own`),
   );
 
-const CommunityName = requiredLine('Community name', 100);
+/** An account may be without one, and is then asked for it when a template uses the merge field. */
+const CommunityName = v.pipe(
+  v.string('Community name must be text'),
+  v.trim(),
+  v.maxLength(100, 'Community name must not exceed 100 characters'),
+  v.regex(/^\P{Cc}*$/u, 'Community name must be one line of text'),
+  v.check((name) => !hasEmoji(name), 'Community Name can not include emojis'),
+);
 const Version = v.nullish(id('Version'));
 
 export const AccountSettings = v.pipe(
@@ -102,7 +110,7 @@ export const saveCommunityName = defineCall({
   method: 'PUT',
   path: '/api/v2/settings/accountmergefield',
   summary: 'Change the community name that messages merge in.',
-  body: v.object({ CommunityName }),
+  body: v.object({ CommunityName: v.pipe(CommunityName, v.nonEmpty('Community name is required')) }),
   response: v.object({ CommunityName: v.string() }),
 });
 

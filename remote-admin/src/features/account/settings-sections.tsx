@@ -37,7 +37,6 @@ export function CommunitySection({ control }: SectionProps) {
           name="CommunityName"
           label="Community name"
           hint="As messages call it."
-          required
         />
         <SelectField
           control={control}

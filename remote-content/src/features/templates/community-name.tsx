@@ -2,25 +2,16 @@ import {
   contentOfTemplate,
   fromBase64,
   getUserInfo,
-  hasEmoji,
   mergeFieldsIn,
   saveCommunityName,
 } from '@hearthline/shared-api';
 import { callApi, useActiveSession, useApi, useGate } from '@hearthline/shared-auth';
 import { Button, Dialog, showServerErrors, TextField, useSchemaForm } from '@hearthline/shared-ui';
-import * as v from 'valibot';
 
 type Content = Parameters<typeof contentOfTemplate>[0];
 
 const WARNING =
   'This template is using the CommunityName merge field. This value needs to be set in Account Settings.';
-
-const Form = v.object({
-  CommunityName: v.pipe(
-    saveCommunityName.body.entries.CommunityName,
-    v.check((name) => !hasEmoji(name), 'Community Name can not include emojis'),
-  ),
-});
 
 /** Tells whether a template would merge in a community name that the account does not have. */
 export function useLacksCommunityName(): (template: Content) => boolean {
@@ -51,7 +42,7 @@ export function CommunityNameDialog({
 }) {
   const isAdmin = useGate({ role: 'Admin' });
   const info = useApi(getUserInfo, {});
-  const form = useSchemaForm(Form, { CommunityName: '' });
+  const form = useSchemaForm(saveCommunityName.body, { CommunityName: '' });
   const save = form.handleSubmit(async (body) => {
     try {
       await callApi(saveCommunityName, { body });

@@ -66,6 +66,10 @@ describe('settings', () => {
 
   test('the community name and a named setting have calls of their own', async () => {
     await here.admin.put('/api/v2/settings/accountmergefield', { CommunityName: 'Oak' });
+    for (const CommunityName of [' ', 'Oak 🌳'])
+      expect((await here.admin.put('/api/v2/settings/accountmergefield', { CommunityName })).status).toBe(
+        400,
+      );
     expect(await read(SETTINGS)).toMatchObject({ CommunityName: 'Oak', SenderDisplayName: 'Test House' });
 
     const path = '/api/v2/settings/accountsettings/DefaultProfileTableLayout';
