@@ -24,7 +24,8 @@ const TAG_MARKS: Record<string, Mark> = {
 /** A style wins over its tag: Google Docs wraps all that is copied in a `b` whose weight is normal. */
 export function marksOf(element: Element, inherited: Marks, withFonts: boolean): Marks {
   const marks = { ...inherited };
-  const set = (mark: Mark, isOn: boolean) => (isOn ? (marks[mark] = true) : delete marks[mark]);
+  const set = (mark: Mark, isOn: boolean) =>
+    isOn ? (marks[mark] = true) : Reflect.deleteProperty(marks, mark);
   const ofTag = TAG_MARKS[element.localName];
   if (ofTag) set(ofTag, true);
 
