@@ -27,7 +27,7 @@ function toEvent(entry: CalendarEntry): EventInput {
     title: entry.EventName,
     start: entry.EventSendDate > latest ? latest : entry.EventSendDate,
     url: resultsPath(entry.EventId, entry.OccurrenceDate),
-    extendedProps: { entry },
+    extendedProps: { entry, rank: entry.IsEmergency ? 0 : 1 },
   };
 }
 
@@ -74,6 +74,8 @@ export function EntryCalendar({ entries, view, date, isList }: EntryCalendarProp
         slotEventOverlap={false}
         eventMaxStack={view === 'day' ? 6 : 2}
         dayMaxEvents
+        // Where entries crowd, an emergency is never the one that is folded away.
+        eventOrder={isList ? 'start,title' : 'rank,start,title'}
         fixedWeekCount={false}
         showNonCurrentDates={false}
         dayHeaderInnerClass={({ isToday }) => (isToday ? 'day-header today' : 'day-header')}
