@@ -74,6 +74,7 @@ catalog:
   react-router-dom: 7.18.8
   react-window: 2.5.6
   read-excel-file: 9.3.20
+  rrule-temporal: 2.3.0
   sanitize-html: 2.17.5
   semver: 7.8.6
   single-spa-react: 6.0.2
@@ -93,6 +94,7 @@ catalog:
   uqr: 0.1.3
   uuid: 11.1.1
   valibot: 1.6.0
+  victory: 37.3.6
   webpack: 5.114.2
   write-excel-file: 4.1.1
   xml-crypto: 6.4.0

@@ -1,14 +1,98 @@
 import { defineRemote } from '@hearthline/platform';
+import { SEE_EVENTS, SEND_EVENTS } from '@hearthline/shared-api';
 import { BROADCAST_GATE } from './features/broadcast/broadcast-gate';
+
+const READ = { permission: 'Calendar:Read' };
 
 export default defineRemote({
   name: 'scheduling',
   routes: [
+    { path: '/calendar', title: 'Calendar', module: './features/calendar/calendar-page', gate: READ },
+    { path: '/events', title: 'Events', module: './features/events/events-page', gate: READ },
     {
-      path: '/calendar',
-      title: 'Calendar',
-      module: './features/calendar/calendar-page',
-      gate: { permission: 'Calendar:Read' },
+      path: '/events/create',
+      title: 'New Event',
+      module: './features/event-form/create-event-page',
+      gate: SEND_EVENTS,
+    },
+    {
+      path: '/events/:id/edit',
+      title: 'Edit Event',
+      module: './features/event-form/edit-event-page',
+      gate: SEND_EVENTS,
+    },
+    {
+      path: '/events/:id/occurrence/:date',
+      title: 'Edit Occurrence',
+      module: './features/event-form/edit-occurrence-page',
+      gate: SEND_EVENTS,
+    },
+    {
+      path: '/events/:id/content',
+      title: 'Message Content',
+      module: './features/events/message-content-page',
+      gate: SEE_EVENTS,
+    },
+    {
+      path: '/events/:id/content/:date',
+      title: 'Message Content',
+      module: './features/events/message-content-page',
+      gate: SEE_EVENTS,
+    },
+    {
+      path: '/CalendarEvent',
+      title: 'Select Message Template',
+      module: './features/events/select-template-page',
+      gate: SEND_EVENTS,
+    },
+    {
+      path: '/CalendarEvent/:id/edit',
+      title: 'Edit Event Details',
+      module: './features/events/older-edit-page',
+      gate: SEND_EVENTS,
+    },
+    {
+      path: '/events/automatic',
+      title: 'Automatic Events',
+      module: './features/automatic/automatic-page',
+      gate: READ,
+    },
+    {
+      path: '/events/automatic/new',
+      title: 'New Automatic Event',
+      module: './features/automatic/automatic-form-page',
+      gate: SEND_EVENTS,
+    },
+    {
+      path: '/events/automatic/:id/edit',
+      title: 'Edit Automatic Event',
+      module: './features/automatic/automatic-form-page',
+      gate: SEND_EVENTS,
+    },
+    { path: '/events/survey', title: 'Surveys', module: './features/surveys/surveys-page', gate: READ },
+    {
+      path: '/events/survey/new',
+      title: 'New Survey',
+      module: './features/event-form/survey-form-page',
+      gate: SEND_EVENTS,
+    },
+    {
+      path: '/events/survey/:id/edit',
+      title: 'Edit Survey',
+      module: './features/event-form/survey-form-page',
+      gate: SEND_EVENTS,
+    },
+    {
+      path: '/events/:id/answers/:date',
+      title: 'Answers',
+      module: './features/surveys/answers-page',
+      gate: SEE_EVENTS,
+    },
+    {
+      path: '/administration/conference',
+      title: 'Conference Call',
+      module: './features/conference/conference-page',
+      gate: READ,
     },
   ],
   navigation: [
@@ -20,6 +104,9 @@ export default defineRemote({
       order: 10,
       bottomBar: 'Home',
     },
+    { label: 'Events', path: '/events', icon: 'list-checks', section: 'Messages', order: 22 },
+    { label: 'Automatic Events', path: '/events/automatic', icon: 'cake', section: 'Messages', order: 24 },
+    { label: 'Surveys', path: '/events/survey', icon: 'vote', section: 'Messages', order: 26 },
   ],
   fills: [
     {
@@ -34,6 +121,24 @@ export default defineRemote({
       module: './features/broadcast/broadcast-action',
       label: 'New Broadcast',
       gate: BROADCAST_GATE,
+    },
+    {
+      slot: 'legacy-page@1',
+      key: 'messagesettings/broadcast',
+      module: './features/message-settings/broadcast-setup',
+      label: 'Broadcast Setup',
+    },
+    {
+      slot: 'legacy-page@1',
+      key: 'messagesettings/on-demand',
+      module: './features/message-settings/on-demand-setup',
+      label: 'OnDemand Setup',
+    },
+    {
+      slot: 'legacy-page@1',
+      key: 'messagesettings/automatic-events',
+      module: './features/automatic/automatic-tab',
+      label: 'Automatic Events',
     },
   ],
 });

@@ -9,7 +9,7 @@ import { countUnread, inboxModule } from './modules/inbox';
 import { createBuiltInGroups, peopleModule } from './modules/people';
 import { releasesModule } from './modules/releases';
 import { reportsModule } from './modules/reports';
-import { keepWallClock, schedulingModule, unsentEventsFor } from './modules/scheduling';
+import { answerOnDemand, keepWallClock, schedulingModule, unsentEventsFor } from './modules/scheduling';
 
 export const identityPorts: IdentityPorts = {
   onAccountCreated: createBuiltInGroups,
@@ -20,7 +20,7 @@ export const identityPorts: IdentityPorts = {
 /** The one place where modules meet: where an earlier one must hear from a later one, its port is connected here. */
 export function wire(context: Context): { modules: Module[]; guardPorts: GuardPorts } {
   const authenticate = withApiKeys(context.database, authenticator(context));
-  const delivery = deliveryModule(context, { studio: answerStudio });
+  const delivery = deliveryModule(context, { account: answerOnDemand(context.config), studio: answerStudio });
   const content = contentModule(context, delivery.outbox);
   return {
     modules: [

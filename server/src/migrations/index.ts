@@ -17,6 +17,7 @@ import inboxPicturesAndChanges from './029-inbox';
 import studioAndTranslation from './030-studio-and-translation';
 import library from './031-library';
 import templates from './032-templates';
+import series from './033-series';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -39,4 +40,5 @@ export const migrations = {
   '030-studio-and-translation': studioAndTranslation,
   '031-library': library,
   '032-templates': templates,
+  '033-series': series,
 };

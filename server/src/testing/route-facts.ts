@@ -47,6 +47,8 @@ export const OWN_SESSION_ROUTES = [
 
 /** Routes whose path parameters name nothing that an account owns. */
 export const ROUTES_WITHOUT_IDS: string[] = [
+  'GET /api/v2/event/type/{type}',
+  'POST /api/v2/event/type/{type}',
   'POST /api/v2/smartcontent/{channel}/stream',
   'GET /api/v2/settings/accountsettings/{name}',
   'PUT /api/v2/settings/accountsettings/{name}',
@@ -143,6 +145,12 @@ export const idsOutsideThePath = (ids: Ids): [method: string, path: string, body
   ['POST', '/api/v2/user/accountSelection', { AccountId: ids.account }],
   ['POST', '/api/v2/event', [{ ...text, GroupIds: [ids.group] }]],
   ['POST', '/api/v2/event', [{ ...text, ProfileIds: [ids.profile] }]],
+  ['POST', '/api/v2/event/matches', { AutomaticDate: 'LD1', GroupIds: [ids.group] }],
+  [
+    'POST',
+    '/api/v2/calendar/CalendarEventsFilter',
+    { startDate: ids.date, endDate: ids.date, GroupIds: [ids.group] },
+  ],
   ['POST', '/api/v2/groups', { Name: 'Theirs', ParentGroupID: ids.group }],
   ['POST', '/api/v2/groups', { Name: 'Theirs', GroupIds: [ids.group] }],
   ['POST', '/api/v2/groups', { Name: 'Theirs', CustomerProfileIds: [ids.profile] }],

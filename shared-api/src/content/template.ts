@@ -1,13 +1,12 @@
 import * as v from 'valibot';
 import { type Channel, CHANNELS, EmailContent, SMSContent, VoiceContent } from '../events/content';
-import { EventNaming } from '../events/event';
+import { EventNaming, VOICE_MESSAGE_TYPES } from '../events/event';
 import type { EventDraft } from '../events/forecast';
 import { id, oneOf, optionalText, requiredText } from '../fields';
 import { LANGUAGES } from '../rules/languages';
 import { CONTENT_OF, ContentDraft } from './content-draft';
 import { Label, MAX_LABELS, TOO_MANY_LABELS } from './label-calls';
 
-export const VOICE_MESSAGE_TYPES = ['Broadcast', 'OnDemand', 'Both', 'None'] as const;
 export const TEMPLATE_EVENT_TYPES = ['Announcements', 'Transaction'] as const;
 export const SELECTED_FLAG_OF = {
   SMS: 'smsSelected',

@@ -32,7 +32,7 @@ const KEYPRESS = 'Invalid Keypress answer';
 export const KEYPRESS_ANSWER_LENGTH = 100;
 
 /** An answer without its key takes that of its place: 1 to 9, then 0. An empty one is left out. */
-const SurveyResponses = v.pipe(
+export const SurveyResponses = v.pipe(
   v.array(
     v.object({
       Keypress: v.nullish(

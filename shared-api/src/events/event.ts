@@ -1,10 +1,54 @@
 import * as v from 'valibot';
+import { Label, MAX_LABELS, TOO_MANY_LABELS } from '../content/label-calls';
 import { id, oneOf, optionalText, prepared, requiredText } from '../fields';
 import { calendarDate, timeOfDay } from '../rules/calendar-date';
 import { hasEmoji } from '../rules/emoji';
 import { LANGUAGES } from '../rules/languages';
+import { AUTOMATIC_DATES, AutomaticFields } from './automatic';
 import { blanksIn, unfilledBlanks } from './blanks';
-import { EmailContent, SMSContent, VoiceContent } from './content';
+import { CHANNELS, EmailContent, SMSContent, SurveyResponses, VoiceContent } from './content';
+import { Choice, problemOfChoices } from './question';
+import { problemOfRule } from './recurrence-rule';
+
+export const VOICE_MESSAGE_TYPES = ['Broadcast', 'OnDemand', 'Both', 'None'] as const;
+export type VoiceMessageType = (typeof VOICE_MESSAGE_TYPES)[number];
+
+export const EVENT_TYPES = ['Announcements', 'SimpleSurvey', 'compliance', 'lifedate'] as const;
+export type EventType = (typeof EVENT_TYPES)[number];
+
+const TYPE_ALIASES = new Map([
+  ['announcement', 'Announcements'],
+  ['basic', 'Announcements'],
+  ['survey', 'SimpleSurvey'],
+]);
+
+/** `automatic` stands for both compliance and lifedate. */
+export const EventKind = v.pipe(
+  v.string('The event type must be text'),
+  v.transform((given) => TYPE_ALIASES.get(given.toLowerCase()) ?? given),
+  oneOf('The event type', [...EVENT_TYPES, 'automatic']),
+);
+export type EventKind = v.InferOutput<typeof EventKind>;
+
+export const isAutomatic = (kind?: string | null) =>
+  kind === 'compliance' || kind === 'lifedate' || kind === 'automatic';
+
+export const RuleText = v.pipe(
+  v.string('RRule must be text'),
+  v.trim(),
+  v.check(
+    (text) => !text || !problemOfRule(text),
+    ({ input }) => problemOfRule(input) ?? '',
+  ),
+);
+
+/** All Day is 23:59. Without it, an On Demand message is current for an hour. */
+export const ExpirationTime = v.nullish(
+  v.pipe(
+    v.string('ExpirationTime must be 23:59 or null'),
+    v.regex(/^(23:59(:\d\d)?)?$/, 'ExpirationTime must be 23:59 or null'),
+  ),
+);
 
 const noEmoji = (name: string) =>
   v.check((text: string) => !hasEmoji(text), `${name} can not include emojis`);
@@ -35,7 +79,27 @@ const EventFields = v.object({
   ...EventNaming.entries,
   /** The template that it was copied from, which is marked as used. */
   TemplateID: v.nullish(id('TemplateID')),
-  SendMode: v.nullish(oneOf('SendMode', ['Once']), 'Once'),
+  EventType: v.nullish(EventKind, 'Announcements'),
+  ...AutomaticFields.entries,
+  Category: v.nullish(optionalText('Category', 50), ''),
+  Labels: v.nullish(
+    v.pipe(
+      v.array(v.object({ EntityLabelId: id('EntityLabelId') })),
+      v.maxLength(MAX_LABELS, TOO_MANY_LABELS),
+    ),
+    [],
+  ),
+  /** Without it, an event repeats when it has an `RRule`. */
+  SendMode: v.nullish(oneOf('SendMode', ['Once', 'Schedule'])),
+  RRule: v.nullish(RuleText, ''),
+  /** In an edit: null starts a stopped series again, and leaving it out changes nothing. */
+  StopDateLocal: v.nullish(calendarDate('StopDateLocal')),
+  ExpirationTime,
+  /** A survey's answers. Without them, those of its `VoiceContent` count. */
+  SurveyResponses: v.nullish(SurveyResponses, []),
+  /** For an emergency: "press 1, or reply 1". */
+  AsksToConfirm: v.nullish(v.boolean('AsksToConfirm must be true or false'), false),
+  Version: v.nullish(id('Version')),
   /** In place of `StartDate` and `SendTime`: the server's clock decides. */
   SendNow: v.nullish(v.boolean('SendNow must be true or false'), false),
   StartDate: v.nullish(calendarDate('StartDate')),
@@ -50,7 +114,7 @@ const EventFields = v.object({
   /** Also goes to the relatives of each resident among the recipients. */
   IncludeFamilies: v.nullish(v.boolean('IncludeFamilies must be true or false'), false),
   SourceLanguage: v.nullish(oneOf('SourceLanguage', LANGUAGES), 'English'),
-  VoiceMessageType: v.nullish(oneOf('VoiceMessageType', ['Broadcast', 'None'])),
+  VoiceMessageType: v.nullish(oneOf('VoiceMessageType', VOICE_MESSAGE_TYPES)),
   SMSContent: v.nullish(SMSContent, null),
   EmailContent: v.nullish(EmailContent, null),
   VoiceContent: v.nullish(VoiceContent, null),
@@ -58,6 +122,16 @@ const EventFields = v.object({
   emailSelected: v.nullish(v.boolean()),
   voiceSelected: v.nullish(v.boolean()),
 });
+
+type EventFields = v.InferOutput<typeof EventFields>;
+
+export const repeats = ({ SendMode, RRule, IsEmergency }: EventFields) =>
+  !IsEmergency && (SendMode ? SendMode === 'Schedule' : Boolean(RRule));
+
+export const choicesOf = ({ SurveyResponses, VoiceContent }: EventFields): Choice[] =>
+  SurveyResponses.length > 0 ? SurveyResponses : (VoiceContent?.SurveyResponses ?? []);
+
+const needsTime = (event: EventFields) => !event.SendNow && !event.IsEmergency;
 
 export const NewEvent = v.pipe(
   prepared(EventFields, withoutDeselectedContent),
@@ -82,43 +156,99 @@ export const NewEvent = v.pipe(
   ),
   v.forward(
     v.check(
-      (event) => event.SendNow || event.IsEmergency || Boolean(event.StartDate),
+      (event) => !needsTime(event) || isAutomatic(event.EventType) || Boolean(event.StartDate),
       'The start date is required.',
     ),
     ['StartDate'],
   ),
   v.forward(
-    v.check(
-      (event) => event.SendNow || event.IsEmergency || Boolean(event.SendTime),
-      'The send time is required.',
-    ),
+    v.check((event) => !needsTime(event) || Boolean(event.SendTime), 'The send time is required.'),
     ['SendTime'],
+  ),
+  v.forward(
+    v.check(
+      (event) => !repeats(event) || isAutomatic(event.EventType) || Boolean(event.RRule),
+      'An event that is sent more than once needs a repeat rule.',
+    ),
+    ['RRule'],
+  ),
+  v.check(
+    (event) => (isAutomatic(event.EventType) ? needsTime(event) : !(repeats(event) && event.SendNow)),
+    'An event that repeats needs a time of day. It cannot be sent now or as an emergency.',
+  ),
+  v.forward(
+    v.check(
+      (event) => event.EventType !== 'SimpleSurvey' || !problemOfChoices(choicesOf(event)),
+      ({ input }) => problemOfChoices(choicesOf(input)) ?? '',
+    ),
+    ['SurveyResponses'],
+  ),
+  v.forward(
+    v.check(
+      (event) =>
+        event.EventType !== 'SimpleSurvey' ||
+        !event.VoiceContent ||
+        !['OnDemand', 'Both'].includes(event.VoiceMessageType ?? ''),
+      'A survey is called out. It cannot be On Demand.',
+    ),
+    ['VoiceMessageType'],
   ),
 );
 export type NewEvent = v.InferOutput<typeof NewEvent>;
 
-export const Event = v.object({
+export const EVENT_STATUSES = ['Active', 'Stopped', 'Complete'] as const;
+
+/** An event in a list. */
+export const EventSummary = v.object({
   ID: v.number(),
+  Type: v.picklist(['Event', 'Instance']),
   Name: v.string(),
   Description: v.string(),
   Location: v.string(),
-  EventType: v.string(),
-  SendMode: v.string(),
-  /** In the account's time zone, as is `SendTime`. */
+  Category: v.string(),
+  Labels: v.array(Label),
+  EventType: v.picklist(EVENT_TYPES),
+  /** Active while something is still to be sent, or a survey is open. */
+  Status: v.picklist(EVENT_STATUSES),
+  SendMode: v.picklist(['Once', 'Schedule']),
+  RRule: v.nullable(v.string()),
+  /** In the account's time zone, as are the other dates and times. */
   StartDate: v.string(),
   SendTime: v.string(),
+  /** Nothing is sent on or after it. */
+  StopDateLocal: v.nullable(v.string()),
+  /** As yyyy-MM-ddTHH:mm:ss. */
+  NextSendDate: v.nullable(v.string()),
+  /** The date that names the latest occurrence whose time has come. */
+  LastOccurrenceDate: v.nullable(v.string()),
+  ExpirationTime: v.nullable(v.string()),
+  AutomaticDate: v.nullable(v.picklist(AUTOMATIC_DATES)),
+  DaysBefore: v.nullable(v.array(v.number())),
   IsEmergency: v.boolean(),
+  AsksToConfirm: v.boolean(),
+  SurveyResponses: v.array(Choice),
   GroupIds: v.array(v.number()),
   ProfileIds: v.array(v.string()),
+  /** The names of those of its groups that still exist. */
+  SelectedGroups: v.array(v.object({ Id: v.number(), Name: v.string() })),
   IncludeFamilies: v.boolean(),
-  SourceLanguage: v.string(),
-  VoiceMessageType: v.string(),
+  SourceLanguage: v.picklist(LANGUAGES),
+  VoiceMessageType: v.picklist(VOICE_MESSAGE_TYPES),
+  Channels: v.array(v.picklist(CHANNELS)),
+  /** Who saved it last. */
+  Author: v.string(),
+  Version: v.number(),
+});
+export type EventSummary = v.InferOutput<typeof EventSummary>;
+
+/** It can be changed and sent back as the body of an edit. */
+export const Event = v.object({
+  ...EventSummary.entries,
   SMSContent: v.nullable(SMSContent),
   EmailContent: v.nullable(EmailContent),
   VoiceContent: v.nullable(VoiceContent),
   smsSelected: v.boolean(),
   emailSelected: v.boolean(),
   voiceSelected: v.boolean(),
-  Version: v.number(),
 });
 export type Event = v.InferOutput<typeof Event>;

@@ -17,6 +17,8 @@ export const Forecast = v.object({
   /** Of the texts and calls, those that wait for a do-not-call window to end. */
   Held: v.number(),
   Duplicates: v.number(),
+  /** Those who could hear it by calling the On Demand line. */
+  OnDemand: v.number(),
   /** Until the last message that is not held has left, the account's earlier messages included. */
   Seconds: v.number(),
   /** Of the people, those whose language is not the message's. */
@@ -52,7 +54,11 @@ export const validateEvent = defineCall({
     'Check one event as a send would, and forecast it. It may lack its name and time. Nothing is stored.',
   body: prepared(NewEvent as v.GenericSchema<EventDraft, NewEvent>, (given) => {
     const [event] = [given].flat();
-    return { ...event, Name: event?.Name || 'Message', SendNow: event?.SendNow || !event?.StartDate };
+    return {
+      ...event,
+      Name: event?.Name || 'Message',
+      SendNow: event?.SendNow || !(event?.StartDate || event?.SendTime || event?.RRule),
+    };
   }),
   response: Forecast,
 });

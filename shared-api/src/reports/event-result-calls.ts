@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { defineCall } from '../call';
 import { CHANNELS } from '../events/content';
 import { id, wholeNumber } from '../fields';
+import { calendarDate } from '../rules/calendar-date';
 import { USER_TYPES } from '../rules/user-types';
 import { DELIVERY_STATUSES } from './delivery-status';
 
@@ -67,6 +68,12 @@ export const getResultSummary = defineCall({
   summary: 'The counts of an occurrence, one row for each channel that it uses.',
   params,
   response: v.array(ChannelSummary),
+});
+
+export const getEventSummary = defineCall({
+  ...getResultSummary,
+  path: '/api/v2/event/:id/summary/:date',
+  params: v.object({ id: id('id'), date: calendarDate('date') }),
 });
 
 function resultsCall(segment: string, what: string) {

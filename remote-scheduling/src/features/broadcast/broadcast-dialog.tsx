@@ -15,7 +15,7 @@ import {
 import { Send, Siren } from 'lucide-react';
 import { useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { resultsPath } from '../results-path';
+import { resultsPath } from '../event-paths';
 import { BroadcastForecast } from './broadcast-forecast';
 import { ChannelChoice } from './channel-choice';
 import { GroupChoice } from './group-choice';

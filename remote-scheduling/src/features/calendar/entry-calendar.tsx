@@ -10,7 +10,7 @@ import { Box } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useMemo } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { resultsPath } from '../results-path';
+import { resultsPath } from '../event-paths';
 import { calendarStyle } from './calendar-style';
 import { GridEntry, ListEntry } from './entry-content';
 import type { View } from './use-calendar-period';

@@ -9,7 +9,7 @@ export { channelsOf, checkContent, keepFiles, type MessageContent, messageOf } f
 export { contentModule } from './module';
 export { settingOf } from './setting';
 export { answerStudio } from './studio/studio-line';
-export { addLabel } from './labels/labels';
+export { addLabel, readLabels } from './labels/labels';
 export { BLUEPRINTS } from './templates/blueprints';
 export { templatesFor } from './templates/read-templates';
 export { addTemplate, markTemplateUsed } from './templates/save-template';

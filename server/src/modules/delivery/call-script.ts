@@ -18,7 +18,7 @@ type Response = InstanceType<typeof twilio.twiml.VoiceResponse>;
 function askForKey(
   response: Response,
   config: Config,
-  { id, call, language }: Delivery,
+  { id, call, question, language }: Delivery,
   prompt: number,
 ): void {
   const { responses = [], transferTo } = call ?? {};
@@ -32,7 +32,8 @@ function askForKey(
   });
   for (const { Keypress, Response, spoken: answer = Response } of responses) {
     // Our own words are English, and an answer is in the language of its message.
-    if (language === 'English') sayIn(gather, `Press ${Keypress} for ${answer}.`, language);
+    if (question?.isConfirmation) sayIn(gather, 'Press 1 to confirm that you got this message.', 'English');
+    else if (language === 'English') sayIn(gather, `Press ${Keypress} for ${answer}.`, language);
     else sayIn(gather, `${answer}: ${Keypress}.`, language);
   }
   if (transferTo)

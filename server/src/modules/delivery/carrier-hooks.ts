@@ -5,6 +5,7 @@ import { parseInput } from '../../core/http/parse-input';
 import { reportOf } from '../../providers/twilio-reports';
 import { signedByTwilio } from '../../providers/twilio-webhook';
 import { documentDownload, readDocument } from '../documents';
+import { recordAnswer } from './answers';
 import { answerKey, callPath, scriptOf } from './call-script';
 import { idInLink, linkPath, withDelivery } from './delivery-links';
 import { recordReport } from './record-outcome';
@@ -57,12 +58,7 @@ export function addCarrierHooks(app: FastifyInstance, context: Context): void {
     const { prompt } = parseInput(Prompt, request.query);
     const twiml = await withDelivery(context, parseInput(Params, request.params).id, async (tx, delivery) => {
       const { meaning, twiml } = answerKey(config, delivery, keypress, prompt);
-      if (meaning)
-        await tx
-          .updateTable('delivery')
-          .set({ keypress, response: meaning })
-          .where('id', '=', delivery.id)
-          .execute();
+      if (meaning) await recordAnswer(tx, delivery.id, { Keypress: keypress, Response: meaning }, 'Keypress');
       return twiml;
     });
     return reply.type('text/xml').send(twiml);

@@ -43,7 +43,7 @@ export async function forecastOf(
   tx: AccountTx,
   planned: PlannedDelivery[],
   { kind, language, isNow, settings }: { kind: Kind; language: Language; isNow: boolean; settings: Settings },
-): Promise<Omit<Forecast, 'Derived' | 'Translates'>> {
+): Promise<Omit<Forecast, 'Derived' | 'Translates' | 'OnDemand'>> {
   const having = (...statuses: PlannedDelivery['status'][]) =>
     planned.filter(({ status }) => statuses.includes(status));
   const on = (channel: Channel, rows = having('Queued', 'Held')) =>

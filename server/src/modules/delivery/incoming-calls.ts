@@ -1,14 +1,12 @@
-import { phoneKey } from '@hearthline/shared-api';
+import { type LinePurpose, phoneKey } from '@hearthline/shared-api';
 import type { FastifyInstance } from 'fastify';
 import twilio from 'twilio';
 import * as v from 'valibot';
 import type { Context } from '../../core/context';
-import { type Tx, withinAccount } from '../../core/database/database';
+import type { Tx } from '../../core/database/database';
 import { parseInput } from '../../core/http/parse-input';
 import { notFound } from '../../core/http/refusal';
-import { sayIn } from '../../providers/speech';
 import { signedByTwilio } from '../../providers/twilio-webhook';
-import { readAccount } from '../identity';
 
 const PATH = '/hooks/twilio/voice';
 
@@ -27,21 +25,11 @@ export interface IncomingCall {
 export type CallStep = (tx: Tx, call: IncomingCall) => Promise<void>;
 
 /** Who answers each kind of line, by its purpose. */
-export type LinePorts = Partial<Record<string, CallStep>>;
+export type LinePorts = Record<LinePurpose, CallStep>;
 
 const Party = v.pipe(v.string(), v.maxLength(64), v.transform(phoneKey));
 const Call = v.object({ CallSid: v.pipe(v.string(), v.nonEmpty(), v.maxLength(64)), From: Party, To: Party });
 const Step = v.object({ step: v.optional(v.string(), '') });
-
-/** People ring back the number that called them. */
-const sayWhoWeAre: CallStep = async (tx, { accountId, response }) => {
-  const { community_name, name } = await withinAccount(tx, accountId, readAccount);
-  sayIn(
-    response,
-    `This number sends messages for ${community_name || name}, and nobody answers it. Please call the front desk. In an emergency, hang up and dial 9 1 1.`,
-    'English',
-  );
-};
 
 /** Routes a call by the number that was dialled. */
 export function addIncomingCalls(
@@ -57,7 +45,7 @@ export function addIncomingCalls(
     await database.acrossAccounts(async (tx) => {
       const line = await tx.selectFrom('phone_line').selectAll().where('number', '=', To).executeTakeFirst();
       if (!line) throw notFound(`An account with the number ${To}`);
-      await (ports[line.purpose] ?? sayWhoWeAre)(tx, {
+      await ports[line.purpose](tx, {
         accountId: line.account_id,
         sid,
         from,

@@ -59,6 +59,7 @@ export async function tryLandLines(tx: AccountTx, missed: Delivery): Promise<voi
         method: 'Land Line',
         source_body: person.source_body,
         call: JSON.stringify(person.call),
+        question: person.question && JSON.stringify(person.question),
         status: shared ? 'Duplicate' : 'Queued',
         note: shared ? sharedNote(shared.first_name, shared.last_name) : '',
         duplicate_of: shared?.id,

@@ -6,6 +6,7 @@ import { route } from '../../core/http/route';
 import { createLoop } from '../../core/loop';
 import { createMailer } from '../../providers/smtp';
 import { createCarrier } from '../../providers/twilio';
+import { addAnswerPage } from './answer-page';
 import { addCarrierHooks } from './carrier-hooks';
 import { createDispatcher } from './dispatcher';
 import { addIncomingCalls, type LinePorts } from './incoming-calls';
@@ -51,6 +52,7 @@ export function deliveryModule(context: Context, lines: LinePorts): Module & { o
       addCarrierHooks(app, context);
       addIncomingCalls(app, context, lines);
       addMailHooks(app, context);
+      addAnswerPage(app, context);
     },
     routes: [
       route(

@@ -5,6 +5,7 @@ import type { Handover } from '../../providers/handover';
 import type { Mailer } from '../../providers/smtp';
 import type { Carrier } from '../../providers/twilio';
 import { readDocument } from '../documents';
+import { answerLinks } from './answer-page';
 import { callPath, scriptOf } from './call-script';
 import { statusCallbackPath } from './carrier-hooks';
 import { linkTo } from './delivery-links';
@@ -43,7 +44,7 @@ async function sendMail(
     id: delivery.id,
     to: delivery.destination,
     from: delivery.sender,
-    html: delivery.body,
+    html: delivery.body + answerLinks(config, delivery),
     attachments,
     unsubscribeUrl: linkTo(config, 'unsubscribe', delivery),
     trackingUrl: tracksOpening ? linkTo(config, 'opened', delivery) : undefined,

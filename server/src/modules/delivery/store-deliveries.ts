@@ -19,7 +19,17 @@ export async function storeDeliveries(
   planned: PlannedDelivery[],
 ): Promise<void> {
   const rows = planned.map(
-    ({ contact, mail, call, translated, fallback = '', holdUntil = tx.now, duplicateOf, ...delivery }) => ({
+    ({
+      contact,
+      mail,
+      call,
+      question,
+      translated,
+      fallback = '',
+      holdUntil = tx.now,
+      duplicateOf,
+      ...delivery
+    }) => ({
       ...delivery,
       source: cause.source,
       priority: KINDS.indexOf(cause.kind),
@@ -33,6 +43,7 @@ export async function storeDeliveries(
       room: contact.room,
       mail: mail ? JSON.stringify(mail) : null,
       call: call ? JSON.stringify(call) : null,
+      question: question ? JSON.stringify(question) : null,
       fallback,
       not_before: holdUntil,
       duplicate_of: duplicateOf ?? null,

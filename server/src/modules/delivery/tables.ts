@@ -1,4 +1,11 @@
-import type { Channel, DeliveryStatus, Language, UserType } from '@hearthline/shared-api';
+import type {
+  AnswerWay,
+  Channel,
+  DeliveryStatus,
+  Language,
+  Question,
+  UserType,
+} from '@hearthline/shared-api';
 import type { Generated, Selectable } from 'kysely';
 import type { OptionalJson } from '../../core/database/tables';
 import type { Way } from './may-reach';
@@ -54,6 +61,9 @@ interface DeliveryTable {
   duration_seconds: number | null;
   is_cancelled: Generated<boolean>;
   check_at: Date | null;
+  question: OptionalJson<Question | null>;
+  answered_at: Date | null;
+  answered_by: AnswerWay | null;
   keypress: string | null;
   response: string | null;
   opened_at: Date | null;

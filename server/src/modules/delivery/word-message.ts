@@ -1,4 +1,10 @@
-import { type Channel, fillMergeFields, formatPhone, type Language } from '@hearthline/shared-api';
+import {
+  type Channel,
+  fillMergeFields,
+  formatPhone,
+  type Language,
+  type Question,
+} from '@hearthline/shared-api';
 import escapeHtml from 'escape-html';
 import type { Contact } from '../people';
 import type { CallScript, MailHeading } from './tables';
@@ -20,6 +26,8 @@ export interface Setting {
   /** The merge fields that are the same for everyone. */
   fields: Record<string, string>;
   customFields?: { Id: number; FieldName: string }[];
+  /** Merge fields that differ from `fields` for some, by profile id. */
+  ownFields?: Map<string, Record<string, string>>;
   translations?: Translations;
 }
 
@@ -29,12 +37,17 @@ export interface Wording {
   body: string;
   mail?: MailHeading;
   call?: CallScript;
+  question?: Question;
   translated?: { language: Language; sourceBody: string };
 }
 
-function valuesFor(contact: Contact, { fields, customFields = [] }: Setting): Record<string, string> {
+function valuesFor(
+  contact: Contact,
+  { fields, ownFields, customFields = [] }: Setting,
+): Record<string, string> {
   return {
     ...fields,
+    ...ownFields?.get(contact.profileId),
     ...Object.fromEntries(
       customFields.map(({ Id, FieldName }) => [FieldName, contact.customValues[Id] ?? '']),
     ),

@@ -44,6 +44,10 @@ declare module '../../core/database/tables' {
       life_date_labels: Generated<string[]>;
       partner_links_users: Generated<boolean>;
       icon_redirect_url: Generated<string>;
+      quiet_begin: Generated<string>;
+      quiet_end: Generated<string>;
+      on_demand_greeting: Generated<string>;
+      message_settings_version: Generated<number>;
       version: Generated<number>;
       created_at: Generated<Date>;
     };

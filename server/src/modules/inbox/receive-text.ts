@@ -6,8 +6,9 @@ import { type AccountTx, withinAccount } from '../../core/database/database';
 import { parseInput } from '../../core/http/parse-input';
 import { notFound } from '../../core/http/refusal';
 import { signedByTwilio } from '../../providers/twilio-webhook';
+import { answerByText } from '../delivery';
 import { findLineOwner } from '../identity';
-import { liftStop, recordStop } from '../people';
+import { liftStop, readStops, recordStop } from '../people';
 import { openConversation } from './conversations';
 
 const Party = v.pipe(v.string(), v.maxLength(64), v.transform(phoneKey), v.nonEmpty());
@@ -43,11 +44,18 @@ export async function receiveText(
   for (const url of text.media ?? [])
     await tx.insertInto('reply_picture').values({ conversation_id: id, reply_id: stored.id, url }).execute();
   const keyword = keywordOf(text.Body);
+  // YES from a number that has opted out means only that it opts in again.
+  const isOptIn = keyword === 'start' && (await readStops(tx)).has(text.From);
+  const answer = isOptIn ? undefined : await answerByText(tx, text.From, text.Body);
   if (keyword === 'stop') await recordStop(tx, text.From, 'Text');
   if (keyword === 'start') await liftStop(tx, text.From);
   await tx
     .updateTable('conversation')
-    .set({ is_read: false, ordered_at: tx.now })
+    // An answer shows in its thread, but nobody has to read it.
+    .set({
+      ordered_at: tx.now,
+      ...((answer !== 'certain' || Boolean(text.media?.length)) && { is_read: false }),
+    })
     .where('id', '=', id)
     .execute();
 }

@@ -2,7 +2,7 @@ import type { ArchiveReason, Language, UserType } from '@hearthline/shared-api';
 import { sql, type RawBuilder } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
-import { isInGroups, readGroups } from './groups';
+import { type GroupRow, isInGroups, readGroups } from './groups';
 import { HAS_STOPPED } from './stops';
 
 /** What it takes to reach a person. A value that is absent is empty, and phones are ten digits. */
@@ -27,7 +27,7 @@ export interface Contact {
   isInactive: boolean;
   inactiveStart: string | null;
   inactiveEnd: string | null;
-  /** The do-not-call window, as HH:mm in account time. */
+  /** Their own do-not-call window, or else the account's quiet hours, as HH:mm in account time. */
   blockBegin: string;
   blockEnd: string;
   /** By the id of the custom field. */
@@ -40,6 +40,10 @@ export interface Recipients {
   /** Adds the relatives of each resident who is not archived. */
   includesFamilies?: boolean;
 }
+
+const quietHour = (side: 'begin' | 'end') => sql<string>`case
+  when block_begin <> '' and block_end <> '' then ${sql.ref(`block_${side}`)}
+  else (select ${sql.ref(`quiet_${side}`)} from account where id = current_account_id()) end`;
 
 function readContacts(tx: AccountTx, condition: RawBuilder<boolean>): Promise<Contact[]> {
   return tx
@@ -63,8 +67,8 @@ function readContacts(tx: AccountTx, condition: RawBuilder<boolean>): Promise<Co
       'is_inactive as isInactive',
       'inactive_start as inactiveStart',
       'inactive_end as inactiveEnd',
-      'block_begin as blockBegin',
-      'block_end as blockEnd',
+      quietHour('begin').as('blockBegin'),
+      quietHour('end').as('blockEnd'),
       'custom_fields as customValues',
     ])
     .where(condition)
@@ -75,13 +79,13 @@ function readContacts(tx: AccountTx, condition: RawBuilder<boolean>): Promise<Co
 /** For this long a report still says why an archived member of a group was left out. */
 const REPORTS_ARCHIVED_FOR = '30 days';
 
-/** Each person once, by name, sub-groups included. Ids that no longer exist are ignored. */
-export async function resolveRecipients(
-  tx: AccountTx,
+/** A condition on `profile`, given all the account's groups. Sub-groups are included. */
+export function isRecipient(
+  groups: GroupRow[],
   { groupIds, profileIds, includesFamilies }: Recipients,
-): Promise<Contact[]> {
+): RawBuilder<boolean> {
   const isNamed = sql`id = any(${profileIds}::text[])`;
-  const inGroups = isInGroups(await readGroups(tx), groupIds);
+  const inGroups = isInGroups(groups, groupIds);
   const residents = sql`select id from profile where user_type = 'Member' and archived_at is null and (${inGroups} or ${isNamed})`;
   const isTheirFamily = includesFamilies
     ? sql`user_type = 'Family' and id in (
@@ -90,7 +94,12 @@ export async function resolveRecipients(
       )`
     : sql`false`;
   const isRemembered = sql`(archived_at is null or archived_at > clock_now() - ${REPORTS_ARCHIVED_FOR}::interval)`;
-  return readContacts(tx, sql`(${isNamed} or (${isRemembered} and (${inGroups} or ${isTheirFamily})))`);
+  return sql`(${isNamed} or (${isRemembered} and (${inGroups} or ${isTheirFamily})))`;
+}
+
+/** Each person once, by name. Ids that no longer exist are ignored. */
+export async function resolveRecipients(tx: AccountTx, recipients: Recipients): Promise<Contact[]> {
+  return readContacts(tx, isRecipient(await readGroups(tx), recipients));
 }
 
 export async function assertRecipientsExist(

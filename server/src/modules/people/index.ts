@@ -4,11 +4,13 @@ export {
   assertRecipientsExist,
   type Contact,
   findContactsByNumbers,
+  isRecipient,
   type Recipients,
   resolveRecipients,
 } from './contacts';
 export { foldText } from './fold-text';
-export { createBuiltInGroups } from './groups';
+export { createBuiltInGroups, type GroupRow, readGroups } from './groups';
+export { lineOf } from './groups/read-groups';
 export { addRoster } from './import/import-roster';
 export { peopleModule } from './module';
 export { noteDestination } from './reach';

@@ -1,9 +1,16 @@
-import { CHANNELS, getResultSummary, listResults, parseCalendarDate } from '@hearthline/shared-api';
+import {
+  CHANNELS,
+  getEventSummary,
+  getResultSummary,
+  listResults,
+  parseCalendarDate,
+  SEE_EVENTS,
+} from '@hearthline/shared-api';
 import type { Module } from '../../core/context';
 import type { AccountTx } from '../../core/database/database';
 import { badRequest } from '../../core/http/refusal';
 import { route } from '../../core/http/route';
-import { readOccurrence, SEE_EVENTS } from '../scheduling';
+import { readOccurrence } from '../scheduling';
 import { listChannelResults, summariseResults } from './event-results';
 
 function occurrenceAt(tx: AccountTx, { id, yyyy, MM, dd }: Record<'id' | 'yyyy' | 'MM' | 'dd', number>) {
@@ -17,6 +24,9 @@ export function reportsModule(): Module {
     routes: [
       route(getResultSummary, SEE_EVENTS, async ({ tx, params }) =>
         summariseResults(tx, await occurrenceAt(tx, params)),
+      ),
+      route(getEventSummary, SEE_EVENTS, async ({ tx, params }) =>
+        summariseResults(tx, await readOccurrence(tx, params.id, params.date)),
       ),
       ...CHANNELS.map((channel) =>
         route(listResults[channel], SEE_EVENTS, async ({ tx, params, query }) =>

@@ -1,56 +1,29 @@
 import { createHash } from 'node:crypto';
 import type { NewEvent } from '@hearthline/shared-api';
-import moment from 'moment-timezone';
 import type { AccountTx } from '../../core/database/database';
-import type { Actor } from '../../core/http/actor';
 import { conflict } from '../../core/http/refusal';
-import { type Doer, recordAudit } from '../audit';
-import { resolveRecipients } from '../people';
-import { channelsOf, keepFiles, markTemplateUsed } from '../content';
-import { prepareEvent } from './prepare-event';
+import { recordAudit } from '../audit';
+import { markTemplateUsed } from '../content';
+import { type Author, columnsOf } from './event-columns';
 import { readEvent } from './read-events';
-import { recipientsTypeOf } from './recipients-type';
+import { planFrom } from './series/plan-next';
+import { firstOpenDay } from './series/timing';
 import type { StoredEvent } from './tables';
 
-export type Author = Doer & Pick<Actor, 'displayName'>;
-
 export async function createEvent(tx: AccountTx, author: Author, event: NewEvent, sendNowDelayMs: number) {
-  const { account, sendable, dueAt } = await prepareEvent(tx, event, sendNowDelayMs);
+  const { columns, at, dueAt, recipients_type } = await columnsOf(tx, author, event, { sendNowDelayMs });
   if (event.TemplateID) await markTemplateUsed(tx, event.TemplateID);
-  const content = await keepFiles(tx, sendable.content);
-  const local = moment.tz(dueAt, account.time_zone);
-  const stored = await tx
-    .insertInto('event')
-    .values({
-      ...sendable,
-      name: event.Name,
-      description: event.Description,
-      start_date: local.format('YYYY-MM-DD'),
-      send_time: local.format('HH:mm'),
-      content: JSON.stringify(content),
-      created_by: author.displayName,
-      author_id: author.userId,
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  const recipients = {
-    groupIds: event.GroupIds,
-    profileIds: event.ProfileIds,
-    includesFamilies: event.IncludeFamilies,
-  };
-  await tx
-    .insertInto('occurrence')
-    .values({
-      event_id: stored.id,
-      local_date: stored.start_date,
-      due_at: dueAt,
-      recipients_type: recipientsTypeOf(await resolveRecipients(tx, recipients)),
-    })
-    .execute();
+  const stored = await tx.insertInto('event').values(columns).returningAll().executeTakeFirstOrThrow();
+  if (stored.rrule) await planFrom(tx, stored, firstOpenDay(stored.send_time, at), { recipients_type });
+  else {
+    const only = { event_id: stored.id, local_date: stored.start_date, due_at: dueAt, recipients_type };
+    await tx.insertInto('occurrence').values(only).execute();
+  }
   const details = {
     name: event.Name,
-    channels: channelsOf(content),
+    channels: stored.channels,
     dueAt,
+    ...(stored.rrule && { rule: stored.rrule }),
     ...(event.IsEmergency && { emergency: true }),
   };
   await recordAudit(tx, author, { action: 'event.created', subject: stored.id, details });
@@ -92,5 +65,5 @@ export async function onceForKey(
       'An earlier version of this message was already accepted. Check the calendar before sending it again.',
     );
   }
-  return Promise.all(earlier.event_ids.map((id) => readEvent(tx, id)));
+  return Promise.all(earlier.event_ids.map((id) => readEvent(tx, id, { evenIfDeleted: true })));
 }

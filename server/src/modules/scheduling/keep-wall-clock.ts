@@ -8,6 +8,14 @@ const IMMINENT = 5 * MINUTE;
 
 /** Moves the unsent occurrences to the same wall-clock time in the account's new zone, or refuses the change. */
 export async function keepWallClock(tx: AccountTx, from: string, to: string): Promise<void> {
+  // A series that is starting now must plan its next occurrence in the new zone.
+  await tx
+    .selectFrom('event')
+    .select('id')
+    .where('next_date', 'is not', null)
+    .orderBy('id')
+    .forUpdate()
+    .execute();
   const waiting = await tx
     .selectFrom('occurrence')
     .innerJoin('event', 'event.id', 'event_id')

@@ -1,52 +1,61 @@
+import { isLifeDate } from '@hearthline/shared-api';
+import moment from 'moment-timezone';
 import type { AccountTx } from '../../core/database/database';
+import { dayOf } from '../../core/wall-clock';
 import { messageOf, readTranslations, settingOf } from '../content';
-import { planDeliveries } from '../delivery';
+import { planDeliveries, withQuestion, wordMessage } from '../delivery';
 import { readAccount } from '../identity';
 import { resolveRecipients } from '../people';
-import type { StoredEvent } from './tables';
-
-export type Sendable = Pick<
-  StoredEvent,
-  | 'group_ids'
-  | 'profile_ids'
-  | 'includes_families'
-  | 'content'
-  | 'source_language'
-  | 'location'
-  | 'is_emergency'
->;
+import { readMatcher } from './automatic/matches';
+import { isOnDemand, recipientsOf, type Sendable } from './details';
 
 /** An event's recipients as they are now, and the languages among them that are not its own. */
-export async function audienceOf(tx: AccountTx, event: Sendable) {
-  const contacts = await resolveRecipients(tx, {
-    groupIds: event.group_ids,
-    profileIds: event.profile_ids,
-    includesFamilies: event.includes_families,
-  });
+export async function audienceOf(tx: AccountTx, event: Sendable, day: string) {
+  const matches = event.automatic && (await readMatcher(tx, event.automatic, recipientsOf(event))).on(day);
+  const contacts = await resolveRecipients(
+    tx,
+    matches ? { groupIds: [], profileIds: matches.map(({ id }) => id) } : recipientsOf(event),
+  );
   const languages = new Set(
     contacts.filter(({ archiveReason }) => !archiveReason).map(({ language }) => language),
   );
   languages.delete(event.source_language);
-  return { contacts, otherLanguages: [...languages] };
+  return { contacts, matches, otherLanguages: [...languages] };
 }
 
 /** Who would get what of an event that is due at `dueAt` and starts at `now`. The forecast and the send both ask this. */
 export async function planEvent(tx: AccountTx, event: Sendable, dueAt: Date, now: Date) {
-  const { features } = await readAccount(tx);
-  const { contacts, otherLanguages } = await audienceOf(tx, event);
+  const { features, time_zone } = await readAccount(tx);
+  const { contacts, matches, otherLanguages } = await audienceOf(tx, event, dayOf(dueAt, time_zone));
+  const { question, automatic, source_language: language } = event;
   const message = messageOf(event.content);
   if (message.email) message.email.tracksOpening = features.includes('email-open-tracking');
   const kind = event.is_emergency ? ('emergency' as const) : ('broadcast' as const);
-  const planned = planDeliveries(contacts, message, {
+  const expiries = automatic && !isLifeDate(automatic.date) ? matches : null;
+  const circumstances = {
     ...(await settingOf(tx, message, event.location, dueAt)),
+    // In a compliance reminder, the date that matters is the one that expires.
+    ownFields: new Map(expiries?.map(({ id, date }) => [id, { Date: moment.utc(date).format('M/D/YYYY') }])),
     kind,
     now,
     translations: await readTranslations(
       tx,
       message,
-      event.source_language,
+      language,
       features.includes('translation') ? otherLanguages : [],
     ),
-  });
-  return { kind, contacts, planned };
+  };
+  const outbound = event.voice_message_type === 'OnDemand' ? { ...message, voice: undefined } : message;
+  const planned = planDeliveries(contacts, outbound, circumstances);
+  // Whoever misses an emergency's call will ring the number back.
+  const listeners =
+    isOnDemand(event) || event.is_emergency ? contacts.filter((one) => !one.archiveReason) : [];
+  return {
+    kind,
+    contacts,
+    planned: question ? planned.map((one) => withQuestion(one, question, language)) : planned,
+    onDemand: listeners.flatMap((contact) =>
+      wordMessage(contact, { voice: message.voice }, circumstances).map((wording) => ({ contact, wording })),
+    ),
+  };
 }

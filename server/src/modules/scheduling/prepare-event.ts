@@ -1,46 +1,95 @@
-import { type Forecast, hasPermission, type NewEvent } from '@hearthline/shared-api';
-import moment from 'moment-timezone';
-import { after, MINUTE } from '../../core/clock';
+import {
+  choicesOf,
+  CONFIRMATION,
+  type EventType,
+  type Forecast,
+  hasPermission,
+  isAutomatic,
+  isLifeDate,
+  type NewEvent,
+  type Question,
+  replyInstructions,
+  type VoiceMessageType,
+} from '@hearthline/shared-api';
 import type { AccountTx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
 import { badRequest } from '../../core/http/refusal';
 import type { Settings } from '../../core/settings';
+import { channelsOf, checkContent, readLabels, translates } from '../content';
 import { forecastOf } from '../delivery';
 import { readAccount } from '../identity';
 import { assertRecipientsExist } from '../people';
+import { automaticOf } from './automatic/automatic-of';
+import type { Sendable } from './details';
 import { withEveryChannel } from './emergency-content';
-import { checkContent, translates } from '../content';
-import { planEvent, type Sendable } from './plan-event';
+import { planEvent } from './plan-event';
+import { timingOf } from './series/timing';
+import type { Automatic, EventContent, StoredEvent } from './tables';
 
-function dueTimeOf(event: NewEvent, timeZone: string, now: Date, sendNowDelayMs: number): Date {
-  if (event.IsEmergency) return now;
-  if (event.SendNow) return after(now, sendNowDelayMs);
-  const due = moment.tz(`${event.StartDate} ${event.SendTime}`, 'YYYY-MM-DD HH:mm', timeZone);
-  // The minute that is running still counts as the future.
-  if (due.toDate() <= after(now, -MINUTE))
-    throw badRequest('Please schedule event for a time in the future', 'SendTime');
-  if (due.year() > 2100) throw badRequest('The start date must not be after the year 2100.', 'StartDate');
-  return due.toDate();
+/** What a carrier takes, less some room for merging. */
+const LONGEST_TEXT = 1400;
+
+function questionOf(event: NewEvent): Question | null {
+  if (event.EventType === 'SimpleSurvey') return { choices: choicesOf(event) };
+  return event.IsEmergency && event.AsksToConfirm ? CONFIRMATION : null;
 }
 
-/** Checks all that a new event needs of the account, and works out what it says and when. Nothing is stored. */
-export async function prepareEvent(tx: AccountTx, event: NewEvent, sendNowDelayMs: number) {
+function asking(content: EventContent, question: Question | null): EventContent {
+  if (!question) return content;
+  const { SMSContent: sms, VoiceContent: voice } = content;
+  if (sms && sms.Content.length + replyInstructions(question).length > LONGEST_TEXT)
+    throw badRequest(
+      'The question and its answers are too long for a text. Shorten the answers.',
+      'SurveyResponses',
+    );
+  return { ...content, VoiceContent: voice && { ...voice, SurveyResponses: question.choices } };
+}
+
+function voiceTypeOf(
+  { VoiceMessageType: given, IsEmergency }: NewEvent,
+  content: EventContent,
+): VoiceMessageType {
+  if (!content.VoiceContent) return 'None';
+  if (given === 'OnDemand' && IsEmergency) return 'Both';
+  return !given || given === 'None' ? 'Broadcast' : given;
+}
+
+function typeOf(event: NewEvent, automatic: Automatic | null): EventType {
+  if (automatic) return isLifeDate(automatic.date) ? 'lifedate' : 'compliance';
+  return event.EventType === 'SimpleSurvey' ? 'SimpleSurvey' : 'Announcements';
+}
+
+/** Checks all that an event needs of the account, and works out what it says. Nothing is stored. */
+export async function prepareMessage(tx: AccountTx, event: NewEvent, earlier?: StoredEvent) {
   const account = await readAccount(tx);
-  await assertRecipientsExist(tx, { groupIds: event.GroupIds, profileIds: event.ProfileIds });
+  const automatic = isAutomatic(event.EventType) ? automaticOf(event, account, earlier?.automatic) : null;
+  const profileIds = automatic ? [] : [...new Set(event.ProfileIds)];
+  const groupIds = [...new Set(event.GroupIds)];
+  await assertRecipientsExist(tx, { groupIds, profileIds });
   const written = await checkContent(tx, event, account);
   const { content, derived } = event.IsEmergency
     ? withEveryChannel(written, event, account)
     : { content: written, derived: [] };
+  const question = questionOf(event);
+  const labelIds = (await readLabels(tx)).map(({ EntityLabelId }) => EntityLabelId);
   const sendable: Sendable = {
-    group_ids: event.GroupIds,
-    profile_ids: event.ProfileIds,
-    includes_families: event.IncludeFamilies,
-    source_language: event.SourceLanguage,
+    name: event.Name,
+    description: event.Description,
     location: event.Location,
+    category: event.Category || 'Activity',
+    label_ids: labelIds.filter((id) => event.Labels.some(({ EntityLabelId }) => EntityLabelId === id)),
+    automatic,
+    group_ids: groupIds,
+    profile_ids: profileIds,
+    includes_families: !automatic && event.IncludeFamilies,
+    source_language: event.SourceLanguage,
+    channels: channelsOf(content),
+    voice_message_type: voiceTypeOf(event, content),
+    question,
     is_emergency: event.IsEmergency,
-    content,
+    content: asking(content, question),
   };
-  return { account, sendable, derived, dueAt: dueTimeOf(event, account.time_zone, tx.now, sendNowDelayMs) };
+  return { account, sendable, derived, eventType: typeOf(event, automatic) };
 }
 
 export async function forecastEvent(
@@ -49,8 +98,9 @@ export async function forecastEvent(
   event: NewEvent,
   settings: Settings,
 ): Promise<Forecast> {
-  const { account, sendable, derived, dueAt } = await prepareEvent(tx, event, 0);
-  const { kind, planned } = await planEvent(tx, sendable, dueAt, dueAt);
+  const { account, sendable, derived } = await prepareMessage(tx, event);
+  const { dueAt } = timingOf(event, { now: tx.now, zone: account.time_zone }, { sendNowDelayMs: 0 });
+  const { kind, planned, onDemand } = await planEvent(tx, sendable, dueAt, dueAt);
   const forecast = await forecastOf(tx, planned, {
     kind,
     language: event.SourceLanguage,
@@ -59,6 +109,7 @@ export async function forecastEvent(
   });
   return {
     ...forecast,
+    OnDemand: event.IsEmergency ? 0 : onDemand.length,
     Derived: derived,
     Translates: translates({ settings }, account.features),
     Unreachable: hasPermission(actor, 'Profiles:Read') ? forecast.Unreachable : [],

@@ -1,51 +1,68 @@
-import type { Event } from '@hearthline/shared-api';
+import type { OccurrenceStatus } from '@hearthline/shared-api';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
-import type { StoredEvent } from './tables';
+import { momentAt } from '../../core/wall-clock';
+import { readAccount } from '../identity';
+import { asOccurring } from './details';
+import { datesBetween } from './series/rule-dates';
+import type { StoredEvent, StoredOccurrence } from './tables';
 
-export function toEvent(event: StoredEvent): Event {
-  const { content } = event;
-  return {
-    ID: event.id,
-    Name: event.name,
-    Description: event.description,
-    Location: event.location,
-    EventType: 'Announcements',
-    SendMode: 'Once',
-    StartDate: event.start_date,
-    SendTime: event.send_time,
-    IsEmergency: event.is_emergency,
-    GroupIds: event.group_ids,
-    ProfileIds: event.profile_ids,
-    IncludeFamilies: event.includes_families,
-    SourceLanguage: event.source_language,
-    VoiceMessageType: content.VoiceContent ? 'Broadcast' : 'None',
-    ...content,
-    smsSelected: content.SMSContent !== null,
-    emailSelected: content.EmailContent !== null,
-    voiceSelected: content.VoiceContent !== null,
-    Version: event.version,
-  };
-}
-
-export async function readEvent(tx: AccountTx, id: number): Promise<StoredEvent> {
-  const event = await tx.selectFrom('event').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!event) throw notFound(`Event ${id}`);
+/** Whatever starts or changes an occurrence takes its event's lock first, so an edit and a send never interleave. */
+export async function readEvent(
+  tx: AccountTx,
+  id: number,
+  { lock = false, evenIfDeleted = false } = {},
+): Promise<StoredEvent> {
+  const event = await tx
+    .selectFrom('event')
+    .selectAll()
+    .where('id', '=', id)
+    .$if(lock, (query) => query.forUpdate())
+    .executeTakeFirst();
+  if (!event || (event.deleted_at && !evenIfDeleted)) throw notFound(`Event ${id}`);
   return event;
 }
 
 /** The source of an occurrence's delivery rows. */
 export const sourceOf = (occurrence: { id: number }): string => `occurrence:${occurrence.id}`;
 
-export async function readOccurrence(tx: AccountTx, eventId: number, date: string) {
-  const event = await readEvent(tx, eventId);
-  const occurrence = await tx
-    .selectFrom('occurrence')
-    .selectAll()
-    .where('event_id', '=', eventId)
-    .where('local_date', '=', date)
-    .executeTakeFirst();
-  if (!occurrence) throw notFound(`An occurrence of event ${eventId} on ${date}`);
-  return { ...occurrence, event };
+/** The id of an occurrence that is so far only worked out from its rule. */
+export const UNSTORED = 0;
+
+export type Occurrence = Omit<StoredOccurrence, 'status'> & {
+  status: OccurrenceStatus;
+  /** The event as it is now. */
+  series: StoredEvent;
+  /** The event as this occurrence has it. */
+  event: StoredEvent;
+};
+
+export async function readOccurrence(
+  tx: AccountTx,
+  eventId: number,
+  date: string,
+  { lock = false } = {},
+): Promise<Occurrence> {
+  const series = await readEvent(tx, eventId, { lock, evenIfDeleted: true });
+  const on = (day: string) =>
+    tx
+      .selectFrom('occurrence')
+      .selectAll()
+      .where('event_id', '=', eventId)
+      .where('local_date', '=', day)
+      .executeTakeFirst();
+  let occurrence = await on(date);
+  if (
+    !occurrence &&
+    series.next_date &&
+    date > series.next_date &&
+    datesBetween(series, date, date).length > 0
+  ) {
+    const next = await on(series.next_date);
+    const due_at = momentAt(date, series.send_time, (await readAccount(tx)).time_zone);
+    occurrence = next && { ...next, id: UNSTORED, local_date: date, due_at };
+  }
+  if (!occurrence || occurrence.status === 'Deleted')
+    throw notFound(`An occurrence of event ${eventId} on ${date}`);
+  return { ...occurrence, status: occurrence.status, series, event: asOccurring(series, occurrence) };
 }
-export type Occurrence = Awaited<ReturnType<typeof readOccurrence>>;

@@ -19,6 +19,8 @@ export function createScheduler(context: Context, outbox: Outbox, translator: Tr
     async run({ id, accountId }) {
       await translateOccurrence(context, translator, accountId, id);
       await database.asAccount(accountId, (tx) => startOccurrence(tx, outbox, id));
+      // The next of its series may be due as well.
+      loop.wake();
     },
   };
 

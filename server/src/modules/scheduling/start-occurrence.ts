@@ -4,52 +4,91 @@ import type { AccountTx } from '../../core/database/database';
 import { recordAudit } from '../audit';
 import type { Outbox } from '../delivery';
 import { readAccount, tellAdmins } from '../identity';
+import { readMatcher } from './automatic/matches';
+import { asOccurring, ownCopyOf, recipientsOf } from './details';
+import { keepOnDemand } from './on-demand/messages';
 import { planEvent } from './plan-event';
 import { readEvent, sourceOf } from './read-events';
 import { recipientsTypeOf } from './recipients-type';
-import type { StoredEvent } from './tables';
+import { moveOn } from './series/plan-next';
+import type { StoredEvent, StoredOccurrence } from './tables';
 
 const MISSED_AFTER = 2 * HOUR;
 
-async function tellOfMiss(
-  tx: AccountTx,
-  event: StoredEvent,
-  { due_at, local_date }: { due_at: Date; local_date: string },
-) {
-  const due = moment.tz(due_at, (await readAccount(tx)).time_zone).format('M/D/YYYY h:mm A');
-  await recordAudit(tx, { userName: 'Hearthline' }, { action: 'event.missed', subject: event.id });
+const isMissed = ({ due_at }: StoredOccurrence, now: Date) => after(due_at, MISSED_AFTER) < now;
+
+async function tellOfMisses(tx: AccountTx, event: StoredEvent, [first, ...later]: StoredOccurrence[]) {
+  if (!first) return;
+  const due = moment.tz(first.due_at, (await readAccount(tx)).time_zone).format('M/D/YYYY h:mm A');
+  const details = later.length > 0 ? { occurrences: later.length + 1 } : {};
+  await recordAudit(tx, { userName: 'Hearthline' }, { action: 'event.missed', subject: event.id, details });
+  const more = later.length > 0 ? ` The same goes for ${later.length} more of its dates.` : '';
   const notice = {
     subject: 'A message was not sent',
-    text: `"${event.name}" was due at ${due}, when Hearthline was not running. It was over two hours late, so nobody got it. Send it again if it still matters.`,
-    path: `/events/${event.id}/results/${local_date}`,
+    text: `"${event.name}" was due at ${due}, when Hearthline was not running. It was over two hours late, so nobody got it.${more} Send it again if it still matters.`,
+    path: `/events/${event.id}/results/${first.local_date}`,
   };
   await tellAdmins(tx, notice, event.author_id);
 }
 
+/** A day that is nobody's leaves no trace of an automatic event. */
+async function dropIfNobodys(tx: AccountTx, event: StoredEvent, { id, local_date }: StoredOccurrence) {
+  if (!event.automatic) return false;
+  if ((await readMatcher(tx, event.automatic, recipientsOf(event))).on(local_date).length > 0) return false;
+  await tx.deleteFrom('occurrence').where('id', '=', id).execute();
+  return true;
+}
+
+/** Marks an occurrence missed, with all that its series has missed since, and tells of them once. */
+async function miss(tx: AccountTx, series: StoredEvent, first: StoredOccurrence): Promise<void> {
+  const missed = [];
+  for (
+    let one: StoredOccurrence | undefined = first;
+    one && isMissed(one, tx.now);
+    one = await moveOn(tx, series, one)
+  ) {
+    const event = asOccurring(series, one);
+    if (await dropIfNobodys(tx, event, one)) continue;
+    await tx
+      .updateTable('occurrence')
+      .set({ status: 'Missed', ...ownCopyOf(event) })
+      .where('id', '=', one.id)
+      .execute();
+    missed.push(one);
+  }
+  await tellOfMisses(tx, asOccurring(series, first), missed);
+}
+
 /** Resolves the recipients of a due occurrence and writes its delivery rows. Doing it again changes nothing. */
 export async function startOccurrence(tx: AccountTx, outbox: Pick<Outbox, 'add'>, id: number): Promise<void> {
-  const occurrence = await tx
+  const due = tx
     .selectFrom('occurrence')
     .selectAll()
     .where('id', '=', id)
     .where('status', '=', 'Scheduled')
-    .where('due_at', '<=', tx.now)
-    .forUpdate()
-    .executeTakeFirst();
+    .where('due_at', '<=', tx.now);
+  const { event_id } = (await due.executeTakeFirst()) ?? {};
+  if (!event_id) return;
+  const series = await readEvent(tx, event_id, { lock: true, evenIfDeleted: true });
+  // It may have been changed while this waited for the lock.
+  const occurrence = await due.executeTakeFirst();
   if (!occurrence) return;
-  const update = tx.updateTable('occurrence').where('id', '=', id);
-  const event = await readEvent(tx, occurrence.event_id);
+  if (isMissed(occurrence, tx.now)) return miss(tx, series, occurrence);
 
-  if (after(occurrence.due_at, MISSED_AFTER) < tx.now) {
-    await update.set({ status: 'Missed' }).execute();
-    return tellOfMiss(tx, event, occurrence);
-  }
-
-  const { kind, contacts, planned } = await planEvent(tx, event, occurrence.due_at, tx.now);
+  const event = asOccurring(series, occurrence);
+  if (await dropIfNobodys(tx, event, occurrence)) return void (await moveOn(tx, series, occurrence));
+  const { kind, contacts, planned, onDemand } = await planEvent(tx, event, occurrence.due_at, tx.now);
   await outbox.add(
     tx,
     { kind, source: sourceOf(occurrence), language: event.source_language, sentBy: event.created_by },
     planned,
   );
-  await update.set({ status: 'Started', recipients_type: recipientsTypeOf(contacts) }).execute();
+  await keepOnDemand(tx, id, event.source_language, onDemand);
+  const recipients_type = recipientsTypeOf(contacts);
+  await tx
+    .updateTable('occurrence')
+    .set({ status: 'Started', recipients_type, ...ownCopyOf(event) })
+    .where('id', '=', id)
+    .execute();
+  await moveOn(tx, series, { ...occurrence, recipients_type });
 }

@@ -2,6 +2,7 @@ import { SECOND } from '../../core/clock';
 import type { Context } from '../../core/context';
 import { messageOf, translates, type Translator } from '../content';
 import { readAccount } from '../identity';
+import { asOccurring } from './details';
 import { audienceOf } from './plan-event';
 import { readEvent } from './read-events';
 
@@ -19,12 +20,13 @@ export async function translateOccurrence(
     if (!translates(config, (await readAccount(tx)).features)) return undefined;
     const due = await tx
       .selectFrom('occurrence')
-      .select('event_id')
+      .selectAll()
       .where('id', '=', id)
       .where('status', '=', 'Scheduled')
       .executeTakeFirst();
-    const event = due && (await readEvent(tx, due.event_id));
-    return event && { event, languages: (await audienceOf(tx, event)).otherLanguages };
+    if (!due) return undefined;
+    const event = asOccurring(await readEvent(tx, due.event_id, { evenIfDeleted: true }), due);
+    return { event, languages: (await audienceOf(tx, event, due.local_date)).otherLanguages };
   });
   if (!wanted) return;
   const { event, languages } = wanted;

@@ -8,7 +8,10 @@ export async function unsentEventsFor(tx: AccountTx, groupIds: number[]): Promis
     .innerJoin('occurrence', 'occurrence.event_id', 'event.id')
     .select('event.name')
     .where('occurrence.status', '=', 'Scheduled')
-    .where(sql<boolean>`event.group_ids && ${groupIds}::integer[]`)
+    .where(
+      sql<boolean>`case when details is null then event.group_ids
+      else array(select jsonb_array_elements_text(details -> 'group_ids')::integer) end && ${groupIds}::integer[]`,
+    )
     .groupBy('event.id')
     .orderBy(sql`min(occurrence.due_at)`)
     .execute();

@@ -1,1 +1,0 @@
-export const resultsPath = (eventId: number, date: string) => `/events/${eventId}/results/${date}`;

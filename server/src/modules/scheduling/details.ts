@@ -1,0 +1,49 @@
+import type { Recipients } from '../people';
+import type { StoredEvent, StoredOccurrence } from './tables';
+
+/** With the content, all that an occurrence can have of its own. */
+export const DETAILS = [
+  'name',
+  'description',
+  'location',
+  'category',
+  'label_ids',
+  'automatic',
+  'group_ids',
+  'profile_ids',
+  'includes_families',
+  'source_language',
+  'channels',
+  'voice_message_type',
+  'question',
+  'is_emergency',
+] as const;
+
+export type Details = Pick<StoredEvent, (typeof DETAILS)[number]>;
+export type Sendable = Details & Pick<StoredEvent, 'content'>;
+
+export const detailsOf = (event: Details) =>
+  Object.fromEntries(DETAILS.map((key) => [key, event[key]])) as Details;
+
+/** The columns that keep an occurrence as it is, whatever becomes of its event. */
+export const ownCopyOf = (event: Sendable) => ({
+  details: JSON.stringify(detailsOf(event)),
+  content: JSON.stringify(event.content),
+});
+
+/** The event as one of its occurrences has it. */
+export const asOccurring = (
+  event: StoredEvent,
+  { details, content }: Pick<StoredOccurrence, 'details' | 'content'>,
+): StoredEvent => ({ ...event, ...details, content: content ?? event.content });
+
+export const recipientsOf = (
+  event: Pick<Details, 'group_ids' | 'profile_ids' | 'includes_families'>,
+): Recipients => ({
+  groupIds: event.group_ids,
+  profileIds: event.profile_ids,
+  includesFamilies: event.includes_families,
+});
+
+export const isOnDemand = ({ voice_message_type: type }: Pick<Details, 'voice_message_type'>) =>
+  type === 'OnDemand' || type === 'Both';

@@ -1,0 +1,45 @@
+import type { NewEvent } from '@hearthline/shared-api';
+import type { AccountTx } from '../../core/database/database';
+import type { Actor } from '../../core/http/actor';
+import type { Doer } from '../audit';
+import { keepFiles } from '../content';
+import { resolveRecipients } from '../people';
+import { isOnDemand, recipientsOf } from './details';
+import { prepareMessage } from './prepare-event';
+import { recipientsTypeOf } from './recipients-type';
+import { timingOf } from './series/timing';
+import type { StoredEvent } from './tables';
+
+export type Author = Doer & Pick<Actor, 'displayName'>;
+
+/** Checks an event that is new or replaces `earlier`, keeps its files, and gives what is to be stored. */
+export async function columnsOf(
+  tx: AccountTx,
+  author: Author,
+  event: NewEvent,
+  options: { sendNowDelayMs: number; earlier?: StoredEvent },
+) {
+  const { account, sendable: checked, eventType } = await prepareMessage(tx, event, options.earlier);
+  const at = { now: tx.now, zone: account.time_zone };
+  const { timing, dueAt } = timingOf(event, at, options);
+  const sendable = { ...checked, content: await keepFiles(tx, checked.content) };
+  const { channels: _generated, content, question, automatic, ...plain } = sendable;
+  const isAllDay = event.ExpirationTime === undefined ? options.earlier?.is_all_day : event.ExpirationTime;
+  return {
+    at,
+    dueAt,
+    sendable,
+    recipients_type: recipientsTypeOf(await resolveRecipients(tx, recipientsOf(sendable))),
+    columns: {
+      ...plain,
+      ...timing,
+      event_type: eventType,
+      is_all_day: isOnDemand(sendable) && Boolean(isAllDay),
+      content: JSON.stringify(content),
+      question: question && JSON.stringify(question),
+      automatic: automatic && JSON.stringify(automatic),
+      created_by: author.displayName,
+      author_id: author.userId ?? null,
+    },
+  };
+}

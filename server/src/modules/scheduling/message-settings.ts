@@ -1,0 +1,51 @@
+import { getMessageSettings, type MessageSettings, saveMessageSettings } from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type { AccountTx } from '../../core/database/database';
+import { conflict } from '../../core/http/refusal';
+import { route, type Route } from '../../core/http/route';
+import { type Doer, recordAudit } from '../audit';
+import { readAccount } from '../identity';
+
+async function read(tx: AccountTx) {
+  const account = await readAccount(tx);
+  return {
+    QuietBeginTime: account.quiet_begin,
+    QuietEndTime: account.quiet_end,
+    OnDemandGreeting: account.on_demand_greeting,
+    OnDemandNumber: account.phone_number,
+    Version: account.message_settings_version,
+  };
+}
+
+async function save(tx: AccountTx, doer: Doer, settings: MessageSettings) {
+  const { QuietBeginTime: quiet_begin, QuietEndTime: quiet_end, OnDemandGreeting, Version } = settings;
+  const before = await read(tx);
+  const saved = await tx
+    .updateTable('account')
+    .set({
+      quiet_begin,
+      quiet_end,
+      on_demand_greeting: OnDemandGreeting,
+      message_settings_version: sql`message_settings_version + 1`,
+    })
+    .where('id', '=', tx.accountId)
+    .where('message_settings_version', '=', Version ?? before.Version)
+    .returning('id')
+    .executeTakeFirst();
+  if (!saved)
+    throw conflict('Someone has changed these settings since you opened them.', { Current: await read(tx) });
+  // What is held is judged again by the new hours, and held again if they still apply.
+  if (before.QuietBeginTime !== quiet_begin || before.QuietEndTime !== quiet_end)
+    await tx.updateTable('delivery').set({ not_before: tx.now }).where('status', '=', 'Held').execute();
+  const details = {
+    quietHours: quiet_begin ? `${quiet_begin} to ${quiet_end}` : 'none',
+    greetingChanged: before.OnDemandGreeting !== OnDemandGreeting,
+  };
+  await recordAudit(tx, doer, { action: 'messageSettings.updated', details });
+  return read(tx);
+}
+
+export const messageSettingsRoutes: Route[] = [
+  route(getMessageSettings, { role: 'Admin' }, ({ tx }) => read(tx)),
+  route(saveMessageSettings, { role: 'Admin' }, ({ tx, actor, body }) => save(tx, actor, body)),
+];

@@ -1,0 +1,76 @@
+import type { Language } from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import { after, DAY, HOUR, MINUTE } from '../../../core/clock';
+import type { AccountTx } from '../../../core/database/database';
+import { badRequest } from '../../../core/http/refusal';
+import { dayOf, momentAt } from '../../../core/wall-clock';
+import { type Doer, recordAudit } from '../../audit';
+import type { Wording } from '../../delivery';
+import type { Contact } from '../../people';
+import { ALL_DAY, describeEvent } from '../describe-events';
+import { isOnDemand } from '../details';
+import { readEvent } from '../read-events';
+
+const ROWS_PER_STATEMENT = 1000;
+
+/** Keeps the exact words that each person would hear. */
+export async function keepOnDemand(
+  tx: AccountTx,
+  occurrence_id: number,
+  language: Language,
+  listeners: { contact: Contact; wording: Wording }[],
+): Promise<void> {
+  const rows = listeners.map(({ contact, wording }) => ({
+    occurrence_id,
+    profile_id: contact.profileId,
+    body: wording.body,
+    language: wording.translated?.language ?? language,
+    recording_id: wording.call?.recordingId,
+  }));
+  for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT)
+    await tx
+      .insertInto('on_demand_message')
+      .values(rows.slice(start, start + ROWS_PER_STATEMENT))
+      .execute();
+}
+
+/** Emergencies first, then the newest. Words that several of the people share come once. */
+export async function currentMessages(tx: AccountTx, profileIds: string[], zone: string) {
+  const recent = await tx
+    .selectFrom('on_demand_message as message')
+    .innerJoin('occurrence', 'occurrence.id', 'occurrence_id')
+    .innerJoin('event', 'event.id', 'event_id')
+    .select([
+      'occurrence_id',
+      'body',
+      'language',
+      'recording_id',
+      'due_at',
+      'message.created_at',
+      'is_all_day',
+    ])
+    .where(sql<boolean>`profile_id = any(${profileIds}::text[])`)
+    .where('message.created_at', '>', after(tx.now, -2 * DAY))
+    .where('status', '=', 'Started')
+    .where('deleted_at', 'is', null)
+    .orderBy('is_emergency', 'desc')
+    .orderBy('due_at', 'desc')
+    .orderBy('occurrence_id', 'desc')
+    .execute();
+  const current = recent.filter(
+    ({ due_at, created_at, is_all_day }) =>
+      tx.now <
+      (is_all_day ? after(momentAt(dayOf(due_at, zone), ALL_DAY, zone), MINUTE) : after(created_at, HOUR)),
+  );
+  return [...new Map(current.map((one) => [`${one.occurrence_id} ${one.body}`, one])).values()];
+}
+
+export async function setAllDay(tx: AccountTx, doer: Doer, id: number, is_all_day: boolean) {
+  const event = await readEvent(tx, id, { lock: true });
+  if (!isOnDemand(event)) throw badRequest('Only an On Demand message can be All Day.', 'ExpirationTime');
+  const changes = { is_all_day, version: event.version + 1 };
+  await tx.updateTable('event').set(changes).where('id', '=', id).execute();
+  const details = { name: event.name, allDay: is_all_day };
+  await recordAudit(tx, doer, { action: 'event.allDayChanged', subject: id, details });
+  return describeEvent(tx, { ...event, ...changes });
+}

@@ -1,0 +1,71 @@
+import { parseCalendarDate } from '@hearthline/shared-api';
+import type { AccountTx } from '../../core/database/database';
+import { badRequest } from '../../core/http/refusal';
+import { dayOf, momentAt } from '../../core/wall-clock';
+import { type Doer, recordAudit } from '../audit';
+import { readAccount } from '../identity';
+import { assertUnsent, changeOccurrence } from './change-occurrence';
+import { describeEvent } from './describe-events';
+import { readEvent, readOccurrence } from './read-events';
+import type { StoredEvent } from './tables';
+
+/** Removes what is unsent from a day on, or all of it. One that was edited stays deleted if the series starts again. */
+export async function removeFrom(tx: AccountTx, event: StoredEvent, day?: string): Promise<void> {
+  const { time_zone: zone } = await readAccount(tx);
+  const from = day && day > dayOf(tx.now, zone) ? momentAt(day, '00:00', zone) : new Date(0);
+  const removed = await tx
+    .updateTable('occurrence')
+    .set({ status: 'Deleted', details: null, content: null })
+    .where('event_id', '=', event.id)
+    .where('status', '=', 'Scheduled')
+    .where('due_at', '>=', from)
+    .returning(['id', 'is_edited'])
+    .execute();
+  const waiting = removed.find(({ is_edited }) => !is_edited);
+  if (!waiting) return;
+  await tx.deleteFrom('occurrence').where('id', '=', waiting.id).execute();
+  await tx.updateTable('event').set({ next_date: null }).where('id', '=', event.id).execute();
+}
+
+export async function removeEvent(tx: AccountTx, doer: Doer, id: number): Promise<void> {
+  const event = await readEvent(tx, id, { lock: true });
+  await removeFrom(tx, event);
+  await tx.updateTable('event').set({ deleted_at: tx.now }).where('id', '=', id).execute();
+  await recordAudit(tx, doer, { action: 'event.deleted', subject: id, details: { name: event.name } });
+}
+
+export async function removeOccurrence(tx: AccountTx, doer: Doer, id: number, date: string): Promise<void> {
+  const occurrence = await readOccurrence(tx, id, date, { lock: true });
+  assertUnsent(occurrence);
+  if (!occurrence.series.rrule && !occurrence.is_edited) return removeEvent(tx, doer, id);
+  await changeOccurrence(tx, occurrence, { status: 'Deleted', details: null, content: null });
+  const details = { name: occurrence.event.name, date };
+  await recordAudit(tx, doer, { action: 'occurrence.deleted', subject: id, details });
+}
+
+function dayMeant(given: string | null | undefined, now: Date, zone: string): string {
+  // Midnight UTC is how many programs write a plain date.
+  const isMoment = given && /T.*(Z|[+-]\d\d:?\d\d)$/.test(given) && !/T00:00:00(\.0+)?Z$/.test(given);
+  if (isMoment && !Number.isNaN(Date.parse(given))) return dayOf(new Date(given), zone);
+  return parseCalendarDate(given ?? '') ?? dayOf(now, zone);
+}
+
+export async function stopEvent(tx: AccountTx, doer: Doer, id: number, given?: string | null) {
+  const event = await readEvent(tx, id, { lock: true });
+  if (!event.rrule) throw badRequest('Only a series can be stopped. Delete this event instead.');
+  const day = dayMeant(given, tx.now, (await readAccount(tx)).time_zone);
+  // A later date would bring messages back, which takes an edit and the right to send.
+  const stop_date = event.stop_date && event.stop_date < day ? event.stop_date : day;
+  await tx
+    .updateTable('event')
+    .set({ stop_date, version: event.version + 1 })
+    .where('id', '=', id)
+    .execute();
+  await removeFrom(tx, event, stop_date);
+  await recordAudit(tx, doer, {
+    action: 'event.stopped',
+    subject: id,
+    details: { name: event.name, from: stop_date },
+  });
+  return describeEvent(tx, await readEvent(tx, id));
+}

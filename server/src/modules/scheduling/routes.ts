@@ -1,0 +1,120 @@
+import * as api from '@hearthline/shared-api';
+import { hasPermission, NewEvent, REMOVE_EVENTS, SEE_EVENTS, SEND_EVENTS } from '@hearthline/shared-api';
+import type { FastifyRequest } from 'fastify';
+import { SECOND } from '../../core/clock';
+import type { AccountTx } from '../../core/database/database';
+import { idempotencyKeyOf } from '../../core/http/idempotency-key';
+import { parseInput } from '../../core/http/parse-input';
+import { route, type Route } from '../../core/http/route';
+import type { Settings } from '../../core/settings';
+import { dayOf } from '../../core/wall-clock';
+import { assertRecipientsExist } from '../people';
+import { watching } from './automatic/automatic-of';
+import { comingMatches, readMatcher } from './automatic/matches';
+import { listCalendar } from './calendar/calendar';
+import { cancel } from './cancel-occurrence';
+import { createEvent, onceForKey } from './create-events';
+import { describeEvent, describeOccurrence } from './describe-events';
+import { editEvent } from './edit-event';
+import { editOccurrence } from './edit-occurrence';
+import { pageOfEvents } from './list-events';
+import { setAllDay } from './on-demand/messages';
+import { forecastEvent } from './prepare-event';
+import { readEvent, readOccurrence } from './read-events';
+import { removeEvent, removeOccurrence, stopEvent } from './remove-events';
+import { nextDatesOf } from './series/timing';
+import { readAnswers } from './survey-answers';
+
+const WITH_FILES = { bodyLimit: api.MAX_MESSAGE_BODY_BYTES };
+
+export function eventRoutes(settings: Settings, wake: () => void): Route[] {
+  const sendNowDelayMs = settings.SEND_NOW_DELAY_SECONDS * SECOND;
+
+  async function create(tx: AccountTx, request: FastifyRequest, given: NewEvent[]) {
+    const events = await onceForKey(tx, idempotencyKeyOf(request), given, async () => {
+      const created = [];
+      for (const event of given) created.push(await createEvent(tx, request.actor, event, sendNowDelayMs));
+      return created;
+    });
+    tx.afterCommit(wake);
+    const described = [];
+    for (const event of events) described.push(await describeEvent(tx, event));
+    return described;
+  }
+
+  return [
+    route(api.createEvents, SEND_EVENTS, ({ tx, request, body }) => create(tx, request, body), WITH_FILES),
+    route(
+      api.createEventsOfType,
+      SEND_EVENTS,
+      ({ tx, request, params, body }) =>
+        create(
+          tx,
+          request,
+          body.map((draft) => parseInput(NewEvent, { ...draft, EventType: params.type })),
+        ),
+      WITH_FILES,
+    ),
+    route(
+      api.validateEvent,
+      SEND_EVENTS,
+      ({ tx, actor, body }) => forecastEvent(tx, actor, body, settings),
+      WITH_FILES,
+    ),
+    route(api.listRuleDates, SEND_EVENTS, async ({ tx, actor, body }) =>
+      nextDatesOf(body, { now: tx.now, zone: actor.timeZone }),
+    ),
+    route(api.listAutomaticMatches, SEND_EVENTS, async ({ tx, actor, body }) => {
+      const recipients = { groupIds: body.GroupIds, profileIds: [] };
+      await assertRecipientsExist(tx, recipients);
+      const matcher = await readMatcher(tx, watching(body.AutomaticDate, body.DaysBefore), recipients);
+      return comingMatches(matcher, dayOf(tx.now, actor.timeZone), hasPermission(actor, 'Profiles:Read'));
+    }),
+
+    route(api.listEvents, SEE_EVENTS, ({ tx, query }) => pageOfEvents(tx, query)),
+    route(api.listEventsOfType, SEE_EVENTS, ({ tx, params, query }) => pageOfEvents(tx, query, params.type)),
+    route(api.getEvent, SEE_EVENTS, async ({ tx, params }) =>
+      describeEvent(tx, await readEvent(tx, params.id)),
+    ),
+    route(
+      api.updateEvent,
+      SEND_EVENTS,
+      ({ tx, actor, params, body }) => {
+        tx.afterCommit(wake);
+        return editEvent(tx, actor, params.id, body, sendNowDelayMs);
+      },
+      WITH_FILES,
+    ),
+    route(api.deleteEvent, REMOVE_EVENTS, ({ tx, actor, params }) => removeEvent(tx, actor, params.id)),
+    ...[api.stopSeries, api.stopAutomaticEvent].map((call) =>
+      route(call, REMOVE_EVENTS, ({ tx, actor, params, body }) =>
+        stopEvent(tx, actor, params.id, body.StopDate),
+      ),
+    ),
+    route(api.setExpirationTime, SEND_EVENTS, ({ tx, actor, params, body }) =>
+      setAllDay(tx, actor, params.id, Boolean(body.ExpirationTime)),
+    ),
+
+    route(api.getOccurrence, SEE_EVENTS, async ({ tx, params }) =>
+      describeOccurrence(tx, await readOccurrence(tx, params.id, params.date)),
+    ),
+    route(
+      api.updateOccurrence,
+      SEND_EVENTS,
+      ({ tx, actor, params, body }) => editOccurrence(tx, actor, params.id, params.date, body),
+      WITH_FILES,
+    ),
+    route(api.deleteOccurrence, REMOVE_EVENTS, ({ tx, actor, params }) =>
+      removeOccurrence(tx, actor, params.id, params.date),
+    ),
+    route(api.cancelOccurrence, SEND_EVENTS, ({ tx, actor, params }) =>
+      cancel(tx, actor, params.id, params.date),
+    ),
+    route(api.getSurveyAnswers, SEE_EVENTS, async ({ tx, params }) =>
+      readAnswers(tx, await readOccurrence(tx, params.id, params.date)),
+    ),
+    route(api.listCalendarEntries, { permission: 'Calendar:Read' }, ({ tx, actor, body }) =>
+      listCalendar(tx, actor.timeZone, body),
+    ),
+  ];
+}

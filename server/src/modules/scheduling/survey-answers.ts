@@ -1,0 +1,46 @@
+import type { SurveyAnswers } from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import { after } from '../../core/clock';
+import type { AccountTx } from '../../core/database/database';
+import { IS_REACHED, QUESTION_OPEN_FOR, WITH_OUTCOME } from '../delivery';
+import { type Occurrence, sourceOf } from './read-events';
+
+type Person = SurveyAnswers['People'][number];
+
+/** A person's answer is their latest by any channel. One of their own comes before one from a number that they share. */
+export async function readAnswers(tx: AccountTx, occurrence: Occurrence): Promise<SurveyAnswers> {
+  const { question, content } = occurrence.event;
+  const choices = question?.choices ?? content.VoiceContent?.SurveyResponses ?? [];
+  const isAnswer = sql`coalesce(sent.keypress = any(${choices.map(({ Keypress }) => Keypress)}::text[]), false)`;
+  const { rows } = await sql<Omit<Person, 'AnsweredDateUTC'> & { at: Date | null }>`
+    select * from (
+      select distinct on (own.profile_id)
+        own.profile_id as "ProfileId", own.first_name as "FirstName", own.last_name as "LastName",
+        own.user_type as "UserType", own.room as "Room",
+        case when ${isAnswer} then sent.keypress end as "Keypress",
+        case when ${isAnswer} then sent.response end as "Response",
+        case when ${isAnswer} then sent.answered_by end as "AnsweredBy",
+        case when ${isAnswer} then sent.answered_at end as at,
+        ${isAnswer} and exists (select from delivery where duplicate_of = sent.id) as "IsShared",
+        case when ${IS_REACHED} then '' else coalesce(nullif(sent.error, ''), nullif(sent.note, ''), 'Waiting to be sent') end as "Problem"
+      from ${WITH_OUTCOME} where own.source = ${sourceOf(occurrence)}
+      order by own.profile_id, ${isAnswer} desc, "IsShared", sent.answered_at desc nulls last, ${IS_REACHED} desc,
+        sent.status = 'Skipped', own.position
+    ) person order by "LastName" collate "und-x-icu", "FirstName" collate "und-x-icu"
+  `.execute(tx);
+  const { last } = await tx
+    .selectFrom('delivery')
+    .select(({ fn }) => fn.max('claimed_at').as('last'))
+    .where('source', '=', sourceOf(occurrence))
+    .executeTakeFirstOrThrow();
+  const closes = last && after(last, QUESTION_OPEN_FOR);
+  return {
+    Choices: choices.map((choice) => ({
+      ...choice,
+      Count: rows.filter(({ Keypress }) => Keypress === choice.Keypress).length,
+    })),
+    People: rows.map(({ at, ...person }) => ({ ...person, AnsweredDateUTC: at?.toISOString() ?? null })),
+    ClosesDateUTC: closes?.toISOString() ?? null,
+    IsOpen: closes !== null && closes > tx.now,
+  };
+}
