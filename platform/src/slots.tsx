@@ -1,4 +1,4 @@
-import type { Channel, ContentDraft, Language } from '@hearthline/shared-api';
+import type { Channel, ContentDraft, Label, Language } from '@hearthline/shared-api';
 import { type ComponentType, type Context, createContext, use } from 'react';
 
 export interface ChosenRecipients {
@@ -53,6 +53,11 @@ export interface SlotProps {
     location?: string;
     /** Those from whom the recipient is chosen. Without any, it is anyone on the roster. */
     recipients?: { GroupIds: number[]; ProfileIds: string[] };
+  };
+  /** Chooses an item's labels, and manages the account's. The page that shows it keeps the value. */
+  'label-picker@1': {
+    value: Label[];
+    onChange: (value: Label[]) => void;
   };
 }
 export type SlotId = keyof SlotProps;

@@ -1,3 +1,4 @@
+import type { SlotProps } from '@hearthline/platform';
 import { type Label, listLabels, MAX_LABELS, TOO_MANY_LABELS } from '@hearthline/shared-api';
 import { useApi } from '@hearthline/shared-auth';
 import {
@@ -18,7 +19,7 @@ import { LabelList } from './label-list';
 import { LabelManager } from './label-manager';
 import { quoted } from './use-labels';
 
-export function LabelPicker({ value, onChange }: { value: Label[]; onChange: (labels: Label[]) => void }) {
+export default function LabelPicker({ value, onChange }: SlotProps['label-picker@1']) {
   const [dialog, setDialog] = useState<'picker' | 'manager'>();
   const confirm = useConfirm();
   const has = (label: Label) => value.some(({ EntityLabelId }) => EntityLabelId === label.EntityLabelId);
