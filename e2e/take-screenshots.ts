@@ -17,6 +17,13 @@ await ensureChromium();
 const portal = await startPortal();
 const browser = await chromium.launch(chromiumLaunchOptions());
 try {
+  const lived = await browser.newPage({ viewport: { width: 1366, height: 860 } });
+  await signIn(lived, 'admin@demo.example', portal.url);
+  await expect(
+    lived.getByText('Parking lot repaving').or(lived.getByText('Choir concert')).first(),
+  ).toBeVisible();
+  await save(lived, 'calendar');
+
   const page = await browser.newPage({ viewport: { width: 1366, height: 860 } });
   await signIn(page, 'harbor@demo.example', portal.url);
   await importRoster(page);

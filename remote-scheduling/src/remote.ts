@@ -104,9 +104,9 @@ export default defineRemote({
       order: 10,
       bottomBar: 'Home',
     },
-    { label: 'Events', path: '/events', icon: 'list-checks', section: 'Messages', order: 22 },
-    { label: 'Automatic Events', path: '/events/automatic', icon: 'cake', section: 'Messages', order: 24 },
-    { label: 'Surveys', path: '/events/survey', icon: 'vote', section: 'Messages', order: 26 },
+    { label: 'Events', path: '/events', icon: 'list-checks', section: 'Messages', order: 12 },
+    { label: 'Automatic Events', path: '/events/automatic', icon: 'cake', section: 'Messages', order: 27 },
+    { label: 'Surveys', path: '/events/survey', icon: 'vote', section: 'Messages', order: 28 },
   ],
   fills: [
     {

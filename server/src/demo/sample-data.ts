@@ -10,6 +10,7 @@ import { addSampleLibrary } from './sample-library';
 import { addSampleMessages } from './sample-messages';
 import { addSamplePeople } from './sample-people';
 import { addSampleProfileDetails } from './sample-profile-details';
+import { addSampleSchedule } from './sample-schedule';
 import { addSampleTemplates, CEDAR_HOUSE_TEMPLATES, MAPLE_COURT_TEMPLATES } from './sample-templates';
 
 /** Fills a database that has no account yet, in one transaction. */
@@ -38,5 +39,6 @@ export async function addSampleData({ config, database }: Context): Promise<void
     await withinAccount(tx, cedarHouse, (own) => addSampleTemplates(own, CEDAR_HOUSE_TEMPLATES));
     await addSampleInbox(tx, mapleCourt);
     await addSampleProfileDetails(tx, mapleCourt);
+    await addSampleSchedule(tx, mapleCourt);
   });
 }

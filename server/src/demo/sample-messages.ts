@@ -12,7 +12,7 @@ import { createEvent, readOccurrence, sourceOf, startOccurrence } from '../modul
 import { failureOf } from '../providers/twilio-reports';
 import type { SampleBroadcast } from './sample-broadcasts';
 
-const ADMIN = { userName: 'admin@demo.example', displayName: 'Alma Reyes' };
+export const ADMIN = { userName: 'admin@demo.example', displayName: 'Alma Reyes' };
 export const FRONT_DESK = { userName: 'frontdesk@demo.example', displayName: 'Felix Dunn' };
 
 /** Writes the rows as if the sandbox had long since taken them, with a few failures, so nothing old is sent. */

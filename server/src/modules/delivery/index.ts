@@ -1,6 +1,6 @@
 import './tables';
 
-export { answerByText, QUESTION_OPEN_FOR, withQuestion } from './answers';
+export { answerByText, QUESTION_OPEN_FOR, recordAnswer, withQuestion } from './answers';
 export { cancelDeliveries } from './cancel';
 export { forecastOf } from './forecast';
 export { deliveryModule, type Outbox } from './module';
