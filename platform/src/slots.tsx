@@ -30,6 +30,8 @@ export interface SlotProps {
     error?: string;
     /** Offers no single profiles. */
     groupsOnly?: boolean;
+    /** Leaves out "and their families", for a message that cannot go to them. */
+    withoutFamilies?: boolean;
   };
   /** The editor of one channel's content, with its merge fields, files and tools. */
   'channel-editor@1': {

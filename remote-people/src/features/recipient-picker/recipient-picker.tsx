@@ -20,6 +20,7 @@ export default function RecipientPicker({
   onChange,
   error,
   groupsOnly,
+  withoutFamilies,
 }: SlotProps['recipient-picker@1']) {
   const load = useGroups();
   const hasProfiles = usePermission('Profiles:Read') && !groupsOnly;
@@ -66,12 +67,14 @@ export default function RecipientPicker({
         borderRadius="l2"
       >
         <RecipientCount value={value} />
-        <Checkbox
-          checked={value.IncludeFamilies}
-          onChange={(IncludeFamilies) => onChange({ ...value, IncludeFamilies })}
-        >
-          Send to them and their families
-        </Checkbox>
+        {!withoutFamilies && (
+          <Checkbox
+            checked={value.IncludeFamilies}
+            onChange={(IncludeFamilies) => onChange({ ...value, IncludeFamilies })}
+          >
+            Send to them and their families
+          </Checkbox>
+        )}
       </Flex>
       <Grid
         templateColumns={{ base: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 19rem' }}
