@@ -118,12 +118,10 @@ export function problemsOfTemplate(template: TemplateInput): Record<string, stri
   return problems;
 }
 
-/** What goes out. An on-demand message is not called out, but an emergency calls with it. */
-export function outboundContent(template: Template, isEmergency = false): TemplateContent {
+/** What is sent to a person. An on-demand message is not called out. */
+export function outboundContent(template: Template): TemplateContent {
   const content = contentOfTemplate(template);
-  return template.VoiceMessageType === 'OnDemand' && !isEmergency
-    ? { ...content, VoiceContent: null }
-    : content;
+  return template.VoiceMessageType === 'OnDemand' ? { ...content, VoiceContent: null } : content;
 }
 
 /** The event that copies a template. It still needs its time. */
@@ -132,6 +130,7 @@ export function eventForTemplate(template: Template, IsEmergency = false) {
   return {
     ...{ TemplateID: ID, Name, Description, Location, SourceLanguage, IsEmergency },
     ...{ GroupIds, ProfileIds, IncludeFamilies },
-    ...outboundContent(template, IsEmergency),
+    ...contentOfTemplate(template),
+    VoiceMessageType: template.VoiceMessageType,
   } satisfies EventDraft;
 }

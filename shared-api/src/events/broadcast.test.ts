@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Broadcast, eventForBroadcast } from './broadcast';
+import { Broadcast, broadcastTime, eventForBroadcast } from './broadcast';
 import { NewEvent } from './event';
 
 const draft = {
@@ -47,4 +47,17 @@ it.each([
 ])('makes an event that the API takes from the subject "%s"', (Subject, Name, emailSubject) => {
   const event = v.parse(NewEvent, eventForBroadcast(v.parse(Broadcast, { ...draft, Subject }), '3/9/2026'));
   expect(event).toMatchObject({ Name, EmailContent: { Subject: emailSubject } });
+});
+
+it.each([
+  ['2026-03-09', '14:06', undefined],
+  ['2026-03-10', '00:00', undefined],
+  ['2026-03-09', '14:05', 'Please schedule event for a time in the future'],
+  ['2026-03-08', '23:00', 'Please schedule event for a time in the future'],
+  ['2026-04-31', '09:00', 'Invalid Date'],
+  ['', '09:00', 'The start date is required.'],
+  ['2026-03-10', '', 'The send time is required.'],
+])('checks the time %s %s', (StartDate, SendTime, problem) => {
+  const schema = broadcastTime(() => '2026-03-09T14:05');
+  expect(v.safeParse(schema, { StartDate, SendTime }).issues?.[0].message).toBe(problem);
 });

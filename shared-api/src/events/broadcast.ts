@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { optionalText, requiredText } from '../fields';
 import { toBase64 } from '../rules/base64-text';
+import { parseCalendarDate } from '../rules/calendar-date';
 import { hasEmoji } from '../rules/emoji';
 import { isOnlyMergeFields } from '../rules/merge-fields';
 import { textToHtml } from '../rules/text-to-html';
@@ -10,6 +11,7 @@ import type { NewEvent } from './event';
 export const BROADCAST_SUBJECT_LENGTH = 128;
 export const BROADCAST_CONTENT_LENGTH = 472;
 const NAME_LENGTH = 50;
+const IN_THE_PAST = 'Please schedule event for a time in the future';
 
 const BroadcastFields = v.object({
   Subject: v.pipe(
@@ -70,6 +72,25 @@ export const Broadcast = v.pipe(
       addIssue({ message, path });
   }),
 );
+
+/** The date and time of Schedule & Send. `now` gives the account's time, as yyyy-MM-ddTHH:mm. */
+export const broadcastTime = (now: () => string) =>
+  v.pipe(
+    v.object({
+      StartDate: v.pipe(
+        v.string(),
+        v.nonEmpty('The start date is required.'),
+        v.check((date) => parseCalendarDate(date) === date, 'Invalid Date'),
+        v.check((date) => date >= now().slice(0, 10), IN_THE_PAST),
+      ),
+      SendTime: v.pipe(v.string(), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'The send time is required.')),
+    }),
+    v.forward(
+      v.check(({ StartDate, SendTime }) => `${StartDate}T${SendTime}` > now(), IN_THE_PAST),
+      ['SendTime'],
+    ),
+  );
+export type BroadcastTime = v.InferOutput<ReturnType<typeof broadcastTime>>;
 
 /** The event that sends a broadcast now. `today` names one that has no subject. */
 export function eventForBroadcast(broadcast: Broadcast, today: string, IsEmergency = false) {

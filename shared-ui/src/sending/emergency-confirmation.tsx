@@ -1,9 +1,10 @@
 import { Box, Button, HStack, Stack, Text } from '@chakra-ui/react';
 import { type Channel, CHANNEL_MESSAGES, type EventDraft } from '@hearthline/shared-api';
 import { Siren } from 'lucide-react';
-import { useRef } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { CHANNEL_ICONS } from '../channels';
 import { Dialog } from '../feedback/dialog';
+import { Checkbox } from '../form/checkbox';
 import { ForecastView } from './send-forecast';
 import { useForecast } from './use-forecast';
 
@@ -21,10 +22,15 @@ interface EmergencyConfirmationProps {
   isSending: boolean;
   onConfirm: () => void;
   onClose: () => void;
+  /** Offers "Ask people to confirm", which shows the draft's `AsksToConfirm`. */
+  onAskToConfirm?: (asks: boolean) => void;
+  /** What to read first, such as who gets it. */
+  children?: ReactNode;
 }
 
 /** The last step before an emergency, with what each channel will say. It is open while it is mounted. */
-export function EmergencyConfirmation({ draft, isSending, onConfirm, onClose }: EmergencyConfirmationProps) {
+export function EmergencyConfirmation(props: EmergencyConfirmationProps) {
+  const { draft, isSending, onConfirm, onClose, onAskToConfirm, children } = props;
   const state = useForecast({ ...draft, IsEmergency: true }, 0);
   const cancelButton = useRef<HTMLButtonElement>(null);
 
@@ -38,6 +44,16 @@ export function EmergencyConfirmation({ draft, isSending, onConfirm, onClose }: 
       initialFocus={() => cancelButton.current}
       footer={
         <>
+          {onAskToConfirm && (
+            <Checkbox
+              w="full"
+              checked={Boolean(draft.AsksToConfirm)}
+              onChange={onAskToConfirm}
+              disabled={isSending}
+            >
+              Ask people to confirm: press 1, or reply 1
+            </Checkbox>
+          )}
           <Button ref={cancelButton} variant="outline" onClick={onClose} disabled={isSending}>
             Cancel
           </Button>
@@ -48,6 +64,7 @@ export function EmergencyConfirmation({ draft, isSending, onConfirm, onClose }: 
       }
     >
       <Stack gap="3" tabIndex={0} role="group" aria-label="What will be sent">
+        {children}
         <Box as="ul" borderWidth="1px" borderRadius="l2" divideY="1px">
           {(Object.keys(CHANNEL_ICONS) as Channel[]).map((channel) => {
             const Icon = CHANNEL_ICONS[channel];

@@ -13,10 +13,14 @@ it.each([
   [{ Held: 342, Seconds: 0 }, '342 texts to 180 people'],
   [{ PausedChannels: ['SMS'] }, '342 texts to 180 people'],
   [{ People: 0, Texts: 0 }, 'Nobody would get this message'],
+  [{ People: 0, Texts: 0, OnDemand: 1 }, '1 person can hear it by calling the On Demand line'],
 ])('words %j', (fields, words) => expect(headlineOf(forecast(fields))).toBe(words));
 
 it('remarks only on what is out of the ordinary', () => {
-  expect(remarksOn(forecast({}))).toEqual([]);
+  expect(remarksOn(forecast({ OnDemand: 0 }))).toEqual([]);
+  expect(remarksOn(forecast({ OnDemand: 9 }))).toEqual([
+    '9 people can hear it by calling the On Demand line.',
+  ]);
   expect(remarksOn(forecast({ Held: 1, Segments: 684, OtherLanguages: 2 }))).toEqual([
     '1 message will wait until do-not-call hours end.',
     'The texts are long, and count as 684 segments.',

@@ -11,6 +11,9 @@ function durationOf(seconds: number): string {
   return `about ${minutes < 90 ? counted(minutes, 'minute') : counted(Math.round(minutes / 30) / 2, 'hour')}`;
 }
 
+const onDemandWords = (count: number) =>
+  `${counted(count, 'person', 'people')} can hear it by calling the On Demand line`;
+
 /** "342 texts to 180 people, about 6 minutes" */
 export function headlineOf({
   Texts,
@@ -20,8 +23,9 @@ export function headlineOf({
   Seconds,
   Held,
   PausedChannels,
+  OnDemand,
 }: Forecast): string {
-  if (People === 0) return 'Nobody would get this message';
+  if (People === 0) return OnDemand > 0 ? onDemandWords(OnDemand) : 'Nobody would get this message';
   const messages = [
     Texts && counted(Texts, 'text'),
     Emails && counted(Emails, 'e-mail'),
@@ -39,8 +43,11 @@ export function remarksOn({
   Duplicates,
   OtherLanguages,
   Translates,
+  People,
+  OnDemand,
 }: Forecast): string[] {
   return [
+    OnDemand > 0 && (People > 0 ? `${onDemandWords(OnDemand)}.` : 'Nobody is called or written to.'),
     Held > 0 && `${counted(Held, 'message')} will wait until do-not-call hours end.`,
     Segments > Texts && `The texts are long, and count as ${counted(Segments, 'segment')}.`,
     Duplicates > 0 && 'A shared number or address gets it once.',

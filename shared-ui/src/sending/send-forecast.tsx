@@ -21,7 +21,10 @@ export function ForecastView({ state, isEmergency, ...rest }: ForecastViewProps)
       <div role="status" aria-busy={isStale}>
         {forecast ? (
           <>
-            <Text fontWeight="semibold" color={isStale ? undefined : forecast.People ? 'fg' : 'fg.error'}>
+            <Text
+              fontWeight="semibold"
+              color={isStale ? undefined : forecast.People || forecast.OnDemand ? 'fg' : 'fg.error'}
+            >
               {headlineOf(forecast)}
             </Text>
             <Text>{remarksOn(forecast).join(' ')}</Text>

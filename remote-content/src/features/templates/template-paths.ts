@@ -14,3 +14,7 @@ export interface TemplateSource {
   sourceTemplateType?: 'template' | 'transactional';
   sourceTemplateAccountId?: number;
 }
+
+/** Where the event wizard starts from a template: the arguments of `navigate`. */
+export const toSchedule = ({ ID }: Pick<Template, 'ID'>) =>
+  ['/events/create', { state: { sourceTemplateId: ID, sourceTemplateType: 'Template' } }] as const;

@@ -58,7 +58,7 @@ test('a copy’s name fits in 50 characters', () => {
   expect([43, 44].map((length) => nameOfCopy('x'.repeat(length)).length)).toEqual([50, 47]);
 });
 
-test('Send Now waits for its blanks, and does not call out an on-demand message', async () => {
+test('Send Now waits for its blanks, and keeps an on-demand message on demand', async () => {
   const api = fakeApi();
   const { user } = await sendNow(api);
   const dialog = within(await screen.findByRole('dialog', { name: 'Send Now' }));
@@ -74,11 +74,43 @@ test('Send Now waits for its blanks, and does not call out an on-demand message'
           TemplateID: 4,
           SendNow: true,
           SMSContent: { Content: 'A storm comes tonight.' },
-          VoiceContent: null,
+          VoiceContent: { Content: 'Storm' },
+          VoiceMessageType: 'OnDemand',
         },
       ],
     ]),
   );
+});
+
+test('an emergency from a template can ask people to confirm', async () => {
+  const api = fakeApi({ ...storm, SMSContent: { Content: 'A storm comes.' } });
+  const { user } = await sendNow(api);
+  await user.click(await screen.findByLabelText('More ways to send'));
+  await user.click(await screen.findByText('Send as Emergency'));
+  await user.click(await screen.findByLabelText(/Ask people to confirm/));
+  await user.click(screen.getByText('Send Emergency Now'));
+  await waitFor(() =>
+    expect(api.requests(createEvents)).toMatchObject([
+      { body: [{ IsEmergency: true, AsksToConfirm: true }] },
+    ]),
+  );
+});
+
+test('Schedule, and Save & Schedule, lead to the event wizard with the template', async () => {
+  const wizard = {
+    pathname: '/events/create',
+    state: { sourceTemplateId: 4, sourceTemplateType: 'Template' },
+  };
+  const api = fakeApi({ ...storm, VoiceContent: null }).on(updateTemplate, storm);
+  const { user, router } = await renderRoute('/templates', { api });
+  await user.click(await screen.findByLabelText('Actions for Storm'));
+  await user.click(await screen.findByText('Schedule'));
+  await waitFor(() => expect(router.state.location).toMatchObject(wizard));
+
+  await act(() => router.navigate('/templates/4/edit/template'));
+  await user.click(await screen.findByText('Save & Schedule'));
+  await waitFor(() => expect(router.state.location).toMatchObject(wizard));
+  expect(api.requests(updateTemplate)).toHaveLength(1);
 });
 
 test('what keeps a template from being sent is listed, with the way to edit it', async () => {

@@ -1,8 +1,16 @@
-import { BROADCAST_CONTENT_LENGTH, BROADCAST_SUBJECT_LENGTH } from '@hearthline/shared-api';
+import {
+  type Broadcast,
+  BROADCAST_CONTENT_LENGTH,
+  BROADCAST_SUBJECT_LENGTH,
+  type BroadcastTime,
+  eventForBroadcast,
+  SEE_EVENTS,
+} from '@hearthline/shared-api';
+import { useGate } from '@hearthline/shared-auth';
 import {
   Button,
   Dialog,
-  EmergencyConfirmation,
+  Flex,
   Grid,
   Notice,
   SimpleGrid,
@@ -12,15 +20,21 @@ import {
   useUnsavedChangesGuard,
   useWatch,
 } from '@hearthline/shared-ui';
+import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Send, Siren } from 'lucide-react';
-import { useRef } from 'react';
+import { useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { resultsPath } from '../event-paths';
+import type { Draft } from './attempts';
 import { BroadcastForecast } from './broadcast-forecast';
 import { ChannelChoice } from './channel-choice';
+import { EmergencyDialog } from './emergency-dialog';
 import { GroupChoice } from './group-choice';
 import { PeopleChoice } from './people-choice';
+import { ScheduleDialog } from './schedule-dialog';
 import { useBroadcastForm } from './use-broadcast-form';
+import { useCommunityName } from './use-community-name';
+import { type Emergency, useEmergency } from './use-emergency';
 import { useSendBroadcast } from './use-send-broadcast';
 
 /** One draft: mounting it starts the draft, and `onClose` asks to end it. */
@@ -33,14 +47,31 @@ export function BroadcastDialog({ onClose }: { onClose: () => void }) {
   const navigate = useNavigate();
   const guard = useUnsavedChangesGuard(isDirty, 'Broadcast Changes');
 
-  const { submit, askAboutEmergency, confirmation, isSending, isInDoubt } = useSendBroadcast(
-    form,
-    (event) => {
-      guard.allowLeaving();
-      onClose();
-      void navigate(resultsPath(event.ID, event.StartDate));
-    },
-  );
+  const maySeeResults = useGate(SEE_EVENTS);
+  const time = useAccountTime();
+  const communityName = useCommunityName();
+  const readEmergency = useEmergency(form);
+  const [emergency, setEmergency] = useState<Emergency>();
+  const [toSchedule, setToSchedule] = useState<Draft>();
+  const [lastTime, setLastTime] = useState<BroadcastTime>();
+
+  const { send, isSending, isInDoubt } = useSendBroadcast(form, (event, isForLater) => {
+    guard.allowLeaving();
+    onClose();
+    if (maySeeResults && !isForLater) void navigate(resultsPath(event.ID, event.StartDate));
+  });
+
+  const draftOf = (broadcast: Broadcast, isEmergency = false) =>
+    eventForBroadcast(broadcast, time.formatDate(time.today()), isEmergency);
+  const onceChecked = (act: (draft: Draft) => unknown) =>
+    form.handleSubmit(
+      async (broadcast) => (await communityName.mayGoOn(broadcast)) && act(draftOf(broadcast)),
+    );
+
+  function backToForm() {
+    setEmergency(undefined);
+    setToSchedule(undefined);
+  }
 
   async function close() {
     if (!isSending && (await guard.confirmLeaving())) onClose();
@@ -52,7 +83,7 @@ export function BroadcastDialog({ onClose }: { onClose: () => void }) {
       onClose={close}
       size="xl"
       title="New Broadcast"
-      initialFocus={() => body.current?.querySelector('input') ?? null}
+      initialFocus={() => body.current?.querySelector('textarea') ?? null}
       footer={
         <>
           {isInDoubt && (
@@ -67,17 +98,26 @@ export function BroadcastDialog({ onClose }: { onClose: () => void }) {
             color="red.fg"
             me="auto"
             w={{ base: 'full', sm: 'auto' }}
-            onClick={askAboutEmergency}
+            onClick={() => readEmergency().then(setEmergency)}
             disabled={isSending}
           >
             <Siren aria-hidden /> Send as Emergency
           </Button>
-          <Button variant="outline" onClick={close} disabled={isSending}>
-            Cancel
-          </Button>
-          <Button onClick={submit} loading={isSending} loadingText="Sending">
-            <Send aria-hidden /> Send Now
-          </Button>
+          <Flex
+            gap={{ base: '2', sm: '3' }}
+            wrap="wrap"
+            smDown={{ w: 'full', '& > *': { flex: 'auto', px: '2' } }}
+          >
+            <Button variant="outline" onClick={close} disabled={isSending}>
+              Cancel
+            </Button>
+            <Button variant="outline" onClick={onceChecked(setToSchedule)} disabled={isSending}>
+              {'Schedule & Send'}
+            </Button>
+            <Button onClick={onceChecked(send)} loading={isSending} loadingText="Sending">
+              <Send aria-hidden /> Send Now
+            </Button>
+          </Flex>
         </>
       }
     >
@@ -119,7 +159,27 @@ export function BroadcastDialog({ onClose }: { onClose: () => void }) {
           </SimpleGrid>
         )}
       </Grid>
-      {confirmation && <EmergencyConfirmation {...confirmation} isSending={isSending} />}
+      {emergency && (
+        <EmergencyDialog
+          {...emergency}
+          draft={draftOf(emergency.broadcast, true)}
+          isSending={isSending}
+          onSend={(attempt) => send(attempt, backToForm)}
+          onClose={backToForm}
+        />
+      )}
+      {toSchedule && (
+        <ScheduleDialog
+          draft={toSchedule}
+          lastTime={lastTime}
+          isSending={isSending}
+          onSend={(attempt) => {
+            setLastTime(attempt);
+            void send(attempt, backToForm);
+          }}
+          onClose={backToForm}
+        />
+      )}
     </Dialog>
   );
 }

@@ -15,8 +15,7 @@ import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { CommunityNameDialog, useLacksCommunityName } from '../community-name';
-import { SendFlow } from '../send/send-flow';
-import { listPath } from '../template-paths';
+import { listPath, toSchedule } from '../template-paths';
 import { ContentStep } from './content-step';
 import { GeneralStep } from './general-step';
 import { RecipientsStep } from './recipients-step';
@@ -45,7 +44,6 @@ export function TemplateWizard({ initial, original }: { initial: TemplateValues;
   const [step, setStep] = useState(0);
   const [intent, setIntent] = useState<Intent>();
   const [asksForName, setAsksForName] = useState(false);
-  const [toSchedule, setToSchedule] = useState<Template>();
   const navigate = useNavigate();
   const { info } = useActiveSession();
   const lacksCommunityName = useLacksCommunityName();
@@ -63,7 +61,7 @@ export function TemplateWizard({ initial, original }: { initial: TemplateValues;
     else
       toast.success(isTransactional ? 'Transactional successfully updated' : 'Template successfully updated');
     editor.allowLeaving();
-    if (wanted === 'schedule') setToSchedule(saved);
+    if (wanted === 'schedule') void navigate(...toSchedule(saved));
     else void navigate(listPath(saved));
   }
 
@@ -197,9 +195,6 @@ export function TemplateWizard({ initial, original }: { initial: TemplateValues;
 
       {asksForName && intent && (
         <CommunityNameDialog onContinue={() => save(intent)} onClose={() => setAsksForName(false)} />
-      )}
-      {toSchedule && (
-        <SendFlow id={toSchedule.ID} mode="later" onClose={() => navigate(listPath(toSchedule))} />
       )}
     </>
   );

@@ -3,12 +3,11 @@ import { usePermission } from '@hearthline/shared-auth';
 import { IconButton, Menu, Portal } from '@hearthline/shared-ui';
 import { Ellipsis } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
-import type { SendMode } from '../send/send-flow';
-import { editPath, type TemplateSource } from '../template-paths';
+import { editPath, type TemplateSource, toSchedule } from '../template-paths';
 
 interface RowMenuProps {
   template: Template;
-  onSend: (mode: SendMode) => void;
+  onSend: () => void;
   onDelete: () => void;
 }
 
@@ -18,8 +17,8 @@ export function RowMenu({ template, onSend, onDelete }: RowMenuProps) {
   const maySend = usePermission('Calendar Announcement:Create') && isSendable;
   const state: TemplateSource = { sourceTemplateId: template.ID };
   const items = [
-    { label: 'Send Now', isOffered: maySend, act: () => onSend('now') },
-    { label: 'Schedule', isOffered: maySend, act: () => onSend('later') },
+    { label: 'Send Now', isOffered: maySend, act: onSend },
+    { label: 'Schedule', isOffered: maySend, act: () => navigate(...toSchedule(template)) },
     {
       label: usePermission('Templates:Update') ? 'Edit' : 'View',
       isOffered: true,

@@ -19,7 +19,7 @@ import { Link, useLocation } from 'react-router-dom';
 import { LabelBadges } from '../../labels/label-badges';
 import { LabelManager } from '../../labels/label-manager';
 import { ChannelNames } from '../channel-names';
-import { SendFlow, type SendMode } from '../send/send-flow';
+import { SendFlow } from '../send/send-flow';
 import { editPath } from '../template-paths';
 import { AddTemplateButton } from './add-template-button';
 import { RowMenu } from './row-menu';
@@ -46,7 +46,7 @@ export function TemplateList({ eventType }: { eventType: Template['EventType'] }
   const list = useApi(listTemplates, { query }, { keepPreviousData: true, dedupingInterval: 0 });
   const time = useAccountTime();
   const [mayCreate, mayDelete] = [usePermission('Templates:Create'), usePermission('Templates:Delete')];
-  const [sending, setSending] = useState<{ id: number; mode: SendMode }>();
+  const [sendingId, setSendingId] = useState<number>();
   const [isManagingLabels, setManagingLabels] = useState(false);
   const isTransactional = eventType === 'Transaction';
 
@@ -100,11 +100,7 @@ export function TemplateList({ eventType }: { eventType: Template['EventType'] }
       header: 'Actions',
       align: 'end',
       cell: (row) => (
-        <RowMenu
-          template={row}
-          onSend={(mode) => setSending({ id: row.ID, mode })}
-          onDelete={() => remove.one(row)}
-        />
+        <RowMenu template={row} onSend={() => setSendingId(row.ID)} onDelete={() => remove.one(row)} />
       ),
     },
   ];
@@ -219,7 +215,7 @@ export function TemplateList({ eventType }: { eventType: Template['EventType'] }
           <Link to="/transactionaltemplates">Transactional templates</Link>
         </Button>
       )}
-      {sending && <SendFlow {...sending} onClose={() => setSending(undefined)} />}
+      {sendingId && <SendFlow id={sendingId} onClose={() => setSendingId(undefined)} />}
       {isManagingLabels && <LabelManager onClose={() => setManagingLabels(false)} />}
     </Page>
   );

@@ -1,22 +1,20 @@
 import {
   blanksIn,
+  contentOfTemplate,
   eventForTemplate,
   fillBlanks,
   getTemplate,
   NO_RECIPIENTS,
-  outboundContent,
   type TemplateDetail,
   validateEvent,
 } from '@hearthline/shared-api';
 import { callApi, isApiError } from '@hearthline/shared-auth';
 
 function problemsOf(template: TemplateDetail): string[] {
-  const { SMSContent, VoiceContent, EmailContent: email } = outboundContent(template);
+  const { EmailContent: email } = contentOfTemplate(template);
   return [
     template.IsDraft && 'This template is still a draft.',
     template.GroupIds.length + template.ProfileIds.length === 0 && NO_RECIPIENTS,
-    !(SMSContent ?? VoiceContent ?? email) &&
-      'This template has only an on-demand voice message, which is not called out.',
     email &&
       !(email.From && email.Display && email.ReplyTo) &&
       'Email content must have email from address, sender name and reply to address.',

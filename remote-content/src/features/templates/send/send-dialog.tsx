@@ -8,7 +8,6 @@ import {
 } from '@hearthline/shared-api';
 import {
   Button,
-  DateInput,
   Dialog,
   EmergencyConfirmation,
   Field,
@@ -19,12 +18,9 @@ import {
   Menu,
   Notice,
   SendForecast,
-  SimpleGrid,
   Stack,
-  TimeInput,
   toast,
 } from '@hearthline/shared-ui';
-import { useAccountTime } from '@hearthline/shared-ui/time';
 import { ChevronDown, Siren } from 'lucide-react';
 import { useState } from 'react';
 import MessagePreview from '../../preview/message-preview';
@@ -35,30 +31,25 @@ import { useSendTemplate } from './use-send-template';
 
 interface SendDialogProps {
   template: TemplateDetail;
-  isNow: boolean;
   onClose: () => void;
 }
 
-export function SendDialog({ template, isNow, onClose }: SendDialogProps) {
-  const time = useAccountTime();
+export function SendDialog({ template, onClose }: SendDialogProps) {
   const [blanks, setBlanks] = useState<Record<string, string>>({});
-  const [when, setWhen] = useState({ StartDate: time.today(), SendTime: '' });
+  const [AsksToConfirm, setAsksToConfirm] = useState(false);
   const [wasTried, setTried] = useState(false);
   const [isConfirming, setConfirming] = useState(false);
   const { send, isSending, problem } = useSendTemplate(onClose);
 
-  const draft = { ...fillBlanks(eventForTemplate(template), blanks), ...(isNow ? { SendNow: true } : when) };
-  const emergency = fillBlanks(eventForTemplate(template, true), blanks);
+  const draft = { ...fillBlanks(eventForTemplate(template), blanks), SendNow: true };
+  const emergency = { ...draft, IsEmergency: true, AsksToConfirm };
   const unfilled = blanksIn(draft);
-  const isComplete = unfilled.length === 0 && (isNow || Boolean(when.StartDate && when.SendTime));
-  const missing = (value: string, message: string) => (wasTried && !value ? message : undefined);
 
   function submit(isEmergency: boolean) {
     setTried(true);
-    const event = isEmergency ? emergency : draft;
-    if (blanksIn(event).length > 0) toast.error(unfilledBlanks(event));
+    if (unfilled.length > 0) toast.error(unfilledBlanks(draft));
     else if (isEmergency) setConfirming(true);
-    else if (isComplete) void send(draft);
+    else void send(draft);
   }
 
   return (
@@ -66,7 +57,7 @@ export function SendDialog({ template, isNow, onClose }: SendDialogProps) {
       open
       onClose={() => isSending || onClose()}
       size="xl"
-      title={isNow ? 'Send Now' : 'Schedule'}
+      title="Send Now"
       footer={
         <>
           {problem && (
@@ -74,43 +65,41 @@ export function SendDialog({ template, isNow, onClose }: SendDialogProps) {
               {problem}
             </Notice>
           )}
-          {isComplete && <SendForecast draft={draft} flex="1 1 16rem" />}
+          {unfilled.length === 0 && <SendForecast draft={draft} flex="1 1 16rem" />}
           <Button variant="outline" onClick={onClose} disabled={isSending}>
             Cancel
           </Button>
           <Flex gap="1px">
             <Button
               colorPalette="brand"
-              borderEndRadius={isNow ? '0' : undefined}
+              borderEndRadius="0"
               loading={isSending}
               onClick={() => submit(false)}
             >
-              {isNow ? 'Send' : 'Schedule'}
+              Send
             </Button>
-            {isNow && (
-              <Menu.Root
-                onSelect={() => submit(true)}
-                positioning={{ strategy: 'fixed', placement: 'top-end' }}
-              >
-                <Menu.Trigger asChild>
-                  <IconButton
-                    colorPalette="brand"
-                    borderStartRadius="0"
-                    aria-label="More ways to send"
-                    disabled={isSending}
-                  >
-                    <ChevronDown />
-                  </IconButton>
-                </Menu.Trigger>
-                <Menu.Positioner>
-                  <Menu.Content>
-                    <Menu.Item value="emergency" color="fg.error">
-                      <Siren size={16} aria-hidden /> Send as Emergency
-                    </Menu.Item>
-                  </Menu.Content>
-                </Menu.Positioner>
-              </Menu.Root>
-            )}
+            <Menu.Root
+              onSelect={() => submit(true)}
+              positioning={{ strategy: 'fixed', placement: 'top-end' }}
+            >
+              <Menu.Trigger asChild>
+                <IconButton
+                  colorPalette="brand"
+                  borderStartRadius="0"
+                  aria-label="More ways to send"
+                  disabled={isSending}
+                >
+                  <ChevronDown />
+                </IconButton>
+              </Menu.Trigger>
+              <Menu.Positioner>
+                <Menu.Content>
+                  <Menu.Item value="emergency" color="fg.error">
+                    <Siren size={16} aria-hidden /> Send as Emergency
+                  </Menu.Item>
+                </Menu.Content>
+              </Menu.Positioner>
+            </Menu.Root>
           </Flex>
         </>
       }
@@ -123,29 +112,7 @@ export function SendDialog({ template, isNow, onClose }: SendDialogProps) {
         <Stack gap="4">
           <TemplateFacts template={template} />
           <DeletedRecipients count={template.DeletedRecipients} />
-          {!isNow && (
-            <SimpleGrid minChildWidth="10rem" gap="3">
-              <DateInput
-                label="Date"
-                required
-                min={time.today()}
-                value={when.StartDate}
-                onChange={(StartDate) => setWhen({ ...when, StartDate })}
-                onInvalid={() => setWhen({ ...when, StartDate: '' })}
-                error={missing(when.StartDate, 'The start date is required.')}
-              />
-              <TimeInput
-                label="Time"
-                required
-                hint={`${time.zone.replaceAll('_', ' ')} time`}
-                value={when.SendTime}
-                onChange={(SendTime) => setWhen({ ...when, SendTime })}
-                onInvalid={() => setWhen({ ...when, SendTime: '' })}
-                error={missing(when.SendTime, 'The send time is required.')}
-              />
-            </SimpleGrid>
-          )}
-          {blanksIn(eventForTemplate(template, isNow)).map((name) => (
+          {blanksIn(eventForTemplate(template)).map((name) => (
             <Field.Root key={name} required invalid={wasTried && unfilled.includes(name)}>
               <Field.Label>Fill in: {name}</Field.Label>
               <Input
@@ -168,6 +135,7 @@ export function SendDialog({ template, isNow, onClose }: SendDialogProps) {
       {isConfirming && (
         <EmergencyConfirmation
           draft={emergency}
+          onAskToConfirm={setAsksToConfirm}
           isSending={isSending}
           onConfirm={() => send(emergency).then(() => setConfirming(false))}
           onClose={() => setConfirming(false)}

@@ -5,10 +5,8 @@ import { editPath } from '../template-paths';
 import { checkTemplate } from './check-template';
 import { SendDialog } from './send-dialog';
 
-export type SendMode = 'now' | 'later';
-
 /** Checks a template, then either lists its failures or asks to send it. */
-export function SendFlow({ id, mode, onClose }: { id: number; mode: SendMode; onClose: () => void }) {
+export function SendFlow({ id, onClose }: { id: number; onClose: () => void }) {
   const [checked, setChecked] = useState<Awaited<ReturnType<typeof checkTemplate>>>();
   const giveUp = useEffectEvent((error: unknown) => {
     toast.error(error);
@@ -32,8 +30,7 @@ export function SendFlow({ id, mode, onClose }: { id: number; mode: SendMode; on
       </Dialog>
     );
   }
-  if (checked.failures.length === 0)
-    return <SendDialog template={checked.template} isNow={mode === 'now'} onClose={onClose} />;
+  if (checked.failures.length === 0) return <SendDialog template={checked.template} onClose={onClose} />;
   return (
     <Dialog
       open

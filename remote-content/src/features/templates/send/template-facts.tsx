@@ -1,8 +1,12 @@
-import { contentOfTemplate, type TemplateDetail } from '@hearthline/shared-api';
+import { contentOfTemplate, type TemplateDetail, type VoiceMessageType } from '@hearthline/shared-api';
 import { Box, Grid } from '@hearthline/shared-ui';
 import { Fragment } from 'react';
 
 const NAMED_AT_MOST = 10;
+const VOICE_WAYS: Partial<Record<VoiceMessageType, string>> = {
+  OnDemand: 'On the On Demand line, and not called out',
+  Both: 'Called out, and on the On Demand line',
+};
 
 function peopleOf({ SelectedProfiles, ProfileIds }: TemplateDetail): string {
   const names = SelectedProfiles.slice(0, NAMED_AT_MOST).map(({ Name }) => Name);
@@ -23,7 +27,7 @@ export function TemplateFacts({ template }: { template: TemplateDetail }) {
     ),
     Profiles: peopleOf(template),
     Families: template.IncludeFamilies && 'The relatives of each resident get it too',
-    Voice: voice && template.VoiceMessageType === 'OnDemand' && 'On demand, so it is not called out',
+    Voice: voice && VOICE_WAYS[template.VoiceMessageType],
     From: email && `${email.Display} <${email.From}>`,
     'Reply-To': email?.ReplyTo,
     Attachments: email?.Attachments.map(({ FileName }) => FileName).join(', '),

@@ -2,27 +2,16 @@ import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
 import {
   createEvents,
   fromBase64,
-  listCalendarEntries,
   listGroups,
   listPausedChannels,
-  resumeChannel,
   validateEvent,
 } from '@hearthline/shared-api';
 import { screen, waitFor, within } from '@testing-library/react';
-import remote from './remote';
+import remote from '../../remote';
 
-const renderRoute = routeRenderer(remote, (module) => import(module));
+const renderRoute = routeRenderer({ ...remote, routes: [] }, (module) => import(`../../${module}`));
 
-const entry = {
-  EventId: 7,
-  EventName: 'Flu clinic',
-  EventSendDate: '2026-03-08T23:50:00',
-  OccurrenceDate: '2026-03-08',
-  Status: 'Started',
-  Channels: ['SMS'],
-  RecipientsType: 'Family',
-};
-const created = ({ body }) => [{ ...body[0], ID: 9, StartDate: '2026-03-09', SendTime: '14:05' }];
+const created = ({ body }) => [{ ID: 9, StartDate: '2026-03-09', SendTime: '14:05', ...body[0] }];
 
 const forecast = ({ body }) => ({
   ...{ People: 180, Texts: 342, Segments: 342, Calls: 0, Emails: 0, Seconds: 342, PausedChannels: [] },
@@ -36,15 +25,16 @@ const fakeApi = () =>
   new FakeApi()
     .on(listPausedChannels, [])
     .on(validateEvent, forecast)
-    .on(listCalendarEntries, [entry])
-    .on(listGroups, [{ Id: 4, Name: 'Family', ProfileCount: 350, SubGroupProfileCount: 10 }])
+    .on(listGroups, [
+      { Id: 1, Name: 'Master', GroupType: 0, ProfileCount: 600, SubGroupProfileCount: 0 },
+      { Id: 4, Name: 'Family', GroupType: 0, ProfileCount: 350, SubGroupProfileCount: 10 },
+    ])
     .on(createEvents, created);
 
-const openCalendar = (options = {}) =>
-  renderRoute('/calendar?date=2026-03-10', { api: fakeApi(), width: 390, ...options });
+const openPage = (options = {}) => renderRoute('/profiles', { api: fakeApi(), width: 390, ...options });
 
 async function openDialog(options = {}) {
-  const page = await openCalendar(options);
+  const page = await openPage(options);
   await page.user.click(screen.getByRole('button', { name: 'New Broadcast' }));
   const dialog = within(await screen.findByRole('dialog', { name: 'New Broadcast' }));
   const family = await dialog.findByLabelText('Family 360 people');
@@ -60,44 +50,7 @@ async function openDialog(options = {}) {
   return { ...page, dialog, write, compose, sendNow: dialog.getByRole('button', { name: 'Send Now' }) };
 }
 
-describe('the calendar', () => {
-  it("shows an entry at the account's time and opens its results", async () => {
-    const { user, address } = await openCalendar({ timeZone: 'Pacific/Honolulu' });
-    expect(await screen.findByText('11:50 PM')).toBeInTheDocument();
-    await user.click(screen.getByText('Flu clinic'));
-    expect(address()).toBe('/events/7/results/2026-03-08');
-  });
-
-  it('marks an emergency and a cancelled send', async () => {
-    const api = fakeApi().on(listCalendarEntries, [{ ...entry, IsEmergency: true, Status: 'Cancelled' }]);
-    await openCalendar({ api });
-    expect((await screen.findByText('Flu clinic')).parentElement).toHaveTextContent(/Emergency.*Cancelled/);
-  });
-
-  it('keeps the period in the address and loads its days', async () => {
-    const { user, api, address } = await openCalendar();
-    await user.click(screen.getByRole('button', { name: 'Next week' }));
-    await screen.findByRole('heading', { name: 'Mar 15 – 21, 2026' });
-    await user.click(screen.getByRole('button', { name: 'Month' }));
-    await waitFor(() =>
-      expect(api.requests(listCalendarEntries).map(({ body }) => body)).toEqual([
-        { startDate: '2026-03-08', endDate: '2026-03-14' },
-        { startDate: '2026-03-15', endDate: '2026-03-21' },
-        { startDate: '2026-03-01', endDate: '2026-03-31' },
-      ]),
-    );
-    expect(address()).toBe('/calendar?date=2026-03-17&view=month');
-  });
-
-  it.each([{ permissions: ['Calendar:Read'] }, { features: [] }])(
-    'offers no broadcast with %j',
-    async (user) => {
-      await openCalendar(user);
-      await screen.findByText('Flu clinic');
-      expect(screen.queryByRole('button', { name: 'New Broadcast' })).toBeNull();
-    },
-  );
-});
+afterEach(() => jest.restoreAllMocks());
 
 describe('New Broadcast', () => {
   it('names everything that is missing, and sends nothing', async () => {
@@ -176,6 +129,67 @@ describe('New Broadcast', () => {
     expect(api.requests(createEvents)).toMatchObject([{ body: [{ IsEmergency: true, GroupIds: [4] }] }]);
   });
 
+  it('offers everyone for an emergency without recipients, and never for an ordinary send', async () => {
+    const { user, api, dialog, write, sendNow } = await openDialog();
+    const asEmergency = dialog.getByText('Send as Emergency');
+    await user.click(asEmergency);
+    await dialog.findByText('Content Required');
+    await waitFor(() => expect(dialog.queryByText(/at least one group/)).toBeNull());
+    await write('Message Content', 'Leave now');
+    await waitFor(() => expect(dialog.queryByText('Content Required')).toBeNull());
+    await user.click(asEmergency);
+    await user.click(within(await screen.findByRole('alertdialog')).getByText('Cancel'));
+    await user.click(sendNow);
+    await dialog.findByText('Please select at least one group to continue.');
+
+    await user.click(asEmergency);
+    await screen.findByText('To everyone: residents, families and staff');
+    await user.click(screen.getByLabelText(/Ask people to confirm/));
+    await user.click(screen.getByText('Send Emergency Now'));
+    await waitFor(() =>
+      expect(api.requests(createEvents)).toMatchObject([
+        { body: [{ IsEmergency: true, AsksToConfirm: true, GroupIds: [1] }] },
+      ]),
+    );
+  });
+
+  it("schedules by the account's clock, five minutes ahead unless changed, and not in the past", async () => {
+    jest.spyOn(Date, 'now').mockReturnValue(Date.parse('2031-03-10T09:57:00Z'));
+    const { user, api, address, dialog, compose } = await openDialog({ timeZone: 'Pacific/Honolulu' });
+    await compose('SMS', 'Doors close at 8');
+    await user.click(dialog.getByText('Schedule & Send'));
+    await screen.findByText('Monday, March 10, 2031 at 12:02 AM');
+    const setDate = async (text) => {
+      await user.clear(screen.getByLabelText('Date'));
+      await user.paste(text);
+      await user.click(screen.getByText('Schedule'));
+    };
+    await setDate('03/09/2031');
+    await screen.findByText('Please schedule event for a time in the future');
+    await setDate('03/12/2031');
+    await screen.findByText('Broadcast successfully scheduled for one time on 3/12/2031 12:02 AM');
+    expect(api.requests(createEvents)).toMatchObject([
+      { body: [{ SendNow: false, StartDate: '2031-03-12', SendTime: '00:02' }] },
+    ]);
+    expect(address()).toBe('/profiles');
+  });
+
+  it('warns of a community name that the account lacks', async () => {
+    const info = { AccountDetail: { CommunityName: '', EnabledFeatures: ['quick-broadcast'] } };
+    const { user, api, compose, sendNow } = await openDialog({ info });
+    await compose('SMS', 'News from $$CommunityName$$');
+    await user.click(sendNow);
+    await screen.findByText(/needs to be set in Account Settings/);
+    expect(api.requests(createEvents)).toEqual([]);
+    await user.click(screen.getByText('Continue Without It'));
+    await waitFor(() => expect(api.requests(createEvents)).toHaveLength(1));
+  });
+
+  it.each([{ permissions: ['Calendar:Read'] }, { features: [] }])('is not offered with %j', async (user) => {
+    await openPage(user);
+    expect(screen.queryByLabelText('New Broadcast')).toBeNull();
+  });
+
   it('asks before a draft is abandoned', async () => {
     const { user, dialog, write } = await openDialog();
     await write('Subject', 'Storm');
@@ -214,35 +228,5 @@ describe('the recipient picker in New Broadcast', () => {
         { body: [{ GroupIds: [], ProfileIds: ['ann'], IncludeFamilies: true }] },
       ]),
     );
-  });
-});
-
-describe('a paused channel', () => {
-  const pause = {
-    Channel: 'SMS',
-    Reason: 'The account is suspended.',
-    PausedAt: '2026-03-09T18:05:00Z',
-    RetryAt: null,
-    Waiting: 12,
-  };
-  async function openPause(options) {
-    const page = await openCalendar({ api: fakeApi().on(listPausedChannels, [pause]), ...options });
-    await page.user.click(await screen.findByLabelText('Texts are paused'));
-    await screen.findByText('The account is suspended.');
-    return page;
-  }
-
-  it('is resumed by an Admin', async () => {
-    const { user, api } = await openPause({ roles: ['Admin'] });
-    api.on(resumeChannel, undefined).on(listPausedChannels, []);
-    await user.click(screen.getByText('Resume texts'));
-    await waitFor(() => expect(screen.queryByText('Paused')).toBeNull());
-    expect(api.requests(resumeChannel)).toMatchObject([{ body: { Channel: 'SMS' } }]);
-  });
-
-  it('is only explained to others', async () => {
-    await openPause({ permissions: ['Calendar:Read'] });
-    expect(screen.getByText(/12 messages are waiting. An Admin can resume/)).toBeInTheDocument();
-    expect(screen.queryByText('Resume texts')).toBeNull();
   });
 });

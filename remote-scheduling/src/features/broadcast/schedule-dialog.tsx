@@ -1,0 +1,85 @@
+import { broadcastTime, type BroadcastTime } from '@hearthline/shared-api';
+import {
+  Button,
+  DateField,
+  Dialog,
+  SendForecast,
+  SimpleGrid,
+  Stack,
+  Text,
+  TimeField,
+  useSchemaForm,
+  useWatch,
+} from '@hearthline/shared-ui';
+import { useAccountTime } from '@hearthline/shared-ui/time';
+import { useState } from 'react';
+import * as v from 'valibot';
+import type { Attempt, Draft } from './attempts';
+
+const DEFAULT_MINUTES_AHEAD = 5;
+
+interface ScheduleDialogProps {
+  draft: Draft;
+  /** The time of an attempt that failed. */
+  lastTime?: BroadcastTime;
+  isSending: boolean;
+  onSend: (attempt: Attempt & BroadcastTime) => void;
+  onClose: () => void;
+}
+
+export function ScheduleDialog({ draft, lastTime, isSending, onSend, onClose }: ScheduleDialogProps) {
+  const time = useAccountTime();
+  const [schema] = useState(() => broadcastTime(() => time.at(Date.now()).format('YYYY-MM-DDTHH:mm')));
+  const [soon] = useState(() => time.at(Date.now()).add(DEFAULT_MINUTES_AHEAD, 'minutes'));
+  const { control, handleSubmit } = useSchemaForm(schema, {
+    StartDate: lastTime?.StartDate ?? soon.format('YYYY-MM-DD'),
+    SendTime: lastTime?.SendTime ?? soon.format('HH:mm'),
+  });
+  const chosen = v.safeParse(schema, useWatch({ control }));
+  const at = (when: BroadcastTime) => ({ ...draft, SendNow: false, ...when });
+
+  return (
+    <Dialog
+      open
+      onClose={() => isSending || onClose()}
+      title="Schedule Broadcast"
+      description={`It is sent once, by the clock in ${time.zone.replace(/.*\//, '').replaceAll('_', ' ')}.`}
+      footer={
+        <>
+          <Button variant="outline" onClick={onClose} disabled={isSending}>
+            Cancel
+          </Button>
+          <Button colorPalette="brand" loading={isSending} onClick={handleSubmit((when) => onSend(at(when)))}>
+            Schedule
+          </Button>
+        </>
+      }
+    >
+      <Stack gap="4">
+        <SimpleGrid minChildWidth="9.5rem" gap="3">
+          <DateField
+            control={control}
+            name="StartDate"
+            label="Date"
+            required
+            singleMonth
+            min={time.today()}
+          />
+          <TimeField control={control} name="SendTime" label="Time" required />
+        </SimpleGrid>
+        <Stack gap="1" minH="5.25rem">
+          {chosen.success && (
+            <>
+              <Text fontWeight="semibold">
+                {time
+                  .at(`${chosen.output.StartDate}T${chosen.output.SendTime}`)
+                  .format('dddd, MMMM D, YYYY [at] h:mm A')}
+              </Text>
+              <SendForecast draft={at(chosen.output)} />
+            </>
+          )}
+        </Stack>
+      </Stack>
+    </Dialog>
+  );
+}
