@@ -1,7 +1,8 @@
-import { listCalendarEntries } from '@hearthline/shared-api';
+import { type CalendarEntry, type Gate, listCalendarEntries, SEND_EVENTS } from '@hearthline/shared-api';
 import { useApi, useGate } from '@hearthline/shared-auth';
 import {
   Box,
+  Button,
   EmptyState,
   Flex,
   Page,
@@ -12,21 +13,38 @@ import {
   useBreakpointValue,
 } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { CalendarDays } from 'lucide-react';
-import { BROADCAST_GATE } from '../broadcast/broadcast-gate';
+import { CalendarDays, Plus } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { Link } from 'react-router-dom';
 import { CalendarToolbar } from './calendar-toolbar';
 import { EntryCalendar } from './entry-calendar';
+import { EntryMenu, type MenuRequest } from './entry-menu';
+import { FilterDialog } from './filter-dialog';
 import { Legend } from './legend';
+import { StopSeriesDialog } from './stop-series-dialog';
+import { useCalendarFilter } from './use-calendar-filter';
 import { useCalendarPeriod } from './use-calendar-period';
+import { categoryOf } from './use-categories';
+
+const SEE_GROUPS: Gate = { permission: ['Groups:Read', 'Profiles:Read', 'Calendar Announcement:Create'] };
 
 export default function CalendarPage() {
   const period = useCalendarPeriod();
+  const filter = useCalendarFilter();
   const time = useAccountTime();
-  const load = useApi(listCalendarEntries, { body: period.range }, pollEvery(60_000));
+  const body = { startDate: period.range.start, endDate: period.range.end, ...filter.recipients };
+  const load = useApi(listCalendarEntries, { body }, pollEvery(60_000));
   const isPhone = useBreakpointValue({ base: true, md: false }, { ssr: false });
-  const canBroadcast = useGate(BROADCAST_GATE);
-  const entries = load.data;
+  const maySend = useGate(SEND_EVENTS);
+  const mayFilter = useGate(SEE_GROUPS);
+  const [menu, setMenu] = useState<MenuRequest>();
+  const [stopping, setStopping] = useState<CalendarEntry>();
+  const entries = useMemo(
+    () => load.data?.filter((entry) => !filter.hidden.includes(categoryOf(entry))),
+    [load.data, filter.hidden],
+  );
   const isList = isPhone || period.isList;
+  const isFiltered = filter.count + filter.hidden.length > 0;
 
   function calendar() {
     if (isList && !entries)
@@ -37,15 +55,17 @@ export default function CalendarPage() {
           ))}
         </Stack>
       );
-    if (isList && entries?.length === 0)
+    if (isList && entries?.length === 0) {
+      const nextStep = maySend ? 'Choose New Event to schedule one.' : 'Try another date.';
       return (
         <EmptyState
           icon={CalendarDays}
           title={`No messages on the calendar for this ${period.view}`}
-          description={canBroadcast ? 'A broadcast shows here as soon as you send it.' : 'Try another date.'}
+          description={isFiltered ? 'The filter or the legend may be hiding some.' : nextStep}
         />
       );
-    return <EntryCalendar entries={entries} view={period.view} date={period.date} isList={isList} />;
+    }
+    return <EntryCalendar entries={entries} period={period} isList={isList} onMenu={setMenu} />;
   }
 
   return (
@@ -53,27 +73,47 @@ export default function CalendarPage() {
       title="Calendar"
       purpose="What was sent, and what is about to go. Open a message to see whom it reached."
       load={load}
+      actions={
+        <>
+          {isFiltered && (
+            <Button variant="ghost" onClick={filter.clear}>
+              Show all
+            </Button>
+          )}
+          {mayFilter && <FilterDialog filter={filter} />}
+          {maySend && (
+            <Button asChild>
+              <Link to="/CalendarEvent">
+                <Plus aria-hidden /> New Event
+              </Link>
+            </Button>
+          )}
+        </>
+      }
     >
       <Box layerStyle="surface" overflow="clip" aria-busy={!entries}>
         <CalendarToolbar period={period} isLoading={!entries} />
-        {calendar()}
         <Flex
+          align="center"
           justify="space-between"
           gap="2"
           wrap="wrap"
           px="4"
-          py="3"
-          borderTopWidth="1px"
-          textStyle="xs"
-          color="fg.muted"
+          py="2"
+          borderBottomWidth="1px"
         >
-          <Legend />
-          <Text>
+          <Legend filter={filter} />
+          <Text textStyle="xs" color="fg.muted">
             {entries && `${entries.length} ${entries.length === 1 ? 'message' : 'messages'} · `}
             Times are in {time.zone.split('/').at(-1)?.replaceAll('_', ' ')} time
           </Text>
         </Flex>
+        {calendar()}
       </Box>
+      {menu && (
+        <EntryMenu {...menu} onClose={() => setMenu(undefined)} onStop={() => setStopping(menu.entry)} />
+      )}
+      {stopping && <StopSeriesDialog entry={stopping} onClose={() => setStopping(undefined)} />}
     </Page>
   );
 }

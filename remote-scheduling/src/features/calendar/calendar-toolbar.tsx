@@ -1,5 +1,7 @@
 import { Button, type ButtonProps, Flex, Heading, HStack, IconButton, Spinner } from '@hearthline/shared-ui';
-import { ChevronLeft, ChevronRight, LayoutGrid, List } from 'lucide-react';
+import { ChevronDown, ChevronLeft, ChevronRight, LayoutGrid, List } from 'lucide-react';
+import { useState } from 'react';
+import { RangeDialog } from './range-dialog';
 import { type CalendarPeriod, VIEWS } from './use-calendar-period';
 
 const VIEW_LABELS = { day: 'Day', week: 'Week', month: 'Month' };
@@ -22,6 +24,7 @@ function Segment({ pressed, ...rest }: ButtonProps & { pressed: boolean }) {
 }
 
 export function CalendarToolbar({ period, isLoading }: { period: CalendarPeriod; isLoading: boolean }) {
+  const [isChoosing, setIsChoosing] = useState(false);
   return (
     <Flex align="center" justify="space-between" gap="3" wrap="wrap" px="4" py="3" borderBottomWidth="1px">
       <HStack gap="0.5">
@@ -44,9 +47,26 @@ export function CalendarToolbar({ period, isLoading }: { period: CalendarPeriod;
         >
           <ChevronRight />
         </IconButton>
-        <Heading as="h2" size={{ base: 'sm', md: 'lg' }} mx="1.5" aria-live="polite">
-          {period.title}
+        <Heading as="h2" minW="0" aria-live="polite">
+          <Button
+            variant="ghost"
+            size="sm"
+            h="auto"
+            minH="9"
+            px="1.5"
+            gap="1"
+            color="fg"
+            textStyle={{ base: 'sm', md: 'lg' }}
+            fontWeight="semibold"
+            whiteSpace="normal"
+            title="Choose dates"
+            aria-haspopup="dialog"
+            onClick={() => setIsChoosing(true)}
+          >
+            {period.title} <ChevronDown aria-hidden />
+          </Button>
         </Heading>
+        <RangeDialog open={isChoosing} period={period} onClose={() => setIsChoosing(false)} />
         {isLoading && <Spinner size="sm" color="fg.muted" hideBelow="md" />}
       </HStack>
       <HStack gap="3" w={{ base: 'full', md: 'auto' }}>
@@ -58,7 +78,11 @@ export function CalendarToolbar({ period, isLoading }: { period: CalendarPeriod;
           ))}
         </HStack>
         <HStack {...segments} aria-label="Layout" hideBelow="md">
-          <Segment pressed={!period.isList} onClick={() => period.setIsList(false)}>
+          <Segment
+            disabled={!period.fitsGrid}
+            pressed={!period.isList}
+            onClick={() => period.setIsList(false)}
+          >
             <LayoutGrid aria-hidden /> Grid
           </Segment>
           <Segment pressed={period.isList} onClick={() => period.setIsList(true)}>

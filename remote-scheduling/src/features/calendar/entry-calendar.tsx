@@ -1,65 +1,92 @@
 import FullCalendar, { type EventInput } from '@fullcalendar/react';
 import dayGridPlugin from '@fullcalendar/react/daygrid';
+import interactionPlugin from '@fullcalendar/react/interaction';
 import listPlugin from '@fullcalendar/react/list';
 import '@fullcalendar/react/skeleton.css';
 import classicTheme from '@fullcalendar/react/themes/classic';
 import '@fullcalendar/react/themes/classic/theme.css';
 import timeGridPlugin from '@fullcalendar/react/timegrid';
-import type { CalendarEntry } from '@hearthline/shared-api';
-import { Box } from '@hearthline/shared-ui';
+import { type CalendarEntry, SEND_EVENTS } from '@hearthline/shared-api';
+import { useGate } from '@hearthline/shared-auth';
+import { Box, toast } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { useMemo } from 'react';
+import { useMemo, useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { resultsPath } from '../event-paths';
+import type { NewEventState } from '../event-paths';
 import { calendarStyle } from './calendar-style';
 import { GridEntry, ListEntry } from './entry-content';
-import type { View } from './use-calendar-period';
+import type { MenuRequest } from './entry-menu';
+import { dayOf, drawnAt, IN_THE_PAST, keyOf, nowIn, timeOf } from './entry-times';
+import './more-entries.css';
+import { addDays, type CalendarPeriod } from './use-calendar-period';
+import { useMoveEntry } from './use-move-entry';
 
-const PLUGINS = [classicTheme, dayGridPlugin, timeGridPlugin, listPlugin];
-const GRID_VIEWS = { day: 'timeGridDay', week: 'timeGridWeek', month: 'dayGridMonth' };
-const LIST_VIEWS = { day: 'listDay', week: 'listWeek', month: 'listMonth' };
+const PLUGINS = [classicTheme, dayGridPlugin, timeGridPlugin, listPlugin, interactionPlugin];
+const GRID_VIEWS = { day: 'timeGridDay', week: 'timeGridWeek', month: 'dayGridMonth', range: 'timeGrid' };
+const LIST_VIEWS = { day: 'listDay', week: 'listWeek', month: 'listMonth', range: 'list' };
 
-function toEvent(entry: CalendarEntry): EventInput {
-  // Drawn any later, a quarter of an hour would spill into the next day.
-  const latest = `${entry.EventSendDate.slice(0, 10)}T23:45:00`;
+function toEvent(entry: CalendarEntry, when: string, maySend: boolean): EventInput {
   return {
-    id: `${entry.EventId}/${entry.OccurrenceDate}`,
+    id: keyOf(entry),
     title: entry.EventName,
-    start: entry.EventSendDate > latest ? latest : entry.EventSendDate,
-    url: resultsPath(entry.EventId, entry.OccurrenceDate),
+    start: drawnAt(when),
+    startEditable: maySend && entry.Status === 'Scheduled' && !entry.IsEmergency,
     extendedProps: { entry, rank: entry.IsEmergency ? 0 : 1 },
   };
 }
 
 interface EntryCalendarProps {
   entries: CalendarEntry[] | undefined;
-  view: View;
-  date: string;
+  period: CalendarPeriod;
   isList: boolean;
+  onMenu: (request: MenuRequest) => void;
 }
 
-export function EntryCalendar({ entries, view, date, isList }: EntryCalendarProps) {
+export function EntryCalendar({
+  entries,
+  period: { view, date, range },
+  isList,
+  onMenu,
+}: EntryCalendarProps) {
   const time = useAccountTime();
   const navigate = useNavigate();
-  const events = useMemo(() => entries?.map(toEvent) ?? [], [entries]);
+  const maySend = useGate(SEND_EVENTS);
+  const { moving, move } = useMoveEntry();
+  const closesPopover = useRef(false);
+  const events = useMemo(
+    () =>
+      entries?.map((entry) =>
+        toEvent(entry, moving?.key === keyOf(entry) ? moving.to : entry.EventSendDate, maySend),
+      ) ?? [],
+    [entries, moving, maySend],
+  );
   const viewName = (isList ? LIST_VIEWS : GRID_VIEWS)[view];
   const scrolls = !isList && view !== 'month';
   const Entry = isList ? ListEntry : GridEntry;
 
+  function startEvent({ dateStr, allDay }: { dateStr: string; allDay: boolean }) {
+    if (!maySend || closesPopover.current) return;
+    if (allDay ? dateStr < time.today() : dateStr < nowIn(time)) return toast.error(IN_THE_PAST);
+    const state: NewEventState = { StartDate: dayOf(dateStr), ...(!allDay && { SendTime: timeOf(dateStr) }) };
+    void navigate('/CalendarEvent', { state });
+  }
+
   return (
     <Box
       css={calendarStyle}
-      h={isList ? undefined : 'max(26rem, 100dvh - 14.5rem)'}
-      minH={isList || scrolls ? undefined : '32rem'}
+      h={isList ? undefined : 'max(26rem, 100dvh - 17.25rem)'}
+      minH={isList || scrolls ? undefined : '44rem'}
+      onPointerDownCapture={() => (closesPopover.current = document.querySelector('.more-entries') !== null)}
     >
       <FullCalendar
-        key={`${viewName} ${date}`}
+        key={`${viewName} ${range.start} ${range.end}`}
         plugins={PLUGINS}
         initialView={viewName}
         initialDate={date}
+        visibleRange={view === 'range' ? { start: range.start, end: addDays(range.end, 1) } : undefined}
         // The account's wall clock stands in as UTC, so the browser's zone never shifts anything.
         timeZone="UTC"
-        now={() => time.at(Date.now()).format('YYYY-MM-DDTHH:mm:ss')}
+        now={() => nowIn(time)}
         headerToolbar={false}
         borderless
         height={isList ? 'auto' : '100%'}
@@ -67,10 +94,10 @@ export function EntryCalendar({ entries, view, date, isList }: EntryCalendarProp
         allDaySlot={false}
         slotDuration="00:15"
         slotHeaderInterval="00:30"
-        slotMinHeight={14}
+        slotMinHeight={17}
         scrollTime="09:00"
         defaultTimedEventDuration="00:15"
-        eventMinHeight={26}
+        eventMinHeight={34}
         slotEventOverlap={false}
         eventMaxStack={view === 'day' ? 6 : 2}
         dayMaxEvents
@@ -84,11 +111,17 @@ export function EntryCalendar({ entries, view, date, isList }: EntryCalendarProp
         events={events}
         eventDisplay="block"
         eventColor="transparent"
-        eventContent={({ event }) => <Entry entry={event.extendedProps.entry as CalendarEntry} />}
-        eventClick={({ event, jsEvent }) => {
-          if (jsEvent.ctrlKey || jsEvent.metaKey || jsEvent.shiftKey) return;
-          jsEvent.preventDefault();
-          void navigate(event.url);
+        popoverClass="more-entries"
+        moreLinkClass="more-link"
+        eventContent={({ event }) => (
+          <Entry entry={event.extendedProps.entry as CalendarEntry} onMenu={onMenu} />
+        )}
+        dateClick={startEvent}
+        eventDrop={({ event, revert }) => {
+          const drop = event.startStr;
+          // Only `events` says where an entry is, so that a refresh during the question cannot double it.
+          revert();
+          void move(event.extendedProps.entry as CalendarEntry, drop);
         }}
       />
     </Box>

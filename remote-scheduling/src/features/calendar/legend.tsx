@@ -1,14 +1,23 @@
-import { Box, Flex, HStack } from '@hearthline/shared-ui';
-import { useCategories } from './use-categories';
+import { Checkbox, Flex } from '@hearthline/shared-ui';
+import type { CalendarFilter } from './use-calendar-filter';
+import { CATEGORIES, useCategories } from './use-categories';
 
-export function Legend() {
+export function Legend({ filter }: { filter: CalendarFilter }) {
+  const categories = useCategories();
   return (
-    <Flex as="ul" aria-label="Legend" gapX="4" gapY="1" wrap="wrap">
-      {Object.entries(useCategories()).map(([type, { label, palette }]) => (
-        <HStack as="li" key={type} gap="1.5">
-          <Box boxSize="2.5" borderRadius="full" bg={`${palette}.500`} />
-          {label}
-        </HStack>
+    <Flex role="group" aria-label="Legend" gapX={{ base: '3', md: '4' }} gapY="1" wrap="wrap">
+      {CATEGORIES.map((category) => (
+        <Checkbox
+          key={category}
+          size="sm"
+          gap="1.5"
+          cursor="pointer"
+          colorPalette={categories[category].palette}
+          checked={!filter.hidden.includes(category)}
+          onChange={(isShown) => filter.setShown(category, isShown)}
+        >
+          {categories[category].label}
+        </Checkbox>
       ))}
     </Flex>
   );

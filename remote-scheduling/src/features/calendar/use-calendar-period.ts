@@ -1,39 +1,66 @@
-import { parseCalendarDate } from '@hearthline/shared-api';
-import { useUrlState } from '@hearthline/shared-ui';
+import { MAX_CALENDAR_DAYS, parseCalendarDate } from '@hearthline/shared-api';
+import { type DateRange, useUrlState } from '@hearthline/shared-ui';
 import { timeIn, useAccountTime } from '@hearthline/shared-ui/time';
 
 export const VIEWS = ['day', 'week', 'month'] as const;
-export type View = (typeof VIEWS)[number];
+export type View = (typeof VIEWS)[number] | 'range';
+
+export const FIRST_DAY = '1970-01-01';
+export const LAST_DAY = '2100-12-31';
 
 const ISO = 'YYYY-MM-DD';
 // Days are counted in UTC, where each has 24 hours.
 const day = timeIn('UTC').at;
 
-function titleOf(view: View, date: string): string {
-  if (view === 'day') return day(date).format('dddd, MMM D, YYYY');
-  if (view === 'month') return day(date).format('MMMM YYYY');
-  const [first, last] = [day(date).startOf('week'), day(date).endOf('week')];
-  const start = first.format(first.isSame(last, 'year') ? 'MMM D' : 'MMM D, YYYY');
-  return `${start} – ${last.format(first.isSame(last, 'month') ? 'D, YYYY' : 'MMM D, YYYY')}`;
+export const addDays = (date: string, days: number) => day(date).add(days, 'day').format(ISO);
+export const daysIn = ({ start, end }: DateRange) => day(end).diff(day(start), 'day') + 1;
+
+function dateIn(text: string | null): string | null {
+  const date = parseCalendarDate(text ?? '');
+  return date && date >= FIRST_DAY && date <= LAST_DAY ? date : null;
 }
 
-/** The day, week or month on show, kept in the address. */
+function titleOf(view: View, { start, end }: DateRange): string {
+  const [first, last] = [day(start), day(end)];
+  if (start === end) return first.format('dddd, MMM D, YYYY');
+  if (view === 'month') return first.format('MMMM YYYY');
+  const from = first.format(first.isSame(last, 'year') ? 'MMM D' : 'MMM D, YYYY');
+  return `${from} – ${last.format(first.isSame(last, 'month') ? 'D, YYYY' : 'MMM D, YYYY')}`;
+}
+
+/** The day, week, month or range of days on show, kept in the address. */
 export function useCalendarPeriod() {
   const [params, change] = useUrlState();
   const today = useAccountTime().today();
-  const view = VIEWS.find((name) => name === params.get('view')) ?? 'week';
-  const asked = parseCalendarDate(params.get('date') ?? '');
-  const date = asked && asked >= '1970' && asked < '2101' ? asked : today;
+  const date = dateIn(params.get('date')) ?? today;
+  const unit = VIEWS.find((name) => name === params.get('view')) ?? 'week';
+  const end = dateIn(params.get('end'));
+  const isRange = end !== null && end >= date && daysIn({ start: date, end }) <= MAX_CALENDAR_DAYS;
+  const view: View = isRange ? 'range' : unit;
+  const range = isRange
+    ? { start: date, end }
+    : { start: day(date).startOf(unit).format(ISO), end: day(date).endOf(unit).format(ISO) };
+  const length = daysIn(range);
+  const fitsGrid = !isRange || length <= 7;
+
+  function goTo(next: string) {
+    const start = dateIn(next) ?? (next < FIRST_DAY ? FIRST_DAY : LAST_DAY);
+    change({ date: start, end: isRange ? (dateIn(addDays(start, length - 1)) ?? LAST_DAY) : null });
+  }
 
   return {
     view,
     date,
-    isList: params.get('layout') === 'list',
-    title: titleOf(view, date),
-    range: { startDate: day(date).startOf(view).format(ISO), endDate: day(date).endOf(view).format(ISO) },
-    move: (steps: number) => change({ date: day(date).add(steps, view).format(ISO) }),
-    goToToday: () => change({ date: null }),
-    setView: (next: View) => change({ view: next === 'week' ? null : next }),
+    range,
+    fitsGrid,
+    isList: params.get('layout') === 'list' || !fitsGrid,
+    title: titleOf(view, range),
+    move: (steps: number) =>
+      goTo(isRange ? addDays(date, steps * length) : day(date).add(steps, unit).format(ISO)),
+    goToToday: () => change({ date: null, end: null }),
+    goToYear: (year: number) => goTo(day(date).year(year).format(ISO)),
+    setRange: (next: DateRange) => change({ date: next.start, end: next.end }),
+    setView: (next: (typeof VIEWS)[number]) => change({ view: next === 'week' ? null : next, end: null }),
     setIsList: (isList: boolean) => change({ layout: isList ? 'list' : null }),
   };
 }

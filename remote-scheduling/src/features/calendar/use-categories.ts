@@ -1,23 +1,33 @@
-import type { CalendarEntry } from '@hearthline/shared-api';
+import { type CalendarEntry, isAutomatic } from '@hearthline/shared-api';
 import { useActiveSession } from '@hearthline/shared-auth';
 
-export type Categories = Record<
-  CalendarEntry['RecipientsType'] | 'Emergency',
-  { label: string; palette: string }
->;
+export const CATEGORIES = [
+  'Emergency',
+  'OnDemand',
+  'Automatic',
+  'Staff',
+  'Seniors',
+  'Family',
+  'No Recipients',
+] as const;
+export type Category = (typeof CATEGORIES)[number];
 
-/** An entry's colour and word, by whom it goes to. */
-export function useCategories(): Categories {
+export function categoryOf(entry: CalendarEntry): Category {
+  if (entry.IsEmergency) return 'Emergency';
+  if (entry.IsOndemand && entry.MessageType !== 'Both') return 'OnDemand';
+  return isAutomatic(entry.EventType) ? 'Automatic' : entry.RecipientsType;
+}
+
+/** Each category's colour, and its word in this account. */
+export function useCategories(): Record<Category, { label: string; palette: string }> {
   const { Member, Family, Staff } = useActiveSession().info.AccountDetail.UserTypeMappings;
   return {
     Emergency: { label: 'Emergency', palette: 'red' },
+    OnDemand: { label: 'On Demand', palette: 'brand' },
+    Automatic: { label: 'Automatic', palette: 'green' },
+    Staff: { label: Staff, palette: 'orange' },
     Seniors: { label: Member === 'Senior' ? 'Seniors' : Member, palette: 'teal' },
     Family: { label: Family, palette: 'purple' },
-    Staff: { label: Staff, palette: 'orange' },
     'No Recipients': { label: 'No Recipients', palette: 'gray' },
   };
-}
-
-export function useCategoryOf({ IsEmergency, RecipientsType }: CalendarEntry) {
-  return useCategories()[IsEmergency ? 'Emergency' : RecipientsType];
 }

@@ -1,0 +1,74 @@
+import { type CalendarEntry, stopSeries } from '@hearthline/shared-api';
+import { callApi } from '@hearthline/shared-auth';
+import { Button, chakra, Dialog, HStack, Text } from '@hearthline/shared-ui';
+import { useAccountTime } from '@hearthline/shared-ui/time';
+import { useState } from 'react';
+import { ChoiceGroup } from '../broadcast/choice-group';
+import { asWritten, dayOf } from './entry-times';
+import { useChange } from './use-change';
+
+export function StopSeriesDialog({ entry, onClose }: { entry: CalendarEntry; onClose: () => void }) {
+  const change = useChange();
+  const day = dayOf(entry.EventSendDate);
+  const hasChoice = day > useAccountTime().today();
+  // Without a date, the server stops it now.
+  const [StopDate, setStopDate] = useState(hasChoice ? day : null);
+  const choices = [
+    {
+      value: day,
+      label: 'From this occurrence',
+      hint: `Nothing is sent on or after ${asWritten.at(day).format('ddd, MMM D, YYYY')}.`,
+    },
+    { value: null, label: 'From now', hint: 'Nothing more is sent.' },
+  ];
+
+  function stop() {
+    onClose();
+    const input = { params: { id: entry.EventId }, body: { StopDate } };
+    void change(() => callApi(stopSeries, input), 'Event successfully stopped');
+  }
+
+  return (
+    <Dialog
+      open
+      onClose={onClose}
+      role="alertdialog"
+      size="sm"
+      title="Stop this series?"
+      description={`“${entry.EventName}” will ${hasChoice ? 'end' : 'send nothing more'}. What it has sent stays in the calendar and in reports.`}
+      footer={
+        <>
+          <Button variant="outline" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button colorPalette="red" onClick={stop}>
+            Stop series
+          </Button>
+        </>
+      }
+    >
+      {hasChoice && (
+        <ChoiceGroup legend="Stop it">
+          {choices.map(({ value, label, hint }) => (
+            <HStack as="label" key={label} gap="3" py="1.5" cursor="pointer">
+              <chakra.input
+                type="radio"
+                name="stop-from"
+                boxSize="4"
+                accentColor="brand.600"
+                checked={StopDate === value}
+                onChange={() => setStopDate(value)}
+              />
+              <span>
+                {label}{' '}
+                <Text as="span" display="block" color="fg.muted">
+                  {hint}
+                </Text>
+              </span>
+            </HStack>
+          ))}
+        </ChoiceGroup>
+      )}
+    </Dialog>
+  );
+}

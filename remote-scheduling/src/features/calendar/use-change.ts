@@ -1,0 +1,17 @@
+import { listCalendarEntries } from '@hearthline/shared-api';
+import { useRefresh } from '@hearthline/shared-auth';
+import { toast } from '@hearthline/shared-ui';
+
+/** Makes a change and says how it went. A refusal often means that the calendar is stale, so it reloads either way. */
+export function useChange() {
+  const refresh = useRefresh();
+  return async (change: () => Promise<unknown>, success: string) => {
+    try {
+      await change();
+      toast.success(success);
+    } catch (error) {
+      toast.error(error);
+    }
+    await refresh(listCalendarEntries);
+  };
+}

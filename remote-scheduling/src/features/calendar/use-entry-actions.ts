@@ -1,0 +1,113 @@
+import {
+  type CalendarEntry,
+  deleteEvent,
+  deleteOccurrence,
+  REMOVE_EVENTS,
+  SEND_EVENTS,
+  setExpirationTime,
+} from '@hearthline/shared-api';
+import { callApi, useGate } from '@hearthline/shared-auth';
+import { useConfirm } from '@hearthline/shared-ui';
+import { useAccountTime } from '@hearthline/shared-ui/time';
+import {
+  CalendarCog,
+  CalendarX,
+  ChartColumn,
+  CircleStop,
+  type LucideIcon,
+  MessageSquareText,
+  Pencil,
+  PhoneIncoming,
+  Trash2,
+  Vote,
+} from 'lucide-react';
+import { useNavigate } from 'react-router-dom';
+import { answersPath, contentPath, editPath, occurrencePath, resultsPath } from '../event-paths';
+import { dayOf, inWords, paramsOf } from './entry-times';
+import { useChange } from './use-change';
+
+export interface EntryAction {
+  label: string;
+  icon: LucideIcon;
+  choose: () => unknown;
+}
+
+/** What this user may do with an entry, in three groups: look, change, remove. */
+export function useEntryActions(entry: CalendarEntry, onStop: () => void): EntryAction[][] {
+  const navigate = useNavigate();
+  const confirm = useConfirm();
+  const change = useChange();
+  const today = useAccountTime().today();
+  const maySend = useGate(SEND_EVENTS);
+  const mayRemove = useGate(REMOVE_EVENTS);
+
+  const { id, date } = paramsOf(entry);
+  const name = `“${entry.EventName}”`;
+  const isToCome = entry.Status === 'Scheduled';
+  const hasStarted = entry.Status === 'Started';
+  const isSeries = entry.SendMode === 'Schedule';
+  // An edited occurrence outlives its series' change into a single event.
+  const isOneOfSeveral = isSeries || entry.IsEdited;
+  const mayEdit = maySend && isToCome;
+  const mayDelete = mayRemove && isToCome;
+  const isOnTheLine = isToCome || (hasStarted && dayOf(entry.EventSendDate) === today);
+  const isAllDay = Boolean(entry.ExpirationTime);
+
+  async function deleteOne() {
+    const what = isOneOfSeveral ? 'occurrence' : 'event';
+    const rest = isSeries ? ' The rest of the series stays as it is.' : '';
+    const message = `${name} will not be sent on ${inWords(entry.EventSendDate)}.${rest}`;
+    // This call deletes a single event too, and refuses if it has been sent in the meantime.
+    if (await confirm({ title: `Delete this ${what}?`, message, confirmLabel: 'Delete', destructive: true }))
+      await change(() => callApi(deleteOccurrence, { params: { id, date } }), `The ${what} was deleted`);
+  }
+
+  async function deleteSeries() {
+    const message = `${name} will never be sent again. What it has sent stays in the calendar and in reports.`;
+    if (
+      await confirm({
+        title: 'Delete the entire series?',
+        message,
+        confirmLabel: 'Delete',
+        destructive: true,
+      })
+    )
+      await change(() => callApi(deleteEvent, { params: { id } }), 'The series was deleted');
+  }
+
+  const switchAllDay = () =>
+    change(
+      () =>
+        callApi(setExpirationTime, { params: { id }, body: { ExpirationTime: isAllDay ? null : '23:59' } }),
+      isAllDay ? 'Callers can hear it for an hour from its send time' : 'Callers can hear it until 11:59 PM',
+    );
+
+  const offer = (isOffered: boolean, label: string, icon: LucideIcon, deed: string | (() => unknown)) =>
+    isOffered ? [{ label, icon, choose: typeof deed === 'string' ? () => navigate(deed) : deed }] : [];
+
+  return [
+    [
+      offer(!isToCome, 'View Report', ChartColumn, resultsPath(id, date)),
+      offer(hasStarted && entry.EventType === 'SimpleSurvey', 'Answers', Vote, answersPath(id, date)),
+      offer(true, 'View Message Content', MessageSquareText, contentPath(id, date)),
+    ],
+    [
+      offer(mayEdit && !isOneOfSeveral, 'Edit', Pencil, editPath(id, entry.EventType)),
+      offer(mayEdit && isOneOfSeveral, 'Edit this Occurrence', Pencil, occurrencePath(id, date)),
+      offer(mayEdit && isSeries, 'Edit entire Series', CalendarCog, editPath(id, entry.EventType)),
+      offer(
+        maySend && entry.IsOndemand && !isSeries && isOnTheLine,
+        isAllDay ? 'Turn Off All Day On Demand' : 'Turn On All Day On Demand',
+        PhoneIncoming,
+        switchAllDay,
+      ),
+    ],
+    [
+      offer(mayDelete, isOneOfSeveral ? 'Delete this occurrence' : 'Delete', CalendarX, deleteOne),
+      offer(mayRemove && isSeries && entry.IsEventActive, 'Stop this series', CircleStop, onStop),
+      offer(mayDelete && isSeries, 'Delete entire series', Trash2, deleteSeries),
+    ],
+  ]
+    .map((group) => group.flat())
+    .filter((group) => group.length > 0);
+}
