@@ -45,6 +45,8 @@ export interface SlotProps {
     topic?: { name: string; description: string };
     /** Leaves out saving to the library and taking from it, for the library's own form. */
     withoutLibrary?: boolean;
+    /** Leaves out a call's keypress answers, for a page that has its own. */
+    withoutAnswers?: boolean;
     disabled?: boolean;
   };
   /** A message as a chosen recipient will get it, on each of the channels. */

@@ -10,14 +10,14 @@ import { VoiceEditor } from './voice/voice-editor';
 const EDITORS = { SMS: SmsEditor, Voice: VoiceEditor, Email: lazy(() => import('./email/email-editor')) };
 
 export default function ChannelEditor(props: SlotProps['channel-editor@1']) {
-  const { channel, value, onChange, errors = {}, disabled } = props;
+  const { channel, value, onChange, errors = {}, disabled, withoutAnswers } = props;
   const edit = useEdit(value, onChange);
   const Editor = EDITORS[channel];
   return (
     <Stack gap="4" minW="0">
       <EditorTools key={channel} {...props} edit={edit} />
       <Suspense fallback={<Skeleton h="sm" />}>
-        <Editor {...{ value, edit, errors, disabled }} />
+        <Editor {...{ value, edit, errors, disabled, withoutAnswers }} />
       </Suspense>
     </Stack>
   );

@@ -12,6 +12,7 @@ export interface EditorProps {
   edit: Edit;
   errors: Record<string, string | undefined>;
   disabled?: boolean;
+  withoutAnswers?: boolean;
 }
 
 /** Edits the newest value, so that a file which took a while to read undoes nothing typed meanwhile. */

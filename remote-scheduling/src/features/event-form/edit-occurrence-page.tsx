@@ -1,3 +1,45 @@
-export default function Unwritten() {
-  return null;
+import { getOccurrence, parseCalendarDate } from '@hearthline/shared-api';
+import { callApi } from '@hearthline/shared-auth';
+import { ErrorPage, Page, Skeleton } from '@hearthline/shared-ui';
+import { useAccountTime } from '@hearthline/shared-ui/time';
+import { Navigate, useParams } from 'react-router-dom';
+import { contentPath } from '../event-paths';
+import { describeMoment } from './describe-timing';
+import { EventWizard } from './event-wizard';
+import { useStartingPoint } from './use-starting-point';
+
+function EditOccurrence({ id, date }: { id: string; date: string }) {
+  const time = useAccountTime();
+  const load = useStartingPoint(() => callApi(getOccurrence, { params: { id, date } }));
+  const event = load.data;
+  if (event && event.OccurrenceStatus !== 'Scheduled')
+    return <Navigate to={contentPath(event.ID, date)} replace />;
+  return (
+    <Page
+      title="Edit Occurrence"
+      purpose={
+        event &&
+        `This changes only the message of ${describeMoment(`${event.StartDate}T${event.SendTime}`, time)}.`
+      }
+      back={{ to: `/calendar?date=${event?.StartDate ?? date}`, label: 'Calendar' }}
+      load={load}
+    >
+      {event ? (
+        <EventWizard
+          key={event.Version}
+          source={{ ...event, SendMode: 'Once' }}
+          original={{ event, date }}
+          onReload={() => load.mutate()}
+        />
+      ) : (
+        <Skeleton h="96" />
+      )}
+    </Page>
+  );
+}
+
+export default function EditOccurrencePage() {
+  const { id = '', date = '' } = useParams();
+  const day = parseCalendarDate(date);
+  return day && /^\d{1,9}$/.test(id) ? <EditOccurrence id={id} date={day} /> : <ErrorPage status={404} />;
 }

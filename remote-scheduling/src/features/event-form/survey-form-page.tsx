@@ -1,3 +1,24 @@
-export default function Unwritten() {
-  return null;
+import { SURVEY_OPEN_HOURS } from '@hearthline/shared-api';
+import { Page } from '@hearthline/shared-ui';
+import { useParams } from 'react-router-dom';
+import { EditEvent } from './edit-event';
+import { EventWizard } from './event-wizard';
+
+const YES_OR_NO = [
+  { Keypress: '1', Response: 'Yes' },
+  { Keypress: '2', Response: 'No' },
+];
+
+export default function SurveyFormPage() {
+  const { id } = useParams();
+  if (id) return <EditEvent id={id} kind="SimpleSurvey" />;
+  return (
+    <Page
+      title="New Survey"
+      purpose={`Ask one question. People have ${SURVEY_OPEN_HOURS} hours to answer.`}
+      back={{ to: '/events/survey', label: 'Surveys' }}
+    >
+      <EventWizard source={{ EventType: 'SimpleSurvey', SurveyResponses: YES_OR_NO }} />
+    </Page>
+  );
 }

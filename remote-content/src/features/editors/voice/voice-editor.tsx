@@ -64,7 +64,7 @@ export function VoiceEditor(props: EditorProps) {
           disabled={disabled}
         />
       )}
-      <KeypressAnswers {...props} />
+      {!props.withoutAnswers && <KeypressAnswers {...props} />}
       <Box maxW="sm">
         <FieldFrame
           label="Transfer to phone number"

@@ -1,0 +1,40 @@
+import { getEvent } from '@hearthline/shared-api';
+import { callApi } from '@hearthline/shared-auth';
+import { ErrorPage, Page, Skeleton } from '@hearthline/shared-ui';
+import { Navigate } from 'react-router-dom';
+import { contentPath, editPath } from '../event-paths';
+import { EventWizard } from './event-wizard';
+import { useStartingPoint } from './use-starting-point';
+
+const KINDS = {
+  Announcements: { title: 'Edit Event', back: { to: '/events', label: 'Events' } },
+  SimpleSurvey: { title: 'Edit Survey', back: { to: '/events/survey', label: 'Surveys' } },
+};
+
+/** A whole event or survey. One of another kind, or one that has gone, leads to its own page. */
+export function EditEvent({ id, kind }: { id: string; kind: keyof typeof KINDS }) {
+  const isId = /^\d{1,9}$/.test(id);
+  const load = useStartingPoint(async () => (isId ? callApi(getEvent, { params: { id } }) : null));
+  const event = load.data;
+  if (!isId) return <ErrorPage status={404} />;
+  if (event && event.EventType !== kind) return <Navigate to={editPath(event.ID, event.EventType)} replace />;
+  if (event && !event.RRule && !event.NextSendDate)
+    return <Navigate to={contentPath(event.ID, event.LastOccurrenceDate ?? undefined)} replace />;
+  return (
+    <Page
+      {...KINDS[kind]}
+      purpose={
+        event?.RRule
+          ? 'This changes the whole series. Dates that were sent, deleted or changed by themselves stay as they are.'
+          : 'It can be changed until it is sent.'
+      }
+      load={load}
+    >
+      {event ? (
+        <EventWizard key={event.Version} source={event} original={{ event }} onReload={() => load.mutate()} />
+      ) : (
+        <Skeleton h="96" />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,19 @@
+import { validateEvent } from '@hearthline/shared-api';
+import { SendForecast } from '@hearthline/shared-ui';
+import * as v from 'valibot';
+import { draftOf, type EventValues, isSeries } from '../event-values';
+import { useNextDates } from './use-next-dates';
+
+/** Who will get it. A series may have begun long ago, so its forecast is that of its next date. */
+export function EventForecast({ values }: { values: EventValues }) {
+  const next = useNextDates(values).data?.Dates[0];
+  if (isSeries(values) && !next) return null;
+  const draft = draftOf(
+    next && isSeries(values)
+      ? { ...values, SendMode: 'Once', SendNow: false, StartDate: next.slice(0, 10) }
+      : values,
+  );
+  return (
+    v.safeParse(validateEvent.body, draft).success && <SendForecast draft={draft} flex="1 1 16rem" px="2" />
+  );
+}

@@ -1,0 +1,14 @@
+import type { ApiError } from '@hearthline/shared-auth';
+import { useId } from 'react';
+import { useLocation } from 'react-router-dom';
+import useSWR from 'swr';
+
+/** Loads once for each visit and past the cache, since a form must neither start from an old copy nor shift. */
+export function useStartingPoint<Data>(load: () => Promise<Data>) {
+  const { pathname } = useLocation();
+  return useSWR<Data, ApiError>(['event-form', useId(), pathname], load, {
+    revalidateOnFocus: false,
+    revalidateOnReconnect: false,
+    keepPreviousData: false,
+  });
+}
