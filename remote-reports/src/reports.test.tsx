@@ -39,6 +39,8 @@ const occurrence = {
   Name: 'Storm',
   SendDateTimeUtc: '2026-03-09T18:05:00Z',
   SecondsUntilDue: 0,
+  SurveyResponses: [],
+  VoiceMessageType: 'Broadcast',
   SMSContent: { Content: 'Doors close at 8' },
 };
 
@@ -174,4 +176,31 @@ it("offers a mail's attachments, and calls an opening a hint", async () => {
   expect(screen.getByText(/a hint, not proof/)).toBeInTheDocument();
   expect(screen.getByLabelText('Download menu.pdf')).toBeInTheDocument();
   expect(screen.getByText('Sent as an emergency')).toBeInTheDocument();
+});
+
+it('leads to the confirmations of an emergency that asks for them', async () => {
+  const asking = {
+    ...occurrence,
+    AsksToConfirm: true,
+    SurveyResponses: [{ Keypress: '1', Response: 'Confirmed' }],
+  };
+  await renderRoute(PATH, { api: fakeApi().on(getOccurrence, asking) });
+  expect(await screen.findByRole('link', { name: 'View Confirmations' })).toHaveAttribute(
+    'href',
+    '/events/7/answers/2026-03-09',
+  );
+});
+
+it('says when an On Demand message can be heard, in place of an empty list of calls', async () => {
+  const VoiceContent = { Content: 'Soup today', SurveyResponses: [] };
+  const api = fakeApi()
+    .on(getOccurrence, { ...occurrence, SMSContent: null, VoiceContent, VoiceMessageType: 'OnDemand' })
+    .on(getResultSummary, [{ ...counts, Channel: 'Voice', MessagesSent: 0, MessagesFailed: 0 }])
+    .on(listResults.Voice, []);
+  await renderRoute(PATH, { api, timeZone: 'America/Los_Angeles' });
+  expect(await screen.findByRole('group', { name: 'On Demand summary' })).toHaveTextContent(
+    '11:05 AM to 12:05 PM',
+  );
+  expect(screen.queryByLabelText('Search people')).toBeNull();
+  expect(screen.queryByRole('link', { name: 'View Answers' })).toBeNull();
 });

@@ -1,7 +1,8 @@
-import { parseCalendarDate } from '@hearthline/shared-api';
+import { type Channel, parseCalendarDate } from '@hearthline/shared-api';
 import { usePermission } from '@hearthline/shared-auth';
 import {
   Badge,
+  Button,
   ErrorPage,
   Notice,
   Page,
@@ -13,11 +14,12 @@ import {
   useUrlState,
 } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { Siren } from 'lucide-react';
-import { useParams } from 'react-router-dom';
+import { Siren, Vote } from 'lucide-react';
+import { Link, useParams } from 'react-router-dom';
 import { CancelSend } from './cancel-send';
 import { ChannelCard, totalOf } from './channel-card';
 import { ChannelRemarks } from './channel-remarks';
+import { OnDemandCard } from './on-demand-card';
 import { ResultsTable } from './results-table';
 import { SentContent } from './sent-content';
 import { useEventResults } from './use-event-results';
@@ -31,8 +33,13 @@ function EventResults({ id, date }: { id: string; date: string }) {
   const isScheduled = status === 'Scheduled';
   const isSending = summaries?.some(({ Status }) => Status === 'Sending') ?? false;
   const hasRows = summaries?.some((summary) => totalOf(summary) > 0);
-  const verb = isScheduled ? 'Goes out' : status === 'Missed' || status === 'Cancelled' ? 'Was due' : 'Sent';
   const rows = results.data ?? [];
+  const asks = Boolean(
+    occurrence?.SurveyResponses.length || occurrence?.VoiceContent?.SurveyResponses.length,
+  );
+  const isCallIn = (one: Channel) => one === 'Voice' && occurrence?.VoiceMessageType === 'OnDemand';
+  const done = summaries?.every(({ Channel }) => isCallIn(Channel)) ? 'Put on the On Demand line' : 'Sent';
+  const verb = isScheduled ? 'Goes out' : status === 'Missed' || status === 'Cancelled' ? 'Was due' : done;
 
   return (
     <Page
@@ -44,11 +51,20 @@ function EventResults({ id, date }: { id: string; date: string }) {
       }
       back={hasCalendar ? { to: `/calendar?date=${date}`, label: 'Calendar' } : undefined}
       actions={
-        occurrence?.IsEmergency && (
-          <StatusBadge tone="error" icon={Siren}>
-            Sent as an emergency
-          </StatusBadge>
-        )
+        <>
+          {occurrence?.IsEmergency && (
+            <StatusBadge tone="error" icon={Siren}>
+              Sent as an emergency
+            </StatusBadge>
+          )}
+          {asks && (
+            <Button asChild>
+              <Link to={`/events/${id}/answers/${date}`}>
+                <Vote aria-hidden /> {occurrence?.AsksToConfirm ? 'View Confirmations' : 'View Answers'}
+              </Link>
+            </Button>
+          )}
+        </>
       }
       load={load}
     >
@@ -80,9 +96,13 @@ function EventResults({ id, date }: { id: string; date: string }) {
       {occurrence && summaries && channel ? (
         <>
           <SimpleGrid columns={{ base: 1, md: summaries.length }} gap="4">
-            {summaries.map((summary) => (
-              <ChannelCard key={summary.Channel} summary={summary} />
-            ))}
+            {summaries.map((summary) =>
+              isCallIn(summary.Channel) ? (
+                <OnDemandCard key={summary.Channel} occurrence={occurrence} status={summary.Status} />
+              ) : (
+                <ChannelCard key={summary.Channel} summary={summary} />
+              ),
+            )}
           </SimpleGrid>
           <Tabs.Root
             value={channel}
@@ -93,7 +113,7 @@ function EventResults({ id, date }: { id: string; date: string }) {
                 <Tabs.Trigger key={summary.Channel} value={summary.Channel}>
                   {summary.Channel}{' '}
                   <Badge colorPalette="gray" bg="bg.emphasized">
-                    {totalOf(summary)}
+                    {isCallIn(summary.Channel) ? 'On Demand' : totalOf(summary)}
                   </Badge>
                 </Tabs.Trigger>
               ))}
@@ -102,12 +122,14 @@ function EventResults({ id, date }: { id: string; date: string }) {
               <Stack gap="4">
                 <SentContent event={occurrence} channel={channel} rows={rows} />
                 <ChannelRemarks rows={rows} />
-                <ResultsTable
-                  channel={channel}
-                  results={results}
-                  sendStatus={status}
-                  isEmergency={occurrence.IsEmergency}
-                />
+                {!isCallIn(channel) && (
+                  <ResultsTable
+                    channel={channel}
+                    results={results}
+                    sendStatus={status}
+                    isEmergency={occurrence.IsEmergency}
+                  />
+                )}
               </Stack>
             </Tabs.Content>
           </Tabs.Root>

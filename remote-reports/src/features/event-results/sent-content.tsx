@@ -10,6 +10,13 @@ function textOf(html: string): string {
   return body.textContent.trim();
 }
 
+const HEARD = {
+  Broadcast: 'on the call',
+  None: 'on the call',
+  OnDemand: 'to those who ring the On Demand line',
+  Both: 'on the call, and to those who ring the On Demand line',
+};
+
 interface SentContentProps {
   event: Event;
   channel: Channel;
@@ -40,7 +47,7 @@ export function SentContent({ event, channel, rows }: SentContentProps) {
           ? `E-mail from ${email.Display} <${email.From}>`
           : channel === 'SMS'
             ? 'Text message'
-            : `${voice?.VoiceRecording ? 'Recording played' : 'Read aloud'} on the call`}
+            : `${voice?.VoiceRecording ? 'Recording played' : 'Read aloud'} ${HEARD[event.VoiceMessageType]}`}
       </Text>
       {email && <Text fontWeight="semibold">{email.Subject}</Text>}
       <Text whiteSpace="pre-wrap" maxW="80ch">

@@ -1,3 +1,5 @@
-export default function Unwritten() {
-  return null;
+import { Page } from '@hearthline/shared-ui';
+
+export default function ConferencePage() {
+  return <Page title="Conference Call" />;
 }

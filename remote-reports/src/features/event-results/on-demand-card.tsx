@@ -1,0 +1,38 @@
+import type { ChannelSummary, Occurrence } from '@hearthline/shared-api';
+import { Box, Heading, HStack, Text } from '@hearthline/shared-ui';
+import { useAccountTime } from '@hearthline/shared-ui/time';
+import { PhoneIncoming } from 'lucide-react';
+
+const HOUR_MS = 3_600_000;
+
+/** Stands for the counts of a voice message that nobody is called with. */
+export function OnDemandCard({
+  occurrence,
+  status,
+}: {
+  occurrence: Occurrence;
+  status: ChannelSummary['Status'];
+}) {
+  const { SendDateTimeUtc: start, ExpirationTime } = occurrence;
+  const { formatTime } = useAccountTime();
+  const end = ExpirationTime ? '11:59 PM' : formatTime(Date.parse(start) + HOUR_MS);
+  const isOff = status === 'Missed' || status === 'Cancelled';
+  return (
+    <Box role="group" aria-label="On Demand summary" layerStyle="surface" p="4">
+      <HStack color="fg.muted">
+        <PhoneIncoming size={18} aria-hidden />
+        <Heading as="h2" size="sm" color="fg">
+          On Demand
+        </Heading>
+      </HStack>
+      <Text mt="2" textStyle="xl" fontWeight="semibold">
+        {isOff ? status : `${formatTime(start)} to ${end}`}
+      </Text>
+      <Text mt="1" textStyle="sm" color="fg.muted">
+        {isOff
+          ? 'Callers do not hear this message.'
+          : 'Nobody is called. Its recipients hear it if they ring the On Demand line in this time.'}
+      </Text>
+    </Box>
+  );
+}

@@ -1,0 +1,39 @@
+import type { EventSummary } from '@hearthline/shared-api';
+import { Flex, StatusBadge } from '@hearthline/shared-ui';
+import { CircleCheck, CircleStop, Siren, Vote } from 'lucide-react';
+
+function Status({ Status, NextSendDate, SendMode }: EventSummary) {
+  if (Status === 'Stopped')
+    return (
+      <StatusBadge tone="neutral" icon={CircleStop}>
+        Stopped
+      </StatusBadge>
+    );
+  // Not green: an event that was missed or cancelled is over too.
+  if (Status === 'Complete')
+    return (
+      <StatusBadge tone="neutral" icon={CircleCheck}>
+        Complete
+      </StatusBadge>
+    );
+  if (!NextSendDate)
+    return (
+      <StatusBadge tone="success" icon={Vote}>
+        Taking answers
+      </StatusBadge>
+    );
+  return <StatusBadge tone="info">{SendMode === 'Schedule' ? 'Active' : 'Scheduled'}</StatusBadge>;
+}
+
+export function EventStatus({ event }: { event: EventSummary }) {
+  return (
+    <Flex gap="1" wrap="wrap">
+      <Status {...event} />
+      {event.IsEmergency && (
+        <StatusBadge tone="error" icon={Siren}>
+          Emergency
+        </StatusBadge>
+      )}
+    </Flex>
+  );
+}
