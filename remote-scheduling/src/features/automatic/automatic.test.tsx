@@ -5,6 +5,7 @@ import {
   getEvent,
   listAutomaticMatches,
   listEventsOfType,
+  listGroups,
   listPausedChannels,
   listTemplates,
   updateEvent,
@@ -28,7 +29,7 @@ const reminder = {
 };
 
 function Picker({ value, onChange, error }: SlotProps['recipient-picker@1']) {
-  return <button onClick={() => onChange({ ...value, GroupIds: [3] })}>Pick Staff {error}</button>;
+  return <button onClick={() => onChange({ ...value, GroupIds: [4] })}>Pick Nurses {error}</button>;
 }
 function Editor({ value, onChange }: SlotProps['channel-editor@1']) {
   return (
@@ -43,6 +44,10 @@ function Editor({ value, onChange }: SlotProps['channel-editor@1']) {
 const fakeApi = () =>
   new FakeApi()
     .on(listPausedChannels, [])
+    .on(listGroups, [
+      { Id: 3, Name: 'Staff' },
+      { Id: 4, Name: 'Nurses', ParentGroupID: 3 },
+    ])
     .on(listEventsOfType, { Events: [reminder] })
     .on(listAutomaticMatches, {
       ...{ Members: 20, WithDate: 12 },
@@ -93,7 +98,7 @@ it('schedules a compliance reminder, and warns while another covers the same day
   expect(type).toHaveFocus();
 
   await user.selectOptions(type, 'TB Test');
-  await user.click(screen.getByText(/Pick Staff/));
+  await user.click(screen.getByText(/Pick Nurses/));
   expect(await screen.findByText('Ann Lee, Bo Diaz, Cy Fox and 2 more')).toBeInTheDocument();
   expect(screen.getByText('“TB due” already watches this date for Staff.')).toBeInTheDocument();
   for (const label of ['30 days before', 'Due Date', 'SMS']) await user.click(screen.getByLabelText(label));
@@ -113,7 +118,7 @@ it('schedules a compliance reminder, and warns while another covers the same day
         Name: 'TB Test reminder',
         AutomaticDate: 'CD3',
         DaysBefore: [90, 60],
-        GroupIds: [3],
+        GroupIds: [4],
         EmailContent: null,
       },
     ],

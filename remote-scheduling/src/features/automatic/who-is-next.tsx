@@ -60,7 +60,7 @@ function Matches({ values }: { values: AutomaticValues }) {
 
 export function WhoIsNext({ values }: { values: AutomaticValues }) {
   return (
-    <Section title="Who is next">
+    <Section title="Who is next" xl={{ position: 'sticky', top: 'calc(var(--shell-top, 0px) + 1rem)' }}>
       <Stack gap="3" textStyle="sm" aria-live="polite">
         <Matches values={values} />
       </Stack>
