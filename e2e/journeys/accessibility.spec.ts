@@ -76,7 +76,7 @@ for (const width of [1366, 390]) {
 
       // The sample broadcasts lie in the last few days, which may belong to last week.
       await page.goto(`/calendar?date=${new Date(Date.now() - 3 * 86_400_000).toISOString().slice(0, 10)}`);
-      await page.locator('main a[href*="/results/"]').first().click();
+      await page.getByRole('main').getByRole('link', { name: 'reached' }).first().click();
       await expect(page.getByRole('group', { name: 'summary' }).first()).toBeVisible();
       await check(page, 'results');
 

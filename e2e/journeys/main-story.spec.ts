@@ -53,7 +53,9 @@ test('a newcomer imports a roster, broadcasts to the families and answers a repl
 
   await test.step('the calendar shows it and leads back to each person’s row', async () => {
     await goTo(page, 'Calendar');
-    await page.getByRole('main').getByText('Picnic').click();
+    // The grid folds away messages that were sent close together.
+    await page.getByRole('button', { name: 'List', exact: true }).click();
+    await page.getByRole('main').getByText('Picnic', { exact: true }).click();
     await page.getByRole('tab', { name: 'SMS' }).click();
     await page.getByLabel('Search people').fill('Wei Nguyễn');
     await expect(page.getByRole('row', { name: /\(305\) 555-0198/ })).toContainText('Delivered', CALLBACKS);

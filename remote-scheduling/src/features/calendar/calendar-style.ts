@@ -17,7 +17,7 @@ export const calendarStyle: SystemStyleObject = {
   '--fc-classic-strong-border': 'colors.border.emphasized',
   '& .day-header': { py: '1.5', fontWeight: 'medium', color: 'fg.muted' },
   '& .day-header.today': { color: 'brand.700', fontWeight: 'semibold' },
-  '& .more-link': { minW: '6', minH: '6' },
+  '& .more-link': { minW: '24px !important', minH: '24px !important' },
   '& .slot-label': { textStyle: 'xs', color: 'fg.muted' },
   '& .list-day': { textStyle: 'sm', fontWeight: 'semibold', px: '4' },
 };

@@ -49,19 +49,13 @@ function Groups({ value, onChange }: ChoiceProps) {
 }
 
 function People({ value, onChange }: ChoiceProps) {
-  const [IncludeFamilies, setIncludeFamilies] = useState(false);
   return (
     <Slot
       id="recipient-picker@1"
       props={{
-        value: { ...value, IncludeFamilies },
-        error: IncludeFamilies
-          ? 'The filter does not add families. Choose them by name or by group.'
-          : undefined,
-        onChange: ({ GroupIds, ProfileIds, IncludeFamilies: isOn }) => {
-          onChange({ GroupIds, ProfileIds });
-          setIncludeFamilies(isOn);
-        },
+        value: { ...value, IncludeFamilies: false },
+        withoutFamilies: true,
+        onChange: ({ GroupIds, ProfileIds }) => onChange({ GroupIds, ProfileIds }),
       }}
     />
   );
