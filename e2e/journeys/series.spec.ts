@@ -5,11 +5,19 @@ import { expect, test } from '../support/test';
 
 test.use({ timezoneId: 'Asia/Tokyo' });
 
-test('a series from a template keeps its changed occurrence when all of it is edited', async ({ page, portal }) => {
+test('a series from a template keeps its changed occurrence when all of it is edited', async ({
+  page,
+  portal,
+}) => {
   const api = await openApi(portal.url, 'admin@demo.example');
   const [{ Id }] = await api.get('/api/v2/groups');
   await api.post('/api/v2/template', [
-    { Name: 'Choir practice', IsDraft: false, GroupIds: [Id], SMSContent: { Content: 'Choir meets in the [[room]].' } },
+    {
+      Name: 'Choir practice',
+      IsDraft: false,
+      GroupIds: [Id],
+      SMSContent: { Content: 'Choir meets in the [[room]].' },
+    },
   ]);
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
   const summary = page.getByRole('region', { name: 'Summary' });
@@ -62,8 +70,11 @@ test('a series from a template keeps its changed occurrence when all of it is ed
       ['2099-03-10', '17:00', 'Choir meets early, in the garden.'],
       ['2099-03-17', '19:15', 'Choir meets in the library.'],
     ])
-      expect(await api.get(`/api/v2/event/${id}/instance/${date}`)).toMatchObject({ SendTime, SMSContent: { Content } });
+      expect(await api.get(`/api/v2/event/${id}/instance/${date}`)).toMatchObject({
+        SendTime,
+        SMSContent: { Content },
+      });
     await page.goto('/calendar?date=2099-03-10');
-    await expect(page.getByTitle(/Choir practice/)).toContainText('5:00');
+    await expect(page.getByTitle(/5:00 PM · Choir practice/)).toBeVisible();
   });
 });

@@ -22,7 +22,13 @@ const series = {
   ...{ SendMode: 'Schedule', RRule: 'FREQ=WEEKLY;BYDAY=TU', StartDate: '2020-01-07', SendTime: '09:00' },
   SMSContent: { Content: 'Bingo at two.' },
 };
-const once = { ...series, SendMode: 'Once', RRule: null, StartDate: '2099-01-06', NextSendDate: '2099-01-06T09:00:00' };
+const once = {
+  ...series,
+  SendMode: 'Once',
+  RRule: null,
+  StartDate: '2099-01-06',
+  NextSendDate: '2099-01-06T09:00:00',
+};
 
 const fakeApi = (event) =>
   new FakeApi()
@@ -36,7 +42,8 @@ const fakeApi = (event) =>
 
 async function open(path: string, api: FakeApi, options = {}) {
   const page = await renderRoute(path, { api, ...options });
-  const press = async (name: string) => page.user.click(await screen.findByText(name, { selector: 'button' }));
+  const press = async (name: string) =>
+    page.user.click(await screen.findByText(name, { selector: 'button' }));
   const tick = async (label: string | RegExp) => page.user.click(await screen.findByLabelText(label));
   return { ...page, press, tick };
 }
@@ -45,7 +52,11 @@ beforeAll(() => (Element.prototype.scrollIntoView = () => {}));
 
 test.each([
   ['/events/create', once, '/calendar'],
-  ['/events/7/edit', { ...once, NextSendDate: null, LastOccurrenceDate: '2020-01-07' }, '/events/7/content/2020-01-07'],
+  [
+    '/events/7/edit',
+    { ...once, NextSendDate: null, LastOccurrenceDate: '2020-01-07' },
+    '/events/7/content/2020-01-07',
+  ],
   ['/events/7/edit', { ...once, EventType: 'SimpleSurvey' }, '/events/survey/7/edit'],
   ['/events/7/edit', { ...series, EventType: 'lifedate' }, '/events/automatic/7/edit'],
   ['/events/7/occurrence/2020-01-14', series, '/events/7/content/2020-01-14'],
@@ -56,7 +67,9 @@ test.each([
 
 test('a stopped series keeps its old start, starts again when asked, and survives a colleague’s save', async () => {
   const api = fakeApi({ ...series, StopDateLocal: '2021-01-01' }).on(updateEvent, ({ body }) =>
-    body.Version === 4 ? series : Response.json({ Message: 'Changed', Current: { ...series, Version: 4 } }, { status: 409 }),
+    body.Version === 4
+      ? series
+      : Response.json({ Message: 'Changed', Current: { ...series, Version: 4 } }, { status: 409 }),
   );
   const { press, tick } = await open('/events/7/edit', api);
   await tick('Start it again when I save');
@@ -89,7 +102,9 @@ test('a survey names all that it lacks, and is tried again under the same key', 
   const fills = [
     {
       slot: 'recipient-picker@1',
-      Component: ({ value, onChange }) => <button onClick={() => onChange({ ...value, GroupIds: [4] })}>Family</button>,
+      Component: ({ value, onChange }) => (
+        <button onClick={() => onChange({ ...value, GroupIds: [4] })}>Family</button>
+      ),
     },
     {
       slot: 'channel-editor@1',
@@ -116,7 +131,9 @@ test('a survey names all that it lacks, and is tried again under the same key', 
   await press('Schedule');
   await screen.findByText('Survey successfully created');
   const [first, second] = api.requests(createEvents);
-  expect(second.body).toMatchObject([{ EventType: 'SimpleSurvey', SurveyResponses: [{ Response: 'Yes' }, { Response: 'No' }] }]);
+  expect(second.body).toMatchObject([
+    { EventType: 'SimpleSurvey', SurveyResponses: [{ Response: 'Yes' }, { Response: 'No' }] },
+  ]);
   expect(first.headers.get('Idempotency-Key')).toEqual(expect.any(String));
   expect(second.headers.get('Idempotency-Key')).toBe(first.headers.get('Idempotency-Key'));
 });
