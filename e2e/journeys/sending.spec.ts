@@ -54,8 +54,7 @@ test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 } });
 
   test('an emergency reaches everyone in three clicks', async ({ page, portal }) => {
-    // The smaller community, so that hundreds of messages do not hold up other journeys.
-    await signIn(page, 'harbor@demo.example');
+    await signIn(page, 'admin@demo.example');
     await page.goto('/templates');
     await expect(pageHeading(page, 'Templates')).toBeVisible();
     await page.evaluate(() => {
@@ -72,7 +71,7 @@ test.describe('on a phone', () => {
 
     await expect(channelSummary(page, 'Email')).toContainText(/Complete[1-9]\d* sent/);
     await expect(page.locator('body')).toHaveAttribute('data-clicks', '3');
-    const api = await openApi(portal.url, 'harbor@demo.example');
+    const api = await openApi(portal.url, 'admin@demo.example');
     const [, id] = /events\/(\d+)/.exec(page.url()) ?? [];
     expect(await api.get(`/api/v2/event/${id}`)).toMatchObject({
       IsEmergency: true,

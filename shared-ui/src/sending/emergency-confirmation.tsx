@@ -57,7 +57,13 @@ export function EmergencyConfirmation(props: EmergencyConfirmationProps) {
           <Button ref={cancelButton} variant="outline" onClick={onClose} disabled={isSending}>
             Cancel
           </Button>
-          <Button colorPalette="red" onClick={onConfirm} loading={isSending} loadingText="Sending">
+          <Button
+            colorPalette="red"
+            // On a phone it lies where the button that opened it was, so the rest of a double click must not send.
+            onClick={({ detail }) => detail > 1 || onConfirm()}
+            loading={isSending}
+            loadingText="Sending"
+          >
             <Siren aria-hidden /> Send Emergency Now
           </Button>
         </>

@@ -6,7 +6,7 @@ import {
   listPausedChannels,
   validateEvent,
 } from '@hearthline/shared-api';
-import { screen, waitFor, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import remote from '../../remote';
 
 const renderRoute = routeRenderer({ ...remote, routes: [] }, (module) => import(`../../${module}`));
@@ -121,6 +121,7 @@ describe('New Broadcast', () => {
     await user.click(dialog.getByText('Send as Emergency'));
     const confirmation = await screen.findByRole('alertdialog', { name: 'Send as Emergency' });
     expect(confirmation).toHaveTextContent(/regardless of their inactivity status, do not call settings/);
+    fireEvent.click(within(confirmation).getByText('Send Emergency Now'), { detail: 2 });
     await within(confirmation).findByText('Spoken words');
     expect(api.requests(createEvents)).toEqual([]);
 
