@@ -1,3 +1,6 @@
+// Far from UTC and from every account's zone, so that code which leans on the process's own zone fails.
+process.env.TZ = 'Pacific/Auckland';
+
 /** Packages that ship only as ES modules, which Jest has to transform. */
 const esmOnly = [
   'ky',

@@ -4,10 +4,11 @@ import { type Sandbox, startSandbox } from '@hearthline/sandbox';
 import type { Feature, Role } from '@hearthline/shared-api';
 import type { Config } from '../core/config';
 import type { Context } from '../core/context';
+import type { Loop } from '../core/loop';
 import { type Environment, readSettings } from '../core/settings';
 import { createAccount, createUser, hashPassword } from '../modules/identity';
 import { type Server, startServer } from '../start-server';
-import { identityPorts } from '../wire';
+import { identityPorts, wire } from '../wire';
 import { JumpingClock } from './jumping-clock';
 import { createTestClient, type TestClient } from './test-client';
 import { createTestDatabase } from './test-database';
@@ -18,6 +19,8 @@ export const TEST_TWILIO = { accountSid: `AC${'0'.repeat(32)}`, authToken: 'test
 export interface TestPortalOptions {
   environment?: Environment;
   artifactsDir?: string;
+  /** On PostgreSQL a second server. The embedded engine serves one, which then runs its background work twice. */
+  hasSecondWorker?: boolean;
 }
 
 export interface TestUser extends TestClient {
@@ -38,6 +41,8 @@ export class TestPortal {
   url = '';
   sandbox!: Sandbox;
   private server!: Server;
+  private second?: Server;
+  private extraLoops: Partial<Loop>[] = [];
   private database!: Awaited<ReturnType<typeof createTestDatabase>>;
   private passwordHash!: string;
   private port = 0;
@@ -69,7 +74,7 @@ export class TestPortal {
 
   /** Stops the server and starts it on the same database and port, with any options changed. */
   async restart(options: TestPortalOptions = {}, whileStopped?: () => unknown): Promise<void> {
-    await this.server.stop();
+    await this.stopServers();
     await whileStopped?.();
     this.options = { ...this.options, ...options };
     await this.startServer();
@@ -77,8 +82,13 @@ export class TestPortal {
 
   async stop(): Promise<void> {
     await this.sandbox.stop();
-    await this.server.stop();
+    await this.stopServers();
     await this.database.drop();
+  }
+
+  /** With a second worker: has both look for work now, which spares a test the pause after each jump of the clock. */
+  wakeWorkers(): void {
+    for (const loop of this.extraLoops) loop.wake?.();
   }
 
   /** A new, empty account in New York time with its Admin signed in, so that tests share nothing. */
@@ -157,6 +167,26 @@ export class TestPortal {
     this.port = (this.server.app.server.address() as AddressInfo).port;
     this.url = `http://127.0.0.1:${this.port}`;
     config.publicUrl ||= this.url;
+    if (this.options.hasSecondWorker) await this.startSecondWorker(config);
+  }
+
+  private async startSecondWorker(config: Config): Promise<void> {
+    const settings = { ...config.settings, PORT: 0 };
+    if (settings.DATABASE_URL)
+      this.second = await startServer({ config: { ...config, settings }, clock: this.clock });
+    // A server keeps its own loops to itself, so each gets a set that the test can wake.
+    for (const { context } of this.second ? [this.server, this.second] : [this.server]) {
+      const { modules } = wire(context);
+      if (!this.second) await context.queue.work(modules.flatMap(({ jobs }) => jobs ?? []));
+      this.extraLoops.push(...modules.flatMap(({ workers }) => workers ?? []));
+    }
+    for (const loop of this.extraLoops) loop.start?.();
+  }
+
+  private async stopServers(): Promise<void> {
+    await Promise.all(this.extraLoops.splice(0).map((loop) => loop.stop?.()));
+    await Promise.all([this.server.stop(), this.second?.stop()]);
+    this.second = undefined;
   }
 }
 

@@ -57,6 +57,8 @@ function describePattern(rule: Rule): string {
   if (INTERVAL === 1 && FREQ === 'MONTHLY' && days.startsWith('the'))
     return `on ${days} of ${months ?? 'each month'}`;
   if (FREQ === 'YEARLY' && months && days.startsWith('the')) return `${every} on ${days} of ${months}`;
+  if (FREQ === 'YEARLY' && rule.BYMONTHDAY && !months && !rule.BYSETPOS)
+    return `${every} on ${days} of each month`;
   if (INTERVAL === 1 && days === 'weekdays') return `every weekday${inMonths}`;
   if (INTERVAL === 1 && FREQ === 'WEEKLY' && !rule.BYSETPOS) return `every ${days}${inMonths}`;
   return `${every}${days && ` on ${days}`}${inMonths}`;

@@ -53,16 +53,17 @@ function readPart(part: string, text: string): unknown {
     return isReal ? text : refuse('UNTIL must be a real date, written like 20270630 or 20270630T235959Z.');
   }
   if (part === 'BYDAY') {
-    return list.map((one) => {
+    const days = list.map((one) => {
       const day = weekday(part, one.slice(-2));
       return one.length > 2 ? `${numberIn(part, one.slice(0, -2), -53, 53)}${day}` : day;
     });
+    return [...new Set(days)];
   }
   if (CLOCK_PARTS.some((one) => one === part))
-    return list.length > 1 ? refuse(TOO_FAST) : numberIn(part, text, 0, 59);
+    return list.length > 1 ? refuse(TOO_FAST) : numberIn(part, text, 0, part === 'BYHOUR' ? 23 : 59);
   if (!Object.hasOwn(LISTS, part)) refuse(`"${part}" is not a part of a repeat rule.`);
   const max = LISTS[part as List];
-  return list.map((one) => numberIn(part, one, part === 'BYMONTH' ? 1 : -max, max));
+  return [...new Set(list.map((one) => numberIn(part, one, part === 'BYMONTH' ? 1 : -max, max)))];
 }
 
 function checkTogether(rule: Partial<Rule>): asserts rule is Rule {

@@ -27,7 +27,7 @@ export const statusAt = (now: Date) => sql<EventSummary['Status']>`case
 const LAST_DATE = sql<string | null>`(
   select local_date from occurrence where event_id = event.id and status not in ('Scheduled', 'Deleted')
     and (status <> 'Cancelled' or due_at <= clock_now())
-  order by local_date desc limit 1)`;
+  order by due_at desc limit 1)`;
 
 export async function summariseEvents(
   tx: AccountTx,

@@ -14,8 +14,8 @@ import { type Author, columnsOf } from './event-columns';
 import { readOccurrence } from './read-events';
 import { assertFuture } from './series/timing';
 
-const saysTheSame = (one: Sendable, other: Sendable) =>
-  isDeepStrictEqual([detailsOf(one), one.content], [detailsOf(other), other.content]);
+const asStored = (event: Sendable): unknown => JSON.parse(JSON.stringify([detailsOf(event), event.content]));
+const saysTheSame = (one: Sendable, other: Sendable) => isDeepStrictEqual(asStored(one), asStored(other));
 
 export async function editOccurrence(
   tx: AccountTx,
@@ -46,6 +46,8 @@ export async function editOccurrence(
       "An automatic message goes on its people's own date, so only its time can change.",
       'StartDate',
     );
+  if (series.stop_date && day >= series.stop_date)
+    throw badRequest('Its series is stopped by then. Choose an earlier date.', 'StartDate');
   assertFuture(day, time, { now: tx.now, zone });
 
   const { columns, sendable, recipients_type } = await columnsOf(tx, author, given, {

@@ -37,7 +37,14 @@ export async function removeEvent(tx: AccountTx, doer: Doer, id: number): Promis
 export async function removeOccurrence(tx: AccountTx, doer: Doer, id: number, date: string): Promise<void> {
   const occurrence = await readOccurrence(tx, id, date, { lock: true });
   assertUnsent(occurrence);
-  if (!occurrence.series.rrule && !occurrence.is_edited) return removeEvent(tx, doer, id);
+  // An event that was once a series may still have edited occurrences to send.
+  const another = tx
+    .selectFrom('occurrence')
+    .select('id')
+    .where('event_id', '=', id)
+    .where('status', '=', 'Scheduled')
+    .where('id', '<>', occurrence.id);
+  if (!occurrence.series.rrule && !(await another.executeTakeFirst())) return removeEvent(tx, doer, id);
   await changeOccurrence(tx, occurrence, { status: 'Deleted', details: null, content: null });
   const details = { name: occurrence.event.name, date };
   await recordAudit(tx, doer, { action: 'occurrence.deleted', subject: id, details });

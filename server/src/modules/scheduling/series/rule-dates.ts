@@ -12,9 +12,9 @@ const compact = (day: string) => `${day.replaceAll('-', '')}T120000Z`;
 const dayIn = (date: { toString(): string }) => date.toString().slice(0, 10);
 
 /** A rule gives only days, which are the same in every zone. The time of day is attached afterwards. */
-function expansionOf(rule: Rule, start: string, last: string) {
+function expansionOf(rule: Rule, start: string, last: string, COUNT?: number) {
   const clock = { BYHOUR: undefined, BYMINUTE: undefined, BYSECOND: undefined };
-  const text = formatRule({ ...rule, ...clock, COUNT: undefined, UNTIL: compact(last) });
+  const text = formatRule({ ...rule, ...clock, COUNT, UNTIL: compact(last) });
   return new RRuleTemporal({
     rruleString: `DTSTART:${compact(start)}\nRRULE:${text}`,
     maxIterations: 1_000_000,
@@ -24,13 +24,10 @@ function expansionOf(rule: Rule, start: string, last: string) {
 /** The day on which a rule ends by its COUNT or UNTIL. */
 export function lastDateOf(rule: Rule, start: string, time: string, zone: string): string | null {
   const { COUNT, UNTIL } = rule;
-  if (COUNT)
-    return (
-      expansionOf(rule, start, LAST_DAY)
-        .all((_date, at) => at < COUNT)
-        .map(dayIn)
-        .at(-1) ?? null
-    );
+  if (COUNT) {
+    const last = expansionOf(rule, start, LAST_DAY, COUNT).all().at(-1);
+    return last ? dayIn(last) : null;
+  }
   if (!UNTIL) return null;
   const day = dayOfUntil(UNTIL);
   if (day > LAST_DAY) return null;

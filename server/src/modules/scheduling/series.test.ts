@@ -1,0 +1,275 @@
+import { addRelatives, eventually, portalForTests, watchOutsideWorld } from '../../testing';
+import { accepted, openPlanner, type Planner, RELATIVE, text } from '../../testing/planner';
+
+const portal = portalForTests({ hasSecondWorker: true });
+const outside = watchOutsideWorld(portal);
+let plan: Planner;
+const admin = () => plan.account.admin;
+
+/** Jumps, and has the Admin signed in afterwards. */
+async function at(time: string) {
+  const texts = await plan.jumpTo(time);
+  await plan.signIn();
+  return texts;
+}
+const utcOf = async (id: number, date: string) => (await plan.read(id, date)).SendDateTimeUtc.slice(5, 16);
+const refusal = ({ status, body }) => `${status} ${body.Message}`;
+const BINGO = ['0140 Bingo'];
+const MONDAYS = { RRule: 'FREQ=WEEKLY;BYDAY=MO', StartDate: '2027-04-05', SendTime: '09:00' };
+
+describe('the wall clock', () => {
+  beforeEach(async () => void (plan = await openPlanner(portal, outside, '2027-03-01T12:00Z')));
+
+  test('Sundays at 10:00 stay at 10:00 when the clocks go forward', async () => {
+    expect(new Date().getTimezoneOffset()).toBeLessThan(0);
+    const id = await plan.create({ RRule: 'FREQ=WEEKLY', StartDate: '2027-03-07', SendTime: '10:00' });
+    expect([await utcOf(id, '2027-03-07'), await utcOf(id, '2027-03-14')]).toEqual([
+      '03-07T15:00',
+      '03-14T14:00',
+    ]);
+    expect(await plan.jumpTo('2027-03-07T14:59Z')).toEqual([]);
+    expect(await plan.jumpTo('2027-03-07T15:00Z')).toEqual(BINGO);
+    expect(await plan.jumpTo('2027-03-14T13:59Z')).toEqual([]);
+    expect(await plan.jumpTo('2027-03-14T14:00Z')).toEqual(BINGO);
+  });
+
+  test('a skipped 02:30 goes at 03:30, and a repeated 01:30 goes once', async () => {
+    await plan.create({ RRule: 'FREQ=DAILY;COUNT=3', StartDate: '2027-03-13', SendTime: '02:30' });
+    await plan.create({ RRule: 'FREQ=DAILY', StartDate: '2027-11-06', SendTime: '01:30' });
+    const sentAt = [];
+    for (const time of '03-13T07:30 03-14T07:29 03-14T07:30 03-15T06:30 11-06T05:30 11-07T05:29 11-07T05:30 11-07T06:30 11-08T06:29 11-08T06:30'.split(
+      ' ',
+    ))
+      sentAt.push(...(await plan.jumpTo(`2027-${time}Z`)).map(() => time));
+    expect(sentAt).toEqual([
+      '03-13T07:30',
+      '03-14T07:30',
+      '03-15T06:30',
+      '11-06T05:30',
+      '11-07T05:30',
+      '11-08T06:30',
+    ]);
+  });
+
+  test('an 08:00 reminder is missed when the server returns at 13:00, and its series goes on', async () => {
+    await plan.create({ RRule: 'FREQ=DAILY', StartDate: '2027-03-02', SendTime: '08:00' });
+    await portal.restart({}, () => portal.clock.jumpTo('2027-03-03T13:00-05:00'));
+    const notice = await outside.mail(admin().userName, 'A message was not sent');
+    expect(JSON.stringify(notice)).toContain('1 more of its dates');
+    expect(await at('2027-03-04T09:59-05:00')).toEqual(BINGO);
+    expect(await plan.agenda('2027-03-01', '2027-03-05')).toEqual([
+      '03-02T08:00 Bingo Missed',
+      '03-03T08:00 Bingo Missed',
+      '03-04T08:00 Bingo Started',
+      '03-05T08:00 Bingo Scheduled',
+    ]);
+  });
+
+  test('a change of time zone keeps the time of day of the waiting, the moved and the later ones', async () => {
+    const id = await plan.create(MONDAYS);
+    await accepted(plan.edit(id, { SendTime: '11:00' }, '2027-04-19'));
+    const settings = '/api/v2/settings/account';
+    await accepted(
+      admin().put(settings, { ...(await admin().get(settings)).body, TimeZone: 'America/Los_Angeles' }),
+    );
+    expect(await utcOf(id, '2027-04-19')).toBe('04-19T18:00');
+    expect(await plan.jumpTo('2027-04-05T15:59Z')).toEqual([]);
+    expect(await at('2027-04-05T16:00Z')).toEqual(BINGO);
+    expect(await utcOf(id, '2027-04-12')).toBe('04-12T16:00');
+  });
+});
+
+describe('a series', () => {
+  beforeEach(async () => void (plan = await openPlanner(portal, outside, '2027-04-01T12:00-04:00')));
+
+  test('is refused with its cause, and nothing is stored', async () => {
+    for (const [fields, cause] of [
+      [{ RRule: 'FREQ=WEEKLY;BYDAY=XX' }, /^400 BYDAY takes/],
+      [{ RRule: 'FREQ=MINUTELY' }, /^400 .*once a day at most/],
+      [{ RRule: 'FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30' }, /^400 .*never occurs: no day/],
+      [{ RRule: 'FREQ=YEARLY;BYMONTH=4;BYMONTHDAY=31;COUNT=3' }, /^400 .*never occurs: no day/],
+      [{ RRule: 'FREQ=DAILY;UNTIL=20270405T125959Z' }, /^400 .*never occurs: it ends/],
+      [{ RRule: 'FREQ=DAILY;BYHOUR=10' }, /^400 .*must agree/],
+      [{ StartDate: '2027-04-01' }, /^400 .*in the future/],
+      [{ RRule: null, StartDate: '2027-04-01', SendTime: '11:58' }, /^400 .*in the future/],
+      [{ StartDate: '2101-01-01' }, /^400 .*2100/],
+    ] as const)
+      expect(refusal(await plan.post({ ...MONDAYS, ...fields }))).toMatch(cause);
+    expect(await plan.agenda('2027-04-01', '2028-03-31')).toEqual([]);
+    expect(refusal(await plan.calendar('2027-04-01', '2028-04-01'))).toMatch(/^400 .*366 days/);
+    const dates = await admin().post('/api/v2/event/dates', {
+      ...MONDAYS,
+      RRule: 'FREQ=MONTHLY;BYDAY=2TU;COUNT=2',
+    });
+    expect(dates.body).toEqual({ Dates: ['2027-04-13T09:00:00', '2027-05-11T09:00:00'], HasMore: false });
+  });
+
+  test('when renamed, resends nothing, revives nothing and keeps its reports', async () => {
+    const id = await plan.create(MONDAYS);
+    await accepted(admin().delete(plan.pathOf(id, '2027-04-19')));
+    expect(await plan.jumpTo('2027-04-05T09:00-04:00')).toEqual(BINGO);
+    expect(await at('2027-04-12T10:00-04:00')).toEqual(BINGO);
+    await accepted(plan.edit(id, { Name: 'Lotto', SendTime: '10:30', ...text('Lotto') }));
+    expect(await plan.jumpTo('2027-04-12T10:30-04:00')).toEqual([]);
+    expect(await plan.jumpTo('2027-04-19T10:30-04:00')).toEqual([]);
+    expect(await at('2027-04-26T10:30-04:00')).toEqual(['0140 Lotto']);
+    expect(await plan.agenda('2027-04-01', '2027-04-30')).toEqual([
+      '04-05T09:00 Bingo Started',
+      '04-12T09:00 Bingo Started',
+      '04-26T10:30 Lotto Started',
+    ]);
+    expect(await plan.read(id, '2027-04-05')).toMatchObject(text('Bingo'));
+    const report = await admin().get(`/api/v2/reports/eventdetails/${id}/2027/04/05/sms`);
+    expect(report.body).toMatchObject([{ Status: 'Delivered' }]);
+    expect(refusal(await plan.edit(id, { StartDate: '2027-05-01' }, '2027-04-12'))).toMatch(
+      /^409 .*been sent/,
+    );
+  });
+
+  test('leaves an edited occurrence its own words, and gives a moved one the new words', async () => {
+    const id = await plan.create({
+      ...MONDAYS,
+      RRule: 'FREQ=WEEKLY;COUNT=3',
+      VoiceContent: { Content: 'Bingo' },
+    });
+    const stale = await plan.read(id);
+    await accepted(plan.edit(id, { ...text('In the garden'), VoiceContent: null }, '2027-04-05'));
+    await accepted(plan.edit(id, { StartDate: '2027-04-02', SendTime: '15:00' }, '2027-04-19'));
+    const refused = await admin().put(plan.pathOf(id), { ...stale, Name: 'Stale' });
+    expect([refused.status, refused.body.Current.Version]).toEqual([409, 3]);
+    expect((await plan.edit(id, { Version: 1 }, '2027-04-12')).status).toBe(409);
+    await accepted(plan.edit(id, { ...text('Lotto'), VoiceContent: null }));
+
+    expect(await plan.jumpTo('2027-04-02T15:00-04:00')).toEqual(['0140 Lotto']);
+    expect(await plan.jumpTo('2027-04-05T09:00-04:00')).toEqual(['0140 In the garden']);
+    expect(await plan.jumpTo('2027-04-12T09:00-04:00')).toEqual(['0140 Lotto']);
+    expect(await at('2027-04-19T09:00-04:00')).toEqual([]);
+    expect(await plan.read(id)).toMatchObject({ Status: 'Complete', LastOccurrenceDate: '2027-04-12' });
+  });
+
+  test("still sends today's message when its new time has passed today", async () => {
+    const id = await plan.create({ RRule: 'FREQ=DAILY', StartDate: '2027-04-01', SendTime: '15:00' });
+    await accepted(plan.edit(id, { SendTime: '08:00' }));
+    expect(await plan.jumpTo('2027-04-01T15:00-04:00')).toEqual(BINGO);
+    expect(await plan.jumpTo('2027-04-02T08:00-04:00')).toEqual(BINGO);
+    expect(await plan.jumpTo('2027-04-02T15:00-04:00')).toEqual([]);
+  });
+
+  test('stops, starts again without catching up, and keeps its history when deleted', async () => {
+    const id = await plan.create(MONDAYS);
+    await accepted(admin().put(`${plan.pathOf(id)}/stopseries`, { StopDate: '2027-04-12' }));
+    expect(refusal(await plan.edit(id, { StartDate: '2027-04-13' }, '2027-04-05'))).toMatch(/^400 .*stopped/);
+    expect(await plan.jumpTo('2027-04-05T09:00-04:00')).toEqual(BINGO);
+    expect(await at('2027-04-12T09:30-04:00')).toEqual([]);
+    expect(await accepted(plan.edit(id, { Name: 'Lotto' }))).toMatchObject({ Status: 'Stopped' });
+    expect(await accepted(plan.edit(id, { StopDateLocal: null }))).toMatchObject({
+      NextSendDate: '2027-04-19T09:00:00',
+    });
+    expect(await at('2027-04-19T09:00-04:00')).toEqual(BINGO);
+    await accepted(plan.edit(id, text('Edited'), '2027-05-03'));
+    await accepted(admin().delete(plan.pathOf(id)));
+    expect(await at('2027-05-03T09:00-04:00')).toEqual([]);
+    expect(await plan.agenda('2027-04-01', '2027-06-01')).toEqual([
+      '04-05T09:00 Bingo Started',
+      '04-19T09:00 Lotto Started',
+    ]);
+    expect((await admin().get(plan.pathOf(id))).status).toBe(404);
+  });
+
+  test('that became a single event keeps its edited occurrence when that single one is deleted', async () => {
+    const id = await plan.create(MONDAYS);
+    await accepted(plan.edit(id, text('Edited'), '2027-04-12'));
+    await accepted(plan.edit(id, { SendMode: 'Once' }));
+    await accepted(admin().delete(plan.pathOf(id, '2027-04-05')));
+    expect(await plan.agenda('2027-04-01', '2027-06-01')).toEqual(['04-12T09:00 Bingo Scheduled']);
+  });
+
+  test('edited as it is being sent, changes all of that occurrence or none of it', async () => {
+    const [one, two] = await addRelatives(
+      admin(),
+      { MobilePhone: '6175550141' },
+      { MobilePhone: '6175550142' },
+    );
+    const versions = [
+      { ...text('Old'), GroupIds: [], ProfileIds: [plan.relative, one] },
+      { ...text('New'), GroupIds: [], ProfileIds: [one, two] },
+    ];
+    const ids = [];
+    for (let n = 0; n < 8; n++) {
+      const id = await plan.create({
+        ...MONDAYS,
+        StartDate: '2027-04-01',
+        RRule: 'FREQ=DAILY',
+        SendTime: `12:1${n}`,
+        ...versions[0],
+      });
+      ids.push(id);
+    }
+    for (const [n, id] of ids.entries()) {
+      // Both kinds of edit, each arriving a little later in the send than the last.
+      const date = n % 2 ? '2027-04-01' : undefined;
+      const body = { ...(await plan.read(id, date)), ...versions[1] };
+      const sent = plan.jumpTo(`2027-04-01T12:1${n}-04:00`);
+      for (let wait = 0; wait < n >> 1; wait++) await plan.read(id);
+      const { status } = await admin().put(plan.pathOf(id, date), body);
+      const texts = await sent;
+      const { Content } = (await plan.read(id, '2027-04-01')).SMSContent;
+      expect(texts).toEqual(Content === 'New' ? ['0141 New', '0142 New'] : ['0140 Old', '0141 Old']);
+      expect(status).toBe(date && Content === 'Old' ? 409 : 200);
+    }
+  });
+
+  test('or one edited occurrence of it is named when its group is to be deleted', async () => {
+    const [wing, choir] = [
+      (await accepted(admin().post('/api/v2/groups', { Name: 'Wing' }))).Id,
+      (await accepted(admin().post('/api/v2/groups', { Name: 'Choir' }))).Id,
+    ];
+    const id = await plan.create({ ...MONDAYS, GroupIds: [wing] });
+    await accepted(plan.edit(id, { GroupIds: [choir] }, '2027-05-03'));
+    const remove = (group: number) => admin().delete(`/api/v2/groups/${group}`);
+    for (const group of [wing, choir])
+      expect(await remove(group)).toMatchObject({ status: 409, body: { Events: ['Bingo'] } });
+    await accepted(admin().delete(plan.pathOf(id, '2027-05-03')));
+    await accepted(remove(choir));
+  });
+});
+
+test('lists and the calendar show what their filters ask for', async () => {
+  plan = await openPlanner(portal, outside, '2027-04-01T12:00-04:00');
+  const [nurse] = await addRelatives(admin(), { UserType: 'Staff', MobilePhone: '6175550143' });
+  await plan.create({ ...MONDAYS, Name: 'Café hour' });
+  await plan.create({
+    Name: 'Audit',
+    StartDate: '2027-04-06',
+    SendTime: '23:59',
+    GroupIds: [],
+    ProfileIds: [nurse],
+  });
+  await plan.create({ Name: 'Birthdays', EventType: 'lifedate', AutomaticDate: 'LD1', SendTime: '09:00' });
+  await plan.create({ Name: 'Done', SendNow: true });
+  await outside.text(RELATIVE, 'Bingo');
+  await eventually(async () =>
+    expect((await plan.calendar('2027-04-01', '2027-04-01')).body).toMatchObject([{ People: 1, Reached: 1 }]),
+  );
+
+  const names = async (query: string) =>
+    (await accepted(admin().get(`/api/v2/event${query}`))).Events.map(({ Name }) => Name);
+  expect(await names('')).toEqual(['Birthdays', 'Café hour', 'Audit', 'Done']);
+  expect(await names('?statusType=Completed')).toEqual(['Done']);
+  expect(await names('?search=CAFE')).toEqual(['Café hour']);
+  expect(await names('?filterType=EventType&filterValue=Announcements&statusType=Active')).toEqual([
+    'Café hour',
+    'Audit',
+  ]);
+  expect(await names('?sortField=Name&sortDirection=descending&perpage=3&page=2')).toEqual(['Audit']);
+  expect(await names('?sortField=StartDate')).toEqual(['Birthdays', 'Done', 'Café hour', 'Audit']);
+  expect(await names('?sortField=Status&sortDirection=desc&perpage=1')).toEqual(['Done']);
+  expect(await names('/type/automatic')).toEqual(['Birthdays']);
+
+  const shown = async (filter) =>
+    (await plan.agenda('2027-04-01', '2027-04-12', filter)).map((line) => line.split(' ')[1]);
+  expect(await shown({})).toEqual(['Done', 'Café', 'Audit', 'Café']);
+  expect(await shown({ GroupIds: [plan.family] })).toEqual(['Done', 'Café', 'Café']);
+  expect(await shown({ ProfileIds: [plan.relative] })).toEqual(['Done', 'Café', 'Café']);
+  expect(await shown({ ProfileIds: [nurse] })).toEqual(['Audit']);
+});
