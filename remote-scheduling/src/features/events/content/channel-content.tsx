@@ -79,7 +79,7 @@ function Mail({ email }: { email: EmailContent }) {
           srcDoc={MAIL_HEAD + html}
           w="full"
           h="sm"
-          borderWidth="1px"
+          border="1px solid {colors.border}"
           borderRadius="l2"
         />
         {email.Attachments.length > 0 && (

@@ -20,15 +20,13 @@ function Remark({ children }: { children: ReactNode }) {
 
 function whenOf(event: EventSummary, time: AccountTime): ReactNode {
   const { NextSendDate, LastOccurrenceDate: last, StartDate, SendTime, RRule } = event;
-  if (NextSendDate) return time.formatDateTime(NextSendDate);
+  if (NextSendDate) return <Text whiteSpace="nowrap">{time.formatDateTime(NextSendDate)}</Text>;
   if (!last) return <Remark>Never sent</Remark>;
   const isOnStart = !RRule && last === StartDate;
   return (
-    <Remark>
-      {isOnStart
-        ? `Was due ${time.formatDateTime(`${last}T${SendTime}`)}`
-        : `Last due ${time.formatDate(last)}`}
-    </Remark>
+    <Text whiteSpace="nowrap" color="fg.muted">
+      {isOnStart ? time.formatDateTime(`${last}T${SendTime}`) : `Last on ${time.formatDate(last)}`}
+    </Text>
   );
 }
 
@@ -46,7 +44,7 @@ export function EventTable({ label, list: { query, filter, load }, empty, childr
   const actionsOf = useEventActions();
 
   const columns: Column<EventSummary>[] = [
-    { id: 'Name', header: 'Name', width: '20%', sortable: true, cell: ({ Name }) => Name },
+    { id: 'Name', header: 'Name', width: '19%', sortable: true, cell: ({ Name }) => Name },
     {
       id: 'Recipients',
       header: 'To',
@@ -60,7 +58,7 @@ export function EventTable({ label, list: { query, filter, load }, empty, childr
     {
       id: 'Repeats',
       header: 'Repeats',
-      width: '22%',
+      width: '18%',
       cell: (event) => (
         <>
           {repeatOf(event, time)}
@@ -72,7 +70,7 @@ export function EventTable({ label, list: { query, filter, load }, empty, childr
         </>
       ),
     },
-    { id: 'NextSendDate', header: 'Next send', sortable: true, cell: (event) => whenOf(event, time) },
+    { id: 'NextSendDate', header: 'When', sortable: true, cell: (event) => whenOf(event, time) },
     { id: 'Status', header: 'Status', sortable: true, cell: (event) => <EventStatus event={event} /> },
     {
       id: 'Actions',
