@@ -30,6 +30,9 @@ alter table occurrence
   add content jsonb;
 drop index occurrence_account_id_local_date_idx;
 create index on occurrence (account_id, due_at);
+-- Without statistics, the planner takes an index that has the account over one that has only the event.
+create index on occurrence (account_id, event_id, local_date);
+create index occurrence_waiting on occurrence (account_id, event_id, due_at) where status = 'Scheduled';
 
 alter table delivery add question jsonb, add answered_at timestamptz, add answered_by text;
 
