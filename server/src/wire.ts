@@ -4,6 +4,13 @@ import { auditModule, recordForbidden } from './modules/audit';
 import { answerStudio, contentModule, imagesModule, templatesFor } from './modules/content';
 import { deliveryModule } from './modules/delivery';
 import { documentsModule } from './modules/documents';
+import {
+  answerCallBack,
+  followUpModule,
+  hearText,
+  keepCallsOnWallClock,
+  startProgramme,
+} from './modules/followup';
 import { authenticator, identityModule, type IdentityPorts, withApiKeys } from './modules/identity';
 import { countUnread, inboxModule } from './modules/inbox';
 import { createBuiltInGroups, peopleModule } from './modules/people';
@@ -12,15 +19,25 @@ import { reportsModule } from './modules/reports';
 import { answerOnDemand, keepWallClock, schedulingModule, unsentEventsFor } from './modules/scheduling';
 
 export const identityPorts: IdentityPorts = {
-  onAccountCreated: createBuiltInGroups,
-  onTimeZoneChanged: keepWallClock,
+  async onAccountCreated(tx) {
+    await createBuiltInGroups(tx);
+    await startProgramme(tx);
+  },
+  async onTimeZoneChanged(tx, from, to) {
+    await keepWallClock(tx, from, to);
+    await keepCallsOnWallClock(tx);
+  },
   countUnreadConversations: countUnread,
 };
 
 /** The one place where modules meet: where an earlier one must hear from a later one, its port is connected here. */
 export function wire(context: Context): { modules: Module[]; guardPorts: GuardPorts } {
   const authenticate = withApiKeys(context.database, authenticator(context));
-  const delivery = deliveryModule(context, { account: answerOnDemand(context.config), studio: answerStudio });
+  const delivery = deliveryModule(context, {
+    account: answerCallBack(context.config, answerOnDemand(context.config)),
+    followup: answerCallBack(context.config),
+    studio: answerStudio,
+  });
   const content = contentModule(context, delivery.outbox);
   return {
     modules: [
@@ -32,8 +49,9 @@ export function wire(context: Context): { modules: Module[]; guardPorts: GuardPo
       delivery,
       content,
       imagesModule(context),
-      inboxModule(context, delivery.outbox, authenticate),
+      inboxModule(context, delivery.outbox, authenticate, hearText(delivery.outbox)),
       schedulingModule(context, delivery.outbox, content.translator),
+      followUpModule(context, delivery.outbox),
       reportsModule(),
     ],
     guardPorts: {

@@ -64,3 +64,13 @@ export function prepared<Input, Output>(
   Object.assign(anyObject, { describedBy: schema });
   return v.pipe(anyObject, v.transform(prepare), schema);
 }
+
+/** asc or desc, which may be spelled out. */
+export const sortDirection = v.optional(
+  v.pipe(
+    v.string('sortDirection must be asc or desc'),
+    v.transform((given) => given.replace(/ending$/i, '')),
+    oneOf('sortDirection', ['asc', 'desc']),
+  ),
+  'asc',
+);

@@ -5,6 +5,7 @@ export * from './call';
 export * from './error-body';
 export * from './events';
 export * from './fields';
+export * from './followup';
 export * from './identity';
 export * from './inbox';
 export * from './pagination';

@@ -18,6 +18,7 @@ import studioAndTranslation from './030-studio-and-translation';
 import library from './031-library';
 import templates from './032-templates';
 import series from './033-series';
+import followUp from './034-follow-up';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -41,4 +42,5 @@ export const migrations = {
   '031-library': library,
   '032-templates': templates,
   '033-series': series,
+  '034-follow-up': followUp,
 };

@@ -10,7 +10,7 @@ const MAX_INLINE_TWIML = 4000;
 const QUEUE_FULL = [21611, 30001];
 
 /** Twilio retries a webhook on a 5xx or a timeout only when the address asks for it. */
-const RETRY_WEBHOOK = '#rc=3&rp=ct,rt,5xx';
+export const RETRY_WEBHOOK = '#rc=3&rp=ct,rt,5xx';
 
 /** Numbers are ten digits. */
 interface Parties {
@@ -67,11 +67,11 @@ export function createCarrier({ accountSid, authToken, apiUrl }: TwilioConfig) {
       ),
 
     /** The script goes with the order where it fits, so that the call plays even if we are down by then. */
-    placeCall: (parties: Parties, { twiml, url }: { twiml: string; url: string }, callbackUrl: string) =>
+    placeCall: (parties: Parties, { twiml, url }: { twiml?: string; url: string }, callbackUrl: string) =>
       handOver(() =>
         client.calls.create({
           ...numbers(parties),
-          ...(twiml.length <= MAX_INLINE_TWIML ? { twiml } : { url }),
+          ...(twiml && twiml.length <= MAX_INLINE_TWIML ? { twiml } : { url }),
           machineDetection: 'DetectMessageEnd',
           statusCallback: callbackUrl + RETRY_WEBHOOK,
         }),

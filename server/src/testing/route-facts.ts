@@ -81,7 +81,13 @@ export async function sampleIds(tx: AccountTx) {
     data: Buffer.from('RIFF'),
   });
   await tx.insertInto('studio_session').values({ pin, expires_at: tx.now, document_id: recording }).execute();
+  const call = await tx.selectFrom('survey_call').selectAll().where('started_at', 'is not', null).executeTakeFirstOrThrow();
+  const question = await tx.selectFrom('question_item').selectAll().where('ordinal', '=', 1).executeTakeFirstOrThrow();
   return {
+    patient: call.patient_id,
+    call: call.id,
+    list: question.list_id,
+    question: question.id,
     pin,
     document: document.id,
     content: content.id,
@@ -124,6 +130,12 @@ export const pathParameters = (ids: Ids): Record<string, string | number> => ({
   '/{pictureId}': ids.picture,
   '/event/{id}': ids.event,
   '/eventdetails/{id}': ids.event,
+  '/DischargedPatient/{id}': ids.patient,
+  '/dischargedpatient/{id}': ids.patient,
+  '/SurveyCalls/{id}': ids.call,
+  '/Wellness/{id}': ids.call,
+  '/SurveyQuestionList/{id}': ids.list,
+  '/{contentId}': ids.question,
   '/{date}': ids.date,
   '/{yyyy}': ids.date.slice(0, 4),
   '/{MM}': ids.date.slice(5, 7),

@@ -4,11 +4,12 @@ import { id, oneOf } from '../fields';
 import { RequiredPhone } from '../rules/phone';
 import { requiredLine, StaffIdentity } from './staff-calls';
 
-export const LINE_PURPOSES = ['account', 'studio'] as const;
+export const LINE_PURPOSES = ['account', 'studio', 'followup'] as const;
 export type LinePurpose = (typeof LINE_PURPOSES)[number];
 export const LINE_PURPOSE_LABELS: Record<LinePurpose, string> = {
   account: 'Main line',
   studio: 'Recording studio',
+  followup: 'Follow-up line',
 };
 
 export const Installation = v.object({

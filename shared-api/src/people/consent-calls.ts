@@ -15,8 +15,8 @@ export type ConsentSource = keyof typeof CONSENT_SOURCE_LABELS;
 
 export const ConsentChange = v.object({
   Id: v.number(),
-  /** An opt-in, or `Stop` for the mobile number's STOP (not allowed) and START (allowed). */
-  Subject: v.picklist([...OPT_INS, 'Stop']),
+  /** An opt-in, consent to follow-up on a channel, or `Stop` for the mobile number's STOP (not allowed) and START (allowed). */
+  Subject: v.picklist([...OPT_INS, 'Stop', 'FollowUpVoice', 'FollowUpSMS']),
   IsAllowed: v.boolean(),
   Source: v.picklist(Object.keys(CONSENT_SOURCE_LABELS) as ConsentSource[]),
   ChangedBy: v.string(),

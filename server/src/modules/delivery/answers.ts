@@ -37,7 +37,7 @@ export async function recordAnswer(tx: AccountTx, id: string, choice: Choice, wa
 const recentTexts = (tx: AccountTx, number: string) =>
   tx
     .selectFrom('delivery')
-    .select(['id', 'question'])
+    .select(['id', 'question', 'claimed_at'])
     .where('channel', '=', 'SMS')
     .where('destination', '=', number)
     .where('status', 'in', ['Sending', 'Sent', 'Delivered', 'Unknown'])
@@ -45,6 +45,12 @@ const recentTexts = (tx: AccountTx, number: string) =>
     .orderBy('claimed_at', 'desc')
     .orderBy('position', 'desc')
     .limit(1);
+
+/** When the open question that a text would answer was sent. */
+export async function askedAt(tx: AccountTx, number: string, text: string): Promise<Date | null> {
+  const asked = await recentTexts(tx, number).where('question', 'is not', null).executeTakeFirst();
+  return asked?.question && choiceIn(text, asked.question) ? asked.claimed_at : null;
+}
 
 /**
  * Takes a text as the answer to the latest question sent to its number, if it names a choice. It is `certain`

@@ -1,20 +1,31 @@
 import type { AccountTx } from '../../core/database/database';
 import { readAccount } from '../identity';
-import { type Contact, resolveRecipients } from '../people';
+import { type Contact, readContactsOf, readStops } from '../people';
 import { tryLandLines } from './land-line';
 import { lockSource } from './locks';
-import { heldNote, KINDS, mayReach, type Occasion, type Verdict } from './may-reach';
+import { heldNote, KINDS, mayFollowUp, mayReach, type Occasion, STOPPED, type Verdict } from './may-reach';
 import { sharedNote } from './plan-deliveries';
-import { type Delivery, UNSENT } from './tables';
+import { type Delivery, FOLLOW_UP_SOURCE, UNSENT } from './tables';
 
 export const CANCELLED = 'Cancelled before it left';
 const NO_LINE = "The account's phone number was removed before it left";
 
-function judge(delivery: Delivery, contact: Contact | undefined, occasion: Occasion): Partial<Verdict> {
+const isFollowUp = ({ source }: Delivery) => source.startsWith(FOLLOW_UP_SOURCE);
+
+function judge(
+  delivery: Delivery,
+  contact: Contact | undefined,
+  occasion: Occasion,
+  stops: Map<string, Date>,
+): Partial<Verdict> {
   if (delivery.is_cancelled) return { skip: CANCELLED };
   // A test to a user's own phone or address has no profile.
   if (delivery.profile_id === '') return {};
   if (!contact) return { skip: 'The profile was deleted before it left' };
+  if (isFollowUp(delivery)) {
+    if (delivery.channel === 'SMS' && stops.has(delivery.destination)) return { skip: STOPPED };
+    return mayFollowUp(contact, occasion.kind === 'direct', occasion);
+  }
   const verdict = mayReach(contact, delivery, occasion);
   if (verdict.destination.toLowerCase() === delivery.destination.toLowerCase()) return verdict;
   return { skip: `Their ${delivery.channel === 'Email' ? 'address' : 'number'} was changed before it left` };
@@ -40,17 +51,18 @@ async function passToSharers(tx: AccountTx, skipped: Delivery): Promise<void> {
 /** Answers those of an account's rows that may leave now. The rest are skipped or held, with the reason. */
 export async function checkAgain(tx: AccountTx, deliveries: Delivery[]): Promise<Delivery[]> {
   const { time_zone: timeZone, phone_number: line } = await readAccount(tx);
-  const contacts = await resolveRecipients(tx, {
-    groupIds: [],
-    profileIds: deliveries.map((one) => one.profile_id),
-  });
+  const contacts = await readContactsOf(
+    tx,
+    deliveries.map((one) => one.profile_id),
+  );
+  const stops = deliveries.some(isFollowUp) ? await readStops(tx) : new Map<string, Date>();
   const cleared: Delivery[] = [];
   for (const delivery of deliveries) {
     const contact = contacts.find(({ profileId }) => profileId === delivery.profile_id);
     const occasion = { kind: KINDS[delivery.priority] ?? 'broadcast', now: tx.now, timeZone };
     // The account's number may have been replaced meanwhile. Replies to the old one would go to its new owner.
-    const sender = delivery.channel === 'Email' ? delivery.sender : line;
-    const { skip = sender ? undefined : NO_LINE, holdUntil } = judge(delivery, contact, occasion);
+    const sender = delivery.channel === 'Email' || isFollowUp(delivery) ? delivery.sender : line;
+    const { skip = sender ? undefined : NO_LINE, holdUntil } = judge(delivery, contact, occasion, stops);
     const update = tx.updateTable('delivery').where('id', '=', delivery.id).where('status', 'in', UNSENT);
     if (skip) {
       if (delivery.channel === 'Voice') await lockSource(tx, delivery.source);

@@ -1,11 +1,14 @@
 import './tables';
 
-export { answerByText, QUESTION_OPEN_FOR, recordAnswer, withQuestion } from './answers';
+export { answerByText, askedAt, QUESTION_OPEN_FOR, recordAnswer, withQuestion } from './answers';
 export { cancelDeliveries } from './cancel';
 export { forecastOf } from './forecast';
 export { deliveryModule, type Outbox } from './module';
 export { planDeliveries } from './plan-deliveries';
 export { countReached, IS_REACHED, WITH_OUTCOME } from './reached';
+export { withDelivery } from './delivery-links';
+export { recordingLink } from './recording-links';
+export { FOLLOW_UP_SOURCE } from './tables';
 export { sanitiseHtml } from './sanitise-html';
 export { storeDeliveries } from './store-deliveries';
 export type { CallStep, IncomingCall } from './incoming-calls';

@@ -82,5 +82,11 @@ export function mayReach(contact: Contact, way: Way, occasion: Occasion): Verdic
   return { destination, holdUntil: way.channel === 'Email' ? undefined : windowEnd(contact, occasion) };
 }
 
+/** Follow-up has its own consent, and goes on after a move-out. Only a reply to what the person just wrote ignores their window. */
+export function mayFollowUp(contact: Contact, isReply: boolean, occasion: Occasion): Partial<Verdict> {
+  if (contact.archiveReason === 'Deceased') return { skip: 'Archived: deceased' };
+  return isReply ? {} : { holdUntil: windowEnd(contact, occasion) };
+}
+
 export const heldNote = (until: Date, timeZone: string) =>
   `Do not call until ${moment.tz(until, timeZone).format('h:mm A')}`;

@@ -15,6 +15,7 @@ import { askAboutUnreported } from './missing-callbacks';
 import { listPauses, resume } from './pauses';
 import type { PlannedDelivery } from './plan-deliveries';
 import { reconcile } from './reconcile';
+import { addRecordingLinks } from './recording-links';
 import { type Cause, storeDeliveries } from './store-deliveries';
 
 export interface Outbox {
@@ -53,6 +54,7 @@ export function deliveryModule(context: Context, lines: LinePorts): Module & { o
       addIncomingCalls(app, context, lines);
       addMailHooks(app, context);
       addAnswerPage(app, context);
+      addRecordingLinks(app, context);
     },
     routes: [
       route(

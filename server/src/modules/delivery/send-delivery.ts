@@ -3,7 +3,7 @@ import type { Context } from '../../core/context';
 import type { AccountTx } from '../../core/database/database';
 import type { Handover } from '../../providers/handover';
 import type { Mailer } from '../../providers/smtp';
-import type { Carrier } from '../../providers/twilio';
+import { type Carrier, RETRY_WEBHOOK } from '../../providers/twilio';
 import { readDocument } from '../documents';
 import { answerLinks } from './answer-page';
 import { callPath, scriptOf } from './call-script';
@@ -58,7 +58,10 @@ function handOver(context: Context, { carrier, mailer }: Providers, delivery: De
   const parties = { to: delivery.destination, from: delivery.sender };
   const callbackUrl = config.publicUrl + statusCallbackPath(id);
   if (channel === 'SMS') return carrier.sendText(parties, body, callbackUrl);
-  const script = { twiml: scriptOf(config, delivery), url: config.publicUrl + callPath(id, 'script') };
+  const dialogue = delivery.call?.scriptPath;
+  const script = dialogue
+    ? { url: config.publicUrl + dialogue + RETRY_WEBHOOK }
+    : { twiml: scriptOf(config, delivery), url: config.publicUrl + callPath(id, 'script') };
   return carrier.placeCall(parties, script, callbackUrl);
 }
 

@@ -21,7 +21,12 @@ export interface MailHeading {
   tracksOpening?: boolean;
 }
 
+/** Rows of follow-up have a source that begins so. They hold health details, and go by that programme's own consent. */
+export const FOLLOW_UP_SOURCE = 'followup:';
+
 export interface CallScript {
+  /** For a dialogue: the path at which another module gives the script, step by step. */
+  scriptPath?: string;
   recordingId?: number;
   responses?: { Keypress: string; Response: string; /** Its translation. */ spoken?: string }[];
   transferTo?: string;

@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
 
-/** Who may fetch a document follows from it. A `picture` came with a text, and only the inbox serves it. An `image` is the editor's. */
-export type Purpose = 'attachment' | 'recording' | 'picture' | 'image';
+/** Who may fetch a document follows from it. A `picture` came with a text, and only the inbox serves it. An `image` is the editor's, and a `note` is a picture in a patient's notes. */
+export type Purpose = 'attachment' | 'recording' | 'picture' | 'image' | 'note';
 
 declare module '../../core/database/tables' {
   interface Tables {

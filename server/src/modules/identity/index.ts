@@ -10,4 +10,4 @@ export { authenticator } from './session/authenticate';
 export { createUser } from './users';
 export { addCustomFields, listCustomFields } from './administration/custom-fields';
 export { listSisterAccounts } from './sister-accounts';
-export { tellAdmins } from './notices';
+export { tellAddresses, tellAdmins } from './notices';

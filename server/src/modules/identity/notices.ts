@@ -4,6 +4,7 @@ import type { Context } from '../../core/context';
 import type { AccountTx } from '../../core/database/database';
 import { createLoop } from '../../core/loop';
 import type { Job } from '../../core/queue';
+import { readAccount } from './accounts';
 import { findMember, selectMembers } from './members';
 import { mailMember } from './sign-in/mail-member';
 
@@ -21,6 +22,7 @@ declare module '../../core/database/tables' {
       id: Generated<number>;
       account_id: Generated<number>;
       user_id: number | null;
+      addresses: Generated<string[]>;
       created_at: Generated<Date>;
     };
   }
@@ -34,20 +36,32 @@ export async function tellAdmins(tx: AccountTx, notice: Notice, andUserId?: numb
     .execute();
 }
 
+/** Mails these addresses if this transaction commits, or with none the Admins. */
+export async function tellAddresses(tx: AccountTx, notice: Notice, addresses: string[]): Promise<void> {
+  await tx
+    .insertInto('staff_notice')
+    .values({ ...notice, addresses })
+    .execute();
+}
+
 /** Turns each notice into a job for each of its readers. */
 export function createNoticeMailer(context: Context) {
   const { config, database, queue, log } = context;
-  const job: Job<Notice & { userId: number; accountId: number }> = {
+  const job: Job<Notice & { userId?: number; address?: string; accountId: number }> = {
     name: 'mail-notice',
-    async run({ userId, accountId, subject, text, path }) {
-      const member = await database.acrossAccounts((tx) => findMember(tx, userId, accountId));
-      if (!member) return;
-      await mailMember(context, member, {
-        subject: `${member.account_name}: ${subject}`,
+    async run({ userId, address = '', accountId, subject, text, path }) {
+      const reader = userId
+        ? await database.acrossAccounts((tx) => findMember(tx, userId, accountId))
+        : { account_id: accountId, email: address };
+      if (!reader) return;
+      await mailMember(context, reader, {
+        subject: `${(await database.asAccount(accountId, readAccount)).name}: ${subject}`,
         opening: text,
         link: `${config.publicUrl}/account/${accountId}?${new URLSearchParams({ route: path })}`,
         action: 'Open Hearthline',
-        closing: 'You get this mail as an Admin of the account, or as the sender.',
+        closing: userId
+          ? 'You get this mail as an Admin of the account, or as the sender.'
+          : 'You get this mail because an Admin of the account listed your address.',
       });
     },
   };
@@ -56,12 +70,15 @@ export function createNoticeMailer(context: Context) {
     const notices = await database.acrossAccounts((tx) =>
       tx.selectFrom('staff_notice').selectAll().orderBy('id').limit(50).execute(),
     );
-    for (const { id, account_id: accountId, user_id, subject, text, path } of notices) {
+    for (const { id, account_id: accountId, user_id, addresses, subject, text, path } of notices) {
+      for (const address of addresses)
+        await queue.send(job, `${id}:${address}`, { address, accountId, subject, text, path });
       const members = await database.acrossAccounts((tx) =>
         selectMembers(tx).where('membership.account_id', '=', accountId).execute(),
       );
       for (const member of members.filter(
-        (one) => !one.is_invited && (one.roles.includes('Admin') || one.id === user_id),
+        (one) =>
+          addresses.length === 0 && !one.is_invited && (one.roles.includes('Admin') || one.id === user_id),
       ))
         await queue.send(job, `${id}:${member.id}`, { userId: member.id, accountId, subject, text, path });
       await database.acrossAccounts((tx) => tx.deleteFrom('staff_notice').where('id', '=', id).execute());

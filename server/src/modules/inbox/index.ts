@@ -4,5 +4,6 @@ export { countUnread } from './conversations';
 export { hideReply } from './hide-reply';
 export { inboxModule } from './module';
 export { keepPicture } from './pictures';
-export { receiveText } from './receive-text';
+export { keepPrivate } from './privacy';
+export { type HearText, receiveText } from './receive-text';
 export { sendDirect } from './send-direct';

@@ -29,19 +29,24 @@ import { createPictureFetcher } from './fetch-pictures';
 import { hideReply } from './hide-reply';
 import { readPicture } from './pictures';
 import { pageOfProfileMessages } from './profile-messages';
-import { addTextWebhook } from './receive-text';
+import { addTextWebhook, type HearText } from './receive-text';
 import { sendDirect } from './send-direct';
 import { createStreams } from './streams';
 import { pageOfThread } from './thread';
 
 const may = (action: string): Gate => ({ permission: `Inbox:${action}`, feature: 'sms-inbox' });
 
-export function inboxModule(context: Context, outbox: Outbox, authenticate: Authenticate): Module {
+export function inboxModule(
+  context: Context,
+  outbox: Outbox,
+  authenticate: Authenticate,
+  hear: HearText,
+): Module {
   const pictures = createPictureFetcher(context);
   const streams = createStreams(context, authenticate, may('Read'));
   return {
     plugin(app) {
-      addTextWebhook(app, context, pictures.wake);
+      addTextWebhook(app, context, pictures.wake, hear);
       // Streams live with the web server, which would wait for them for ever if they did not end first.
       app.addHook('onReady', async () => streams.start());
       app.addHook('preClose', () => streams.close());

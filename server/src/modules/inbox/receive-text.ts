@@ -27,11 +27,20 @@ function mediaOf(fields: Record<string, unknown> = {}): string[] {
   return addresses;
 }
 
+/** Lets follow-up hear a text first. An `answer` needs no reader; a `remark` does, and answers nothing else. */
+export type HearText = (
+  tx: AccountTx,
+  from: string,
+  text: string,
+  isOptIn: boolean,
+) => Promise<'answer' | 'remark' | undefined>;
+
 /** Twilio may post the same text again, so it is kept once by its MessageSid. */
 export async function receiveText(
   tx: AccountTx,
   text: v.InferOutput<typeof InboundText> & { media?: string[] },
   isSandbox: boolean,
+  hear?: HearText,
 ): Promise<void> {
   const { id } = await openConversation(tx, text.To, text.From);
   const stored = await tx
@@ -46,15 +55,17 @@ export async function receiveText(
   const keyword = keywordOf(text.Body);
   // YES from a number that has opted out means only that it opts in again.
   const isOptIn = keyword === 'start' && (await readStops(tx)).has(text.From);
-  const answer = isOptIn ? undefined : await answerByText(tx, text.From, text.Body);
   if (keyword === 'stop') await recordStop(tx, text.From, 'Text');
   if (keyword === 'start') await liftStop(tx, text.From);
+  const heard = await hear?.(tx, text.From, text.Body, isOptIn);
+  const isAnswer =
+    heard || isOptIn ? heard === 'answer' : (await answerByText(tx, text.From, text.Body)) === 'certain';
   await tx
     .updateTable('conversation')
     // An answer shows in its thread, but nobody has to read it.
     .set({
       ordered_at: tx.now,
-      ...((answer !== 'certain' || Boolean(text.media?.length)) && { is_read: false }),
+      ...((!isAnswer || Boolean(text.media?.length)) && { is_read: false }),
     })
     .where('id', '=', id)
     .execute();
@@ -64,6 +75,7 @@ export function addTextWebhook(
   app: FastifyInstance,
   { config, database }: Context,
   onPictures: () => void,
+  hear: HearText,
 ): void {
   app.post<{ Body?: Record<string, unknown> }>(
     '/hooks/twilio/sms',
@@ -76,7 +88,7 @@ export function addTextWebhook(
         const accountId = await findLineOwner(tx, text.To);
         if (!accountId) throw notFound(`An account with the number ${text.To}`);
         await withinAccount(tx, accountId, (own) =>
-          receiveText(own, { ...text, media }, config.twilio.isSandbox),
+          receiveText(own, { ...text, media }, config.twilio.isSandbox, hear),
         );
       });
       if (media.length > 0) onPictures();

@@ -12,6 +12,7 @@ export type Conversation = Selectable<ConversationTable>;
 
 declare module '../../core/database/tables' {
   interface Tables {
+    private_number: { account_id: Generated<number>; number: string };
     conversation: ConversationTable;
     reply_picture: {
       id: Generated<number>;

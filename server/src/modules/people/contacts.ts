@@ -122,3 +122,7 @@ export function findContactsByNumbers(tx: AccountTx, numbers: readonly string[])
   const wanted = numbers.filter(Boolean);
   return readContacts(tx, sql`(mobile_phone = any(${wanted}::text[]) or land_line = any(${wanted}::text[]))`);
 }
+
+/** These very people, whether they are on the roster or not. */
+export const readContactsOf = (tx: AccountTx, ids: readonly string[]) =>
+  readContacts(tx, sql`id = any(${ids}::text[])`);

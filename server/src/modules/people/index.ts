@@ -5,6 +5,7 @@ export {
   type Contact,
   findContactsByNumbers,
   isRecipient,
+  readContactsOf,
   type Recipients,
   resolveRecipients,
 } from './contacts';
@@ -17,3 +18,6 @@ export { noteDestination } from './reach';
 export { matchesName, phoneDigits, plain } from './search-profiles';
 export { liftStop, readStops, recordStop } from './stops';
 export { unsubscribe } from './unsubscribe';
+export type { Origin } from './consent';
+export { noteFollowUpConsent, readPeople, savePerson } from './follow-up-people';
+export { lockRoster } from './stored-profile';

@@ -1,6 +1,7 @@
 import type {
   ArchiveReason,
   Channel,
+  ConsentChange,
   ConsentSource,
   Language,
   OptIn,
@@ -48,6 +49,7 @@ declare module '../../core/database/tables' {
       partner_user_id: string | null;
       archive_reason: ArchiveReason | null;
       archived_at: Date | null;
+      is_on_roster: Generated<boolean>;
       version: Generated<number>;
       created_at: Generated<Date>;
     };
@@ -57,7 +59,7 @@ declare module '../../core/database/tables' {
       account_id: Generated<number>;
       profile_id: string | null;
       number: string | null;
-      subject: OptIn | 'Stop';
+      subject: ConsentChange['Subject'];
       is_allowed: boolean;
       source: ConsentSource;
       changed_by: string;

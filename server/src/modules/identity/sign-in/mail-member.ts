@@ -16,14 +16,14 @@ interface Wording {
 /** Mails a user one link. It is for a job: it throws when the mail should be tried again. */
 export async function mailMember(
   { config, database, log }: Context,
-  member: Member,
+  member: Pick<Member, 'account_id' | 'email'> & Partial<Pick<Member, 'id' | 'first_name'>>,
   { subject, opening, link, action, closing }: Wording,
 ): Promise<void> {
   const { sender_email } = await database.asAccount(member.account_id, readAccount);
   const from =
     config.settings.MAIL_FROM ?? (sender_email || `no-reply@${new URL(config.publicUrl).hostname}`);
   const html = [
-    `<p>Hello ${escapeHtml(member.first_name)},</p>`,
+    `<p>${escapeHtml(`Hello ${member.first_name ?? ''}`.trim())},</p>`,
     `<p>${escapeHtml(opening)}</p>`,
     `<p><a href="${escapeHtml(link)}">${action}</a></p>`,
     `<p>${closing}</p>`,

@@ -1,19 +1,12 @@
 import { defaultGreeting } from '@hearthline/shared-api';
-import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
-import { after, HOUR } from '../../../core/clock';
 import type { Config } from '../../../core/config';
-import type { Context } from '../../../core/context';
 import { type AccountTx, withinAccount } from '../../../core/database/database';
-import { signed, verified } from '../../../core/derived-key';
-import { notFound } from '../../../core/http/refusal';
 import { sayIn } from '../../../providers/speech';
-import type { CallStep, IncomingCall } from '../../delivery';
-import { documentDownload, readDocument } from '../../documents';
+import { type CallStep, type IncomingCall, recordingLink } from '../../delivery';
 import { readAccount } from '../../identity';
 import { currentMessages } from './messages';
 
-const recordingPath = (token: string) => `/hooks/on-demand/${token}`;
 const FRONT_DESK =
   'Nobody answers this line, so please call the front desk. In an emergency, hang up and dial 9 1 1.';
 
@@ -23,6 +16,7 @@ function callersAt(tx: AccountTx, number: string) {
     .selectFrom('profile')
     .select(['id', sql<string>`first_name || ' ' || last_name`.as('name')])
     .where('archived_at', 'is', null)
+    .where('is_on_roster', '=', true)
     .where(
       sql<boolean>`(${number} <> '' and (${number} in (mobile_phone, land_line) or (on_demand_opt_in and on_demand = ${number})))`,
     )
@@ -54,8 +48,7 @@ async function play(tx: AccountTx, config: Config, { sid, from, step, stepUrl, r
   say(messages.length === 1 ? 'You have 1 message.' : `You have ${messages.length} messages.`);
   for (const [at, { body, language, recording_id }] of messages.entries()) {
     if (messages.length > 1) say(`Message ${at + 1}.`);
-    const link = [tx.accountId, recording_id, after(tx.now, HOUR).getTime()].join('-');
-    if (recording_id) response.play(config.publicUrl + recordingPath(signed(config, 'on-demand', link)));
+    if (recording_id) response.play(recordingLink(config, tx, recording_id));
     else sayIn(response, body, language);
   }
   const gather = response.gather({ numDigits: 1, timeout: 5, finishOnKey: '', action: stepUrl('again') });
@@ -68,18 +61,3 @@ export const answerOnDemand =
   (config: Config): CallStep =>
   (tx, call) =>
     withinAccount(tx, call.accountId, (own) => play(own, config, call));
-
-/** The carrier fetches a recording by a link that is good for an hour. */
-export function addRecordingRoute(app: FastifyInstance, { config, database, clock }: Context): void {
-  app.get<{ Params: { token: string } }>(
-    recordingPath(':token'),
-    { config: { access: 'public' } },
-    async ({ params }, reply) => {
-      const [accountId, id, expiry = 0] =
-        verified(config, 'on-demand', params.token)?.split('-').map(Number) ?? [];
-      if (!accountId || !id || expiry < clock.now().getTime()) throw notFound('The link');
-      const recording = await database.asAccount(accountId, (tx) => readDocument(tx, id, 'recording'));
-      return reply.send(documentDownload(reply, recording));
-    },
-  );
-}

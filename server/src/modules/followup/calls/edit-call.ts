@@ -1,0 +1,216 @@
+import { answerIn, ANSWERS_OF, type CallChanges, type SurveyCall } from '@hearthline/shared-api';
+import moment from 'moment-timezone';
+import { after, MINUTE, SECOND } from '../../../core/clock';
+import type { AccountTx } from '../../../core/database/database';
+import type { Actor } from '../../../core/http/actor';
+import { badRequest, conflict, notFound } from '../../../core/http/refusal';
+import { dayOf, momentAt, timeOf } from '../../../core/wall-clock';
+import { type Doer, recordAudit } from '../../audit';
+import { readPatient } from '../patients/read-patient';
+import { endIfDone, saveAndSettle } from '../patients/status';
+import { readProgramme } from '../programme/read-programme';
+import { readList } from '../questions/question-lists';
+import { describeCall } from './describe-calls';
+import {
+  cancelCall,
+  finishCall,
+  nextQuestion,
+  noteOnCall,
+  type OpenCall,
+  openCall,
+  recordAnswer,
+  startCall,
+} from './open-call';
+
+export type Nurse = Doer & Pick<Actor, 'displayName'>;
+
+function timeAsked(
+  { SendDate, SendTime, SendDateTimeUtc }: CallChanges,
+  zone: string,
+  stored?: Date,
+): Date | undefined {
+  const [day, time] = stored ? [dayOf(stored, zone), timeOf(stored, zone)] : [];
+  const [newDay, newTime] = [SendDate ?? day, SendTime ?? time];
+  const isOnWallClock = newDay && newTime && (newDay !== day || newTime !== time);
+  const at = isOnWallClock
+    ? momentAt(newDay, newTime, zone)
+    : SendDateTimeUtc
+      ? moment.utc(SendDateTimeUtc, moment.ISO_8601).toDate()
+      : stored;
+  if (at && !(at.getUTCFullYear() >= 1970 && at.getUTCFullYear() <= 2100))
+    throw badRequest('The send date must be a real date from 1970 to 2100.', 'SendDate');
+  return at;
+}
+
+function assertFuture(at: Date, now: Date, zone: string): void {
+  if (dayOf(at, zone) < dayOf(now, zone)) throw badRequest('Send date must be in the future', 'SendDate');
+  if (at <= after(now, -MINUTE)) throw badRequest('Send time must be in the future', 'SendTime');
+}
+
+async function replan({ tx, call }: OpenCall, changes: CallChanges): Promise<void> {
+  const send_at = timeAsked(changes, call.time_zone, call.send_at) ?? call.send_at;
+  const plan = {
+    call_type: changes.CallType ?? call.call_type,
+    list_id: changes.SurveyQuestionListId ?? call.list_id,
+    redial: changes.RedialStrategy ?? call.redial,
+  };
+  const isSame =
+    +send_at === +call.send_at &&
+    plan.call_type === call.call_type &&
+    plan.list_id === call.list_id &&
+    plan.redial === call.redial;
+  if (isSame) return;
+  if (call.started_at || call.telephony_status !== 'Incomplete')
+    throw badRequest(
+      'This call has started, so its time, type and questions can no longer change. Add a new call instead.',
+    );
+  await readList(tx, plan.list_id ?? 0);
+  if (plan.call_type === 'Auto') assertFuture(send_at, tx.now, call.time_zone);
+  Object.assign(call, plan, { send_at, slots: null, next_at: plan.call_type === 'Auto' ? send_at : null });
+}
+
+async function enterAnswers(
+  open: OpenCall,
+  given: NonNullable<CallChanges['SurveyCallContent']>,
+): Promise<void> {
+  const { call } = open;
+  for (const { ContentId, SurveyResponse: text } of given) {
+    const before = call.script?.questions.find(({ id }) => id === ContentId)?.answer;
+    if ((text || undefined) === before) continue;
+    if (call.call_type === 'Auto') throw badRequest("An automatic call's answers cannot be edited by hand.");
+    if (call.task_status === 'Complete' || call.telephony_status === 'Cancelled')
+      throw badRequest('This call is closed, so its answers can no longer change.');
+    const question = (await startCall(open)).questions.find(({ id }) => id === ContentId);
+    if (!question) throw notFound(`Question ${ContentId}`);
+    const answer = text ? answerIn(text, question.type) : undefined;
+    if (text && !answer)
+      throw badRequest(
+        `The answer must be one of ${ANSWERS_OF[question.type].join(', ')}.`,
+        'SurveyResponse',
+      );
+    if (answer !== before) await recordAnswer(open, question, answer);
+  }
+}
+
+async function complete(open: OpenCall): Promise<void> {
+  const { questions } = await startCall(open);
+  const hasAny = questions.some(({ answer }) => answer);
+  await finishCall(open, !nextQuestion(open.call) ? 'Answered' : hasAny ? 'Partly answered' : 'Missed call');
+}
+
+async function setTelephony(open: OpenCall, status: CallChanges['TelephonyStatus']): Promise<void> {
+  const { call } = open;
+  if (!status || status === call.telephony_status) return;
+  if (call.telephony_status !== 'Incomplete')
+    throw badRequest('This call is over, so its status can no longer change.', 'TelephonyStatus');
+  if (status === 'Cancelled') return cancelCall(open, `Cancelled by ${open.by}.`);
+  if (call.call_type === 'Auto')
+    throw badRequest("An automatic call's status cannot be edited by hand.", 'TelephonyStatus');
+  await complete(open);
+}
+
+/** Reviewing a manual call ends it. An automatic one that is still under way goes on. */
+async function review(open: OpenCall): Promise<void> {
+  const { tx, call, by } = open;
+  const since = call.review_since;
+  if (call.call_type === 'Manual' && call.telephony_status === 'Incomplete') await complete(open);
+  const waitedFrom = since ?? call.review_since;
+  if (!waitedFrom) {
+    if (call.task_status === 'Complete') return;
+    throw badRequest('This call has nothing to review yet.', 'TaskStatus');
+  }
+  Object.assign(call, { review_since: null, reviewed_by: by, reviewed_at: tx.now });
+  if (call.telephony_status !== 'Incomplete') call.task_status = 'Complete';
+  await noteOnCall(open, {
+    kind: 'Reviewed',
+    waited_seconds: since && Math.round((+tx.now - +since) / SECOND),
+  });
+}
+
+async function apply(open: OpenCall, changes: CallChanges): Promise<SurveyCall> {
+  const { tx, call } = open;
+  const wasClosed = call.task_status === 'Complete';
+  if (wasClosed && changes.TaskStatus === 'Incomplete')
+    throw badRequest('This call is closed, and cannot be opened again.', 'TaskStatus');
+  await replan(open, changes);
+  call.comments = changes.Comments ?? call.comments;
+  await enterAnswers(open, changes.SurveyCallContent ?? []);
+  await setTelephony(open, changes.TelephonyStatus);
+  if (changes.TaskStatus === 'Complete' && !wasClosed) await review(open);
+  await saveAndSettle(open);
+  return describeCall(tx, call);
+}
+
+export async function editCall(
+  tx: AccountTx,
+  nurse: Nurse,
+  id: number,
+  changes: CallChanges,
+): Promise<SurveyCall> {
+  const open = await openCall(tx, id, nurse.displayName);
+  const { version, reviewed_at } = open.call;
+  if ((changes.Version ?? version) !== version)
+    throw conflict('Another team member has updated this survey call.', {
+      Current: await describeCall(tx, open.call),
+    });
+  const saved = await apply(open, changes);
+  const action = open.call.reviewed_at === reviewed_at ? 'surveyCall.updated' : 'surveyCall.reviewed';
+  await recordAudit(tx, nurse, { action, subject: id, details: { patient: open.patient.id } });
+  return saved;
+}
+
+/** A request that is repeated under its key gets the call that it first made. */
+export async function addCall(
+  tx: AccountTx,
+  nurse: Nurse,
+  given: CallChanges & { DischargePatientId: number },
+  key?: string,
+): Promise<SurveyCall> {
+  const patient = await readPatient(tx, given.DischargePatientId, { lock: true });
+  const earlier =
+    key && (await tx.selectFrom('survey_call').selectAll().where('request_key', '=', key).executeTakeFirst());
+  if (earlier) return describeCall(tx, earlier);
+  const programme = await readProgramme(tx);
+  const [call_type, time_zone] = [given.CallType ?? 'Auto', programme.zoneOf(patient.facility)];
+  const send_at = timeAsked(given, time_zone);
+  if (!send_at) throw badRequest('Send date and time are required', given.SendDate ? 'SendTime' : 'SendDate');
+  if (call_type === 'Auto') assertFuture(send_at, tx.now, time_zone);
+  const list = await readList(
+    tx,
+    given.SurveyQuestionListId ||
+      (programme.settings.ConfigurationData.DefaultSurveyQuestions[call_type][0] ?? 0),
+  );
+  const call = await tx
+    .insertInto('survey_call')
+    .values({
+      ...{ patient_id: patient.id, call_type, send_at, time_zone, request_key: key },
+      list_id: list.SurveyQuestionListId,
+      redial: given.RedialStrategy ?? 'NoRedials',
+      next_at: call_type === 'Auto' ? send_at : null,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await recordAudit(tx, nurse, {
+    action: 'surveyCall.created',
+    subject: call.id,
+    details: { patient: patient.id },
+  });
+  const { Comments, SurveyCallContent, TelephonyStatus, TaskStatus } = given;
+  return apply(
+    { tx, programme, patient, call, by: nurse.displayName },
+    { Comments, SurveyCallContent, TelephonyStatus, TaskStatus },
+  );
+}
+
+export async function removeCall(tx: AccountTx, nurse: Nurse, id: number): Promise<void> {
+  const open = await openCall(tx, id, nurse.displayName);
+  if (open.call.started_at)
+    throw conflict('This call has started, so it stays on record. It can be cancelled if it is not over.');
+  await tx.deleteFrom('survey_call').where('id', '=', id).execute();
+  await recordAudit(tx, nurse, {
+    action: 'surveyCall.deleted',
+    subject: id,
+    details: { patient: open.patient.id },
+  });
+  await endIfDone(open);
+}

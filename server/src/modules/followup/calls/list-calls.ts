@@ -1,0 +1,114 @@
+import {
+  FLAG_REASONS,
+  type listSurveyCalls,
+  type PageRequest,
+  paginate,
+  type ReviewItem,
+} from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type * as v from 'valibot';
+import type { AccountTx } from '../../../core/database/database';
+import { describeCalls } from './describe-calls';
+
+const COUNT = sql<number>`count(*)`.as('count');
+const COLUMN_OF = {
+  DischargePatientId: 'patient_id',
+  CallType: 'call_type',
+  TelephonyStatus: 'telephony_status',
+  TaskStatus: 'task_status',
+};
+const offsetOf = ({ page, perpage }: PageRequest) => (page - 1) * perpage;
+
+export const IS_FLAGGED = sql<boolean>`(review_since is not null and reasons && ${FLAG_REASONS}::text[])`;
+
+export async function pageOfCalls(tx: AccountTx, query: v.InferOutput<typeof listSurveyCalls.query>) {
+  const { filterType, filterValue } = query;
+  const found = tx
+    .selectFrom('survey_call')
+    .where(
+      filterType
+        ? sql<boolean>`lower(${sql.ref(COLUMN_OF[filterType])}::text) = lower(${filterValue})`
+        : sql<boolean>`true`,
+    );
+  const calls = await found
+    .selectAll()
+    .orderBy('send_at', query.sortDirection)
+    .orderBy('id')
+    .limit(query.perpage)
+    .offset(offsetOf(query))
+    .execute();
+  const { count } = await found.select(COUNT).executeTakeFirstOrThrow();
+  return { SurveyCalls: await describeCalls(tx, calls), Pagination: paginate(query, count) };
+}
+
+const forNurse = (tx: AccountTx) =>
+  tx
+    .selectFrom('survey_call')
+    .where(
+      sql<boolean>`(review_since is not null or (call_type = 'Manual' and telephony_status = 'Incomplete' and send_at <= ${tx.now}))`,
+    );
+
+export const countForNurse = async (tx: AccountTx) =>
+  (await forNurse(tx).select(COUNT).executeTakeFirstOrThrow()).count;
+
+export async function pageOfReviews(tx: AccountTx, page: PageRequest) {
+  const calls = await forNurse(tx)
+    .innerJoin('patient', 'patient.id', 'patient_id')
+    .leftJoin('profile', 'profile.id', 'profile_id')
+    .select([
+      'survey_call.id',
+      'patient_id',
+      'facility',
+      'call_type',
+      'reasons',
+      'problem',
+      'script',
+      IS_FLAGGED.as('is_flagged'),
+    ])
+    .select(({ fn }) => [
+      fn.coalesce('profile.first_name', 'patient.first_name').as('first_name'),
+      fn.coalesce('profile.last_name', 'patient.last_name').as('last_name'),
+      fn.coalesce('review_since', 'send_at').as('since'),
+    ])
+    .orderBy(sql`is_flagged desc, review_since nulls last, send_at, survey_call.id`)
+    .limit(page.perpage)
+    .offset(offsetOf(page))
+    .execute();
+  const Calls = calls.map((call): ReviewItem => ({
+    SurveyCallId: call.id,
+    DischargePatientId: call.patient_id,
+    FirstName: call.first_name,
+    LastName: call.last_name,
+    Facility: call.facility,
+    CallType: call.call_type,
+    Reasons: call.reasons,
+    IsFlagged: call.is_flagged,
+    FlaggedAnswers: (call.script?.questions ?? []).flatMap(({ sms, answer = '', flags }) =>
+      flags.includes(answer) ? [{ Question: sms, Answer: answer }] : [],
+    ),
+    Problem: call.problem,
+    WaitingSinceUtc: call.since.toISOString(),
+  }));
+  return { Calls, Pagination: paginate(page, await countForNurse(tx)) };
+}
+
+export async function pageOfWellnessChecks(tx: AccountTx, page: PageRequest) {
+  const started = tx.selectFrom('survey_call').where('started_at', 'is not', null);
+  const calls = await started
+    .select(['id', 'script', 'started_at', 'telephony_status'])
+    .orderBy('started_at', 'desc')
+    .orderBy('id')
+    .limit(page.perpage)
+    .offset(offsetOf(page))
+    .execute();
+  return {
+    WellnessChecks: calls.map(({ id, script, started_at, telephony_status }) => ({
+      WellnessCheckId: id,
+      SurveyCallId: id,
+      Name: script?.name ?? '',
+      StartedDateUtc: started_at?.toISOString() ?? '',
+      Status: telephony_status,
+    })),
+    Pagination: paginate(page, (await started.select(COUNT).executeTakeFirstOrThrow()).count),
+  };
+}

@@ -1,0 +1,136 @@
+import { FLAG_REASONS, type ReviewReason } from '@hearthline/shared-api';
+import type { AccountTx } from '../../../core/database/database';
+import { notFound } from '../../../core/http/refusal';
+import { cancelDeliveries } from '../../delivery';
+import { tellAddresses } from '../../identity';
+import { readPatient } from '../patients/read-patient';
+import { type Happening, note, type Outcome } from '../patients/timeline';
+import { type LiveProgramme, readProgramme } from '../programme/read-programme';
+import { scriptFor } from '../questions/question-items';
+import type { Script, ScriptQuestion, StoredCall, StoredPatient } from '../tables';
+
+/** A call with its patient locked. Its steps change `call` in place, and `saveCall` stores the result. */
+export interface OpenCall {
+  tx: AccountTx;
+  programme: LiveProgramme;
+  patient: StoredPatient;
+  call: StoredCall;
+  /** The member of staff who acts, or empty for the programme. */
+  by: string;
+}
+
+export async function readCall(tx: AccountTx, id: number): Promise<StoredCall> {
+  const call = await tx.selectFrom('survey_call').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!call) throw notFound(`Survey call ${id}`);
+  return call;
+}
+
+export async function openCall(tx: AccountTx, id: number, by = ''): Promise<OpenCall> {
+  const patient = await readPatient(tx, (await readCall(tx, id)).patient_id, { lock: true });
+  return { tx, by, patient, programme: await readProgramme(tx), call: await readCall(tx, id) };
+}
+
+export async function saveCall({ tx, call }: OpenCall): Promise<void> {
+  call.version += 1;
+  const { id, script, progress, slots, ...columns } = call;
+  await tx
+    .updateTable('survey_call')
+    .set({
+      ...columns,
+      script: script && JSON.stringify(script),
+      slots: slots && JSON.stringify(slots),
+      progress: JSON.stringify(progress),
+    })
+    .where('id', '=', id)
+    .execute();
+}
+
+export const noteOnCall = ({ tx, call, by }: OpenCall, happening: Happening) =>
+  note(tx, call.patient_id, { call_id: call.id, done_by: by, ...happening });
+
+/** Copies the questions into the call, once. */
+export async function startCall({ tx, call, patient, programme }: OpenCall): Promise<Script> {
+  call.script ??= await scriptFor(tx, call.list_id ?? 0, patient, programme.community);
+  call.started_at ??= tx.now;
+  return call.script;
+}
+
+export const nextQuestion = ({ script }: StoredCall) => script?.questions.find(({ answer }) => !answer);
+
+/** A flag mails its alert at once, unless the same one is waiting for review already. */
+export async function askForReview({ tx, call, programme }: OpenCall, reason: ReviewReason): Promise<void> {
+  const isNews = !call.review_since || !call.reasons.includes(reason);
+  call.reasons = [...new Set([...call.reasons, reason])];
+  call.review_since ??= tx.now;
+  call.task_status = 'Incomplete';
+  if (!isNews || !FLAG_REASONS.includes(reason)) return;
+  const notice = {
+    subject: 'A follow-up call needs review',
+    text: 'A follow-up call has been flagged. Please review it now.',
+    path: `/dischargedpatients/${call.patient_id}/call/${call.id}`,
+  };
+  await tellAddresses(tx, notice, programme.settings.ConfigurationData.EmailNotificationData);
+}
+
+export async function recordAnswer(
+  open: OpenCall,
+  question: ScriptQuestion,
+  answer: string | undefined,
+): Promise<void> {
+  question.answer = answer;
+  const is_flagged = answer !== undefined && question.flags.includes(answer);
+  await noteOnCall(open, { kind: 'Answer', value: answer ?? '', detail: question.sms, is_flagged });
+  if (is_flagged) await askForReview(open, 'Flagged');
+}
+
+/** Whatever has not left for this call stays unsent. */
+export async function stopTrying({ tx, call }: OpenCall): Promise<void> {
+  const waiting = tx
+    .selectFrom('delivery')
+    .select('id')
+    .where('source', '=', call.source)
+    .where('status', 'in', ['Queued', 'Held']);
+  if (call.source && (await waiting.executeTakeFirst())) await cancelDeliveries(tx, call.source);
+  call.source = null;
+  call.next_at = null;
+}
+
+const REASON_OF: Partial<Record<Outcome, ReviewReason>> = {
+  'Partly answered': 'Partial',
+  'Missed call': 'Missed',
+  Transferred: 'Transferred',
+  'Asked to be called back': 'CallBack',
+};
+
+/** A clean call closes itself. One that a call-back completes is no longer missed or partial. */
+export async function finishCall(open: OpenCall, outcome: Outcome): Promise<void> {
+  const { tx, call } = open;
+  await stopTrying(open);
+  call.telephony_status = 'Complete';
+  call.completed_at = tx.now;
+  call.reasons = call.reasons.filter((reason) => !['Missed', 'Partial', 'NotPossible'].includes(reason));
+  if (call.reasons.length === 0) call.review_since = null;
+  const reason = REASON_OF[outcome];
+  if (reason) await askForReview(open, reason);
+  call.task_status = call.review_since ? 'Incomplete' : 'Complete';
+  await noteOnCall(open, { kind: 'Finished', value: outcome });
+}
+
+/** What was flagged before it is cancelled still needs its review. */
+export async function cancelCall(open: OpenCall, why: string): Promise<void> {
+  const { call } = open;
+  await stopTrying(open);
+  call.telephony_status = 'Cancelled';
+  if (!call.reasons.some((reason) => FLAG_REASONS.includes(reason))) call.review_since = null;
+  call.task_status = call.review_since ? 'Incomplete' : 'Complete';
+  call.problem = why;
+  await noteOnCall(open, { kind: 'Cancelled', detail: why });
+}
+
+/** A call that the programme cannot make is left to a nurse. */
+export async function leaveToNurse(open: OpenCall, problem: string): Promise<void> {
+  await stopTrying(open);
+  Object.assign(open.call, { call_type: 'Manual', problem } satisfies Partial<StoredCall>);
+  await askForReview(open, 'NotPossible');
+  await noteOnCall(open, { kind: 'Finished', value: 'Could not be made' satisfies Outcome, detail: problem });
+}

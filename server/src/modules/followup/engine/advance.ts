@@ -1,0 +1,192 @@
+import { WAITING_STATUSES } from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import { after, HOUR, MINUTE } from '../../../core/clock';
+import type { AccountTx } from '../../../core/database/database';
+import type { Outbox } from '../../delivery';
+import { readPeople, readStops } from '../../people';
+import { nextSlot, redialAt, withinHours } from '../calls/calling-hours';
+import {
+  cancelCall,
+  finishCall,
+  leaveToNurse,
+  nextQuestion,
+  type OpenCall,
+  openCall,
+  saveCall,
+  startCall,
+} from '../calls/open-call';
+import { IS_UPCOMING } from '../calls/schedule';
+import { cancelPendingCalls, saveAndSettle } from '../patients/status';
+import { partiesOf, reachOut } from './reach-out';
+import { identityText, questionText } from './wording';
+
+/** A text is repeated after the first silence, and given up after the second. */
+export const TEXT_SILENCES = [4 * HOUR, 20 * HOUR] as const;
+/** A call whose end the carrier has not reported by then is taken to be over. */
+const LONGEST_CALL = HOUR;
+const LATE = 15 * MINUTE;
+
+/** A condition on `survey_call`: its time has come, or the call or text that it waits on has ended. */
+export const IS_DUE = sql<boolean>`(next_at <= clock_now() or (source is not null and exists (
+  select from delivery where delivery.account_id = survey_call.account_id and delivery.source = survey_call.source
+    and (status in ('Answered', 'Voicemail', 'NoAnswer', 'Failed', 'Skipped') or (channel = 'Voice' and status = 'Unknown' and check_at is null))
+)))`;
+
+async function endRound(open: OpenCall): Promise<void> {
+  const { tx, call, patient } = open;
+  const { round = 0, mayRedial } = call.progress;
+  if (!mayRedial) {
+    const none =
+      patient.communication === 'SMS'
+        ? 'There is no mobile number to text.'
+        : 'There is no phone number to call.';
+    return leaveToNurse(open, call.problem || none);
+  }
+  call.problem = '';
+  const again =
+    patient.communication === 'Voice' && redialAt(call.redial, round, call.send_at, tx.now, call.time_zone);
+  if (!again) return finishCall(open, 'Missed call');
+  call.progress = { ...call.progress, round: round + 1, tried: [], mayRedial: false };
+  call.next_at = again;
+}
+
+/** Tries the next number of this round. */
+export async function tryNext(open: OpenCall, outbox: Outbox): Promise<void> {
+  const { tx, call, patient, programme } = open;
+  const channel = patient.communication;
+  const { tried = [] } = call.progress;
+  call.source = null;
+  if (!programme.senderOf(patient.facility, channel))
+    return leaveToNurse(open, 'The account has no phone number.');
+  const stops = channel === 'SMS' ? await readStops(tx) : new Map();
+  const untried = (await partiesOf(open, channel)).filter(({ number }) => !tried.includes(number));
+  const party = untried.find(({ number }) => !stops.has(number));
+  if (!party) {
+    if (untried.length > 0) call.problem = 'The number has replied STOP.';
+    return endRound(open);
+  }
+  call.progress = { ...call.progress, tried: [...tried, party.number], repeats: 0 };
+  call.next_at = after(tx.now, channel === 'SMS' ? TEXT_SILENCES[0] : LONGEST_CALL);
+  await reachOut(open, outbox, party, {
+    channel,
+    body: channel === 'SMS' ? identityText(open, party) : 'Follow-up call',
+  });
+}
+
+/** Puts off what would now be outside calling hours. Answers whether it did. */
+function waitsForHours({ tx, call }: OpenCall): boolean {
+  const opening = withinHours(tx.now, call.time_zone);
+  if (opening > tx.now) call.next_at = opening;
+  return opening > tx.now;
+}
+
+/** After the call or text that it waited on has ended, or has had its time. */
+async function afterAttempt(open: OpenCall, outbox: Outbox): Promise<void> {
+  const { tx, call } = open;
+  const ofAttempt = sql<boolean>`source = ${call.source}`;
+  const sent = await tx.selectFrom('delivery').selectAll().where(ofAttempt).executeTakeFirstOrThrow();
+  const hasFailed = sent.status === 'Failed' || sent.status === 'Skipped';
+  if (WAITING_STATUSES.includes(sent.status)) {
+    // The queue is stalled. When it moves again, it must not be night.
+    const opening = withinHours(after(tx.now, LATE), call.time_zone);
+    if (opening > after(tx.now, LATE))
+      await tx
+        .updateTable('delivery')
+        .set({ not_before: opening })
+        .where(ofAttempt)
+        .where('not_before', '<', opening)
+        .where('status', 'in', ['Queued', 'Held'])
+        .execute();
+    call.next_at = after(tx.now, LATE);
+    return;
+  }
+  const { repeats = 0, confirmed } = call.progress;
+  if (!hasFailed && (sent.channel === 'SMS' || sent.status === 'Sent')) {
+    const until = after(
+      sent.claimed_at ?? tx.now,
+      sent.channel === 'Voice' ? LONGEST_CALL : TEXT_SILENCES[repeats === 0 ? 0 : 1],
+    );
+    if (until > tx.now) return void (call.next_at = until);
+  }
+  if (sent.channel === 'SMS' && !hasFailed) {
+    if (waitsForHours(open)) return;
+    const party =
+      repeats === 0 && (await partiesOf(open, 'SMS')).find(({ number }) => number === sent.destination);
+    if (party) {
+      const question = confirmed === party.number && nextQuestion(call);
+      call.progress.repeats = 1;
+      call.next_at = after(tx.now, TEXT_SILENCES[1]);
+      return reachOut(open, outbox, party, {
+        channel: 'SMS',
+        body: question ? questionText(question) : identityText(open, party),
+      });
+    }
+  }
+  if (confirmed) return finishCall(open, 'Partly answered');
+  if (hasFailed) call.problem = sent.error || sent.note;
+  else call.progress.mayRedial = true;
+  call.source = null;
+  // After downtime, the next number waits for the morning.
+  if (after(sent.claimed_at ?? tx.now, LATE) < tx.now && waitsForHours(open)) return;
+  await tryNext(open, outbox);
+}
+
+/** Answers whether the call may start. One patient has one automatic call under way. */
+async function makeWay(open: OpenCall): Promise<boolean> {
+  const { tx, call } = open;
+  const others = tx
+    .selectFrom('survey_call')
+    .selectAll()
+    .where('patient_id', '=', call.patient_id)
+    .where('id', '!=', call.id)
+    .where('call_type', '=', 'Auto');
+  const later = await others
+    .where(IS_UPCOMING)
+    .where('send_at', '<=', tx.now)
+    .where(sql<boolean>`(send_at, id) > (${call.send_at}, ${call.id})`)
+    .executeTakeFirst();
+  if (later) {
+    await cancelCall(open, 'A later call was due as well, and stands for both.');
+    return false;
+  }
+  for (const earlier of await others
+    .where('started_at', 'is not', null)
+    .where('telephony_status', '=', 'Incomplete')
+    .execute()) {
+    await finishCall(
+      { ...open, call: earlier },
+      earlier.progress.confirmed ? 'Partly answered' : 'Missed call',
+    );
+    await saveCall({ ...open, call: earlier });
+  }
+  return true;
+}
+
+async function step(open: OpenCall, outbox: Outbox): Promise<void> {
+  const { tx, call } = open;
+  if (call.source) return afterAttempt(open, outbox);
+  // A call-back that broke off.
+  if (call.progress.confirmed) return finishCall(open, 'Partly answered');
+  // A time that a nurse chose holds at any hour. What is merely late waits for the day.
+  const isLate = after(call.next_at ?? tx.now, LATE) < tx.now;
+  if (isLate && waitsForHours(open)) {
+    if (!call.started_at) call.next_at = nextSlot(tx.now, call.time_zone);
+    return;
+  }
+  if (!call.started_at && !(await makeWay(open))) return;
+  await startCall(open);
+  return tryNext(open, outbox);
+}
+
+/** Takes an automatic call one step on, if one is due. Doing it again changes nothing. */
+export async function advanceCall(tx: AccountTx, outbox: Outbox, id: number): Promise<void> {
+  const due = tx.selectFrom('survey_call').select('id').where('id', '=', id).where(IS_DUE);
+  if (!(await due.executeTakeFirst())) return;
+  const open = await openCall(tx, id);
+  if (!(await due.executeTakeFirst())) return;
+  const person = (await readPeople(tx, [open.patient.profile_id])).get(open.patient.profile_id);
+  if (person?.IsDeceased) return cancelPendingCalls(open, 'The patient has died.');
+  if (person) await step(open, outbox);
+  else await leaveToNurse(open, "The patient's profile has been deleted.");
+  await saveAndSettle(open);
+}

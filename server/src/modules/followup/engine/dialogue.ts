@@ -1,0 +1,140 @@
+import { answerIn, toE164 } from '@hearthline/shared-api';
+import * as v from 'valibot';
+import { after, MINUTE } from '../../../core/clock';
+import type { Config } from '../../../core/config';
+import { parseInput } from '../../../core/http/parse-input';
+import { sayIn } from '../../../providers/speech';
+import { RETRY_WEBHOOK } from '../../../providers/twilio';
+import { type IncomingCall, recordingLink } from '../../delivery';
+import {
+  askForReview,
+  finishCall,
+  nextQuestion,
+  noteOnCall,
+  type OpenCall,
+  recordAnswer,
+  stopTrying,
+} from '../calls/open-call';
+import type { ScriptQuestion, Words } from '../tables';
+import type { Party } from './reach-out';
+import { callBackPrompt, identityPrompt, keysPrompt, voicemail, WILL_CALL_BACK } from './wording';
+
+const TRIES = 3;
+/** Nothing tells us when a call to us ends, so one that has been silent this long has. */
+const CALL_BACK_OVER_AFTER = 10 * MINUTE;
+
+const Fields = v.object({ Digits: v.optional(v.string(), ''), AnsweredBy: v.optional(v.string(), '') });
+
+/** A step is `f<call>-<stage>-<try>`, where the stage is `hello`, `who` or a question's id. */
+export function readStep(step: string) {
+  const [, callId, stage = '', tries] = /^f(\d{1,9})-(\w+)-(\d)$/.exec(step) ?? [];
+  return callId ? { callId: Number(callId), stage, tries: Number(tries) } : undefined;
+}
+
+export interface Line extends Pick<IncomingCall, 'step' | 'fields' | 'stepUrl' | 'response'> {
+  config: Config;
+  party: Party;
+  /** For a call to us: what becomes of a caller who wants something else. */
+  otherwise?: () => void;
+}
+
+const say = (parent: Parameters<typeof sayIn>[0], text: string) => sayIn(parent, text, 'English');
+
+function listen({ call }: OpenCall, { response, stepUrl }: Line, stage: string | number, tries: number) {
+  const action = stepUrl(`f${call.id}-${stage}-${tries}`) + RETRY_WEBHOOK;
+  return response.gather({ numDigits: 1, timeout: 8, finishOnKey: '', actionOnEmptyResult: true, action });
+}
+
+function speak(
+  { tx }: OpenCall,
+  line: Line,
+  parent: Line['response'] | ReturnType<typeof listen>,
+  words: Words,
+): void {
+  if (words.recordingId) parent.play(recordingLink(line.config, tx, words.recordingId));
+  else say(parent, words.voice);
+}
+
+const askWho = (open: OpenCall, line: Line, tries: number) =>
+  say(listen(open, line, 'who', tries), (line.otherwise ? callBackPrompt : identityPrompt)(open, line.party));
+
+function ask(open: OpenCall, line: Line, question: ScriptQuestion, tries: number): void {
+  const gather = listen(open, line, question.id, tries);
+  speak(open, line, gather, question);
+  say(gather, keysPrompt(question));
+}
+
+async function askNextOrFinish(open: OpenCall, line: Line): Promise<void> {
+  const { call } = open;
+  const question = nextQuestion(call);
+  if (question) return ask(open, line, question, 1);
+  if (call.telephony_status === 'Incomplete') await finishCall(open, 'Answered');
+  if (call.script) speak(open, line, line.response, call.script.farewell);
+}
+
+/** With no forward number, 0 is a flagged request to be called back. */
+async function transfer(open: OpenCall, { response }: Line): Promise<void> {
+  const { call, programme, patient } = open;
+  const number = programme.settings.ConfigurationData.ForwardNumber;
+  const isRepeat =
+    call.telephony_status === 'Complete' && call.reasons.includes(number ? 'Transferred' : 'CallBack');
+  if (number && !isRepeat) await noteOnCall(open, { kind: 'Transfer', value: number });
+  if (!isRepeat) await finishCall(open, number ? 'Transferred' : 'Asked to be called back');
+  if (!number) return say(response, WILL_CALL_BACK);
+  say(response, 'Please hold while we connect you.');
+  const callerId = programme.senderOf(patient.facility, 'Voice');
+  response.dial(callerId ? { callerId: toE164(callerId) } : {}, toE164(number));
+}
+
+async function confirm(open: OpenCall, line: Line): Promise<void> {
+  const { call, programme } = open;
+  call.progress.confirmed = line.party.number;
+  call.problem = '';
+  if (line.otherwise) {
+    await stopTrying(open);
+    call.telephony_status = 'Incomplete';
+  }
+  if (call.script) speak(open, line, line.response, call.script.greeting);
+  const help = programme.settings.ConfigurationData.ForwardNumber
+    ? 'speak to someone'
+    : 'have a nurse call you back';
+  say(line.response, `To ${help}, press 0 at any question.`);
+  await askNextOrFinish(open, line);
+}
+
+/** What the person hears next, in a call from us or to us. Each answer is kept as it comes, and only once. */
+export async function converse(open: OpenCall, line: Line): Promise<void> {
+  const { tx, call } = open;
+  const { Digits: key, AnsweredBy } = parseInput(Fields, line.fields);
+  const { stage = '', tries = 0 } = readStep(line.step) ?? {};
+  const repeat = (again: () => void) => {
+    if (tries >= TRIES) return say(line.response, 'We did not get an answer. Goodbye.');
+    say(line.response, key ? 'That key is not one of the choices.' : 'We did not hear a key.');
+    again();
+  };
+  const question = call.script?.questions.find(({ id }) => String(id) === stage);
+  const answer = question && answerIn(key, question.type);
+
+  if (call.telephony_status === 'Cancelled') {
+    // They were on the line when it was cancelled, and what they have just said still counts.
+    if (question && answer && !question.answer) await recordAnswer(open, question, answer);
+    if (key === '0') await askForReview(open, 'CallBack');
+    return say(line.response, key === '0' ? WILL_CALL_BACK : 'Thank you. Goodbye.');
+  }
+  // A slow hello can pass for a machine, so the voicemail takes a key too.
+  if (!stage && AnsweredBy.startsWith('machine')) say(listen(open, line, 'hello', 1), voicemail(open));
+  else if (!stage || (stage === 'hello' && key)) askWho(open, line, 1);
+  else if (key === '0') await transfer(open, line);
+  else if (stage === 'who') {
+    if (key === '1') await confirm(open, line);
+    else if (line.otherwise && (key === '2' || tries >= TRIES)) line.otherwise();
+    else if (key === '2') say(line.response, 'Thank you. We will try another time. Goodbye.');
+    else repeat(() => askWho(open, line, tries + 1));
+  } else if (question && !question.answer && !answer) repeat(() => ask(open, line, question, tries + 1));
+  else if (question) {
+    if (!question.answer) await recordAnswer(open, question, answer);
+    await askNextOrFinish(open, line);
+  }
+  if (line.otherwise && call.progress.confirmed && call.telephony_status === 'Incomplete' && !call.source)
+    call.next_at = after(tx.now, CALL_BACK_OVER_AFTER);
+}

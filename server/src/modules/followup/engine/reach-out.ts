@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import { FOLLOW_UP_SOURCE, type Outbox } from '../../delivery';
+import { keepPrivate } from '../../inbox';
+import { type Contact, readContactsOf } from '../../people';
+import { noteOnCall, type OpenCall } from '../calls/open-call';
+
+/** A number, and whose it is. */
+export interface Party {
+  number: string;
+  contact: Contact;
+  isPatient: boolean;
+}
+
+export const dialoguePath = (deliveryId: string) => `/hooks/twilio/followup/${deliveryId}`;
+export const callIdOf = (source: string) => Number(source.split(':')[1]);
+export const nameOf = ({ contact }: Party) => `${contact.firstName} ${contact.lastName}`;
+
+/** The patient's numbers, then the responsible party's, each once. A land line takes no text. */
+export async function partiesOf({ tx, patient }: OpenCall, channel: 'Voice' | 'SMS'): Promise<Party[]> {
+  const contacts = await readContactsOf(tx, [patient.profile_id, patient.contact_id ?? '']);
+  const parties = [patient.profile_id, patient.contact_id].flatMap((id, at) => {
+    const contact = contacts.find(
+      ({ profileId, archiveReason }) => profileId === id && archiveReason !== 'Deceased',
+    );
+    if (!contact) return [];
+    const numbers = [
+      contact.mobilePhone,
+      channel === 'Voice' && contact.landLine,
+      at === 0 && patient.additional_phone,
+    ];
+    return numbers.flatMap((number) => (number ? [{ number, contact, isPatient: at === 0 }] : []));
+  });
+  return parties.filter(({ number }, at) => parties.findIndex((other) => other.number === number) === at);
+}
+
+interface Message {
+  channel: 'Voice' | 'SMS';
+  body: string;
+  /** It answers what they have just written, so it goes ahead of broadcasts. Otherwise it is an attempt to reach them. */
+  isReply?: boolean;
+}
+
+/** Hands one call or text to the delivery engine. The survey call then waits on it. */
+export async function reachOut(
+  open: OpenCall,
+  outbox: Outbox,
+  party: Party,
+  { channel, body, isReply }: Message,
+): Promise<void> {
+  const { tx, call, patient, programme } = open;
+  const id = randomUUID();
+  call.progress.messages = (call.progress.messages ?? 0) + 1;
+  call.source = `${FOLLOW_UP_SOURCE}${call.id}:${call.progress.messages}`;
+  if (channel === 'SMS') await keepPrivate(tx, party.number);
+  await outbox.add(
+    tx,
+    { kind: isReply ? 'direct' : 'broadcast', source: call.source, language: 'English', sentBy: 'Follow-up' },
+    [
+      {
+        ...{ id, channel, body, contact: party.contact, destination: party.number },
+        sender: programme.senderOf(patient.facility, channel) ?? '',
+        call: channel === 'Voice' ? { scriptPath: dialoguePath(id) } : undefined,
+        ...{ method: '', status: 'Queued', note: '' },
+      },
+    ],
+  );
+  if (isReply) return;
+  call.attempts += 1;
+  await noteOnCall(open, {
+    kind: 'Attempt',
+    value: party.isPatient ? 'the patient' : 'the responsible party',
+    delivery_id: id,
+  });
+}

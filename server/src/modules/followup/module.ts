@@ -1,0 +1,27 @@
+import { CONFIGURE_FOLLOW_UP, getProgramme, saveProgramme, SEE_PATIENTS } from '@hearthline/shared-api';
+import type { Context, Module } from '../../core/context';
+import { route, routeWithoutTransaction } from '../../core/http/route';
+import type { Outbox } from '../delivery';
+import { callRoutes } from './calls/routes';
+import { addDialogueHook } from './engine/call-hooks';
+import { createCaller } from './engine/worker';
+import { patientRoutes } from './patients/routes';
+import { describeProgramme } from './programme/read-programme';
+import { saveSettings } from './programme/save-programme';
+import { questionRoutes } from './questions/routes';
+
+export function followUpModule(context: Context, outbox: Outbox): Module {
+  return {
+    plugin: (app) => addDialogueHook(app, context),
+    workers: [createCaller(context, outbox)],
+    routes: [
+      route(getProgramme, SEE_PATIENTS, ({ tx }) => describeProgramme(tx)),
+      routeWithoutTransaction(saveProgramme, CONFIGURE_FOLLOW_UP, ({ actor, body }) =>
+        saveSettings(context.database, actor, body),
+      ),
+      ...patientRoutes,
+      ...callRoutes,
+      ...questionRoutes,
+    ],
+  };
+}

@@ -1,0 +1,207 @@
+import {
+  type ConsentSource,
+  hasPermission,
+  type NewPatient,
+  type PatientChanges,
+  type PersonInput,
+  type Rights,
+  type UserType,
+} from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type { AccountTx } from '../../../core/database/database';
+import { badRequest, conflict, forbidden, notFound } from '../../../core/http/refusal';
+import { recordAudit } from '../../audit';
+import { sanitiseHtml } from '../../delivery';
+import { lockRoster, noteFollowUpConsent, type Origin, readPeople, savePerson } from '../../people';
+import type { Nurse } from '../calls/edit-call';
+import { keepCallsOnWallClock, rescheduleCalls } from '../calls/schedule';
+import { readProgramme } from '../programme/read-programme';
+import { describePatient } from './describe-patients';
+import { readPatient } from './read-patient';
+import { cancelPendingCalls, changeStatus, enrol } from './status';
+import { setTag } from './tags';
+import { note } from './timeline';
+
+type Author = Nurse & Rights;
+
+const episodesOf = (tx: AccountTx, profileId: string) =>
+  tx
+    .selectFrom('patient')
+    .select(['id', 'discharge_date'])
+    .where('profile_id', '=', profileId)
+    .orderBy('id')
+    .execute();
+
+async function personOf(
+  tx: AccountTx,
+  author: Author,
+  type: UserType,
+  origin: Origin,
+  id?: string | null,
+  given?: PersonInput | null,
+) {
+  const named = given?.CustomerProfileID || id;
+  const known = named ? (await readPeople(tx, [named])).get(named) : undefined;
+  if (known?.IsOnRoster && !hasPermission(author, 'Profiles:Read')) {
+    const isTheirs = await tx
+      .selectFrom('patient')
+      .select('id')
+      .where(sql<boolean>`${named} in (profile_id, contact_id)`)
+      .executeTakeFirst();
+    if (!isTheirs) throw forbidden('Choosing somebody from the roster needs Profiles:Read.');
+  }
+  if (given) return savePerson(tx, author, type, { ...given, CustomerProfileID: named }, origin);
+  if (named && !known) throw notFound(`Profile ${named}`);
+  return named || null;
+}
+
+const columnsOf = (given: PatientChanges) => ({
+  facility: given.Facility,
+  mrn: given.MRN,
+  discharge_to: given.DischargeTo,
+  physician: given.AttendingPhysician,
+  diagnosis: given.AdmittingDiagnosis,
+  additional_phone: given.AdditionalPhoneNumber,
+  notes: given.Notes && sanitiseHtml(given.Notes),
+});
+
+/** A readmission ends what was still to come of the earlier episodes, so that nobody is called for both. */
+export async function addPatient(
+  tx: AccountTx,
+  author: Author,
+  given: NewPatient,
+  source: ConsentSource = 'Staff',
+): Promise<number> {
+  await lockRoster(tx);
+  const [origin, by] = [{ source, by: author.userName }, author.displayName];
+  const profile_id = (await personOf(tx, author, 'Member', origin, given.ProfileId, given.Profile)) ?? '';
+  const contact_id = await personOf(
+    tx,
+    author,
+    'Family',
+    origin,
+    given.ContactProfileId,
+    given.ContactProfile,
+  );
+  const person = (await readPeople(tx, [profile_id])).get(profile_id);
+  if (!person || person.IsDeceased) throw badRequest('This profile is archived as deceased.', 'ProfileId');
+  const earlier = await episodesOf(tx, profile_id);
+  const same = earlier.find(({ discharge_date }) => discharge_date === given.DischargeDate);
+  if (same)
+    throw conflict('This patient has been added with that discharge date already.', {
+      DischargePatientId: same.id,
+    });
+
+  const programme = await readProgramme(tx);
+  for (const { id } of earlier)
+    await cancelPendingCalls(
+      { tx, programme, by, patient: await readPatient(tx, id, { lock: true }) },
+      'The patient was discharged again.',
+    );
+  const patient = await tx
+    .insertInto('patient')
+    .values({
+      ...columnsOf(given),
+      ...{ profile_id, contact_id, first_name: person.FirstName, last_name: person.LastName },
+      discharge_date: given.DischargeDate,
+      communication: given.CommunicationType,
+      status: programme.statuses.StartState,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await noteFollowUpConsent(tx, profile_id, patient.communication, true, origin);
+  await recordAudit(tx, author, { action: 'patient.created', subject: patient.id });
+  await note(tx, patient.id, { kind: 'Status', value: patient.status, done_by: by });
+  await enrol({ tx, programme, patient, by });
+  for (const tag of given.Tags) await setTag(tx, author, patient.id, tag, true);
+  return patient.id;
+}
+
+export async function changePatient(
+  tx: AccountTx,
+  author: Author,
+  id: number,
+  given: PatientChanges,
+): Promise<void> {
+  if (given.Profile || given.ContactProfile || given.DischargeDate) await lockRoster(tx);
+  const before = await readPatient(tx, id, { lock: true });
+  if ((given.Version ?? before.version) !== before.version)
+    throw conflict('Another team member has updated this patient.', {
+      Current: await describePatient(tx, id),
+    });
+  const { profile_id } = before;
+  if ([given.ProfileId, given.Profile?.CustomerProfileID].some((named) => named && named !== profile_id))
+    throw badRequest('A patient cannot become another person. Add a new patient instead.', 'ProfileId');
+  const {
+    DischargeDate: discharge_date = before.discharge_date,
+    CommunicationType: communication = before.communication,
+  } = given;
+  if (
+    (await episodesOf(tx, profile_id)).some(
+      (other) => other.id !== id && other.discharge_date === discharge_date,
+    )
+  )
+    throw badRequest('This patient has another episode with that discharge date.', 'DischargeDate');
+
+  const origin: Origin = { source: 'Staff', by: author.userName };
+  if (given.Profile) await personOf(tx, author, 'Member', origin, profile_id, given.Profile);
+  const keepsContact = given.ContactProfileId === undefined && !given.ContactProfile;
+  const contactId = given.ContactProfileId === undefined ? before.contact_id : given.ContactProfileId;
+  const contact_id = keepsContact
+    ? before.contact_id
+    : await personOf(tx, author, 'Family', origin, contactId, given.ContactProfile);
+  const { FirstName: first_name = before.first_name, LastName: last_name = before.last_name } =
+    given.Profile ?? {};
+  const patient = await tx
+    .updateTable('patient')
+    .set({
+      ...columnsOf(given),
+      first_name,
+      last_name,
+      contact_id,
+      discharge_date,
+      communication,
+      version: before.version + 1,
+    })
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+
+  const programme = await readProgramme(tx);
+  if (communication !== before.communication) {
+    await noteFollowUpConsent(tx, profile_id, before.communication, false, origin);
+    await noteFollowUpConsent(tx, profile_id, communication, true, origin);
+  }
+  if (patient.facility !== before.facility) await keepCallsOnWallClock(tx, id);
+  if (discharge_date !== before.discharge_date) await rescheduleCalls(tx, programme, patient);
+  await changeStatus(
+    { tx, programme, patient, by: author.displayName },
+    given.ProgramStatus || before.status,
+  );
+  await recordAudit(tx, author, {
+    action: patient.status === before.status ? 'patient.updated' : 'patient.statusChanged',
+    subject: id,
+  });
+}
+
+/** The dashboard keeps its counts. Profiles that were made for this patient alone go too. */
+export async function removePatient(tx: AccountTx, nurse: Nurse, id: number): Promise<void> {
+  await lockRoster(tx);
+  const patient = await readPatient(tx, id, { lock: true });
+  await cancelPendingCalls(
+    { tx, programme: await readProgramme(tx), patient, by: nurse.displayName },
+    'The patient was deleted.',
+  );
+  await sql`delete from document where id in (select document_id from patient_image where patient_id = ${id})`.execute(
+    tx,
+  );
+  await tx.deleteFrom('patient').where('id', '=', id).execute();
+  await tx
+    .deleteFrom('patient_event')
+    .where('patient_id', '=', id)
+    .where('kind', 'not in', ['Enrolled', 'Status', 'Tagged', 'Finished', 'Reviewed'])
+    .execute();
+  await sql`delete from profile where id in (${patient.profile_id}, ${patient.contact_id}) and not is_on_roster
+    and not exists (select from patient where profile.id in (profile_id, contact_id))`.execute(tx);
+  await recordAudit(tx, nurse, { action: 'patient.deleted', subject: id });
+}

@@ -1,0 +1,85 @@
+import { actionOfChange } from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type { AccountTx } from '../../../core/database/database';
+import { badRequest } from '../../../core/http/refusal';
+import { recordAudit } from '../../audit';
+import { cancelCall, type OpenCall, saveCall } from '../calls/open-call';
+import { scheduleCalls } from '../calls/schedule';
+import { note } from './timeline';
+
+type OpenPatient = Omit<OpenCall, 'call'>;
+
+const callsOf = (tx: AccountTx, patientId: number) =>
+  tx.selectFrom('survey_call').selectAll().where('patient_id', '=', patientId).orderBy('send_at').execute();
+
+/** Makes the schedule, once. */
+export async function enrol({ tx, programme, patient, by }: OpenPatient): Promise<void> {
+  if (patient.enrolled_at) return;
+  patient.enrolled_at = tx.now;
+  await tx.updateTable('patient').set({ enrolled_at: tx.now }).where('id', '=', patient.id).execute();
+  await note(tx, patient.id, { kind: 'Enrolled', done_by: by });
+  await scheduleCalls(tx, programme, patient, programme.settings.SurveyCallData);
+}
+
+export async function cancelPendingCalls(open: OpenPatient, why: string): Promise<void> {
+  for (const call of await callsOf(open.tx, open.patient.id)) {
+    if (call.telephony_status !== 'Incomplete') continue;
+    await cancelCall({ ...open, call }, why);
+    await saveCall({ ...open, call });
+  }
+}
+
+export async function changeStatus(open: OpenPatient, status: string): Promise<void> {
+  const { tx, programme, patient, by } = open;
+  if (status === patient.status) return;
+  const { States, EndState } = programme.statuses;
+  if (!States.includes(status))
+    throw badRequest(`The status must be one of ${States.join(', ')}.`, 'ProgramStatus');
+  const action = actionOfChange(programme.statuses, patient.status, status);
+  if (action === 'Forbidden' || action === 'Error')
+    throw badRequest(`A patient cannot go from ${patient.status} to ${status}.`, 'ProgramStatus');
+  if (status === EndState && (await callsOf(tx, patient.id)).some(({ review_since }) => review_since))
+    throw badRequest(
+      `A call still needs review. Review it before setting the status to ${status}.`,
+      'ProgramStatus',
+    );
+
+  await tx
+    .updateTable('patient')
+    .set({ status, version: sql`version + 1` })
+    .where('id', '=', patient.id)
+    .execute();
+  await note(tx, patient.id, {
+    kind: 'Status',
+    value: status,
+    detail: `It was ${patient.status}.`,
+    done_by: by,
+  });
+  patient.status = status;
+  if (action === 'Enroll') await enrol(open);
+  if (action === 'End') await cancelPendingCalls(open, `The status was set to ${status}.`);
+}
+
+/** Stores a call. Once the last one is over and reviewed, its patient goes to the end state, unless staff have ended the programme for them. */
+export async function saveAndSettle(open: OpenCall): Promise<void> {
+  await saveCall(open);
+  if (open.call.task_status === 'Complete') await endIfDone(open);
+}
+
+export async function endIfDone(open: OpenPatient): Promise<void> {
+  const { tx, programme, patient } = open;
+  const { MovePatientToEndStateOnLastCall, StartState, EndState } = programme.statuses;
+  const action = actionOfChange(programme.statuses, patient.status, EndState);
+  const hasEnded =
+    patient.status === EndState ||
+    actionOfChange({ ...programme.statuses, Forbidden: [] }, StartState, patient.status) === 'End';
+  if (!MovePatientToEndStateOnLastCall || hasEnded || action === 'Forbidden' || action === 'Error') return;
+  const calls = await callsOf(tx, patient.id);
+  if (
+    calls.some(({ task_status }) => task_status === 'Incomplete') ||
+    !calls.some(({ telephony_status }) => telephony_status === 'Complete')
+  )
+    return;
+  await changeStatus({ ...open, by: '' }, EndState);
+  await recordAudit(tx, { userName: 'Hearthline' }, { action: 'patient.statusChanged', subject: patient.id });
+}

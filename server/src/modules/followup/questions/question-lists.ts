@@ -1,0 +1,86 @@
+import { type listQuestionLists, paginate, type QuestionList } from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type * as v from 'valibot';
+import type { AccountTx } from '../../../core/database/database';
+import { conflict, notFound } from '../../../core/http/refusal';
+import { type Doer, recordAudit } from '../../audit';
+import { foldText } from '../../people';
+import { listsUsedBy, readProgramme } from '../programme/read-programme';
+
+async function readLists(tx: AccountTx, id?: number): Promise<QuestionList[]> {
+  const configured = listsUsedBy((await readProgramme(tx)).settings);
+  return tx
+    .selectFrom('question_list')
+    .select(['id as SurveyQuestionListId', 'name as Name'])
+    .select([
+      sql<number>`(select count(*) from question_item where list_id = question_list.id and content_type = 'Question')`.as(
+        'QuestionCount',
+      ),
+      sql<boolean>`(id = any(${configured}::integer[]) or id in (
+        select list_id from survey_call where started_at is null and telephony_status = 'Incomplete' and list_id is not null
+      ))`.as('IsInUse'),
+    ])
+    .$if(id !== undefined, (all) => all.where('id', '=', id ?? 0))
+    .orderBy(sql`name collate "und-x-icu", id`)
+    .execute();
+}
+
+/** It cannot be deleted until the transaction ends. */
+export async function readList(tx: AccountTx, id: number): Promise<QuestionList> {
+  await tx.selectFrom('question_list').select('id').where('id', '=', id).forKeyShare().execute();
+  const [list] = await readLists(tx, id);
+  if (!list) throw notFound(`Survey question list ${id}`);
+  return list;
+}
+
+export async function pageOfLists(tx: AccountTx, query: v.InferOutput<typeof listQuestionLists.query>) {
+  const { searchValue, sortField, sortDirection, page, perpage } = query;
+  const lists = (await readLists(tx)).filter(({ Name }) => foldText(Name).includes(foldText(searchValue)));
+  if (sortField !== 'Name') lists.sort((one, other) => one.SurveyQuestionListId - other.SurveyQuestionListId);
+  if (sortDirection === 'desc') lists.reverse();
+  return {
+    SurveyQuestionLists: lists.slice((page - 1) * perpage, page * perpage),
+    Pagination: paginate(query, lists.length),
+  };
+}
+
+export async function addList(tx: AccountTx, doer: Doer, name: string): Promise<QuestionList> {
+  const { id } = await tx
+    .insertInto('question_list')
+    .values({ name })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const item = (words: string) => ({
+    list_id: id,
+    ordinal: 0,
+    sms: words,
+    voice: words,
+    response_type: 'Binary' as const,
+    pattern: '',
+  });
+  await tx
+    .insertInto('question_item')
+    .values([
+      { ...item('Default Greeting'), content_type: 'Greeting' },
+      { ...item('Default Question'), content_type: 'Question', ordinal: 1, pattern: 'None' },
+      { ...item('Default Farewell'), content_type: 'Farewell' },
+    ])
+    .execute();
+  await recordAudit(tx, doer, { action: 'questionList.created', subject: id, details: { name } });
+  return readList(tx, id);
+}
+
+export async function renameList(tx: AccountTx, doer: Doer, id: number, name: string): Promise<QuestionList> {
+  await tx.updateTable('question_list').set({ name }).where('id', '=', id).execute();
+  await recordAudit(tx, doer, { action: 'questionList.renamed', subject: id, details: { name } });
+  return readList(tx, id);
+}
+
+export async function removeList(tx: AccountTx, doer: Doer, id: number): Promise<void> {
+  await tx.selectFrom('question_list').select('id').where('id', '=', id).forUpdate().execute();
+  const { Name: name, IsInUse } = await readList(tx, id);
+  if (IsInUse)
+    throw conflict(`"${name}" is used by the configuration or by an upcoming call, so it cannot be deleted.`);
+  await tx.deleteFrom('question_list').where('id', '=', id).execute();
+  await recordAudit(tx, doer, { action: 'questionList.deleted', subject: id, details: { name } });
+}
