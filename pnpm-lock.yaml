@@ -805,6 +805,52 @@ importers:
         specifier: 'catalog:'
         version: 19.3.4
 
+  remote-followup:
+    dependencies:
+      '@hearthline/platform':
+        specifier: workspace:^
+        version: link:../platform
+      '@hearthline/shared-api':
+        specifier: workspace:^
+        version: link:../shared-api
+      '@hearthline/shared-auth':
+        specifier: workspace:^
+        version: link:../shared-auth
+      '@hearthline/shared-ui':
+        specifier: workspace:^
+        version: link:../shared-ui
+      lucide-react:
+        specifier: 'catalog:'
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      react-router-dom:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      swr:
+        specifier: 'catalog:'
+        version: 2.5.1(react@19.3.1)
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@testing-library/dom':
+        specifier: 'catalog:'
+        version: 10.4.2
+      '@testing-library/react':
+        specifier: 'catalog:'
+        version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@testing-library/user-event':
+        specifier: 'catalog:'
+        version: 14.6.15(@testing-library/dom@10.4.2)
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+
   remote-inbox:
     dependencies:
       '@hearthline/platform':

@@ -19,7 +19,10 @@ test('the front desk sees only the calendar and the inbox', async ({ page }) => 
   await signIn(page, 'frontdesk@demo.example');
   await expect(mainNavigation(page).getByRole('link')).toHaveText([
     /Calendar/,
+    /^Events/,
     /SMS Inbox/,
+    /Automatic Events/,
+    /Surveys/,
     /Care Coordination/,
     /Community Engagement/,
     /Engagement Dashboard/,

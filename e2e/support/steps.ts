@@ -10,7 +10,9 @@ export const channelSummary = (page: Page, channel: string) =>
   page.getByRole('group', { name: `${channel} summary` });
 
 export async function goTo(page: Page, name: string) {
-  await mainNavigation(page).getByRole('link', { name }).click();
+  await mainNavigation(page)
+    .getByRole('link', { name: new RegExp(`^${name}`) })
+    .click();
   await expect(pageHeading(page, name)).toBeVisible();
 }
 

@@ -11,9 +11,12 @@ let routes, ids, stranger: TestUser, owner: TestUser, strangerAccountId: number;
 beforeAll(async () => {
   await addSampleData(portal.context);
   owner = await portal.signIn('admin@demo.example', DEMO_PASSWORD);
-  stranger = await portal.signIn('harbor@demo.example', DEMO_PASSWORD);
   const accountOf = async (user) => (await user.get('/api/v2/user/info')).body.AccountDetail.AccountID;
-  strangerAccountId = await accountOf(stranger);
+  strangerAccountId = await accountOf(await portal.signIn('harbor@demo.example', DEMO_PASSWORD));
+  stranger = await portal.addUser(strangerAccountId, {
+    roles: ['Admin'],
+    permissions: ['Survey Question Lists:Update'],
+  });
   ids = await portal.context.database.asAccount(await accountOf(owner), facts.sampleIds);
 
   const { paths } = (await portal.visitor.get('/api/openapi.json')).body;
@@ -138,7 +141,7 @@ test("every route with an id answers 404 for another account's, and fails here w
     const body =
       bodySchema &&
       (facts.BODIES[name] ?? (method === 'PUT' ? own?.body : undefined) ?? sampleOf(bodySchema));
-    const answer = await stranger.send(method, address, body);
+    const answer = await stranger.send(method, address + (facts.QUERIES[name] ?? ''), body);
     if (answer.status !== 404) wrong.push(`${name} answered ${answer.status}: ${answer.body.Message}`);
   }
 

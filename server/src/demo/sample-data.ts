@@ -8,6 +8,7 @@ import { arrangeCedarHouseGroups, arrangeMapleCourtGroups } from './sample-group
 import { addSampleInbox } from './sample-inbox';
 import { addSampleLibrary } from './sample-library';
 import { addSampleMessages } from './sample-messages';
+import { addSamplePatients } from './sample-patients';
 import { addSamplePeople } from './sample-people';
 import { addSampleProfileDetails } from './sample-profile-details';
 import { addSampleSchedule } from './sample-schedule';
@@ -40,5 +41,6 @@ export async function addSampleData({ config, database }: Context): Promise<void
     await addSampleInbox(tx, mapleCourt);
     await addSampleProfileDetails(tx, mapleCourt);
     await addSampleSchedule(tx, mapleCourt);
+    await addSamplePatients(tx, mapleCourt);
   });
 }

@@ -81,8 +81,16 @@ export async function sampleIds(tx: AccountTx) {
     data: Buffer.from('RIFF'),
   });
   await tx.insertInto('studio_session').values({ pin, expires_at: tx.now, document_id: recording }).execute();
-  const call = await tx.selectFrom('survey_call').selectAll().where('started_at', 'is not', null).executeTakeFirstOrThrow();
-  const question = await tx.selectFrom('question_item').selectAll().where('ordinal', '=', 1).executeTakeFirstOrThrow();
+  const call = await tx
+    .selectFrom('survey_call')
+    .selectAll()
+    .where('started_at', 'is not', null)
+    .executeTakeFirstOrThrow();
+  const question = await tx
+    .selectFrom('question_item')
+    .selectAll()
+    .where('ordinal', '=', 1)
+    .executeTakeFirstOrThrow();
   return {
     patient: call.patient_id,
     call: call.id,
@@ -141,6 +149,11 @@ export const pathParameters = (ids: Ids): Record<string, string | number> => ({
   '/{MM}': ids.date.slice(5, 7),
   '/{dd}': ids.date.slice(8),
 });
+
+/** A valid query, where one is required. */
+export const QUERIES: Record<string, string> = {
+  'DELETE /api/v2/dischargedpatient/{id}/tag': '?name=Theirs',
+};
 
 /** A valid body, where neither the route's own GET nor its schema gives one. */
 export const BODIES: Record<string, unknown> = {

@@ -1,8 +1,13 @@
 import './tables';
 
+export { editCall } from './calls/edit-call';
+export { finishCall, openCall, recordAnswer } from './calls/open-call';
 export { keepCallsOnWallClock } from './calls/schedule';
+export { advanceCall } from './engine/advance';
 export { answerCallBack } from './engine/call-hooks';
 export { hearText } from './engine/hear-text';
 export { followUpModule } from './module';
+export { addPatient, changePatient } from './patients/save-patient';
+export { saveAndSettle } from './patients/status';
 export { REACHED_OUTCOMES } from './patients/timeline';
 export { startProgramme } from './programme/starting-programme';
