@@ -17,6 +17,10 @@ export const toast = {
   success(message: string): void {
     toaster.create({ type: 'success', title: message, duration: 6000 });
   },
+  /** It stays until it is closed, since its button may be the way to keep some work. */
+  warning(message: string, action?: { label: string; onClick: () => void }): void {
+    toaster.create({ type: 'warning', title: message, action, duration: Infinity });
+  },
   /** Takes an `ApiError` or a text. One message shows once however often it fails; an abort is silent. */
   error(error: unknown): void {
     const message = messageOf(error);
@@ -34,17 +38,22 @@ export function Toasts() {
   return (
     <Portal>
       <Toaster toaster={toaster} insetInline={{ mdDown: '4' }}>
-        {({ title, type }) => (
+        {({ title, type, action }) => (
           <Toast.Root
             width={{ md: 'md' }}
             bg={type === 'error' ? 'red.700' : 'navy.900'}
             color="white"
             borderRadius="l2"
           >
-            <Toast.Indicator color={type === 'error' ? 'white' : 'green.300'} />
+            <Toast.Indicator color={type === 'success' ? 'green.300' : 'white'} />
             <Toast.Title flex="1" overflowWrap="anywhere" whiteSpace="pre-line">
               {title}
             </Toast.Title>
+            {action && (
+              <Toast.ActionTrigger flexShrink="0" me="4" cursor="button">
+                {action.label}
+              </Toast.ActionTrigger>
+            )}
             <Toast.CloseTrigger color="white" top="3.5" insetEnd="2" cursor="button" />
           </Toast.Root>
         )}
