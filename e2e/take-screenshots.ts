@@ -23,6 +23,10 @@ try {
     lived.getByText('Parking lot repaving').or(lived.getByText('Choir concert')).first(),
   ).toBeVisible();
   await save(lived, 'calendar');
+  await lived.goto(`${portal.url}/dischargedpatients-review`);
+  await lived.getByRole('link', { name: /Orlov/ }).first().click();
+  await expect(lived.getByRole('heading', { name: 'Discharge Information' })).toBeVisible();
+  await save(lived, 'patient');
 
   const page = await browser.newPage({ viewport: { width: 1366, height: 860 } });
   await signIn(page, 'harbor@demo.example', portal.url);

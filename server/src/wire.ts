@@ -52,7 +52,7 @@ export function wire(context: Context): { modules: Module[]; guardPorts: GuardPo
       inboxModule(context, delivery.outbox, authenticate, hearText(delivery.outbox)),
       schedulingModule(context, delivery.outbox, content.translator),
       followUpModule(context, delivery.outbox),
-      reportsModule(),
+      reportsModule(context),
     ],
     guardPorts: {
       authenticate,

@@ -47,6 +47,7 @@ export const OWN_SESSION_ROUTES = [
 
 /** Routes whose path parameters name nothing that an account owns. */
 export const ROUTES_WITHOUT_IDS: string[] = [
+  'GET /api/v2/report/{name}',
   'GET /api/v2/event/type/{type}',
   'POST /api/v2/event/type/{type}',
   'POST /api/v2/smartcontent/{channel}/stream',

@@ -1,2 +1,3 @@
 export * from './delivery-status';
 export * from './event-result-calls';
+export * from './report-calls';

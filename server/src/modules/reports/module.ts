@@ -6,12 +6,13 @@ import {
   parseCalendarDate,
   SEE_EVENTS,
 } from '@hearthline/shared-api';
-import type { Module } from '../../core/context';
+import type { Context, Module } from '../../core/context';
 import type { AccountTx } from '../../core/database/database';
 import { badRequest } from '../../core/http/refusal';
 import { route } from '../../core/http/route';
 import { readOccurrence } from '../scheduling';
 import { listChannelResults, summariseResults } from './event-results';
+import { registryRoutes } from './registry/routes';
 
 function occurrenceAt(tx: AccountTx, { id, yyyy, MM, dd }: Record<'id' | 'yyyy' | 'MM' | 'dd', number>) {
   const given = [yyyy, MM, dd].map((part) => String(part).padStart(2, '0')).join('-');
@@ -19,9 +20,10 @@ function occurrenceAt(tx: AccountTx, { id, yyyy, MM, dd }: Record<'id' | 'yyyy' 
   return readOccurrence(tx, id, given);
 }
 
-export function reportsModule(): Module {
+export function reportsModule(context: Context): Module {
   return {
     routes: [
+      ...registryRoutes(context),
       route(getResultSummary, SEE_EVENTS, async ({ tx, params }) =>
         summariseResults(tx, await occurrenceAt(tx, params)),
       ),

@@ -1,0 +1,47 @@
+import type { ReportColumn, ReportRow } from '@hearthline/shared-api';
+import type { AccountTx } from '../../../core/database/database';
+
+/** What a report is asked about one account. */
+export interface Asked {
+  from: Date;
+  /** Exclusive. */
+  until: Date;
+  zone: string;
+  accountName: string;
+  /** By the names in `Report.texts`. */
+  texts: Record<string, string>;
+  /** Without it, nothing may tell that anyone is a patient. */
+  seesPatients: boolean;
+}
+
+export interface Batch {
+  rows: ReportRow[];
+  /** Given back as `after` for the next batch, if there may be one. */
+  next?: string;
+}
+
+export interface Report {
+  name: string;
+  title: string;
+  description: string;
+  /** Any one is enough. */
+  permissions: string[];
+  localRange?: [start: string, end: string];
+  utcRange?: [start: string, end: string];
+  /** The longest range. The default is 366. */
+  mostDays?: number;
+  texts?: string[];
+  /** Parameters that a program may send, and that change nothing. */
+  ignored?: string[];
+  columns: ReportColumn[];
+  /** It has a column for the account already, so an organization's run adds none. */
+  namesAccount?: boolean;
+  /** Each batch has a transaction of its own, so that a long export holds neither memory nor the database. */
+  read(tx: AccountTx, asked: Asked, after?: string): Promise<Batch>;
+}
+
+export const column = (Key: string, Label = Key, Type: ReportColumn['Type'] = 'text'): ReportColumn => ({
+  Key,
+  Label,
+  Type,
+});
