@@ -13,3 +13,4 @@ export { sanitiseHtml } from './sanitise-html';
 export { storeDeliveries } from './store-deliveries';
 export type { CallStep, IncomingCall } from './incoming-calls';
 export { type Message, type Translations, type Wording, wordMessage } from './word-message';
+export { lockDestination } from './locks';

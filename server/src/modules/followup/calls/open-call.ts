@@ -59,7 +59,9 @@ export const nextQuestion = ({ script }: StoredCall) => script?.questions.find((
 
 /** A flag mails its alert at once, unless the same one is waiting for review already. */
 export async function askForReview({ tx, call, programme }: OpenCall, reason: ReviewReason): Promise<void> {
-  const isNews = !call.review_since || !call.reasons.includes(reason);
+  // Reasons outlast a review, so after one they do not tell whether a flagged answer is waiting.
+  const isNews =
+    !call.review_since || !call.reasons.includes(reason) || (reason === 'Flagged' && call.reviewed_at);
   call.reasons = [...new Set([...call.reasons, reason])];
   call.review_since ??= tx.now;
   call.task_status = 'Incomplete';
@@ -83,13 +85,13 @@ export async function recordAnswer(
   if (is_flagged) await askForReview(open, 'Flagged');
 }
 
-/** Whatever has not left for this call stays unsent. */
+/** Whatever has not left for this call stays unsent, and what is in doubt is not tried again. */
 export async function stopTrying({ tx, call }: OpenCall): Promise<void> {
   const waiting = tx
     .selectFrom('delivery')
     .select('id')
     .where('source', '=', call.source)
-    .where('status', 'in', ['Queued', 'Held']);
+    .where('status', 'in', ['Queued', 'Held', 'Sending', 'Unknown']);
   if (call.source && (await waiting.executeTakeFirst())) await cancelDeliveries(tx, call.source);
   call.source = null;
   call.next_at = null;

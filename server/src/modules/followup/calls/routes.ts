@@ -18,7 +18,13 @@ async function lookAt(tx: AccountTx, actor: Actor, id: number) {
 }
 
 export const callRoutes: Route[] = [
-  route(api.listSurveyCalls, SEE_PATIENTS, ({ tx, query }) => pageOfCalls(tx, query)),
+  route(api.listSurveyCalls, SEE_PATIENTS, async ({ tx, actor, query }) => {
+    const page = await pageOfCalls(tx, query);
+    const [first] = page.SurveyCalls;
+    if (first && query.filterType === 'DischargePatientId')
+      await openPatient(tx, actor, first.DischargePatientId);
+    return page;
+  }),
   route(api.listReviews, SEE_PATIENTS, ({ tx, query }) => pageOfReviews(tx, query)),
   route(api.countReviews, SEE_PATIENTS, ({ tx }) => countForNurse(tx)),
   route(api.getSurveyCall, SEE_PATIENTS, ({ tx, actor, params }) => lookAt(tx, actor, params.id)),

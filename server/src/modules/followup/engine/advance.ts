@@ -2,7 +2,7 @@ import { WAITING_STATUSES } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, HOUR, MINUTE } from '../../../core/clock';
 import type { AccountTx } from '../../../core/database/database';
-import type { Outbox } from '../../delivery';
+import { lockDestination, type Outbox } from '../../delivery';
 import { readPeople, readStops } from '../../people';
 import { nextSlot, redialAt, withinHours } from '../calls/calling-hours';
 import {
@@ -15,7 +15,6 @@ import {
   saveCall,
   startCall,
 } from '../calls/open-call';
-import { IS_UPCOMING } from '../calls/schedule';
 import { cancelPendingCalls, saveAndSettle } from '../patients/status';
 import { partiesOf, reachOut } from './reach-out';
 import { identityText, questionText } from './wording';
@@ -50,6 +49,18 @@ async function endRound(open: OpenCall): Promise<void> {
   call.next_at = again;
 }
 
+/** Two patients may share a phone, and an answer must be about one of them. */
+const isInUse = ({ tx, call, patient }: OpenCall, number: string) =>
+  tx
+    .selectFrom('survey_call')
+    .innerJoin('delivery', 'delivery.source', 'survey_call.source')
+    .select('survey_call.id')
+    .where('survey_call.source', 'is not', null)
+    .where('patient_id', '!=', call.patient_id)
+    .where('destination', '=', number)
+    .where('channel', '=', patient.communication)
+    .executeTakeFirst();
+
 /** Tries the next number of this round. */
 export async function tryNext(open: OpenCall, outbox: Outbox): Promise<void> {
   const { tx, call, patient, programme } = open;
@@ -65,6 +76,11 @@ export async function tryNext(open: OpenCall, outbox: Outbox): Promise<void> {
     if (untried.length > 0) call.problem = 'The number has replied STOP.';
     return endRound(open);
   }
+  await lockDestination(tx, party.number);
+  if (await isInUse(open, party.number)) {
+    call.next_at = withinHours(after(tx.now, LATE), call.time_zone);
+    return;
+  }
   call.progress = { ...call.progress, tried: [...tried, party.number], repeats: 0 };
   call.next_at = after(tx.now, channel === 'SMS' ? TEXT_SILENCES[0] : LONGEST_CALL);
   await reachOut(open, outbox, party, {
@@ -74,7 +90,7 @@ export async function tryNext(open: OpenCall, outbox: Outbox): Promise<void> {
 }
 
 /** Puts off what would now be outside calling hours. Answers whether it did. */
-function waitsForHours({ tx, call }: OpenCall): boolean {
+export function waitsForHours({ tx, call }: OpenCall): boolean {
   const opening = withinHours(tx.now, call.time_zone);
   if (opening > tx.now) call.next_at = opening;
   return opening > tx.now;
@@ -131,7 +147,7 @@ async function afterAttempt(open: OpenCall, outbox: Outbox): Promise<void> {
   await tryNext(open, outbox);
 }
 
-/** Answers whether the call may start. One patient has one automatic call under way. */
+/** Answers whether the call may start, or be tried again. One patient has one automatic call under way. */
 async function makeWay(open: OpenCall): Promise<boolean> {
   const { tx, call } = open;
   const others = tx
@@ -141,12 +157,13 @@ async function makeWay(open: OpenCall): Promise<boolean> {
     .where('id', '!=', call.id)
     .where('call_type', '=', 'Auto');
   const later = await others
-    .where(IS_UPCOMING)
+    .where('telephony_status', '!=', 'Cancelled')
     .where('send_at', '<=', tx.now)
     .where(sql<boolean>`(send_at, id) > (${call.send_at}, ${call.id})`)
     .executeTakeFirst();
   if (later) {
-    await cancelCall(open, 'A later call was due as well, and stands for both.');
+    if (call.started_at) await finishCall(open, 'Missed call');
+    else await cancelCall(open, 'A later call was due as well, and stands for both.');
     return false;
   }
   for (const earlier of await others
@@ -173,7 +190,7 @@ async function step(open: OpenCall, outbox: Outbox): Promise<void> {
     if (!call.started_at) call.next_at = nextSlot(tx.now, call.time_zone);
     return;
   }
-  if (!call.started_at && !(await makeWay(open))) return;
+  if (!(await makeWay(open))) return;
   await startCall(open);
   return tryNext(open, outbox);
 }

@@ -23,9 +23,13 @@ const TRIES = 3;
 /** Nothing tells us when a call to us ends, so one that has been silent this long has. */
 const CALL_BACK_OVER_AFTER = 10 * MINUTE;
 
-const Fields = v.object({ Digits: v.optional(v.string(), ''), AnsweredBy: v.optional(v.string(), '') });
+const Fields = v.object({
+  Digits: v.optional(v.string(), ''),
+  AnsweredBy: v.optional(v.string(), ''),
+  DialCallStatus: v.optional(v.string(), ''),
+});
 
-/** A step is `f<call>-<stage>-<try>`, where the stage is `hello`, `who` or a question's id. */
+/** A step is `f<call>-<stage>-<try>`, where the stage is `hello`, `who`, `dialled` or a question's id. */
 export function readStep(step: string) {
   const [, callId, stage = '', tries] = /^f(\d{1,9})-(\w+)-(\d)$/.exec(step) ?? [];
   return callId ? { callId: Number(callId), stage, tries: Number(tries) } : undefined;
@@ -73,7 +77,7 @@ async function askNextOrFinish(open: OpenCall, line: Line): Promise<void> {
 }
 
 /** With no forward number, 0 is a flagged request to be called back. */
-async function transfer(open: OpenCall, { response }: Line): Promise<void> {
+async function transfer(open: OpenCall, { response, stepUrl }: Line): Promise<void> {
   const { call, programme, patient } = open;
   const number = programme.settings.ConfigurationData.ForwardNumber;
   const isRepeat =
@@ -83,14 +87,15 @@ async function transfer(open: OpenCall, { response }: Line): Promise<void> {
   if (!number) return say(response, WILL_CALL_BACK);
   say(response, 'Please hold while we connect you.');
   const callerId = programme.senderOf(patient.facility, 'Voice');
-  response.dial(callerId ? { callerId: toE164(callerId) } : {}, toE164(number));
+  const action = stepUrl(`f${call.id}-dialled-1`) + RETRY_WEBHOOK;
+  response.dial({ action, ...(callerId && { callerId: toE164(callerId) }) }, toE164(number));
 }
 
 async function confirm(open: OpenCall, line: Line): Promise<void> {
   const { call, programme } = open;
   call.progress.confirmed = line.party.number;
   call.problem = '';
-  if (line.otherwise) {
+  if (line.otherwise && nextQuestion(call)) {
     await stopTrying(open);
     call.telephony_status = 'Incomplete';
   }
@@ -105,7 +110,7 @@ async function confirm(open: OpenCall, line: Line): Promise<void> {
 /** What the person hears next, in a call from us or to us. Each answer is kept as it comes, and only once. */
 export async function converse(open: OpenCall, line: Line): Promise<void> {
   const { tx, call } = open;
-  const { Digits: key, AnsweredBy } = parseInput(Fields, line.fields);
+  const { Digits: key, AnsweredBy, DialCallStatus } = parseInput(Fields, line.fields);
   const { stage = '', tries = 0 } = readStep(line.step) ?? {};
   const repeat = (again: () => void) => {
     if (tries >= TRIES) return say(line.response, 'We did not get an answer. Goodbye.');
@@ -115,6 +120,12 @@ export async function converse(open: OpenCall, line: Line): Promise<void> {
   const question = call.script?.questions.find(({ id }) => String(id) === stage);
   const answer = question && answerIn(key, question.type);
 
+  if (stage === 'dialled') {
+    if (['completed', 'answered'].includes(DialCallStatus)) return;
+    // They asked for a person and got nobody.
+    await askForReview(open, 'CallBack');
+    return say(line.response, `Nobody could take your call. ${WILL_CALL_BACK}`);
+  }
   if (call.telephony_status === 'Cancelled') {
     // They were on the line when it was cancelled, and what they have just said still counts.
     if (question && answer && !question.answer) await recordAnswer(open, question, answer);

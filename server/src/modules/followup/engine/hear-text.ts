@@ -15,7 +15,7 @@ import {
   stopTrying,
 } from '../calls/open-call';
 import { saveAndSettle } from '../patients/status';
-import { TEXT_SILENCES, tryNext } from './advance';
+import { TEXT_SILENCES, waitsForHours } from './advance';
 import { callIdOf, type Party, partiesOf, reachOut } from './reach-out';
 import { identityText, NOT_AN_ANSWER, questionText, WILL_CALL_BACK } from './wording';
 
@@ -28,7 +28,7 @@ const IS_OURS = sql<boolean>`starts_with(source, ${FOLLOW_UP_SOURCE})`;
 const sentTo = (tx: AccountTx, number: string) =>
   tx
     .selectFrom('delivery')
-    .select(['source', 'channel', 'status', 'created_at', 'claimed_at'])
+    .select(['source', 'channel', 'status', 'created_at', 'claimed_at', 'body'])
     .where('destination', '=', number)
     .where('created_at', '>', after(tx.now, -REMEMBERED_FOR))
     .where('status', 'not in', ['Skipped', 'Duplicate'])
@@ -44,7 +44,13 @@ async function reply(open: OpenCall, outbox: Outbox, party: Party, body: string)
 }
 
 /** Answers false if the text answers nothing. */
-async function takeAnswer(open: OpenCall, outbox: Outbox, party: Party, text: string): Promise<boolean> {
+async function takeAnswer(
+  open: OpenCall,
+  outbox: Outbox,
+  party: Party,
+  text: string,
+  lastSent: string,
+): Promise<boolean> {
   const { call } = open;
   const [isKnown, asked] = [call.progress.confirmed === party.number, nextQuestion(call)];
   if (!asked || !call.script) return false;
@@ -53,15 +59,16 @@ async function takeAnswer(open: OpenCall, outbox: Outbox, party: Party, text: st
     await reply(open, outbox, party, WILL_CALL_BACK);
     return true;
   }
+  // Somebody else has taken the survey up, or it has moved on by phone, so this may be about another question.
+  if (isKnown ? !lastSent.endsWith(questionText(asked)) : call.progress.confirmed) return false;
   const answer = answerIn(text, isKnown ? asked.type : 'Binary');
   if (!answer) return false;
   if (!isKnown && answer === 'No') {
-    const isWaitedOn =
-      call.telephony_status === 'Incomplete' &&
-      !call.progress.confirmed &&
-      call.progress.tried?.at(-1) === party.number;
+    const isWaitedOn = call.telephony_status === 'Incomplete' && call.progress.tried?.at(-1) === party.number;
     call.progress.mayRedial = true;
-    if (isWaitedOn) await tryNext(open, outbox);
+    if (!isWaitedOn) return true;
+    await stopTrying(open);
+    if (!waitsForHours(open)) call.next_at = open.tx.now;
     return true;
   }
   // A late answer takes up again a call that had been given up.
@@ -112,7 +119,14 @@ export const hearText =
       .select('is_on_roster')
       .where(sql<boolean>`${from} in (mobile_phone, land_line)`)
       .execute();
-    const isOnlyPatient = owners.length > 0 && !owners.some(({ is_on_roster }) => is_on_roster);
+    const isOnlyPatient =
+      !owners.some(({ is_on_roster }) => is_on_roster) &&
+      (owners.length > 0 ||
+        (await tx
+          .selectFrom('patient')
+          .select('id')
+          .where('additional_phone', '=', from)
+          .executeTakeFirst()));
     if (isOnlyPatient) await keepPrivate(tx, from);
     const isThere =
       ours &&
@@ -140,7 +154,7 @@ export const hearText =
       (call.telephony_status === 'Incomplete' ||
         (call.review_since && call.telephony_status === 'Complete' && !call.reasons.includes('CallBack')));
     const party = isOpen ? (await partiesOf(open, 'SMS')).find(({ number }) => number === from) : undefined;
-    const isAnswer = party && (await takeAnswer(open, outbox, party, text));
+    const isAnswer = party && (await takeAnswer(open, outbox, party, text, last.body));
     if (!isAnswer) {
       // Somebody on the roster who has had a broadcast since is replying to that.
       const latest = await sentTo(tx, from)

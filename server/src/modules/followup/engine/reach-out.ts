@@ -15,9 +15,11 @@ export const dialoguePath = (deliveryId: string) => `/hooks/twilio/followup/${de
 export const callIdOf = (source: string) => Number(source.split(':')[1]);
 export const nameOf = ({ contact }: Party) => `${contact.firstName} ${contact.lastName}`;
 
-/** The patient's numbers, then the responsible party's, each once. A land line takes no text. */
+/** The patient's numbers, then the responsible party's, each once. A land line takes no text, and after a death nobody is asked. */
 export async function partiesOf({ tx, patient }: OpenCall, channel: 'Voice' | 'SMS'): Promise<Party[]> {
   const contacts = await readContactsOf(tx, [patient.profile_id, patient.contact_id ?? '']);
+  if (contacts.some((one) => one.profileId === patient.profile_id && one.archiveReason === 'Deceased'))
+    return [];
   const parties = [patient.profile_id, patient.contact_id].flatMap((id, at) => {
     const contact = contacts.find(
       ({ profileId, archiveReason }) => profileId === id && archiveReason !== 'Deceased',

@@ -16,17 +16,20 @@ export function createCaller({ database, log }: Context, outbox: Outbox) {
         .where(sql<boolean>`(next_at <= ${tx.now} or source is not null)`)
         .where(IS_DUE)
         .orderBy('next_at')
+        .orderBy('id')
         .limit(200)
         .execute(),
     );
+    let advanced = 0;
     for (const { id, account_id } of due) {
       // A database error can quote the row, with its health details.
       await database
         .asAccount(account_id, (tx) => advanceCall(tx, outbox, id))
+        .then(() => advanced++)
         .catch(({ name, code }: Error & { code?: string }) =>
           log.error({ call: id, name, code }, 'A follow-up call failed'),
         );
     }
-    return due.length > 0 ? SECOND / 10 : undefined;
+    return advanced > 0 ? SECOND / 10 : undefined;
   });
 }

@@ -65,7 +65,7 @@ const columnsOf = (given: PatientChanges) => ({
   notes: given.Notes && sanitiseHtml(given.Notes),
 });
 
-/** A readmission ends what was still to come of the earlier episodes, so that nobody is called for both. */
+/** Only a person's latest episode keeps its calls, so that nobody is called for two. */
 export async function addPatient(
   tx: AccountTx,
   author: Author,
@@ -93,7 +93,8 @@ export async function addPatient(
     });
 
   const programme = await readProgramme(tx);
-  for (const { id } of earlier)
+  const isLatest = earlier.every(({ discharge_date }) => discharge_date < given.DischargeDate);
+  for (const { id } of isLatest ? earlier : [])
     await cancelPendingCalls(
       { tx, programme, by, patient: await readPatient(tx, id, { lock: true }) },
       'The patient was discharged again.',
@@ -113,6 +114,8 @@ export async function addPatient(
   await recordAudit(tx, author, { action: 'patient.created', subject: patient.id });
   await note(tx, patient.id, { kind: 'Status', value: patient.status, done_by: by });
   await enrol({ tx, programme, patient, by });
+  if (!isLatest)
+    await cancelPendingCalls({ tx, programme, patient, by }, 'The patient has a later discharge.');
   for (const tag of given.Tags) await setTag(tx, author, patient.id, tag, true);
   return patient.id;
 }

@@ -1,0 +1,120 @@
+import { after, MINUTE } from '../../../core/clock';
+import { addRelatives, portalForTests, watchOutsideWorld } from '../../../testing';
+import { accepted } from '../../../testing/planner';
+import { ALL_WELL, CALLER_ID, DAY_2, openWard, PATIENT, WITH_RELATIVE } from '../testing/ward';
+
+const portal = portalForTests({ hasSecondWorker: true });
+const outside = watchOutsideWorld(portal);
+
+const daysOf = ({ SurveyCalls }) =>
+  SurveyCalls.map(({ SendDate, SendTime }) => `${SendDate.slice(5)} ${SendTime}`);
+const statusesOf = ({ SurveyCalls }) => SurveyCalls.map(({ TelephonyStatus }) => TelephonyStatus);
+const CANCELLED = Array(4).fill('Cancelled');
+
+// Daylight time starts on Sunday 14 March 2027 and ends on Sunday 7 November. The times are Chicago's.
+test.each([
+  ['NoRedials', 'no-answer', ['03-14T10:00-05:00']],
+  ['FiveMinutes', 'busy', ['03-14T10:00-05:00', '03-14T10:05-05:00']],
+  ['NextDay', 'machine', ['03-13T10:00-06:00', '03-14T10:00-05:00']],
+  ['NextDayNoWeekends', 'no-answer', ['03-12T10:00-06:00', '03-15T10:00-05:00']],
+  ['TwoHourAndNextDay', 'busy', ['11-06T10:00-05:00', '11-06T12:00-05:00', '11-07T10:00-06:00']],
+  ['Nexion', 'machine', ['11-05T10:00-05:00', '11-05T12:00-05:00', '11-08T10:00-06:00', '11-09T10:00-06:00']],
+] as const)(
+  "%s redials after %s by the facility's clock, and then the call is missed",
+  async (strategy, manner, times) => {
+    const ward = await openWard(portal, outside, `2027-${times[0].slice(0, 2)}-01T15:00-05:00`);
+    await ward.configure([Number(times[0].slice(3, 5)) - 1], strategy);
+    const patient = await ward.add({ Facility: 'Lakeside' });
+    ward.takes(PATIENT, manner);
+    // A wait counts from the end of the attempt before, a moment after its time.
+    for (const time of times.map((one) => new Date(`2027-${one}`))) {
+      expect((await ward.jumpTo(after(time, -MINUTE).toISOString())).to).toEqual([]);
+      const { calls } = await ward.jumpTo(
+        after(time, time.getTime() === Date.parse(`2027-${times[0]}`) ? 0 : MINUTE).toISOString(),
+      );
+      expect(calls).toMatchObject([{ to: `+1${PATIENT}`, from: `+1${CALLER_ID}` }]);
+    }
+    expect((await ward.jumpTo('2027-11-20T12:00-06:00')).to).toEqual([]);
+    expect(await ward.callOf(patient)).toMatchObject({
+      Reasons: ['Missed'],
+      ReviewRequired: true,
+      TransactionCount: times.length,
+    });
+  },
+);
+
+test('a redial that would fall in the evening waits for 09:00', async () => {
+  const ward = await openWard(portal, outside);
+  const patient = await ward.add();
+  await accepted(ward.edit(await ward.callOf(patient), { SendTime: '17:30' }));
+  expect((await ward.jumpTo('2027-03-03T17:30-05:00')).to).toEqual([PATIENT]);
+  expect((await ward.callOf(patient)).NextAttemptUtc).toBe('2027-03-04T14:00:00.000Z');
+});
+
+test('a redial gives way to the next call of the schedule', async () => {
+  const ward = await openWard(portal, outside);
+  await ward.configure([2, 3], 'NextDay');
+  const patient = await ward.add();
+  await ward.jumpTo(DAY_2);
+  expect((await ward.jumpTo('2027-03-04T10:00-05:00')).to).toEqual([PATIENT]);
+  expect((await ward.read(patient)).SurveyCalls).toMatchObject([
+    { Reasons: ['Missed'], TransactionCount: 1 },
+    { TransactionCount: 1 },
+  ]);
+});
+
+test('past-due calls collapse into one, at enrolment and after downtime, and a corrected date moves the rest', async () => {
+  const ward = await openWard(portal, outside);
+  const patient = await ward.add({ DischargeDate: '2027-02-20' });
+  expect(daysOf(patient)).toEqual(['03-02 10:00', '03-06 10:00', '03-22 10:00']);
+  expect(daysOf(await accepted(ward.change(patient, { DischargeDate: '2027-03-01' })))).toEqual(
+    ['03-03', '03-08', '03-15', '03-31'].map((day) => `${day} 10:00`),
+  );
+  ward.takes(PATIENT, { keys: ALL_WELL });
+  expect((await ward.jumpTo('2027-03-14T23:00-04:00')).to).toEqual([]);
+  expect((await ward.jumpTo('2027-03-15T10:00-04:00')).to).toEqual([PATIENT]);
+  expect(statusesOf(await ward.read(patient))).toEqual(['Cancelled', 'Cancelled', 'Complete', 'Incomplete']);
+});
+
+test('of the episodes on one profile, only the latest is called', async () => {
+  const ward = await openWard(portal, outside);
+  const first = await ward.add({ DischargeDate: '2027-02-28' });
+  const same = { Profile: null, ProfileId: first.ProfileId };
+  const latest = await ward.add(same);
+  const enteredLate = await ward.add({ ...same, DischargeDate: '2027-02-27' });
+  expect((await ward.post(same)).status).toBe(409);
+  for (const episode of [first, enteredLate]) expect(statusesOf(await ward.read(episode))).toEqual(CANCELLED);
+  ward.takes(PATIENT, { keys: ALL_WELL });
+  expect((await ward.jumpTo(DAY_2)).to).toEqual([PATIENT]);
+  expect((await ward.callOf(latest)).TelephonyStatus).toBe('Complete');
+});
+
+test('calls go on after a move-out, and after a death nobody is called or asked', async () => {
+  const ward = await openWard(portal, outside);
+  const [moved, died] = await addRelatives(
+    ward.account.admin,
+    { UserType: 'Member', MobilePhone: '6175550150' },
+    { UserType: 'Member', MobilePhone: PATIENT },
+  );
+  const archive = (id: string, Reason: string) =>
+    accepted(ward.send('POST', `/api/v2/Profiles/${id}/archive`, { Reason }));
+  await ward.add({ Profile: null, ProfileId: moved });
+  const patient = await ward.add({ Profile: null, ProfileId: died, ...WITH_RELATIVE });
+  await archive(moved, 'MovedOut');
+  ward.takes('6175550150', { keys: ALL_WELL });
+  expect((await ward.jumpTo(DAY_2)).to.sort()).toEqual([PATIENT, '6175550141', '6175550150']);
+  await archive(died, 'Deceased');
+  expect((await ward.dial(ALL_WELL, '6175550141')).spoken.join(' ')).not.toContain('questions');
+  expect((await ward.jumpTo('2027-03-03T12:05-05:00')).to).toEqual([]);
+  expect(statusesOf(await ward.read(patient))).toEqual(CANCELLED);
+});
+
+test('End cancels what is pending, a redial too, and enrolling again makes no second schedule', async () => {
+  const ward = await openWard(portal, outside);
+  const patient = await ward.add();
+  await ward.jumpTo(DAY_2);
+  for (const ProgramStatus of ['Opted Out', 'In Program'])
+    await accepted(ward.change(patient, { ProgramStatus }));
+  expect((await ward.jumpTo('2027-03-08T10:00-05:00')).to).toEqual([]);
+  expect(statusesOf(await ward.read(patient))).toEqual(CANCELLED);
+});

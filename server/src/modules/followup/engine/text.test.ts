@@ -1,0 +1,136 @@
+import { portalForTests, postWebhook, watchOutsideWorld } from '../../../testing';
+import { accepted } from '../../../testing/planner';
+import {
+  ALL_WELL,
+  answersOf,
+  DAY_2,
+  NURSES,
+  openWard,
+  PATIENT,
+  RELATIVE,
+  WITH_RELATIVE,
+} from '../testing/ward';
+
+const portal = portalForTests({ hasSecondWorker: true });
+const outside = watchOutsideWorld(portal);
+
+const BY_TEXT = { CommunicationType: 'SMS' };
+const saying = (words: RegExp, to = PATIENT) => [{ to: `+1${to}`, body: expect.stringMatching(words) }];
+
+test('a patient goes from discharge to the end state by text, one question at a time', async () => {
+  const ward = await openWard(portal, outside);
+  await ward.configure([2, 7]);
+  const patient = await ward.add(BY_TEXT);
+  expect((await ward.jumpTo(DAY_2)).texts).toMatchObject(
+    saying(/^This is Test House, with a few questions for Pat Moss/),
+  );
+  expect((await ward.text('Yes')).texts).toMatchObject(saying(/911.*symptoms/s));
+  const answer = { MessageSid: 'SM1', From: `+1${PATIENT}`, To: `+1${ward.account.line}`, Body: 'no.' };
+  const post = () => ward.during(() => postWebhook(portal, '/hooks/twilio/sms', answer));
+  expect((await post()).texts).toMatchObject(saying(/a fall/));
+  expect((await post()).texts).toEqual([]);
+  expect((await ward.text('Y')).texts).toMatchObject(saying(/medicines/));
+  await ward.alert(NURSES);
+  for (const reply of ['1', '1']) await ward.text(reply);
+  expect((await ward.text('4')).texts).toMatchObject(saying(/^Thank you/));
+  const first = await ward.callOf(patient);
+  expect(answersOf(first)).toEqual(['No', 'Yes', 'Yes', 'Yes', '4']);
+  await accepted(ward.edit(first, { TaskStatus: 'Complete' }));
+
+  await ward.jumpTo('2027-03-08T10:00-05:00');
+  for (const reply of ALL_WELL) expect((await ward.text(reply)).to).toEqual([PATIENT]);
+  expect(await ward.read(patient)).toMatchObject({ ProgramStatus: 'Completed', ReviewRequired: false });
+
+  // Words that come after the end still reach a nurse.
+  expect((await ward.text('I fell last night')).texts).toEqual([]);
+  await ward.alert(NURSES);
+  expect(await ward.callOf(patient, 1)).toMatchObject({ ReviewRequired: true, Reasons: ['Text'] });
+});
+
+test('a text that is no answer flags the call, stays out of the mail, and gets the question again', async () => {
+  const ward = await openWard(portal, outside);
+  const patient = await ward.add(BY_TEXT);
+  await ward.jumpTo(DAY_2);
+  await ward.text('1');
+  expect((await ward.text('No but my chest hurts')).texts).toMatchObject(saying(/911.*symptoms/s));
+  expect((await ward.alert()).text).not.toContain('chest');
+  expect(await ward.callOf(patient)).toMatchObject({ ReviewRequired: true, Reasons: ['Text'] });
+  expect((await ward.text('2')).texts).toMatchObject(saying(/a fall/));
+  expect((await ward.text('0')).texts).toMatchObject(saying(/call you back/));
+  await ward.alert();
+  expect(answersOf(await ward.callOf(patient))).toEqual(['No']);
+});
+
+test('silence gets one reminder, then the responsible party, whose survey a late reply does not take over', async () => {
+  const ward = await openWard(portal, outside);
+  const patient = await ward.add({ ...BY_TEXT, ...WITH_RELATIVE });
+  await ward.jumpTo(DAY_2);
+  expect((await ward.jumpTo('2027-03-03T14:01-05:00')).texts).toMatchObject(saying(/Pat Moss/));
+  expect((await ward.jumpTo('2027-03-04T10:02-05:00')).texts).toMatchObject(saying(/Rita Moss/, RELATIVE));
+  await ward.text('1', RELATIVE);
+  expect((await ward.text('1')).texts).toEqual([]);
+  await ward.alert();
+  expect((await ward.text('2', RELATIVE)).texts).toMatchObject(saying(/a fall/, RELATIVE));
+  expect((await ward.jumpTo('2027-03-04T14:05-05:00')).texts).toMatchObject(saying(/a fall/, RELATIVE));
+  expect((await ward.jumpTo('2027-03-05T10:10-05:00')).texts).toEqual([]);
+  expect(await ward.callOf(patient)).toMatchObject({
+    TelephonyStatus: 'Complete',
+    Reasons: ['Text', 'Partial'],
+  });
+  expect(answersOf(await ward.callOf(patient))).toEqual(['No']);
+});
+
+test('after a wrong person writes at night, the responsible party is texted in the morning', async () => {
+  const ward = await openWard(portal, outside);
+  const patient = await ward.add({ ...BY_TEXT, ...WITH_RELATIVE });
+  await ward.jumpTo(DAY_2);
+  await ward.jumpTo('2027-03-03T23:00-05:00');
+  expect((await ward.text('2')).to).toEqual([]);
+  expect((await ward.jumpTo('2027-03-04T09:00-05:00')).to).toEqual([RELATIVE]);
+  expect((await ward.text('2', RELATIVE)).to).toEqual([]);
+  expect(await ward.callOf(patient)).toMatchObject({ ReviewRequired: true, Reasons: ['Missed'] });
+});
+
+test('STOP wins, and the calls become tasks for a nurse', async () => {
+  const ward = await openWard(portal, outside);
+  const patient = await ward.add(BY_TEXT);
+  await ward.jumpTo(DAY_2);
+  const ours = ({ texts }) => texts.filter(({ body }) => !body.includes('unsubscribed'));
+  expect(ours(await ward.text('STOP'))).toEqual([]);
+  await ward.alert();
+  for (const time of ['2027-03-03T14:01-05:00', '2027-03-08T10:00-05:00'])
+    expect((await ward.jumpTo(time)).to).toEqual([]);
+  const task = { CallType: 'Manual', ReviewRequired: true, Problem: expect.stringContaining('STOP') };
+  expect((await ward.read(patient)).SurveyCalls.slice(0, 2)).toMatchObject([task, task]);
+});
+
+test('two patients who share a phone are asked one after the other', async () => {
+  const ward = await openWard(portal, outside);
+  const pat = await ward.add(BY_TEXT);
+  const sam = await ward.add({
+    ...BY_TEXT,
+    Profile: { FirstName: 'Sam', LastName: 'Moss', MobilePhone: PATIENT },
+  });
+  expect((await ward.jumpTo(DAY_2)).texts).toMatchObject(saying(/Pat Moss/));
+  for (const reply of ALL_WELL) await ward.text(reply);
+  expect((await ward.jumpTo('2027-03-03T10:20-05:00')).texts).toMatchObject(saying(/Sam Moss/));
+  expect([answersOf(await ward.callOf(pat)).length, answersOf(await ward.callOf(sam)).length]).toEqual([
+    5, 0,
+  ]);
+});
+
+test('a flagged answer after a review alerts again, and a text never answers a question that was only spoken', async () => {
+  const ward = await openWard(portal, outside);
+  const patient = await ward.add(BY_TEXT);
+  await ward.jumpTo(DAY_2);
+  for (const reply of ['1', '1']) await ward.text(reply);
+  await ward.alert();
+  await accepted(ward.edit(await ward.callOf(patient), { TaskStatus: 'Complete' }));
+  await ward.dial(['1', '2']);
+  expect((await ward.text('2')).texts).toMatchObject(saying(/medicines/));
+  await ward.alert();
+  expect(answersOf(await ward.callOf(patient))).toEqual(['Yes', 'No']);
+  await ward.text('2');
+  await ward.alert();
+  expect(answersOf(await ward.callOf(patient))).toEqual(['Yes', 'No', 'No']);
+});
