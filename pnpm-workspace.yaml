@@ -18,6 +18,7 @@ catalog:
   '@fastify/formbody': 9.0.2
   '@fontsource-variable/inter': 5.3.2
   '@fullcalendar/react': 7.1.5
+  '@hello-pangea/dnd': 18.0.1
   '@hookform/resolvers': 7.0.22
   '@module-federation/enhanced': 2.9.7
   '@module-federation/runtime': 2.9.7

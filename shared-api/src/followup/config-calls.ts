@@ -38,13 +38,16 @@ const listOf = <Item extends v.GenericSchema>(item: Item, name: string, most: nu
 
 export const TagName = required('Tag', 50);
 
-const CallRow = v.object({
+export const CallRow = v.object({
   CallType: oneOf('Call Type', CALL_TYPES),
   OffsetDays: wholeNumber('Offset Days', 0, 365),
   SurveyQuestionListId: id('Survey Question List'),
   RedialStrategy: oneOf('Redial Strategy', REDIAL_STRATEGIES),
 });
 export type CallRow = v.InferOutput<typeof CallRow>;
+
+export const FacilityName = required('Facility Name', 100);
+export const Facility = v.object({ CallerId: phone('Caller ID'), TimeZone: required('Time Zone', 64) });
 
 const ConfigurationData = v.object({
   ForwardNumber: phone('Forward Phone number'),
@@ -65,10 +68,7 @@ const ConfigurationData = v.object({
     Auto: v.pipe(listOf(id('New Auto Call'), 'New Auto Call', 20), v.nonEmpty('New Auto Call is required')),
   }),
   FacilityInfoToCallerIdMapping: v.pipe(
-    v.record(
-      required('Facility Name', 100),
-      v.object({ CallerId: phone('Caller ID'), TimeZone: required('Time Zone', 64) }),
-    ),
+    v.record(FacilityName, Facility),
     v.minEntries(1, 'Facility Name is required'),
     v.maxEntries(200, 'There can be 200 facilities'),
   ),

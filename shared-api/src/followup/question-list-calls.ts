@@ -7,6 +7,7 @@ import { hasEmoji } from '../rules/emoji';
 import { flaggedBy, RESPONSE_TYPES } from './answers';
 
 export const MAX_QUESTIONS = 50;
+export const QUESTION_MERGE_FIELDS = ['FirstName', 'LastName', 'CommunityName'];
 export const QUESTION_CONTENT_TYPES = ['Greeting', 'Question', 'Farewell'] as const;
 
 export const QuestionListName = v.object({

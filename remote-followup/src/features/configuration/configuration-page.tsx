@@ -1,3 +1,26 @@
-export default function Unwritten() {
-  return null;
+import { getProgramme, listQuestionLists } from '@hearthline/shared-api';
+import { useApi } from '@hearthline/shared-auth';
+import { Page, Skeleton } from '@hearthline/shared-ui';
+import { ConfigurationEditor } from './configuration-editor';
+
+export default function ConfigurationPage() {
+  const programme = useApi(getProgramme, {});
+  const lists = useApi(listQuestionLists, { query: { perpage: 100_000 } });
+  return (
+    <Page
+      title="Follow-up Configuration"
+      purpose="When discharged patients are called, from which number, and who hears of a worrying answer."
+      load={programme.data ? lists : programme}
+    >
+      {programme.data && lists.data ? (
+        <ConfigurationEditor
+          programme={programme.data}
+          lists={lists.data.SurveyQuestionLists}
+          onNewer={(newer) => void programme.mutate(newer, { revalidate: false })}
+        />
+      ) : (
+        <Skeleton h="96" />
+      )}
+    </Page>
+  );
 }

@@ -4,6 +4,7 @@ import {
   MAX_QUESTIONS,
   mergeFieldsIn,
   patternOf,
+  QUESTION_MERGE_FIELDS,
   type QuestionInput,
   type QuestionItem,
 } from '@hearthline/shared-api';
@@ -14,8 +15,6 @@ import { type Doer, recordAudit } from '../../audit';
 import { type MessageContent, messageOf } from '../../content';
 import type { Script, StoredPatient, Words } from '../tables';
 import { readList } from './question-lists';
-
-const FIELDS = ['FirstName', 'LastName', 'CommunityName'];
 
 /** Greeting, questions and farewell in order, each with the library's voice content if it names one. */
 async function readRows(tx: AccountTx, listId: number) {
@@ -93,11 +92,14 @@ export async function scriptFor(
 
 async function columnsOf(tx: AccountTx, item: QuestionInput, before?: QuestionItem) {
   const { ContentId: content_id, ResponseType: response_type } = item;
-  const unknown = mergeFieldsIn(`${item.SMSContent}\n${content_id ? '' : item.VoiceContent}`).find(
-    (name) => !FIELDS.includes(name),
-  );
-  if (unknown)
-    throw badRequest(`$$${unknown}$$ is not a merge field of a question. Use one of ${FIELDS.join(', ')}.`);
+  for (const field of content_id ? (['SMSContent'] as const) : (['SMSContent', 'VoiceContent'] as const)) {
+    const unknown = mergeFieldsIn(item[field]).find((name) => !QUESTION_MERGE_FIELDS.includes(name));
+    if (unknown)
+      throw badRequest(
+        `$$${unknown}$$ is not a merge field of a question. Use one of ${QUESTION_MERGE_FIELDS.join(', ')}.`,
+        field,
+      );
+  }
   if (content_id && content_id !== before?.ContentId) {
     const found = await tx
       .selectFrom('library_content')
@@ -125,17 +127,19 @@ async function lockList(tx: AccountTx, listId: number): Promise<QuestionItem[]> 
   return readItems(tx, listId);
 }
 
-/** Of two questions that claim one place, the one that was just put there gets it. */
+/** The questions that were just placed get the places that they claim, and the others close up around them. */
 async function renumber(
   tx: AccountTx,
   doer: Doer,
   listId: number,
   placed: number[],
 ): Promise<QuestionItem[]> {
-  await sql`update question_item set ordinal = place from (
-      select id, row_number() over (order by ordinal, id = any(${placed}::integer[]) desc, id) as place
-      from question_item where list_id = ${listId} and content_type = 'Question'
-    ) numbered where numbered.id = question_item.id`.execute(tx);
+  const questions = (await readRows(tx, listId)).filter(({ content_type }) => content_type === 'Question');
+  const order = questions.map(({ id }) => id).filter((id) => !placed.includes(id));
+  for (const { id, ordinal } of questions)
+    if (placed.includes(id)) order.splice(Math.max(ordinal - 1, 0), 0, id);
+  await sql`update question_item set ordinal = array_position(${order}::integer[], id)
+    where id = any(${order}::integer[])`.execute(tx);
   const { Name: name, QuestionCount } = await readList(tx, listId);
   if (QuestionCount > MAX_QUESTIONS) throw badRequest(`A list can have ${MAX_QUESTIONS} questions.`);
   if (QuestionCount === 0) throw badRequest('A list needs at least one question. Add another first.');

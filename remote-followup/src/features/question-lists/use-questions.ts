@@ -1,0 +1,51 @@
+import { listQuestions, type QuestionItem, updateQuestions } from '@hearthline/shared-api';
+import { callApi, useApi } from '@hearthline/shared-auth';
+import { toast } from '@hearthline/shared-ui';
+import { useRef, useState } from 'react';
+
+const isQuestion = ({ ContentType }: QuestionItem) => ContentType === 'Question';
+
+function inOrder(questions: QuestionItem[], ids: number[]) {
+  const placeOf = ({ SurveyQuestionContentId: id }: QuestionItem) =>
+    ids.includes(id) ? ids.indexOf(id) : ids.length;
+  return [...questions].sort((one, other) => placeOf(one) - placeOf(other));
+}
+
+/** A list's items. A new order shows at once, and the old one comes back if it cannot be saved. */
+export function useQuestions(id: number) {
+  const input = { params: { id } };
+  const load = useApi(listQuestions, input);
+  const [unsavedOrder, setUnsavedOrder] = useState<number[]>();
+  const saving = useRef(Promise.resolve());
+  const items = load.data?.SurveyQuestionContents ?? [];
+
+  async function saveOrder(ids: number[]) {
+    // The call takes whole questions, so stale ones would undo a colleague's edits.
+    const fresh = await callApi(listQuestions, input);
+    const body = inOrder(fresh.SurveyQuestionContents.filter(isQuestion), ids).map((question, at) => ({
+      ...question,
+      Ordinal: at + 1,
+    }));
+    await callApi(updateQuestions, { ...input, body });
+    await load.mutate();
+  }
+
+  function reorder(questions: QuestionItem[]) {
+    const ids = questions.map(({ SurveyQuestionContentId }) => SurveyQuestionContentId);
+    setUnsavedOrder(ids);
+    // One at a time, so that the last move is the one that stays.
+    saving.current = saving.current
+      .then(() => saveOrder(ids))
+      .catch(toast.error)
+      .then(() => setUnsavedOrder((latest) => (latest === ids ? undefined : latest)));
+  }
+
+  return {
+    load,
+    greeting: items.find(({ ContentType }) => ContentType === 'Greeting'),
+    questions: inOrder(items.filter(isQuestion), unsavedOrder ?? []),
+    farewell: items.find(({ ContentType }) => ContentType === 'Farewell'),
+    isSavingOrder: Boolean(unsavedOrder),
+    reorder,
+  };
+}
