@@ -32,6 +32,7 @@ const WORDING: Record<string, string> = {
   'occurrence.deleted': 'One occurrence deleted',
   'messageSettings.updated': 'Quiet hours or On Demand greeting changed',
   'event.missed': 'Broadcast missed its time',
+  'patient.imported': 'Discharges imported',
   'patient.opened': 'Patient opened',
   'patient.statusChanged': "Patient's status changed",
   'patient.tagsChanged': "Patient's tags changed",

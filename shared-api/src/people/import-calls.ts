@@ -110,7 +110,7 @@ const pairs = (name: string, example: string) =>
     ),
   );
 
-const ImportQuery = v.object({
+export const ImportQuery = v.object({
   dryRun: v.optional(flag('dryRun'), false),
   /** The type of the rows that state none. */
   defaultType: v.optional(ProfileDetails.entries.UserType),
@@ -141,10 +141,10 @@ export interface ImportProgress {
 }
 
 /** Progress, then either the rows in batches and the rest of the result, or a refusal. */
-export type ImportEvent =
+export type ImportEvent<Result extends { Rows: unknown[] } = ImportResult> =
   | { Progress: ImportProgress }
-  | { Rows: ImportRow[] }
-  | { Result: Omit<ImportResult, 'Rows'> }
+  | { Rows: Result['Rows'] }
+  | { Result: Omit<Result, 'Rows'> }
   | { Refusal: ErrorBody & { Layout?: ImportLayout } };
 
 export const importProfilesWithProgress = defineCall({

@@ -1,4 +1,4 @@
-const EXAMPLE = `External ID,First Name,Last Name,Type,Room,Language,Mobile Phone,Land Line,Email,Birthday,Groups,Related To,Relationship,Text Opt In,Voice Opt In,Email Opt In
+export const EXAMPLE = `External ID,First Name,Last Name,Type,Room,Language,Mobile Phone,Land Line,Email,Birthday,Groups,Related To,Relationship,Text Opt In,Voice Opt In,Email Opt In
 EX-1,Edith,Marsh,Senior,101,English,,(617) 555-0110,,1938-04-17,East Wing|Garden Club,,,No,Yes,No
 EX-2,Alberto,Peña,Senior,102,Spanish,(617) 555-0111,(617) 555-0112,,1941-11-02,East Wing,,,Yes,Yes,No
 EX-3,Lillian,Park,Senior,201,English,,(617) 555-0113,,1935-07-28,West Wing|Garden Club,,,No,Yes,No
@@ -12,11 +12,6 @@ EX-9,Marcus,Hale,Staff,,English,(617) 555-0131,,marcus.hale@example.com,,Night S
 
 export const EXAMPLE_NAME = 'example-roster.csv';
 
-/** The byte-order mark makes Excel keep the accents. */
-const fileUrl = (text: string) => `data:text/csv;charset=utf-8,${encodeURIComponent(`\ufeff${text}`)}`;
-
-export const EXAMPLE_URL = fileUrl(EXAMPLE);
-
 /** The example's headings alone, with the account's custom fields. */
-export const templateUrl = (customFields: string[]) =>
-  fileUrl(`${[EXAMPLE.split('\n')[0], ...customFields].join()}\r\n`);
+export const templateOf = (customFields: string[]) =>
+  `${[EXAMPLE.split('\n')[0], ...customFields].join()}\r\n`;

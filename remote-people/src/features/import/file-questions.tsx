@@ -1,57 +1,21 @@
-import { NEW_PERSON, type ImportLayout, type ImportResult } from '@hearthline/shared-api';
-import { Field, Select } from '@hearthline/shared-ui';
-import type { ComponentProps } from 'react';
+import { NEW_PERSON, type ImportResult } from '@hearthline/shared-api';
+import { type Answers, countOf, DateOrderQuestion, Question } from '@hearthline/shared-ui/import';
 import { useTypeLabels } from '../../use-type-labels';
-import { countOf } from './count-of';
-import type { Answers } from './send-roster';
-
-interface QuestionProps {
-  label: string;
-  placeholder: string;
-  options: ComponentProps<typeof Select>['options'];
-  value?: string | null;
-  onAnswer: (value: string) => void;
-}
-
-function Question({ label, placeholder, options, value, onAnswer }: QuestionProps) {
-  return (
-    <Field.Root maxW="xl">
-      <Field.Label>{label}</Field.Label>
-      <Select
-        width="min(22rem, 100%)"
-        options={options}
-        placeholder={value ? undefined : placeholder}
-        value={value ?? ''}
-        onChange={({ target }) => onAnswer(target.value)}
-      />
-    </Field.Root>
-  );
-}
 
 interface FileQuestionsProps {
-  layout: ImportLayout;
-  result?: ImportResult;
+  result: ImportResult;
   answers: Answers;
   onAnswer: (answers: Answers) => void;
 }
 
 /** What the file leaves open as a whole. */
-export function FileQuestions({ layout, result, answers, onAnswer }: FileQuestionsProps) {
+export function FileQuestions({ result, answers, onAnswer }: FileQuestionsProps) {
   const { options: types } = useTypeLabels();
-  const lacksTypes = result?.Rows.some(({ Action, Profile }) => Action === 'Refused' && !Profile.UserType);
-  const hasTypes = layout.Columns.some(({ Field: field }) => field === 'UserType');
-  const doubtful = result?.Rows.filter(({ Question: asked }) => asked).length ?? 0;
+  const lacksTypes = result.Rows.some(({ Action, Profile }) => Action === 'Refused' && !Profile.UserType);
+  const hasTypes = result.Columns.some(({ Field: field }) => field === 'UserType');
+  const doubtful = result.Rows.filter(({ Question: asked }) => asked).length;
   return (
     <>
-      {layout.Sheets.length > 1 && (
-        <Question
-          label="Sheet"
-          placeholder="Choose a sheet"
-          options={layout.Sheets}
-          value={layout.Sheet}
-          onAnswer={(sheet) => onAnswer({ sheet })}
-        />
-      )}
       {!hasTypes && (lacksTypes || answers.defaultType) && (
         <Question
           label="The file has no Type column. Who are these people?"
@@ -61,18 +25,7 @@ export function FileQuestions({ layout, result, answers, onAnswer }: FileQuestio
           onAnswer={(defaultType) => onAnswer({ ...answers, defaultType })}
         />
       )}
-      {result?.AmbiguousDate && (
-        <Question
-          label={`In dates such as ${result.AmbiguousDate}, which comes first?`}
-          placeholder="Choose the order"
-          options={[
-            { value: 'month-first', label: 'The month, as in the US' },
-            { value: 'day-first', label: 'The day' },
-          ]}
-          value={answers.dateOrder}
-          onAnswer={(dateOrder) => onAnswer({ ...answers, dateOrder })}
-        />
-      )}
+      <DateOrderQuestion date={result.AmbiguousDate} answers={answers} onAnswer={onAnswer} />
       {doubtful > 1 && (
         <Question
           label={`${countOf(doubtful, 'row')} may be people who are here already. Are they?`}

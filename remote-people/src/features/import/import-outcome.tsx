@@ -1,10 +1,8 @@
 import type { ImportResult } from '@hearthline/shared-api';
 import { usePermission } from '@hearthline/shared-auth';
 import { Button, Flex, Notice, Section, Stack } from '@hearthline/shared-ui';
+import { ACTION_LOOKS, countOf, ImportCounts, RefusedRowsNotice } from '@hearthline/shared-ui/import';
 import { Link } from 'react-router-dom';
-import { countOf } from './count-of';
-import { ImportCounts } from './import-counts';
-import { RefusedRowsNotice } from './refused-rows-notice';
 
 interface ImportOutcomeProps {
   name: string;
@@ -27,7 +25,7 @@ export function ImportOutcome({ name, result, onStartOver }: ImportOutcomeProps)
           {countOf(result.Refused, 'row was', 'rows were')} left out, for the reasons below. Download, mend
           and import them: nobody is added twice.
         </RefusedRowsNotice>
-        <ImportCounts result={result} tense="after" />
+        <ImportCounts looks={ACTION_LOOKS} result={result} tense="after" />
         <Flex gap="2" wrap="wrap">
           {mayRead && (
             <Button asChild colorPalette="brand">

@@ -1,64 +1,56 @@
-import { Box, Notice, Page } from '@hearthline/shared-ui';
-import { useEffect, useRef } from 'react';
-import { FileChooser } from './file-chooser';
-import { FileGuide } from './file-guide';
+import {
+  formatPhone,
+  getProfile,
+  IMPORT_MAX_ROWS,
+  importProfilesWithProgress,
+  type ImportResult,
+  type ImportRow,
+  listGroups,
+  listProfiles,
+} from '@hearthline/shared-api';
+import { useRefresh } from '@hearthline/shared-auth';
+import { type Column, Page } from '@hearthline/shared-ui';
+import { ACTION_LOOKS, countOf, ImportRows, ImportSteps } from '@hearthline/shared-ui/import';
+import { useTypeLabels } from '../../use-type-labels';
 import { ImportOutcome } from './import-outcome';
-import { ImportPreview } from './import-preview';
-import { ImportRows } from './import-rows';
-import { ProgressBar } from './progress-bar';
-import { useImport } from './use-import';
+import { RosterGuide } from './roster-guide';
+import { RosterPreview } from './roster-preview';
+
+const nameOf = ({ Profile }: ImportRow) => [Profile.FirstName, Profile.LastName].filter(Boolean).join(' ');
+
+function contact({ Profile: { MobilePhone, LandLine, Email } }: ImportRow) {
+  const phone = MobilePhone || LandLine;
+  return phone ? <span style={{ whiteSpace: 'nowrap' }}>{formatPhone(phone)}</span> : Email;
+}
 
 export default function ImportPage() {
-  const { state, progress, choose, answer, confirm, startOver } = useImport();
-  const frame = useRef<HTMLDivElement>(null);
-  // The button that led to the preview or the outcome is gone, and the focus with it.
-  useEffect(() => {
-    if (state.step === 'preview' || state.step === 'done') frame.current?.focus({ preventScroll: true });
-  }, [state.step]);
-
+  const refresh = useRefresh();
+  const { labels } = useTypeLabels();
+  const columns: Column<ImportRow>[] = [
+    {
+      id: 'type',
+      header: 'Type',
+      width: '6rem',
+      cell: ({ Profile }) => Profile.UserType && labels[Profile.UserType],
+    },
+    { id: 'contact', header: 'Contact', width: '10rem', cell: contact },
+  ];
   return (
     <Page title="Import" purpose="Bring in residents, families and staff from a spreadsheet.">
-      {state.step === 'choosing' || state.step === 'reading' ? (
-        <>
-          {state.step === 'choosing' && state.refusal && (
-            <Notice status="error" title={`Nothing was imported from ${state.refusal.name}`}>
-              {state.refusal.message}
-            </Notice>
-          )}
-          <FileChooser reading={state.step === 'reading' ? state.name : undefined} onFile={choose} />
-          {state.step === 'reading' && <ProgressBar progress={progress} />}
-          <FileGuide />
-        </>
-      ) : (
-        <>
-          <Box ref={frame} tabIndex={-1} overflowWrap="anywhere">
-            {state.step === 'done' ? (
-              <ImportOutcome name={state.upload.name} result={state.result} onStartOver={startOver} />
-            ) : (
-              <ImportPreview
-                preview={state}
-                progress={progress}
-                onAnswer={answer}
-                onConfirm={confirm}
-                onStartOver={startOver}
-              />
-            )}
-          </Box>
-          {'Rows' in state.result && (
-            <ImportRows
-              key={`${state.step} ${state.result.Sheet}`}
-              result={state.result}
-              tense={state.step === 'done' ? 'after' : 'before'}
-              matches={state.upload.answers.matches}
-              onMatch={
-                state.step === 'preview' && state.busy !== 'importing'
-                  ? (matches) => answer({ ...state.upload.answers, matches })
-                  : undefined
-              }
-            />
-          )}
-        </>
-      )}
+      <ImportSteps<ImportResult>
+        call={importProfilesWithProgress}
+        file={{ label: 'Roster file', invitation: 'Drop your roster here', mostRows: IMPORT_MAX_ROWS }}
+        guide={<RosterGuide />}
+        actionOf={({ Created, Updated }) =>
+          Created + Updated > 0 ? `Import ${countOf(Created + Updated, 'profile')}` : undefined
+        }
+        preview={(view) => <RosterPreview {...view} />}
+        outcome={(view) => <ImportOutcome {...view} />}
+        rows={({ Rows }, view) => (
+          <ImportRows {...view} rows={Rows} looks={ACTION_LOOKS} nameOf={nameOf} columns={columns} />
+        )}
+        onSaved={() => void refresh(listProfiles, listGroups, getProfile)}
+      />
     </Page>
   );
 }

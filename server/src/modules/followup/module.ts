@@ -5,6 +5,7 @@ import type { Outbox } from '../delivery';
 import { callRoutes } from './calls/routes';
 import { addDialogueHook } from './engine/call-hooks';
 import { createCaller } from './engine/worker';
+import { importRoutes } from './import/routes';
 import { patientRoutes } from './patients/routes';
 import { describeProgramme } from './programme/read-programme';
 import { saveSettings } from './programme/save-programme';
@@ -20,6 +21,7 @@ export function followUpModule(context: Context, outbox: Outbox): Module {
         saveSettings(context.database, actor, body),
       ),
       ...patientRoutes,
+      ...importRoutes(context),
       ...callRoutes,
       ...questionRoutes,
     ],

@@ -13,6 +13,7 @@ export { foldText } from './fold-text';
 export { createBuiltInGroups, type GroupRow, readGroups } from './groups';
 export { lineOf } from './groups/read-groups';
 export { addRoster } from './import/import-roster';
+export * from './import/reader';
 export { peopleModule } from './module';
 export { noteDestination } from './reach';
 export { matchesName, phoneDigits, plain } from './search-profiles';

@@ -1,5 +1,5 @@
 import { PROFILE_LABELS, type ProfileField, type UserType } from '@hearthline/shared-api';
-import { foldText } from '../fold-text';
+import { type Catalog, headingKey } from './catalog';
 
 const COLUMN_LABELS = {
   ...PROFILE_LABELS,
@@ -38,8 +38,6 @@ export type ColumnKind =
   | `Custom.${number}`
   | 'NewCustomField'
   | 'LabelledPhone';
-
-export const mayRepeat = (kind: ColumnKind) => kind === 'NewCustomField' || kind === 'LabelledPhone';
 
 /** What an account calls things. */
 export interface AccountWords {
@@ -124,14 +122,8 @@ const VAGUE_HEADINGS: [headings: string, meanings: PersonKind[]][] = [
   ['category', ['UserType']],
 ];
 
-const RELATIVE_HEADING =
+export const RELATIVE_HEADING =
   /^((?:primary|secondary)?(?:responsibleparty|respparty|rp|emergencycontact|familycontact|nextofkin|nok|poa|powerofattorney|guardian|guarantor)\d?|(?:primary|secondary)contact|(?:contact|relative)\d)(.*)$/;
-
-const headingKey = (heading: string) =>
-  foldText(heading.slice(0, 100).replace(/\((optional|required|y\/n|yes\/no|[mdy/-]+)\)/i, '')).replace(
-    /[^\p{L}\p{N}]/gu,
-    '',
-  ) || heading;
 
 const VAGUE = new Map(
   VAGUE_HEADINGS.flatMap(([headings, meanings]) =>
@@ -140,7 +132,8 @@ const VAGUE = new Map(
 );
 
 /** The columns that an account's files can have. */
-export class ColumnCatalog {
+export class ColumnCatalog implements Catalog<ColumnKind> {
+  readonly example = 'First Name, Last Name, Type';
   readonly labels = new Map<ColumnKind, string>();
   private readonly clear = new Map<string, ColumnKind[]>();
 
@@ -164,6 +157,15 @@ export class ColumnCatalog {
       for (const kind of RELATIVE_KINDS)
         label(`Relative ${at + 1} ${COLUMN_LABELS[kind]}`, `${relative}.${kind}`);
     });
+  }
+
+  mayRepeat(kind: ColumnKind): boolean {
+    return kind === 'NewCustomField' || kind === 'LabelledPhone';
+  }
+
+  missingFrom(kinds: (ColumnKind | null)[]): ColumnKind[] {
+    if (kinds.some((kind) => kind === 'ExternalId' || kind === 'ProfileId' || kind === 'FullName')) return [];
+    return (['FirstName', 'LastName'] as const).filter((kind) => !kinds.includes(kind));
   }
 
   /** What each heading means, or null. No two columns get the same meaning. `chosen` is the user's word. */

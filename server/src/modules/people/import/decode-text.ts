@@ -3,7 +3,7 @@ import iconv from 'iconv-lite';
 import { badRequest } from '../../../core/http/refusal';
 
 const SAVE_AS_CSV =
-  'Open the roster in your spreadsheet program, save it as an Excel Workbook (.xlsx) or "CSV UTF-8", and import that file.';
+  'Open the list in your spreadsheet program, save it as an Excel Workbook (.xlsx) or "CSV UTF-8", and import that file.';
 
 const OTHER_FORMATS: [start: string, what: string][] = [
   ['BEGIN:VC', 'a vCard'],
@@ -34,7 +34,7 @@ export function decodeText(bytes: Buffer): DecodedText {
   const controls = sample.match(/[^\P{Cc}\t\r\n\0]/gu)?.length ?? 0;
   if (controls > 4 + sample.length / 50)
     throw badRequest(`This file holds no text, so it is not a CSV table. ${SAVE_AS_CSV}`);
-  if (!/[^\s\0]/.test(text)) throw badRequest('This file is empty. Export the roster again.');
+  if (!/[^\s\0]/.test(text)) throw badRequest('This file is empty. Export it again.');
   return { text: text.replace(/\r+\n?/g, oneLineEndEach).replaceAll('\ufeff', ''), notes };
 }
 

@@ -1,6 +1,7 @@
-import { IGNORED_COLUMN, type ImportLayout, type ImportQuery } from '@hearthline/shared-api';
+import { IGNORED_COLUMN, IMPORT_MAX_ROWS, type ImportLayout, type ImportQuery } from '@hearthline/shared-api';
 import { badRequest, Refusal } from '../../../core/http/refusal';
-import { mayRepeat, type ColumnCatalog, type ColumnKind } from './columns';
+import type { Catalog } from './catalog';
+import type { ColumnKind } from './columns';
 import { decodeText } from './decode-text';
 import { quoted } from './read-cell';
 import { findHeadings, readRows, type TableRow } from './read-table';
@@ -9,9 +10,9 @@ import { isArchive, readWorkbook } from './read-workbook';
 const SAMPLED_ROWS = 500;
 const MOST_SHEETS = 50;
 
-export interface Table {
+export interface Table<Kind extends string = ColumnKind> {
   headings: string[];
-  kinds: (ColumnKind | null)[];
+  kinds: (Kind | null)[];
   rows: TableRow[];
   layout: ImportLayout;
   notes: string[];
@@ -20,11 +21,12 @@ export interface Table {
 type Choices = Pick<ImportQuery, 'sheet' | 'mapping'>;
 
 /** Finds the table in a file of any format, and what each of its columns means. */
-export async function openTable(
+export async function openTable<Kind extends string>(
   bytes: Buffer,
-  catalog: ColumnCatalog,
+  catalog: Catalog<Kind>,
   { sheet, mapping }: Choices,
-): Promise<Table> {
+  mostRows = IMPORT_MAX_ROWS,
+): Promise<Table<Kind>> {
   const { text, notes, Sheet, Sheets } = isArchive(bytes)
     ? await chooseSheet(bytes, catalog, sheet)
     : { ...decodeText(bytes), Sheet: null, Sheets: [] };
@@ -32,7 +34,9 @@ export async function openTable(
   const headings = found.cells;
   const kinds = catalog.recognise(headings, checkMapping(mapping, headings, catalog));
   const isTable = found.areFamiliar || Boolean(mapping?.size);
-  const all = await readRows(text, found).catch((error: unknown) => (isTable ? Promise.reject(error) : []));
+  const all = await readRows(text, found, mostRows).catch((error: unknown) =>
+    isTable ? Promise.reject(error) : [],
+  );
 
   const sampled = all.slice(0, SAMPLED_ROWS);
   const Columns = headings
@@ -51,13 +55,10 @@ export async function openTable(
 
   if (!isTable)
     throw refuse(
-      'This file is not a table of people: no row of headings was found. It needs one such as "First Name, Last Name, Type", with a row for each person below it.',
+      `This file is not a table of people: no row of headings was found. It needs one such as "${catalog.example}", with a row for each person below it.`,
     );
-  const missing = (['FirstName', 'LastName'] as const).filter((kind) => !kinds.includes(kind));
-  if (
-    missing.length > 0 &&
-    !kinds.some((kind) => kind === 'ExternalId' || kind === 'ProfileId' || kind === 'FullName')
-  ) {
+  const missing = catalog.missingFrom(kinds);
+  if (missing.length > 0) {
     const named = headings.filter(Boolean).slice(0, 20).map(quoted).join(', ');
     throw refuse(
       `The file has no ${missing.map((kind) => catalog.labels.get(kind)).join(' or ')} column. Its headings are ${named}.`,
@@ -71,7 +72,7 @@ export async function openTable(
   return { headings, kinds, rows, layout, notes };
 }
 
-async function chooseSheet(bytes: Buffer, catalog: ColumnCatalog, wanted?: string) {
+async function chooseSheet(bytes: Buffer, catalog: Catalog, wanted?: string) {
   const sheets = await readWorkbook(bytes);
   const Sheets = sheets.map(({ name }) => name);
   const rosters = [];
@@ -89,15 +90,20 @@ async function chooseSheet(bytes: Buffer, catalog: ColumnCatalog, wanted?: strin
   return { text: chosen.text, notes: others.length > 0 ? [note] : [], Sheet: chosen.name, Sheets };
 }
 
-function checkMapping(mapping: Choices['mapping'], headings: string[], { labels }: ColumnCatalog) {
-  const chosen = new Map<number, ColumnKind | null>();
+function checkMapping<Kind extends string>(
+  mapping: Choices['mapping'],
+  headings: string[],
+  catalog: Catalog<Kind>,
+) {
+  const { labels } = catalog;
+  const chosen = new Map<number, Kind | null>();
   for (const [position, id] of mapping ?? []) {
     const at = Number(position) - 1;
-    const kind = id === IGNORED_COLUMN ? null : (id as ColumnKind);
+    const kind = id === IGNORED_COLUMN ? null : (id as Kind);
     if (!(at in headings))
       throw badRequest(`The mapping names column ${position}, but the file has ${headings.length}.`);
     if (kind && !labels.has(kind)) throw badRequest(`The mapping names ${quoted(id)}, which is not a field.`);
-    if (kind && !mayRepeat(kind) && [...chosen.values()].includes(kind))
+    if (kind && !catalog.mayRepeat(kind) && [...chosen.values()].includes(kind))
       throw badRequest(`The mapping gives two columns to ${labels.get(kind)}.`);
     chosen.set(at, kind);
   }

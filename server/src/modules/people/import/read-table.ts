@@ -1,8 +1,7 @@
 import { pipeline } from 'node:stream/promises';
-import { IMPORT_MAX_ROWS } from '@hearthline/shared-api';
 import { CsvError, parse } from 'csv-parse';
 import { badRequest } from '../../../core/http/refusal';
-import type { ColumnCatalog } from './columns';
+import type { Catalog } from './catalog';
 import { giveWay } from './paced';
 
 const SEPARATORS = [',', ';', '\t', '|', ':', '~', '^'];
@@ -10,7 +9,6 @@ const ROWS_ABOVE_HEADINGS = 30;
 const LONGEST_ROW = 100_000;
 const MOST_COLUMNS = 500;
 const SLICE_BYTES = 32_768;
-const TOO_MANY_ROWS = 'The file has more than 50,000 rows. Split it and import each part.';
 
 export interface TableRow {
   line: number;
@@ -28,7 +26,7 @@ export interface Headings {
 }
 
 /** Finds the separator and the row of headings. */
-export async function findHeadings(text: string, catalog: ColumnCatalog): Promise<Headings> {
+export async function findHeadings(text: string, catalog: Catalog): Promise<Headings> {
   const declared = /^"?sep=(.)/i.exec(text)?.[1];
   const top = text.slice(0, LONGEST_ROW);
   let best: Headings = { line: 1, cells: [], separator: ',', areFamiliar: false };
@@ -53,6 +51,7 @@ export async function findHeadings(text: string, catalog: ColumnCatalog): Promis
 export async function readRows(
   text: string,
   { line, cells: headings, separator }: Headings,
+  mostRows: number,
 ): Promise<TableRow[]> {
   const rows: TableRow[] = [];
   const brokenAt = await eachRow(text, separator, (row) => {
@@ -64,7 +63,10 @@ export async function readRows(
     const cells = row.cells.slice(0, MOST_COLUMNS).map(cleanCell);
     if (!cells.some(Boolean) || headings.every((heading, at) => heading === cells[at])) return;
     rows.push({ line: row.line, cells, damage: findDamage(row.cells, headings.length, separator) });
-    if (rows.length > IMPORT_MAX_ROWS) throw badRequest(TOO_MANY_ROWS);
+    if (rows.length > mostRows)
+      throw badRequest(
+        `The file has more than ${mostRows.toLocaleString('en-US')} rows. Split it and import each part.`,
+      );
   });
   if (brokenAt !== undefined) {
     throw badRequest(

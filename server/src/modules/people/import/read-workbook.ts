@@ -9,7 +9,7 @@ const MOST_SECONDS = 60;
 const MOST_HEAP_MB = 768;
 const DAMAGED =
   'This workbook is damaged or incomplete. Open it in your spreadsheet program and save it again.';
-const TOO_LARGE = `This workbook unpacks to more than ${IMPORT_MAX_UNPACKED_BYTES / 2 ** 20} MB. Split it, or save the roster's sheet as CSV.`;
+const TOO_LARGE = `This workbook unpacks to more than ${IMPORT_MAX_UNPACKED_BYTES / 2 ** 20} MB. Split it, or save the sheet that you need as CSV.`;
 
 export interface Sheet {
   name: string;
@@ -61,7 +61,7 @@ export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
     if (code === 'MODULE_NOT_FOUND') throw error;
     const isTooBig = code === 'ERR_WORKER_OUT_OF_MEMORY' || code === 'ABORT_ERR';
     throw badRequest(
-      isTooBig ? "This workbook has too many cells. Save the roster's sheet as CSV." : DAMAGED,
+      isTooBig ? 'This workbook has too many cells. Save the sheet that you need as CSV.' : DAMAGED,
     );
   } finally {
     void worker.terminate();
@@ -85,7 +85,7 @@ function checkDirectory(bytes: Buffer): void {
   }
   if (!names.has('xl/workbook.xml'))
     throw badRequest(
-      'This file is a zip archive or a document other than an Excel workbook. Save the roster as .xlsx or "CSV UTF-8".',
+      'This file is a zip archive or a document other than an Excel workbook. Save the list as .xlsx or "CSV UTF-8".',
     );
   if (unpacked > IMPORT_MAX_UNPACKED_BYTES) throw badRequest(TOO_LARGE);
 }

@@ -1,13 +1,21 @@
+import type { ImportRemark } from '@hearthline/shared-api';
 import { stringify } from 'csv-stringify/sync';
 import { batchesOf, eachPaced, giveWay } from './paced';
-import type { Roster } from './read-roster';
+import type { Catalog } from './catalog';
+import type { Table } from './open-table';
+
+interface ReadFile {
+  rows: { line: number; problems: ImportRemark[]; lacksRelative?: boolean }[];
+  table: Table<string>;
+  catalog: Catalog;
+}
 
 const CAUSE = 'Why it was refused';
 const WAITING =
   'Imported, but it names a relative who was not found. Keep this row, so that the two are joined.';
 
 /** The refused lines as they were written, each after its cause, for the user to mend and import. */
-export async function writeRefusedFile({ rows, table, catalog }: Roster): Promise<string | null> {
+export async function writeRefusedFile({ rows, table, catalog }: ReadFile): Promise<string | null> {
   if (rows.every(({ problems }) => problems.length === 0)) return null;
   const causes = new Map<number, string>();
   await eachPaced(rows, ({ line, problems, lacksRelative }) => {

@@ -1,5 +1,5 @@
 import { PassThrough, type Readable } from 'node:stream';
-import type { ImportEvent, ImportProgress, ImportResult } from '@hearthline/shared-api';
+import type { ImportEvent, ImportProgress } from '@hearthline/shared-api';
 import type { FastifyReply } from 'fastify';
 import { Refusal } from '../../../core/http/refusal';
 import { batchesOf, giveWay } from './paced';
@@ -8,13 +8,13 @@ import { batchesOf, giveWay } from './paced';
  * Progress travels in the import's own answer: on the embedded database, a request that asked for it
  * would wait for the very transaction that it asks about.
  */
-export function streamImport(
+export function streamImport<Result extends { Rows: unknown[] }>(
   reply: FastifyReply,
-  run: (onProgress: (progress: ImportProgress) => void) => Promise<ImportResult>,
+  run: (onProgress: (progress: ImportProgress) => void) => Promise<Result>,
 ): Readable {
   void reply.type('application/x-ndjson; charset=utf-8').header('X-Accel-Buffering', 'no');
   const answer = new PassThrough();
-  const send = (event: ImportEvent) => answer.writable && answer.write(`${JSON.stringify(event)}\n`);
+  const send = (event: ImportEvent<Result>) => answer.writable && answer.write(`${JSON.stringify(event)}\n`);
 
   async function report() {
     try {

@@ -2,13 +2,20 @@ import { Button, Center, Stack, Text } from '@hearthline/shared-ui';
 import { FileUp } from 'lucide-react';
 import { type DragEvent, useRef, useState } from 'react';
 
-interface FileChooserProps {
+export interface FileWords {
+  /** Names the file field. */
+  label: string;
+  invitation: string;
+  mostRows: number;
+}
+
+interface FileChooserProps extends FileWords {
   /** The name of the file that is being read. */
   reading?: string;
   onFile: (file: File) => void;
 }
 
-export function FileChooser({ reading, onFile }: FileChooserProps) {
+export function FileChooser({ label, invitation, mostRows, reading, onFile }: FileChooserProps) {
   const input = useRef<HTMLInputElement>(null);
   const [isOver, setOver] = useState(false);
   const take = (file?: File) => file && !reading && onFile(file);
@@ -39,11 +46,11 @@ export function FileChooser({ reading, onFile }: FileChooserProps) {
         <FileUp size={22} aria-hidden />
       </Center>
       <Text role="status" fontWeight="semibold" overflowWrap="anywhere">
-        {reading ? `Reading ${reading}…` : 'Drop your roster here'}
+        {reading ? `Reading ${reading}…` : invitation}
       </Text>
       <Text textStyle="sm" color="fg.muted" maxW="md">
-        An Excel workbook (.xlsx), CSV or TSV file of up to 20 MB and 50,000 rows. You see a preview before
-        anything is saved.
+        An Excel workbook (.xlsx), CSV or TSV file of up to 20 MB and {mostRows.toLocaleString('en-US')} rows.
+        You see a preview before anything is saved.
       </Text>
       <Button
         mt="3"
@@ -58,7 +65,7 @@ export function FileChooser({ reading, onFile }: FileChooserProps) {
         ref={input}
         hidden
         type="file"
-        aria-label="Roster file"
+        aria-label={label}
         onChange={({ target }) => {
           take(target.files?.[0]);
           // So that the same file, once mended, can be chosen again.

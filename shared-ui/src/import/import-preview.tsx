@@ -1,31 +1,36 @@
 import type { ImportProgress } from '@hearthline/shared-api';
 import { Button, chakra, Flex, Notice, Section, Stack } from '@hearthline/shared-ui';
+import type { ReactNode } from 'react';
 import { ColumnMapping } from './column-mapping';
-import { countOf } from './count-of';
-import { FileFindings } from './file-findings';
-import { FileQuestions } from './file-questions';
-import { ImportCounts } from './import-counts';
+import { Question } from './file-questions';
 import { ProgressBar } from './progress-bar';
-import { RefusedRowsNotice } from './refused-rows-notice';
-import type { Answers } from './send-roster';
+import type { Answers, Imported } from './send-file';
 import type { Preview } from './use-import';
 
 interface ImportPreviewProps {
-  preview: Preview;
+  preview: Preview<Imported>;
+  /** The words of the button that saves. Absent while there is nothing to save. */
+  action?: string;
+  children: ReactNode;
   progress?: ImportProgress;
   onAnswer: (answers: Answers) => void;
   onConfirm: () => void;
   onStartOver: () => void;
 }
 
-export function ImportPreview({ preview, progress, onAnswer, onConfirm, onStartOver }: ImportPreviewProps) {
+export function ImportPreview({
+  preview,
+  action,
+  children,
+  progress,
+  onAnswer,
+  onConfirm,
+  onStartOver,
+}: ImportPreviewProps) {
   const { name, answers } = preview.upload;
   const isImporting = preview.busy === 'importing';
-  const [layout, result, refusal] =
-    'Layout' in preview.result
-      ? [preview.result.Layout, undefined, preview.result.Message]
-      : [preview.result, preview.result];
-  const toSave = result ? result.Created + result.Updated : 0;
+  const [layout, refusal] =
+    'Layout' in preview.result ? [preview.result.Layout, preview.result.Message] : [preview.result];
 
   return (
     <Section
@@ -36,14 +41,14 @@ export function ImportPreview({ preview, progress, onAnswer, onConfirm, onStartO
           <Button variant="outline" disabled={isImporting} onClick={onStartOver}>
             Choose another file
           </Button>
-          {toSave > 0 && (
+          {action && (
             <Button
               colorPalette="brand"
               loading={Boolean(preview.busy)}
               loadingText={isImporting ? 'Importing' : 'Checking'}
               onClick={onConfirm}
             >
-              Import {countOf(toSave, 'profile')}
+              {action}
             </Button>
           )}
         </Flex>
@@ -57,27 +62,20 @@ export function ImportPreview({ preview, progress, onAnswer, onConfirm, onStartO
               {refusal}
             </Notice>
           )}
-          <FileQuestions layout={layout} result={result} answers={answers} onAnswer={onAnswer} />
-          {result && (
-            <>
-              <ImportCounts result={result} tense="before" />
-              {toSave + result.Refused === 0 && (
-                <Notice status="success">
-                  There is nothing to import: your profiles already match this file.
-                </Notice>
-              )}
-              <RefusedRowsNotice name={name} result={result}>
-                {countOf(result.Refused, 'row')} will be left out, for the reasons below. Answer any question
-                here, or mend the file and choose it again
-                {toSave > 0 && ', now or after importing the rest: nobody is added twice'}.
-              </RefusedRowsNotice>
-              <FileFindings result={result} />
-            </>
+          {layout.Sheets.length > 1 && (
+            <Question
+              label="Sheet"
+              placeholder="Choose a sheet"
+              options={layout.Sheets}
+              value={layout.Sheet}
+              onAnswer={(sheet) => onAnswer({ sheet })}
+            />
           )}
+          {children}
           <ColumnMapping
             layout={layout}
             mapping={answers.mapping}
-            startsOpen={!result}
+            startsOpen={Boolean(refusal)}
             onChange={(mapping) => onAnswer({ ...answers, mapping })}
           />
         </Stack>

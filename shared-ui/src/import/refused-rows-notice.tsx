@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 
 interface RefusedRowsNoticeProps {
   name: string;
-  result: ImportResult;
+  result: Pick<ImportResult, 'RefusedFile'>;
   children: ReactNode;
 }
 

@@ -1,13 +1,18 @@
-import { IMPORT_ACTIONS, type ImportResult } from '@hearthline/shared-api';
 import { Box, Flex, SimpleGrid, Text } from '@hearthline/shared-ui';
-import { ACTION_LOOKS } from './action-looks';
+import type { ActionLooks } from './action-looks';
 
-export function ImportCounts({ result, tense }: { result: ImportResult; tense: 'before' | 'after' }) {
+interface ImportCountsProps<Action extends string> {
+  looks: ActionLooks<Action>;
+  result: Record<NoInfer<Action>, number>;
+  tense: 'before' | 'after';
+}
+
+export function ImportCounts<Action extends string>({ looks, result, tense }: ImportCountsProps<Action>) {
   return (
     <SimpleGrid as="dl" columns={{ base: 2, md: 4 }} gap="3">
-      {IMPORT_ACTIONS.map((action) => {
-        const { icon: Icon, [tense]: label } = ACTION_LOOKS[action];
-        const count = result[action];
+      {(Object.keys(looks) as Action[]).map((action) => {
+        const { icon: Icon, [tense]: label } = looks[action];
+        const count: number = result[action];
         return (
           <Box key={action} px="4" py="3" bg="bg.subtle" borderRadius="l2">
             <Flex as="dt" align="center" gap="1.5" textStyle="sm" color="fg.muted">

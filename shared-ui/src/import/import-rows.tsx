@@ -1,19 +1,17 @@
-import {
-  formatPhone,
-  IMPORT_ACTIONS,
-  paginate,
-  type ImportRemark,
-  type ImportResult,
-  type ImportRow,
-} from '@hearthline/shared-api';
+import { paginate, type ImportRemark, type ImportRow } from '@hearthline/shared-api';
 import { Button, type Column, DataTable, Flex, Paginator, StatusBadge, Text } from '@hearthline/shared-ui';
-import { useState } from 'react';
-import { useTypeLabels } from '../../use-type-labels';
-import { ACTION_LOOKS } from './action-looks';
+import { type ReactNode, useState } from 'react';
+import type { ActionLooks } from './action-looks';
 import { MatchQuestion } from './match-question';
-import type { Answers } from './send-roster';
+import type { Answers } from './send-file';
 
 const PER_PAGE = 20;
+
+interface FileRow extends Omit<ImportRow, 'Action' | 'Profile'> {
+  Action: string;
+  /** Who the row was found to be. */
+  Match?: string;
+}
 
 const remarks = (list: ImportRemark[], color: string) =>
   list.map(({ Column, Message }, at) => (
@@ -27,10 +25,11 @@ const remarks = (list: ImportRemark[], color: string) =>
     </Text>
   ));
 
-function details({ Problems, Changes, Notes }: ImportRow) {
-  if (Problems.length + Changes.length + Notes.length === 0) return null;
+function details({ Match, Problems, Changes, Notes }: FileRow) {
+  if (!Match && Problems.length + Changes.length + Notes.length === 0) return null;
   return (
     <>
+      {Match && <Text>{Match}</Text>}
       {remarks(Problems, 'fg.error')}
       {remarks(
         Changes.map(({ Field, From, To }) => ({
@@ -44,46 +43,56 @@ function details({ Problems, Changes, Notes }: ImportRow) {
   );
 }
 
-function contact({ Profile: { MobilePhone, LandLine, Email } }: ImportRow) {
-  const phone = MobilePhone || LandLine;
-  return phone ? <span style={{ whiteSpace: 'nowrap' }}>{formatPhone(phone)}</span> : Email;
-}
-
-interface ImportRowsProps {
-  result: ImportResult;
+interface ImportRowsProps<Row extends FileRow> {
+  rows: Row[];
+  looks: ActionLooks<Row['Action']>;
+  nameOf: (row: Row) => ReactNode;
+  /** What stands between the result and the details. */
+  columns: Column<Row>[];
   tense: 'before' | 'after';
   matches: Answers['matches'];
   /** Absent once questions can no longer be answered. */
   onMatch?: (matches: Answers['matches']) => void;
 }
 
-export function ImportRows({ result, tense, matches, onMatch }: ImportRowsProps) {
+export function ImportRows<Row extends FileRow>({
+  rows: all,
+  looks,
+  nameOf,
+  columns: own,
+  tense,
+  matches,
+  onMatch,
+}: ImportRowsProps<Row>) {
   // What needs mending comes first.
-  const [view, setView] = useState({ filter: result.Refused > 0 ? 'Refused' : 'All', page: 1 });
-  const { labels } = useTypeLabels();
+  const [view, setView] = useState({
+    filter: all.some(({ Action }) => Action === 'Refused') ? 'Refused' : 'All',
+    page: 1,
+  });
+  const lookOf = (action: Row['Action']) => looks[action];
   const filters = [
-    { id: 'All', label: 'All rows', rows: result.Rows },
-    ...IMPORT_ACTIONS.map((id) => ({
+    { id: 'All', label: 'All rows', rows: all },
+    ...Object.keys(looks).map((id) => ({
       id,
-      label: ACTION_LOOKS[id][tense],
-      rows: result.Rows.filter(({ Action }) => Action === id),
+      label: lookOf(id)[tense],
+      rows: all.filter(({ Action }) => Action === id),
     })),
     {
       id: 'Questions',
       label: 'With questions',
-      rows: result.Rows.filter(({ Question }) => Question && tense === 'before'),
+      rows: all.filter(({ Question }) => Question && tense === 'before'),
     },
-    { id: 'Notes', label: 'With notes', rows: result.Rows.filter(({ Notes }) => Notes.length > 0) },
+    { id: 'Notes', label: 'With notes', rows: all.filter(({ Notes }) => Notes.length > 0) },
   ].filter(({ rows }) => rows.length > 0);
   // An answer can empty the chosen list, or shorten it.
   const { id: shown, rows } = filters.find(({ id }) => id === view.filter) ?? {
     id: 'All',
-    rows: result.Rows,
+    rows: all,
   };
   const page = Math.min(view.page, Math.ceil(rows.length / PER_PAGE));
   const pageRows = rows.slice((page - 1) * PER_PAGE, page * PER_PAGE);
 
-  function detailsAndQuestion(row: ImportRow) {
+  function detailsAndQuestion(row: Row) {
     const { Line, Question } = row;
     if (!Question || !onMatch) return details(row);
     return (
@@ -99,12 +108,12 @@ export function ImportRows({ result, tense, matches, onMatch }: ImportRowsProps)
     );
   }
 
-  const columns: Column<ImportRow>[] = [
+  const columns: Column<Row>[] = [
     {
       id: 'name',
       header: 'Name',
       width: '22%',
-      cell: ({ Profile }) => [Profile.FirstName, Profile.LastName].filter(Boolean).join(' ') || 'No name',
+      cell: (row) => nameOf(row) || 'No name',
     },
     { id: 'line', header: 'Line', width: '4rem', cell: ({ Line }) => Line },
     {
@@ -112,18 +121,12 @@ export function ImportRows({ result, tense, matches, onMatch }: ImportRowsProps)
       header: 'Result',
       width: '8rem',
       cell: ({ Action }) => (
-        <StatusBadge tone={ACTION_LOOKS[Action].tone} icon={ACTION_LOOKS[Action].icon}>
-          {ACTION_LOOKS[Action][tense]}
+        <StatusBadge tone={lookOf(Action).tone} icon={lookOf(Action).icon}>
+          {lookOf(Action)[tense]}
         </StatusBadge>
       ),
     },
-    {
-      id: 'type',
-      header: 'Type',
-      width: '6rem',
-      cell: ({ Profile }) => Profile.UserType && labels[Profile.UserType],
-    },
-    { id: 'contact', header: 'Contact', width: '10rem', cell: contact },
+    ...own,
     { id: 'details', header: 'Details', cell: detailsAndQuestion },
   ];
 

@@ -2,7 +2,7 @@ import { IGNORED_COLUMN, type ImportLayout } from '@hearthline/shared-api';
 import { Button, Field, Flex, Select, SimpleGrid, Stack, Text } from '@hearthline/shared-ui';
 import { Columns3 } from 'lucide-react';
 import { useState } from 'react';
-import type { Answers } from './send-roster';
+import type { Answers } from './send-file';
 
 const MAY_REPEAT = [IGNORED_COLUMN, 'NewCustomField', 'LabelledPhone'];
 

@@ -1,37 +1,34 @@
-import {
-  getProfile,
-  IMPORT_MAX_BYTES,
-  IMPORT_TOO_LARGE,
-  listGroups,
-  listProfiles,
-  type ImportProgress,
-  type ImportResult,
-} from '@hearthline/shared-api';
-import { useRefresh } from '@hearthline/shared-auth';
+import { IMPORT_MAX_BYTES, IMPORT_TOO_LARGE, type ImportProgress } from '@hearthline/shared-api';
 import { toast } from '@hearthline/shared-ui';
 import { useRef, useState } from 'react';
-import { sendRoster, type Answers, type Unmapped, type Upload } from './send-roster';
+import {
+  sendFile,
+  type Answers,
+  type ImportCall,
+  type Imported,
+  type Unmapped,
+  type Upload,
+} from './send-file';
 
-export interface Preview {
+export interface Preview<Result> {
   step: 'preview';
   upload: Upload;
-  result: ImportResult | Unmapped;
+  result: Result | Unmapped;
   /** While it is read again, `result` is that of the earlier answers. */
   busy?: 'reading' | 'importing';
 }
 
-export type ImportState =
+export type ImportState<Result> =
   | { step: 'choosing'; refusal?: { name: string; message: string } }
   | { step: 'reading'; name: string }
-  | Preview
-  | { step: 'done'; upload: Upload; result: ImportResult };
+  | Preview<Result>
+  | { step: 'done'; upload: Upload; result: Result };
 
-export function useImport() {
-  const [state, setState] = useState<ImportState>({ step: 'choosing' });
+export function useImport<Result extends Imported>(call: ImportCall, onSaved: () => void) {
+  const [state, setState] = useState<ImportState<Result>>({ step: 'choosing' });
   const [progress, setProgress] = useState<ImportProgress>();
   const turn = useRef(0);
-  const settled = useRef<Preview>(undefined);
-  const refresh = useRefresh();
+  const settled = useRef<Preview<Result>>(undefined);
 
   /** Only the latest request counts. */
   async function send(upload: Upload, dryRun: boolean, onFailure: (error: Error) => void) {
@@ -39,12 +36,12 @@ export function useImport() {
     const isLatest = () => turn.current === mine;
     setProgress(undefined);
     try {
-      const result = await sendRoster(upload, dryRun, (now) => isLatest() && setProgress(now));
+      const result = await sendFile<Result>(call, upload, dryRun, (now) => isLatest() && setProgress(now));
       if (!isLatest()) return;
       if (dryRun || 'Layout' in result)
         return setState((settled.current = { step: 'preview', upload, result }));
       setState({ step: 'done', upload, result });
-      void refresh(listProfiles, listGroups, getProfile);
+      onSaved();
     } catch (error) {
       if (isLatest()) onFailure(error as Error);
     }

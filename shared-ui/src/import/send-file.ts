@@ -1,17 +1,17 @@
 import {
-  importProfilesWithProgress,
+  type importDischargesWithProgress,
+  type importProfilesWithProgress,
   type ImportEvent,
   type ImportLayout,
   type ImportProgress,
   type ImportQuery,
-  type ImportResult,
-  type ImportRow,
 } from '@hearthline/shared-api';
 import { callApi } from '@hearthline/shared-auth';
 
 /** What the user has said about the file. */
 export interface Answers extends Pick<ImportQuery, 'sheet' | 'otherMatches'> {
   defaultType?: string;
+  communication?: string;
   dateOrder?: string;
   /** A field by the position of its column. */
   mapping?: Record<number, string>;
@@ -38,25 +38,33 @@ const pairs = (record: Record<string, string> = {}) =>
     .map((pair) => pair.join(':'))
     .join();
 
-export async function sendRoster(
+export type ImportCall = typeof importProfilesWithProgress | typeof importDischargesWithProgress;
+
+/** What the answer of every import has. */
+export interface Imported extends ImportLayout {
+  Rows: unknown[];
+}
+
+export async function sendFile<Result extends Imported>(
+  call: ImportCall,
   { bytes, answers }: Upload,
   dryRun: boolean,
   onProgress: (progress: ImportProgress) => void,
-): Promise<ImportResult | Unmapped> {
-  const Rows: ImportRow[] = [];
-  const endings: ImportEvent[] = [];
-  await callApi(importProfilesWithProgress, {
+): Promise<Result | Unmapped> {
+  const Rows: unknown[] = [];
+  const endings: ImportEvent<Result>[] = [];
+  await callApi(call, {
     body: bytes,
     query: { ...answers, dryRun, mapping: pairs(answers.mapping), matches: pairs(answers.matches) },
     onLine(line) {
-      const event = JSON.parse(line) as ImportEvent;
+      const event = JSON.parse(line) as ImportEvent<Result>;
       if ('Progress' in event) onProgress(event.Progress);
       else if ('Rows' in event) Rows.push(...event.Rows);
       else endings.push(event);
     },
   });
   for (const ending of endings) {
-    if ('Result' in ending) return { ...ending.Result, Rows };
+    if ('Result' in ending) return { ...ending.Result, Rows } as Result;
     if (!('Refusal' in ending)) continue;
     const { Message, Layout } = ending.Refusal;
     if (Layout) return { Message, Layout };

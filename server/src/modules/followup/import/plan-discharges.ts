@@ -1,0 +1,226 @@
+import { randomUUID } from 'node:crypto';
+import {
+  type DischargeQuery,
+  type DischargeRow,
+  formatPhone,
+  NEW_PERSON,
+  NewPatient,
+  type Person,
+} from '@hearthline/shared-api';
+import * as v from 'valibot';
+import { externalIdKey, foldText, giveWay, quoted } from '../../people';
+import { type Known, nameKey, phonesOf } from './known-people';
+import { describeKnown, matchPatient } from './match-patient';
+import type { Discharge, StatedPerson } from './read-discharges';
+
+const MOST_CANDIDATES = 10;
+
+export interface Planned {
+  row: DischargeRow;
+  /** Absent when the row adds nobody. */
+  patient?: NewPatient;
+}
+
+interface Setting extends Pick<DischargeQuery, 'matches'> {
+  /** It grows by the people whom the file adds. */
+  everyone: Known[];
+  facilities: string[];
+}
+
+/** Oldest discharge first, which is the order to save them in: a later one ends the calls of an earlier. */
+export async function planDischarges(discharges: Discharge[], setting: Setting): Promise<Planned[]> {
+  const dateOf = ({ episode }: Discharge) => episode.DischargeDate ?? '';
+  const plan = [];
+  for (const discharge of discharges.toSorted((one, other) => dateOf(one).localeCompare(dateOf(other)))) {
+    plan.push(planRow(discharge, setting));
+    await giveWay();
+  }
+  return plan;
+}
+
+const nameOf = (person?: StatedPerson) => [person?.FirstName, person?.LastName].filter(Boolean).join(' ');
+
+const newProfile = (stated: StatedPerson): Person => ({
+  CustomerProfileID: randomUUID(),
+  FirstName: stated.FirstName ?? '',
+  LastName: stated.LastName ?? '',
+  MobilePhone: stated.MobilePhone ?? '',
+  LandLine: stated.LandLine ?? '',
+  Language: stated.Language ?? 'English',
+  IsOnRoster: false,
+  HasStopped: false,
+  IsDeceased: false,
+});
+
+function planRow(discharge: Discharge, setting: Setting): Planned {
+  const { line, person, contact, episode, problems, notes } = discharge;
+  const date = episode.DischargeDate ?? '';
+  const row: DischargeRow = {
+    Line: line,
+    Action: 'Refused',
+    Name: nameOf(person),
+    MRN: episode.MRN ?? '',
+    Phone: phonesOf(person)[0] ?? episode.AdditionalPhoneNumber ?? '',
+    DischargeDate: date,
+    CommunicationType: episode.CommunicationType ?? null,
+    ResponsibleParty: nameOf(contact),
+    Match: '',
+    DischargePatientId: null,
+    Problems: problems,
+    Notes: [],
+    Changes: [],
+  };
+  const known = problems.length === 0 && identify(discharge, row, setting);
+  if (!known) return { row };
+
+  const same = known.episodes.find((past) => past.date === date);
+  if (same) {
+    if (same.line)
+      row.Notes.push({ Column: '', Message: `It repeats line ${same.line}, which is the one that counts.` });
+    return { row: { ...row, Action: 'Unchanged', DischargePatientId: same.id } };
+  }
+  const last = known.episodes.at(-1);
+  if (known.profile.IsDeceased)
+    problems.push({ Column: '', Message: 'This profile is archived as deceased.' });
+  else if (last && last.date > date)
+    problems.push({
+      Column: '',
+      Message: `This patient has a later discharge, on ${last.date}, whose calls this one would end.`,
+    });
+  if (problems.length > 0) return { row };
+
+  row.Action = last ? 'Readmitted' : 'Created';
+  row.Notes.push(...notes);
+  const note = (Message: string) => row.Notes.push({ Column: '', Message });
+  const AdditionalPhoneNumber = takePhones(discharge, known, row);
+  const party = contact && contactOf(contact, known);
+  if (!party && last && known.contacts.length > 0)
+    note('The file names no responsible party, so this discharge has none.');
+
+  const reachable = [known.profile, ...(party ? [party] : [])];
+  const isText = episode.CommunicationType === 'SMS';
+  if (!AdditionalPhoneNumber && !reachable.some((one) => one.MobilePhone || (!isText && one.LandLine)))
+    note(
+      `There is no ${isText ? 'mobile number to text' : 'number to call'}, so each call becomes a manual task.`,
+    );
+  if (isText && known.profile.HasStopped)
+    note('This mobile number sent STOP, so it gets no texts until it sends START.');
+
+  known.episodes.push({
+    id: null,
+    line,
+    date,
+    mrn: externalIdKey(row.MRN),
+    phone: AdditionalPhoneNumber ?? '',
+  });
+  const patient = v.parse(NewPatient, {
+    ...episode,
+    AdditionalPhoneNumber,
+    Facility: facilityOf(episode.Facility, setting.facilities, note),
+    Profile: known.profile,
+    ContactProfile: party,
+  });
+  return { row, patient };
+}
+
+/** Who the row is. Nobody while its question is open. */
+function identify(
+  discharge: Discharge,
+  row: DischargeRow,
+  { everyone, matches }: Setting,
+): Known | undefined {
+  const match = matchPatient(discharge, everyone);
+  const keep = (known: Known, why: string) => {
+    const who = known.profile.IsOnRoster
+      ? 'A resident'
+      : known.episodes[0]?.line
+        ? `The patient of line ${known.episodes[0].line}`
+        : 'A known patient';
+    row.Match = `${who}, ${why}.`;
+    return known;
+  };
+  if ('known' in match) return keep(match.known, `found by ${match.by}`);
+
+  if (match.candidates.length > 0) {
+    const Key = String(row.Line);
+    const candidates = match.candidates.slice(0, MOST_CANDIDATES);
+    const chosen = candidates.find(({ key }) => key === matches?.get(Key));
+    const Answer = chosen?.key ?? (matches?.get(Key) === NEW_PERSON ? NEW_PERSON : null);
+    const Candidates = candidates.map((one) => ({ ProfileId: one.key, Description: describeKnown(one) }));
+    row.Question = { Key, Candidates, Answer };
+    if (chosen) return keep(chosen, 'as you answered');
+    if (!Answer) {
+      const Message = `Is this the same person as ${Candidates.map(({ Description }) => Description).join('; or ')}?`;
+      row.Problems.push({ Column: '', Message });
+      return undefined;
+    }
+  }
+  const profile = newProfile(discharge.person);
+  const added = {
+    key: `line-${row.Line}`,
+    profile,
+    name: nameKey(profile),
+    externalId: '',
+    episodes: [],
+    contacts: [],
+  };
+  everyone.push(added);
+  return added;
+}
+
+/** Brings a former patient's profile up to date, and answers the episode's additional number. */
+function takePhones({ person, episode }: Discharge, known: Known, row: DischargeRow): string | undefined {
+  const { profile } = known;
+  let additional = episode.AdditionalPhoneNumber ?? undefined;
+  if (profile.IsOnRoster) {
+    // Broadcasts use a resident's profile too, so a list of discharges leaves it alone.
+    for (const phone of phonesOf(person).filter((one) => !phonesOf(profile).includes(one))) {
+      additional ??= phone;
+      const fate = additional === phone ? 'becomes the Additional Phone Number' : 'was left out';
+      row.Notes.push({
+        Column: '',
+        Message: `The resident’s profile stays as it is, so ${formatPhone(phone)} ${fate}.`,
+      });
+    }
+    return additional;
+  }
+  const {
+    MobilePhone = profile.MobilePhone,
+    LandLine = profile.LandLine,
+    Language = profile.Language,
+  } = person;
+  known.profile = {
+    ...profile,
+    MobilePhone,
+    LandLine,
+    Language,
+    HasStopped: profile.HasStopped && MobilePhone === profile.MobilePhone,
+  };
+  row.Changes = [
+    { Field: 'Mobile Phone', From: formatPhone(profile.MobilePhone), To: formatPhone(MobilePhone) },
+    { Field: 'Land Line', From: formatPhone(profile.LandLine), To: formatPhone(LandLine) },
+    { Field: 'Language', From: profile.Language, To: Language },
+  ].filter(({ From, To }) => From !== To);
+  return additional;
+}
+
+/** Only the patient's own relatives and earlier contacts are reused, and only where no number differs. */
+function contactOf(stated: StatedPerson, known: Known): Person {
+  const found = known.contacts.find(
+    (one) =>
+      nameKey(one) === nameKey(stated) && phonesOf(stated).every((phone) => phonesOf(one).includes(phone)),
+  );
+  if (found) return found;
+  const added = newProfile(stated);
+  known.contacts.push(added);
+  return added;
+}
+
+/** The configured spelling, on which the caller ID and the time zone depend. */
+function facilityOf(stated: string | undefined, facilities: string[], note: (message: string) => void) {
+  if (!stated) return facilities.length === 1 ? facilities[0] : '';
+  const found = facilities.find((name) => foldText(name) === foldText(stated));
+  if (!found)
+    note(`${quoted(stated)} is not a configured facility, so calls use the account’s number and time zone.`);
+  return found ?? stated;
+}

@@ -1,0 +1,44 @@
+import type { NewPatient } from '@hearthline/shared-api';
+import { addDays } from '../../../core/wall-clock';
+import { type DateOrder, foldText, parseWrittenDate, quoted, type Reading } from '../../people';
+
+const MOST_DAYS_AHEAD = 30;
+const MOST_DAYS_BACK = 365;
+const LATE_DAYS = 30;
+
+export function readDischargeDate(cell: string, order: DateOrder, today: string): Reading<string> {
+  const value = parseWrittenDate(cell, order, addDays(today, MOST_DAYS_BACK));
+  const problem = (what: string) => ({ problem: `${quoted(cell)} ${what}.` });
+  if (value === 'ambiguous')
+    return problem(`could have the day or the month first. Say which, or write it like ${today}`);
+  if (!value) return problem(`is not a real date. Write it like ${today}`);
+  if (value > addDays(today, MOST_DAYS_AHEAD))
+    return problem(`is more than ${MOST_DAYS_AHEAD} days from now`);
+  if (value < addDays(today, -MOST_DAYS_BACK)) return problem('is more than a year ago');
+  if (value < addDays(today, -LATE_DAYS))
+    return { value, note: `This was more than ${LATE_DAYS} days ago. The patient will still be contacted.` };
+  return { value };
+}
+
+/** It records consent, so None, No and N/A refuse the row instead of counting as an empty cell. */
+export function readCommunication(cell: string): Reading<NewPatient['CommunicationType']> {
+  const word = foldText(cell);
+  if (/^(voice|calls?|phone|telephone|(voice|phone)calls?)$/.test(word)) return { value: 'Voice' };
+  if (/^(sms|txt|texts?|textmessages?|sms\/text|text\/sms)$/.test(word)) return { value: 'SMS' };
+  return { problem: `${quoted(cell)} is neither Voice nor SMS. Write the one that the patient agreed to.` };
+}
+
+export const readMrn = (cell: string): Reading<string> =>
+  /^\d([.,]\d+)?E\+\d+$/i.test(cell)
+    ? { problem: `Excel rounded this MRN to ${cell}. Format the column as Text and export it again.` }
+    : { value: cell.replace(/^(\d+)\.0+$/, '$1') };
+
+/** A care system lists deaths among its discharges. */
+export const readDestination = (cell: string): Reading<string> =>
+  /\b(expired|deceased|died|dead|death|funeral|morgue|mortuary|passed away)\b/i.test(cell)
+    ? { problem: `${quoted(cell)} says that the patient has died, so nobody will be contacted.` }
+    : { value: cell };
+
+export const readNotes = (cell: string): Reading<string> => ({
+  value: `<p>${cell.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</p>`,
+});

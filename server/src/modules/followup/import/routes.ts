@@ -1,0 +1,26 @@
+import {
+  ADD_PATIENTS,
+  IMPORT_MAX_BYTES,
+  importDischarges,
+  importDischargesWithProgress,
+} from '@hearthline/shared-api';
+import type { Context } from '../../../core/context';
+import { type Route, routeWithoutTransaction } from '../../../core/http/route';
+import { streamImport } from '../../people';
+import { importFile } from './import-file';
+
+export const importRoutes = (context: Context): Route[] => [
+  routeWithoutTransaction(
+    importDischarges,
+    ADD_PATIENTS,
+    ({ actor, body, query }) => importFile(context, actor, body, query),
+    { bodyLimit: IMPORT_MAX_BYTES },
+  ),
+  routeWithoutTransaction(
+    importDischargesWithProgress,
+    ADD_PATIENTS,
+    async ({ actor, body, query, reply }) =>
+      streamImport(reply, (onProgress) => importFile(context, actor, body, query, onProgress)),
+    { bodyLimit: IMPORT_MAX_BYTES },
+  ),
+];
