@@ -206,7 +206,7 @@ test('a resident who calls the account line and wants no survey gets its other u
   const ward = await openWard(portal, outside);
   const [ProfileId] = await addRelatives(ward.account.admin, { UserType: 'Member', MobilePhone: PATIENT });
   await ward.add({ Profile: null, ProfileId });
-  const usual = (await ward.dial([])).spoken;
+  const [, ...usual] = (await ward.dial([])).spoken;
   await ward.jumpTo(DAY_2);
   expect((await ward.dial(['2'])).spoken).toEqual([
     expect.stringContaining('For anything else, press 2'),
