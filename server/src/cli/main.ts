@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { program } from 'commander';
 import { version } from '../../../package.json';
+import { describeError, isDatabaseError } from '../core/log';
 import { StartupError } from '../core/startup-error';
 import { startDemo } from './demo';
 
@@ -27,6 +28,12 @@ program
   .action(async () => stopOnSignal(await startDemo(process.env, artifactsDir)));
 
 program.parseAsync().catch((error: unknown) => {
-  console.error(error instanceof StartupError ? `Hearthline cannot start. ${error.message}` : error);
+  console.error(
+    error instanceof StartupError
+      ? `Hearthline cannot start. ${error.message}`
+      : isDatabaseError(error)
+        ? describeError(error)
+        : error,
+  );
   process.exit(1);
 });

@@ -1,13 +1,54 @@
 import type { FastifyRequest } from 'fastify';
-import { type Logger, pino } from 'pino';
+import { type DestinationStream, type Logger, pino } from 'pino';
+
+type Failure = Partial<
+  Record<'name' | 'message' | 'stack' | 'code' | 'severity' | 'table' | 'column' | 'constraint', string>
+>;
+
+/**
+ * The classes of SQLSTATE whose messages name only tables, constraints and settings: connection, integrity,
+ * transaction, sign-in, catalogue, syntax or access, resources and shutdown. Others may quote a value.
+ */
+const QUOTES_NO_VALUE = /^(08|23|25|28|3D|40|42|53|55|57)/;
+const STACK_FRAME = /^ {4}at .*:\d+:\d+\)?$/;
+
+/** By its shape, since each engine has a class of its own and the job queue passes on plain copies. */
+export const isDatabaseError = (error: unknown) =>
+  typeof error === 'object' && error !== null && 'severity' in error && 'code' in error;
+
+/** Never a database error's detail, context, statement or parameters, which hold the values of rows. */
+export function describeError(error: unknown): Failure {
+  if (typeof error !== 'object' || error === null) return { message: String(error) };
+  const { name, message = '', stack, code, table, column, constraint } = error as Failure;
+  if (!isDatabaseError(error)) return { name, message, stack, code };
+  const frames = stack?.replace(message, '').split('\n') ?? [];
+  return {
+    ...{ name, code, table, column, constraint },
+    message: QUOTES_NO_VALUE.test(code ?? '') ? message : 'The database refused a statement',
+    stack: frames.filter((line) => STACK_FRAME.test(line)).join('\n'),
+  };
+}
 
 /** Addresses and database errors can quote a name or a number, so only their harmless parts are logged. */
-export function createLog(level: string): Logger {
-  return pino({
-    level,
-    serializers: {
-      req: (request: FastifyRequest) => ({ method: request.method, route: request.routeOptions.url }),
-      err: ({ name, message, stack, code }: NodeJS.ErrnoException) => ({ name, message, stack, code }),
+export function createLog(level: string, destination?: DestinationStream): Logger {
+  return pino(
+    {
+      level,
+      serializers: {
+        req: (request: FastifyRequest) => ({ method: request.method, route: request.routeOptions.url }),
+        err: describeError,
+      },
+      hooks: {
+        // Left alone, pino would write every field of a plain copy, and take the error's message for the line's.
+        logMethod(given, write) {
+          const [first, words] = given as unknown[];
+          const err = isDatabaseError(first) ? first : (first as { err?: unknown } | undefined)?.err;
+          if (!isDatabaseError(err)) return write.apply(this, given);
+          const isOwnWords = typeof words === 'string' && words !== (err as Failure).message;
+          write.call(this, err === first ? { err } : first, isOwnWords ? words : 'A statement failed');
+        },
+      },
     },
-  });
+    destination,
+  );
 }

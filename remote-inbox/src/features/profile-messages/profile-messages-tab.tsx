@@ -24,7 +24,7 @@ function ProfileMessages({ profileId }: { profileId: string }) {
       {data?.Messages.length === 0 ? (
         <EmptyState
           icon={MessagesSquare}
-          title="No texts yet"
+          title="No texts to show"
           description={
             number ? `Texts to and from ${number} show here.` : 'This profile has no phone number.'
           }

@@ -11,6 +11,8 @@ const SUBJECTS: Record<ConsentChange['Subject'], string> = {
   LandLineOptIn: 'Calls to the land line',
   EmailOptIn: 'Email',
   OnDemandOptIn: 'On Demand',
+  FollowUpVoice: 'Follow-up calls',
+  FollowUpSMS: 'Follow-up texts',
 };
 
 function Change({ Subject, IsAllowed }: ConsentChange) {

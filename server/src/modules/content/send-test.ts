@@ -6,7 +6,7 @@ import { badRequest, forbidden } from '../../core/http/refusal';
 import { recordAudit } from '../audit';
 import { type Outbox, planDeliveries } from '../delivery';
 import { readAccount } from '../identity';
-import { findContactsByNumbers, readStops } from '../people';
+import { EVERYONE, findContactsByNumbers, readStops } from '../people';
 import { checkContent, keepFiles, messageOf } from './message-content';
 import { settingOf } from './setting';
 import { standIn } from './stand-in';
@@ -16,7 +16,7 @@ async function assertOwnNumber(tx: AccountTx, phone: string): Promise<void> {
   if ((await readStops(tx)).has(phone))
     throw badRequest('This number has replied STOP. Text START from it first.', 'PhoneNumber');
   // A test is no way round a resident's or a relative's choices.
-  const owners = await findContactsByNumbers(tx, [phone]);
+  const owners = await findContactsByNumbers(tx, [phone], EVERYONE);
   if (owners.length > 0 && !owners.some(({ userType }) => userType === 'Staff'))
     throw badRequest('This number belongs to a resident or a relative. Give your own.', 'PhoneNumber');
 }

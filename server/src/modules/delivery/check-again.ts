@@ -1,22 +1,36 @@
 import type { AccountTx } from '../../core/database/database';
-import { readAccount } from '../identity';
+import { readAccount, readOwnLines } from '../identity';
 import { type Contact, readContactsOf, readStops } from '../people';
+import { readFollowedUp } from './followed-up';
 import { tryLandLines } from './land-line';
 import { lockSource } from './locks';
 import { heldNote, KINDS, mayFollowUp, mayReach, type Occasion, STOPPED, type Verdict } from './may-reach';
 import { sharedNote } from './plan-deliveries';
-import { type Delivery, FOLLOW_UP_SOURCE, UNSENT } from './tables';
+import { type Delivery, DIRECT_SOURCE, FOLLOW_UP_SOURCE, UNSENT } from './tables';
 
 export const CANCELLED = 'Cancelled before it left';
 const NO_LINE = "The account's phone number was removed before it left";
 
 const isFollowUp = ({ source }: Delivery) => source.startsWith(FOLLOW_UP_SOURCE);
+const isFromInbox = ({ source }: Delivery) => source.startsWith(DIRECT_SOURCE);
+
+/** What the rows of follow-up and of the inbox are judged by. A broadcast needs none of it. */
+async function readThreadFacts(tx: AccountTx, deliveries: Delivery[]) {
+  const answered = deliveries.filter(isFromInbox).map(({ destination }) => destination);
+  const followedUp = await readFollowedUp(tx, answered);
+  const needsStops = followedUp.length > 0 || deliveries.some(isFollowUp);
+  return {
+    followedUp,
+    stops: needsStops ? await readStops(tx) : new Map<string, Date>(),
+    lines: answered.length > 0 ? await readOwnLines(tx) : [],
+  };
+}
 
 function judge(
   delivery: Delivery,
   contact: Contact | undefined,
   occasion: Occasion,
-  stops: Map<string, Date>,
+  { stops, followedUp }: Awaited<ReturnType<typeof readThreadFacts>>,
 ): Partial<Verdict> {
   if (delivery.is_cancelled) return { skip: CANCELLED };
   // A test to a user's own phone or address has no profile.
@@ -26,6 +40,12 @@ function judge(
     if (delivery.channel === 'SMS' && stops.has(delivery.destination)) return { skip: STOPPED };
     return mayFollowUp(contact, occasion.kind === 'direct', occasion);
   }
+  const isNursesText =
+    isFromInbox(delivery) &&
+    followedUp.some(
+      ({ profileId, number }) => profileId === contact.profileId && number === delivery.destination,
+    );
+  if (isNursesText) return stops.has(delivery.destination) ? { skip: STOPPED } : {};
   const verdict = mayReach(contact, delivery, occasion);
   if (verdict.destination.toLowerCase() === delivery.destination.toLowerCase()) return verdict;
   return { skip: `Their ${delivery.channel === 'Email' ? 'address' : 'number'} was changed before it left` };
@@ -55,14 +75,16 @@ export async function checkAgain(tx: AccountTx, deliveries: Delivery[]): Promise
     tx,
     deliveries.map((one) => one.profile_id),
   );
-  const stops = deliveries.some(isFollowUp) ? await readStops(tx) : new Map<string, Date>();
+  const facts = await readThreadFacts(tx, deliveries);
   const cleared: Delivery[] = [];
   for (const delivery of deliveries) {
     const contact = contacts.find(({ profileId }) => profileId === delivery.profile_id);
     const occasion = { kind: KINDS[delivery.priority] ?? 'broadcast', now: tx.now, timeZone };
     // The account's number may have been replaced meanwhile. Replies to the old one would go to its new owner.
-    const sender = delivery.channel === 'Email' || isFollowUp(delivery) ? delivery.sender : line;
-    const { skip = sender ? undefined : NO_LINE, holdUntil } = judge(delivery, contact, occasion, stops);
+    const isOnOwnLine = isFromInbox(delivery) && facts.lines.includes(delivery.sender);
+    const sender =
+      delivery.channel === 'Email' || isFollowUp(delivery) || isOnOwnLine ? delivery.sender : line;
+    const { skip = sender ? undefined : NO_LINE, holdUntil } = judge(delivery, contact, occasion, facts);
     const update = tx.updateTable('delivery').where('id', '=', delivery.id).where('status', 'in', UNSENT);
     if (skip) {
       if (delivery.channel === 'Voice') await lockSource(tx, delivery.source);

@@ -24,6 +24,9 @@ export interface MailHeading {
 /** Rows of follow-up have a source that begins so. They hold health details, and go by that programme's own consent. */
 export const FOLLOW_UP_SOURCE = 'followup:';
 
+/** The source of a text that somebody on the staff wrote in the inbox begins so. */
+export const DIRECT_SOURCE = 'direct:';
+
 export interface CallScript {
   /** For a dialogue: the path at which another module gives the script, step by step. */
   scriptPath?: string;

@@ -1,4 +1,4 @@
-import type { Feature } from '@hearthline/shared-api';
+import type { Feature, Rights } from '@hearthline/shared-api';
 import { type AccountTx, type Tx, withinAccount } from '../../core/database/database';
 
 export interface IdentityPorts {
@@ -6,7 +6,7 @@ export interface IdentityPorts {
   onAccountCreated(tx: AccountTx): Promise<void>;
   /** Lets what is scheduled keep its wall-clock time. It may refuse the change. */
   onTimeZoneChanged(tx: AccountTx, from: string, to: string): Promise<void>;
-  countUnreadConversations(tx: AccountTx): Promise<number>;
+  countUnreadConversations(tx: AccountTx, reader: Rights): Promise<number>;
 }
 
 export interface NewAccount {

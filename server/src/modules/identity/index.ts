@@ -5,7 +5,7 @@ export { type Account, createAccount, createOrganization, type IdentityPorts, re
 export { issueKeyFor, withApiKeys } from './api-keys';
 export { identityModule } from './module';
 export { hashPassword } from './sign-in/passwords';
-export { findLineOwner, listLines } from './phone-lines';
+export { findLineOwner, listLines, readOwnLines } from './phone-lines';
 export { authenticator } from './session/authenticate';
 export { createUser } from './users';
 export { addCustomFields, listCustomFields } from './administration/custom-fields';

@@ -1,4 +1,4 @@
-import type { Tx } from '../../core/database/database';
+import type { AccountTx, Tx } from '../../core/database/database';
 
 /** The account that owns a number, given as ten digits. */
 export async function findLineOwner(tx: Tx, number: string): Promise<number | undefined> {
@@ -8,6 +8,11 @@ export async function findLineOwner(tx: Tx, number: string): Promise<number | un
     .where('number', '=', number)
     .executeTakeFirst();
   return line?.account_id;
+}
+
+/** Every number of the transaction's own account, whatever it is for. */
+export async function readOwnLines(tx: AccountTx): Promise<string[]> {
+  return (await tx.selectFrom('phone_line').select('number').execute()).map(({ number }) => number);
 }
 
 export async function listLines(tx: Tx): Promise<{ name: string; number: string }[]> {

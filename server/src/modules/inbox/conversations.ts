@@ -1,13 +1,12 @@
-import { type ConversationQuery, paginate, type SmsConversation } from '@hearthline/shared-api';
+import { type ConversationQuery, paginate, type Rights, type SmsConversation } from '@hearthline/shared-api';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
-import { type Contact, findContactsByNumbers, readStops } from '../people';
+import { readStops, seesPatients } from '../people';
 import { conversationFilter } from './filter-conversations';
+import { readOwners } from './owners';
+import { maySeeThread } from './privacy';
 import type { Conversation } from './tables';
 import { REPLY_ID_PREFIX, replyIdOf, SHOWN_BODY, SHOWN_PICTURES } from './thread';
-
-export const takesTextsAt = (number: string, contact: Contact) =>
-  contact.smsOptIn && contact.mobilePhone === number && !contact.hasStopped;
 
 /** The conversation between two numbers, which it starts when there is none. It stays locked until the commit. */
 export function openConversation(
@@ -27,11 +26,12 @@ export function openConversation(
     .executeTakeFirstOrThrow();
 }
 
-export async function readConversation(tx: AccountTx, id: number): Promise<Conversation> {
+export async function readConversation(tx: AccountTx, reader: Rights, id: number): Promise<Conversation> {
   const conversation = await tx
     .selectFrom('conversation')
     .selectAll()
     .where('id', '=', id)
+    .where(maySeeThread(reader))
     .executeTakeFirst();
   if (!conversation) throw notFound(`Conversation ${id}`);
   return conversation;
@@ -40,12 +40,14 @@ export async function readConversation(tx: AccountTx, id: number): Promise<Conve
 /** Profiles are matched by number at every read, so a number that changes hands never shows its former owner. */
 async function describeConversations(
   tx: AccountTx,
+  reader: Rights,
   conversations: Conversation[],
 ): Promise<SmsConversation[]> {
   if (conversations.length === 0) return [];
-  const contacts = await findContactsByNumbers(
+  const ownersOf = await readOwners(
     tx,
     conversations.map(({ profile_number }) => profile_number),
+    seesPatients(reader),
   );
   const stops = await readStops(tx);
   const lastReplies = await tx
@@ -72,15 +74,13 @@ async function describeConversations(
       AccountNumber: account_number,
       IsRead: is_read,
       StoppedDateUTC: stops.get(number)?.toISOString() ?? null,
-      Profiles: contacts
-        .filter(({ mobilePhone, landLine }) => mobilePhone === number || landLine === number)
-        .map((contact) => ({
-          ProfileId: contact.profileId,
-          FirstName: contact.firstName,
-          LastName: contact.lastName,
-          UserType: contact.userType,
-          SmsEnabled: takesTextsAt(number, contact),
-        })),
+      Profiles: ownersOf(number).map(({ contact, takesTexts }) => ({
+        ProfileId: contact.profileId,
+        FirstName: contact.firstName,
+        LastName: contact.lastName,
+        UserType: contact.userType,
+        SmsEnabled: takesTexts && !stops.has(number),
+      })),
       LastRecievedMessage: last
         ? {
             MessageId: REPLY_ID_PREFIX + last.id,
@@ -94,8 +94,12 @@ async function describeConversations(
   });
 }
 
-export async function describeConversation(tx: AccountTx, id: number): Promise<SmsConversation> {
-  const [described] = await describeConversations(tx, [await readConversation(tx, id)]);
+export async function describeConversation(
+  tx: AccountTx,
+  reader: Rights,
+  id: number,
+): Promise<SmsConversation> {
+  const [described] = await describeConversations(tx, reader, [await readConversation(tx, reader, id)]);
   return described as SmsConversation;
 }
 
@@ -103,8 +107,8 @@ function countConversations(tx: AccountTx) {
   return tx.selectFrom('conversation').select(({ fn }) => fn.countAll<number>().as('count'));
 }
 
-export async function pageOfConversations(tx: AccountTx, page: ConversationQuery) {
-  const filter = conversationFilter(page);
+export async function pageOfConversations(tx: AccountTx, reader: Rights, page: ConversationQuery) {
+  const filter = conversationFilter(reader, page);
   const direction = page.ordering === 'oldest' ? 'asc' : 'desc';
   const conversations = await tx
     .selectFrom('conversation')
@@ -117,21 +121,21 @@ export async function pageOfConversations(tx: AccountTx, page: ConversationQuery
     .execute();
   const { count } = await countConversations(tx).where(filter).executeTakeFirstOrThrow();
   return {
-    SmsConversations: await describeConversations(tx, conversations),
+    SmsConversations: await describeConversations(tx, reader, conversations),
     Pagination: paginate(page, count),
   };
 }
 
-export async function countUnread(tx: AccountTx): Promise<number> {
-  return (await countConversations(tx).where('is_read', '=', false).executeTakeFirstOrThrow()).count;
+export async function countUnread(tx: AccountTx, reader: Rights): Promise<number> {
+  const unread = countConversations(tx).where('is_read', '=', false).where(maySeeThread(reader));
+  return (await unread.executeTakeFirstOrThrow()).count;
 }
 
 export async function markRead(
   tx: AccountTx,
-  id: number,
+  { id, account_number, profile_number }: Conversation,
   { isRead, lastMessageId }: { isRead: boolean; lastMessageId?: string },
 ): Promise<void> {
-  const { account_number, profile_number } = await readConversation(tx, id);
   if (isRead && lastMessageId) {
     // Its lock waits for a reply that is being stored at this moment.
     await openConversation(tx, account_number, profile_number);

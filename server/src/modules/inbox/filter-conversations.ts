@@ -1,17 +1,19 @@
-import { type ConversationQuery, USER_TYPES, type UserType } from '@hearthline/shared-api';
+import { type ConversationQuery, type Rights, USER_TYPES, type UserType } from '@hearthline/shared-api';
 import { type RawBuilder, sql } from 'kysely';
-import { matchesName, phoneDigits, plain } from '../people';
-import { DIRECT_SOURCE } from './thread';
+import { DIRECT_SOURCE } from '../delivery';
+import { matchesName, phoneDigits, plain, seesPatients } from '../people';
+import { maySeeThread } from './privacy';
 
-const belongsTo = (condition: RawBuilder<unknown>) =>
-  sql`profile_number in (select unnest(array[mobile_phone, land_line]) from profile where ${condition})`;
+const belongsTo = (reader: Rights, condition: RawBuilder<unknown>) =>
+  sql`profile_number in (select unnest(array[mobile_phone, land_line]) from profile
+    where (is_on_roster or ${seesPatients(reader)}) and ${condition})`;
 
 /** Hidden replies are left out, or a search would tell what they say. So are broadcasts, which everyone has. */
-function matchesSearch(text: string) {
+function matchesSearch(reader: Rights, text: string) {
   const holdsText = sql`strpos(${plain(sql`body`)}, ${plain(sql`${text}::text`)}) > 0`;
   const digits = phoneDigits(text);
   return sql`(
-    ${belongsTo(matchesName(text))}
+    ${belongsTo(reader, matchesName(text))}
     or ${digits ? sql`strpos(profile_number, ${digits}) > 0` : sql`false`}
     or id in (select conversation_id from reply where not is_hidden and ${holdsText})
     or profile_number in (select destination from delivery where starts_with(source, ${DIRECT_SOURCE}) and ${holdsText})
@@ -25,11 +27,12 @@ function wantedTypes({ senior, family, staff }: ConversationQuery): UserType[] {
 }
 
 /** A condition on `conversation`. */
-export function conversationFilter(query: ConversationQuery): RawBuilder<boolean> {
-  const conditions: RawBuilder<unknown>[] = [sql`true`];
+export function conversationFilter(reader: Rights, query: ConversationQuery): RawBuilder<boolean> {
+  const conditions: RawBuilder<unknown>[] = [maySeeThread(reader)];
   const types = wantedTypes(query);
-  if (query.searchValue) conditions.push(matchesSearch(query.searchValue));
+  if (query.searchValue) conditions.push(matchesSearch(reader, query.searchValue));
   if (query.readStatus !== 'all') conditions.push(sql`is_read = ${query.readStatus === 'read'}`);
-  if (types.length < USER_TYPES.length) conditions.push(belongsTo(sql`user_type = any(${types}::text[])`));
+  if (types.length < USER_TYPES.length)
+    conditions.push(belongsTo(reader, sql`user_type = any(${types}::text[])`));
   return sql`${sql.join(conditions, sql` and `)}`;
 }

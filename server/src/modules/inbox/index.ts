@@ -4,6 +4,6 @@ export { countUnread } from './conversations';
 export { hideReply } from './hide-reply';
 export { inboxModule } from './module';
 export { keepPicture } from './pictures';
-export { keepPrivate } from './privacy';
+export { keepPrivate, maySeeNumber } from './privacy';
 export { type HearText, receiveText } from './receive-text';
 export { sendDirect } from './send-direct';

@@ -30,7 +30,7 @@ import { hideReply } from './hide-reply';
 import { readPicture } from './pictures';
 import { pageOfProfileMessages } from './profile-messages';
 import { addTextWebhook, type HearText } from './receive-text';
-import { sendDirect } from './send-direct';
+import { assertMayText, sendDirect } from './send-direct';
 import { createStreams } from './streams';
 import { pageOfThread } from './thread';
 
@@ -53,32 +53,34 @@ export function inboxModule(
     },
     workers: [pictures, createChangeSweeper(context)],
     routes: [
-      route(listConversations, may('Read'), ({ tx, query }) => pageOfConversations(tx, query)),
-      route(getConversation, may('Read'), ({ tx, params }) =>
-        describeConversation(tx, params.conversationId),
+      route(listConversations, may('Read'), ({ tx, actor, query }) => pageOfConversations(tx, actor, query)),
+      route(getConversation, may('Read'), ({ tx, actor, params }) =>
+        describeConversation(tx, actor, params.conversationId),
       ),
-      route(listMessages, may('Read'), async ({ tx, params, query }) =>
-        pageOfThread(tx, await readConversation(tx, params.conversationId), query),
+      route(listMessages, may('Read'), async ({ tx, actor, params, query }) =>
+        pageOfThread(tx, await readConversation(tx, actor, params.conversationId), query),
       ),
-      route(countUnreadConversations, may('Read'), ({ tx }) => countUnread(tx)),
-      route(markConversation, may('Update'), ({ tx, params, body }) =>
-        markRead(tx, params.conversationId, body),
+      route(countUnreadConversations, may('Read'), ({ tx, actor }) => countUnread(tx, actor)),
+      route(markConversation, may('Update'), async ({ tx, actor, params, body }) =>
+        markRead(tx, await readConversation(tx, actor, params.conversationId), body),
       ),
-      route(hideMessage, may('Update'), ({ tx, actor, params, body }) =>
-        hideReply(tx, actor, params, body.IsHidden),
+      route(hideMessage, may('Update'), async ({ tx, actor, params, body }) => {
+        await readConversation(tx, actor, params.conversationId);
+        await hideReply(tx, actor, params, body.IsHidden);
+      }),
+      route(downloadPicture, may('Read'), async ({ tx, actor, params, reply }) =>
+        documentDownload(reply, await readPicture(tx, actor, params.pictureId)),
       ),
-      route(downloadPicture, may('Read'), async ({ tx, params, reply }) =>
-        documentDownload(reply, await readPicture(tx, params.pictureId)),
-      ),
-      route(listProfileMessages, may('Read'), ({ tx, params, query }) =>
-        pageOfProfileMessages(tx, params.profileId, query),
+      route(listProfileMessages, may('Read'), ({ tx, actor, params, query }) =>
+        pageOfProfileMessages(tx, actor, params.profileId, query),
       ),
       routeWithoutTransaction(streamInboxEvents, may('Read'), async ({ request, reply }) =>
         streams.open(request, reply),
       ),
-      route(sendDirectMessage, may('Create'), ({ tx, actor, body, request }) =>
-        sendDirect(tx, outbox, actor, body, idempotencyKeyOf(request)),
-      ),
+      route(sendDirectMessage, may('Create'), async ({ tx, actor, body, request }) => {
+        await assertMayText(tx, actor, body.RecipientNumber);
+        return sendDirect(tx, outbox, actor, body, idempotencyKeyOf(request));
+      }),
     ],
   };
 }

@@ -1,23 +1,40 @@
-import type { PageRequest } from '@hearthline/shared-api';
+import { type PageRequest, paginate, type Rights } from '@hearthline/shared-api';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { readAccount } from '../identity';
-import { resolveRecipients } from '../people';
+import { readPeople, seesPatients } from '../people';
+import { isKeptFrom } from './privacy';
 import { pageOfThread } from './thread';
 
 /** The texts to and from a profile's present number. Broadcasts are there before any conversation is. */
-export async function pageOfProfileMessages(tx: AccountTx, profileId: string, page: PageRequest) {
-  const [contact] = await resolveRecipients(tx, { groupIds: [], profileIds: [profileId] });
-  if (!contact) throw notFound(`Profile ${profileId}`);
-  const profile_number = contact.mobilePhone || contact.landLine;
-  const account_number = (await readAccount(tx)).phone_number ?? '';
+export async function pageOfProfileMessages(
+  tx: AccountTx,
+  reader: Rights,
+  profileId: string,
+  page: PageRequest,
+) {
+  const person = (await readPeople(tx, [profileId])).get(profileId);
+  if (!person || !(person.IsOnRoster || seesPatients(reader))) throw notFound(`Profile ${profileId}`);
+  const profile_number = person.MobilePhone || person.LandLine;
+  // A refusal would tell that they are a patient.
+  if (await isKeptFrom(tx, reader, profile_number))
+    return {
+      ConversationId: null,
+      ProfileNumber: profile_number,
+      Messages: [],
+      Pagination: paginate(page, 0),
+    };
+
+  const mainLine = (await readAccount(tx)).phone_number ?? '';
   const conversation = await tx
     .selectFrom('conversation')
-    .select('id')
+    .select(['id', 'account_number'])
     .where('profile_number', '=', profile_number)
-    .where('account_number', '=', account_number)
+    // Follow-up may text from a facility's own line.
+    .$if(person.IsOnRoster, (query) => query.where('account_number', '=', mainLine))
+    .orderBy('ordered_at', 'desc')
     .executeTakeFirst();
-  const id = conversation?.id ?? null;
+  const { id = null, account_number = mainLine } = conversation ?? {};
   return {
     ConversationId: id,
     ProfileNumber: profile_number,

@@ -3,23 +3,34 @@ import {
   formatPhone,
   NO_PROFILE_TO_TEXT,
   NUMBER_HAS_STOPPED,
+  type Rights,
   type SmsMessage,
   TEXTS_NOT_ENABLED,
 } from '@hearthline/shared-api';
 import type { AccountTx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
-import { badRequest, conflict } from '../../core/http/refusal';
+import { badRequest, conflict, forbidden } from '../../core/http/refusal';
 import { type Doer, recordAudit } from '../audit';
-import type { Outbox } from '../delivery';
-import { readAccount } from '../identity';
+import { DIRECT_SOURCE, type Outbox } from '../delivery';
+import { readAccount, readOwnLines } from '../identity';
 import { findContactsByNumbers, readStops } from '../people';
-import { openConversation, takesTextsAt } from './conversations';
-import { DIRECT_SOURCE, readMessage } from './thread';
+import { openConversation } from './conversations';
+import { readOwners } from './owners';
+import { isKeptFrom } from './privacy';
+import { readMessage } from './thread';
 
 export interface DirectText {
   SentFrom: string;
   RecipientNumber: string;
   Content: string;
+}
+
+/** To those who may not see patients, a number that only a patient has is nobody's. */
+export async function assertMayText(tx: AccountTx, author: Rights, number: string): Promise<void> {
+  if (!(await isKeptFrom(tx, author, number))) return;
+  if ((await findContactsByNumbers(tx, [number])).length > 0)
+    throw forbidden('You do not have permission to text this number.');
+  throw badRequest(NO_PROFILE_TO_TEXT, 'RecipientNumber');
 }
 
 export async function sendDirect(
@@ -29,16 +40,18 @@ export async function sendDirect(
   { SentFrom, RecipientNumber: destination, Content: body }: DirectText,
   key: string = randomUUID(),
 ): Promise<SmsMessage> {
-  const { phone_number: sender } = await readAccount(tx);
-  if (!sender) throw badRequest('This account has no phone number yet, so it cannot send texts.');
-  if (SentFrom && SentFrom !== sender)
+  const sender = SentFrom || (await readAccount(tx)).phone_number;
+  const lines = await readOwnLines(tx);
+  if (!sender || lines.length === 0)
+    throw badRequest('This account has no phone number yet, so it cannot send texts.');
+  if (!lines.includes(sender))
     throw badRequest(`${formatPhone(SentFrom)} is not this account's number.`, 'SentFrom');
 
   if ((await readStops(tx)).has(destination)) throw badRequest(NUMBER_HAS_STOPPED, 'RecipientNumber');
-  const contacts = await findContactsByNumbers(tx, [destination]);
-  const contact = contacts.find((candidate) => takesTextsAt(destination, candidate));
+  const owners = (await readOwners(tx, [destination], true))(destination);
+  const contact = owners.find(({ takesTexts }) => takesTexts)?.contact;
   if (!contact)
-    throw badRequest(contacts.length > 0 ? TEXTS_NOT_ENABLED : NO_PROFILE_TO_TEXT, 'RecipientNumber');
+    throw badRequest(owners.length > 0 ? TEXTS_NOT_ENABLED : NO_PROFILE_TO_TEXT, 'RecipientNumber');
 
   // Its lock makes a repeat of this request wait here, and then find the first one's row.
   const conversation = await openConversation(tx, sender, destination);

@@ -3,10 +3,12 @@ import { type Gate, STREAM_REFUSED, whatIsMissing } from '@hearthline/shared-api
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { SECOND } from '../../core/clock';
 import type { Context } from '../../core/context';
-import type { Authenticate } from '../../core/http/actor';
+import type { Actor, Authenticate } from '../../core/http/actor';
 import { bearerOf } from '../../core/http/guard';
 import { createLoop } from '../../core/loop';
+import { seesPatients } from '../people';
 import { readChanges } from './changes';
+import { maySeeThread } from './privacy';
 
 /** A quiet stream is checked and written to this often, which also keeps proxies from closing it. */
 const HEARTBEAT_MS = 15 * SECOND;
@@ -27,21 +29,37 @@ export function createStreams({ database, clock, log }: Context, authenticate: A
   let isClosed = false;
 
   /** It gives no idle time, so it is not the user's activity. */
-  async function isStillAllowed(request: FastifyRequest): Promise<boolean> {
+  async function readerOf(request: FastifyRequest): Promise<Actor | undefined> {
     const actor = await authenticate(bearerOf(request) ?? '', request.ip);
-    return actor !== undefined && !actor.requiredAction && !whatIsMissing(gate, actor, actor.features);
+    const isAllowed = actor && !actor.requiredAction && !whatIsMissing(gate, actor, actor.features);
+    return isAllowed && actor.accountId === request.actor.accountId ? actor : undefined;
   }
 
-  async function tell(listener: Listener, ConversationIds: number[] | undefined) {
+  async function shownTo(reader: Actor, ids: number[]): Promise<number[]> {
+    if (seesPatients(reader)) return ids;
+    const shown = await database.asAccount(reader.accountId, (tx) =>
+      tx
+        .selectFrom('conversation')
+        .select('id')
+        .where(({ eb, fn, val }) => eb('id', '=', fn.any(val(ids))))
+        .where(maySeeThread(reader))
+        .orderBy('id')
+        .execute(),
+    );
+    return shown.map(({ id }) => id);
+  }
+
+  async function tell(listener: Listener, changed: number[] | undefined) {
     const { request, stream, checkedAt } = listener;
     const now = clock.now().getTime();
-    if (checkedAt !== undefined && !ConversationIds && now - checkedAt < HEARTBEAT_MS) return;
-    const isAllowed = await isStillAllowed(request);
+    if (checkedAt !== undefined && !changed && now - checkedAt < HEARTBEAT_MS) return;
+    const reader = await readerOf(request);
+    const ConversationIds = reader && changed ? await shownTo(reader, changed) : [];
     if (!stream.writable) return;
     listener.checkedAt = now;
-    if (!isAllowed) stream.end(event(STREAM_REFUSED));
+    if (!reader) stream.end(event(STREAM_REFUSED));
     else if (checkedAt === undefined) stream.write(event('ready'));
-    else stream.write(ConversationIds ? event('change', { ConversationIds }) : ':\n\n');
+    else stream.write(ConversationIds.length > 0 ? event('change', { ConversationIds }) : ':\n\n');
   }
 
   const loop = createLoop(log, SECOND, async () => {

@@ -9,9 +9,9 @@ import {
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
+import { DIRECT_SOURCE } from '../delivery';
 import type { Conversation } from './tables';
 
-export const DIRECT_SOURCE = 'direct:';
 export const REPLY_ID_PREFIX = 'reply-';
 
 /** Zero, which no reply has, for anything but a reply's MessageId. */

@@ -3,6 +3,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { type GroupRow, isInGroups, readGroups } from './groups';
+import type { Scope } from './off-roster';
 import { HAS_STOPPED } from './stops';
 
 /** What it takes to reach a person. A value that is absent is empty, and phones are ten digits. */
@@ -84,7 +85,7 @@ export function isRecipient(
   groups: GroupRow[],
   { groupIds, profileIds, includesFamilies }: Recipients,
 ): RawBuilder<boolean> {
-  const isNamed = sql`id = any(${profileIds}::text[])`;
+  const isNamed = sql`(is_on_roster and id = any(${profileIds}::text[]))`;
   const inGroups = isInGroups(groups, groupIds);
   const residents = sql`select id from profile where user_type = 'Member' and archived_at is null and (${inGroups} or ${isNamed})`;
   const isTheirFamily = includesFamilies
@@ -110,7 +111,7 @@ export async function assertRecipientsExist(
     select 'Group ' || id as what from (select unnest(${groupIds}::integer[]) as id except select id from profile_group) missing
     union all
     select 'Profile ' || id from (
-      select unnest(${profileIds}::text[]) as id except select id from profile where id = any(${profileIds}::text[])
+      select unnest(${profileIds}::text[]) as id except select id from profile where is_on_roster and id = any(${profileIds}::text[])
     ) missing
     limit 1
   `.execute(tx);
@@ -118,9 +119,16 @@ export async function assertRecipientsExist(
 }
 
 /** Everyone whose mobile or land line is one of the ten-digit numbers. */
-export function findContactsByNumbers(tx: AccountTx, numbers: readonly string[]): Promise<Contact[]> {
+export function findContactsByNumbers(
+  tx: AccountTx,
+  numbers: readonly string[],
+  { orOffRoster = false }: Scope = {},
+): Promise<Contact[]> {
   const wanted = numbers.filter(Boolean);
-  return readContacts(tx, sql`(mobile_phone = any(${wanted}::text[]) or land_line = any(${wanted}::text[]))`);
+  return readContacts(
+    tx,
+    sql`(is_on_roster or ${orOffRoster}) and (mobile_phone = any(${wanted}::text[]) or land_line = any(${wanted}::text[]))`,
+  );
 }
 
 /** These very people, whether they are on the roster or not. */

@@ -13,6 +13,7 @@ import type { AccountTx } from '../../core/database/database';
 import { forbidden } from '../../core/http/refusal';
 import { type Doer, recordAudit } from '../audit';
 import type { Origin } from './consent';
+import { EVERYONE } from './off-roster';
 import { readProfileRows } from './read-profiles';
 import { HAS_STOPPED } from './stops';
 import { lockRoster, toStoredProfile, writeProfiles } from './stored-profile';
@@ -52,7 +53,7 @@ export async function savePerson(
   await lockRoster(tx);
   const id = given.CustomerProfileID || randomUUID();
   const { CustomerProfileID: _id, ...values } = given;
-  const [row] = await readProfileRows(tx, [id]);
+  const [row] = await readProfileRows(tx, [id], EVERYONE);
   if (!row) {
     const details = v.parse(ProfileDetails, { ...values, UserType: type });
     await writeProfiles(tx, [{ id, values: details, optedOut: [], customValues: {} }], origin);
@@ -66,7 +67,7 @@ export async function savePerson(
     throw forbidden(
       'This person is on the roster, so changing their name, phones or language needs Profiles:Update. An Additional Phone Number does not.',
     );
-  await writeProfiles(tx, [{ ...before, values: { ...before.values, ...values } }], origin);
+  await writeProfiles(tx, [{ ...before, values: { ...before.values, ...values } }], origin, EVERYONE);
   const details = { name: `${values.FirstName} ${values.LastName}`, changed };
   if (row.is_on_roster) await recordAudit(tx, doer, { action: 'profile.updated', subject: id, details });
   return id;

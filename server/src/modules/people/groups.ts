@@ -68,9 +68,9 @@ function withSubGroups(groups: GroupRow[], ids: readonly number[]): GroupRow[] {
 export function isInGroups(groups: GroupRow[], ids: readonly number[]): RawBuilder<boolean> {
   const reached = withSubGroups(groups, ids);
   const types = reached.filter(isBuiltIn).map((group) => group.user_type);
-  if (types.includes(null)) return sql`true`;
+  if (types.includes(null)) return sql`profile.is_on_roster`;
   return sql`(
-    profile.user_type = any(${types}::text[])
+    (profile.is_on_roster and profile.user_type = any(${types}::text[]))
     or profile.id in (select profile_id from group_member where group_id = any(${reached.map(({ id }) => id)}::integer[]))
   )`;
 }
@@ -78,6 +78,6 @@ export function isInGroups(groups: GroupRow[], ids: readonly number[]): RawBuild
 export async function countProfiles(tx: AccountTx, condition: RawBuilder<boolean>): Promise<number> {
   const { rows } = await sql<{
     count: number;
-  }>`select count(*)::integer from profile where ${condition}`.execute(tx);
+  }>`select count(*)::integer from profile where is_on_roster and (${condition})`.execute(tx);
   return rows[0]?.count ?? 0;
 }

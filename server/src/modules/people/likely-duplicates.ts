@@ -13,6 +13,7 @@ export async function likelyDuplicates(tx: AccountTx, clues: DuplicateClues): Pr
   const rows = await tx
     .selectFrom('profile')
     .selectAll()
+    .where('is_on_roster', '=', true)
     .where(
       sql<boolean>`(
         (first_name_folded = ${first} and (last_name_folded = ${last} or ${sharesDetail}))

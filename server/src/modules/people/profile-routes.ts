@@ -23,6 +23,7 @@ import { route, type Route } from '../../core/http/route';
 import { archive, dependentRelatives, restore } from './archive';
 import { readConsentHistory } from './consent';
 import { likelyDuplicates } from './likely-duplicates';
+import { scopeToChange, scopeToRead } from './off-roster';
 import { changePart } from './profile-parts';
 import { describeProfiles, readProfile, readProfileRow, readProfileRows } from './read-profiles';
 import { addProfiles, changeProfile, removeProfiles } from './save-profiles';
@@ -37,10 +38,10 @@ export const profileRoutes: Route[] = [
     describeProfiles(tx, await readProfileRows(tx, body)),
   ),
   route(findLikelyDuplicates, may('Read'), ({ tx, body }) => likelyDuplicates(tx, body)),
-  route(getProfile, may('Read'), ({ tx, params }) => readProfile(tx, params.id)),
+  route(getProfile, may('Read'), ({ tx, actor, params }) => readProfile(tx, params.id, scopeToRead(actor))),
   route(createProfiles, may('Create'), ({ tx, actor, body }) => addProfiles(tx, actor, body)),
   route(updateProfile, may('Update'), ({ tx, actor, params, body }) =>
-    changeProfile(tx, actor, params.id, body),
+    changeProfile(tx, actor, params.id, body, scopeToChange(actor)),
   ),
   route(deleteProfile, may('Delete'), ({ tx, actor, params }) => removeProfiles(tx, actor, [params.id])),
   route(deleteProfiles, may('Delete'), ({ tx, actor, body }) => removeProfiles(tx, actor, body)),
@@ -68,8 +69,8 @@ export const profileRoutes: Route[] = [
     changePart(tx, actor, params.id, () => ({ Groups: body })),
   ),
 
-  route(listConsentChanges, may('Read'), async ({ tx, params }) =>
-    readConsentHistory(tx, await readProfileRow(tx, params.id)),
+  route(listConsentChanges, may('Read'), async ({ tx, actor, params }) =>
+    readConsentHistory(tx, actor, await readProfileRow(tx, params.id, scopeToRead(actor))),
   ),
   route(listDependentRelatives, may('Read'), ({ tx, params }) => dependentRelatives(tx, params.id)),
   route(archiveProfile, may('Update'), ({ tx, actor, params, body }) => archive(tx, actor, params.id, body)),

@@ -3,27 +3,33 @@ import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { readCustomFieldNames } from './custom-values';
+import type { Scope } from './off-roster';
 import type { ProfileRow } from './profile-row';
 import { readReach } from './reach';
 import { readLinks } from './relationships';
 import { toStoredProfile } from './stored-profile';
 
-export function readProfileRows(tx: AccountTx, ids: string[]): Promise<ProfileRow[]> {
+export function readProfileRows(
+  tx: AccountTx,
+  ids: string[],
+  { orOffRoster }: Scope = {},
+): Promise<ProfileRow[]> {
   return tx
     .selectFrom('profile')
     .selectAll()
     .where(sql<boolean>`id = any(${ids})`)
+    .$if(!orOffRoster, (query) => query.where('is_on_roster', '=', true))
     .execute();
 }
 
-export async function readProfileRow(tx: AccountTx, id: string): Promise<ProfileRow> {
-  const [row] = await readProfileRows(tx, [id]);
+export async function readProfileRow(tx: AccountTx, id: string, scope?: Scope): Promise<ProfileRow> {
+  const [row] = await readProfileRows(tx, [id], scope);
   if (!row) throw notFound('The profile');
   return row;
 }
 
-export async function readProfile(tx: AccountTx, id: string): Promise<Profile> {
-  const [profile] = await describeProfiles(tx, await readProfileRows(tx, [id]));
+export async function readProfile(tx: AccountTx, id: string, scope?: Scope): Promise<Profile> {
+  const [profile] = await describeProfiles(tx, await readProfileRows(tx, [id], scope));
   if (!profile) throw notFound('The profile');
   return profile;
 }

@@ -15,6 +15,7 @@ import { assertRecipientsExist } from './contacts';
 import { type CustomFieldNames, readCustomFieldNames } from './custom-values';
 import { withoutForeignFields } from './fields-of-type';
 import { setGroupsOfProfile } from './groups/members';
+import type { Scope } from './off-roster';
 import { describeProfiles, readProfile, readProfileRow, readProfileRows } from './read-profiles';
 import { linkBetween, pairKey, readLinks, replaceLinks, writeLinks, type Link } from './relationships';
 import {
@@ -98,34 +99,47 @@ export async function addProfiles(
   );
 }
 
+/** Each of these would show the person to those who work with the roster. */
+function assertStaysOffRoster(input: ProfileInput): void {
+  const field = (['Groups', 'RelatedProfiles', 'ExternalId'] as const).find((one) => input[one]?.length);
+  if (field)
+    throw badRequest(
+      'This person is not on the roster, so they can have no groups, relatives or External ID.',
+      field,
+    );
+}
+
 export async function changeProfile(
   tx: AccountTx,
   doer: Doer,
   id: string,
   input: ProfileInput,
+  scope?: Scope,
 ): Promise<Profile> {
   await lockRoster(tx);
-  const current = await readProfile(tx, id);
+  const current = await readProfile(tx, id, scope);
   if (input.Version != null && input.Version !== current.Version) {
     throw conflict('Someone else changed this profile after you opened it.', { Current: current });
   }
-  const before = toStoredProfile(await readProfileRow(tx, id));
+  const row = await readProfileRow(tx, id, scope);
+  if (!row.is_on_roster) assertStaysOffRoster(input);
+  const before = toStoredProfile(row);
   const profile = toProfile(id, input, await readCustomFieldNames(tx), before);
   await assertExternalIdIsFree(tx, profile);
-  await writeProfiles(tx, [profile], byStaff(doer));
+  await writeProfiles(tx, [profile], byStaff(doer), scope);
   if (input.Groups) await setGroupsOfProfile(tx, id, input.Groups);
   if (input.RelatedProfiles) {
     await raiseVersions(tx, await replaceLinks(tx, id, await linksOf(tx, id, input.RelatedProfiles)));
   }
 
-  const saved = await readProfile(tx, id);
+  const saved = await readProfile(tx, id, scope);
   const changed = [...PROFILE_FIELDS, ...(['Groups', 'RelatedProfiles', 'CustomFields'] as const)].filter(
     (field) => JSON.stringify(saved[field]) !== JSON.stringify(current[field]),
   );
   await recordAudit(tx, doer, {
     action: 'profile.updated',
     subject: id,
-    details: { name: nameOf(profile), changed },
+    details: { ...(row.is_on_roster && { name: nameOf(profile) }), changed },
   });
   return saved;
 }

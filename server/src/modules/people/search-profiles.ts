@@ -113,7 +113,7 @@ async function searchedCustomIds(tx: AccountTx, { searchField, customFieldName }
 
 async function conditionOf(tx: AccountTx, filter: ProfileFilter): Promise<RawBuilder<boolean>> {
   const { filterType, filterGroup, filterReach, searchField, searchValue } = filter;
-  const conditions = [await statusCondition(tx, filter.filterStatus)];
+  const conditions = [sql`is_on_roster`, await statusCondition(tx, filter.filterStatus)];
   if (filterType !== 'All') conditions.push(sql`user_type = ${filterType}`);
   if (filterReach !== 'All')
     conditions.push(filterReach === 'Any' ? anyOf(Object.values(HAS_PROBLEM)) : HAS_PROBLEM[filterReach]);

@@ -45,7 +45,7 @@ export async function summariseEvents(
   const people = await tx
     .selectFrom('profile')
     .select('id')
-    .where(sql<boolean>`id = any(${named}::text[])`)
+    .where(sql<boolean>`is_on_roster and id = any(${named}::text[])`)
     .execute();
   const existing = new Set(people.map(({ id }) => id));
 

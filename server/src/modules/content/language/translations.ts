@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { type Language, mergeFieldsIn } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { Config } from '../../../core/config';
+import { describeError } from '../../../core/log';
 import type { Context } from '../../../core/context';
 import type { AccountTx } from '../../../core/database/database';
 import type { LanguageModel } from '../../../providers/language-model';
@@ -134,7 +135,7 @@ export function createTranslator({ database, log }: Context, model: LanguageMode
                   .execute(),
               );
             } catch (error) {
-              log.warn({ cause: (error as Error).message, language: to }, 'A text was not translated');
+              log.warn({ cause: describeError(error).message, language: to }, 'A text was not translated');
             }
           }
         }),

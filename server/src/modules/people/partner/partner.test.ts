@@ -62,6 +62,21 @@ describe("the partner's sync", () => {
     ]);
   });
 
+  test('adopts no patient who is off the roster', async () => {
+    const Profile = {
+      CustomerProfileID: 'pat',
+      FirstName: 'Ann',
+      LastName: 'Lee',
+      MobilePhone: bo.MobilePhone,
+    };
+    const patient = { Profile, DischargeDate: '2098-01-01', CommunicationType: 'SMS' };
+    await account.admin.post('/api/v2/DischargedPatient', [patient]);
+    expect((await sync({ Profiles: [{ ...ann, MobilePhone: bo.MobilePhone }] })).body).toMatchObject({
+      Created: 1,
+    });
+    expect((await account.admin.get('/api/v2/Profiles/pat')).body).toMatchObject({ CaremergeUserId: null });
+  });
+
   test.each([
     [{ Profiles: [ann, { ...bo, MobilePhone: '12' }] }, 'Profile 2: Invalid Phone Number'],
     [{ Profiles: [ann, ann] }, 'named twice'],

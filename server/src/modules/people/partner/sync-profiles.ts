@@ -85,7 +85,7 @@ async function addRelatives(tx: AccountTx, profiles: SyncedProfile[], idOf: (par
 
 /** It reverses no opt-out, and restores nobody: staff may know of a death before the partner does. */
 export async function syncProfiles(tx: AccountTx, doer: Doer, profiles: SyncedProfile[]) {
-  const rows = await tx.selectFrom('profile').selectAll().execute();
+  const rows = await tx.selectFrom('profile').selectAll().where('is_on_roster', '=', true).execute();
   const linked = new Map(rows.map((row) => [row.partner_user_id, row]));
   const externalIds = new Map(rows.map((row) => [row.external_id.toLowerCase(), row.id]));
   let unlinked = rows.filter((row) => row.partner_user_id === null);
