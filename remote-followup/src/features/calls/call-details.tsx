@@ -103,7 +103,7 @@ export function CallDetails({ patient, work, onChanged }: CallDetailsProps) {
     <Stack gap="3">
       <Facts call={call} />
       {call.Problem && <Notice status={isOpen ? 'warning' : 'info'}>{call.Problem}</Notice>}
-      {call.Reasons.includes('Text') && <PatientTexts call={call} />}
+      {call.Reasons.includes('Text') && <PatientTexts key={call.Version} call={call} />}
       {(isByHand || call.ReviewRequired) && <WhoToCall patient={patient} />}
       {(isOpen || call.HasStarted) && <CallScript work={work} isForm={isByHand && mayChange} />}
       {mayChange ? (

@@ -7,6 +7,7 @@ import {
   EmptyState,
   Flex,
   LoadError,
+  pollEvery,
   Section,
   Skeleton,
   Stack,
@@ -80,9 +81,9 @@ function Entry({ entry, zone }: { entry: TimelineEntry; zone: string }) {
 
 export function Timeline({ patientId }: { patientId: number }) {
   const input = { params: { id: patientId } };
-  const load = useApi(getTimeline, input);
+  const load = useApi(getTimeline, input, pollEvery(10_000));
   const failure = useLoadFailure(load);
-  // The page has loaded the patient. Another load would be audited as another look.
+  // The page keeps the patient loaded, and only the facility's zone is wanted here.
   const patient = useApi(getPatient, input, { revalidateIfStale: false, revalidateOnFocus: false }).data;
   const account = useAccountTime();
   const [showsAll, setShowsAll] = useState(false);
