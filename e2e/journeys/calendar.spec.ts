@@ -45,9 +45,17 @@ test('move one occurrence of a series, delete another and stop the rest', async 
   const question = page.getByRole('alertdialog');
 
   async function drag(from: [string, string], to: [string, string]) {
+    // It waits until the entry is drawn and has stopped moving.
+    await entry(from[0].slice(8)).hover();
     await page.mouse.move(...(await slot(page, ...from)));
     await page.mouse.down();
-    await page.mouse.move(...(await slot(page, ...to)), { steps: 5 });
+    const target = await slot(page, ...to);
+    await page.mouse.move(...target, { steps: 5 });
+    // The calendar follows the pointer a frame behind.
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+    );
+    await page.mouse.move(target[0] + 1, target[1]);
     await page.mouse.up();
   }
 

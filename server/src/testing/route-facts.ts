@@ -158,6 +158,7 @@ export const QUERIES: Record<string, string> = {
 
 /** A valid body, where neither the route's own GET nor its schema gives one. */
 export const BODIES: Record<string, unknown> = {
+  'PUT /api/v2/SurveyQuestionList/{id}/questions': [],
   'PUT /api/v2/groups/{id}': { Name: 'Theirs' },
   'PUT /api/v2/template/{id}/{suffix}': { Name: 'Theirs' },
   'POST /api/v2/Profiles/{id}/archive': { Reason: 'MovedOut' },
