@@ -1,6 +1,7 @@
 import { MAX_DISCHARGE_ROWS } from '@hearthline/shared-api';
 import writeExcelFile from 'write-excel-file/node';
 import { portalForTests, type TestAccount } from '../../../testing';
+import { readMrn } from './read-cells';
 
 const portal = portalForTests();
 const PATIENTS = '/api/v2/DischargedPatient';
@@ -74,7 +75,7 @@ it('keeps the profile of a former patient or a resident, and asks in a doubt', a
   );
   const [cy, ann, bo] = await patients(account);
   const file = fileOf(
-    'a1,Ann Lee,2040-03-20,SMS,6175550111',
+    'a-1,Ann Lee,2040-03-20,SMS,6175550111',
     ',BO RAY,2040-03-20,Voice,6175550102',
     ',Cy Fox,2040-03-20,Voice,6175550113',
     ',Di Ray,2040-03-20,Voice,6175550102',
@@ -158,4 +159,10 @@ it('reads a workbook, and refuses a file without dates, one too long, and a user
   });
   const rows = Array<string>(MAX_DISCHARGE_ROWS + 1).fill(',Bo Ray,2040-03-20,Voice,');
   expect((await upload(account, fileOf(...rows))).Message).toContain('more than 200 rows');
+});
+
+it('undoes what a spreadsheet does to an MRN, unless digits are lost', () => {
+  for (const cell of ['100,171', '100 171', '100171.0', '1.00171E+05'])
+    expect(readMrn(cell)).toEqual({ value: '100171' });
+  expect(readMrn('1.00E+05').problem).toContain('rounded');
 });

@@ -29,6 +29,9 @@ export interface Known {
 export const nameKey = ({ FirstName = '', LastName = '' }: StatedPerson) =>
   `${foldText(FirstName)}\n${foldText(LastName)}`;
 
+/** 0100-171 and 100171 are one number. */
+export const mrnKey = (mrn: string) => externalIdKey(foldText(mrn));
+
 export const phonesOf = ({ MobilePhone, LandLine }: StatedPerson) =>
   [MobilePhone, LandLine].flatMap((phone) => phone || []);
 
@@ -67,8 +70,8 @@ export async function readKnownPeople(tx: AccountTx, maySeeRoster: boolean): Pro
       key: id,
       profile,
       name: nameKey(profile),
-      externalId: externalIdKey(external_id ?? ''),
-      episodes: own.map((episode) => ({ ...episode, mrn: externalIdKey(episode.mrn) })),
+      externalId: mrnKey(external_id ?? ''),
+      episodes: own.map((episode) => ({ ...episode, mrn: mrnKey(episode.mrn) })),
       contacts: [...own.map(({ contact_id }) => contact_id ?? ''), ...relatives].flatMap(
         (one) => people.get(one) ?? [],
       ),

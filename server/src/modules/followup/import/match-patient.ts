@@ -1,6 +1,5 @@
 import { formatPhone } from '@hearthline/shared-api';
-import { externalIdKey } from '../../people';
-import { type Known, nameKey, phonesOf } from './known-people';
+import { type Known, mrnKey, nameKey, phonesOf } from './known-people';
 import type { Discharge } from './read-discharges';
 
 export type Match = { known: Known; by: string } | { candidates: Known[] };
@@ -8,7 +7,7 @@ export type Match = { known: Known; by: string } | { candidates: Known[] };
 /** By MRN, else by name and phone. Anything less, or anything that contradicts, is a question. */
 export function matchPatient({ person, episode }: Discharge, everyone: Known[]): Match {
   const name = nameKey(person);
-  const mrn = externalIdKey(episode.MRN ?? '');
+  const mrn = mrnKey(episode.MRN ?? '');
   const phones = [...phonesOf(person), episode.AdditionalPhoneNumber].filter(Boolean);
   const hasMrn = (one: Known) =>
     mrn !== '' && (one.externalId === mrn || one.episodes.some((past) => past.mrn === mrn));

@@ -8,8 +8,8 @@ import {
   type Person,
 } from '@hearthline/shared-api';
 import * as v from 'valibot';
-import { externalIdKey, foldText, giveWay, quoted } from '../../people';
-import { type Known, nameKey, phonesOf } from './known-people';
+import { foldText, giveWay, quoted } from '../../people';
+import { type Known, mrnKey, nameKey, phonesOf } from './known-people';
 import { describeKnown, matchPatient } from './match-patient';
 import type { Discharge, StatedPerson } from './read-discharges';
 
@@ -110,7 +110,7 @@ function planRow(discharge: Discharge, setting: Setting): Planned {
     id: null,
     line,
     date,
-    mrn: externalIdKey(row.MRN),
+    mrn: mrnKey(row.MRN),
     phone: AdditionalPhoneNumber ?? '',
   });
   const patient = v.parse(NewPatient, {

@@ -28,10 +28,17 @@ export function readCommunication(cell: string): Reading<NewPatient['Communicati
   return { problem: `${quoted(cell)} is neither Voice nor SMS. Write the one that the patient agreed to.` };
 }
 
-export const readMrn = (cell: string): Reading<string> =>
-  /^\d([.,]\d+)?E\+\d+$/i.test(cell)
-    ? { problem: `Excel rounded this MRN to ${cell}. Format the column as Text and export it again.` }
-    : { value: cell.replace(/^(\d+)\.0+$/, '$1') };
+/** A spreadsheet takes an MRN for a number, and dresses it as one. */
+export function readMrn(cell: string): Reading<string> {
+  const text = cell.normalize('NFKC');
+  const [, first, rest = '', power] = /^(\d)(?:[.,](\d+))?E\+(\d+)$/i.exec(text) ?? [];
+  if (power)
+    return rest.length === Number(power)
+      ? { value: first + rest }
+      : { problem: `Excel rounded this MRN to ${cell}. Format the column as Text and export it again.` };
+  if (/^\d{1,3}([,. ]\d{3})+$/.test(text)) return { value: text.replace(/\D/g, '') };
+  return { value: text.replace(/^(\d+)[.,]0+$/, '$1') };
+}
 
 /** A care system lists deaths among its discharges. */
 export const readDestination = (cell: string): Reading<string> =>
