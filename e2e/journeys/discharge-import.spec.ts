@@ -12,7 +12,9 @@ test('the example is imported once, and a readmission waits for its answers', as
       .getByLabel('Discharges file')
       .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
   const episodesOf = async (name: string) =>
-    (await api.get(`${PATIENTS}?searchField=PatientName&searchValue=${name}`)).DischargedPatients;
+    (
+      await api.get(`${PATIENTS}?searchField=PatientName&searchValue=${name.split(' ')[1]}`)
+    ).DischargedPatients.filter(({ FirstName, LastName }) => `${FirstName} ${LastName}` === name);
   await signIn(page, 'admin@demo.example');
   await page.goto('/dischargedpatients/import');
 
@@ -29,7 +31,7 @@ test('the example is imported once, and a readmission waits for its answers', as
     await choose('monday.csv', example);
     await expect(page.getByText(/every discharge in this file is here already/)).toBeVisible();
 
-    const [first] = await episodesOf('Pruitt');
+    const [first] = await episodesOf('Walter Pruitt');
     const later = new Date(Date.parse(first.DischargeDate) + 3 * 86_400_000).toISOString().slice(0, 10);
     await page.getByRole('button', { name: 'Choose another file' }).click();
     await choose('thursday.csv', `Patient;Left us;Cell\nPruitt, Walter;${later};617-555-0166\n`);
@@ -39,11 +41,11 @@ test('the example is imported once, and a readmission waits for its answers', as
     await expect(page.getByText('(617) 555-0165 → (617) 555-0166')).toBeVisible();
     await page.getByRole('button', { name: 'Import 1 patient' }).click();
     await expect(page.getByRole('heading', { name: 'Imported thursday.csv' })).toBeVisible();
-    expect(await episodesOf('Pruitt')).toContainEqual(
+    expect(await episodesOf('Walter Pruitt')).toContainEqual(
       expect.objectContaining({ ProfileId: first.ProfileId, DischargeDate: later, CommunicationType: 'SMS' }),
     );
   } finally {
-    for (const name of ['Lindqvist', 'Ibarra', 'Pruitt'])
+    for (const name of ['Harriet Lindqvist', 'Ramón Ibarra', 'Walter Pruitt'])
       for (const { DischargePatientId } of await episodesOf(name))
         await api.delete(`${PATIENTS}/${DischargePatientId}`);
   }
