@@ -92,7 +92,17 @@ export async function sampleIds(tx: AccountTx) {
     .selectAll()
     .where('ordinal', '=', 1)
     .executeTakeFirstOrThrow();
+  const noteImage = await storeDocument(tx, 'note', {
+    name: 'image.png',
+    type: 'image/png',
+    data: Buffer.from('PNG'),
+  });
+  await tx
+    .insertInto('patient_image')
+    .values({ patient_id: call.patient_id, document_id: noteImage })
+    .execute();
   return {
+    noteImage,
     patient: call.patient_id,
     call: call.id,
     list: question.list_id,
@@ -141,6 +151,7 @@ export const pathParameters = (ids: Ids): Record<string, string | number> => ({
   '/eventdetails/{id}': ids.event,
   '/DischargedPatient/{id}': ids.patient,
   '/dischargedpatient/{id}': ids.patient,
+  '/images/{imageId}': ids.noteImage,
   '/SurveyCalls/{id}': ids.call,
   '/Wellness/{id}': ids.call,
   '/SurveyQuestionList/{id}': ids.list,

@@ -33,6 +33,7 @@ const WORDING: Record<string, string> = {
   'messageSettings.updated': 'Quiet hours or On Demand greeting changed',
   'event.missed': 'Broadcast missed its time',
   'patient.imported': 'Discharges imported',
+  'patient.imageAdded': "Picture added to a patient's notes",
   'patient.opened': 'Patient opened',
   'patient.statusChanged': "Patient's status changed",
   'patient.tagsChanged': "Patient's tags changed",

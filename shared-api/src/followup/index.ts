@@ -2,6 +2,7 @@ export * from './access';
 export * from './answers';
 export * from './config-calls';
 export * from './import-calls';
+export * from './note-image-calls';
 export * from './patient';
 export * from './patient-calls';
 export * from './question-list-calls';

@@ -17,9 +17,10 @@ export const toast = {
   success(message: string): void {
     toaster.create({ type: 'success', title: message, duration: 6000 });
   },
-  /** It stays until it is closed, since its button may be the way to keep some work. */
-  warning(message: string, action?: { label: string; onClick: () => void }): void {
-    toaster.create({ type: 'warning', title: message, action, duration: Infinity });
+  /** It stays until it is closed, since its button may be the way to keep some work. Answers what closes it. */
+  warning(message: string, action?: { label: string; onClick: () => void }): () => void {
+    const id = toaster.create({ type: 'warning', title: message, action, duration: Infinity });
+    return () => void toaster.dismiss(id);
   },
   /** Takes an `ApiError` or a text. One message shows once however often it fails; an abort is silent. */
   error(error: unknown): void {
@@ -43,14 +44,15 @@ export function Toasts() {
             width={{ md: 'md' }}
             bg={type === 'error' ? 'red.700' : 'navy.900'}
             color="white"
+            flexWrap="wrap"
             borderRadius="l2"
           >
             <Toast.Indicator color={type === 'success' ? 'green.300' : 'white'} />
-            <Toast.Title flex="1" overflowWrap="anywhere" whiteSpace="pre-line">
+            <Toast.Title flex={action ? '1 1 80%' : '1'} overflowWrap="anywhere" whiteSpace="pre-line">
               {title}
             </Toast.Title>
             {action && (
-              <Toast.ActionTrigger flexShrink="0" me="4" cursor="button">
+              <Toast.ActionTrigger ms="8" cursor="button">
                 {action.label}
               </Toast.ActionTrigger>
             )}

@@ -17,7 +17,7 @@ function isAtEdgeOfLine(editor: Editor, edge: 'isStart' | 'isEnd'): boolean {
 
 export function createRichTextEditor(html: string, withImages: boolean): Editor {
   const editor = withHistory(withReact(createEditor()));
-  const { normalizeNode, insertBreak, deleteBackward, insertFragment, insertTextData } = editor;
+  const { normalizeNode, insertBreak, deleteBackward, insertFragment, insertText, insertTextData } = editor;
 
   editor.isInline = (element) => isLink(element) || isPicture(element);
   editor.isVoid = isPicture;
@@ -27,6 +27,13 @@ export function createRichTextEditor(html: string, withImages: boolean): Editor 
     keepFieldsWhole(editor, entry[1]);
   };
 
+  // Slate would drop what is typed while a picture is selected.
+  editor.insertText = (text, options) => {
+    const picture = editor.selection && Range.isCollapsed(editor.selection) && Editor.void(editor);
+    const after = picture && Editor.after(editor, picture[1]);
+    if (after) Transforms.select(editor, after);
+    insertText(text, options);
+  };
   editor.insertSoftBreak = () => editor.insertText('\n');
   editor.insertBreak = () => {
     const line = currentLine(editor);

@@ -3,6 +3,7 @@ import { type DecoratedRange, type NodeEntry, Text } from 'slate';
 import { type RenderElementProps, type RenderLeafProps, useSelected } from 'slate-react';
 import { fontFamilyOf, isLine, isLink, isPicture, MARK_TAGS, MARKS, type Picture } from './document';
 import { fieldRanges } from './normalise';
+import { usePictureSource } from './use-picture-source';
 
 /** Gives back what the theme's reset takes from tags, so that the text looks as it will in a mail client. */
 export const documentStyle: SystemStyleObject = {
@@ -20,12 +21,13 @@ export const documentStyle: SystemStyleObject = {
 
 function DrawnPicture({ attributes, children, picture }: RenderElementProps & { picture: Picture }) {
   const isSelected = useSelected();
+  const { src, hasFailed } = usePictureSource(picture.url);
   return (
     <span {...attributes}>
       <span contentEditable={false}>
         <img
-          src={picture.url}
-          alt={picture.alt}
+          src={src}
+          alt={hasFailed ? 'This picture could not be loaded' : picture.alt}
           width={picture.width}
           data-selected={isSelected || undefined}
         />

@@ -1,3 +1,4 @@
+import { noteImageAt } from '@hearthline/shared-api';
 import {
   type Alignment,
   type Block,
@@ -46,7 +47,7 @@ function toInlines(pieces: Piece[]): Inline[] {
 
 function pictureOf(element: Element): Picture | undefined {
   const url = element.getAttribute('src') ?? '';
-  if (!/^https?:\/\//i.test(url)) return undefined;
+  if (!/^https?:\/\//i.test(url) && !noteImageAt(url)) return undefined;
   const width = Number(element.getAttribute('width'));
   const alt = element.getAttribute('alt') ?? '';
   return { type: 'image', url, alt, ...(width > 0 && { width }), children: [{ text: '' }] };

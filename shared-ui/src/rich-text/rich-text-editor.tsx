@@ -1,5 +1,5 @@
 import { Box, Stack, Text, toast } from '@hearthline/shared-ui';
-import { type KeyboardEvent, type SyntheticEvent, useId, useState } from 'react';
+import { type KeyboardEvent, type SyntheticEvent, useId, useRef, useState } from 'react';
 import { Editor, Range, Transforms } from 'slate';
 import { Editable, ReactEditor, Slate } from 'slate-react';
 import { currentLink, insertPicture, removeLink, setLink, toggleMark } from './commands';
@@ -8,12 +8,14 @@ import type { Mark } from './document';
 import { documentStyle, drawElement, drawLeaf, highlightFields } from './draw-nodes';
 import { ImageGallery, USUAL_WIDTH } from './image-gallery';
 import { LinkDialog } from './link-dialog';
-import { sendImage } from './send-image';
+import { checkImageSize, sendImage } from './send-image';
 import { Toolbar } from './toolbar';
 import { useHtmlValue } from './use-html-value';
 
 export interface RichTextEditorProps {
   label: string;
+  /** For an editor under a heading that names it. */
+  hidesLabel?: boolean;
   /** HTML. One that changes from outside replaces the document. */
   value: string;
   /** Called only when the document changes. An empty document is an empty text. */
@@ -23,16 +25,33 @@ export interface RichTextEditorProps {
   /** The names that the toolbar offers, without their dollar signs. */
   mergeFields?: string[];
   withImages?: boolean;
+  /** Takes pictures in place of the gallery, which is public. */
+  keepImage?: (file: File) => Promise<{ Url: string }>;
+  /** Without one, the text grows with what is written. */
+  height?: string;
 }
 
 const SHORTCUTS: Record<string, Mark> = { b: 'bold', i: 'italic', u: 'underline' };
 
 export function RichTextEditor(props: RichTextEditorProps) {
-  const { label, value, onChange, error, disabled, mergeFields = [], withImages = false } = props;
+  const {
+    label,
+    value,
+    onChange,
+    error,
+    disabled,
+    mergeFields = [],
+    withImages = false,
+    keepImage,
+    height,
+  } = props;
   const id = useId();
   const [editor] = useState(() => createRichTextEditor(value, withImages));
   const report = useHtmlValue(editor, value, onChange);
   const [dialog, setDialog] = useState<'link' | 'image'>();
+
+  const [uploads, setUploads] = useState(0);
+  const picker = useRef<HTMLInputElement>(null);
 
   function open(which: 'link' | 'image') {
     // Otherwise the dialog gives the focus back itself, with the caret at the start of the text.
@@ -57,7 +76,24 @@ export function RichTextEditor(props: RichTextEditorProps) {
     event.preventDefault();
   }
 
+  async function addImage(file: File) {
+    setUploads((count) => count + 1);
+    try {
+      checkImageSize(file);
+      const { Url } = await (keepImage ?? sendImage)(file);
+      edit(() => {
+        // What has been selected during the upload must not be replaced.
+        Transforms.collapse(editor, { edge: 'end' });
+        insertPicture(editor, { url: Url, alt: keepImage ? `Picture in ${label}` : '', width: USUAL_WIDTH });
+      });
+    } catch (failure) {
+      toast.error(failure);
+    }
+    setUploads((count) => count - 1);
+  }
+
   function takeImages(event: SyntheticEvent, data: DataTransfer) {
+    if (disabled) return;
     if (/<img[^>]+src="(?!https?:)/i.test(data.getData('text/html')) && data.getData('text/plain').trim())
       toast.error(
         `Pictures inside pasted text are left out.${withImages ? ' Add them with Insert image.' : ''}`,
@@ -66,16 +102,12 @@ export function RichTextEditor(props: RichTextEditorProps) {
     if (data.files.length === 0 || data.getData('text/plain').trim()) return;
     event.preventDefault();
     if (!withImages) return toast.error('This text cannot hold a file.');
-    for (const file of data.files)
-      sendImage(file).then(
-        ({ Url }) => edit(() => insertPicture(editor, { url: Url, alt: '', width: USUAL_WIDTH })),
-        toast.error,
-      );
+    for (const file of data.files) void addImage(file);
   }
 
   return (
     <Stack gap="1.5" w="full" minW="0">
-      <Text id={`${id}-label`} textStyle="sm" fontWeight="medium">
+      <Text id={`${id}-label`} srOnly={props.hidesLabel} textStyle="sm" fontWeight="medium">
         {label}
       </Text>
       <Slate editor={editor} initialValue={editor.children} onValueChange={report}>
@@ -88,8 +120,8 @@ export function RichTextEditor(props: RichTextEditorProps) {
             '& [data-slate-editor]': {
               ...documentStyle,
               p: '3',
-              minH: '14rem',
-              maxH: '70vh',
+              minH: height ?? '14rem',
+              maxH: height ?? '70vh',
               overflowY: 'auto',
               borderBottomRadius: 'l2',
               outlineOffset: '0',
@@ -99,7 +131,7 @@ export function RichTextEditor(props: RichTextEditorProps) {
           <Toolbar
             {...{ label, disabled, mergeFields, edit }}
             onLink={() => open('link')}
-            onImage={withImages ? () => open('image') : undefined}
+            onImage={withImages ? () => (keepImage ? picker.current?.click() : open('image')) : undefined}
           />
           <Editable
             id={id}
@@ -121,6 +153,24 @@ export function RichTextEditor(props: RichTextEditorProps) {
           />
         </Box>
       </Slate>
+      {keepImage && (
+        <input
+          ref={picker}
+          hidden
+          type="file"
+          aria-label="Image file"
+          accept="image/jpeg,image/png"
+          onChange={({ target }) => {
+            if (target.files?.[0]) void addImage(target.files[0]);
+            target.value = '';
+          }}
+        />
+      )}
+      {uploads > 0 && (
+        <Text role="status" textStyle="xs" color="fg.muted">
+          Uploading the picture…
+        </Text>
+      )}
       {error && (
         <Text id={`${id}-error`} role="alert" textStyle="xs" fontWeight="medium" color="fg.error">
           {error}

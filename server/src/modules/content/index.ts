@@ -1,7 +1,7 @@
 import './tables';
 import './templates/tables';
 
-export { addImage } from './images/gallery';
+export { addImage, imageTypeOf } from './images/gallery';
 export { imagesModule } from './images/module';
 export { addToLibrary } from './library/save-library';
 export { readTranslations, translates, type Translator } from './language/translations';

@@ -22,6 +22,15 @@ const addressOf = (publicUrl: string, secret: string) => `${publicUrl}${IMAGES_P
 const images = (tx: Tx) => tx.selectFrom('editor_image').innerJoin('document', 'document.id', 'document_id');
 
 /** Judges the file by its content, whatever its name says. */
+export function imageTypeOf(data: Buffer): string {
+  if (data.length === 0) throw badRequest(EMPTY_FILE);
+  if (data.length > MAX_IMAGE_BYTES) throw new Refusal(413, IMAGE_TOO_LARGE);
+  const [type] =
+    Object.entries(STARTS).find(([, start]) => data.toString('hex', 0, 16).startsWith(start)) ?? [];
+  if (!type) throw badRequest(NOT_AN_IMAGE);
+  return type;
+}
+
 export async function addImage(
   tx: AccountTx,
   doer: Doer,
@@ -29,11 +38,7 @@ export async function addImage(
   fileName: string,
   data: Buffer,
 ): Promise<EditorImage> {
-  if (data.length === 0) throw badRequest(EMPTY_FILE);
-  if (data.length > MAX_IMAGE_BYTES) throw new Refusal(413, IMAGE_TOO_LARGE);
-  const [type] =
-    Object.entries(STARTS).find(([, start]) => data.toString('hex', 0, 16).startsWith(start)) ?? [];
-  if (!type) throw badRequest(NOT_AN_IMAGE);
+  const type = imageTypeOf(data);
   const name = fileName || type.replace('/', '.');
   const id = await storeDocument(tx, 'image', { name, type, data });
   const secret = randomSecret();

@@ -7,8 +7,10 @@ import {
   SEE_PATIENTS,
 } from '@hearthline/shared-api';
 import { route, type Route } from '../../../core/http/route';
+import { documentDownload } from '../../documents';
 import { describeCallsOf } from '../calls/describe-calls';
 import { describePatient } from './describe-patients';
+import { addNoteImage, readNoteImage } from './note-images';
 import { openPatient, readPatient } from './read-patient';
 import { addPatient, changePatient, removePatient } from './save-patient';
 import { pageOfPatients, searchPeople } from './search-patients';
@@ -39,6 +41,16 @@ export const patientRoutes: Route[] = [
     return describePatient(tx, params.id);
   }),
   route(api.deletePatient, DELETE_PATIENTS, ({ tx, actor, params }) => removePatient(tx, actor, params.id)),
+  route(
+    api.uploadNoteImage,
+    CHANGE_PATIENTS,
+    ({ tx, actor, params, body }) => addNoteImage(tx, actor, params.id, body),
+    // Room for a photograph that is too large to be told so in our words.
+    { bodyLimit: 4 * api.MAX_IMAGE_BYTES },
+  ),
+  route(api.getNoteImage, SEE_PATIENTS, async ({ tx, actor, params, reply }) =>
+    documentDownload(reply, await readNoteImage(tx, actor, params.id, params.imageId)),
+  ),
   route(api.listTags, SEE_PATIENTS, ({ tx }) => readTags(tx)),
   route(api.listPatientTags, SEE_PATIENTS, async ({ tx, params }) => (await readPatient(tx, params.id)).tags),
   route(api.addPatientTag, CHANGE_PATIENTS, ({ tx, actor, params, body }) =>
