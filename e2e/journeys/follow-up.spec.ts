@@ -1,0 +1,95 @@
+import AxeBuilder from '@axe-core/playwright';
+import { openApi } from '../support/api';
+import { mailedLink } from '../support/mailbox';
+import { signIn } from '../support/sign-in';
+import { goTo, mainNavigation } from '../support/steps';
+import { expect, test } from '../support/test';
+
+const NUMBER = '8085550163';
+const NAME = 'Odile Vantongeren';
+
+test.use({ timezoneId: 'Asia/Tokyo' });
+
+test('a patient gives a worrying answer, and the nurse hears of it and reviews it', async ({
+  page,
+  context,
+  portal,
+  browserErrors,
+}) => {
+  test.slow();
+  // Playwright's own script is refused by the frame in which the sandbox shows a mail.
+  browserErrors.allow(/Blocked script execution in .*\/phone\/mail\//);
+  const api = await openApi(portal.url, 'admin@demo.example');
+  const phone = await context.newPage();
+  await phone.goto(`${portal.phoneUrl}?number=${NUMBER}`);
+  await phone.getByText('Behaviour').click();
+  await phone.getByLabel('Calls', { exact: true }).selectOption('Rings on this page');
+  await expect(phone.locator('summary', { hasText: 'Behaviour' })).toContainText('Rings on this page');
+
+  const Profile = { FirstName: 'Odile', LastName: 'Vantongeren', MobilePhone: NUMBER };
+  const [{ DischargePatientId }] = await api.post('/api/v2/DischargedPatient', [
+    { Profile, DischargeDate: new Date().toISOString().slice(0, 10), CommunicationType: 'Voice' },
+  ]);
+  const path = `/dischargedpatients/${DischargePatientId}`;
+  const record = `/api/v2/DischargedPatient/${DischargePatientId}`;
+  await api.post('/api/v2/SurveyCalls', { DischargePatientId, SendDateTimeUtc: new Date().toISOString() });
+  await signIn(page, 'nurse@demo.example');
+
+  await test.step('The patient says that she has fallen', async () => {
+    await phone.getByRole('button', { name: 'Answer' }).click();
+    for (const [heard, key] of [
+      [`calling for ${NAME}`, '1'],
+      ['worsening symptoms', '2'],
+      ['a fall', '1'],
+      ['prescribed medicines', '1'],
+      ['follow-up visit', '1'],
+      ['recovery going', '4'],
+    ]) {
+      await expect(phone.getByRole('log')).toContainText(heard);
+      await phone.getByRole('button', { name: key, exact: true }).click();
+    }
+    await expect(phone.getByRole('log')).toContainText('A nurse will be in touch');
+  });
+
+  await test.step('The alert holds a link, and nothing about her', async () => {
+    const { ConfigurationData } = await api.get('/api/v2/DischargedPatient/Config');
+    const [address = 'admin@demo.example'] = ConfigurationData.EmailNotificationData;
+    const newest = () => mailedLink(portal, address, '/account/');
+    await expect.poll(newest, { timeout: 20_000 }).toContain(encodeURIComponent(`${path}/call/`));
+    await phone.goto(`${portal.phoneUrl}?${new URLSearchParams({ address })}`);
+    const mail = phone.frameLocator('iframe').first().locator('body');
+    await expect(mail).toContainText('A follow-up call has been flagged');
+    await expect(mail).not.toContainText(/Odile|Vantongeren|fall/);
+  });
+
+  await test.step('The list finds her, and the nurse reviews the call', async () => {
+    await page.goto('/dischargedpatients');
+    await page.getByLabel('Filter by').selectOption('Calls to Review');
+    await page.getByLabel('Calls to Review', { exact: true }).selectOption('Flagged answer');
+    await page.getByRole('button', { name: 'Apply' }).click();
+    await page.getByRole('button', { name: NAME }).click();
+    await expect(page.getByRole('region', { name: NAME })).toContainText('Flagged answer');
+
+    await goTo(page, 'Needs Review');
+    const row = page.getByRole('list', { name: 'Calls to review' }).getByRole('button', { name: NAME });
+    await expect(row).toContainText('Has there been a fall since coming home? Yes');
+    await row.click();
+    const pane = page.getByRole('region', { name: NAME });
+    await expect(pane.getByRole('link', { name: '(808) 555-0163' })).toBeVisible();
+    expect((await new AxeBuilder({ page }).include('main').setLegacyMode().analyze()).violations).toEqual([]);
+    const waiting = await api.get('/api/v2/SurveyCalls/review/count');
+    await pane.getByLabel('Comments').fill('Spoke to her. No injury.');
+    await pane.getByRole('button', { name: 'Review', exact: true }).click();
+    await expect(row).toBeHidden();
+    await expect(pane).toBeHidden();
+    await expect(
+      mainNavigation(page).getByRole('link', { name: `Needs Review ${waiting - 1} to review` }),
+    ).toBeVisible();
+  });
+
+  expect((await api.get(record)).SurveyCalls[0]).toMatchObject({
+    ReviewedBy: 'Nadia Okafor',
+    Comments: 'Spoke to her. No injury.',
+  });
+  await api.delete(record);
+});
