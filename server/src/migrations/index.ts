@@ -19,6 +19,7 @@ import library from './031-library';
 import templates from './032-templates';
 import series from './033-series';
 import followUp from './034-follow-up';
+import reports from './035-reports';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -43,4 +44,5 @@ export const migrations = {
   '032-templates': templates,
   '033-series': series,
   '034-follow-up': followUp,
+  '035-reports': reports,
 };

@@ -1,3 +1,4 @@
 export * from './delivery-status';
 export * from './event-result-calls';
 export * from './report-calls';
+export * from './reach';

@@ -102,3 +102,11 @@ export const runReport = defineCall({
     HasMore: v.boolean(),
   }),
 });
+
+export const exportReport = defineCall({
+  method: 'POST',
+  path: '/api/v2/report/export',
+  summary: 'Every row of a report, as report.csv. It is audited.',
+  body: ReportRequest,
+  response: 'file',
+});

@@ -5,7 +5,7 @@ export { cancelDeliveries } from './cancel';
 export { forecastOf } from './forecast';
 export { deliveryModule, type Outbox } from './module';
 export { planDeliveries } from './plan-deliveries';
-export { countReached, IS_REACHED, WITH_OUTCOME } from './reached';
+export { countReached, IS_REACHED, outcomesOf, WITH_OUTCOME } from './reached';
 export { withDelivery } from './delivery-links';
 export { recordingLink } from './recording-links';
 export { readFollowedUp } from './followed-up';

@@ -57,6 +57,7 @@ export async function tryLandLines(tx: AccountTx, missed: Delivery): Promise<voi
         id: randomUUID(),
         destination: person.fallback,
         method: 'Land Line',
+        first_source: person.first_source,
         source_body: person.source_body,
         call: JSON.stringify(person.call),
         question: person.question && JSON.stringify(person.question),

@@ -1,21 +1,45 @@
-import { SENT_STATUSES } from '@hearthline/shared-api';
+import { type ReachOutcome, WAITING_STATUSES } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 
 /** Each delivery as `own`, beside the row whose outcome it has as `sent`: itself, or the one that a Duplicate shares. */
 export const WITH_OUTCOME = sql`delivery own join delivery sent on sent.id = coalesce(own.duplicate_of, own.id)`;
 
-/** The one meaning of "reached", over `WITH_OUTCOME`: the message was taken and nothing was reported against it, or it was answered. */
-export const IS_REACHED = sql<boolean>`(sent.status = any(${SENT_STATUSES}::text[]) or sent.answered_at is not null)`;
+const IS_RINGING = sql`(sent.channel = 'Voice' and sent.status = 'Sent')`;
 
-/** For each source that has rows, the people it was meant for and how many of them any channel reached. */
+/** The one meaning of "reached" for a message, over `WITH_OUTCOME`: it was taken and nothing was reported against it, or it was answered. */
+export const IS_REACHED = sql<boolean>`(sent.answered_at is not null or (sent.status in ('Sent', 'Delivered', 'Answered', 'Voicemail') and not ${IS_RINGING}))`;
+
+/**
+ * The one meaning for a person: a table of `send`, `profile_id` and `outcome`, with a row for everyone whom each
+ * source was meant for. Sending again counts for the first send, and so does telling somebody by hand.
+ */
+export const outcomesOf = (sources: string[]) => sql<{
+  send: string;
+  profile_id: string;
+  outcome: ReachOutcome;
+}>`(
+  select send, own.profile_id, case
+      when bool_or(sent.answered_at is not null) then 'Confirmed'
+      when bool_or(${IS_REACHED}) or exists (
+        select from hand_notice where source = send and profile_id = own.profile_id and withdrawn_by is null
+      ) then 'Reached'
+      when bool_or(sent.status = any(${WAITING_STATUSES}::text[]) or ${IS_RINGING}) then 'Waiting'
+      when bool_and(sent.status = 'Skipped') then 'NotTried'
+      else 'NotReached' end as outcome
+  from (
+    select source as send, id, profile_id, duplicate_of from delivery where source = any(${sources}::text[])
+    union all
+    select first_source, id, profile_id, duplicate_of from delivery where first_source = any(${sources}::text[])
+  ) own join delivery sent on sent.id = coalesce(own.duplicate_of, own.id)
+  group by send, own.profile_id
+)`;
+
+/** For each source that has rows, the people it was meant for and how many of them were reached. */
 export async function countReached(tx: AccountTx, sources: string[]) {
-  const { rows } = await sql<{ source: string; people: number; reached: number }>`
-    select source, count(*) as people, count(*) filter (where is_reached) as reached
-    from (
-      select own.source, bool_or(${IS_REACHED}) as is_reached from ${WITH_OUTCOME}
-      where own.source = any(${sources}::text[]) group by own.source, own.profile_id
-    ) person group by source
+  const { rows } = await sql<{ send: string; people: number; reached: number }>`
+    select send, count(*) as people, count(*) filter (where outcome in ('Confirmed', 'Reached')) as reached
+    from ${outcomesOf(sources)} person group by send
   `.execute(tx);
-  return new Map(rows.map(({ source, ...counts }) => [source, counts]));
+  return new Map(rows.map(({ send, ...counts }) => [send, counts]));
 }

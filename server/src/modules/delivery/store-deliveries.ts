@@ -9,6 +9,7 @@ export interface Cause {
   kind: Kind;
   /** Names what caused the rows. Storing under the same source again adds nothing. */
   source: string;
+  firstSource?: string;
   language: Language;
   sentBy: string;
 }
@@ -32,6 +33,7 @@ export async function storeDeliveries(
     }) => ({
       ...delivery,
       source: cause.source,
+      first_source: cause.firstSource,
       priority: KINDS.indexOf(cause.kind),
       language: translated?.language ?? cause.language,
       source_body: translated?.sourceBody ?? null,

@@ -2,6 +2,7 @@ import type {
   AnswerWay,
   Channel,
   DeliveryStatus,
+  HandWay,
   Language,
   Question,
   UserType,
@@ -40,6 +41,8 @@ interface DeliveryTable {
   position: Generated<number>;
   account_id: Generated<number>;
   source: string;
+  /** For a message that is sent again: the source of the first send. */
+  first_source: string | null;
   channel: Channel;
   priority: number;
   profile_id: string;
@@ -83,6 +86,17 @@ export type Delivery = Selectable<DeliveryTable>;
 declare module '../../core/database/tables' {
   interface Tables {
     delivery: DeliveryTable;
+    hand_notice: {
+      id: Generated<number>;
+      account_id: Generated<number>;
+      source: string;
+      profile_id: string;
+      way: HandWay;
+      note: string;
+      told_by: string;
+      told_at: Generated<Date>;
+      withdrawn_by: string | null;
+    };
     send_pace: { channel: Channel; free_at: number; turns: number };
     account_channel: {
       account_id: Generated<number>;

@@ -21,7 +21,7 @@ export const EVENT_COLUMNS = [
     'stop_date',
     'next_date',
   ] as const),
-  ...(['is_all_day', 'author_id', 'created_by', 'created_at', 'deleted_at', 'version'] as const),
+  ...(['is_all_day', 'author_id', 'created_by', 'created_at', 'deleted_at', 'resend_of', 'version'] as const),
 ];
 
 function filterOf({ filterType, filterValue, search }: EventQuery): { kind?: EventKind; words: string } {

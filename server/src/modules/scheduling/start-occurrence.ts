@@ -6,6 +6,7 @@ import type { Outbox } from '../delivery';
 import { readAccount, tellAdmins } from '../identity';
 import { readMatcher } from './automatic/matches';
 import { asOccurring, ownCopyOf, recipientsOf } from './details';
+import { keepHouseholds } from './households';
 import { keepOnDemand } from './on-demand/messages';
 import { planEvent } from './plan-event';
 import { readEvent, sourceOf } from './read-events';
@@ -80,8 +81,20 @@ export async function startOccurrence(tx: AccountTx, outbox: Pick<Outbox, 'add'>
   const { kind, contacts, planned, onDemand } = await planEvent(tx, event, occurrence.due_at, tx.now);
   await outbox.add(
     tx,
-    { kind, source: sourceOf(occurrence), language: event.source_language, sentBy: event.created_by },
+    {
+      kind,
+      source: sourceOf(occurrence),
+      language: event.source_language,
+      sentBy: event.created_by,
+      firstSource: event.resend_of ? sourceOf({ id: event.resend_of }) : undefined,
+    },
     planned,
+  );
+  await keepHouseholds(
+    tx,
+    id,
+    event.automatic ? { groupIds: [], profileIds: [] } : recipientsOf(event),
+    contacts,
   );
   await keepOnDemand(tx, id, event.source_language, onDemand);
   const recipients_type = recipientsTypeOf(contacts);

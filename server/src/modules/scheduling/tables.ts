@@ -50,6 +50,8 @@ interface EventTable {
   created_by: string;
   created_at: Generated<Date>;
   deleted_at: Date | null;
+  /** The occurrence that this sends again. */
+  resend_of: number | null;
   version: Generated<number>;
 }
 export type StoredEvent = Selectable<EventTable>;
@@ -78,6 +80,16 @@ declare module '../../core/database/tables' {
       key: string;
       fingerprint: string;
       event_ids: Generated<number[]>;
+    };
+    send_household: {
+      account_id: Generated<number>;
+      occurrence_id: number;
+      resident_id: string;
+      resident_first_name: string;
+      resident_last_name: string;
+      room: string;
+      relative_id: string;
+      relationship: string;
     };
     on_demand_message: {
       account_id: Generated<number>;

@@ -1,0 +1,36 @@
+import { sql } from 'kysely';
+import type { AccountTx } from '../../core/database/database';
+import { type Contact, readGroups, type Recipients } from '../people';
+
+/**
+ * Notes whose relative each recipient is, and the residents whom the send concerns although no relative of theirs is
+ * among its recipients: its own residents, and every resident when it goes to all families.
+ */
+export async function keepHouseholds(
+  tx: AccountTx,
+  occurrenceId: number,
+  recipients: Recipients,
+  contacts: Contact[],
+): Promise<void> {
+  const idsOf = (type: string) =>
+    contacts
+      .filter(({ userType, archiveReason }) => userType === type && !archiveReason)
+      .map(({ profileId }) => profileId);
+  const groups = await readGroups(tx);
+  const isToAllFamilies = groups.some(
+    (group) => recipients.groupIds.includes(group.id) && group.user_type === 'Family',
+  );
+  await sql`
+    with relative as (
+      select first_id as resident_id, second_id as id, name from relationship where second_id = any(${idsOf('Family')}::text[])
+      union all
+      select second_id, first_id, name from relationship where first_id = any(${idsOf('Family')}::text[])
+    )
+    insert into send_household (occurrence_id, resident_id, resident_first_name, resident_last_name, room, relative_id, relationship)
+    select ${occurrenceId}, profile.id, first_name, last_name, room, coalesce(relative.id, ''), coalesce(relative.name, '')
+    from profile left join relative on resident_id = profile.id
+    where user_type = 'Member' and archived_at is null and is_on_roster
+      and (relative.id is not null or ${isToAllFamilies} or profile.id = any(${idsOf('Member')}::text[]))
+    on conflict do nothing
+  `.execute(tx);
+}

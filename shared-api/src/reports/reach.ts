@@ -1,0 +1,36 @@
+/** What became of one person in a send. Each has exactly one. */
+export const REACH_OUTCOME_LABELS = {
+  Confirmed: 'Confirmed',
+  Reached: 'Reached',
+  Waiting: 'Waiting',
+  NotReached: 'Not reached',
+  NotTried: 'Could not be tried',
+} as const;
+export type ReachOutcome = keyof typeof REACH_OUTCOME_LABELS;
+export const REACH_OUTCOMES = Object.keys(REACH_OUTCOME_LABELS) as ReachOutcome[];
+
+export const HAND_WAY_LABELS = { InPerson: 'Told in person', ByPhone: 'Called by hand' } as const;
+export type HandWay = keyof typeof HAND_WAY_LABELS;
+
+const ENDINGS: Record<string, string> = {
+  'SMS Sent': 'Text taken by the carrier, not confirmed',
+  'SMS Delivered': 'Text delivered',
+  'Email Sent': 'E-mail accepted by the mail server',
+  'Voice Sent': 'Call ringing',
+  'Voice Answered': 'Call answered',
+  'Voice Voicemail': 'Voicemail left',
+  'Voice NoAnswer': 'Call not answered',
+};
+const NOUNS = { SMS: 'Text', Email: 'E-mail', Voice: 'Call' };
+const VERBS: Record<string, string> = {
+  Failed: 'failed',
+  Skipped: 'not tried',
+  Unknown: 'may or may not have left',
+  Held: 'held',
+};
+
+/** Says what a message's status proves, and no more. */
+export function describeOutcome(channel: keyof typeof NOUNS, status: string, isSandbox = false): string {
+  const words = ENDINGS[`${channel} ${status}`] ?? `${NOUNS[channel]} ${VERBS[status] ?? 'waiting'}`;
+  return isSandbox ? `${words} (sandbox)` : words;
+}
