@@ -76,19 +76,10 @@ export function ConfigurationEditor({ programme, lists, onNewer }: Configuration
         </Notice>
       )}
       <Tabs.Root ref={root} value={tab} onValueChange={({ value }) => open(value as Tab)} lazyMount>
-        <Flex
-          position="sticky"
-          top="var(--shell-top, 0px)"
-          zIndex="2"
-          py="2"
-          bg="bg.subtle"
-          gap="2"
-          align="center"
-          wrap="wrap"
-        >
+        <Flex position="sticky" top="0" zIndex="2" py="2" bg="bg.subtle" gap="2" align="center" wrap="wrap">
           <Tabs.List flex="1 0 auto">
             {TABS.map((name) => (
-              <Tabs.Trigger key={name} value={name}>
+              <Tabs.Trigger key={name} value={name} mdDown={{ px: '2' }}>
                 {name}
                 {hasProblem(name) && (
                   <chakra.span color="fg.error">

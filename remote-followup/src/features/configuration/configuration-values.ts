@@ -4,7 +4,7 @@ let lastKey = 0;
 /** A row keeps its key while it moves or its neighbours go. */
 const keyed = <Row>(row: Row) => ({ ...row, key: ++lastKey });
 
-export const blankFacility = (TimeZone: string) => keyed({ Name: '', CallerId: '', TimeZone });
+export const blankFacility = () => keyed({ Name: '', CallerId: '', TimeZone: '' });
 export const blankTransition = () => keyed({ From: '', To: '', Action: '' });
 export const blankPair = () => keyed({ From: '', To: '' });
 export const blankCall = () =>

@@ -66,7 +66,7 @@ export function Facilities({ form, isEditing, lines }: TabProps) {
           </Box>
         );
       })}
-      <RowsFooter {...{ error, isEditing }} label="Add Facility" onAdd={() => add(blankFacility(''))} />
+      <RowsFooter {...{ error, isEditing }} label="Add Facility" onAdd={() => add(blankFacility())} />
     </Section>
   );
 }

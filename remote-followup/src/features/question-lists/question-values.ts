@@ -22,7 +22,8 @@ export const QuestionSchema = v.pipe(
   v.transform(({ Source, LibraryId, ...values }): v.InferInput<typeof QuestionInput> =>
     Source === 'Library' ? { ...values, VoiceContent: '', ContentId: LibraryId || null } : values,
   ),
-  QuestionInput,
+  // The form would stop at the first step that fails, and show the problems in turns.
+  v.config(QuestionInput, { abortPipeEarly: false }),
 );
 
 export type QuestionForm = UseFormReturn<QuestionValues, unknown, QuestionInput>;

@@ -181,6 +181,21 @@ export async function saveItems(
   return renumber(tx, doer, listId, saved);
 }
 
+/** Sent again after a lost answer, a question is in the list already, and must not be asked twice. */
+export async function addItemsOnce(tx: AccountTx, doer: Doer, listId: number, items: QuestionInput[]) {
+  const stored = await lockList(tx, listId);
+  const earlier = items.flatMap((item) => stored.find((one) => isSame(one, item)) ?? []);
+  return earlier.length === items.length ? earlier : saveItems(tx, doer, listId, items, true);
+}
+
+const isSame = (stored: QuestionItem, item: QuestionInput) =>
+  (['ContentType', 'SMSContent', 'ContentId', 'ResponseType'] as const).every(
+    (part) => stored[part] === item[part],
+  ) &&
+  (Boolean(item.ContentId) || stored.VoiceContent === item.VoiceContent) &&
+  stored.SurveyContentResponsePattern ===
+    patternOf(flaggedBy(item.SurveyContentResponsePattern, item.ResponseType) ?? []);
+
 export async function removeItem(tx: AccountTx, doer: Doer, listId: number, id: number): Promise<void> {
   await lockList(tx, listId);
   if ((await readItem(tx, listId, id)).ContentType !== 'Question')
