@@ -24,7 +24,7 @@ try {
   ).toBeVisible();
   await save(lived, 'calendar');
   await lived.goto(`${portal.url}/dischargedpatients-review`);
-  await lived.getByRole('link', { name: /Orlov/ }).first().click();
+  await lived.getByRole('link', { name: 'Open Patient' }).click();
   await expect(lived.getByRole('heading', { name: 'Discharge Information' })).toBeVisible();
   await save(lived, 'patient');
 

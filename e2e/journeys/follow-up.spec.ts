@@ -2,16 +2,30 @@ import AxeBuilder from '@axe-core/playwright';
 import { openApi } from '../support/api';
 import { mailedLink } from '../support/mailbox';
 import { signIn } from '../support/sign-in';
-import { goTo, mainNavigation } from '../support/steps';
+import { goTo, mainNavigation, pageHeading } from '../support/steps';
 import { expect, test } from '../support/test';
 
 const NUMBER = '8085550163';
 const NAME = 'Odile Vantongeren';
 
+/** A zone's date and time, as the form takes them. */
+function clockIn(timeZone: string, instant: number) {
+  return {
+    date: new Date(instant).toLocaleDateString('en-US', {
+      timeZone,
+      month: '2-digit',
+      day: '2-digit',
+      year: 'numeric',
+    }),
+    time: new Date(instant).toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' }),
+  };
+}
+
 test.use({ timezoneId: 'Asia/Tokyo' });
 
 test('a patient gives a worrying answer, and the nurse hears of it and reviews it', async ({
   page,
+  browser,
   context,
   portal,
   browserErrors,
@@ -19,6 +33,8 @@ test('a patient gives a worrying answer, and the nurse hears of it and reviews i
   test.slow();
   // Playwright's own script is refused by the frame in which the sandbox shows a mail.
   browserErrors.allow(/Blocked script execution in .*\/phone\/mail\//);
+  // The minute may end between choosing it and saving.
+  browserErrors.allow(/status of 400.*SurveyCalls/);
   const api = await openApi(portal.url, 'admin@demo.example');
   const phone = await context.newPage();
   await phone.goto(`${portal.phoneUrl}?number=${NUMBER}`);
@@ -26,14 +42,40 @@ test('a patient gives a worrying answer, and the nurse hears of it and reviews i
   await phone.getByLabel('Calls', { exact: true }).selectOption('Rings on this page');
   await expect(phone.locator('summary', { hasText: 'Behaviour' })).toContainText('Rings on this page');
 
-  const Profile = { FirstName: 'Odile', LastName: 'Vantongeren', MobilePhone: NUMBER };
-  const [{ DischargePatientId }] = await api.post('/api/v2/DischargedPatient', [
-    { Profile, DischargeDate: new Date().toISOString().slice(0, 10), CommunicationType: 'Voice' },
-  ]);
-  const path = `/dischargedpatients/${DischargePatientId}`;
-  const record = `/api/v2/DischargedPatient/${DischargePatientId}`;
-  await api.post('/api/v2/SurveyCalls', { DischargePatientId, SendDateTimeUtc: new Date().toISOString() });
-  await signIn(page, 'nurse@demo.example');
+  const path = await test.step('The Admin adds the patient', async () => {
+    const desk = await browser.newPage();
+    await signIn(desk, 'admin@demo.example', portal.url);
+    await desk.goto(`${portal.url}/dischargedpatients`);
+    await desk.getByRole('link', { name: 'Add New Patient' }).click();
+    const person = desk.getByRole('region', { name: 'Patient Information' });
+    await person.getByLabel('First Name').fill('Odile');
+    await person.getByLabel('Last Name').fill('Vantongeren');
+    await person.getByLabel('Mobile Phone').fill(NUMBER);
+    await desk.getByLabel('Communication').selectOption('Voice');
+    await desk.getByText('This patient has no responsible party').click();
+    await desk.getByRole('button', { name: 'Save', exact: true }).click();
+    await expect(pageHeading(desk, NAME)).toBeVisible();
+    const { pathname } = new URL(desk.url());
+    await desk.close();
+    return pathname;
+  });
+  const record = `/api/v2/DischargedPatient/${path.split('/').at(-1)}`;
+
+  await test.step('The nurse adds an automatic call for this minute', async () => {
+    await signIn(page, 'nurse@demo.example');
+    await page.goto(path);
+    const { TimeZone } = await api.get(record);
+    await page.getByRole('button', { name: 'Add New Survey Event' }).click();
+    const dialog = page.getByRole('dialog', { name: 'New Survey Event' });
+    await expect(async () => {
+      if (await dialog.isHidden()) return;
+      const { date, time } = clockIn(TimeZone, Date.now());
+      await dialog.getByRole('textbox', { name: 'Send Date' }).fill(date);
+      await dialog.getByLabel('Send Time').fill(time);
+      await dialog.getByRole('button', { name: 'Save' }).click();
+      await expect(dialog).toBeHidden({ timeout: 3000 });
+    }).toPass({ timeout: 30_000 });
+  });
 
   await test.step('The patient says that she has fallen', async () => {
     await phone.getByRole('button', { name: 'Answer' }).click();
@@ -51,7 +93,7 @@ test('a patient gives a worrying answer, and the nurse hears of it and reviews i
     await expect(phone.getByRole('log')).toContainText('A nurse will be in touch');
   });
 
-  await test.step('The alert holds a link, and nothing about her', async () => {
+  const link = await test.step('The alert holds a link, and nothing about her', async () => {
     const { ConfigurationData } = await api.get('/api/v2/DischargedPatient/Config');
     const [address = 'admin@demo.example'] = ConfigurationData.EmailNotificationData;
     const newest = () => mailedLink(portal, address, '/account/');
@@ -60,6 +102,7 @@ test('a patient gives a worrying answer, and the nurse hears of it and reviews i
     const mail = phone.frameLocator('iframe').first().locator('body');
     await expect(mail).toContainText('A follow-up call has been flagged');
     await expect(mail).not.toContainText(/Odile|Vantongeren|fall/);
+    return newest();
   });
 
   await test.step('The list finds her, and the nurse reviews the call', async () => {
@@ -87,9 +130,12 @@ test('a patient gives a worrying answer, and the nurse hears of it and reviews i
     ).toBeVisible();
   });
 
-  expect((await api.get(record)).SurveyCalls[0]).toMatchObject({
-    ReviewedBy: 'Nadia Okafor',
-    Comments: 'Spoke to her. No injury.',
-  });
+  await page.goto(link);
+  const calls = page.getByRole('region', { name: 'Survey Calls' });
+  await expect(calls).toContainText('Reviewed by Nadia Okafor');
+  await expect(calls.getByLabel('Comments')).toHaveValue('Spoke to her. No injury.');
+  await expect(page.getByRole('region', { name: 'Timeline' })).toContainText(
+    /Call reviewed.*Answered Yes \(flagged\)/s,
+  );
   await api.delete(record);
 });

@@ -6,7 +6,6 @@ const FROM_NODE = [
   'AbortSignal',
   'Blob',
   'File',
-  'FormData',
   'Headers',
   'ReadableStream',
   'Request',

@@ -109,9 +109,6 @@ test('a reader sees the script, and nothing to change', async () => {
 });
 
 test('the list’s filter and sort reach the server', async () => {
-  // React reads a form whose submission navigates, and Node's FormData refuses jsdom's forms.
-  const NodeFormData = FormData;
-  jest.spyOn(globalThis, 'FormData').mockImplementation(() => new NodeFormData());
   const api = new FakeApi().on(listPatients, { DischargedPatients: [], Pagination });
   const { user } = await renderRoute('/dischargedpatients', {
     api,

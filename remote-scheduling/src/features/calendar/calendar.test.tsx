@@ -86,8 +86,6 @@ describe('the calendar', () => {
 
   it('takes a range of up to 366 days, and jumps to a year from 1970', async () => {
     const { user, api } = await openCalendar([]);
-    // React reads a form whose submit navigates, and Node's FormData cannot take jsdom's.
-    jest.spyOn(globalThis, 'FormData').mockImplementation();
     async function enter(label: string, text: string) {
       await user.clear(await screen.findByLabelText(label));
       await user.paste(text);
