@@ -1,3 +1,5 @@
-export default function Unwritten() {
-  return null;
+import { UsageReport } from './usage-report';
+
+export default function EventLogsTab() {
+  return <UsageReport name="EventLog" />;
 }

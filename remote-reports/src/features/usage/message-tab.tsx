@@ -1,3 +1,5 @@
-export default function Unwritten() {
-  return null;
+import { UsageReport } from './usage-report';
+
+export default function MessageTab() {
+  return <UsageReport name="MessageReport" />;
 }

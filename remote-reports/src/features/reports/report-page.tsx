@@ -1,0 +1,27 @@
+import { getReport } from '@hearthline/shared-api';
+import { useApi } from '@hearthline/shared-auth';
+import { Page, Skeleton } from '@hearthline/shared-ui';
+import type { Criteria } from './criteria';
+import type { TableLook } from './report-table';
+import { ReportView } from './report-view';
+
+interface ReportPageProps extends TableLook {
+  name: string;
+  context: Criteria['context'];
+  title: string;
+  purpose: string;
+}
+
+/** A page that is one report's own. */
+export function ReportPage({ name, context, title, purpose, ...look }: ReportPageProps) {
+  const report = useApi(getReport, { params: { name } });
+  return (
+    <Page title={title} purpose={purpose} load={report}>
+      {report.data ? (
+        <ReportView report={report.data} fixedContext={context} {...look} />
+      ) : (
+        <Skeleton h="40" />
+      )}
+    </Page>
+  );
+}
