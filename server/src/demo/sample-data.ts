@@ -13,6 +13,7 @@ import { addSamplePeople } from './sample-people';
 import { addSampleProfileDetails } from './sample-profile-details';
 import { addSampleSchedule } from './sample-schedule';
 import { addSampleTemplates, CEDAR_HOUSE_TEMPLATES, MAPLE_COURT_TEMPLATES } from './sample-templates';
+import { addSampleVisits } from './sample-visits';
 
 /** Fills a database that has no account yet, in one transaction. */
 export async function addSampleData({ config, database }: Context): Promise<void> {
@@ -41,6 +42,7 @@ export async function addSampleData({ config, database }: Context): Promise<void
     await addSampleInbox(tx, mapleCourt);
     await addSampleProfileDetails(tx, mapleCourt);
     await addSampleSchedule(tx, mapleCourt);
+    await addSampleVisits(tx, mapleCourt);
     await addSamplePatients(tx, mapleCourt);
   });
 }

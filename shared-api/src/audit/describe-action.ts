@@ -41,6 +41,7 @@ const WORDING: Record<string, string> = {
   'template.copied': 'Template copied to another account',
   'template.sent': 'Transactional template sent',
   'profile.exported': 'Profiles exported',
+  'report.exported': 'Report exported',
   'group.membersChanged': 'Members of a group changed',
   'profile.imported': 'Roster imported',
 };

@@ -13,3 +13,4 @@ export { addLabel, readLabels } from './labels/labels';
 export { BLUEPRINTS } from './templates/blueprints';
 export { templatesFor } from './templates/read-templates';
 export { addTemplate, markTemplateUsed } from './templates/save-template';
+export { sendTransaction, sourceOfTransaction } from './templates/send-transactional';

@@ -3,6 +3,7 @@ import './tables';
 export { countUnread } from './conversations';
 export { hideReply } from './hide-reply';
 export { inboxModule } from './module';
+export { readOwners } from './owners';
 export { keepPicture } from './pictures';
 export { keepPrivate, maySeeNumber } from './privacy';
 export { type HearText, receiveText } from './receive-text';

@@ -45,3 +45,15 @@ export const column = (Key: string, Label = Key, Type: ReportColumn['Type'] = 't
   Label,
   Type,
 });
+
+export const USAGE_REPORT = {
+  permissions: ['Reports:93'],
+  localRange: ['@startDate', '@endDate'],
+} satisfies Partial<Report>;
+
+export const ENTERPRISE_REPORT = {
+  permissions: ['Enterprise:Read'],
+  localRange: ['@startDate', '@endDate'],
+  utcRange: ['@startDateUtc', '@endDateUtc'],
+  namesAccount: true,
+} satisfies Partial<Report>;

@@ -95,6 +95,7 @@ export async function openReport({ database, clock }: Context, actor: Actor, req
   }
   return {
     report,
+    accounts,
     rows,
     Columns: [...(addsAccount ? [column('Account')] : []), ...report.columns],
     Accounts: accounts.map(({ accountName }) => accountName),

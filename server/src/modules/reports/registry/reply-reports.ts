@@ -1,0 +1,58 @@
+import { sql } from 'kysely';
+import type { AccountTx } from '../../../core/database/database';
+import { readOwners } from '../../inbox';
+import { readBatch } from './batches';
+import { local, SANDBOX, yesOrNo } from './cells';
+import { isOpenReply, REPLIES } from './privacy';
+import { type Asked, column, ENTERPRISE_REPORT, type Report, USAGE_REPORT } from './report';
+
+type Reply = Record<'SenderNumber' | 'SentTo' | 'RespondTime' | 'MessageContent' | 'Sandbox', string>;
+
+/** A reply is named as in the inbox: after everyone who has its number now. */
+async function readReplies(tx: AccountTx, asked: Asked, after?: string) {
+  const { rows, next } = await readBatch<Reply>(tx, asked, after, {
+    select: sql`profile_number as "SenderNumber", account_number as "SentTo",
+      ${local(asked, 'received_at')} as "RespondTime",
+      case when body = '' and exists (select from reply_picture where reply_id = reply.id) then '(Picture)'
+        else body end as "MessageContent",
+      ${yesOrNo(sql`is_sandbox`)} as "Sandbox"`,
+    from: REPLIES,
+    where: isOpenReply(asked),
+    order: ['reply.received_at', 'reply.id'],
+  });
+  const numbers = [...new Set(rows.map(({ SenderNumber }) => SenderNumber))];
+  const ownersOf = await readOwners(tx, numbers, asked.seesPatients);
+  const nameOf = (number: string) =>
+    ownersOf(number)
+      .map(({ contact }) => `${contact.firstName} ${contact.lastName}`)
+      .join(', ');
+  return { rows: rows.map((row) => ({ ProfileName: nameOf(row.SenderNumber), ...row })), next };
+}
+
+const SENDER = [column('ProfileName', 'Profile Name'), column('SenderNumber', 'Sender Number', 'phone')];
+const WORDS = [column('RespondTime', 'Date/Time', 'datetime'), column('MessageContent', 'Message Content')];
+
+export const ENTERPRISE_TEXT_REPORT: Report = {
+  ...ENTERPRISE_REPORT,
+  name: 'EnterpriseTextReport',
+  title: 'Enterprise Text Report',
+  description: 'The texts that people sent to each account. Hidden replies are left out.',
+  columns: [column('AccountName', 'Account'), ...SENDER, ...WORDS, SANDBOX],
+  async read(tx, asked, after) {
+    const { rows, next } = await readReplies(tx, asked, after);
+    return {
+      rows: rows.map(({ SentTo: _line, ...row }) => ({ AccountName: asked.accountName, ...row })),
+      next,
+    };
+  },
+};
+
+export const TEXT_REPLIES: Report = {
+  ...USAGE_REPORT,
+  name: 'TextReplies',
+  title: 'Text Message Reply Report',
+  description:
+    'The texts that people sent in, and the number that each went to. Hidden replies are left out.',
+  columns: [...SENDER, column('SentTo', 'Sent To', 'phone'), ...WORDS, SANDBOX],
+  read: readReplies,
+};
