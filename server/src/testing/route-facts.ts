@@ -149,6 +149,7 @@ export const pathParameters = (ids: Ids): Record<string, string | number> => ({
   '/{pictureId}': ids.picture,
   '/event/{id}': ids.event,
   '/eventdetails/{id}': ids.event,
+  '/eventsummary/export/{id}': ids.event,
   '/DischargedPatient/{id}': ids.patient,
   '/dischargedpatient/{id}': ids.patient,
   '/images/{imageId}': ids.noteImage,

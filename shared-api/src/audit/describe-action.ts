@@ -42,6 +42,8 @@ const WORDING: Record<string, string> = {
   'template.sent': 'Transactional template sent',
   'profile.exported': 'Profiles exported',
   'report.exported': 'Report exported',
+  'results.exported': 'Results exported',
+  'proof.exported': 'Proof of notification exported',
   'group.membersChanged': 'Members of a group changed',
   'profile.imported': 'Roster imported',
 };

@@ -7,7 +7,7 @@ import {
   SENT_STATUSES,
   WAITING_STATUSES,
 } from '@hearthline/shared-api';
-import { sql } from 'kysely';
+import { type InferResult, sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { channelsOf } from '../content';
 import { type Occurrence, sourceOf } from '../scheduling';
@@ -40,50 +40,48 @@ export async function summariseResults(tx: AccountTx, occurrence: Occurrence): P
   });
 }
 
-export async function listChannelResults(
-  tx: AccountTx,
-  occurrence: Occurrence,
-  channel: Channel,
-  { page, perpage }: { page?: number; perpage: number },
-): Promise<DeliveryResult[]> {
-  const rows = await tx
-    .selectFrom('delivery as own')
-    .leftJoin('delivery as shared', 'shared.id', 'own.duplicate_of')
-    .select([
-      'own.id',
-      'own.profile_id',
-      'own.first_name',
-      'own.last_name',
-      'own.user_type',
-      'own.room',
-      'own.status',
-      'own.note',
-      'own.destination',
-      'own.sender',
-      'own.method',
-      'own.language',
-      'own.body',
-      'own.source_body',
-      'shared.status as shared_status',
-    ])
-    // A Duplicate shares the outcome of the row that was really sent.
-    .select(({ fn }) => [
-      fn.coalesce('shared.error', 'own.error').as('error'),
-      fn.coalesce('shared.sent_at', 'own.sent_at').as('sent_at'),
-      fn.coalesce('shared.duration_seconds', 'own.duration_seconds').as('duration_seconds'),
-      fn.coalesce('shared.keypress', 'own.keypress').as('keypress'),
-      fn.coalesce('shared.response', 'own.response').as('response'),
-      fn.coalesce('shared.opened_at', 'own.opened_at').as('opened_at'),
-      fn.coalesce('shared.is_sandbox', 'own.is_sandbox').as('is_sandbox'),
-    ])
-    .where('own.source', '=', sourceOf(occurrence))
-    .where('own.channel', '=', channel)
-    .orderBy(sql`own.last_name collate "und-x-icu", own.first_name collate "und-x-icu", own.position`)
-    .$if(page !== undefined, (query) => query.limit(perpage).offset(((page ?? 1) - 1) * perpage))
-    .execute();
+function selectResults(tx: AccountTx, occurrence: Occurrence, channel: Channel) {
+  return (
+    tx
+      .selectFrom('delivery as own')
+      .leftJoin('delivery as shared', 'shared.id', 'own.duplicate_of')
+      .select([
+        'own.id',
+        'own.profile_id',
+        'own.first_name',
+        'own.last_name',
+        'own.user_type',
+        'own.room',
+        'own.status',
+        'own.note',
+        'own.destination',
+        'own.sender',
+        'own.method',
+        'own.language',
+        'own.body',
+        'own.source_body',
+        'shared.status as shared_status',
+      ])
+      // A Duplicate shares the outcome of the row that was really sent.
+      .select(({ fn }) => [
+        fn.coalesce('shared.error', 'own.error').as('error'),
+        fn.coalesce('shared.sent_at', 'own.sent_at').as('sent_at'),
+        fn.coalesce('shared.duration_seconds', 'own.duration_seconds').as('duration_seconds'),
+        fn.coalesce('shared.keypress', 'own.keypress').as('keypress'),
+        fn.coalesce('shared.response', 'own.response').as('response'),
+        fn.coalesce('shared.opened_at', 'own.opened_at').as('opened_at'),
+        fn.coalesce('shared.is_sandbox', 'own.is_sandbox').as('is_sandbox'),
+      ])
+      .where('own.source', '=', sourceOf(occurrence))
+      .where('own.channel', '=', channel)
+  );
+}
 
+type ResultRow = InferResult<ReturnType<typeof selectResults>>[number];
+
+function describeResult(row: ResultRow, occurrence: Occurrence, channel: Channel): DeliveryResult {
   const isMail = channel === 'Email';
-  return rows.map((row) => ({
+  return {
     DeliveryId: row.id,
     EventId: occurrence.event_id,
     ProfileId: row.profile_id,
@@ -109,5 +107,38 @@ export async function listChannelResults(
     DurationSeconds: row.duration_seconds,
     SentDateUTC: row.sent_at?.toISOString() ?? null,
     IsSandbox: row.is_sandbox,
-  }));
+  };
+}
+
+export async function listChannelResults(
+  tx: AccountTx,
+  occurrence: Occurrence,
+  channel: Channel,
+  { page, perpage }: { page?: number; perpage: number },
+): Promise<DeliveryResult[]> {
+  const rows = await selectResults(tx, occurrence, channel)
+    .orderBy(sql`own.last_name collate "und-x-icu", own.first_name collate "und-x-icu", own.position`)
+    .$if(page !== undefined, (query) => query.limit(perpage).offset(((page ?? 1) - 1) * perpage))
+    .execute();
+  return rows.map((row) => describeResult(row, occurrence, channel));
+}
+
+/** The rows that follow one, in the order of an index, so that each batch costs the same however many there are. */
+export async function readResultsAfter(
+  tx: AccountTx,
+  occurrence: Occurrence,
+  channel: Channel,
+  { last, limit }: { last?: DeliveryResult; limit: number },
+): Promise<DeliveryResult[]> {
+  // A send that has just been stored is not in the statistics yet, and the planner would sort all of it for each batch.
+  await sql`set local enable_sort = off`.execute(tx);
+  const rows = await selectResults(tx, occurrence, channel)
+    .where(
+      sql<boolean>`(own.profile_id, own.method) > (${last?.ProfileId ?? ''}, ${last?.DeliveryMethod ?? ''})`,
+    )
+    .orderBy('own.profile_id')
+    .orderBy('own.method')
+    .limit(limit)
+    .execute();
+  return rows.map((row) => describeResult(row, occurrence, channel));
 }

@@ -1,5 +1,6 @@
 import {
   CHANNELS,
+  exportEventResults,
   getEventSummary,
   getResultSummary,
   listResults,
@@ -10,8 +11,10 @@ import type { Context, Module } from '../../core/context';
 import type { AccountTx } from '../../core/database/database';
 import { badRequest } from '../../core/http/refusal';
 import { route } from '../../core/http/route';
+import { xlsxDownload } from '../../core/http/xlsx-download';
 import { readOccurrence } from '../scheduling';
 import { listChannelResults, summariseResults } from './event-results';
+import { exportResults } from './export/export-results';
 import { registryRoutes } from './registry/routes';
 
 function occurrenceAt(tx: AccountTx, { id, yyyy, MM, dd }: Record<'id' | 'yyyy' | 'MM' | 'dd', number>) {
@@ -30,6 +33,15 @@ export function reportsModule(context: Context): Module {
       route(getEventSummary, SEE_EVENTS, async ({ tx, params }) =>
         summariseResults(tx, await readOccurrence(tx, params.id, params.date)),
       ),
+      route(exportEventResults, SEE_EVENTS, async ({ tx, actor, params, reply }) => {
+        const { fileName, sheets } = await exportResults(
+          tx,
+          context.database,
+          actor,
+          await occurrenceAt(tx, params),
+        );
+        return xlsxDownload(reply, fileName, sheets);
+      }),
       ...CHANNELS.map((channel) =>
         route(listResults[channel], SEE_EVENTS, async ({ tx, params, query }) =>
           listChannelResults(tx, await occurrenceAt(tx, params), channel, query),

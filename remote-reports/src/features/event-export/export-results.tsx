@@ -1,0 +1,13 @@
+import { exportEventResults, type Occurrence, workbookName } from '@hearthline/shared-api';
+import { callApi } from '@hearthline/shared-auth';
+import { ExportButton } from './export-button';
+
+export function ExportResults({ occurrence: { ID: id, Name, OccurrenceDate } }: { occurrence: Occurrence }) {
+  const [yyyy = '', MM = '', dd = ''] = OccurrenceDate.split('-');
+  return (
+    <ExportButton
+      fileName={workbookName(Name, OccurrenceDate)}
+      fetchFile={() => callApi(exportEventResults, { params: { id, yyyy, MM, dd } })}
+    />
+  );
+}
