@@ -1,3 +1,4 @@
+import { Global } from '@emotion/react';
 import type { Release } from '@hearthline/platform/release';
 import type { PortalConfig } from '@hearthline/shared-api';
 import { Box, Flex, useBreakpointValue } from '@hearthline/shared-ui';
@@ -11,6 +12,14 @@ import { SkipLink } from './skip-link';
 import { TopBar } from './top-bar';
 import { useHeight } from './use-height';
 import { useNavigation } from './use-navigation';
+
+const PAPER = `
+  @page {
+    margin: 0.6in 0.5in;
+    @bottom-right { content: 'Page ' counter(page) ' of ' counter(pages); font: 8pt sans-serif; }
+  }
+  @media print { html:root, html body { background: none; } }
+`;
 
 export function Shell({ release, config }: { release: Release; config: PortalConfig }) {
   const { pathname } = useLocation();
@@ -36,7 +45,10 @@ export function Shell({ release, config }: { release: Release; config: PortalCon
         '--shell-top': `${topHeight}px`,
         '--shell-bottom': isWide ? '0px' : BOTTOM_BAR_HEIGHT,
       }}
+      // On paper there is only the page. Blocks break across sheets better than flex items do.
+      _print={{ display: 'block', minH: '0', '& > :not(:has(main)), & :has(+ main)': { display: 'none' } }}
     >
+      <Global styles={PAPER} />
       <SkipLink onSkip={() => main.current?.focus()} />
       {isWide && (
         <Box as="header" w="64" flexShrink="0" bg="nav.bg">
@@ -45,13 +57,22 @@ export function Shell({ release, config }: { release: Release; config: PortalCon
           </Box>
         </Box>
       )}
-      <Flex direction="column" flex="1" minW="0">
+      <Flex direction="column" flex="1" minW="0" _print={{ display: 'block' }}>
         <div ref={top}>
           <DevRemoteBanner />
           <Pins release={release} />
           <TopBar isWide={Boolean(isWide)} />
         </div>
-        <Box as="main" id="main" ref={main} tabIndex={-1} flex="1" outline="none" pb="var(--shell-bottom)">
+        <Box
+          as="main"
+          id="main"
+          ref={main}
+          tabIndex={-1}
+          flex="1"
+          outline="none"
+          pb="var(--shell-bottom)"
+          _print={{ pb: '0' }}
+        >
           <Outlet />
         </Box>
       </Flex>

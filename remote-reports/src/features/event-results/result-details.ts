@@ -15,7 +15,7 @@ function otherCallOf(row: DeliveryResult, all: DeliveryResult[], isEmergency: bo
 export function detailsOf(row: DeliveryResult, all: DeliveryResult[], isEmergency: boolean): string {
   const { Keypress, Response, Error, Note, SharedStatus, DurationSeconds, Opened, Translation } = row;
   return [
-    Keypress && `Pressed ${Keypress}: ${Response}`,
+    Keypress && `${row.DeliveryMethod ? `Pressed ${Keypress}` : 'Answered'}: ${Response}`,
     Error,
     Note,
     SharedStatus && `That message: ${statusWord(SharedStatus)}`,

@@ -37,7 +37,26 @@ function useColumns(channel: Channel, all: DeliveryResult[], isEmergency: boolea
       </Text>
     );
   return [
-    { id: 'name', header: 'Name', width: '18%', cell: (row) => `${row.FirstName} ${row.LastName}` },
+    {
+      id: 'name',
+      header: 'Name',
+      width: '18%',
+      cell: (row) => (
+        <>
+          <div>{`${row.FirstName} ${row.LastName}`}</div>
+          <Text
+            textStyle="xs"
+            color="fg.muted"
+            fontWeight="normal"
+            lineClamp="1"
+            wordBreak="break-all"
+            title={row.ProfileId}
+          >
+            ID {row.ProfileId}
+          </Text>
+        </>
+      ),
+    },
     {
       id: 'type',
       header: 'Type',
@@ -54,6 +73,11 @@ function useColumns(channel: Channel, all: DeliveryResult[], isEmergency: boolea
               <Text textStyle="xs" color="fg.muted">
                 {row.DeliveryMethod}
               </Text>
+              {row.FromNumber && (
+                <Text textStyle="xs" color="fg.muted" whiteSpace="nowrap">
+                  From {formatPhone(row.FromNumber)}
+                </Text>
+              )}
             </div>
           ),
         },
@@ -137,10 +161,15 @@ export function ResultsTable({ channel, results, sendStatus, isEmergency }: Resu
         </>
       }
       footer={
-        <Paginator
-          pagination={paginate({ page, perpage: PER_PAGE }, total)}
-          onPage={(next) => change({ page: next })}
-        />
+        <>
+          <Paginator
+            pagination={paginate({ page, perpage: PER_PAGE }, total)}
+            onPage={(next) => change({ page: next })}
+          />
+          <Text textStyle="xs" color="fg.muted">
+            Event ID {all?.[0]?.EventId}
+          </Text>
+        </>
       }
     />
   );

@@ -1,3 +1,104 @@
-export default function Unwritten() {
-  return null;
+import { exportProof, getProof, parseCalendarDate, proofWorkbookName } from '@hearthline/shared-api';
+import { callApi, useApi } from '@hearthline/shared-auth';
+import {
+  Box,
+  Button,
+  EmptyState,
+  ErrorPage,
+  Notice,
+  Page,
+  pollEvery,
+  Skeleton,
+  type SystemStyleObject,
+} from '@hearthline/shared-ui';
+import { FileCheck, Printer } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { useParams } from 'react-router-dom';
+import { ExportButton } from '../event-export/export-button';
+import { ProofFacts } from './proof-facts';
+import { ProofLists } from './proof-lists';
+
+const WHILE_SENDING_MS = 5000;
+
+const NOTHING_SENT = {
+  Scheduled: 'This message has not been sent yet.',
+  Missed: 'This message was missed, so nobody got it.',
+  Cancelled: 'This message was cancelled before it left.',
+  Sending: 'No call, text or e-mail has gone to anybody.',
+  Complete: 'No call, text or e-mail went to anybody.',
+};
+
+const onPaper: SystemStyleObject = {
+  _print: {
+    '& > div': { display: 'block', p: '0', '& > *': { mb: '3' } },
+    '& a, & button': { display: 'none' },
+    '& section': { p: '0', border: '0', boxShadow: 'none' },
+    '& section > :first-of-type': { mb: '1', breakAfter: 'avoid' },
+  },
+};
+
+function ProofOfNotification({ id, date }: { id: string; date: string }) {
+  const [pace, setPace] = useState(0);
+  const load = useApi(getProof, { params: { id, date } }, pollEvery(pace));
+  const proof = load.data;
+  const isUnfinished = proof?.Status === 'Sending' || proof?.Status === 'Scheduled';
+  useEffect(() => setPace(isUnfinished ? WHILE_SENDING_MS : 0), [isUnfinished]);
+  const hasPeople = proof && proof.Residents.length + proof.Others.length > 0;
+
+  return (
+    <Box css={onPaper}>
+      <Page
+        title="Proof of Notification"
+        purpose="Who was told for each resident, how, when, and in what words."
+        back={{ to: `/events/${id}/results/${date}`, label: 'Results' }}
+        actions={
+          hasPeople && (
+            <>
+              <ExportButton
+                fileName={proofWorkbookName(proof)}
+                fetchFile={() => callApi(exportProof, { params: { id, date } })}
+              />
+              <Button colorPalette="brand" onClick={() => print()}>
+                <Printer aria-hidden /> Print
+              </Button>
+            </>
+          )
+        }
+        load={load}
+      >
+        {!proof && (
+          <>
+            <Skeleton h="36" borderRadius="l3" />
+            <Skeleton h="80" borderRadius="l3" />
+          </>
+        )}
+        {proof?.IsSandbox && (
+          <Notice status="warning">
+            <b>Sandbox.</b> Messages marked so went to the sandbox, not to real phones or mailboxes.
+          </Notice>
+        )}
+        {proof?.Status === 'Sending' && (
+          <Notice>Messages are still going out, so this proof is not final.</Notice>
+        )}
+        {proof && <ProofFacts proof={proof} />}
+        {hasPeople && <ProofLists proof={proof} />}
+        {proof && !hasPeople && (
+          <Box layerStyle="surface">
+            <EmptyState
+              icon={FileCheck}
+              title="Nobody has been told"
+              description={NOTHING_SENT[proof.Status]}
+            />
+          </Box>
+        )}
+      </Page>
+    </Box>
+  );
+}
+
+export default function ProofPage() {
+  const { id = '', date = '' } = useParams();
+  const day = parseCalendarDate(date);
+  if (!day || !/^\d{1,9}$/.test(id)) return <ErrorPage status={404} />;
+  return <ProofOfNotification key={`${id}/${day}`} id={id} date={day} />;
 }

@@ -15,6 +15,7 @@ import { xlsxDownload } from '../../core/http/xlsx-download';
 import { readOccurrence } from '../scheduling';
 import { listChannelResults, summariseResults } from './event-results';
 import { exportResults } from './export/export-results';
+import { proofRoutes } from './proof/routes';
 import { registryRoutes } from './registry/routes';
 
 function occurrenceAt(tx: AccountTx, { id, yyyy, MM, dd }: Record<'id' | 'yyyy' | 'MM' | 'dd', number>) {
@@ -33,6 +34,7 @@ export function reportsModule(context: Context): Module {
       route(getEventSummary, SEE_EVENTS, async ({ tx, params }) =>
         summariseResults(tx, await readOccurrence(tx, params.id, params.date)),
       ),
+      ...proofRoutes,
       route(exportEventResults, SEE_EVENTS, async ({ tx, actor, params, reply }) => {
         const { fileName, sheets } = await exportResults(
           tx,

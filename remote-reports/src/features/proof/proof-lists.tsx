@@ -1,0 +1,112 @@
+import {
+  NO_RELATIVE,
+  type Proof,
+  type ProofWording,
+  STANDING_LABELS,
+  STANDINGS,
+} from '@hearthline/shared-api';
+import { useActiveSession } from '@hearthline/shared-auth';
+import {
+  Box,
+  Button,
+  EmptyState,
+  Flex,
+  SearchInput,
+  Section,
+  Select,
+  Text,
+  useUrlState,
+} from '@hearthline/shared-ui';
+import { useMemo } from 'react';
+import { hasEveryWord } from './has-every-word';
+import { ExactWords } from './exact-words';
+import { type Block, ProofTable } from './proof-table';
+import { StandingBadge } from './standing-badge';
+
+/** With more than this, as when each message has its reader's name in it, the words stand beside each person. */
+const MOST_NUMBERED = 12;
+
+export function ProofLists({ proof }: { proof: Proof }) {
+  const { UserTypeMappings } = useActiveSession().info.AccountDetail;
+  const [params, change] = useUrlState();
+  const search = params.get('search') ?? '';
+  const standing = STANDINGS.find((one) => one === params.get('standing')) ?? '';
+  const inline: ProofWording[] | undefined =
+    proof.Wordings.length > MOST_NUMBERED ? proof.Wordings : undefined;
+
+  const residents = useMemo(
+    () =>
+      proof.Residents.filter(
+        ({ Name, Room, Standing, Relatives }) =>
+          (!standing || Standing === standing) &&
+          hasEveryWord([Name, Room, ...Relatives.map((one) => one.Name)], search),
+      ).map(({ ProfileId, Name, Room, Standing, Relatives, Self }): Block => ({
+        id: ProfileId,
+        heading: (
+          <>
+            <b>{Name}</b>
+            {Room && <small>Room {Room}</small>}
+            <StandingBadge standing={Standing} />
+          </>
+        ),
+        remark: Relatives.length === 0 ? NO_RELATIVE : undefined,
+        people: Self ? [...Relatives, { ...Self, Relationship: 'Self' }] : Relatives,
+      })),
+    [proof, search, standing],
+  );
+  const others = proof.Others.filter(({ Name }) => !standing && hasEveryWord([Name], search)).map(
+    (person): Block => ({
+      id: person.ProfileId,
+      people: [{ ...person, Relationship: UserTypeMappings[person.UserType] }],
+    }),
+  );
+  const filters = [standing && STANDING_LABELS[standing], search && `“${search}”`].filter(Boolean);
+
+  return (
+    <>
+      {!inline && proof.Wordings.length > 0 && <ExactWords wordings={proof.Wordings} />}
+      <Flex gap="3" wrap="wrap" _print={{ display: 'none' }}>
+        <SearchInput label="Search people" value={search} onChange={(text) => change({ search: text })} />
+        <Select
+          aria-label="Residents shown"
+          width={{ base: 'full', md: '60' }}
+          options={[
+            { value: '', label: 'All residents' },
+            ...STANDINGS.map((value) => ({ value, label: STANDING_LABELS[value] })),
+          ]}
+          value={standing}
+          onChange={({ target }) => change({ standing: target.value })}
+        />
+      </Flex>
+      {filters.length > 0 && (
+        <Text role="status" textStyle="sm" fontWeight="semibold">
+          Showing {residents.length} of {proof.Residents.length} residents: {filters.join(', ')}
+        </Text>
+      )}
+      {residents.length > 0 && (
+        <Section title="By Resident" description="Residents with nobody reached come first.">
+          <ProofTable label="By resident" heading="Resident" blocks={residents} wordings={inline} />
+        </Section>
+      )}
+      {others.length > 0 && (
+        <Section
+          title="Other Recipients"
+          description="Staff, and others who were not a current resident's relative."
+        >
+          <ProofTable label="Other recipients" blocks={others} wordings={inline} />
+        </Section>
+      )}
+      {residents.length + others.length === 0 && (
+        <Box layerStyle="surface">
+          <EmptyState
+            action={
+              <Button variant="outline" onClick={() => change({ search: null, standing: null })}>
+                Remove Filters
+              </Button>
+            }
+          />
+        </Box>
+      )}
+    </>
+  );
+}

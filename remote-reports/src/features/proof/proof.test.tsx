@@ -1,0 +1,66 @@
+import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
+import { exportProof, getProof } from '@hearthline/shared-api';
+import { screen } from '@testing-library/react';
+import remote from '../../remote';
+
+const renderRoute = routeRenderer(remote, (module) => import(`../../${module}`));
+const PATH = '/events/7/proof/2026-03-09';
+const AT = '2026-03-09T18:05:00Z';
+
+const told = {
+  How: 'Text delivered',
+  To: '(617) 555-0142',
+  AtUtc: AT,
+  Details: '',
+  IsReached: true,
+  IsResend: true,
+  Wording: 0,
+};
+const ana = {
+  ProfileId: 'F1',
+  Name: 'Ana Núñez',
+  UserType: 'Family',
+  Relationship: 'Daughter',
+  Outcome: 'Reached',
+  Attempts: [told],
+};
+const wording = { Channel: 'SMS', Language: 'Spanish', Text: 'Hay gripe', SourceText: 'There is flu' };
+const proof = {
+  ...{ EventId: 7, Date: '2026-03-09', Name: 'Flu', AccountName: 'Oak', SentBy: 'Pat', Status: 'Complete' },
+  ...{ DueAtUtc: AT, PreparedAtUtc: AT, Wordings: [wording], Others: [] },
+  Residents: [
+    { ProfileId: 'R2', Name: 'Uma Diaz', Room: '4', Standing: 'NobodyReached', Relatives: [], Self: null },
+    {
+      ProfileId: 'R1',
+      Name: 'Rose Abel',
+      Room: '7',
+      Standing: 'FamilyReached',
+      Relatives: [ana],
+      Self: null,
+    },
+  ],
+};
+const open = (answer, search = '') =>
+  renderRoute(PATH + search, {
+    api: new FakeApi().on(getProof, answer).on(exportProof, refusal(500, 'Something went wrong.')),
+    timeZone: 'America/Los_Angeles',
+    permissions: ['Reports:93'],
+  });
+
+it("says who was told for each resident by the account's clock, and that an export failed", async () => {
+  const { user } = await open(proof);
+  expect(await screen.findByRole('row', { name: /Rose Abel/ })).toHaveTextContent(
+    /Ana NúñezDaughter.*Sent again: Text delivered.*3\/9\/2026 11:05 AMMessage 1/,
+  );
+  expect(screen.getByRole('row', { name: /Uma Diaz/ })).toHaveTextContent(/Nobody reachedNo relative/);
+  expect(screen.getByText('Translated into Spanish from: There is flu')).toBeInTheDocument();
+  await user.click(screen.getByText('Export Data'));
+  expect(await screen.findByText(/The export failed, and no file was saved/)).toBeInTheDocument();
+});
+
+it('puts personal words beside each person, and says when residents are left out', async () => {
+  await open({ ...proof, Wordings: Array(13).fill(wording) }, '?search=nunez');
+  expect(await screen.findByRole('row', { name: /Rose Abel/ })).toHaveTextContent('Hay gripe');
+  expect(screen.queryByText('Uma Diaz')).not.toBeInTheDocument();
+  expect(screen.getByText('Showing 1 of 2 residents: “nunez”')).toBeInTheDocument();
+});

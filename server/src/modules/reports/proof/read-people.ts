@@ -1,0 +1,108 @@
+import {
+  type Channel,
+  type DeliveryStatus,
+  describeOutcome,
+  formatPhone,
+  HAND_WAY_LABELS,
+  type ProofAttempt,
+  type ProofPerson,
+  type ReachOutcome,
+  type UserType,
+  WAITING_STATUSES,
+} from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type { AccountTx } from '../../../core/database/database';
+import { IS_REACHED, outcomesOf, WITH_OUTCOME } from '../../delivery';
+import { readWordings } from './read-wordings';
+
+interface Row {
+  id: string;
+  profile_id: string;
+  first_name: string;
+  last_name: string;
+  user_type: UserType;
+  channel: Channel;
+  destination: string;
+  method: string;
+  note: string;
+  is_resend: boolean;
+  status: DeliveryStatus;
+  error: string;
+  sent_at: Date | null;
+  response: string | null;
+  is_sandbox: boolean;
+  is_reached: boolean;
+  /** The same for rows that have the same words. */
+  words: string;
+}
+
+const mayHaveLeft = ({ status }: Row) => status !== 'Skipped' && !WAITING_STATUSES.includes(status);
+
+const attemptOf = (row: Row, Wording: number | null): ProofAttempt => ({
+  How: describeOutcome(row.channel, row.status, row.is_sandbox),
+  To:
+    row.channel === 'Email'
+      ? row.destination
+      : [formatPhone(row.destination), row.method.toLowerCase()].filter(Boolean).join(', '),
+  AtUtc: row.sent_at?.toISOString() ?? null,
+  Details: [row.response && `Answered: ${row.response}`, row.error, row.note].filter(Boolean).join(' · '),
+  IsReached: row.is_reached,
+  IsResend: row.is_resend,
+  Wording,
+});
+
+/** Everyone whom a send was meant for, by name, with each message to them and each time they were told by hand. */
+export async function readPeople(tx: AccountTx, source: string) {
+  const { rows: outcomes } = await sql<{ profile_id: string; outcome: ReachOutcome }>`
+    select profile_id, outcome from ${outcomesOf([source])} person
+  `.execute(tx);
+  const outcomeOf = new Map(outcomes.map(({ profile_id, outcome }) => [profile_id, outcome]));
+  const { rows } = await sql<Row>`
+    select own.id, own.profile_id, own.first_name, own.last_name, own.user_type, own.channel, own.destination,
+      own.method, own.note, own.source <> ${source} as is_resend,
+      sent.status, sent.error, sent.sent_at, sent.response, sent.is_sandbox, ${IS_REACHED} as is_reached,
+      sha256(convert_to(
+        row(own.channel, own.language, own.body, own.source_body, own.mail, own.call, own.question)::text, 'UTF8'
+      ))::text as words
+    from ${WITH_OUTCOME}
+    where own.source = ${source} or own.first_source = ${source}
+    order by own.last_name collate "und-x-icu", own.first_name collate "und-x-icu", own.position
+  `.execute(tx);
+
+  const examples = new Map(rows.filter(mayHaveLeft).map(({ words, id }) => [words, id]));
+  const { wordings, indexOf } = await readWordings(tx, [...examples.values()]);
+
+  const people = new Map<string, ProofPerson>();
+  for (const row of rows) {
+    const person = people.get(row.profile_id) ?? {
+      ProfileId: row.profile_id,
+      Name: `${row.first_name} ${row.last_name}`,
+      UserType: row.user_type,
+      Relationship: '',
+      Outcome: outcomeOf.get(row.profile_id) ?? 'Waiting',
+      Attempts: [],
+    };
+    const wording = mayHaveLeft(row) ? indexOf.get(examples.get(row.words) ?? '') : undefined;
+    person.Attempts.push(attemptOf(row, wording ?? null));
+    people.set(row.profile_id, person);
+  }
+
+  const notices = await tx
+    .selectFrom('hand_notice')
+    .selectAll()
+    .where('source', '=', source)
+    .where('withdrawn_by', 'is', null)
+    .execute();
+  for (const { profile_id, way, note, told_by, told_at } of notices)
+    people.get(profile_id)?.Attempts.push({
+      How: HAND_WAY_LABELS[way],
+      To: '',
+      AtUtc: told_at.toISOString(),
+      Details: [`Recorded by ${told_by}`, note].filter(Boolean).join(' · '),
+      IsReached: true,
+      IsResend: false,
+      Wording: null,
+    });
+
+  return { people, wordings, isSandbox: rows.some((row) => row.is_sandbox) };
+}

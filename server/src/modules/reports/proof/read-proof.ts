@@ -1,0 +1,87 @@
+import {
+  type Proof,
+  type ProofPerson,
+  type ProofResident,
+  type Standing,
+  STANDINGS,
+} from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type { AccountTx } from '../../../core/database/database';
+import { readAccount } from '../../identity';
+import { type Occurrence, readOccurrence, sourceOf } from '../../scheduling';
+import { readPeople } from './read-people';
+
+const isReached = ({ Outcome }: ProofPerson) => Outcome === 'Reached' || Outcome === 'Confirmed';
+
+function standingOf({ Relatives, Self }: ProofResident): Standing {
+  if (Relatives.some(isReached)) return 'FamilyReached';
+  if ([...Relatives, Self].some((person) => person?.Outcome === 'Waiting')) return 'Waiting';
+  return Self && isReached(Self) ? 'ResidentOnly' : 'NobodyReached';
+}
+
+/** The households as they were when the send started. */
+async function readResidents(tx: AccountTx, { id }: Occurrence, people: Map<string, ProofPerson>) {
+  const links = await tx
+    .selectFrom('send_household')
+    .selectAll()
+    .where('occurrence_id', '=', id)
+    .orderBy(
+      sql`resident_last_name collate "und-x-icu", resident_first_name collate "und-x-icu", resident_id, relative_id`,
+    )
+    .execute();
+  const residents = new Map<string, ProofResident>();
+  for (const link of links) {
+    const resident = residents.get(link.resident_id) ?? {
+      ProfileId: link.resident_id,
+      Name: `${link.resident_first_name} ${link.resident_last_name}`,
+      Room: link.room,
+      Standing: 'NobodyReached',
+      Relatives: [],
+      Self: people.get(link.resident_id) ?? null,
+    };
+    const relative = people.get(link.relative_id);
+    if (relative) resident.Relatives.push({ ...relative, Relationship: link.relationship });
+    resident.Standing = standingOf(resident);
+    residents.set(link.resident_id, resident);
+  }
+  const placed = new Set(links.flatMap(({ resident_id, relative_id }) => [resident_id, relative_id]));
+  const rank = ({ Standing }: ProofResident) => STANDINGS.indexOf(Standing);
+  return {
+    Residents: [...residents.values()].sort((one, other) => rank(one) - rank(other)),
+    Others: [...people.values()]
+      .filter(({ ProfileId }) => !placed.has(ProfileId))
+      .sort((one, other) => Number(isReached(one)) - Number(isReached(other))),
+  };
+}
+
+async function firstSendOf(tx: AccountTx, occurrence: Occurrence): Promise<Occurrence> {
+  if (!occurrence.event.resend_of) return occurrence;
+  const { event_id, local_date } = await tx
+    .selectFrom('occurrence')
+    .select(['event_id', 'local_date'])
+    .where('id', '=', occurrence.event.resend_of)
+    .executeTakeFirstOrThrow();
+  return readOccurrence(tx, event_id, local_date);
+}
+
+export async function readProof(tx: AccountTx, eventId: number, date: string): Promise<Proof> {
+  const occurrence = await firstSendOf(tx, await readOccurrence(tx, eventId, date));
+  const { event, status } = occurrence;
+  const { people, wordings, isSandbox } = await readPeople(tx, sourceOf(occurrence));
+  const progress = [...people.values()].some(({ Outcome }) => Outcome === 'Waiting') ? 'Sending' : 'Complete';
+  return {
+    EventId: event.id,
+    Date: occurrence.local_date,
+    Name: event.name,
+    AccountName: (await readAccount(tx)).name,
+    SentBy: event.created_by,
+    DueAtUtc: occurrence.due_at.toISOString(),
+    PreparedAtUtc: tx.now.toISOString(),
+    Status: status === 'Started' ? progress : status,
+    IsEmergency: event.is_emergency,
+    IsSandbox: isSandbox,
+    Wordings: wordings,
+    // A message that was only put on the On Demand line went to nobody, and so missed nobody.
+    ...(people.size > 0 ? await readResidents(tx, occurrence, people) : { Residents: [], Others: [] }),
+  };
+}

@@ -1,0 +1,42 @@
+import type { ProofWording } from '@hearthline/shared-api';
+import { type Selectable, sql } from 'kysely';
+import type { AccountTx } from '../../../core/database/database';
+import type { Tables } from '../../../core/database/tables';
+import { mailText } from '../export/cells';
+
+const COLUMNS = ['channel', 'language', 'body', 'source_body', 'mail', 'call', 'question'] as const;
+type Words = Pick<Selectable<Tables['delivery']>, (typeof COLUMNS)[number]>;
+
+/** What is in square brackets was not said in those words, but went with the message. */
+function textOf({ channel, body, mail, call, question }: Words): string {
+  // A text has its choices in its own words.
+  const choices = channel === 'SMS' ? [] : (call?.responses ?? question?.choices ?? []);
+  const offered = choices.map((one) => ('spoken' in one && one.spoken) || one.Response);
+  return [
+    mail && `Subject: ${mail.subject}`,
+    call?.recordingId ? `[A recording was played]${body && ` ${body}`}` : mail ? mailText(body) : body,
+    mail?.attachments?.length && `[Attached: ${mail.attachments.map(({ name }) => name).join(', ')}]`,
+    offered.length && `[Answers offered: ${offered.join(', ')}]`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** The words of these deliveries as they were stored for sending, and the place of each delivery's among them. */
+export async function readWordings(tx: AccountTx, deliveryIds: string[]) {
+  const rows = await tx
+    .selectFrom('delivery')
+    .select(['id', ...COLUMNS])
+    .where(sql<boolean>`id = any(${deliveryIds})`)
+    .orderBy('created_at')
+    .orderBy('channel', 'desc')
+    .orderBy('language')
+    .execute();
+  const wordings = rows.map((row): ProofWording => ({
+    Channel: row.channel,
+    Language: row.language,
+    Text: textOf(row),
+    SourceText: row.source_body && (row.mail ? mailText(row.source_body) : row.source_body),
+  }));
+  return { wordings, indexOf: new Map(rows.map(({ id }, index) => [id, index])) };
+}
