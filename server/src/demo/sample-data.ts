@@ -12,6 +12,7 @@ import { addSamplePatients } from './sample-patients';
 import { addSamplePeople } from './sample-people';
 import { addSampleProfileDetails } from './sample-profile-details';
 import { addSampleSchedule } from './sample-schedule';
+import { addSampleScheduledReport } from './sample-scheduled-report';
 import { addSampleTemplates, CEDAR_HOUSE_TEMPLATES, MAPLE_COURT_TEMPLATES } from './sample-templates';
 import { addSampleVisits } from './sample-visits';
 
@@ -43,6 +44,7 @@ export async function addSampleData({ config, database }: Context): Promise<void
     await addSampleProfileDetails(tx, mapleCourt);
     await addSampleSchedule(tx, mapleCourt);
     await addSampleVisits(tx, mapleCourt);
+    await addSampleScheduledReport(tx, mapleCourt);
     await addSamplePatients(tx, mapleCourt);
   });
 }

@@ -20,6 +20,7 @@ import templates from './032-templates';
 import series from './033-series';
 import followUp from './034-follow-up';
 import reports from './035-reports';
+import scheduledReports from './037-scheduled-reports';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -45,4 +46,5 @@ export const migrations = {
   '033-series': series,
   '034-follow-up': followUp,
   '035-reports': reports,
+  '037-scheduled-reports': scheduledReports,
 };

@@ -75,6 +75,7 @@ export async function sampleIds(tx: AccountTx) {
   const content = await tx.selectFrom('library_content').select('id').executeTakeFirstOrThrow();
   const template = await tx.selectFrom('template').select('id').executeTakeFirstOrThrow();
   const label = await tx.selectFrom('label').select('id').executeTakeFirstOrThrow();
+  const schedule = await tx.selectFrom('scheduled_report').select('id').executeTakeFirstOrThrow();
   const pin = '123456';
   const recording = await storeDocument(tx, 'recording', {
     name: 'a.wav',
@@ -113,6 +114,7 @@ export async function sampleIds(tx: AccountTx) {
     apiKey: apiKey.id,
     template: template.id,
     label: label.id,
+    schedule: schedule.id,
     account: tx.accountId,
     user: user.id,
     profile: profile.id,
@@ -136,6 +138,7 @@ export const pathParameters = (ids: Ids): Record<string, string | number> => ({
   '/template/{id}': ids.template,
   '/{suffix}': 'template',
   '/v2/account/{id}': ids.account,
+  '/reports/scheduled/{id}': ids.schedule,
   '/entitylabel/{id}': ids.label,
   '/groups/{id}': ids.group,
   '/members/{memberId}': ids.profile,
@@ -171,6 +174,12 @@ export const QUERIES: Record<string, string> = {
 /** A valid body, where neither the route's own GET nor its schema gives one. */
 export const BODIES: Record<string, unknown> = {
   'PUT /api/v2/SurveyQuestionList/{id}/questions': [],
+  'PUT /api/v2/reports/scheduled/{id}': {
+    ReportName: 'ComplianceDashboard',
+    Frequency: 'Daily',
+    SendTime: '07:00',
+    UserIds: [1],
+  },
   'PUT /api/v2/groups/{id}': { Name: 'Theirs' },
   'PUT /api/v2/template/{id}/{suffix}': { Name: 'Theirs' },
   'POST /api/v2/Profiles/{id}/archive': { Reason: 'MovedOut' },

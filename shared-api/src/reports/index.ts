@@ -3,3 +3,7 @@ export * from './event-result-calls';
 export * from './report-calls';
 export * from './reach';
 export * from './proof-calls';
+export * from './compliance-calls';
+export * from './failing-calls';
+export * from './history-calls';
+export * from './schedule-calls';

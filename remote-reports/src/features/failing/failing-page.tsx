@@ -1,3 +1,102 @@
-export default function Unwritten() {
-  return null;
+import { type FailingContact, formatPhone, listFailingContacts } from '@hearthline/shared-api';
+import { useActiveSession, useApi, usePermission } from '@hearthline/shared-auth';
+import {
+  Button,
+  CHANNEL_ICONS,
+  type Column,
+  DataTable,
+  HStack,
+  Page,
+  Paginator,
+  SearchInput,
+  StatusBadge,
+  Text,
+} from '@hearthline/shared-ui';
+import { useAccountTime } from '@hearthline/shared-ui/time';
+import { CircleCheck } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { usePeopleList } from './use-people-list';
+
+const WHAT_FAILS = { SMS: 'Texts', Voice: 'Calls', Email: 'E-mail' };
+const nameOf = ({ FirstName, LastName }: FailingContact) => `${FirstName} ${LastName}`;
+const profileOf = ({ ProfileId }: FailingContact) => `/profiles/${encodeURIComponent(ProfileId)}/edit`;
+
+function Destination({ Channel, Destination: to }: FailingContact) {
+  const Icon = CHANNEL_ICONS[Channel];
+  return (
+    <>
+      <Text overflowWrap="anywhere">{Channel === 'Email' ? to : formatPhone(to)}</Text>
+      <HStack gap="1.5" textStyle="xs" color="fg.muted">
+        <Icon size={12} aria-hidden /> {WHAT_FAILS[Channel]}
+      </HStack>
+    </>
+  );
+}
+
+function Problem({ IsRejected, Failures, Error }: FailingContact) {
+  return (
+    <>
+      <StatusBadge tone={IsRejected ? 'error' : 'warning'}>
+        {Failures > 1 ? `${IsRejected ? 'Rejected, and failed' : 'Failed'} ${Failures} times` : 'Rejected'}
+      </StatusBadge>
+      <Text mt="1" textStyle="xs" color="fg.muted">
+        {Error}
+      </Text>
+    </>
+  );
+}
+
+export default function FailingPage() {
+  const load = useApi(listFailingContacts, {}, { revalidateOnMount: true, dedupingInterval: 0 });
+  const time = useAccountTime();
+  const { UserTypeMappings } = useActiveSession().info.AccountDetail;
+  const mayMend = usePermission('Profiles:Update');
+  const list = usePeopleList(load.data, (row) => `${nameOf(row)} ${row.Destination}`);
+
+  const columns: Column<FailingContact>[] = [
+    { id: 'name', header: 'Name', cell: nameOf },
+    { id: 'type', header: 'Type', cell: (row) => UserTypeMappings[row.UserType], hideOnPhone: true },
+    { id: 'destination', header: 'Contact', cell: (row) => <Destination {...row} /> },
+    { id: 'problem', header: 'Problem', cell: (row) => <Problem {...row} /> },
+    { id: 'when', header: 'Last Failed', cell: (row) => time.formatDateTime(row.FailedAt) },
+  ];
+  if (mayMend)
+    columns.push({
+      id: 'mend',
+      header: 'Action',
+      align: 'end',
+      cell: (row) => (
+        <Button asChild variant="outline" size="sm">
+          <Link to={profileOf(row)}>Correct {row.Channel === 'Email' ? 'Address' : 'Number'}</Link>
+        </Button>
+      ),
+    });
+
+  return (
+    <Page
+      title="Failing Contacts"
+      purpose="Numbers and addresses that keep failing. Each leaves the list once it is corrected, or a message gets through."
+      load={load}
+    >
+      <DataTable
+        label="Failing contacts"
+        columns={columns}
+        rows={list.rows}
+        rowKey={(row) => `${row.ProfileId} ${row.Channel} ${row.Destination}`}
+        rowHref={profileOf}
+        toolbar={load.data?.length !== 0 && <SearchInput label="Search names and numbers" {...list.search} />}
+        empty={
+          load.data?.length
+            ? undefined
+            : {
+                icon: CircleCheck,
+                title: 'Nothing keeps failing',
+                description:
+                  'A number or address shows here when it is rejected, fails twice in a row, or misses three calls in a row.',
+              }
+        }
+        footer={<Paginator {...list.paging} />}
+      />
+    </Page>
+  );
 }

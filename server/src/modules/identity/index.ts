@@ -10,4 +10,5 @@ export { authenticator } from './session/authenticate';
 export { createUser } from './users';
 export { addCustomFields, listCustomFields } from './administration/custom-fields';
 export { listSisterAccounts } from './sister-accounts';
-export { tellAddresses, tellAdmins } from './notices';
+export { tellAddresses, tellAdmins, tellUsers } from './notices';
+export { type Colleague, listColleagues } from './colleagues';

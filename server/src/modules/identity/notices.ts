@@ -23,6 +23,7 @@ declare module '../../core/database/tables' {
       account_id: Generated<number>;
       user_id: number | null;
       addresses: Generated<string[]>;
+      user_ids: Generated<number[]>;
       created_at: Generated<Date>;
     };
   }
@@ -44,12 +45,21 @@ export async function tellAddresses(tx: AccountTx, notice: Notice, addresses: st
     .execute();
 }
 
+/** Mails these users of the account, and nobody else, if this transaction commits. */
+export async function tellUsers(tx: AccountTx, notice: Notice, user_ids: number[]): Promise<void> {
+  if (user_ids.length === 0) return;
+  await tx
+    .insertInto('staff_notice')
+    .values({ ...notice, user_ids })
+    .execute();
+}
+
 /** Turns each notice into a job for each of its readers. */
 export function createNoticeMailer(context: Context) {
   const { config, database, queue, log } = context;
-  const job: Job<Notice & { userId?: number; address?: string; accountId: number }> = {
+  const job: Job<Notice & { userId?: number; address?: string; accountId: number; isChosen?: boolean }> = {
     name: 'mail-notice',
-    async run({ userId, address = '', accountId, subject, text, path }) {
+    async run({ userId, address = '', accountId, isChosen, subject, text, path }) {
       const reader = userId
         ? await database.acrossAccounts((tx) => findMember(tx, userId, accountId))
         : { account_id: accountId, email: address };
@@ -59,9 +69,11 @@ export function createNoticeMailer(context: Context) {
         opening: text,
         link: `${config.publicUrl}/account/${accountId}?${new URLSearchParams({ route: path })}`,
         action: 'Open Hearthline',
-        closing: userId
-          ? 'You get this mail as an Admin of the account, or as the sender.'
-          : 'You get this mail because an Admin of the account listed your address.',
+        closing: isChosen
+          ? 'You get this mail because you or a colleague put you on its list.'
+          : userId
+            ? 'You get this mail as an Admin of the account, or as the sender.'
+            : 'You get this mail because an Admin of the account listed your address.',
       });
     },
   };
@@ -70,17 +82,27 @@ export function createNoticeMailer(context: Context) {
     const notices = await database.acrossAccounts((tx) =>
       tx.selectFrom('staff_notice').selectAll().orderBy('id').limit(50).execute(),
     );
-    for (const { id, account_id: accountId, user_id, addresses, subject, text, path } of notices) {
+    for (const { id, account_id: accountId, user_id, user_ids, addresses, subject, text, path } of notices) {
       for (const address of addresses)
         await queue.send(job, `${id}:${address}`, { address, accountId, subject, text, path });
       const members = await database.acrossAccounts((tx) =>
         selectMembers(tx).where('membership.account_id', '=', accountId).execute(),
       );
+      const isChosen = user_ids.length > 0;
       for (const member of members.filter(
         (one) =>
-          addresses.length === 0 && !one.is_invited && (one.roles.includes('Admin') || one.id === user_id),
+          addresses.length === 0 &&
+          !one.is_invited &&
+          (isChosen ? user_ids.includes(one.id) : one.roles.includes('Admin') || one.id === user_id),
       ))
-        await queue.send(job, `${id}:${member.id}`, { userId: member.id, accountId, subject, text, path });
+        await queue.send(job, `${id}:${member.id}`, {
+          userId: member.id,
+          accountId,
+          isChosen,
+          subject,
+          text,
+          path,
+        });
       await database.acrossAccounts((tx) => tx.deleteFrom('staff_notice').where('id', '=', id).execute());
     }
     return undefined;

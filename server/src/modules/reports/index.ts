@@ -1,1 +1,2 @@
 export { reportsModule } from './module';
+export { firstTime } from './scheduled/timing';

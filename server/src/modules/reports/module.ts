@@ -16,7 +16,12 @@ import { readOccurrence } from '../scheduling';
 import { listChannelResults, summariseResults } from './event-results';
 import { exportResults } from './export/export-results';
 import { proofRoutes } from './proof/routes';
+import { complianceRoutes } from './compliance/routes';
+import { failingRoutes } from './failing/routes';
+import { historyRoutes } from './history/routes';
 import { registryRoutes } from './registry/routes';
+import { createLinkMailer } from './scheduled/mail-links';
+import { scheduleRoutes } from './scheduled/routes';
 
 function occurrenceAt(tx: AccountTx, { id, yyyy, MM, dd }: Record<'id' | 'yyyy' | 'MM' | 'dd', number>) {
   const given = [yyyy, MM, dd].map((part) => String(part).padStart(2, '0')).join('-');
@@ -26,7 +31,12 @@ function occurrenceAt(tx: AccountTx, { id, yyyy, MM, dd }: Record<'id' | 'yyyy' 
 
 export function reportsModule(context: Context): Module {
   return {
+    workers: [createLinkMailer(context)],
     routes: [
+      ...complianceRoutes,
+      ...failingRoutes,
+      ...historyRoutes,
+      ...scheduleRoutes(context),
       ...registryRoutes(context),
       route(getResultSummary, SEE_EVENTS, async ({ tx, params }) =>
         summariseResults(tx, await occurrenceAt(tx, params)),

@@ -1,3 +1,4 @@
+import { COMPLIANCE } from '../compliance/compliance-report';
 import { CURRENT_INACTIVES } from './current-inactives';
 import { ENTERPRISE_SUMMARY, EVENT_LOG } from './event-reports';
 import { FOLLOW_UP_REPORTS } from './follow-up-reports';
@@ -16,6 +17,7 @@ export const REPORTS: Report[] = [
   EVENT_LOG,
   CURRENT_INACTIVES,
   TEXT_REPLIES,
+  COMPLIANCE,
   ENTERPRISE_SUMMARY,
   ENTERPRISE_TEXT_REPORT,
   TRANSACTION_RECEIPT,

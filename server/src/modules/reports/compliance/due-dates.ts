@@ -1,0 +1,24 @@
+import { COMPLIANCE_DATES, DUE_BANDS, type DueDate } from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type { AccountTx } from '../../../core/database/database';
+import { dayOf } from '../../../core/wall-clock';
+import { readAccount } from '../../identity';
+
+const FURTHEST = Math.max(...DUE_BANDS.map(({ mostDays }) => mostDays));
+const DATES = sql.join(COMPLIANCE_DATES.map((_, at) => sql.ref(`compliance_date_${at + 1}`)));
+
+/** The most overdue first. A date without a label is not in use, whatever a profile still holds. */
+export async function readDueDates(tx: AccountTx) {
+  const { compliance_labels: labels, time_zone } = await readAccount(tx);
+  const today = sql`${dayOf(tx.now, time_zone)}::date`;
+  const { rows } = await sql<DueDate>`
+    select id as "ProfileId", first_name as "FirstName", last_name as "LastName", user_type as "UserType",
+      coalesce(nullif(job_classification, ''), nullif(staff_role, ''), 'Room ' || nullif(room, ''), '') as "Position",
+      due.number::integer as "Number", due.label as "Label", to_char(due.day, 'YYYY-MM-DD') as "Date",
+      due.day - ${today} as "DaysLeft"
+    from profile, unnest(array[${DATES}], ${labels}::text[]) with ordinality due(day, label, number)
+    where is_on_roster and archived_at is null and due.label <> '' and due.day - ${today} <= ${FURTHEST}
+    order by due.day, last_name_folded, first_name_folded, id, due.number
+  `.execute(tx);
+  return { Labels: [...new Set(labels.filter(Boolean))], Dates: rows };
+}

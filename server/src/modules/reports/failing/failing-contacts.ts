@@ -1,0 +1,85 @@
+import { FAILED_STATUSES, type FailingContact, type Rights } from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type { AccountTx } from '../../../core/database/database';
+import { failureOf } from '../../../providers/twilio-reports';
+import { IS_REACHED } from '../../delivery';
+import { maySeeDelivery } from '../history/may-see-delivery';
+
+const FAILURES_IN_A_ROW = 2;
+/** Anyone may miss a call or two. */
+const MISSED_CALLS_IN_A_ROW = 3;
+
+interface Miss {
+  status: string;
+  error: string;
+  at: string;
+  isSeen: boolean;
+}
+type Person = Pick<
+  FailingContact,
+  'ProfileId' | 'FirstName' | 'LastName' | 'UserType' | 'Channel' | 'Destination'
+>;
+type Suspect = Person & { misses: Miss[] | null; rejection: string | null; rejected_at: Date | null };
+
+/** A STOP, or trouble with the community's own account, is nothing that a profile can mend. */
+function isTheirs({ error }: Miss): boolean {
+  const { fault } = failureOf(/\((\d{5})\)\.$/.exec(error)?.[1]);
+  return fault !== 'account' && fault !== 'stopped';
+}
+
+function judge({ misses, rejection, rejected_at, ...person }: Suspect): FailingContact[] {
+  const theirs = (misses ?? []).filter(isTheirs);
+  const seen = theirs.filter(({ isSeen }) => isSeen);
+  // A rejection that was learnt from a message which the reader may not see would tell of that message.
+  const isSecret =
+    theirs.some(({ error }) => error === rejection) && !seen.some(({ error }) => error === rejection);
+  const IsRejected = rejected_at !== null && !isSecret;
+  const isRepeated =
+    seen.length >= MISSED_CALLS_IN_A_ROW ||
+    seen.filter(({ status }) => status === 'Failed').length >= FAILURES_IN_A_ROW;
+  const at = seen[0]?.at ?? rejected_at;
+  if (!at || !(IsRejected || isRepeated)) return [];
+  const Error = (IsRejected ? rejection : seen[0]?.error) ?? '';
+  return [
+    {
+      ...person,
+      Failures: Math.max(seen.length, 1),
+      IsRejected,
+      Error,
+      FailedAt: new Date(at).toISOString(),
+    },
+  ];
+}
+
+export async function readFailingContacts(tx: AccountTx, reader: Rights): Promise<FailingContact[]> {
+  const { rows } = await sql<Suspect>`
+    with tried as (
+      select channel, lower(destination) as destination, status, error, position, coalesce(sent_at, created_at) as at,
+        ${maySeeDelivery(reader)} as is_seen,
+        max(position) filter (where ${IS_REACHED}) over (partition by channel, lower(destination)) as last_success
+      from delivery sent
+      where attempts > 0 and lower(destination) in (
+        select lower(destination) from delivery where status = any(${FAILED_STATUSES}::text[])
+      )
+    ), missed as (
+      select channel, destination, jsonb_agg(
+        jsonb_build_object('status', status, 'error', error, 'at', at, 'isSeen', is_seen) order by position desc
+      ) as misses
+      from tried where status = any(${FAILED_STATUSES}::text[]) and position > coalesce(last_success, -1)
+      group by channel, destination
+    ), suspect as (
+      select channel, destination, misses, error as rejection, failed_at as rejected_at
+      from missed full join failed_destination using (channel, destination)
+    )
+    select id as "ProfileId", first_name as "FirstName", last_name as "LastName", user_type as "UserType",
+      way.channel as "Channel", way.destination as "Destination", misses, rejection, rejected_at
+    from profile
+    cross join lateral (values
+      ('SMS', mobile_phone), ('Voice', mobile_phone), ('Voice', nullif(land_line, mobile_phone)), ('Email', email)
+    ) way(channel, destination)
+    join suspect on suspect.channel = way.channel and suspect.destination = lower(way.destination)
+    where is_on_roster and archived_at is null and way.destination <> ''
+    order by last_name_folded, first_name_folded, id, way.channel
+  `.execute(tx);
+  return rows.flatMap(judge).sort((one, other) => other.FailedAt.localeCompare(one.FailedAt));
+}

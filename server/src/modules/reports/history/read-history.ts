@@ -1,0 +1,132 @@
+import {
+  describeOutcome,
+  HAND_WAY_LABELS,
+  type HistoryEntry,
+  type PageRequest,
+  paginate,
+  type Rights,
+} from '@hearthline/shared-api';
+import { convert } from 'html-to-text';
+import { sql } from 'kysely';
+import type { AccountTx } from '../../../core/database/database';
+import { notFound } from '../../../core/http/refusal';
+import { DIRECT_SOURCE, FOLLOW_UP_SOURCE, WITH_OUTCOME } from '../../delivery';
+import { readPeople, seesPatients } from '../../people';
+import { EVENT_SOURCE, maySeeDelivery } from './may-see-delivery';
+
+type Told = Omit<HistoryEntry, 'Id' | 'At' | 'Name' | 'Occurrence'>;
+const present = (...remarks: (string | false | null | undefined)[]) =>
+  remarks.filter((remark): remark is string => Boolean(remark));
+
+// Headings keep their case, since these are given as the exact words.
+const selectors = [
+  ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((selector) => ({ selector, options: { uppercase: false } })),
+  { selector: 'img', format: 'skip' },
+  { selector: 'a', options: { hideLinkHrefIfSameAsText: true } },
+];
+
+async function readMessages(tx: AccountTx, ids: string[]) {
+  const rows = await tx
+    .selectFrom('delivery as own')
+    .innerJoin('delivery as sent', (join) =>
+      join.on('sent.id', '=', sql<string>`coalesce(own.duplicate_of, own.id)`),
+    )
+    .selectAll('sent')
+    .select(['own.id as own_id', 'own.note as own_note'])
+    .where(sql<boolean>`own.id = any(${ids})`)
+    .execute();
+  return rows.map((row): [string, Told] => {
+    const words = (body: string) =>
+      row.channel === 'Email' ? convert(body, { wordwrap: false, selectors }) : body;
+    const attachments = row.mail?.attachments?.map(({ name }) => name).join(', ');
+    return [
+      row.own_id,
+      {
+        Channel: row.channel,
+        Status: row.status,
+        Outcome: describeOutcome(row.channel, row.status, row.is_sandbox),
+        Remarks: present(
+          row.response && `Answered: ${row.response}`,
+          row.error,
+          row.own_note,
+          row.own_id !== row.id && row.note,
+          row.first_source && 'Sent again',
+          Boolean(row.call?.recordingId) && 'The message is a recording',
+          attachments && `Attached: ${attachments}`,
+          row.opened_at && 'May have been opened',
+        ),
+        Destination: row.destination,
+        Subject: row.mail?.subject ?? '',
+        Text: words(row.body),
+        SourceText: row.source_body && words(row.source_body),
+        By: row.sent_by ?? '',
+      },
+    ];
+  });
+}
+
+async function readHandNotices(tx: AccountTx, profileId: string) {
+  const rows = await tx.selectFrom('hand_notice').selectAll().where('profile_id', '=', profileId).execute();
+  return rows.map(({ id, way, note, told_by }): [string, Told] => [
+    `hand-${id}`,
+    {
+      Channel: null,
+      Status: null,
+      Outcome: HAND_WAY_LABELS[way],
+      Remarks: present(note),
+      Destination: '',
+      Subject: '',
+      Text: '',
+      SourceText: null,
+      By: told_by,
+    },
+  ]);
+}
+
+function kindOf(source: string): string {
+  if (source.startsWith(DIRECT_SOURCE)) return 'Text from the inbox';
+  return source.startsWith(FOLLOW_UP_SOURCE) ? 'Follow-up' : 'Transactional message';
+}
+
+interface Line {
+  id: string;
+  at: Date;
+  source: string;
+  is_message: boolean;
+  name: string | null;
+  occurrence: HistoryEntry['Occurrence'];
+}
+
+export async function readHistory(tx: AccountTx, reader: Rights, profileId: string, asked: PageRequest) {
+  const person = (await readPeople(tx, [profileId])).get(profileId);
+  if (!person || !(person.IsOnRoster || seesPatients(reader))) throw notFound(`Profile ${profileId}`);
+
+  const lines = sql`
+    select own.id::text, coalesce(sent.sent_at, own.created_at) as at, own.position, own.source, true as is_message
+    from ${WITH_OUTCOME} where own.profile_id = ${profileId} and ${maySeeDelivery(reader)}
+    union all
+    select 'hand-' || id, told_at, id, source, false
+    from hand_notice where profile_id = ${profileId} and withdrawn_by is null`;
+  const counted = await sql<{ total: number }>`select count(*) as total from (${lines}) line`.execute(tx);
+  const { rows } = await sql<Line>`
+    select line.*, coalesce(occurrence.details ->> 'name', event.name) as name,
+      case when event.id is not null then jsonb_build_object('EventId', event.id, 'Date', local_date) end as occurrence
+    from (${lines} order by at desc, position desc limit ${asked.perpage} offset ${(asked.page - 1) * asked.perpage}) line
+    left join occurrence on occurrence.id =
+      case when starts_with(line.source, ${EVENT_SOURCE}) then split_part(line.source, ':', 2)::integer end
+    left join event on event.id = occurrence.event_id
+    order by line.at desc, line.position desc
+  `.execute(tx);
+
+  const messageIds = rows.filter((line) => line.is_message).map(({ id }) => id);
+  const told = new Map([...(await readMessages(tx, messageIds)), ...(await readHandNotices(tx, profileId))]);
+  return {
+    Entries: rows.flatMap(({ id, at, name, source, occurrence }): HistoryEntry[] => {
+      const what = told.get(id);
+      return what
+        ? [{ Id: id, At: at.toISOString(), Name: name ?? kindOf(source), Occurrence: occurrence, ...what }]
+        : [];
+    }),
+    Pagination: paginate(asked, counted.rows[0]?.total ?? 0),
+  };
+}
