@@ -73,7 +73,7 @@ function useColumns(channel: Channel, all: DeliveryResult[], isEmergency: boolea
               <Text textStyle="xs" color="fg.muted">
                 {row.DeliveryMethod}
               </Text>
-              {row.FromNumber && (
+              {row.FromNumber && row.Status !== 'Skipped' && (
                 <Text textStyle="xs" color="fg.muted" whiteSpace="nowrap">
                   From {formatPhone(row.FromNumber)}
                 </Text>

@@ -19,6 +19,8 @@ import { ProofFacts } from './proof-facts';
 import { ProofLists } from './proof-lists';
 
 const WHILE_SENDING_MS = 5000;
+/** Carriers report on a message for some minutes after it has left. */
+const LATE_REPORTS_MS = 10 * 60_000;
 
 const NOTHING_SENT = {
   Scheduled: 'This message has not been sent yet.',
@@ -41,7 +43,8 @@ function ProofOfNotification({ id, date }: { id: string; date: string }) {
   const [pace, setPace] = useState(0);
   const load = useApi(getProof, { params: { id, date } }, pollEvery(pace));
   const proof = load.data;
-  const isUnfinished = proof?.Status === 'Sending' || proof?.Status === 'Scheduled';
+  const age = proof ? Date.parse(proof.PreparedAtUtc) - Date.parse(proof.DueAtUtc) : Infinity;
+  const isUnfinished = proof?.Status === 'Sending' || Math.abs(age) < LATE_REPORTS_MS;
   useEffect(() => setPace(isUnfinished ? WHILE_SENDING_MS : 0), [isUnfinished]);
   const hasPeople = proof && proof.Residents.length + proof.Others.length > 0;
 
