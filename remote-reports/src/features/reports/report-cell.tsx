@@ -5,6 +5,9 @@ import { useState } from 'react';
 // A row's times are already those of its own account, so they are written as they stand.
 const wallClock = timeIn('UTC');
 
+/** Text this short stays on one line. */
+const SHORT_TEXT = 12;
+
 export type TypeLabels = Record<string, string | undefined>;
 
 function textOf(value: ReportRow[string] | undefined, type: ReportColumn['Type'], labels: TypeLabels) {
@@ -32,10 +35,10 @@ export function ReportCell({ row, column: { Key, Type }, labels, most }: ReportC
   const [isOpen, setOpen] = useState(false);
   const text = textOf(row[Key], Type, labels);
   if (!text) return null;
-  if (Type !== 'text') return <span data-unbroken>{text}</span>;
-  if (!isLongerThan(text, most)) return text;
+  if (Type !== 'text' || text.length <= SHORT_TEXT) return <span data-unbroken>{text}</span>;
+  if (!isLongerThan(text, most)) return <span data-prose>{text}</span>;
   return (
-    <button type="button" title={text} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+    <button type="button" data-prose title={text} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
       {isOpen ? text : `${[...text].slice(0, most).join('')}…`}
     </button>
   );

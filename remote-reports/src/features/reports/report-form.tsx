@@ -87,7 +87,7 @@ export function ReportForm({ report, state, chooser, description }: ReportFormPr
                 key={label}
                 variant="ghost"
                 size="sm"
-                px="2"
+                px={{ base: '1', md: '2' }}
                 onClick={() => {
                   form.reset({ ...form.getValues(), ...period });
                   void run();

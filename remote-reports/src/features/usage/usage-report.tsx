@@ -1,10 +1,11 @@
 import { getReport } from '@hearthline/shared-api';
 import { useApi } from '@hearthline/shared-auth';
 import { Box, LoadError, Skeleton, useLoadFailure } from '@hearthline/shared-ui';
+import type { TableLook } from '../reports/report-table';
 import { ReportView } from '../reports/report-view';
 
 /** One of the account's reports, as a tab of Usage Reports. The host draws the header. */
-export function UsageReport({ name }: { name: string }) {
+export function UsageReport({ name, ...look }: TableLook & { name: string }) {
   const report = useApi(getReport, { params: { name } });
   const failure = useLoadFailure(report);
   if (failure)
@@ -14,5 +15,7 @@ export function UsageReport({ name }: { name: string }) {
       </Box>
     );
   if (!report.data) return <Skeleton h="40" />;
-  return <ReportView report={report.data} fixedContext="Account" description={report.data.Description} />;
+  return (
+    <ReportView report={report.data} fixedContext="Account" {...look} description={report.data.Description} />
+  );
 }
