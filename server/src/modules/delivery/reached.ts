@@ -2,8 +2,11 @@ import { type ReachOutcome, WAITING_STATUSES } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 
+// Row-level security keeps the index from a condition with `coalesce` in it, but not from one with `case`.
+const IS_ITS_OUTCOME = sql`sent.id = case when own.duplicate_of is null then own.id else own.duplicate_of end`;
+
 /** Each delivery as `own`, beside the row whose outcome it has as `sent`: itself, or the one that a Duplicate shares. */
-export const WITH_OUTCOME = sql`delivery own join delivery sent on sent.id = coalesce(own.duplicate_of, own.id)`;
+export const WITH_OUTCOME = sql`delivery own join delivery sent on ${IS_ITS_OUTCOME}`;
 
 const IS_RINGING = sql`(sent.channel = 'Voice' and sent.status = 'Sent')`;
 
@@ -31,7 +34,7 @@ export const outcomesOf = (sources: string[]) => sql<{
     select source as send, id, profile_id, duplicate_of from delivery where source = any(${sources}::text[])
     union all
     select first_source, id, profile_id, duplicate_of from delivery where first_source = any(${sources}::text[])
-  ) own join delivery sent on sent.id = coalesce(own.duplicate_of, own.id)
+  ) own join delivery sent on ${IS_ITS_OUTCOME}
   group by send, own.profile_id
 )`;
 

@@ -1,5 +1,12 @@
 import { parse } from 'csv-parse/sync';
-import { addRelatives, broadcast, mail, portalForTests, watchOutsideWorld } from '../../../testing';
+import {
+  addRelatives,
+  broadcast,
+  eventually,
+  mail,
+  portalForTests,
+  watchOutsideWorld,
+} from '../../../testing';
 import { addSentMessages } from '../../../testing/many-messages';
 import { accepted, text } from '../../../testing/planner';
 import { createOrganization } from '../../identity';
@@ -17,7 +24,11 @@ const lines = (rows, ...keys) => rows.map((row) => keys.map((key) => row[key]).j
 
 async function reply(from, to, body) {
   portal.sandbox.sendText({ from: `+1${from}`, to: `+1${to}`, body });
-  await portal.sandbox.idle();
+  await eventually(() =>
+    portal.context.database.acrossAccounts((tx) =>
+      tx.selectFrom('reply').select('id').where('body', '=', body).executeTakeFirstOrThrow(),
+    ),
+  );
 }
 
 test("a send is counted alike everywhere, on the account's own day, and still is after deletions", async () => {
