@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import readExcelFile from 'read-excel-file/node';
 import { addRelatives, broadcast, eventually, groupId, mail, portalForTests } from '../../../testing';
 import { accepted, text } from '../../../testing/planner';
+import { sourceOf } from '../../scheduling';
 
 const portal = portalForTests();
 
@@ -21,7 +22,6 @@ async function download({ token }, path: string) {
 const pathsOf = ({ ID, StartDate }) => ({
   results: `/api/v2/reports/eventsummary/export/${ID}/${StartDate.replaceAll('-', '/')}`,
   proof: `/api/v2/event/${ID}/proof/${StartDate}`,
-  instance: `/api/v2/event/${ID}/instance/${StartDate}`,
 });
 
 function tally(words: string[]) {
@@ -31,10 +31,14 @@ function tally(words: string[]) {
 }
 
 test("every account of a text to the roster's families agrees, and outlives a profile, a group and the event", async () => {
-  const { admin, line } = await portal.addAccount();
+  const { id, admin, line } = await portal.addAccount();
   await accepted(admin.post('/api/v2/Profiles/import', readFileSync('fixtures/roster.csv')));
   const family = await groupId(admin, 'Family');
-  await accepted(admin.post('/api/v2/groups', { Name: 'Kin', GroupIds: [family] }));
+  const relatives = await portal.context.database.asAccount(id, (tx) =>
+    tx.selectFrom('profile').select('id').where('user_type', '=', 'Family').limit(5).execute(),
+  );
+  const CustomerProfileIds = relatives.map((one) => one.id);
+  await accepted(admin.post('/api/v2/groups', { Name: 'Kin', CustomerProfileIds }));
   const kin = await groupId(admin, 'Kin');
   const send = await broadcast(admin, { ...text('Storm tonight'), GroupIds: [family, kin] });
   await send.finished();
@@ -69,7 +73,7 @@ test("every account of a text to the roster's families agrees, and outlives a pr
     const outcomes = new Map<string, string>(people.map(({ ProfileId, Outcome }) => [ProfileId, Outcome]));
     expect(tally([...outcomes.values()])).toEqual({ Reached: 342, NotTried: 18 });
     expect(Wordings).toMatchObject([{ Text: 'Storm tonight' }]);
-    expect(Residents.map(({ Standing }) => Standing[0]).join('')).toMatch(/^N+F+$/);
+    expect(tally(Residents.map(({ Standing }) => Standing))).toEqual({ FamilyReached: 180 });
     return {
       details,
       Residents,
@@ -121,10 +125,25 @@ test('the proof counts sending again and telling by hand, and keeps the words th
   expect(first.Others).toMatchObject([{ Name: 'Di Alone', Outcome: 'Reached' }]);
 
   const [bob, cy] = first.Residents.map(({ Relatives }) => Relatives[0]?.ProfileId);
-  await accepted(admin.post(`${paths.instance}/told/${bob}`, { Way: 'InPerson', Note: 'Mistake' }));
-  await accepted(admin.delete(`${paths.instance}/told/${bob}`));
-  await accepted(admin.post(`${paths.instance}/told/${cy}`, { Way: 'ByPhone', Note: 'At work' }));
-  const again = await accepted(admin.post(`${paths.instance}/resend`, { Channels: ['Email'] }));
+  const mailed = { Name: 'Again', ProfileIds: [bob], EmailContent: mail('<p>Flu, $$FirstName$$</p>') };
+  const [again] = await accepted(
+    admin.post('/api/v2/event', [{ ...mailed, StartDate: '2099-06-15', SendTime: '09:00' }]),
+  );
+  await portal.context.database.asAccount(id, async (tx) => {
+    const occurrences = tx.selectFrom('occurrence').select('id');
+    const firstSend = await occurrences.where('event_id', '=', send.event.ID).executeTakeFirstOrThrow();
+    await tx.updateTable('event').set({ resend_of: firstSend.id }).where('id', '=', again.ID).execute();
+    await tx.updateTable('occurrence').set({ due_at: tx.now }).where('event_id', '=', again.ID).execute();
+    const told = { source: sourceOf(firstSend), told_by: 'Test User' };
+    await tx
+      .insertInto('hand_notice')
+      .values([
+        { ...told, profile_id: bob, way: 'InPerson', note: 'Mistake', withdrawn_by: 'Test User' },
+        { ...told, profile_id: cy, way: 'ByPhone', note: 'At work' },
+      ])
+      .execute();
+  });
+  portal.wakeWorkers();
   await eventually(async () =>
     expect(standings(await accepted(admin.get(paths.proof)))).toContain('Sam Baker FamilyReached'),
   );
@@ -136,10 +155,7 @@ test('the proof counts sending again and telling by hand, and keeps the words th
       .execute(),
   );
 
-  const { sheets } = await download(
-    admin,
-    `${pathsOf({ ID: again.EventId, StartDate: again.Date }).proof}/export`,
-  );
+  const { sheets } = await download(admin, `${pathsOf(again).proof}/export`);
   expect(sheets.Residents[0]).toMatchObject({
     Resident: 'Uma Diaz',
     Person: 'No relative was among the recipients',
