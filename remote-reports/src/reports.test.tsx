@@ -3,6 +3,7 @@ import {
   cancelOccurrence,
   downloadDocument,
   getOccurrence,
+  getReach,
   getResultSummary,
   listResults,
 } from '@hearthline/shared-api';
@@ -47,6 +48,7 @@ const occurrence = {
 const fakeApi = () =>
   new FakeApi()
     .on(getOccurrence, occurrence)
+    .on(getReach, { People: [], First: null, Resends: [], ResendChannels: [] })
     .on(getResultSummary, [counts])
     .on(listResults.SMS, [
       row('Ana', 'Núñez'),

@@ -72,5 +72,5 @@ export { saveFile } from './page/save-file';
 export { Section } from './page/section';
 export { useUrlState } from './page/use-url-state';
 export { EmergencyConfirmation } from './sending/emergency-confirmation';
-export { SendForecast } from './sending/send-forecast';
+export { ForecastView, SendForecast } from './sending/send-forecast';
 export { UiProvider } from './ui-provider';

@@ -11,6 +11,7 @@ import { addSampleMessages } from './sample-messages';
 import { addSamplePatients } from './sample-patients';
 import { addSamplePeople } from './sample-people';
 import { addSampleProfileDetails } from './sample-profile-details';
+import { addSampleReach } from './sample-reach';
 import { addSampleSchedule } from './sample-schedule';
 import { addSampleScheduledReport } from './sample-scheduled-report';
 import { addSampleTemplates, CEDAR_HOUSE_TEMPLATES, MAPLE_COURT_TEMPLATES } from './sample-templates';
@@ -36,6 +37,7 @@ export async function addSampleData({ config, database }: Context): Promise<void
       ),
     );
     await addSampleMessages(tx, mapleCourt, MAPLE_COURT_BROADCASTS);
+    await addSampleReach(tx, mapleCourt);
     await addSampleMessages(tx, cedarHouse, CEDAR_HOUSE_BROADCASTS);
     await withinAccount(tx, mapleCourt, (own) => addSampleLibrary(own, config.publicUrl));
     await withinAccount(tx, mapleCourt, (own) => addSampleTemplates(own, MAPLE_COURT_TEMPLATES));

@@ -182,6 +182,9 @@ export const BODIES: Record<string, unknown> = {
   },
   'PUT /api/v2/groups/{id}': { Name: 'Theirs' },
   'PUT /api/v2/template/{id}/{suffix}': { Name: 'Theirs' },
+  'POST /api/v2/event/{id}/instance/{date}/resend': { Channels: ['SMS'] },
+  'POST /api/v2/event/{id}/instance/{date}/resend/validate': { Channels: ['SMS'] },
+  'POST /api/v2/event/{id}/instance/{date}/told/{profileId}': { Way: 'InPerson' },
   'POST /api/v2/Profiles/{id}/archive': { Reason: 'MovedOut' },
 };
 

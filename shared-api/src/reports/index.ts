@@ -7,3 +7,4 @@ export * from './compliance-calls';
 export * from './failing-calls';
 export * from './history-calls';
 export * from './schedule-calls';
+export * from './reach-calls';

@@ -1,6 +1,7 @@
 import {
   cancelOccurrence,
   getOccurrence,
+  getReach,
   getResultSummary,
   listCalendarEntries,
   listResults,
@@ -61,7 +62,13 @@ export function CancelSend({ params, secondsUntilDue, hasStarted, waiting }: Can
     } catch (error) {
       toast.error(error);
     }
-    await refresh(getOccurrence, getResultSummary, listCalendarEntries, ...Object.values(listResults));
+    await refresh(
+      getOccurrence,
+      getReach,
+      getResultSummary,
+      listCalendarEntries,
+      ...Object.values(listResults),
+    );
     setIsCancelling(false);
   }
 

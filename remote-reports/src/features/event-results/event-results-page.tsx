@@ -2,8 +2,10 @@ import { type Channel, parseCalendarDate } from '@hearthline/shared-api';
 import { usePermission } from '@hearthline/shared-auth';
 import {
   Badge,
+  Box,
   Button,
   ErrorPage,
+  LoadError,
   Notice,
   Page,
   SimpleGrid,
@@ -14,12 +16,16 @@ import {
   useUrlState,
 } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { Siren, Vote } from 'lucide-react';
+import { FileCheck, Siren, Vote } from 'lucide-react';
 import { Link, useParams } from 'react-router-dom';
+import { ExportResults } from '../event-export/export-results';
+import { CallList } from './call-list/call-list';
 import { CancelSend } from './cancel-send';
 import { ChannelCard, totalOf } from './channel-card';
 import { ChannelRemarks } from './channel-remarks';
 import { OnDemandCard } from './on-demand-card';
+import { PeopleReached } from './people/people-reached';
+import { isToCall, useReach } from './people/use-reach';
 import { ResultsTable } from './results-table';
 import { SentContent } from './sent-content';
 import { useEventResults } from './use-event-results';
@@ -27,6 +33,10 @@ import { useEventResults } from './use-event-results';
 function EventResults({ id, date }: { id: string; date: string }) {
   const [params, change] = useUrlState();
   const { occurrence, summaries, channel, results, load } = useEventResults(id, date, params.get('channel'));
+  const reach = useReach(
+    { id, date },
+    summaries?.map(({ Status, MessagesFailed }) => Status + MessagesFailed).join() ?? '',
+  );
   const time = useAccountTime();
   const hasCalendar = usePermission('Calendar:Read');
   const status = summaries?.[0]?.Status;
@@ -40,6 +50,19 @@ function EventResults({ id, date }: { id: string; date: string }) {
   const isCallIn = (one: Channel) => one === 'Voice' && occurrence?.VoiceMessageType === 'OnDemand';
   const done = summaries?.every(({ Channel }) => isCallIn(Channel)) ? 'Put on the On Demand line' : 'Sent';
   const verb = isScheduled ? 'Goes out' : status === 'Missed' || status === 'Cancelled' ? 'Was due' : done;
+  const people = reach.data?.People;
+  // Answers and proof belong to the first send, and count its resends.
+  const first = reach.data?.First ?? { EventId: id, Date: date };
+
+  if (params.get('view') === 'calls')
+    return (
+      <CallList
+        params={{ id, date }}
+        occurrence={occurrence}
+        people={people}
+        load={load.error ? load : reach}
+      />
+    );
 
   return (
     <Page
@@ -57,9 +80,19 @@ function EventResults({ id, date }: { id: string; date: string }) {
               Sent as an emergency
             </StatusBadge>
           )}
+          {occurrence && hasRows && (
+            <>
+              <ExportResults occurrence={occurrence} />
+              <Button asChild variant="outline">
+                <Link to={`/events/${first.EventId}/proof/${first.Date}`}>
+                  <FileCheck aria-hidden /> Proof of Notification
+                </Link>
+              </Button>
+            </>
+          )}
           {asks && (
-            <Button asChild>
-              <Link to={`/events/${id}/answers/${date}`}>
+            <Button asChild variant={people?.some(isToCall) ? 'outline' : 'solid'}>
+              <Link to={`/events/${first.EventId}/answers/${first.Date}`}>
                 <Vote aria-hidden /> {occurrence?.AsksToConfirm ? 'View Confirmations' : 'View Answers'}
               </Link>
             </Button>
@@ -95,6 +128,15 @@ function EventResults({ id, date }: { id: string; date: string }) {
       )}
       {occurrence && summaries && channel ? (
         <>
+          {reach.data?.People.length ? (
+            <PeopleReached params={{ id, date }} occurrence={occurrence} reach={reach.data} />
+          ) : hasRows && !reach.data && reach.error ? (
+            <Box layerStyle="surface">
+              <LoadError error={reach.error} onRetry={() => reach.mutate()} />
+            </Box>
+          ) : (
+            hasRows && !reach.data && <Skeleton h="80" borderRadius="l3" />
+          )}
           <SimpleGrid columns={{ base: 1, md: summaries.length }} gap="4">
             {summaries.map((summary) =>
               isCallIn(summary.Channel) ? (

@@ -12,15 +12,17 @@ function contains(text: string, word: string): boolean {
   return false;
 }
 
+/** Whether every word of the search is part of one of the texts. */
+export function matchesSearch(search: string, texts: string[]): boolean {
+  const words = search.split(/\s+/).map(lettersAndDigits).filter(Boolean);
+  return words.every((word) => texts.some((text) => contains(lettersAndDigits(text), word)));
+}
+
 /** The rows with this status in which every word of the search is part of a name, room, number or address. */
 export function filterResults(results: DeliveryResult[], search: string, status: string): DeliveryResult[] {
-  const words = search.split(/\s+/).map(lettersAndDigits).filter(Boolean);
-  return results.filter(({ Status, FirstName, LastName, Room, PhoneNumber, ToEmail }) => {
-    if (status && Status !== status) return false;
-    return words.every((word) =>
-      [FirstName, LastName, Room, PhoneNumber, ToEmail].some((text) =>
-        contains(lettersAndDigits(text), word),
-      ),
-    );
-  });
+  return results.filter(
+    ({ Status, FirstName, LastName, Room, PhoneNumber, ToEmail }) =>
+      (!status || Status === status) &&
+      matchesSearch(search, [FirstName, LastName, Room, PhoneNumber, ToEmail]),
+  );
 }

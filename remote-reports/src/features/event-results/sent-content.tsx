@@ -20,7 +20,8 @@ const HEARD = {
 interface SentContentProps {
   event: Event;
   channel: Channel;
-  rows: DeliveryResult[];
+  /** With them, each answer shows how many chose it. */
+  rows?: DeliveryResult[];
 }
 
 export function SentContent({ event, channel, rows }: SentContentProps) {
@@ -31,7 +32,7 @@ export function SentContent({ event, channel, rows }: SentContentProps) {
   const answers = voice?.SurveyResponses ?? [];
   // People who share a call pressed its key once between them.
   const timesPressed = (key: string) =>
-    rows.filter(({ Keypress, Status }) => Keypress === key && Status !== 'Duplicate').length;
+    rows?.filter(({ Keypress, Status }) => Keypress === key && Status !== 'Duplicate').length;
   return (
     <Box
       as="section"
@@ -64,7 +65,7 @@ export function SentContent({ event, channel, rows }: SentContentProps) {
         <Flex as="ul" aria-label="Answers" mt="3" gapX="5" gapY="1" wrap="wrap">
           {answers.map(({ Keypress, Response }) => (
             <li key={Keypress}>
-              Press {Keypress} for {Response} <Badge>{timesPressed(Keypress)} chose this</Badge>
+              Press {Keypress} for {Response} {rows && <Badge>{timesPressed(Keypress)} chose this</Badge>}
             </li>
           ))}
         </Flex>

@@ -6,9 +6,11 @@ import { tryLandLines } from './land-line';
 import { lockSource } from './locks';
 import { heldNote, KINDS, mayFollowUp, mayReach, type Occasion, STOPPED, type Verdict } from './may-reach';
 import { sharedNote } from './plan-deliveries';
+import { toldByHand } from './reached';
 import { type Delivery, DIRECT_SOURCE, FOLLOW_UP_SOURCE, UNSENT } from './tables';
 
 export const CANCELLED = 'Cancelled before it left';
+const TOLD = 'Told by hand before it left';
 const NO_LINE = "The account's phone number was removed before it left";
 
 const isFollowUp = ({ source }: Delivery) => source.startsWith(FOLLOW_UP_SOURCE);
@@ -76,6 +78,7 @@ export async function checkAgain(tx: AccountTx, deliveries: Delivery[]): Promise
     deliveries.map((one) => one.profile_id),
   );
   const facts = await readThreadFacts(tx, deliveries);
+  const told = await toldByHand(tx, deliveries);
   const cleared: Delivery[] = [];
   for (const delivery of deliveries) {
     const contact = contacts.find(({ profileId }) => profileId === delivery.profile_id);
@@ -84,7 +87,9 @@ export async function checkAgain(tx: AccountTx, deliveries: Delivery[]): Promise
     const isOnOwnLine = isFromInbox(delivery) && facts.lines.includes(delivery.sender);
     const sender =
       delivery.channel === 'Email' || isFollowUp(delivery) || isOnOwnLine ? delivery.sender : line;
-    const { skip = sender ? undefined : NO_LINE, holdUntil } = judge(delivery, contact, occasion, facts);
+    const { skip = sender ? undefined : NO_LINE, holdUntil } = told.includes(delivery.id)
+      ? { skip: TOLD }
+      : judge(delivery, contact, occasion, facts);
     const update = tx.updateTable('delivery').where('id', '=', delivery.id).where('status', 'in', UNSENT);
     if (skip) {
       if (delivery.channel === 'Voice') await lockSource(tx, delivery.source);

@@ -4,8 +4,8 @@ export { answerByText, askedAt, QUESTION_OPEN_FOR, recordAnswer, withQuestion } 
 export { cancelDeliveries } from './cancel';
 export { forecastOf } from './forecast';
 export { deliveryModule, type Outbox } from './module';
-export { planDeliveries } from './plan-deliveries';
-export { countReached, IS_REACHED, outcomesOf, WITH_OUTCOME } from './reached';
+export { planDeliveries, type PlannedDelivery, sharedNote } from './plan-deliveries';
+export { belongsTo, countReached, IS_REACHED, outcomesOf, WITH_OUTCOME } from './reached';
 export { withDelivery } from './delivery-links';
 export { recordingLink } from './recording-links';
 export { readFollowedUp } from './followed-up';

@@ -1,6 +1,7 @@
 import { type ReachOutcome, WAITING_STATUSES } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
+import type { Delivery } from './tables';
 
 // Row-level security keeps the index from a condition with `coalesce` in it, but not from one with `case`.
 const IS_ITS_OUTCOME = sql`sent.id = case when own.duplicate_of is null then own.id else own.duplicate_of end`;
@@ -37,6 +38,22 @@ export const outcomesOf = (sources: string[]) => sql<{
   ) own join delivery sent on ${IS_ITS_OUTCOME}
   group by send, own.profile_id
 )`;
+
+/** A condition on `own`: the rows of a first send and of its resends. */
+export const belongsTo = (source: string) =>
+  sql<boolean>`(own.source = ${source} or own.first_source = ${source})`;
+
+/** The ids of those rows of a resend whose person has been told by hand since. */
+export async function toldByHand(tx: AccountTx, deliveries: Delivery[]): Promise<string[]> {
+  const resent = deliveries.filter(({ first_source }) => first_source).map(({ id }) => id);
+  if (resent.length === 0) return [];
+  const { rows } = await sql<{ id: string }>`
+    select own.id from delivery own
+    join hand_notice told on told.source = own.first_source and told.profile_id = own.profile_id
+    where own.id in (${sql.join(resent)}) and withdrawn_by is null
+  `.execute(tx);
+  return rows.map(({ id }) => id);
+}
 
 /** For each source that has rows, the people it was meant for and how many of them were reached. */
 export async function countReached(tx: AccountTx, sources: string[]) {

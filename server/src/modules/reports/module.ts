@@ -19,6 +19,7 @@ import { proofRoutes } from './proof/routes';
 import { complianceRoutes } from './compliance/routes';
 import { failingRoutes } from './failing/routes';
 import { historyRoutes } from './history/routes';
+import { reachRoutes } from './reach/routes';
 import { registryRoutes } from './registry/routes';
 import { createLinkMailer } from './scheduled/mail-links';
 import { scheduleRoutes } from './scheduled/routes';
@@ -38,6 +39,7 @@ export function reportsModule(context: Context): Module {
       ...historyRoutes,
       ...scheduleRoutes(context),
       ...registryRoutes(context),
+      ...reachRoutes,
       route(getResultSummary, SEE_EVENTS, async ({ tx, params }) =>
         summariseResults(tx, await occurrenceAt(tx, params)),
       ),

@@ -2,6 +2,7 @@ import type { Context, Module } from '../../core/context';
 import type { Translator } from '../content';
 import type { Outbox } from '../delivery';
 import { messageSettingsRoutes } from './message-settings';
+import { resendRoutes } from './resend/routes';
 import { eventRoutes } from './routes';
 import { createScheduler } from './scheduler';
 
@@ -10,6 +11,10 @@ export function schedulingModule(context: Context, outbox: Outbox, translator: T
   return {
     jobs: [scheduler.job],
     workers: [scheduler.loop],
-    routes: [...eventRoutes(context.config.settings, scheduler.loop.wake), ...messageSettingsRoutes],
+    routes: [
+      ...eventRoutes(context.config.settings, scheduler.loop.wake),
+      ...resendRoutes(context.config.settings, outbox),
+      ...messageSettingsRoutes,
+    ],
   };
 }

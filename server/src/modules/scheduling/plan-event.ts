@@ -24,9 +24,14 @@ export async function audienceOf(tx: AccountTx, event: Sendable, day: string) {
 }
 
 /** Who would get what of an event that is due at `dueAt` and starts at `now`. The forecast and the send both ask this. */
-export async function planEvent(tx: AccountTx, event: Sendable, dueAt: Date, now: Date) {
+export async function planEvent(tx: AccountTx, event: Sendable, dueAt: Date, now: Date, only?: Set<string>) {
   const { features, time_zone } = await readAccount(tx);
-  const { contacts, matches, otherLanguages } = await audienceOf(tx, event, dayOf(dueAt, time_zone));
+  const {
+    contacts: everyone,
+    matches,
+    otherLanguages,
+  } = await audienceOf(tx, event, dayOf(dueAt, time_zone));
+  const contacts = only ? everyone.filter(({ profileId }) => only.has(profileId)) : everyone;
   const { question, automatic, source_language: language } = event;
   const message = messageOf(event.content);
   if (message.email) message.email.tracksOpening = features.includes('email-open-tracking');

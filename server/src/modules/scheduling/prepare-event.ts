@@ -34,7 +34,7 @@ function questionOf(event: NewEvent): Question | null {
   return event.IsEmergency && event.AsksToConfirm ? CONFIRMATION : null;
 }
 
-function asking(content: EventContent, question: Question | null): EventContent {
+export function asking(content: EventContent, question: Question | null): EventContent {
   if (!question) return content;
   const { SMSContent: sms, VoiceContent: voice } = content;
   if (sms && sms.Content.length + replyInstructions(question).length > LONGEST_TEXT)

@@ -11,6 +11,8 @@ import { keepOnDemand } from './on-demand/messages';
 import { planEvent } from './plan-event';
 import { readEvent, sourceOf } from './read-events';
 import { recipientsTypeOf } from './recipients-type';
+import { readFirstSend } from './resend/linked-sends';
+import { planResend } from './resend/plan-resend';
 import { moveOn } from './series/plan-next';
 import type { StoredEvent, StoredOccurrence } from './tables';
 
@@ -78,7 +80,13 @@ export async function startOccurrence(tx: AccountTx, outbox: Pick<Outbox, 'add'>
 
   const event = asOccurring(series, occurrence);
   if (await dropIfNobodys(tx, event, occurrence)) return void (await moveOn(tx, series, occurrence));
-  const { kind, contacts, planned, onDemand } = await planEvent(tx, event, occurrence.due_at, tx.now);
+  const { kind, contacts, planned, onDemand } = event.resend_of
+    ? await planResend(
+        tx,
+        await readFirstSend(tx, { ...occurrence, status: 'Scheduled', series, event }),
+        event,
+      )
+    : await planEvent(tx, event, occurrence.due_at, tx.now);
   await outbox.add(
     tx,
     {

@@ -2,7 +2,7 @@ import type { SurveyAnswers } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after } from '../../core/clock';
 import type { AccountTx } from '../../core/database/database';
-import { IS_REACHED, QUESTION_OPEN_FOR, WITH_OUTCOME } from '../delivery';
+import { belongsTo, IS_REACHED, QUESTION_OPEN_FOR, WITH_OUTCOME } from '../delivery';
 import { type Occurrence, sourceOf } from './read-events';
 
 type Person = SurveyAnswers['People'][number];
@@ -23,15 +23,15 @@ export async function readAnswers(tx: AccountTx, occurrence: Occurrence): Promis
         case when ${isAnswer} then sent.answered_at end as at,
         ${isAnswer} and exists (select from delivery where duplicate_of = sent.id) as "IsShared",
         case when ${IS_REACHED} then '' else coalesce(nullif(sent.error, ''), nullif(sent.note, ''), 'Waiting to be sent') end as "Problem"
-      from ${WITH_OUTCOME} where own.source = ${sourceOf(occurrence)}
+      from ${WITH_OUTCOME} where ${belongsTo(sourceOf(occurrence))}
       order by own.profile_id, ${isAnswer} desc, "IsShared", sent.answered_at desc nulls last, ${IS_REACHED} desc,
         sent.status = 'Skipped', own.position
     ) person order by "LastName" collate "und-x-icu", "FirstName" collate "und-x-icu"
   `.execute(tx);
   const { last } = await tx
-    .selectFrom('delivery')
+    .selectFrom('delivery as own')
     .select(({ fn }) => fn.max('claimed_at').as('last'))
-    .where('source', '=', sourceOf(occurrence))
+    .where(belongsTo(sourceOf(occurrence)))
     .executeTakeFirstOrThrow();
   const closes = last && after(last, QUESTION_OPEN_FOR);
   return {

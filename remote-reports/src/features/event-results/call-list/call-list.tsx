@@ -1,0 +1,159 @@
+import {
+  formatPhone,
+  getReach,
+  listCalendarEntries,
+  type Occurrence,
+  type PersonReach,
+  withdrawHandNotice,
+} from '@hearthline/shared-api';
+import { callApi, usePermission, useRefresh } from '@hearthline/shared-auth';
+import {
+  Button,
+  Flex,
+  Link,
+  type Load,
+  Page,
+  Section,
+  Skeleton,
+  Text,
+  toast,
+  useConfirm,
+} from '@hearthline/shared-ui';
+import { Printer, Undo2, UserCheck } from 'lucide-react';
+import { useState } from 'react';
+import { PersonItem } from '../people/person-item';
+import { isToCall, nameOf, type SendParams } from '../people/use-reach';
+import { SentContent } from '../sent-content';
+import { CallSheet } from './call-sheet';
+import { ToldDialog } from './told-dialog';
+
+function Numbers({ phones }: { phones: string[] }) {
+  if (phones.length === 0) return <Text mt="1">No number</Text>;
+  return (
+    <Flex gapX="4" mt="1" wrap="wrap">
+      {phones.map((phone) => (
+        <Link key={phone} href={`tel:+1${phone}`} minH="6" color="brand.700" fontWeight="medium">
+          {formatPhone(phone)}
+        </Link>
+      ))}
+    </Flex>
+  );
+}
+
+interface CallListProps {
+  params: SendParams;
+  occurrence: Occurrence | undefined;
+  people: PersonReach[] | undefined;
+  load: Load;
+}
+
+export function CallList({ params, occurrence, people, load }: CallListProps) {
+  const mayRecord = usePermission('Calendar Announcement:Create');
+  const confirm = useConfirm();
+  const refresh = useRefresh();
+  const [telling, setTelling] = useState<PersonReach>();
+  const toCall = people?.filter(isToCall) ?? [];
+  const waiting = people?.filter(({ Outcome }) => Outcome === 'Waiting') ?? [];
+  const told = people?.filter(({ ToldByHand }) => ToldByHand) ?? [];
+
+  async function takeBack(person: PersonReach) {
+    const question = {
+      title: 'Take this record back?',
+      message: `${nameOf(person)} will no longer count as told by hand.`,
+      confirmLabel: 'Take Back',
+    };
+    if (!(await confirm(question))) return;
+    try {
+      await callApi(withdrawHandNotice, { params: { ...params, profileId: person.ProfileId } });
+    } catch (error) {
+      toast.error(error);
+    }
+    await refresh(getReach, listCalendarEntries);
+  }
+
+  const toTell = (person: PersonReach) => (
+    <PersonItem
+      key={person.ProfileId}
+      person={person}
+      end={
+        mayRecord && (
+          <Button
+            variant="outline"
+            size="sm"
+            aria-label={`Mark as Told: ${nameOf(person)}`}
+            onClick={() => setTelling(person)}
+          >
+            <UserCheck aria-hidden /> Mark as Told
+          </Button>
+        )
+      }
+    >
+      <Numbers phones={person.Phones} />
+    </PersonItem>
+  );
+
+  return (
+    <Page
+      title="Call List"
+      purpose={`Who still needs to hear ${occurrence ? `“${occurrence.Name}”` : 'this message'}.`}
+      back={{ to: `/events/${params.id}/results/${params.date}`, label: 'Results' }}
+      actions={
+        toCall.length > 0 && (
+          <Button onClick={() => print()}>
+            <Printer aria-hidden /> Print
+          </Button>
+        )
+      }
+      load={load}
+    >
+      {occurrence && people ? (
+        <>
+          <SentContent event={occurrence} channel={occurrence.Channels[0] ?? 'SMS'} />
+          <Section title={`Still to tell (${toCall.length})`}>
+            {toCall.length > 0 ? (
+              <ul>{toCall.map(toTell)}</ul>
+            ) : (
+              <Text color="fg.muted">Nobody is left to call.</Text>
+            )}
+          </Section>
+          {told.length > 0 && (
+            <Section title={`Told by hand (${told.length})`}>
+              <ul>
+                {told.map((person) => (
+                  <PersonItem
+                    key={person.ProfileId}
+                    person={person}
+                    end={
+                      mayRecord && (
+                        <Button
+                          variant="ghost"
+                          size="sm"
+                          aria-label={`Take Back: ${nameOf(person)}`}
+                          onClick={() => takeBack(person)}
+                        >
+                          <Undo2 aria-hidden /> Take Back
+                        </Button>
+                      )
+                    }
+                  />
+                ))}
+              </ul>
+            </Section>
+          )}
+          {waiting.length > 0 && (
+            <Section
+              title={`Waiting (${waiting.length})`}
+              description="A message is on its way. Marking somebody as told keeps back one that is being sent again."
+            >
+              <ul>{waiting.map(toTell)}</ul>
+            </Section>
+          )}
+          <CallSheet occurrence={occurrence} people={toCall} />
+        </>
+      ) : (
+        <Skeleton h="80" borderRadius="l3" />
+      )}
+      {telling && <ToldDialog params={params} person={telling} onClose={() => setTelling(undefined)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,103 @@
+import {
+  CHANNEL_MESSAGES,
+  type LinkedSend,
+  type Occurrence,
+  type SendReach,
+  REACH_OUTCOME_LABELS,
+  REACH_OUTCOMES,
+} from '@hearthline/shared-api';
+import { usePermission } from '@hearthline/shared-auth';
+import { Box, Button, Flex, Grid, Link as TextLink, Section, Stack, Text } from '@hearthline/shared-ui';
+import { BarChart } from '@hearthline/shared-ui/charts';
+import { useAccountTime } from '@hearthline/shared-ui/time';
+import { ClipboardList, Repeat } from 'lucide-react';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { OUTCOME_LOOKS } from './outcome-badge';
+import { PeopleList } from './people-list';
+import { ResendDialog } from './resend-dialog';
+import { isToCall, type SendParams } from './use-reach';
+
+function SendLink({ words, send }: { words: string; send: LinkedSend }) {
+  const { formatDateTime } = useAccountTime();
+  return (
+    <Box textStyle="sm">
+      <TextLink asChild color="brand.700" textDecoration="underline">
+        <Link to={`/events/${send.EventId}/results/${send.Date}`}>
+          {words} {formatDateTime(send.SentDateUTC)}
+        </Link>
+      </TextLink>
+      <Text textStyle="xs" color="fg.muted">
+        {send.Channels.map((channel) => CHANNEL_MESSAGES[channel]).join(', ')} · {send.SentBy}
+      </Text>
+    </Box>
+  );
+}
+
+interface PeopleReachedProps {
+  params: SendParams;
+  occurrence: Occurrence;
+  reach: SendReach;
+}
+
+export function PeopleReached({ params, occurrence, reach }: PeopleReachedProps) {
+  const { People, First, Resends, ResendChannels } = reach;
+  const maySend = usePermission('Calendar Announcement:Create');
+  const [isResending, setIsResending] = useState(false);
+  const countOf = (outcome: string) => People.filter(({ Outcome }) => Outcome === outcome).length;
+  const reached = countOf('Confirmed') + countOf('Reached');
+  const toCall = People.filter(isToCall).length;
+  const figure = (count: number) => count.toLocaleString('en-US');
+
+  return (
+    <Section
+      title={`${figure(reached)} of ${figure(People.length)} ${People.length === 1 ? 'person' : 'people'} reached`}
+      description="Each person counts once, whichever way the message got to them."
+      actions={
+        <Flex gap="2" wrap="wrap">
+          {(toCall > 0 || People.some(({ ToldByHand }) => ToldByHand)) && (
+            <Button asChild variant="outline">
+              <Link to="?view=calls">
+                <ClipboardList aria-hidden /> Call List ({figure(toCall)})
+              </Link>
+            </Button>
+          )}
+          {maySend && toCall > 0 && ResendChannels.length > 0 && (
+            <Button onClick={() => setIsResending(true)}>
+              <Repeat aria-hidden /> Send Again
+            </Button>
+          )}
+        </Flex>
+      }
+    >
+      <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: '16rem minmax(0, 1fr)' }} gapX="8" gapY="5">
+        <Stack gap="4">
+          <BarChart
+            label="People by outcome"
+            categories={REACH_OUTCOMES.map((outcome) => REACH_OUTCOME_LABELS[outcome])}
+            series={[
+              {
+                name: 'People',
+                color: REACH_OUTCOMES.map((outcome) => OUTCOME_LOOKS[outcome].color),
+                values: REACH_OUTCOMES.map(countOf),
+              },
+            ]}
+          />
+          {First && <SendLink words="First sent" send={First} />}
+          {Resends.map((send) => (
+            <SendLink key={send.EventId} words="Sent again" send={send} />
+          ))}
+        </Stack>
+        <PeopleList people={People} />
+      </Grid>
+      {isResending && (
+        <ResendDialog
+          params={params}
+          occurrence={occurrence}
+          reach={reach}
+          onClose={() => setIsResending(false)}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,157 @@
+import {
+  type Channel,
+  CHANNEL_MESSAGES,
+  forecastResend,
+  getReach,
+  listCalendarEntries,
+  type Occurrence,
+  type SendReach,
+  resendOccurrence,
+  type ResendForecast,
+} from '@hearthline/shared-api';
+import { callApi, useApi, useRefresh } from '@hearthline/shared-auth';
+import {
+  Box,
+  Button,
+  Checkbox,
+  Dialog,
+  Fieldset,
+  Flex,
+  ForecastView,
+  newIdempotencyKey,
+  Notice,
+  Stack,
+  Text,
+  toast,
+} from '@hearthline/shared-ui';
+import { useAccountTime } from '@hearthline/shared-ui/time';
+import { useState } from 'react';
+import type { SendParams } from './use-reach';
+
+const people = (count: number) =>
+  count === 1 ? '1 person is' : `${count.toLocaleString('en-US')} people are`;
+
+function WordsAndExceptions({ forecast: { Derived, Waiting, InDoubt } }: { forecast: ResendForecast }) {
+  return (
+    <>
+      {Waiting > 0 && (
+        <Text color="fg.muted">{people(Waiting)} left out: a message is already on its way.</Text>
+      )}
+      {InDoubt > 0 && (
+        <Text color="fg.muted">
+          {people(InDoubt)} left out: a message may have arrived. Please call them by hand.
+        </Text>
+      )}
+      {Derived.map(({ Channel, Text: words }) => (
+        <Box key={Channel} px="3" py="2" borderWidth="1px" borderRadius="l2">
+          <Text textStyle="xs" color="fg.muted">
+            {CHANNEL_MESSAGES[Channel]} will say, from what was written
+          </Text>
+          <Text whiteSpace="pre-wrap" overflowWrap="anywhere">
+            {words}
+          </Text>
+        </Box>
+      ))}
+    </>
+  );
+}
+
+interface ResendDialogProps {
+  params: SendParams;
+  occurrence: Occurrence;
+  reach: SendReach;
+  onClose: () => void;
+}
+
+/** It is open while it is mounted. */
+export function ResendDialog({ params, occurrence, reach, onClose }: ResendDialogProps) {
+  const { formatDateTime } = useAccountTime();
+  const refresh = useRefresh();
+  const [idempotencyKey] = useState(newIdempotencyKey);
+  const [chosen, setChosen] = useState<Channel[]>(occurrence.Channels);
+  const [isSending, setIsSending] = useState(false);
+  const body = { Channels: reach.ResendChannels.filter((channel) => chosen.includes(channel)) };
+  const hasChannel = body.Channels.length > 0;
+  const {
+    data: forecast,
+    error,
+    isValidating,
+    mutate,
+  } = useApi(forecastResend, hasChannel ? { params, body } : null, { dedupingInterval: 0 });
+  const isForNobody = forecast && forecast.Texts + forecast.Calls + forecast.Emails === 0;
+  const { IsEmergency } = occurrence;
+
+  async function send() {
+    setIsSending(true);
+    try {
+      await callApi(resendOccurrence, { params, body, idempotencyKey });
+      toast.success('Sending again to those not reached.');
+      onClose();
+    } catch (failure) {
+      toast.error(failure);
+      setIsSending(false);
+      void mutate();
+    }
+    await refresh(getReach, listCalendarEntries);
+  }
+
+  return (
+    <Dialog
+      open
+      onClose={() => isSending || onClose()}
+      title="Send again to those not reached"
+      description={`They get the words of ${formatDateTime(reach.First?.SentDateUTC ?? occurrence.SendDateTimeUtc)}. Nobody who has them gets them twice.`}
+      footer={
+        <>
+          <Button variant="outline" onClick={onClose} disabled={isSending}>
+            Cancel
+          </Button>
+          <Button
+            colorPalette={IsEmergency ? 'red' : undefined}
+            // The rest of a double click on the button that opened this must not send.
+            onClick={({ detail }) => detail > 1 || send()}
+            disabled={!hasChannel || isForNobody}
+            loading={isSending}
+            loadingText="Sending"
+          >
+            {IsEmergency ? 'Send Emergency Now' : 'Send Now'}
+          </Button>
+        </>
+      }
+    >
+      <Stack gap="3" pb="2" textStyle="sm">
+        {IsEmergency && (
+          <Notice status="warning">
+            This is still an emergency: it overrides preferences, inactivity and do-not-call hours.
+          </Notice>
+        )}
+        <Fieldset.Root disabled={isSending}>
+          <Fieldset.Legend>Send by</Fieldset.Legend>
+          <Flex mt="2" gapX="6" wrap="wrap">
+            {reach.ResendChannels.map((channel) => (
+              <Checkbox
+                key={channel}
+                checked={chosen.includes(channel)}
+                onChange={(isOn) =>
+                  setChosen(isOn ? [...chosen, channel] : chosen.filter((one) => one !== channel))
+                }
+              >
+                {channel}
+              </Checkbox>
+            ))}
+          </Flex>
+        </Fieldset.Root>
+        <ForecastView
+          state={{
+            forecast: isForNobody ? { ...forecast, People: 0 } : forecast,
+            problem: hasChannel ? error?.message : 'Choose at least one way to send it.',
+            isStale: isValidating,
+          }}
+          isEmergency={IsEmergency}
+        />
+        {isForNobody && <Text color="fg.muted">Try another way, or use the call list.</Text>}
+        {forecast && <WordsAndExceptions forecast={forecast} />}
+      </Stack>
+    </Dialog>
+  );
+}

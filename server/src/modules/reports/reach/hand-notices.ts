@@ -1,0 +1,75 @@
+import { HAND_WAY_LABELS, type HandWay } from '@hearthline/shared-api';
+import type { AccountTx } from '../../../core/database/database';
+import type { Actor } from '../../../core/http/actor';
+import { conflict, notFound } from '../../../core/http/refusal';
+import { type Doer, recordAudit } from '../../audit';
+import { type Occurrence, readFirstSend, sourceOf } from '../../scheduling';
+
+type Teller = Doer & Pick<Actor, 'displayName'>;
+
+/** Holds the first send's lock, so that a resend and a record never miss each other. */
+async function findRecipient(tx: AccountTx, occurrence: Occurrence, profileId: string) {
+  const first = await readFirstSend(tx, occurrence, { lock: true });
+  const source = sourceOf(first);
+  const recipient = await tx
+    .selectFrom('delivery')
+    .select('id')
+    .where('source', '=', source)
+    .where('profile_id', '=', profileId)
+    .executeTakeFirst();
+  if (!recipient) throw notFound(`Recipient ${profileId}`);
+  const notice = await tx
+    .selectFrom('hand_notice')
+    .selectAll()
+    .where('source', '=', source)
+    .where('profile_id', '=', profileId)
+    .where('withdrawn_by', 'is', null)
+    .executeTakeFirst();
+  return { first, source, notice };
+}
+
+export async function tellByHand(
+  tx: AccountTx,
+  teller: Teller,
+  occurrence: Occurrence,
+  profileId: string,
+  { Way: way, Note: note }: { Way: HandWay; Note: string },
+): Promise<void> {
+  const { first, source, notice } = await findRecipient(tx, occurrence, profileId);
+  const told_by = teller.displayName;
+  if (notice?.told_by === told_by && notice.way === way && notice.note === note) return;
+  if (notice) throw conflict(`${notice.told_by} has already recorded telling this person.`);
+  await tx
+    .insertInto('hand_notice')
+    .values({ source, profile_id: profileId, way, note, told_by, told_at: tx.now })
+    .execute();
+  const details = {
+    name: first.event.name,
+    date: first.local_date,
+    profile: profileId,
+    how: HAND_WAY_LABELS[way],
+  };
+  await recordAudit(tx, teller, { action: 'event.toldByHand', subject: first.event_id, details });
+}
+
+export async function takeBack(
+  tx: AccountTx,
+  teller: Teller,
+  occurrence: Occurrence,
+  profileId: string,
+): Promise<void> {
+  const { first, notice } = await findRecipient(tx, occurrence, profileId);
+  if (!notice) return;
+  await tx
+    .updateTable('hand_notice')
+    .set({ withdrawn_by: teller.displayName })
+    .where('id', '=', notice.id)
+    .execute();
+  const details = {
+    name: first.event.name,
+    date: first.local_date,
+    profile: profileId,
+    recordedBy: notice.told_by,
+  };
+  await recordAudit(tx, teller, { action: 'event.toldByHandWithdrawn', subject: first.event_id, details });
+}

@@ -1,0 +1,137 @@
+import { CONFIRMATION, replyInstructions } from '@hearthline/shared-api';
+import { DAY, HOUR } from '../../../core/clock';
+import {
+  addRelatives,
+  broadcast,
+  portalForTests,
+  type TestAccount,
+  watchOutsideWorld,
+} from '../../../testing';
+
+const portal = portalForTests();
+const outside = watchOutsideWorld(portal);
+const TEXT = { SMSContent: { Content: 'Storm' } };
+
+let account: TestAccount;
+beforeEach(async () => {
+  account = await portal.addAccount();
+});
+
+const pathOf = ({ event }) => `/api/v2/event/${event.ID}/instance/${event.StartDate}`;
+const reachOf = async (path: string) => (await account.admin.get(`${path}/people`)).body;
+const outcomes = async (path: string) => (await reachOf(path)).People.map(({ Outcome }) => Outcome);
+const again = (path: string, Channels: string[], key?: string) =>
+  account.admin.post(`${path}/resend`, { Channels }, key ? { 'Idempotency-Key': key } : {});
+const inAccount = (work) => portal.context.database.asAccount(account.id, work);
+
+async function jump(milliseconds: number) {
+  portal.clock.jump(milliseconds);
+  account.admin = await portal.signIn(account.admin.userName);
+}
+
+test('sending again reaches, once and with the first date, only those who certainly lack it', async () => {
+  const [ANN, DOUBT] = ['6175550140', '6175550141'];
+  const ids = await addRelatives(
+    account.admin,
+    { MobilePhone: ANN, Email: 'ann@example.org' },
+    { MobilePhone: DOUBT, Email: 'doubt@example.org' },
+    { Email: 'lacks@example.org' },
+    { Email: 'told@example.org' },
+    { MobilePhone: ANN, SMSOptIn: false },
+  );
+  const send = await broadcast(account.admin, { SMSContent: { Content: 'Storm on $$Date$$' } });
+  const [year, month, day] = send.event.StartDate.split('-').map(Number);
+  const words = `Storm on ${month}/${day}/${year}`;
+  const path = pathOf(send);
+  await Promise.all([outside.text(ANN, words), outside.text(DOUBT, words)]);
+  await outside.settled();
+  await inAccount(async (tx) => {
+    await tx
+      .updateTable('delivery')
+      .set({ status: 'Unknown', check_at: null })
+      .where('destination', '=', DOUBT)
+      .execute();
+    await tx.updateTable('profile').set({ sms_opt_in: true }).execute();
+  });
+  await jump(2 * DAY);
+  await account.admin.post(`${path}/told/${ids[3]}`, { Way: 'InPerson' });
+  expect(await outcomes(path)).toEqual(['Reached', 'NotReached', 'NotTried', 'Reached', 'NotTried']);
+
+  const Channels = ['SMS', 'Email'];
+  const forecast = await account.admin.post(`${path}/resend/validate`, { Channels });
+  expect(forecast.body).toMatchObject({ Texts: 0, Emails: 1, InDoubt: 1, Derived: [{ Channel: 'Email' }] });
+  const racing = await Promise.all([again(path, Channels, 'one'), again(path, Channels, 'two')]);
+  expect(racing.map(({ status }) => status).sort()).toEqual([200, 409]);
+  const { body: resent } = racing.find(({ status }) => status === 200);
+  expect((await again(path, Channels, racing[0].status === 200 ? 'one' : 'two')).body).toEqual(resent);
+
+  expect(await outside.mail('lacks@example.org')).toMatchObject({
+    subject: 'News',
+    html: expect.stringContaining(words),
+  });
+  await outside.settled();
+  expect(await outcomes(path)).toEqual(['Reached', 'NotReached', 'Reached', 'Reached', 'Reached']);
+  expect((await reachOf(path)).Resends).toEqual([resent]);
+  const second = await reachOf(`/api/v2/event/${resent.EventId}/instance/${resent.Date}`);
+  expect([second.First.EventId, second.People.length]).toEqual([send.event.ID, 2]);
+});
+
+test('a record by hand keeps back a waiting resend, is audited, and can be taken back', async () => {
+  const [id] = await addRelatives(account.admin, { LandLine: '6175550150' });
+  const path = pathOf(await broadcast(account.admin, TEXT));
+  await outside.settled();
+  await inAccount(async (tx) => {
+    const { time_zone: timeZone } = await tx
+      .selectFrom('account')
+      .selectAll()
+      .where('id', '=', account.id)
+      .executeTakeFirst();
+    const clock = new Intl.DateTimeFormat('en-GB', { timeZone, timeStyle: 'short' });
+    const [block_begin, block_end] = [-2, 2].map((hours) => clock.format(tx.now.getTime() + hours * HOUR));
+    await tx.updateTable('profile').set({ block_begin, block_end }).execute();
+  });
+  await again(path, ['Voice']);
+  expect(await outcomes(path)).toEqual(['Waiting']);
+
+  const told = `${path}/told/${id}`;
+  const record = async (Note: string) => (await account.admin.post(told, { Way: 'ByPhone', Note })).status;
+  expect([await record('Fine'), await record('Fine'), await record('Other')]).toEqual([204, 204, 409]);
+  expect((await account.admin.post(`${path}/told/nobody`, { Way: 'ByPhone' })).status).toBe(404);
+  await jump(4 * HOUR);
+  await outside.settled();
+  expect((await reachOf(path)).People).toMatchObject([
+    {
+      Outcome: 'Reached',
+      Phones: ['6175550150'],
+      ToldByHand: { Way: 'ByPhone', Note: 'Fine' },
+      Messages: [{}, { Status: 'Skipped', Reason: 'Told by hand before it left' }],
+    },
+  ]);
+
+  const reader = await portal.addUser(account.id, { permissions: ['Calendar:Read'] });
+  expect((await reader.delete(told)).status).toBe(403);
+  await account.admin.delete(told);
+  expect(await outcomes(path)).toEqual(['NotTried']);
+  const trail = JSON.stringify(
+    await inAccount((tx) => tx.selectFrom('audit_entry').select('action').execute()),
+  );
+  for (const action of ['resent', 'toldByHand', 'toldByHandWithdrawn'])
+    expect(trail).toContain(`"event.${action}"`);
+});
+
+test('an emergency stays one, and an answer to its resend counts for the first send', async () => {
+  const [MOBILE, LAND] = ['6175550160', '6175550161'];
+  await addRelatives(account.admin, { LandLine: LAND, LandLineOptIn: false, SMSOptIn: false });
+  portal.sandbox.failNumber(`+1${LAND}`, 21211);
+  const path = pathOf(await broadcast(account.admin, { ...TEXT, IsEmergency: true, AsksToConfirm: true }));
+  await outside.settled();
+  expect(await outcomes(path)).toEqual(['NotReached']);
+
+  await inAccount((tx) => tx.updateTable('profile').set({ mobile_phone: MOBILE }).execute());
+  await again(path, ['SMS']);
+  await outside.text(MOBILE, `Storm\n${replyInstructions(CONFIRMATION)}`);
+  await outside.settled();
+  await portal.sandbox.sendText({ from: `+1${MOBILE}`, to: `+1${account.line}`, body: '1' });
+  expect(await outcomes(path)).toEqual(['Confirmed']);
+  expect((await account.admin.get(`${path}/answers`)).body.Choices).toMatchObject([{ Count: 1 }]);
+});

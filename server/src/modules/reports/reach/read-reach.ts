@@ -1,0 +1,104 @@
+import { hasPermission, type PersonReach, type SendReach, type ReachOutcome } from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type { AccountTx } from '../../../core/database/database';
+import type { Actor } from '../../../core/http/actor';
+import { belongsTo, outcomesOf, WITH_OUTCOME } from '../../delivery';
+import { readContactsOf } from '../../people';
+import {
+  describeSend,
+  listResends,
+  type Occurrence,
+  readFirstSend,
+  resendChannelsOf,
+  sourceOf,
+} from '../../scheduling';
+
+type Person = Omit<PersonReach, 'Outcome' | 'HasLeft' | 'RelativeOf' | 'ToldByHand'>;
+
+/** The people of one send, each with their messages from the first send and from every resend. */
+async function readPeople(tx: AccountTx, source: string, firstSource: string): Promise<Person[]> {
+  const { rows } = await sql<Person>`
+    select * from (
+      select own.profile_id as "ProfileId",
+        (array_agg(own.first_name order by own.position))[1] as "FirstName",
+        (array_agg(own.last_name order by own.position))[1] as "LastName",
+        min(own.user_type) as "UserType", min(own.room) as "Room",
+        coalesce(json_agg(own.destination) filter (where own.channel <> 'Email'), '[]') as "Phones",
+        json_agg(json_build_object(
+          'Id', own.id, 'Channel', own.channel, 'Status', sent.status,
+          'Reason', coalesce(nullif(sent.error, ''), sent.note), 'Response', sent.response,
+          'IsShared', own.duplicate_of is not null, 'IsResend', own.first_source is not null, 'IsSandbox', sent.is_sandbox
+        ) order by own.position) as "Messages"
+      from ${WITH_OUTCOME} where ${belongsTo(firstSource)}
+      group by own.profile_id having bool_or(own.source = ${source})
+    ) person order by "LastName" collate "und-x-icu", "FirstName" collate "und-x-icu", "ProfileId"
+  `.execute(tx);
+  return rows;
+}
+
+async function readOutcomes(tx: AccountTx, source: string) {
+  const { rows } = await sql<{ profile_id: string; outcome: ReachOutcome }>`
+    select profile_id, outcome from ${outcomesOf([source])} person
+  `.execute(tx);
+  return new Map(rows.map(({ profile_id, outcome }) => [profile_id, outcome]));
+}
+
+async function readResidents(tx: AccountTx, first: Occurrence) {
+  const { rows } = await sql<{ relative_id: string; names: string[] }>`
+    select relative_id, json_agg(resident_first_name || ' ' || resident_last_name order by resident_first_name) as names
+    from send_household where occurrence_id = ${first.id} group by relative_id
+  `.execute(tx);
+  return new Map(rows.map(({ relative_id, names }) => [relative_id, names]));
+}
+
+async function readNotices(tx: AccountTx, source: string) {
+  const rows = await tx
+    .selectFrom('hand_notice')
+    .selectAll()
+    .where('source', '=', source)
+    .where('withdrawn_by', 'is', null)
+    .execute();
+  return new Map(
+    rows.map((row) => [
+      row.profile_id,
+      { Way: row.way, Note: row.note, ToldBy: row.told_by, ToldDateUTC: row.told_at.toISOString() },
+    ]),
+  );
+}
+
+export async function readReach(tx: AccountTx, actor: Actor, occurrence: Occurrence): Promise<SendReach> {
+  const first = await readFirstSend(tx, occurrence);
+  const source = sourceOf(first);
+  const people = await readPeople(tx, sourceOf(occurrence), source);
+  const outcomes = await readOutcomes(tx, source);
+  const residents = await readResidents(tx, first);
+  const notices = await readNotices(tx, source);
+  const contacts = await readContactsOf(
+    tx,
+    people.map(({ ProfileId }) => ProfileId),
+  );
+  const contactOf = new Map(contacts.map((contact) => [contact.profileId, contact]));
+  const seesProfiles = hasPermission(actor, 'Profiles:Read');
+  const isResend = first.id !== occurrence.id;
+
+  return {
+    People: people.map((person) => {
+      const { ProfileId: id } = person;
+      const contact = contactOf.get(id);
+      const phones = contact ? [contact.mobilePhone, contact.landLine] : [];
+      return {
+        ...person,
+        Outcome: outcomes.get(id) ?? 'Waiting',
+        RelativeOf: residents.get(id) ?? [],
+        HasLeft: !contact || contact.archiveReason !== null,
+        Phones: [...new Set(phones)].filter(
+          (phone) => phone && (seesProfiles || person.Phones.includes(phone)),
+        ),
+        ToldByHand: notices.get(id) ?? null,
+      };
+    }),
+    First: isResend ? describeSend(first) : null,
+    Resends: isResend ? [] : await listResends(tx, first),
+    ResendChannels: resendChannelsOf(first),
+  };
+}

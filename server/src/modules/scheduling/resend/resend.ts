@@ -1,0 +1,107 @@
+import { type Channel, hasPermission, type ResendForecast } from '@hearthline/shared-api';
+import type { AccountTx } from '../../../core/database/database';
+import type { Actor } from '../../../core/http/actor';
+import { conflict } from '../../../core/http/refusal';
+import type { Settings } from '../../../core/settings';
+import { dayOf, timeOf } from '../../../core/wall-clock';
+import { recordAudit } from '../../audit';
+import { forecastOf, type Outbox } from '../../delivery';
+import { readAccount } from '../../identity';
+import type { Author } from '../event-columns';
+import type { Occurrence } from '../read-events';
+import { startOccurrence } from '../start-occurrence';
+import type { StoredEvent } from '../tables';
+import { readFirstSend } from './linked-sends';
+import { planResend, whoLacks } from './plan-resend';
+import { sameWords } from './same-words';
+
+async function prepare(tx: AccountTx, first: Occurrence, channels: Channel[]) {
+  const account = await readAccount(tx);
+  const { profileIds, ...leftOut } = await whoLacks(tx, first);
+  const words = sameWords(first, channels, profileIds, account);
+  return { zone: account.time_zone, ...leftOut, ...words, ...(await planResend(tx, first, words.sendable)) };
+}
+
+export async function forecastSendingAgain(
+  tx: AccountTx,
+  actor: Actor,
+  occurrence: Occurrence,
+  channels: Channel[],
+  settings: Settings,
+): Promise<ResendForecast> {
+  const first = await readFirstSend(tx, occurrence);
+  const { kind, planned, derived, waiting, inDoubt } = await prepare(tx, first, channels);
+  const language = first.event.source_language;
+  const forecast = await forecastOf(tx, planned, { kind, language, isNow: true, settings });
+  return {
+    ...forecast,
+    OnDemand: 0,
+    Derived: derived,
+    // A resend waits for no model: it uses the translations that the first send left.
+    Translates: planned.every(
+      ({ status, contact, translated }) =>
+        status === 'Skipped' || contact.language === language || translated,
+    ),
+    Unreachable: hasPermission(actor, 'Profiles:Read') ? forecast.Unreachable : [],
+    Waiting: waiting,
+    InDoubt: inDoubt,
+  };
+}
+
+/** Makes the event and starts it under the first send's lock, so a second resend finds its people waiting. */
+export async function resend(
+  tx: AccountTx,
+  outbox: Outbox,
+  author: Author,
+  occurrence: Occurrence,
+  channels: Channel[],
+): Promise<StoredEvent> {
+  const first = await readFirstSend(tx, occurrence, { lock: true });
+  const { zone, sendable, planned } = await prepare(tx, first, channels);
+  if (!planned.some(({ status }) => status === 'Queued' || status === 'Held'))
+    throw conflict('Nothing was sent: everyone has it, is waiting for it, or cannot be reached that way.');
+
+  const getting = new Set(
+    planned.filter(({ status }) => status !== 'Skipped').map(({ contact }) => contact.profileId),
+  );
+  const { channels: _generated, content, question, ...plain } = sendable;
+  const event = await tx
+    .insertInto('event')
+    .values({
+      ...plain,
+      automatic: null,
+      profile_ids: [...getting],
+      content: JSON.stringify(content),
+      question: question && JSON.stringify(question),
+      event_type: 'Announcements',
+      start_date: dayOf(tx.now, zone),
+      send_time: timeOf(tx.now, zone),
+      is_all_day: false,
+      created_by: author.displayName,
+      author_id: author.userId ?? null,
+      resend_of: first.id,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  const { id } = await tx
+    .insertInto('occurrence')
+    .values({
+      event_id: event.id,
+      local_date: event.start_date,
+      due_at: tx.now,
+      recipients_type: first.recipients_type,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await startOccurrence(tx, outbox, id);
+
+  const details = {
+    name: first.event.name,
+    firstEvent: first.event_id,
+    channels: event.channels,
+    people: getting.size,
+    ...(event.is_emergency && { emergency: true }),
+  };
+  await recordAudit(tx, author, { action: 'event.resent', subject: event.id, details });
+  return event;
+}
