@@ -68,6 +68,7 @@ catalog:
   pg: 8.23.1
   pg-boss: 12.40.0
   pino: 10.4.0
+  prom-client: 15.1.3
   proper-lockfile: 4.1.2
   react: 19.3.1
   react-dom: 19.3.1

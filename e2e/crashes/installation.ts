@@ -10,8 +10,8 @@ import { findDemoPort } from '../support/free-ports';
 import { type Portal, startPortal } from '../support/portal';
 import { openCarrierLine } from './carrier-line';
 
-const CREDENTIALS = { accountSid: `AC${'1'.repeat(32)}`, authToken: '2'.repeat(32) };
-const SECRET_KEY = '3'.repeat(64);
+export const CREDENTIALS = { accountSid: `AC${'1'.repeat(32)}`, authToken: '2'.repeat(32) };
+export const SECRET_KEY = '3'.repeat(64);
 
 export async function query(databaseUrl: string, ...statements: string[]) {
   const client = new pg.Client(databaseUrl);

@@ -9,7 +9,7 @@ import { addEmptyDatabase } from './empty-database';
 import { findDemoPort } from './free-ports';
 import { PINS_FILE } from './pins-file';
 
-const BUILT_PROGRAM = fileURLToPath(new URL('../../dist/server/hearthline.js', import.meta.url));
+export const BUILT_PROGRAM = fileURLToPath(new URL('../../dist/server/hearthline.js', import.meta.url));
 const READY_WITHIN_MS = 120_000;
 const STOP_WITHIN_MS = 15_000;
 
@@ -17,11 +17,15 @@ const STOP_WITHIN_MS = 15_000;
 const PRODUCT_SETTING =
   /^(HOST|PUBLIC_URL|DATABASE_URL|SECRET_KEY|LEGACY_URL|EMBED_ORIGINS|PINS_FILE|(TWILIO|SMTP|LLM)_.*|.*_PER_SECOND)$/;
 
+export const withoutSettings = () => Object.fromEntries(Object.entries(process.env).filter(([name]) => !PRODUCT_SETTING.test(name)));
+
 export interface PortalOptions {
   /** Settings for the process. A PORT or DATA_DIR here replaces the free port or the temporary folder. */
   env?: Record<string, string>;
   /** The `hearthline` program, by default the one in dist/. */
   program?: string;
+  /** By default, `demo`. */
+  command?: string[];
 }
 
 export interface Portal {
@@ -41,20 +45,18 @@ export interface Portal {
 export async function spawnPortal({
   env = {},
   program = BUILT_PROGRAM,
+  command = ['demo'],
 }: PortalOptions = {}): Promise<Portal> {
   if (!existsSync(program)) throw new Error(`${program} does not exist. Run "npm run build" first.`);
   const port = Number(env.PORT ?? (await findDemoPort()));
   const dataDir = env.DATA_DIR ?? (await mkdtemp(join(tmpdir(), 'hearthline-e2e-')));
   // An installed copy, and a test with a folder of its own, start from nothing.
   if (!env.DATA_DIR && program === BUILT_PROGRAM) await addEmptyDatabase(dataDir);
-  const inherited = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !PRODUCT_SETTING.test(name)),
-  );
 
-  const child = spawn(process.execPath, [program, 'demo'], {
+  const child = spawn(process.execPath, [program, ...command], {
     cwd: tmpdir(),
     env: {
-      ...inherited,
+      ...withoutSettings(),
       PINS_FILE,
       SEND_NOW_DELAY_SECONDS: '1',
       ...env,

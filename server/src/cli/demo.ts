@@ -107,6 +107,7 @@ export function startDemo(environment: Environment, artifactsDir: string): Promi
         ...providers,
       },
       portalConfig: { demo },
+      keepsUp: true,
       async prepare(context) {
         await addSampleData(context);
         await connectToSandbox(context, sandbox);

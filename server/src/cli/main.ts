@@ -1,9 +1,13 @@
 import { fileURLToPath } from 'node:url';
-import { program } from 'commander';
+import { Option, program } from 'commander';
 import { version } from '../../../package.json';
 import { describeError, isDatabaseError } from '../core/log';
 import { StartupError } from '../core/startup-error';
+import { backUp, restore } from './backup';
 import { startDemo } from './demo';
+import { examine } from './doctor';
+import { serve } from './serve';
+import { setUp } from './setup';
 
 const artifactsDir = fileURLToPath(new URL('../artifacts', import.meta.url));
 
@@ -27,10 +31,50 @@ program
   )
   .action(async () => stopOnSignal(await startDemo(process.env, artifactsDir)));
 
+program
+  .command('serve')
+  .description('Run the portal in production: no sample data, no sandbox and no default secret.')
+  .addOption(new Option('--role <role>', 'do only one half, on PostgreSQL').choices(['web', 'worker']))
+  .action(async ({ role }) => stopOnSignal(await serve(process.env, artifactsDir, role)));
+
+program
+  .command('setup')
+  .description(
+    'Make the first account and its user, who is Super. The password is SETUP_PASSWORD, or one is made and printed.',
+  )
+  .requiredOption('--email <address>', "the user's sign-in name, and the account's first sender")
+  .requiredOption('--account <name>', "the community's name")
+  .option('--first-name <name>', "the user's first name", 'Hearthline')
+  .option('--last-name <name>', "the user's last name", 'Admin')
+  .option('--time-zone <zone>', "the account's time zone", 'America/New_York')
+  .option('--phone <number>', "the account's number at the carrier")
+  .action(async (options) => console.log(await setUp(process.env, options)));
+
+program
+  .command('doctor')
+  .description('Check the settings, the database and the providers. Nothing is sent.')
+  .action(async () => {
+    const { report, isWell } = await examine(process.env);
+    console.log(report);
+    process.exitCode = isWell ? 0 : 1;
+  });
+
+program
+  .command('backup')
+  .description('Write all the data to one file. The portal may be running.')
+  .argument('[file]', 'by default, one named by the time in this folder')
+  .action(async (file) => console.log(await backUp(process.env, file)));
+
+program
+  .command('restore')
+  .description('Fill an empty database of either kind from a backup. It starts with sending paused.')
+  .argument('<file>')
+  .action(async (file) => console.log(await restore(process.env, file)));
+
 program.parseAsync().catch((error: unknown) => {
   console.error(
     error instanceof StartupError
-      ? `Hearthline cannot start. ${error.message}`
+      ? `${['demo', 'serve'].includes(program.args[0] ?? '') ? 'Hearthline cannot start. ' : ''}${error.message}`
       : isDatabaseError(error)
         ? describeError(error)
         : error,

@@ -1,6 +1,7 @@
 import type { PortalConfig } from '@hearthline/shared-api';
 import type { Settings } from './settings';
 
+/** With an empty token, there is no carrier. */
 export interface TwilioConfig {
   accountSid: string;
   authToken: string;
@@ -8,6 +9,7 @@ export interface TwilioConfig {
   isSandbox: boolean;
 }
 
+/** With an empty address, there is no mail server. */
 export interface SmtpConfig {
   url: string;
   isSandbox: boolean;

@@ -19,6 +19,11 @@ function isRunning(pid: number): boolean {
   }
 }
 
+const readOwner = (folder: string) =>
+  readFile(join(folder, 'lock-owner.json'), 'utf8')
+    .then((text) => JSON.parse(text) as Owner)
+    .catch(() => undefined);
+
 /**
  * Two processes on one embedded database lose data without a word, so only one may have the folder.
  * Resolves with the function that lets go of it.
@@ -30,9 +35,7 @@ export async function lockDataFolder(folder: string): Promise<() => Promise<void
     throw new StartupError(`The data folder ${folder} cannot be made: ${error.message}`);
   });
 
-  const owner = await readFile(ownerPath, 'utf8')
-    .then((text) => JSON.parse(text) as Owner)
-    .catch(() => undefined);
+  const owner = await readOwner(folder);
   // An owner on another machine, or with our own id as after a container's restart, cannot be asked.
   const isLocal = owner?.host === hostname() && owner.pid !== process.pid;
   if (isLocal && !isRunning(owner.pid)) await rm(lockPath, { recursive: true, force: true });
@@ -58,3 +61,9 @@ export async function lockDataFolder(folder: string): Promise<() => Promise<void
     await release();
   };
 }
+
+export const isDataFolderInUse = async (folder: string) => {
+  const owner = await readOwner(folder);
+  if (owner?.host === hostname() && !isRunning(owner.pid)) return false;
+  return lockfile.check(folder, { lockfilePath: join(folder, 'lock'), stale: STALE_MS }).catch(() => false);
+};

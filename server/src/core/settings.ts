@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { flag, isEmailAddress, wholeNumber } from '@hearthline/shared-api';
 import * as v from 'valibot';
@@ -19,6 +20,11 @@ function address(name: string, ...protocols: string[]) {
 function rate(name: string) {
   const message = `${name} must be a number above 0`;
   return v.pipe(v.string(), v.transform(Number), v.number(message), v.finite(message), v.gtValue(0, message));
+}
+
+function isNetwork(text: string): boolean {
+  const [, host = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(text) ?? [];
+  return isIP(host) > 0 && Number(bits) >= 1 && Number(bits) <= (isIP(host) === 4 ? 32 : 128);
 }
 
 const Settings = v.object({
@@ -75,6 +81,17 @@ const Settings = v.object({
     v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),
     v.array(address('Each of ICON_REDIRECT_URLS', 'http', 'https')),
   ),
+  METRICS_TOKEN: v.optional(
+    v.pipe(v.string(), v.minLength(16, 'METRICS_TOKEN must have at least 16 characters')),
+  ),
+  TRUSTED_PROXIES: v.pipe(
+    v.optional(v.string(), ''),
+    v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),
+    v.check(
+      (list) => list.every(isNetwork),
+      'TRUSTED_PROXIES must be addresses or ranges, such as 10.0.0.0/8',
+    ),
+  ),
   PINS_FILE: v.optional(v.string()),
   EXTRA_ARTIFACTS_DIR: v.optional(v.string()),
   ALLOW_DEV_REMOTES: v.optional(flag('ALLOW_DEV_REMOTES'), false),
@@ -89,11 +106,17 @@ const Settings = v.object({
 export type Settings = v.InferOutput<typeof Settings>;
 
 /** Reads the settings, taking an empty one as unset, and names every one that is wrong. */
-export function readSettings(environment: Environment, defaults: Environment = {}): Settings {
+export function readSettings(
+  environment: Environment,
+  defaults: Environment = {},
+  required: Partial<Record<keyof Settings, string>> = {},
+): Settings {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
   const result = v.safeParse(Settings, { ...defaults, ...given }, { abortPipeEarly: true });
   const problems = (result.issues ?? []).map(({ message }) => message);
   if (given.LLM_URL && !given.LLM_MODEL) problems.push('LLM_MODEL must name the model, since LLM_URL is set');
+  for (const [name, advice] of Object.entries(required))
+    if (!given[name]) problems.push(`${name} must be set. ${advice}`);
   if (result.success && problems.length === 0) return result.output;
   throw new StartupError(
     ['These settings are wrong:', ...problems.map((message) => `- ${message}`)].join('\n'),

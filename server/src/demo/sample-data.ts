@@ -1,6 +1,8 @@
 import type { Context } from '../core/context';
 import { withinAccount } from '../core/database/database';
+import { StartupError } from '../core/startup-error';
 import { hashPassword, issueKeyFor } from '../modules/identity';
+import { isDemo, markDemo } from '../operations/demo-mark';
 import { addSampleAccounts, DEMO_PASSWORD } from './sample-accounts';
 import { addSampleAdministration } from './sample-administration';
 import { CEDAR_HOUSE_BROADCASTS, MAPLE_COURT_BROADCASTS } from './sample-broadcasts';
@@ -21,7 +23,13 @@ import { addSampleVisits } from './sample-visits';
 export async function addSampleData({ config, database }: Context): Promise<void> {
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   await database.acrossAccounts(async (tx) => {
-    if (await tx.selectFrom('account').select('id').limit(1).executeTakeFirst()) return;
+    if (await tx.selectFrom('account').select('id').limit(1).executeTakeFirst()) {
+      if (await isDemo(tx)) return;
+      throw new StartupError(
+        'This is a real database, and the demo would take its messages. Set DATA_DIR or DATABASE_URL to a new one.',
+      );
+    }
+    await markDemo(tx);
     const accounts = await addSampleAccounts(tx, passwordHash);
     const { mapleCourt, cedarHouse } = accounts;
     await addSampleAdministration(tx, accounts);

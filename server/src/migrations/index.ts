@@ -20,6 +20,7 @@ import templates from './032-templates';
 import series from './033-series';
 import followUp from './034-follow-up';
 import reports from './035-reports';
+import installation from './036-installation';
 import scheduledReports from './037-scheduled-reports';
 
 /** A released migration is never edited: a change is a new one. */
@@ -46,5 +47,6 @@ export const migrations = {
   '033-series': series,
   '034-follow-up': followUp,
   '035-reports': reports,
+  '036-installation': installation,
   '037-scheduled-reports': scheduledReports,
 };

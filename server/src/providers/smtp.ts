@@ -66,7 +66,9 @@ function judge(error: SmtpError): Handover {
   };
 }
 
-export function createMailer({ url }: SmtpConfig) {
+export function createMailer({ url: given }: SmtpConfig) {
+  // Nothing connects until a mail is sent.
+  const url = given || 'smtp://localhost';
   const transport = createTransport({
     url,
     pool: true,
@@ -83,7 +85,15 @@ export function createMailer({ url }: SmtpConfig) {
   });
 
   return {
+    /** Throws unless the server takes our login. It sends nothing. */
+    verify: async () => void (await transport.verify()),
     async send(mail: Mail): Promise<Handover> {
+      if (!given)
+        return {
+          kind: 'not-taken',
+          error: 'No mail server is set up: SMTP_URL is missing.',
+          isAccountFault: true,
+        };
       const {
         id,
         to,

@@ -11,6 +11,8 @@ export function signedByTwilio(config: Config) {
   return {
     config: { access: 'public' as const },
     async preHandler(request: FastifyRequest) {
+      // Anyone could sign with an empty token.
+      if (!config.twilio.authToken) throw forbidden('No carrier is set up.');
       const signature = request.headers['x-twilio-signature'];
       if (typeof signature !== 'string') throw forbidden('The X-Twilio-Signature header is missing.');
       const fields = typeof request.body === 'object' && request.body !== null ? request.body : {};

@@ -56,19 +56,28 @@ async function handOver(create: () => Promise<TwilioState>): Promise<Handover> {
   }
 }
 
+const NOT_SET_UP: Handover = {
+  kind: 'not-taken',
+  error: 'No carrier is set up: TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN are missing.',
+  isAccountFault: true,
+};
+
 export function createCarrier({ accountSid, authToken, apiUrl }: TwilioConfig) {
-  const client = twilio(accountSid, authToken, { httpClient: new RedirectedClient(apiUrl) });
+  const client = twilio(accountSid || 'AC', authToken || 'none', {
+    httpClient: new RedirectedClient(apiUrl),
+  });
+  const send: typeof handOver = authToken ? handOver : async () => NOT_SET_UP;
   const numbers = ({ to, from }: Parties) => ({ to: toE164(to), from: toE164(from) });
 
   return {
     sendText: (parties: Parties, body: string, callbackUrl: string) =>
-      handOver(() =>
+      send(() =>
         client.messages.create({ ...numbers(parties), body, statusCallback: callbackUrl + RETRY_WEBHOOK }),
       ),
 
     /** The script goes with the order where it fits, so that the call plays even if we are down by then. */
     placeCall: (parties: Parties, { twiml, url }: { twiml?: string; url: string }, callbackUrl: string) =>
-      handOver(() =>
+      send(() =>
         client.calls.create({
           ...numbers(parties),
           ...(twiml && twiml.length <= MAX_INLINE_TWIML ? { twiml } : { url }),
@@ -76,6 +85,9 @@ export function createCarrier({ accountSid, authToken, apiUrl }: TwilioConfig) {
           statusCallback: callbackUrl + RETRY_WEBHOOK,
         }),
       ),
+
+    /** Throws unless the carrier takes our login. It sends nothing. */
+    verify: async () => void (await client.messages.list({ limit: 1 })),
 
     async fetch(channel: 'SMS' | 'Voice', sid: string): Promise<ProviderReport> {
       return reportOf(

@@ -29,11 +29,13 @@ async function administer(url: string, statement: string): Promise<void> {
 }
 
 /** An empty database: on the PostgreSQL of `TEST_DATABASE_URL` when that is set, otherwise embedded. */
-export async function createTestDatabase(): Promise<{ environment: Environment; drop(): Promise<void> }> {
+export async function createTestDatabase(
+  engine?: 'embedded',
+): Promise<{ environment: Environment; drop(): Promise<void> }> {
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'hearthline-test-'));
   const removeFolder = () => rm(DATA_DIR, { recursive: true, force: true });
   const server = process.env.TEST_DATABASE_URL;
-  if (!server) {
+  if (!server || engine) {
     await cp(await emptyEmbeddedDatabase(), join(DATA_DIR, 'database'), { recursive: true });
     return { environment: { DATA_DIR }, drop: removeFolder };
   }

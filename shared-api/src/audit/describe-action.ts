@@ -34,6 +34,7 @@ const WORDING: Record<string, string> = {
   'occurrence.updated': 'One occurrence changed',
   'occurrence.deleted': 'One occurrence deleted',
   'messageSettings.updated': 'Quiet hours or On Demand greeting changed',
+  'backup.restored': 'Restored from a backup',
   'event.missed': 'Broadcast missed its time',
   'patient.imported': 'Discharges imported',
   'patient.imageAdded': "Picture added to a patient's notes",

@@ -17,3 +17,19 @@ export interface Pool {
 }
 
 export const ACQUIRE_TIMEOUT_MS = 60_000;
+
+/** For work as the database's owner, outside any account. */
+export async function withConnection<Result>(
+  pool: Pool,
+  work: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  const connection = await pool.connect();
+  try {
+    return await work(connection);
+  } catch (error) {
+    await connection.query('rollback').catch(() => undefined);
+    throw error;
+  } finally {
+    connection.release();
+  }
+}

@@ -69,9 +69,11 @@ export async function createHttpServer(
   modules: Module[],
   ports: GuardPorts,
 ): Promise<FastifyInstance> {
+  const { TRUSTED_PROXIES } = config.settings;
   const app = Fastify({
     loggerInstance: log as FastifyBaseLogger,
     genReqId: () => randomUUID(),
+    trustProxy: TRUSTED_PROXIES.length > 0 && TRUSTED_PROXIES,
     frameworkErrors: answerError,
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true, maxParamLength: 500 },
   });
@@ -83,6 +85,8 @@ export async function createHttpServer(
   );
   app.addHook('onRequest', async (request, reply) => {
     void reply.headers({ 'X-Request-Id': request.id, 'X-Content-Type-Options': 'nosniff' });
+    if (config.publicUrl.startsWith('https:'))
+      void reply.header('Strict-Transport-Security', 'max-age=31536000');
   });
   allowOrigins(app, embedOriginsOf(config.settings));
   guardRoutes(app, ports);

@@ -15,3 +15,4 @@ export { storeDeliveries } from './store-deliveries';
 export type { CallStep, IncomingCall } from './incoming-calls';
 export { type Message, type Translations, type Wording, wordMessage } from './word-message';
 export { lockDestination } from './locks';
+export { holdDeliveries } from './hold-deliveries';

@@ -11,3 +11,4 @@ export { addPatient, changePatient } from './patients/save-patient';
 export { saveAndSettle } from './patients/status';
 export { REACHED_OUTCOMES } from './patients/timeline';
 export { startProgramme } from './programme/starting-programme';
+export { leaveDueCalls } from './engine/leave-due-calls';

@@ -10,3 +10,4 @@ export { resend } from './resend/resend';
 export { resendChannelsOf } from './resend/same-words';
 export { startOccurrence } from './start-occurrence';
 export { unsentEventsFor } from './unsent-events';
+export { missDueOccurrences } from './miss-due-occurrences';

@@ -35,7 +35,7 @@ async function tellOfMisses(tx: AccountTx, event: StoredEvent, [first, ...later]
 }
 
 /** A day that is nobody's leaves no trace of an automatic event. */
-async function dropIfNobodys(tx: AccountTx, event: StoredEvent, { id, local_date }: StoredOccurrence) {
+export async function dropIfNobodys(tx: AccountTx, event: StoredEvent, { id, local_date }: StoredOccurrence) {
   if (!event.automatic) return false;
   if ((await readMatcher(tx, event.automatic, recipientsOf(event))).on(local_date).length > 0) return false;
   await tx.deleteFrom('occurrence').where('id', '=', id).execute();

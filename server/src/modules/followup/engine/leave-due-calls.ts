@@ -1,0 +1,21 @@
+import { sql } from 'kysely';
+import type { AccountTx } from '../../../core/database/database';
+import { leaveToNurse, openCall, saveCall } from '../calls/open-call';
+
+/** For a restored copy: a call that was due or under way may have been made since, so a nurse decides. */
+export async function leaveDueCalls(tx: AccountTx): Promise<number> {
+  const calls = await tx
+    .selectFrom('survey_call')
+    .select('id')
+    .where(sql<boolean>`(next_at <= ${tx.now} or source is not null)`)
+    .execute();
+  for (const { id } of calls) {
+    const open = await openCall(tx, id);
+    await leaveToNurse(
+      open,
+      'It was due after the backup that was restored. It may have been made, and its answers lost.',
+    );
+    await saveCall(open);
+  }
+  return calls.length;
+}
