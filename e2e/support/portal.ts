@@ -17,7 +17,8 @@ const STOP_WITHIN_MS = 15_000;
 const PRODUCT_SETTING =
   /^(HOST|PUBLIC_URL|DATABASE_URL|SECRET_KEY|LEGACY_URL|EMBED_ORIGINS|PINS_FILE|(TWILIO|SMTP|LLM)_.*|.*_PER_SECOND)$/;
 
-export const withoutSettings = () => Object.fromEntries(Object.entries(process.env).filter(([name]) => !PRODUCT_SETTING.test(name)));
+export const withoutSettings = () =>
+  Object.fromEntries(Object.entries(process.env).filter(([name]) => !PRODUCT_SETTING.test(name)));
 
 export interface PortalOptions {
   /** Settings for the process. A PORT or DATA_DIR here replaces the free port or the temporary folder. */

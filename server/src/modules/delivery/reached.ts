@@ -3,11 +3,14 @@ import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import type { Delivery } from './tables';
 
-// Row-level security keeps the index from a condition with `coalesce` in it, but not from one with `case`.
-const IS_ITS_OUTCOME = sql`sent.id = case when own.duplicate_of is null then own.id else own.duplicate_of end`;
+// As a plain join, a planner without statistics may walk all the account's rows for each. `offset 0` keeps it a look-up
+// by key. Row-level security keeps the index from a condition with `coalesce` in it, but not from one with `case`.
+const ITS_OUTCOME = sql`cross join lateral (
+  select * from delivery where id = case when own.duplicate_of is null then own.id else own.duplicate_of end offset 0
+) sent`;
 
 /** Each delivery as `own`, beside the row whose outcome it has as `sent`: itself, or the one that a Duplicate shares. */
-export const WITH_OUTCOME = sql`delivery own join delivery sent on ${IS_ITS_OUTCOME}`;
+export const WITH_OUTCOME = sql`delivery own ${ITS_OUTCOME}`;
 
 const IS_RINGING = sql`(sent.channel = 'Voice' and sent.status = 'Sent')`;
 
@@ -35,7 +38,7 @@ export const outcomesOf = (sources: string[]) => sql<{
     select source as send, id, profile_id, duplicate_of from delivery where source = any(${sources}::text[])
     union all
     select first_source, id, profile_id, duplicate_of from delivery where first_source = any(${sources}::text[])
-  ) own join delivery sent on ${IS_ITS_OUTCOME}
+  ) own ${ITS_OUTCOME}
   group by send, own.profile_id
 )`;
 

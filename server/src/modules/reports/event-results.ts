@@ -131,7 +131,7 @@ export async function readResultsAfter(
   { last, limit }: { last?: DeliveryResult; limit: number },
 ): Promise<DeliveryResult[]> {
   // A send that has just been stored is not in the statistics yet, and the planner would sort all of it for each batch.
-  await sql`set local enable_sort = off`.execute(tx);
+  await sql`set local enable_sort = off; set local jit = off`.execute(tx);
   const rows = await selectResults(tx, occurrence, channel)
     .where(
       sql<boolean>`(own.profile_id, own.method) > (${last?.ProfileId ?? ''}, ${last?.DeliveryMethod ?? ''})`,
