@@ -477,6 +477,9 @@ importers:
       '@types/smtp-server':
         specifier: 'catalog:'
         version: 3.5.13
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.3
       otpauth:
         specifier: 'catalog:'
         version: 9.6.0

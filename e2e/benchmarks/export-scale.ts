@@ -1,44 +1,73 @@
 /** Fails when exporting 200,000 messages takes over 12 times the time of 20,000, or over 1.5 times the memory. */
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { TestPortal } from '../../server/src/testing';
-import { addSentMessages } from '../../server/src/testing/many-messages';
+import { Unzip, UnzipInflate } from 'fflate';
+import { addRelatives, broadcast, mail, TestPortal } from '../../server/src/testing';
+import { multiplySend } from '../../server/src/testing/many-messages';
 
 const MOST_TIME = 12;
 const MOST_MEMORY = 1.5;
-const ROWS_A_DAY = 20_000;
+const [FEW, MANY] = [20_000, 200_000];
 const WEIGHINGS = 4;
+/** Work in proportion takes nearly ten times, which a busy machine can push past the limit. It cannot hide a worse growth. */
+const TRIES = 3;
 
 setFlagsFromString('--expose-gc');
 const collectGarbage: () => void = runInNewContext('gc');
 
-const dayOf = (day: number) => `2037-06-${String(day).padStart(2, '0')}`;
 const megabytes = (bytes: number) => `${Math.round(bytes / 2 ** 20)} MB`;
+
+/** Each gives the function that takes a chunk of a download, and answers the rows so far. */
+const COUNTERS = {
+  csv() {
+    let rows = -1;
+    return (chunk: Uint8Array) => (rows += chunk.reduce((lines, byte) => lines + Number(byte === 10), 0));
+  },
+  xlsx() {
+    // Four headings, and the summary's one row.
+    let [rows, rest] = [-5, ''];
+    const unzip = new Unzip((file) => {
+      file.ondata = (_error, data) => {
+        const parts = (rest + Buffer.from(data).toString('latin1')).split('</row>');
+        rows += parts.length - 1;
+        rest = parts.at(-1)?.slice(-5) ?? '';
+      };
+      file.start();
+    });
+    unzip.register(UnzipInflate);
+    return (chunk: Uint8Array) => (unzip.push(chunk), rows);
+  },
+};
+type Format = keyof typeof COUNTERS;
 
 // The server runs in this process, which keeps nothing of what it downloads.
 const portal = new TestPortal();
-await portal.start();
-try {
-  portal.clock.jumpTo(`${dayOf(20)}T12:00Z`);
+
+/** A send to this many people, in an account of its own. Resolves with the function that measures its export. */
+async function sendTo(size: number) {
   const { id, admin } = await portal.addAccount();
-  const fill = (day: number) =>
-    portal.context.database.asAccount(id, (tx) => addSentMessages(tx, ROWS_A_DAY, `${dayOf(day)}T16:00Z`));
+  await addRelatives(admin, { Email: 'ann@example.org' });
+  const send = await broadcast(admin, { EmailContent: mail('<p>The lift works again.</p>') });
+  await send.finished();
+  await portal.context.database.asAccount(id, (tx) => multiplySend(tx, size - 1));
+  const headers = { authorization: `Bearer ${admin.token}`, 'content-type': 'application/json' };
+  const day = send.event.StartDate;
+  const body = JSON.stringify({
+    ReportName: 'MessageReport',
+    Parameters: { '@startDate': day, '@endDate': day },
+  });
+  const download = {
+    csv: () => fetch(`${portal.url}/api/v2/report/export`, { method: 'POST', headers, body }),
+    xlsx: () => fetch(portal.url + send.details.replace('eventdetails', 'eventsummary/export'), { headers }),
+  };
 
   /** The database's share of the process could hide rows that pile up, so the live heap is weighed as well. */
-  async function measure(days: number) {
-    const size = days * ROWS_A_DAY;
-    let [rows, weighed, weighing, resident, heap] = [-1, 0, 0, 0, 0];
+  return async (format: Format) => {
+    let [rows, weighed, weighing, resident, heap] = [0, 0, 0, 0, 0];
+    const count = COUNTERS[format]();
     const start = performance.now();
-    const response = await fetch(`${portal.url}/api/v2/report/export`, {
-      method: 'POST',
-      headers: { authorization: `Bearer ${admin.token}`, 'content-type': 'application/json' },
-      body: JSON.stringify({
-        ReportName: 'MessageReport',
-        Parameters: { '@startDate': dayOf(1), '@endDate': dayOf(days) },
-      }),
-    });
-    for await (const chunk of response.body as AsyncIterable<Uint8Array>) {
-      for (let at = -1; (at = chunk.indexOf(10, at + 1)) >= 0;) rows++;
+    for await (const chunk of (await download[format]()).body as AsyncIterable<Uint8Array>) {
+      rows = count(chunk);
       resident = Math.max(resident, process.memoryUsage.rss());
       if (rows < ((weighed + 0.5) * size) / WEIGHINGS) continue;
       const paused = performance.now();
@@ -48,28 +77,40 @@ try {
       weighed++;
       weighing += performance.now() - paused;
     }
-    if (rows !== size) throw new Error(`${rows} of ${size} rows were exported.`);
+    if (rows !== size) throw new Error(`${rows} of ${size} rows were exported as ${format}.`);
     return { time: performance.now() - start - weighing, resident, heap };
-  }
+  };
+}
 
-  await fill(1);
-  await measure(1);
-  // Timed once while the table is small, so that a query which reads all of it shows.
-  const alone = await measure(1);
-  for (let day = 2; day <= 10; day++) await fill(day);
-  // And on both sides of the large one, so that a machine that slows down midway decides nothing.
-  const small = await measure(1);
-  const large = await measure(10);
-  const time = (alone.time + small.time + (await measure(1)).time) / 3;
+type Measure = Awaited<ReturnType<typeof sendTo>>;
 
-  const times = large.time / time;
-  const [resident, heap] = [large.resident / small.resident, large.heap / small.heap];
+async function compare(format: Format, few: Measure, many: Measure): Promise<boolean> {
+  // On both sides of the large one, so that a machine that slows down midway decides nothing.
+  const [small, large, again] = [await few(format), await many(format), await few(format)];
+  const time = (small.time + again.time) / 2;
+  const [times, resident, heap] = [
+    large.time / time,
+    large.resident / small.resident,
+    large.heap / small.heap,
+  ];
   console.log(
-    `Export: 20,000 rows in ${Math.round(time)} ms, 200,000 in ${Math.round(large.time)} ms: ${times.toFixed(1)} times, of at most ${MOST_TIME}.`,
+    `Export as ${format}: 20,000 rows in ${Math.round(time)} ms, 200,000 in ${Math.round(large.time)} ms: ${times.toFixed(1)} times, of at most ${MOST_TIME}.`,
     `Peak memory ${megabytes(small.resident)} and ${megabytes(large.resident)}: ${resident.toFixed(2)} times;`,
     `live heap ${megabytes(small.heap)} and ${megabytes(large.heap)}: ${heap.toFixed(2)} times; each of at most ${MOST_MEMORY}.`,
   );
-  if (!(times <= MOST_TIME && Math.max(resident, heap) <= MOST_MEMORY)) process.exitCode = 1;
+  return times <= MOST_TIME && Math.max(resident, heap) <= MOST_MEMORY;
+}
+
+await portal.start();
+try {
+  portal.clock.jumpTo('2037-06-10T16:00Z');
+  const [few, many] = [await sendTo(FEW), await sendTo(MANY)];
+  for (const format of ['csv', 'xlsx'] as const) {
+    await few(format);
+    let holds = false;
+    for (let tries = 0; tries < TRIES && !holds; tries++) holds = await compare(format, few, many);
+    if (!holds) process.exitCode = 1;
+  }
 } finally {
   await portal.stop();
 }

@@ -11,3 +11,12 @@ export async function addSentMessages(tx: AccountTx, count: number, at: string):
       case n % 2 when 0 then 'Answered' else 'Sent' end, 'Test User', ${at}::timestamptz, ${at}::timestamptz
     from generate_series(1, ${count}::integer) n`.execute(tx);
 }
+
+/** Makes the account's one delivery a send to that many more people. */
+export async function multiplySend(tx: AccountTx, count: number): Promise<void> {
+  await sql`insert into delivery (id, profile_id, last_name, destination, source, channel, priority, first_name,
+      user_type, room, method, sender, body, language, status, sent_by, sent_at, created_at)
+    select gen_random_uuid(), n, 'Family ' || n, n || '@example.org', source, channel, priority, first_name,
+      user_type, room, method, sender, body, language, status, sent_by, sent_at, created_at
+    from delivery, generate_series(1, ${count}::integer) n`.execute(tx);
+}
