@@ -16,3 +16,4 @@ export type { CallStep, IncomingCall } from './incoming-calls';
 export { type Message, type Translations, type Wording, wordMessage } from './word-message';
 export { lockDestination } from './locks';
 export { holdDeliveries } from './hold-deliveries';
+export { checkAgain } from './check-again';

@@ -2,7 +2,7 @@ import { NO_PROFILE_TO_TEXT, NUMBER_HAS_STOPPED, TEXTS_NOT_ENABLED } from '@hear
 import type { AccountTx } from '../../core/database/database';
 import { samplePicture } from '../../demo/sample-picture';
 import { addRelatives, eventually, portalForTests, type TestAccount, type TestUser } from '../../testing';
-import { checkAgain } from '../delivery/check-again';
+import { checkAgain } from '../delivery';
 import { recordStop } from '../people';
 import { keepPrivate } from './privacy';
 

@@ -9,7 +9,7 @@ import { FORMAT, type Header, quoted, readTables, rowsOf } from './format';
 const HEAVY = /^(document|artifact|event$|occurrence$|template$|library_content$)/;
 
 async function* linesOf(connection: Connection, takenAt: Date): AsyncGenerator<string> {
-  await connection.query('begin isolation level repeatable read read only');
+  await connection.query('begin isolation level repeatable read read only; set local timezone = utc');
   const migrations = await rowsOf<{ name: string }>(
     connection,
     'select name from kysely_migration order by name',

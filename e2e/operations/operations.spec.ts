@@ -7,7 +7,7 @@ import { openApi } from '../support/api';
 import { addEmptyDatabase } from '../support/empty-database';
 import { BUILT_PROGRAM, type Portal, startPortal, withoutSettings } from '../support/portal';
 import { DEMO_PASSWORD } from '../support/sign-in';
-import { createDatabase, CREDENTIALS, query, SECRET_KEY, test } from './installation';
+import { createDatabase, CREDENTIALS, query, SECRET_KEY, test } from '../crashes/installation';
 
 const OWNER = 'owner@oak.example';
 const METRICS_TOKEN = 'a token for the scraper';
