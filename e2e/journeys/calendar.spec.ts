@@ -45,8 +45,13 @@ test('move one occurrence of a series, delete another and stop the rest', async 
   const question = page.getByRole('alertdialog');
 
   async function drag(from: [string, string], to: [string, string]) {
-    // It waits until the entry is drawn and has stopped moving.
-    await entry(from[0].slice(8)).hover();
+    // A dialog that is fading out still takes the pointer.
+    const isUncovered = async () =>
+      page.evaluate(
+        ([x, y]) => document.elementFromPoint(x, y)?.closest('main a') != null,
+        await slot(page, ...from),
+      );
+    await expect.poll(isUncovered).toBe(true);
     await page.mouse.move(...(await slot(page, ...from)));
     await page.mouse.down();
     const target = await slot(page, ...to);

@@ -37,6 +37,8 @@ const row = (FirstName, LastName, rest = {}) => ({
 });
 
 const occurrence = {
+  ID: 7,
+  OccurrenceDate: '2026-03-09',
   Name: 'Storm',
   SendDateTimeUtc: '2026-03-09T18:05:00Z',
   SecondsUntilDue: 0,
