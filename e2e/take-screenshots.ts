@@ -7,11 +7,13 @@ import { startPortal } from './support/portal';
 import { signIn } from './support/sign-in';
 import { broadcastToFamilies, importRoster, waitUntilSent } from './support/steps';
 
-const save = (page: Page, name: string) =>
-  page.screenshot({
+async function save(page: Page, name: string) {
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.screenshot({
     path: fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url)),
     animations: 'disabled',
   });
+}
 
 await ensureChromium();
 const portal = await startPortal();

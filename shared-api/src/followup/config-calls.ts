@@ -25,18 +25,18 @@ export const SCHEDULE_STRATEGY_LABELS = {
   EnrollmentDate: 'From enrollment',
 } as const;
 
-const required = (name: string, max: number) =>
-  requiredText(`${name} is required`, max, `${name} must not exceed ${max} characters`);
-const phone = (name: string) =>
+const required = (missing: string, max: number) =>
+  requiredText(missing, max, missing.replace('is required', `must not exceed ${max} characters`));
+const phone = (missing: string) =>
   v.pipe(
-    v.string(`${name} is required`),
-    v.check((text) => /\d/.test(text), `${name} is required`),
+    v.string(missing),
+    v.check((text) => /\d/.test(text), missing),
     RequiredPhone,
   );
 const listOf = <Item extends v.GenericSchema>(item: Item, name: string, most: number) =>
   v.pipe(v.array(item, `${name} is required`), v.maxLength(most, `${name} can have ${most} entries`));
 
-export const TagName = required('Tag', 50);
+export const TagName = required('Tag is required', 50);
 
 export const CallRow = v.object({
   CallType: oneOf('Call Type', CALL_TYPES),
@@ -46,11 +46,14 @@ export const CallRow = v.object({
 });
 export type CallRow = v.InferOutput<typeof CallRow>;
 
-export const FacilityName = required('Facility Name', 100);
-export const Facility = v.object({ CallerId: phone('Caller ID'), TimeZone: required('Time Zone', 64) });
+export const FacilityName = required('Facility Name is required', 100);
+export const Facility = v.object({
+  CallerId: phone('Caller ID is required'),
+  TimeZone: required('Time Zone is required', 64),
+});
 
 const ConfigurationData = v.object({
-  ForwardNumber: phone('Forward Phone number'),
+  ForwardNumber: phone('Forward Phone number is required'),
   EmailNotificationData: v.pipe(
     listOf(v.pipe(v.string(), v.trim()), 'Email', 20),
     v.transform((addresses) => [...new Set(addresses.filter(Boolean))]),
@@ -80,7 +83,7 @@ const ConfigurationData = v.object({
     [],
   ),
   ScheduleStrategy: v.pipe(
-    required('Schedule Strategy', 50),
+    required('Schedule Strategy is required', 50),
     v.transform((given) =>
       /enrol/i.test(given) ? 'EnrollmentDate' : /discharge|default/i.test(given) ? 'DischargeDate' : given,
     ),
@@ -109,7 +112,7 @@ const StatusConfiguration = v.pipe(
     States: v.pipe(
       listOf(
         v.pipe(
-          required('States', 50),
+          required('States is required', 50),
           v.regex(/^[^:,*]+$/, 'A state cannot hold a colon, a comma or a star'),
         ),
         'States',
@@ -120,14 +123,14 @@ const StatusConfiguration = v.pipe(
     ),
     Transitions: v.nullish(
       v.pipe(
-        v.record(v.string(), v.pipe(required('Action', 20), oneOf('Action', TRANSITION_ACTIONS))),
+        v.record(v.string(), v.pipe(required('Action is required', 20), oneOf('Action', TRANSITION_ACTIONS))),
         v.maxEntries(500, 'There can be 500 transitions'),
       ),
       {},
     ),
     Forbidden: v.nullish(listOf(v.string(), 'Forbidden', 500), []),
-    StartState: required('Start State', 50),
-    EndState: required('End State', 50),
+    StartState: required('Start State is required', 50),
+    EndState: required('End State is required', 50),
     MovePatientToEndStateOnLastCall: v.nullish(v.boolean(), false),
   }),
   v.forward(
@@ -151,10 +154,10 @@ const StatusConfiguration = v.pipe(
 );
 
 export const ProgrammeSettings = v.object({
-  InboundNumber: phone('Inbound Phone number'),
+  InboundNumber: phone('Inbound Phone number is required'),
   ConfigurationData,
   StatusConfiguration,
-  SurveyCallName: required('Schedule Name', 100),
+  SurveyCallName: required('Schedule Name is required', 100),
   SurveyCallData: v.pipe(listOf(CallRow, 'Calls', 50), v.nonEmpty('Call Type is required')),
   Version: v.nullish(id('Version')),
 });

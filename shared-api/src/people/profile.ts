@@ -86,9 +86,6 @@ export function parseUserType(text: string): UserType | null {
   return USER_TYPES.find((type) => type.toLowerCase() === word) ?? null;
 }
 
-const name = (label: string) =>
-  requiredText(`${label} is required`, 100, `${label} must not exceed 100 characters`);
-
 const optIn = (field: OptIn | 'IsInactive') => v.nullish(v.boolean(`${field} must be true or false`), false);
 
 const isNoDate = (text: string) => text === '' || text.startsWith('0001-01-01');
@@ -126,8 +123,8 @@ const complianceDates = <Schema>(schemaOf: (field: ComplianceDate) => Schema) =>
 
 /** A profile's own values, with the rule of each. */
 export const ProfileDetails = v.object({
-  FirstName: name('First Name'),
-  LastName: name('Last Name'),
+  FirstName: requiredText('First Name is required', 100, 'First Name must not exceed 100 characters'),
+  LastName: requiredText('Last Name is required', 100, 'Last Name must not exceed 100 characters'),
   UserType: v.pipe(
     v.string('Type is required'),
     v.nonEmpty('Type is required'),
