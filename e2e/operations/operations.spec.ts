@@ -14,7 +14,7 @@ const METRICS_TOKEN = 'a token for the scraper';
 const PATIENTLY = { timeout: 60_000 };
 
 function hearthline(env: object, ...args: string[]): Promise<string> {
-  const options = { env: { ...withoutSettings(), ...env }, timeout: 120_000 };
+  const options = { env: { ...withoutSettings(), NODE_NO_WARNINGS: '1', ...env }, timeout: 120_000 };
   return new Promise((resolve) =>
     execFile(process.execPath, [BUILT_PROGRAM, ...args], options, (error, out, err) =>
       resolve(`${error ? error.code : 0} ${out}${err}`),

@@ -10,7 +10,8 @@ import { findDemoPort } from './free-ports';
 import { PINS_FILE } from './pins-file';
 
 export const BUILT_PROGRAM = fileURLToPath(new URL('../../dist/server/hearthline.js', import.meta.url));
-const READY_WITHIN_MS = 120_000;
+/** The crash tests have seven portals write their sample data at once. */
+const READY_WITHIN_MS = 300_000;
 const STOP_WITHIN_MS = 15_000;
 
 /** A developer's own settings must not point a test at a real database or provider. */
