@@ -15,7 +15,9 @@ test('a database error is logged with its code and without any value, however it
     await failureOf(sql`select ${`{"name": ${NAME}}`}::text::json`),
   ];
   const quoting = expect.stringContaining(NAME);
-  expect(failures.slice(1)).toMatchObject([{ message: quoting }, { detail: quoting, where: quoting }]);
+  // The embedded engine hands over no detail in the first place.
+  const detailed = process.env.TEST_DATABASE_URL ? { detail: quoting, where: quoting } : { code: '22P02' };
+  expect(failures.slice(1)).toMatchObject([{ message: quoting }, detailed]);
   let written = '';
   const log = createLog('info', { write: (line) => (written += line) }).child({ reqId: 1 });
   for (const error of failures) {

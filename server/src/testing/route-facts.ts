@@ -57,7 +57,11 @@ export const ROUTES_WITHOUT_IDS: string[] = [
 
 /** The ids of things in one account of the sample data. */
 export async function sampleIds(tx: AccountTx) {
-  const profile = await tx.selectFrom('profile').select('id').executeTakeFirstOrThrow();
+  const profile = await tx
+    .selectFrom('profile')
+    .select('id')
+    .where('is_on_roster', '=', true)
+    .executeTakeFirstOrThrow();
   const group = await tx
     .selectFrom('profile_group')
     .select('id')

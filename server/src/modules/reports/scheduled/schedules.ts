@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { ReportSchedule, ReportScheduleForm, ScheduledReports } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
@@ -106,7 +105,7 @@ export async function addSchedule(
     .selectAll()
     .where('request_key', '=', key ?? '')
     .executeTakeFirstOrThrow();
-  if (!isDeepStrictEqual(earlier, { ...earlier, ...columns }))
+  if (JSON.stringify(earlier) !== JSON.stringify({ ...earlier, ...columns }))
     throw conflict(
       'An earlier version of this schedule was already saved. Close this form and edit that one.',
     );
