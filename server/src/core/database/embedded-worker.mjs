@@ -35,8 +35,8 @@ async function answer(request) {
 parentPort?.on('message', (request) => {
   answer(request).then(
     (result) => parentPort?.postMessage({ result }),
-    ({ message, code, constraint, table }) =>
-      parentPort?.postMessage({ error: { message, code, constraint, table } }),
+    ({ message, code, severity, constraint, table }) =>
+      parentPort?.postMessage({ error: { message, code, severity, constraint, table } }),
   );
 });
 parentPort?.postMessage({});

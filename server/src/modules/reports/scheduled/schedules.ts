@@ -136,9 +136,10 @@ export async function changeSchedule(
     throw conflict('Somebody else changed this schedule while you were editing it.');
   const { report, columns } = check(scene, form);
   // A mail that has just come due still goes, unless its time is what changed.
-  const next_at = isDeepStrictEqual(timingOf(before), timingOf(columns))
-    ? before.next_at
-    : firstTime(columns, actor.timeZone, tx.now, before.last_sent_at);
+  const next_at =
+    JSON.stringify(timingOf(before)) === JSON.stringify(timingOf(columns))
+      ? before.next_at
+      : firstTime(columns, actor.timeZone, tx.now, before.last_sent_at);
   const row = await tx
     .updateTable('scheduled_report')
     .set({ ...columns, next_at, version: before.version + 1 })
