@@ -16,6 +16,7 @@ catalog:
   '@emotion/react': 11.14.0
   '@fastify/cookie': 11.1.6
   '@fastify/formbody': 9.0.2
+  '@fastify/rate-limit': 11.3.0
   '@fontsource-variable/inter': 5.3.2
   '@fullcalendar/react': 7.1.5
   '@hello-pangea/dnd': 18.0.1

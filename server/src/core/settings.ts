@@ -84,6 +84,7 @@ const Settings = v.object({
   METRICS_TOKEN: v.optional(
     v.pipe(v.string(), v.minLength(16, 'METRICS_TOKEN must have at least 16 characters')),
   ),
+  REQUESTS_PER_MINUTE: v.optional(wholeNumber('REQUESTS_PER_MINUTE', 1, 1_000_000), 6000),
   TRUSTED_PROXIES: v.pipe(
     v.optional(v.string(), ''),
     v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),

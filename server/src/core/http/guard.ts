@@ -32,7 +32,11 @@ function describeRights({ role, permission }: Gate): string {
 }
 
 /** Checks each route's declared access before anything of the request is read. */
-export function guardRoutes(app: FastifyInstance, { authenticate, onForbidden }: GuardPorts): void {
+export function guardRoutes(
+  app: FastifyInstance,
+  { authenticate, onForbidden }: GuardPorts,
+  limit: (request: FastifyRequest) => Promise<void>,
+): void {
   app.decorateRequest('actor');
   app.decorateRequest('key');
 
@@ -46,12 +50,13 @@ export function guardRoutes(app: FastifyInstance, { authenticate, onForbidden }:
 
     const token = bearerOf(request);
     request.key = token && (await findKey?.(token, request.ip));
-    if (request.key) return;
+    if (request.key) return limit(request);
 
     const actor = token && (await authenticate(token, request.ip, idleSecondsOf(request)));
     if (!actor)
       throw new Refusal(401, token ? 'Your session has expired. Please log in again.' : 'Please log in.');
     request.actor = actor;
+    await limit(request);
     if (actor.renewedToken) void reply.header(EXTEND_AUTH_HEADER, actor.renewedToken);
     if (actor.requiredAction && actor.requiredAction !== step) {
       throw new Refusal(403, UNFINISHED[actor.requiredAction], { RequiredAction: actor.requiredAction });

@@ -11,6 +11,7 @@ import { allowOrigins } from './cross-origin';
 import { type GuardPorts, guardRoutes } from './guard';
 import { describeApi } from './openapi';
 import { parseInput } from './parse-input';
+import { createRequestLimit } from './request-limit';
 import type { Route } from './route';
 
 const PUBLIC = { config: { access: 'public' } } as const;
@@ -69,7 +70,7 @@ export async function createHttpServer(
   modules: Module[],
   ports: GuardPorts,
 ): Promise<FastifyInstance> {
-  const { TRUSTED_PROXIES } = config.settings;
+  const { TRUSTED_PROXIES, REQUESTS_PER_MINUTE } = config.settings;
   const app = Fastify({
     loggerInstance: log as FastifyBaseLogger,
     genReqId: () => randomUUID(),
@@ -89,7 +90,7 @@ export async function createHttpServer(
       void reply.header('Strict-Transport-Security', 'max-age=31536000');
   });
   allowOrigins(app, embedOriginsOf(config.settings));
-  guardRoutes(app, ports);
+  guardRoutes(app, ports, await createRequestLimit(app, REQUESTS_PER_MINUTE));
 
   app.get('/healthz', PUBLIC, () => ({ status: 'ok' }));
   app.get('/readyz', PUBLIC, (request, reply) =>
