@@ -13,7 +13,9 @@ import { expect, test as base } from '../support/test';
 
 const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
 const ROSTER = 'First Name,Last Name,Type,Mobile,Text Opt In\nWei,Nguyen,Family,305-555-0198,yes\n';
-const npm = (cwd: string, ...args: string[]) => promisify(execFile)('npm', args, { cwd });
+// With pnpm's name handed down, the product would take npm's install for pnpm's, and not build.
+const { npm_config_user_agent, ...env } = process.env;
+const npm = (cwd: string, ...args: string[]) => promisify(execFile)('npm', args, { cwd, env });
 
 async function pack(folder: string): Promise<string> {
   await npm(CHECKOUT, 'pack', '--pack-destination', folder);
@@ -64,7 +66,10 @@ async function doMainJob({ page, portal }: { page: Page; portal: Portal }) {
 
   const phone = await page.context().newPage();
   await phone.goto(portal.phoneUrl);
-  await phone.getByRole('link', { name: '(305) 555-0198' }).click();
+  await phone
+    .getByRole('region', { name: 'Recipients' })
+    .getByRole('link', { name: '(305) 555-0198' })
+    .click();
   await expect(phone.getByRole('log')).toContainText('Picnic: Join us on Saturday.');
   await phone.getByLabel('Reply').fill('We will be there.');
   await phone.getByRole('button', { name: 'Send' }).click();
