@@ -8,6 +8,7 @@ import { documentDownload, readDocument } from '../documents';
 import { recordAnswer } from './answers';
 import { answerKey, callPath, scriptOf } from './call-script';
 import { idInLink, linkPath, withDelivery } from './delivery-links';
+import type { RecordIfGood } from './good-news';
 import { recordReport } from './record-outcome';
 
 /** The row's id is in the address, since a callback can come before the answer that names the message. */
@@ -28,7 +29,7 @@ const Key = v.object({ Digits: v.optional(v.string(), '') });
 const Prompt = v.object({ prompt: v.pipe(v.string(), v.digits(), v.transform(Number)) });
 
 /** What the carrier asks of us, and tells us, about a text or a call that we sent. */
-export function addCarrierHooks(app: FastifyInstance, context: Context): void {
+export function addCarrierHooks(app: FastifyInstance, context: Context, recordIfGood: RecordIfGood): void {
   const { config } = context;
 
   app.post(statusCallbackPath(':id'), signedByTwilio(config), async (request, reply) => {
@@ -40,9 +41,9 @@ export function addCarrierHooks(app: FastifyInstance, context: Context): void {
       answeredBy: fields.AnsweredBy,
       duration: fields.CallDuration,
     });
-    await withDelivery(context, parseInput(Params, request.params).id, (tx, delivery) =>
-      recordReport(tx, delivery, report),
-    );
+    const { id } = parseInput(Params, request.params);
+    if (!(await recordIfGood(id, report)))
+      await withDelivery(context, id, (tx, delivery) => recordReport(tx, delivery, report));
     return reply.code(204).send();
   });
 

@@ -13,6 +13,8 @@ export const EXPIRES_AFTER = DAY;
 
 /** Unused time that a channel may make up for, so that the gaps between claims do not lower its rate. */
 const CATCH_UP_MS = 100;
+/** A channel that was free for this long starts anew. It first earns the time to catch up with, so it is never ahead. */
+const IDLE_AFTER_MS = 1000;
 
 export interface Claim {
   deliveries: Delivery[];
@@ -78,7 +80,8 @@ export async function claimDeliveries(
   const now = tx.now.getTime();
   const durationOf = ({ body }: Delivery) =>
     millisecondsFor(channel, channel === 'SMS' ? segmentsOf(body) : 1, config.settings);
-  const start = Math.max(pace.free_at, now - CATCH_UP_MS);
+  const wasIdle = channel !== 'Email' && pace.free_at < now - IDLE_AFTER_MS;
+  const start = wasIdle ? now : Math.max(pace.free_at, now - CATCH_UP_MS);
   const pauseUntil = (freeAt: number) => Math.max(freeAt - now, CATCH_UP_MS / 4);
   if (start > now && channel !== 'Email') return { deliveries: [], nextInMs: pauseUntil(start) };
 
@@ -113,11 +116,12 @@ export async function claimDeliveries(
       'in',
       cleared.map(({ id }) => id),
     )
-    // A cancel or a late callback may have got there first.
-    .where('status', 'in', UNSENT)
+    // A cancel or a late callback may have got there first. As a plain test of the status, this would let the planner
+    // walk the whole queue's index, which its statistics mostly show as empty.
+    .where(sql<boolean>`status || '' = any(${UNSENT}::text[])`)
     .returningAll()
     .execute();
-  const free_at = endOf(cleared);
+  const free_at = endOf(cleared) + (wasIdle ? CATCH_UP_MS : 0);
   await tx
     .updateTable('send_pace')
     .set({ free_at, turns: pace.turns + taken.length })

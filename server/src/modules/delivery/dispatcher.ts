@@ -5,6 +5,7 @@ import { createLoop, type Loop } from '../../core/loop';
 import { SMTP_CONNECTIONS } from '../../providers/smtp';
 import { TWILIO_CONNECTIONS } from '../../providers/twilio';
 import { claimDeliveries } from './claim-deliveries';
+import type { RecordIfGood } from './good-news';
 import { type Providers, sendDelivery } from './send-delivery';
 
 /** After this many sends in a row end in doubt, the provider is taken to be down, and gets one at a time. */
@@ -12,22 +13,30 @@ const DOUBTS_FOR_OUTAGE = 5;
 const PROBE_EVERY = 5 * SECOND;
 
 /** Claims and sends one channel's rows. It claims no more than it can send at once, so none waits in Sending. */
-export function createDispatcher(context: Context, providers: Providers, channel: Channel): Loop {
+export function createDispatcher(
+  context: Context,
+  providers: Providers,
+  recordIfGood: RecordIfGood,
+  channel: Channel,
+): Loop {
   const { database, config, clock, log } = context;
   const capacity = channel === 'Email' ? SMTP_CONNECTIONS : TWILIO_CONNECTIONS;
   const inHand = new Set<Promise<void>>();
   let doubts = 0;
   let probeAt = 0;
+  let awaitsPace = false;
 
   const loop = createLoop(log, SECOND, async () => {
+    awaitsPace = false;
     const isDown = doubts >= DOUBTS_FOR_OUTAGE;
     const room = (isDown ? 1 : capacity) - inHand.size;
     if (room <= 0 || (isDown && clock.now().getTime() < probeAt)) return undefined;
     const { deliveries, nextInMs } = await database.acrossAccounts((tx) =>
       claimDeliveries(tx, config, channel, room),
     );
+    awaitsPace = nextInMs !== undefined && deliveries.length < room;
     for (const delivery of deliveries) {
-      const sending = sendDelivery(context, providers, delivery)
+      const sending = sendDelivery(context, providers, recordIfGood, delivery)
         .then((outcome) => {
           doubts = outcome === 'in-doubt' ? doubts + 1 : 0;
           probeAt = clock.now().getTime() + PROBE_EVERY;
@@ -37,7 +46,8 @@ export function createDispatcher(context: Context, providers: Providers, channel
         )
         .finally(() => {
           inHand.delete(sending);
-          loop.wake();
+          // More room is of no use while the pace is what holds the next one back.
+          if (!awaitsPace) loop.wake();
         });
       inHand.add(sending);
     }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { HOUR, MINUTE } from '../../core/clock';
 import {
   addRelatives,
@@ -9,6 +10,7 @@ import {
   type TestAccount,
   watchOutsideWorld,
 } from '../../testing';
+import { gatherGoodNews } from './good-news';
 
 const portal = portalForTests();
 const outside = watchOutsideWorld(portal);
@@ -246,6 +248,52 @@ describe("a provider's refusal", () => {
     await outside.text('6175550173', 'Two');
     await outside.settled();
     expect((await profile(failed)).Reach.Failures).toEqual([]);
+  });
+});
+
+test('reports that are recorded together move each row only forward, and within its own account', async () => {
+  const { database } = portal.context;
+  const number = '6175550174';
+  const other = await portal.addAccount();
+  const rowIds: string[] = [];
+  for (const { id, admin } of [account, other]) {
+    await addRelatives(admin, { MobilePhone: number });
+    await broadcast(admin, sms('Hello'));
+    await outside.text(number, 'Hello');
+    await outside.settled();
+    await database.asAccount(id, async (tx) => {
+      const rows = await tx.updateTable('delivery').set({ status: 'Unknown' }).returning('id').execute();
+      rowIds.push(rows[0].id);
+      await tx
+        .insertInto('failed_destination')
+        .values({ channel: 'SMS', destination: number, error: 'No' })
+        .execute();
+    });
+  }
+
+  const record = gatherGoodNews(portal.context);
+  const recorded = await Promise.all([
+    record(rowIds[0], { status: 'Delivered' }),
+    record(rowIds[0], { status: 'Sent' }),
+    record(rowIds[1], { status: 'Sent' }),
+    record(rowIds[1], { status: 'Failed' }),
+    record(randomUUID(), { status: 'Sent' }),
+  ]);
+  expect(recorded).toEqual([true, true, true, false, false]);
+  await record(rowIds[0], { status: 'Sent' });
+
+  const stateOf = ({ id }) =>
+    database.asAccount(id, async (tx) => ({
+      ...(await tx.selectFrom('delivery').select(['status', 'check_at', 'provider_id']).executeTakeFirst()),
+      failures: (await tx.selectFrom('failed_destination').selectAll().execute()).length,
+    }));
+  const provider_id = expect.stringMatching(/^SM/);
+  expect(await stateOf(account)).toEqual({ status: 'Delivered', check_at: null, provider_id, failures: 0 });
+  expect(await stateOf(other)).toEqual({
+    status: 'Sent',
+    check_at: expect.anything(),
+    provider_id,
+    failures: 1,
   });
 });
 

@@ -9,6 +9,7 @@ import { createCarrier } from '../../providers/twilio';
 import { addAnswerPage } from './answer-page';
 import { addCarrierHooks } from './carrier-hooks';
 import { createDispatcher } from './dispatcher';
+import { gatherGoodNews } from './good-news';
 import { addIncomingCalls, type LinePorts } from './incoming-calls';
 import { addMailHooks } from './mail-hooks';
 import { askAboutUnreported } from './missing-callbacks';
@@ -28,7 +29,8 @@ export function deliveryModule(context: Context, lines: LinePorts): Module & { o
     carrier: createCarrier(context.config.twilio),
     mailer: createMailer(context.config.smtp),
   };
-  const dispatchers = CHANNELS.map((channel) => createDispatcher(context, providers, channel));
+  const recordIfGood = gatherGoodNews(context);
+  const dispatchers = CHANNELS.map((channel) => createDispatcher(context, providers, recordIfGood, channel));
   const reconciler = createLoop(
     context.log,
     5 * SECOND,
@@ -50,7 +52,7 @@ export function deliveryModule(context: Context, lines: LinePorts): Module & { o
 
   return {
     plugin(app) {
-      addCarrierHooks(app, context);
+      addCarrierHooks(app, context, recordIfGood);
       addIncomingCalls(app, context, lines);
       addMailHooks(app, context);
       addAnswerPage(app, context);

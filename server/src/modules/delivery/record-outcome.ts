@@ -10,8 +10,8 @@ import { pauseChannel } from './pauses';
 import type { Delivery } from './tables';
 
 // A row that was queued again can still be overtaken by word of its first attempt, which then stops the second.
-const UNCONFIRMED: DeliveryStatus[] = ['Queued', 'Held', 'Sending', 'Unknown'];
-const FIRST_CHECK_AFTER = 2 * MINUTE;
+export const NOT_YET_SENT: DeliveryStatus[] = ['Queued', 'Held', 'Sending', 'Unknown', 'Skipped'];
+export const FIRST_CHECK_AFTER = 2 * MINUTE;
 
 /** What an outcome teaches about the number, the address or the account. */
 async function learnFrom(
@@ -28,7 +28,7 @@ async function learnFrom(
   if (fault === 'account') await pauseChannel(tx, channel, error, false);
 }
 
-/** Statuses only move forward, so reports may come late, twice or in any order. */
+/** Statuses only move forward, so reports may come late, twice or in any order. See also `good-news.ts`. */
 export async function recordReport(
   tx: AccountTx,
   { id, channel, source }: Pick<Delivery, 'id' | 'channel' | 'source'>,
@@ -54,7 +54,7 @@ export async function recordReport(
     })
     .where('id', '=', id)
     .where('attempts', '>', 0)
-    .where('status', 'in', [...UNCONFIRMED, 'Skipped', ...(status === 'Sent' ? [] : ['Sent' as const])])
+    .where('status', 'in', [...NOT_YET_SENT, ...(status === 'Sent' ? [] : ['Sent' as const])])
     .returningAll()
     .executeTakeFirst();
   if (!changed) return;

@@ -9,6 +9,7 @@ import { answerLinks } from './answer-page';
 import { callPath, scriptOf } from './call-script';
 import { statusCallbackPath } from './carrier-hooks';
 import { linkTo } from './delivery-links';
+import type { RecordIfGood } from './good-news';
 import { pauseChannel, resume } from './pauses';
 import { markUnknown, queueAgain, recordReport } from './record-outcome';
 import type { Delivery, MailHeading } from './tables';
@@ -80,12 +81,19 @@ async function recordHandover(tx: AccountTx, delivery: Delivery, handover: Hando
 export async function sendDelivery(
   context: Context,
   providers: Providers,
+  recordIfGood: RecordIfGood,
   delivery: Delivery,
 ): Promise<Handover['kind']> {
   const isStale = after(delivery.claimed_at ?? delivery.created_at, SEND_WITHIN) < context.clock.now();
   const handover: Handover = isStale
     ? { kind: 'not-taken', error: '' }
     : await handOver(context, providers, delivery);
+  if (
+    handover.kind === 'answered' &&
+    delivery.channel === 'SMS' &&
+    (await recordIfGood(delivery.id, handover.report))
+  )
+    return handover.kind;
   // The carrier can be asked later whether it has a message, so that doubt is left to reconciliation.
   if (handover.kind !== 'in-doubt' || delivery.channel === 'Email')
     await context.database.asAccount(delivery.account_id, (tx) => recordHandover(tx, delivery, handover));

@@ -46,7 +46,7 @@ const quietHour = (side: 'begin' | 'end') => sql<string>`case
   when block_begin <> '' and block_end <> '' then ${sql.ref(`block_${side}`)}
   else (select ${sql.ref(`quiet_${side}`)} from account where id = current_account_id()) end`;
 
-function readContacts(tx: AccountTx, condition: RawBuilder<boolean>): Promise<Contact[]> {
+function selectContacts(tx: AccountTx) {
   return tx
     .selectFrom('profile')
     .select([
@@ -71,11 +71,14 @@ function readContacts(tx: AccountTx, condition: RawBuilder<boolean>): Promise<Co
       quietHour('begin').as('blockBegin'),
       quietHour('end').as('blockEnd'),
       'custom_fields as customValues',
-    ])
+    ]);
+}
+
+const readContacts = (tx: AccountTx, condition: RawBuilder<boolean>): Promise<Contact[]> =>
+  selectContacts(tx)
     .where(condition)
     .orderBy(sql`last_name collate "und-x-icu", first_name collate "und-x-icu", id`)
     .execute();
-}
 
 /** For this long a report still says why an archived member of a group was left out. */
 const REPORTS_ARCHIVED_FOR = '30 days';
@@ -132,5 +135,14 @@ export function findContactsByNumbers(
 }
 
 /** These very people, whether they are on the roster or not. */
-export const readContactsOf = (tx: AccountTx, ids: readonly string[]) =>
-  readContacts(tx, sql`id = any(${ids}::text[])`);
+export async function readContactsOf(tx: AccountTx, ids: readonly string[]): Promise<Contact[]> {
+  // Given the whole list, a planner without statistics walks the account's profiles. `offset 0` keeps it a look-up by key.
+  const { rows } = await sql<Contact>`
+    select contact.* from unnest(${[...new Set(ids)]}::text[]) wanted (id)
+    cross join lateral ${selectContacts(tx)
+      .where('id', '=', sql<string>`wanted.id`)
+      .offset(sql.lit(0))} contact
+    order by "lastName" collate "und-x-icu", "firstName" collate "und-x-icu", "profileId"
+  `.execute(tx);
+  return rows;
+}
