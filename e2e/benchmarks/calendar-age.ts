@@ -3,6 +3,7 @@ import { addDays } from '../../server/src/core/wall-clock';
 import { groupId, TestPortal } from '../../server/src/testing';
 import { backdateSeries } from '../../server/src/testing/backdate-series';
 import { accepted, text } from '../../server/src/testing/planner';
+import { judge, median } from './support/figures';
 
 const MOST_TIMES = 2;
 const SERIES = 200;
@@ -38,7 +39,7 @@ async function fill(portal: TestPortal, ageInDays: number) {
       times.push(performance.now() - start);
       return entries.length;
     },
-    median: () => [...times].sort((one, other) => one - other)[times.length >> 1] ?? NaN,
+    times,
   };
 }
 
@@ -51,11 +52,13 @@ try {
     const [few, many] = [await young.readWeek(), await old.readWeek()];
     if (few !== many || few < SERIES) throw new Error(`The two weeks have ${few} and ${many} entries.`);
   }
-  const times = old.median() / young.median();
-  console.log(
-    `Calendar week of ${SERIES} series: ${Math.round(young.median())} ms with ${young.history} past occurrences, ${Math.round(old.median())} ms with ${old.history}: ${times.toFixed(2)} times, of at most ${MOST_TIMES}.`,
+  const typical = ({ times, history }: typeof old) =>
+    `${Math.round(median(times))} ms with ${history} past occurrences`;
+  judge(
+    `Calendar week of ${SERIES} series, ${typical(young)} and ${typical(old)}`,
+    old.times.map((time, round) => time / (young.times[round] ?? NaN)),
+    { atMost: MOST_TIMES },
   );
-  if (!(times <= MOST_TIMES)) process.exitCode = 1;
 } finally {
   for (const portal of portals) await portal.stop();
 }

@@ -4,17 +4,18 @@ import { runInNewContext } from 'node:vm';
 import { Unzip, UnzipInflate } from 'fflate';
 import { addRelatives, broadcast, mail, TestPortal } from '../../server/src/testing';
 import { multiplySend } from '../../server/src/testing/many-messages';
+import { judge, median } from './support/figures';
 
 const MOST_TIME = 12;
 const MOST_MEMORY = 1.5;
 const [FEW, MANY] = [20_000, 200_000];
 const WEIGHINGS = 4;
-/** Work in proportion takes nearly ten times, which a busy machine can push past the limit. It cannot hide a worse growth. */
-const TRIES = 3;
+const ROUNDS = 3;
 
 setFlagsFromString('--expose-gc');
 const collectGarbage: () => void = runInNewContext('gc');
 
+const milliseconds = (time: number) => `${Math.round(time)} ms`;
 const megabytes = (bytes: number) => `${Math.round(bytes / 2 ** 20)} MB`;
 
 /** Each gives the function that takes a chunk of a download, and answers the rows so far. */
@@ -84,33 +85,33 @@ async function sendTo(size: number) {
 
 type Measure = Awaited<ReturnType<typeof sendTo>>;
 
-async function compare(format: Format, few: Measure, many: Measure): Promise<boolean> {
-  // On both sides of the large one, so that a machine that slows down midway decides nothing.
-  const [small, large, again] = [await few(format), await many(format), await few(format)];
-  const time = (small.time + again.time) / 2;
-  const [times, resident, heap] = [
-    large.time / time,
-    large.resident / small.resident,
-    large.heap / small.heap,
-  ];
-  console.log(
-    `Export as ${format}: 20,000 rows in ${Math.round(time)} ms, 200,000 in ${Math.round(large.time)} ms: ${times.toFixed(1)} times, of at most ${MOST_TIME}.`,
-    `Peak memory ${megabytes(small.resident)} and ${megabytes(large.resident)}: ${resident.toFixed(2)} times;`,
-    `live heap ${megabytes(small.heap)} and ${megabytes(large.heap)}: ${heap.toFixed(2)} times; each of at most ${MOST_MEMORY}.`,
-  );
-  return times <= MOST_TIME && Math.max(resident, heap) <= MOST_MEMORY;
+async function compare(format: Format, few: Measure, many: Measure): Promise<void> {
+  await few(format);
+  const rounds: Record<'small' | 'large', Awaited<ReturnType<Measure>>>[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    // On both sides of the large one, so that a machine that slows down midway decides nothing.
+    const [small, large, again] = [await few(format), await many(format), await few(format)];
+    rounds.push({ small: { ...small, time: (small.time + again.time) / 2 }, large });
+  }
+  for (const [what, figure, show, atMost] of [
+    ['time', 'time', milliseconds, MOST_TIME],
+    ['peak memory', 'resident', megabytes, MOST_MEMORY],
+    ['live heap', 'heap', megabytes, MOST_MEMORY],
+  ] as const) {
+    const typical = (size: 'small' | 'large') => show(median(rounds.map((round) => round[size][figure])));
+    judge(
+      `Export as ${format}, ${what}, ${typical('small')} for 20,000 rows and ${typical('large')} for 200,000`,
+      rounds.map(({ small, large }) => large[figure] / small[figure]),
+      { atMost },
+    );
+  }
 }
 
 await portal.start();
 try {
   portal.clock.jumpTo('2037-06-10T16:00Z');
   const [few, many] = [await sendTo(FEW), await sendTo(MANY)];
-  for (const format of ['csv', 'xlsx'] as const) {
-    await few(format);
-    let holds = false;
-    for (let tries = 0; tries < TRIES && !holds; tries++) holds = await compare(format, few, many);
-    if (!holds) process.exitCode = 1;
-  }
+  for (const format of ['csv', 'xlsx'] as const) await compare(format, few, many);
 } finally {
   await portal.stop();
 }

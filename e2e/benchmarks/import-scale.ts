@@ -1,8 +1,10 @@
 /** Fails when importing 10,000 rows takes more than 12 times as long as 1,000, both measured in this run. */
 import { openApi } from '../support/api';
-import { startPortal } from '../support/portal';
+import { type Portal, startPortal } from '../support/portal';
+import { judge, median } from './support/figures';
 
 const MOST_TIMES = 12;
+const ROUNDS = 3;
 const HEADINGS =
   'External ID,First Name,Last Name,Type,Mobile Phone,Birthday,Groups,Related To,Relationship,Text Opt In';
 
@@ -17,8 +19,8 @@ function roster(series: string, size: number): Buffer {
   return Buffer.from([HEADINGS, ...rows].join('\n'));
 }
 
-const portal = await startPortal();
-try {
+/** Each round has a portal of its own, so that none imports into the rosters of those before it. */
+async function measure(portal: Portal) {
   const api = await openApi(portal.url, 'harbor@demo.example');
   async function time(series: string, size: number) {
     const file = roster(series, size);
@@ -33,11 +35,17 @@ try {
   const before = await time('a', 1000);
   const large = await time('b', 10_000);
   const small = (before + (await time('c', 1000))) / 2;
-  const times = large / small;
-  console.log(
-    `Import: 1,000 rows in ${Math.round(small)} ms, 10,000 in ${Math.round(large)} ms: ${times.toFixed(1)} times, of at most ${MOST_TIMES}.`,
-  );
-  if (times > MOST_TIMES) process.exitCode = 1;
-} finally {
-  await portal.stop();
+  return { small, large };
 }
+
+const rounds: { small: number; large: number }[] = [];
+for (let round = 0; round < ROUNDS; round++) {
+  const portal = await startPortal();
+  rounds.push(await measure(portal).finally(() => portal.stop()));
+}
+const typical = (size: 'small' | 'large') => Math.round(median(rounds.map((round) => round[size])));
+judge(
+  `Import, ${typical('small')} ms for 1,000 rows and ${typical('large')} ms for 10,000`,
+  rounds.map(({ small, large }) => large / small),
+  { atMost: MOST_TIMES },
+);

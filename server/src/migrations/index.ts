@@ -22,6 +22,7 @@ import followUp from './034-follow-up';
 import reports from './035-reports';
 import installation from './036-installation';
 import scheduledReports from './037-scheduled-reports';
+import growth from './040-growth';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -49,4 +50,5 @@ export const migrations = {
   '035-reports': reports,
   '036-installation': installation,
   '037-scheduled-reports': scheduledReports,
+  '040-growth': growth,
 };

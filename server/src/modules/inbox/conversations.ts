@@ -1,4 +1,5 @@
 import { type ConversationQuery, paginate, type Rights, type SmsConversation } from '@hearthline/shared-api';
+import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { readStops, seesPatients } from '../people';
@@ -44,15 +45,11 @@ async function describeConversations(
   conversations: Conversation[],
 ): Promise<SmsConversation[]> {
   if (conversations.length === 0) return [];
-  const ownersOf = await readOwners(
-    tx,
-    conversations.map(({ profile_number }) => profile_number),
-    seesPatients(reader),
-  );
-  const stops = await readStops(tx);
+  const numbers = conversations.map(({ profile_number }) => profile_number);
+  const ownersOf = await readOwners(tx, numbers, seesPatients(reader));
+  const stops = await readStops(tx, numbers);
   const lastReplies = await tx
     .selectFrom('reply')
-    .distinctOn('conversation_id')
     .select([
       'id',
       'conversation_id',
@@ -61,9 +58,12 @@ async function describeConversations(
       SHOWN_BODY.as('body'),
       SHOWN_PICTURES.as('pictures'),
     ])
-    .where(({ eb, fn, val }) => eb('conversation_id', '=', fn.any(val(conversations.map(({ id }) => id)))))
-    .orderBy('conversation_id')
-    .orderBy('id', 'desc')
+    .where(
+      sql<boolean>`id = any(array(
+        select (select max(id) from reply where conversation_id = shown)
+        from unnest(${conversations.map(({ id }) => id)}::integer[]) shown
+      ))`,
+    )
     .execute();
 
   return conversations.map(({ id, profile_number: number, account_number, is_read }) => {

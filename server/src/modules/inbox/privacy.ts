@@ -12,6 +12,13 @@ export async function keepPrivate(tx: AccountTx, number: string): Promise<void> 
     .execute();
 }
 
+// `offset 0` keeps it a look-up by number, where a join would read everyone who has ever been on the roster.
+// Without `> ''`, a column that is empty for everyone would seem to match every row, and be scanned for each number.
+const isOnRoster = (column: 'mobile_phone' | 'land_line') => sql`exists (
+  select from profile holder
+  where holder.${sql.id(column)} = phone and holder.${sql.id(column)} > '' and holder.is_on_roster offset 0
+)`;
+
 /**
  * A condition for any query within an account: this reader may see the texts to and from a number, such as
  * `sql.ref('delivery.destination')`. A number that follow-up has made private, or that belongs only to people
@@ -23,7 +30,7 @@ export function maySeeNumber(reader: Rights, number: RawBuilder<unknown>): RawBu
     select private_number.number from private_number
     union all
     select phone from profile owner, unnest(array[owner.mobile_phone, owner.land_line]) phone
-    where phone <> '' group by phone having not bool_or(owner.is_on_roster)
+    where not owner.is_on_roster and phone <> '' and not ${isOnRoster('mobile_phone')} and not ${isOnRoster('land_line')}
   ))`;
 }
 

@@ -19,19 +19,19 @@ const IS_REACHABLE = sql<boolean>`(${sql.join(
   sql` or `,
 )})`;
 
-const REACHABLE_FAMILY = sql`select id from profile where user_type = 'Family' and archived_at is null and ${IS_REACHABLE}`;
+// `offset 0` keeps each step a look-up by key. As a join it would read every relative that the account has ever had.
+const hasReachableFamily = (own: string, other: string) => sql`exists (
+  select from relationship, lateral (select * from profile relative where relative.id = ${sql.ref(other)} offset 0) relative
+  where ${sql.ref(own)} = profile.id and user_type = 'Family' and archived_at is null and ${IS_REACHABLE} offset 0
+)`;
 
 /** Conditions on `profile`, which serve the filter and each profile's own answer alike. */
 export const HAS_PROBLEM: Record<ReachProblem, RawBuilder<boolean>> = {
   NoContact: sql`not ${IS_REACHABLE}`,
   OptedOut: sql`(opted_out <> '{}' or ${HAS_STOPPED})`,
   Failed: sql`(${sql.join(WAYS.map(hasFailed), sql` or `)})`,
-  // The idle "or" keeps each list hashed. As a join without statistics, it would be walked for every row.
-  NoFamily: sql`(user_type = 'Member' and id not in (
-    select first_id from relationship where second_id in (${REACHABLE_FAMILY}) or first_id is null
-    union all
-    select second_id from relationship where first_id in (${REACHABLE_FAMILY}) or first_id is null
-  ))`,
+  NoFamily: sql`(user_type = 'Member'
+    and not ${hasReachableFamily('first_id', 'second_id')} and not ${hasReachableFamily('second_id', 'first_id')})`,
 };
 
 /** Resolves with a function that gives the answer for any of these rows. */
@@ -41,8 +41,16 @@ export async function readReach(tx: AccountTx, profiles: ProfileRow[]): Promise<
     from profile where id = any(${profiles.map(({ id }) => id)})
   `.execute(tx);
   const problemsOf = new Map(rows.map((row) => [row.id, REACH_PROBLEMS.filter((problem) => row[problem])]));
-  const stops = await readStops(tx);
-  const failures = await tx.selectFrom('failed_destination').selectAll().execute();
+  const stops = await readStops(
+    tx,
+    profiles.map(({ mobile_phone }) => mobile_phone),
+  );
+  const destinations = profiles.flatMap((row) => WAYS.map(({ column }) => row[column].toLowerCase()));
+  const failures = await tx
+    .selectFrom('failed_destination')
+    .selectAll()
+    .where(sql<boolean>`destination = any(${destinations}::text[])`)
+    .execute();
   const failureAt = new Map(failures.map((failure) => [failure.channel + failure.destination, failure]));
 
   return (row) => ({

@@ -33,8 +33,12 @@ export async function liftStop(tx: AccountTx, number: string): Promise<boolean> 
   return lifted !== undefined;
 }
 
-/** When each of the account's stopped numbers stopped. */
-export async function readStops(tx: AccountTx): Promise<Map<string, Date>> {
-  const stops = await tx.selectFrom('text_stop').select(['number', 'stopped_at']).execute();
+/** When each of the account's stopped numbers stopped, or each of those that are asked for. */
+export async function readStops(tx: AccountTx, among?: string[]): Promise<Map<string, Date>> {
+  const stops = await tx
+    .selectFrom('text_stop')
+    .select(['number', 'stopped_at'])
+    .$if(among !== undefined, (query) => query.where(sql<boolean>`number = any(${among}::text[])`))
+    .execute();
   return new Map(stops.map(({ number, stopped_at }) => [number, stopped_at]));
 }

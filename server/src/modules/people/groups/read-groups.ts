@@ -19,9 +19,13 @@ export function lineOf(groups: GroupRow[], id: number): number[] {
 
 async function describerOf(tx: AccountTx, groups: GroupRow[], wanted: GroupRow[]) {
   const parents = new Set(groups.map((group) => group.parent_id));
+  // From the people who are here now: those who have left keep their memberships, and outnumber them in time.
+  // The array hides their number, which the planner overrates so far that it would compile the query.
   const { rows } = await sql<{ group_id: number; count: number }>`
-    select group_id, count(*)::integer from group_member where group_id = any(${wanted.map(({ id }) => id)}::integer[])
-      and profile_id not in (select id from profile where archived_at is not null)
+    select group_id, count(*)::integer
+    from unnest(array(select id from profile where archived_at is null)) as present (id),
+      lateral (select group_id from group_member where profile_id = present.id offset 0) own
+    where group_id = any(${wanted.map(({ id }) => id)}::integer[])
     group by group_id
   `.execute(tx);
   const memberCounts = new Map(rows.map((row) => [row.group_id, row.count]));
