@@ -13,8 +13,12 @@ import { expect, test as base } from '../support/test';
 
 const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
 const ROSTER = 'First Name,Last Name,Type,Mobile,Text Opt In\nWei,Nguyen,Family,305-555-0198,yes\n';
-// With pnpm's name handed down, the product would take npm's install for pnpm's, and not build.
-const { npm_config_user_agent, ...env } = process.env;
+// The pnpm that runs this test hands down its name and that it has installed, which a user's shell does not.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^p?npm_config_(user_agent|verify_deps_before_run)$/i.test(name),
+  ),
+);
 const npm = (cwd: string, ...args: string[]) => promisify(execFile)('npm', args, { cwd, env });
 
 async function pack(folder: string): Promise<string> {
