@@ -5,6 +5,8 @@ import { type Handover, neverConnected, PROVIDER_TIMEOUT_MS, type ProviderReport
 import { failureOf, reportOf, type TwilioState } from './twilio-reports';
 
 export const TWILIO_CONNECTIONS = 20;
+/** More, which only an emergency may use. */
+export const EMERGENCY_CONNECTIONS = 5;
 const LOOKUP_LIMIT = 200;
 const MAX_INLINE_TWIML = 4000;
 const QUEUE_FULL = [21611, 30001];
@@ -28,7 +30,7 @@ export interface ListedTraffic {
 /** The SDK has no setting for its address. */
 class RedirectedClient extends twilio.RequestClient {
   constructor(private readonly apiUrl?: string) {
-    super({ timeout: PROVIDER_TIMEOUT_MS, maxSockets: TWILIO_CONNECTIONS * 2 });
+    super({ timeout: PROVIDER_TIMEOUT_MS, maxSockets: (TWILIO_CONNECTIONS + EMERGENCY_CONNECTIONS) * 2 });
   }
 
   override request<Data>(options: Parameters<twilio.RequestClient['request']>[0]) {

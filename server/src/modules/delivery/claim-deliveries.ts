@@ -23,7 +23,12 @@ export interface Claim {
 }
 
 /** By priority, then one from each account in turn. A paused channel offers only its emergencies. */
-async function nextInLine(tx: Tx, channel: Channel, limit: number): Promise<Delivery[]> {
+async function nextInLine(
+  tx: Tx,
+  channel: Channel,
+  limit: number,
+  onlyEmergencies: boolean,
+): Promise<Delivery[]> {
   const { rows } = await sql<Delivery>`
     select waiting.* from account
     left join account_channel state on state.account_id = account.id and state.channel = ${channel}
@@ -31,7 +36,7 @@ async function nextInLine(tx: Tx, channel: Channel, limit: number): Promise<Deli
       select * from delivery
       where channel = ${channel} and account_id = account.id and status in ('Queued', 'Held')
         and not_before <= ${tx.now} and created_at >= ${after(tx.now, -EXPIRES_AFTER)}
-        and priority <= case when state.paused_at is null or state.retry_at <= ${tx.now} then 32767 else 0 end
+        and priority <= case when state.paused_at is null or state.retry_at <= ${tx.now} then ${sql.lit(onlyEmergencies ? 0 : 32767)} else 0 end
       order by priority, position
       limit ${limit}
     ) waiting
@@ -58,6 +63,7 @@ export async function claimDeliveries(
   config: Config,
   channel: Channel,
   limit: number,
+  onlyEmergencies: boolean,
 ): Promise<Claim> {
   const anyDue = await tx
     .selectFrom('delivery')
@@ -87,7 +93,7 @@ export async function claimDeliveries(
 
   const durations = new Map<Delivery, number>();
   const endOf = (rows: Delivery[]) => rows.reduce((time, row) => time + (durations.get(row) ?? 0), start);
-  for (const delivery of await nextInLine(tx, channel, limit)) {
+  for (const delivery of await nextInLine(tx, channel, limit, onlyEmergencies)) {
     if (channel !== 'Email' && endOf([...durations.keys()]) > now) break;
     durations.set(delivery, durationOf(delivery));
   }

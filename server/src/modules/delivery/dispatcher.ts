@@ -3,7 +3,7 @@ import { SECOND } from '../../core/clock';
 import type { Context } from '../../core/context';
 import { createLoop, type Loop } from '../../core/loop';
 import { SMTP_CONNECTIONS } from '../../providers/smtp';
-import { TWILIO_CONNECTIONS } from '../../providers/twilio';
+import { EMERGENCY_CONNECTIONS, TWILIO_CONNECTIONS } from '../../providers/twilio';
 import { claimDeliveries } from './claim-deliveries';
 import type { RecordIfGood } from './good-news';
 import { type Providers, sendDelivery } from './send-delivery';
@@ -12,28 +12,38 @@ import { type Providers, sendDelivery } from './send-delivery';
 const DOUBTS_FOR_OUTAGE = 5;
 const PROBE_EVERY = 5 * SECOND;
 
+export interface Dispatcher extends Loop {
+  /** Wakes it for an emergency, which need not wait for a connection that other messages hold. */
+  hurry(): void;
+}
+
 /** Claims and sends one channel's rows. It claims no more than it can send at once, so none waits in Sending. */
 export function createDispatcher(
   context: Context,
   providers: Providers,
   recordIfGood: RecordIfGood,
   channel: Channel,
-): Loop {
+): Dispatcher {
   const { database, config, clock, log } = context;
   const capacity = channel === 'Email' ? SMTP_CONNECTIONS : TWILIO_CONNECTIONS;
+  const reserve = channel === 'Email' ? 0 : EMERGENCY_CONNECTIONS;
   const inHand = new Set<Promise<void>>();
   let doubts = 0;
   let probeAt = 0;
   let awaitsPace = false;
+  let mayHaveEmergency = false;
 
   const loop = createLoop(log, SECOND, async () => {
     awaitsPace = false;
     const isDown = doubts >= DOUBTS_FOR_OUTAGE;
-    const room = (isDown ? 1 : capacity) - inHand.size;
+    const usesReserve = mayHaveEmergency && !isDown && inHand.size >= capacity;
+    const room = (isDown ? 1 : capacity) + (usesReserve ? reserve : 0) - inHand.size;
     if (room <= 0 || (isDown && clock.now().getTime() < probeAt)) return undefined;
+    if (usesReserve) mayHaveEmergency = false;
     const { deliveries, nextInMs } = await database.acrossAccounts((tx) =>
-      claimDeliveries(tx, config, channel, room),
+      claimDeliveries(tx, config, channel, room, usesReserve),
     );
+    if (usesReserve && nextInMs !== undefined) mayHaveEmergency = true;
     awaitsPace = nextInMs !== undefined && deliveries.length < room;
     for (const delivery of deliveries) {
       const sending = sendDelivery(context, providers, recordIfGood, delivery)
@@ -56,6 +66,10 @@ export function createDispatcher(
 
   return {
     ...loop,
+    hurry() {
+      mayHaveEmergency = true;
+      loop.wake();
+    },
     async stop() {
       await loop.stop();
       await Promise.all(inHand);

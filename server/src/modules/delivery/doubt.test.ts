@@ -3,12 +3,14 @@ import { createServer } from 'node:http';
 import { createServer as createTcpServer } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { DAY, MINUTE } from '../../core/clock';
+import { TWILIO_CONNECTIONS } from '../../providers/twilio';
 import { addRelatives, broadcast, eventually, mail, TestPortal, type TestAccount } from '../../testing';
 
 /** A carrier with no callbacks, which misbehaves for each number as `script` says, once for each entry. */
 const script = new Map<string, string[]>();
 const taken: Record<string, string>[] = [];
 const attempts: { to: string; at: number }[] = [];
+const unanswered: (() => void)[] = [];
 const carrier = createServer(async (request, response) => {
   const answer = (status: number, body: unknown) =>
     response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
@@ -31,6 +33,7 @@ const carrier = createServer(async (request, response) => {
     date_created: portal.clock.now().toUTCString(),
   };
   taken.push(message);
+  if (step === 'keep waiting') return unanswered.push(() => answer(201, message));
   return step === 'lose the answer' ? response.destroy() : answer(201, message);
 });
 
@@ -163,6 +166,25 @@ test('a text that could not leave for a day is skipped as expired', async () => 
     { Status: 'Skipped', Note: expect.stringContaining('Expired') },
   ]);
   expect(timesTaken('+16175550175')).toBe(0);
+});
+
+test('an emergency, and nothing else, leaves while a slow carrier holds every connection', async () => {
+  const numbers = Array.from({ length: TWILIO_CONNECTIONS + 2 }, (_, at) => `80255501${10 + at}`);
+  for (const number of numbers) script.set(`+1${number}`, ['keep waiting']);
+  const [nurse] = await addRelatives(account.admin, ...numbers.map((MobilePhone) => ({ MobilePhone })));
+  const timesSaid = (words: string) => taken.filter(({ body }) => body === words).length;
+  const send = await broadcast(account.admin, { SMSContent: { Content: 'Slow' } });
+  await eventually(() => expect(timesSaid('Slow')).toBe(TWILIO_CONNECTIONS));
+
+  script.clear();
+  const fire = { SMSContent: { Content: 'Fire' }, IsEmergency: true, GroupIds: [], ProfileIds: [nurse] };
+  await broadcast(account.admin, fire);
+  await eventually(() => expect(timesSaid('Fire')).toBe(1));
+  expect(timesSaid('Slow')).toBe(TWILIO_CONNECTIONS);
+
+  for (const answer of unanswered) answer();
+  await send.finished();
+  expect(timesSaid('Slow')).toBe(numbers.length);
 });
 
 test('texts are paced by their segments', async () => {

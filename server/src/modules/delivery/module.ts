@@ -41,6 +41,7 @@ export function deliveryModule(context: Context, lines: LinePorts): Module & { o
   );
   const loops = [...dispatchers, reconciler, asker];
   const wake = () => dispatchers.forEach((dispatcher) => dispatcher.wake());
+  const hurry = () => dispatchers.forEach((dispatcher) => dispatcher.hurry());
 
   const worker: Worker = {
     start: () => loops.forEach((loop) => loop.start()),
@@ -73,7 +74,7 @@ export function deliveryModule(context: Context, lines: LinePorts): Module & { o
     outbox: {
       async add(tx, cause, planned) {
         await storeDeliveries(tx, cause, planned);
-        tx.afterCommit(wake);
+        tx.afterCommit(cause.kind === 'emergency' ? hurry : wake);
       },
     },
   };
