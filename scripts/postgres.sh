@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs a command with TEST_DATABASE_URL naming a throwaway PostgreSQL on loopback:
 #   scripts/postgres.sh COMMAND [ARGUMENT...]
+# TEST_DATABASE_CONTROL names a program that passes its arguments, such as stop or start, to that server's pg_ctl.
 set -euo pipefail
 
 # Debian keeps the server's programs off PATH.
@@ -30,12 +31,17 @@ port=$(node -e "const s = net.createServer().listen(0, '127.0.0.1', () => { cons
 password=$(node -p 'crypto.randomUUID()')
 
 postgres_tool initdb -D data -U postgres -E UTF8 --locale=C --auth-local=trust --auth-host=scram-sha-256 --no-sync >/dev/null
-postgres_tool pg_ctl start -s -w -D data -l log -o "-h 127.0.0.1 -p $port -k $folder -c fsync=off -c max_connections=200" ||
-  { cat "$folder/log" >&2; exit 1; }
+options="-h 127.0.0.1 -p $port -k $folder -c fsync=off -c max_connections=200"
+cat >"$folder/control" <<END
+#!/usr/bin/env bash
+cd "$folder" && exec ${owner[*]} "$bin/pg_ctl" -s -w -D data -l log -o "$options" "\$@"
+END
+chmod +x "$folder/control"
+bash "$folder/control" start || { cat "$folder/log" >&2; exit 1; }
 
 # No superuser, as on a hosted database: a superuser would hide a missing grant and bypass row-level security.
 postgres_tool psql -X -q -h "$folder" -p "$port" -U postgres -v ON_ERROR_STOP=1 \
   -c "CREATE ROLE hearthline LOGIN CREATEDB CREATEROLE PASSWORD '$password'" \
   -c 'CREATE DATABASE hearthline OWNER hearthline'
 
-TEST_DATABASE_URL="postgres://hearthline:$password@127.0.0.1:$port/hearthline" "$@"
+TEST_DATABASE_CONTROL="$folder/control" TEST_DATABASE_URL="postgres://hearthline:$password@127.0.0.1:$port/hearthline" "$@"

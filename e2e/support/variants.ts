@@ -50,7 +50,7 @@ function archiveOf(manifest: object, files: Map<string, Buffer>): Buffer {
 }
 
 /** A minified build under another version, as if it had been built again with these changes. */
-function variantOf(name: string, version: string, changes: Changes): Buffer {
+export function variantOf(name: string, version: string, changes: Changes): Buffer {
   const built = builtManifest(name);
   const container = built.container && `remote_${name}_${version}`.replace(/\W/g, '_');
   const manifest = { ...built, version, container };
