@@ -126,7 +126,8 @@ test('pointing at an item fetches its page, and a failure of that costs the user
 }) => {
   const reports: string[] = [];
   page.on('request', (request) => request.url().endsWith('/load-failures') && reports.push(request.url()));
-  await signIn(page, 'admin@demo.example');
+  // The entries come unasked.
+  await Promise.all([page.waitForResponse(ENTRY), signIn(page, 'admin@demo.example')]);
   const item = (name: string) => page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name });
   await Promise.all([page.waitForResponse(/\/remotes\/people\/[^/]+\/features-/), item('Profiles').focus()]);
 
@@ -139,6 +140,19 @@ test('pointing at an item fetches its page, and a failure of that costs the user
   await item('SMS Inbox').click();
   await expect(pageHeading(page, 'SMS Inbox')).toBeVisible();
   expect(reports).toEqual([]);
+});
+
+test('a remote uses the time zones that another has loaded, and does not fetch its own', async ({ page }) => {
+  const fetchedBy: string[] = [];
+  page.on('request', (request) => {
+    const [, name] = /\/remotes\/([^/]+)\/[^/]+\/time-zones\./.exec(request.url()) ?? [];
+    if (name) fetchedBy.push(name);
+  });
+  await signIn(page, 'admin@demo.example');
+  await expect(pageHeading(page, 'Calendar')).toBeVisible();
+  await goTo(page, /SMS Inbox/);
+  await expect(page.getByRole('list', { name: 'Conversations' }).getByRole('link').first()).toBeVisible();
+  expect(fetchedBy).toEqual(['scheduling']);
 });
 
 test('New Broadcast is on every page, loads its form when pressed, and guards its draft beside a form', async ({
@@ -155,7 +169,7 @@ test('New Broadcast is on every page, loads its form when pressed, and guards it
     'response',
     (response) => /\/remotes\/scheduling\//.test(response.url()) && scripts.push(response.text()),
   );
-  const hasTimeZones = async () => (await Promise.all(scripts)).join().includes('America/New_York|');
+  const hasForm = async () => (await Promise.all(scripts)).join().includes('Broadcast Changes');
   await page.goto('/profiles');
   await page
     .getByRole('link', { name: /(new|add) profile/i })
@@ -163,11 +177,11 @@ test('New Broadcast is on every page, loads its form when pressed, and guards it
     .click();
   await page.getByLabel('First Name').fill('Rosa');
   await expect(button).toBeVisible();
-  expect(await hasTimeZones()).toBe(false);
+  expect(await hasForm()).toBe(false);
 
   await button.click();
   await page.getByLabel('Subject').fill('Storm');
-  expect(await hasTimeZones()).toBe(true);
+  expect(await hasForm()).toBe(true);
   await page.setViewportSize({ width: 390, height: 800 });
   await expect(page.getByLabel('Subject')).toHaveValue('Storm');
 

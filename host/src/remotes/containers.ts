@@ -42,10 +42,21 @@ function runEntry(build: RemoteBuild, url: URL): Promise<object> {
   });
 }
 
-async function begin(build: RemoteBuild, count: number): Attempt {
-  const url = build.baseUrl
+const entryUrl = (build: RemoteBuild) =>
+  build.baseUrl
     ? new URL(`${build.baseUrl.replace(/\/$/, '')}/${build.entry}`)
     : new URL(artifactUrl(build, build.entry), portalOrigin());
+
+/** Brings an entry into the browser's cache. Nothing runs, so a failure leaves no trace. Safari has no prefetch link. */
+export function cacheEntry(build: RemoteBuild): void {
+  if (build.baseUrl || containerOf(build).tries > 0) return;
+  fetch(new Request(entryUrl(build), { priority: 'low' }))
+    .then((response) => response.arrayBuffer())
+    .catch(() => undefined);
+}
+
+async function begin(build: RemoteBuild, count: number): Attempt {
+  const url = entryUrl(build);
   // A hung request never recovers at its address, and a cache may hold a bad copy. The chunks get the query too.
   if (count > 1) url.search = `attempt=${count}.${Date.now()}`;
   // An entry needs the runtime as soon as it runs.

@@ -11,6 +11,7 @@ import {
   type NavigationSection,
 } from '../portal/site-map';
 import { useNavigationMemory } from './navigation-memory';
+import { useEntriesAhead } from './use-entries-ahead';
 
 export interface Navigation {
   sections: NavigationSection[];
@@ -25,6 +26,7 @@ export function useNavigation(release: Release): Navigation {
   const session = useActiveSession();
   const sections = navigationFor(release, session, useLegacyFacts());
   const [{ item: last, folded }, remember] = useNavigationMemory();
+  useEntriesAhead(release, sections);
 
   const path = currentItem(sections, pathname)?.path;
   const sessionId = session.user.sid;

@@ -13,6 +13,7 @@ import { readDeclaration } from './read-declaration';
 import { sharedExportsPlugin } from './shared-exports-plugin';
 import { singletonPlugin } from './singleton-plugin';
 import { sheetsOf } from './style-sheets';
+import { timeZonesPlugin } from './time-zones-plugin';
 
 const ENTRY = 'remote-entry.js';
 
@@ -76,7 +77,15 @@ export async function planRemote(options: BuildOptions): Promise<BuildPlan> {
       ...base,
       entry: {},
       resolve: { ...base.resolve, alias: lifecyclesAlias() },
-      plugins: [...base.plugins, singletonPlugin, sharedExportsPlugin, fixedIdsPlugin, retries, federation],
+      plugins: [
+        ...base.plugins,
+        singletonPlugin,
+        sharedExportsPlugin,
+        fixedIdsPlugin,
+        timeZonesPlugin,
+        retries,
+        federation,
+      ],
     },
     describe: (compilation) => ({
       kind: 'remote',
