@@ -45,7 +45,7 @@ function lazyImports(modules: Map<string, string>): string {
     const modules = new Map();
     export const development = {};
     export const forgetBuild = () => {};
-    export const cacheEntry = () => {};
+    export const beginAhead = async () => {};
     export const peekModule = ({ name }, module) => modules.get(name + module);
     export function requestModule({ name }, module) {
       const loaded = imports[name + module]().then((exports) => {

@@ -47,14 +47,6 @@ const entryUrl = (build: RemoteBuild) =>
     ? new URL(`${build.baseUrl.replace(/\/$/, '')}/${build.entry}`)
     : new URL(artifactUrl(build, build.entry), portalOrigin());
 
-/** Brings an entry into the browser's cache. Nothing runs, so a failure leaves no trace. Safari has no prefetch link. */
-export function cacheEntry(build: RemoteBuild): void {
-  if (build.baseUrl || containerOf(build).tries > 0) return;
-  fetch(new Request(entryUrl(build), { priority: 'low' }))
-    .then((response) => response.arrayBuffer())
-    .catch(() => undefined);
-}
-
 async function begin(build: RemoteBuild, count: number): Attempt {
   const url = entryUrl(build);
   // A hung request never recovers at its address, and a cache may hold a bad copy. The chunks get the query too.
@@ -68,6 +60,22 @@ async function begin(build: RemoteBuild, count: number): Attempt {
   Reflect.set(globalThis, name, exports);
   runtime.registerRemotes([{ name, entry: url.href, entryGlobalName: name }]);
   return name;
+}
+
+/**
+ * Runs an entry before any of its modules is wanted. It is fetched first, behind whatever else the tab is loading, so
+ * that an entry which does not arrive costs no try. Safari has no prefetch link.
+ */
+export async function beginAhead(build: RemoteBuild): Promise<void> {
+  const container = containerOf(build);
+  if (build.baseUrl || container.tries > 0) return;
+  const response = await fetch(new Request(entryUrl(build), { priority: 'low' }));
+  await response.arrayBuffer();
+  if (!response.ok || container.tries > 0) return;
+  const attempt = (container.attempt = begin(build, ++container.tries));
+  await attempt.catch(() => {
+    if (container.attempt === attempt) container.attempt = undefined;
+  });
 }
 
 /** A module's default export, if it has been loaded. */

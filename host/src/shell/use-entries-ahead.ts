@@ -1,16 +1,17 @@
 import { findRoute, type Release } from '@hearthline/platform/release';
 import { useEffect, useEffectEvent } from 'react';
 import { type NavigationSection, pagesIn } from '../portal/site-map';
-import { cacheEntry } from '../remotes/containers';
+import { beginAhead } from '../remotes/containers';
 
 /** The first page has the line to itself for this long. */
 const AFTER_MS = 1500;
 
-/** Fetches the entry of each remote in the user's navigation, which saves a round trip on the first move to it. */
+/** Runs the entry of each remote in the user's navigation, which saves a round trip on the first move to it. */
 export function useEntriesAhead({ remotes }: Release, sections: NavigationSection[]): void {
   const fetchEntries = useEffectEvent(() => {
     for (const remote of Object.values(remotes)) {
-      if (pagesIn(sections).some(({ path }) => findRoute(remote.routes, path))) cacheEntry(remote);
+      if (pagesIn(sections).some(({ path }) => findRoute(remote.routes, path)))
+        beginAhead(remote).catch(() => undefined);
     }
   });
   useEffect(() => {

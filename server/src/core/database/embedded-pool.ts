@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { StartupError } from '../startup-error';
+import { givingWay, placeInLine } from './give-way';
 import { ACQUIRE_TIMEOUT_MS, type Connection, type Pool, type QueryResult } from './pool';
 
 export type WorkerRequest = { text: string; values: unknown[] } | 'close';
@@ -53,7 +54,7 @@ async function startWorker(folder: string) {
 /** PGlite as a pool of one: a caller has the only connection until it releases it. */
 export async function openEmbeddedPool(folder: string): Promise<Pool> {
   const { ask, terminate } = await startWorker(folder);
-  const queue: (() => void)[] = [];
+  const queue: { place: number; take(): void }[] = [];
   let isTaken = false;
   let isEnded = false;
 
@@ -65,7 +66,7 @@ export async function openEmbeddedPool(folder: string): Promise<Pool> {
     },
     release() {
       const next = queue.shift();
-      if (next) next();
+      if (next) next.take();
       else isTaken = false;
     },
   };
@@ -77,15 +78,18 @@ export async function openEmbeddedPool(folder: string): Promise<Pool> {
       return Promise.resolve(connection);
     }
     return new Promise((resolve, reject) => {
-      const take = () => {
-        clearTimeout(timer);
-        resolve(connection);
+      const waiter = {
+        place: placeInLine(),
+        take() {
+          clearTimeout(timer);
+          resolve(connection);
+        },
       };
       const timer = setTimeout(() => {
-        queue.splice(queue.indexOf(take), 1);
+        queue.splice(queue.indexOf(waiter), 1);
         reject(new Error('Timed out waiting for the database'));
       }, ACQUIRE_TIMEOUT_MS);
-      queue.push(take);
+      queue.splice(queue.findLastIndex(({ place }) => place <= waiter.place) + 1, 0, waiter);
     });
   }
 
@@ -93,7 +97,7 @@ export async function openEmbeddedPool(folder: string): Promise<Pool> {
     engine: 'embedded',
     connect,
     async end() {
-      const last = connect();
+      const last = givingWay(connect);
       isEnded = true;
       await last;
       await ask('close');

@@ -1,6 +1,7 @@
 import type { Channel } from '@hearthline/shared-api';
 import { SECOND } from '../../core/clock';
 import type { Context } from '../../core/context';
+import { givingWay } from '../../core/database/give-way';
 import { createLoop, type Loop } from '../../core/loop';
 import { SMTP_CONNECTIONS } from '../../providers/smtp';
 import { EMERGENCY_CONNECTIONS, TWILIO_CONNECTIONS } from '../../providers/twilio';
@@ -40,8 +41,8 @@ export function createDispatcher(
     const room = (isDown ? 1 : capacity) + (usesReserve ? reserve : 0) - inHand.size;
     if (room <= 0 || (isDown && clock.now().getTime() < probeAt)) return undefined;
     if (usesReserve) mayHaveEmergency = false;
-    const { deliveries, nextInMs } = await database.acrossAccounts((tx) =>
-      claimDeliveries(tx, config, channel, room, usesReserve),
+    const { deliveries, nextInMs } = await givingWay(() =>
+      database.acrossAccounts((tx) => claimDeliveries(tx, config, channel, room, usesReserve)),
     );
     if (usesReserve && nextInMs !== undefined) mayHaveEmergency = true;
     awaitsPace = nextInMs !== undefined && deliveries.length < room;

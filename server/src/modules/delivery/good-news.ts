@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { after } from '../../core/clock';
 import type { Context } from '../../core/context';
 import type { Tx } from '../../core/database/database';
+import { givingWay } from '../../core/database/give-way';
 import type { ProviderReport } from '../../providers/handover';
 import { FIRST_CHECK_AFTER, NOT_YET_SENT } from './record-outcome';
 
@@ -59,9 +60,9 @@ export function gatherGoodNews({ database, log }: Context) {
 
   async function write() {
     const batch = waiting.splice(0, MOST_AT_ONCE);
-    const recorded = await database
-      .acrossAccounts((tx) => recordTogether(tx, batch))
-      .catch((error: unknown) => void log.warn(error, 'Outcomes could not be recorded together'));
+    const recorded = await givingWay(() => database.acrossAccounts((tx) => recordTogether(tx, batch))).catch(
+      (error: unknown) => void log.warn(error, 'Outcomes could not be recorded together'),
+    );
     for (const { id, settle } of batch) settle(recorded?.has(id) ?? false);
     isDue = false;
     writeSoon();
