@@ -29,6 +29,17 @@ try {
   await lived.getByRole('link', { name: 'Open Patient' }).click();
   await expect(lived.getByRole('heading', { name: 'Discharge Information' })).toBeVisible();
   await save(lived, 'patient');
+  await lived.goto(`${portal.url}/smsinbox`);
+  await lived.getByRole('list', { name: 'Conversations' }).getByRole('link').first().click();
+  await expect(lived.getByRole('button', { name: 'Hide message' }).first()).toBeAttached();
+  await save(lived, 'inbox');
+  await lived.getByRole('button', { name: 'New Broadcast' }).click();
+  await lived
+    .getByLabel('Message Content')
+    .fill('A fire alarm is sounding. Everyone is safe on the front lawn.');
+  await lived.getByRole('button', { name: 'Send as Emergency' }).click();
+  await expect(lived.getByText(/\d+ calls/).last()).toBeVisible();
+  await save(lived, 'emergency');
 
   const page = await browser.newPage({ viewport: { width: 1366, height: 860 } });
   await signIn(page, 'harbor@demo.example', portal.url);

@@ -27,7 +27,7 @@ async function expectMenus(page: Page, text: string) {
   await expect(page.getByText(text)).toBeVisible();
 }
 
-test('a team ships a remote from its own repository', async ({ page, browser, portal }) => {
+test('a team ships a remote from its own repository', async ({ page, browser, portal, browserErrors }) => {
   const team = await remoteTeam(portal.url, 'menus', dir);
   const hostVersion = async () => (await (await fetch(`${portal.url}/release.json`)).json()).host.version;
   const hostBefore = await hostVersion();
@@ -76,6 +76,29 @@ test('a team ships a remote from its own repository', async ({ page, browser, po
     await expectMenus(page, FIRST);
     const { live } = (await team.tool('status')).channels.production;
     expect(live).toMatchObject({ menus: { version: '1.0.0', origin: 'team' }, host: { origin: 'bundled' } });
+  });
+
+  await test.step('a broken third goes live, and staff get the last good one until it is rolled back', async () => {
+    browserErrors.allow(/No menu today/);
+    const [sound, broken] = ['  return (', "  if (user) throw new Error('No menu today');\n  return ("];
+    await team.edit(PAGE, sound, broken);
+    await team.run('npm', 'version', '3.0.0', '--no-git-tag-version');
+    await team.tool('publish');
+    await team.tool('promote');
+    await team.edit(PAGE, broken, sound);
+    await expectMenus(page, FIRST);
+    expect((await team.tool('rollback')).changes).toEqual([{ name: 'menus', from: '3.0.0', to: '1.0.0' }]);
+  });
+
+  await test.step('QA sees the fault from a link', async () => {
+    const qa = await browser.newPage({ baseURL: portal.url });
+    await signIn(qa, 'qa@demo.example');
+    await qa.goto('/menus?pins=menus@3.0.0');
+    const fault = qa.waitForEvent('console', (message) => message.text().includes('No menu today'));
+    await qa.getByRole('dialog').getByRole('button', { name: 'Pin', exact: true }).click();
+    await fault;
+    await expect(qa.getByRole('main').getByRole('heading', { name: /unavailable/ })).toBeVisible();
+    await qa.close();
   });
 });
 
