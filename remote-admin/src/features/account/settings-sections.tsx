@@ -190,7 +190,7 @@ export function FeaturesSection({ control }: SectionProps) {
           control={control}
           name="RequiresMfa"
           label="Require MFA of every user"
-          hint="Everyone without an authenticator app, you included, must set one up."
+          hint="Everyone without an authenticator app, you included, must set one up at their next login."
         />
       </Stack>
     </Section>

@@ -16,6 +16,7 @@ import { useAccountTime } from '@hearthline/shared-ui/time';
 import { CalendarDays, Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { FirstSteps } from '../first-steps/first-steps';
 import { CalendarToolbar } from './calendar-toolbar';
 import { EntryCalendar } from './entry-calendar';
 import { EntryMenu, type MenuRequest } from './entry-menu';
@@ -91,6 +92,7 @@ export default function CalendarPage() {
         </>
       }
     >
+      <FirstSteps />
       <Box layerStyle="surface" overflow="clip" aria-busy={!entries}>
         <CalendarToolbar period={period} isLoading={!entries} />
         <Flex
