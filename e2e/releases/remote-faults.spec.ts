@@ -126,17 +126,14 @@ test('pointing at an item fetches its page, and a failure of that costs the user
 }) => {
   const reports: string[] = [];
   page.on('request', (request) => request.url().endsWith('/load-failures') && reports.push(request.url()));
-  // The entries come unasked.
-  await Promise.all([page.waitForResponse(ENTRY), signIn(page, 'admin@demo.example')]);
+  // The fetch of the entry that comes unasked fails, then that of the pointer, and then the first real try.
+  await page.route(ENTRY, (route) => route.abort(), { times: 3 });
+  const entryFails = () => page.waitForEvent('requestfailed', (request) => ENTRY.test(request.url()));
+  await Promise.all([entryFails(), signIn(page, 'admin@demo.example')]);
   const item = (name: string) => page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name });
   await Promise.all([page.waitForResponse(/\/remotes\/people\/[^/]+\/features-/), item('Profiles').focus()]);
 
-  // The fetch ahead fails, and so does the first real try.
-  await page.route(ENTRY, (route) => route.abort(), { times: 2 });
-  await Promise.all([
-    page.waitForEvent('requestfailed', (request) => ENTRY.test(request.url())),
-    item('SMS Inbox').hover(),
-  ]);
+  await Promise.all([entryFails(), item('SMS Inbox').hover()]);
   await item('SMS Inbox').click();
   await expect(pageHeading(page, 'SMS Inbox')).toBeVisible();
   expect(reports).toEqual([]);
