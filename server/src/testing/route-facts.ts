@@ -130,7 +130,7 @@ export async function sampleIds(tx: AccountTx) {
     date: occurrence.local_date,
   };
 }
-type Ids = Awaited<ReturnType<typeof sampleIds>>;
+export type Ids = Awaited<ReturnType<typeof sampleIds>>;
 
 /** The value of a path parameter, by the text that leads up to it. A new route under one of these needs nothing more. */
 export const pathParameters = (ids: Ids): Record<string, string | number> => ({

@@ -21,6 +21,8 @@ export interface TestPortalOptions {
   artifactsDir?: string;
   /** On PostgreSQL a second server. The embedded engine serves one, which then runs its background work twice. */
   hasSecondWorker?: boolean;
+  /** `web` does no background work, so that only requests change the database. */
+  role?: 'web';
 }
 
 export interface TestUser extends TestClient {
@@ -163,7 +165,7 @@ export class TestPortal {
       smtp: { url: settings.SMTP_URL ?? this.sandbox.smtpUrl, isSandbox: !settings.SMTP_URL },
       artifactsDir: this.options.artifactsDir,
     };
-    this.server = await startServer({ config, clock: this.clock });
+    this.server = await startServer({ config, clock: this.clock, role: this.options.role });
     this.port = (this.server.app.server.address() as AddressInfo).port;
     this.url = `http://127.0.0.1:${this.port}`;
     config.publicUrl ||= this.url;

@@ -35,5 +35,8 @@ export function formatPins(pins: Versions): string {
 export function parsePins(text: string): Versions | null {
   const pairs = text.split(',').map((pin) => pin.trim().split('@'));
   const result = v.safeParse(Pins, Object.fromEntries(pairs));
-  return result.success && pairs.every((pair) => pair.length === 2) ? result.output : null;
+  if (!result.success) return null;
+  // The schema drops a key such as __proto__ without a word.
+  const isKept = ([name = '', ...rest]: string[]) => rest.length === 1 && Object.hasOwn(result.output, name);
+  return pairs.every(isKept) ? result.output : null;
 }

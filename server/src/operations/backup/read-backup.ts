@@ -7,6 +7,12 @@ import { FORMAT, Header } from './format';
 
 const BATCH_CHARACTERS = 1_000_000;
 
+const Mark = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.union([v.tuple([v.literal('table'), v.string()]), v.tuple([v.literal('end'), v.number()])]),
+);
+
 async function* linesIn(file: string): AsyncGenerator<string> {
   let parts: string[] = [];
   try {
@@ -52,9 +58,10 @@ export async function* readBatches(file: string): AsyncGenerator<[table: string,
       size = 0;
     }
     if (isMark) {
-      const [mark, value] = JSON.parse(line) as [string, string & number];
-      if (mark === 'end') expected = value;
-      else table = value;
+      const mark = v.safeParse(Mark, line);
+      if (!mark.success) throw new StartupError(`${file} is damaged.`);
+      if (mark.output[0] === 'end') expected = mark.output[1];
+      else table = mark.output[1];
     } else if (table) {
       rows.push(line);
       size += line.length;
