@@ -9,7 +9,9 @@ export const markActivity = () => writeNote('last-input', Date.now());
 
 /** Since the last input in any tab. */
 export function idleSeconds(): number {
-  const seconds = (Date.now() - Number(readNote('last-input') ?? Date.now())) / 1000;
+  const lastInput = readNote('last-input');
+  if (lastInput === undefined) return 0;
+  const seconds = (Date.now() - Number(lastInput)) / 1000;
   if (seconds >= 0) return seconds;
   // The computer's clock was put back, which must not put off the logout.
   markActivity();
