@@ -1,10 +1,10 @@
 import { AccountSettings, getAccountSettings, saveAccountSettings } from '@hearthline/shared-api';
 import { callApi, useApi } from '@hearthline/shared-auth';
 import { showServerErrors, Stack, toast, useSchemaForm, useUnsavedChangesGuard } from '@hearthline/shared-ui';
-import { Loaded } from '../../loaded';
-import { SaveBar } from '../../save-bar';
-import { currentCopyIn, STALE_SAVE } from '../../stale-save';
-import { useFollowingForm } from '../../use-following-form';
+import { SaveBar } from '../forms/save-bar';
+import { currentCopyIn, STALE_SAVE } from '../forms/stale-save';
+import { useFollowingForm } from '../forms/use-following-form';
+import { Loaded } from '../loading/loaded';
 import {
   CommunitySection,
   DateLabelsSection,

@@ -20,8 +20,8 @@ import {
   useWatch,
 } from '@hearthline/shared-ui';
 import type * as v from 'valibot';
-import { CheckboxList } from '../../checkbox-list';
-import { timeZoneOptions } from '../../time-zones';
+import { CheckboxList } from '../forms/checkbox-list';
+import { timeZoneOptions } from '../forms/time-zones';
 
 type SettingsForm = UseFormReturn<v.InferInput<typeof AccountSettings>, unknown, AccountSettings>;
 type SectionProps = Pick<SettingsForm, 'control'>;

@@ -3,7 +3,7 @@ import { callApi, useApi } from '@hearthline/shared-auth';
 import { Button, type Column, DataTable, StatusBadge, Text, toast, useConfirm } from '@hearthline/shared-ui';
 import { KeyRound, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { RowButton, WhenAndWho } from '../../cells';
+import { RowButton, WhenAndWho } from '../lists/cells';
 import { NewKeyDialog } from './new-key-dialog';
 
 export default function ApiKeysTab() {

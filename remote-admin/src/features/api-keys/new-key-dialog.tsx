@@ -10,8 +10,8 @@ import {
   useSchemaForm,
 } from '@hearthline/shared-ui';
 import { useId, useState } from 'react';
-import { CheckboxList } from '../../checkbox-list';
-import { ShownOnce } from '../../shown-once';
+import { CheckboxList } from '../forms/checkbox-list';
+import { ShownOnce } from '../secrets/shown-once';
 
 const SCOPES = Object.entries(API_KEY_SCOPES).map(([value, { label }]) => ({ value, label }));
 

@@ -8,8 +8,8 @@ import { callApi, useApi } from '@hearthline/shared-auth';
 import { Box, Button, type Column, DataTable, HStack, IconButton, Text, toast } from '@hearthline/shared-ui';
 import { ArrowDown, ArrowUp, ListPlus, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { RowButton } from '../../cells';
-import { useDeed } from '../../use-deed';
+import { RowButton } from '../lists/cells';
+import { useDeed } from '../lists/use-deed';
 import { FieldNameDialog } from './field-name-dialog';
 
 type CustomField = CustomFieldList['Fields'][number];

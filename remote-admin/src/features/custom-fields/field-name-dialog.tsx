@@ -1,7 +1,7 @@
 import { CustomFieldName } from '@hearthline/shared-api';
 import { TextField, useSchemaForm } from '@hearthline/shared-ui';
 import * as v from 'valibot';
-import { FormDialog } from '../../form-dialog';
+import { FormDialog } from '../forms/form-dialog';
 
 interface FieldNameDialogProps {
   /** Undefined for a new field. */

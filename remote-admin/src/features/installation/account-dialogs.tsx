@@ -16,9 +16,9 @@ import {
   useSchemaForm,
 } from '@hearthline/shared-ui';
 import * as v from 'valibot';
-import { FormDialog } from '../../form-dialog';
-import { timeZoneOptions } from '../../time-zones';
-import { useFollowingForm } from '../../use-following-form';
+import { FormDialog } from '../forms/form-dialog';
+import { timeZoneOptions } from '../forms/time-zones';
+import { useFollowingForm } from '../forms/use-following-form';
 
 interface DialogProps {
   organizations: Installation['Organizations'];

@@ -9,8 +9,8 @@ import { callApi, useRefresh } from '@hearthline/shared-auth';
 import { type Column, HStack, StatusBadge } from '@hearthline/shared-ui';
 import { House } from 'lucide-react';
 import { useState } from 'react';
-import { Detail, RowButton } from '../../cells';
-import { useDeed } from '../../use-deed';
+import { Detail, RowButton } from '../lists/cells';
+import { useDeed } from '../lists/use-deed';
 import { EditAccountDialog, NewAccountDialog } from './account-dialogs';
 import { InstallationList } from './installation-list';
 

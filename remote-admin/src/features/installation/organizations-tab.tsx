@@ -9,9 +9,9 @@ import { callApi, useRefresh } from '@hearthline/shared-auth';
 import { type Column, HStack, TextField, toast, useSchemaForm } from '@hearthline/shared-ui';
 import { Network } from 'lucide-react';
 import { useState } from 'react';
-import { RowButton } from '../../cells';
-import { FormDialog } from '../../form-dialog';
-import { useDeed } from '../../use-deed';
+import { FormDialog } from '../forms/form-dialog';
+import { RowButton } from '../lists/cells';
+import { useDeed } from '../lists/use-deed';
 import { InstallationList } from './installation-list';
 
 type Organization = Installation['Organizations'][number];

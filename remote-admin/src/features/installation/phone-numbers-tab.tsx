@@ -13,9 +13,9 @@ import { type Column, PhoneField, SelectField, toast, useSchemaForm } from '@hea
 import { Phone } from 'lucide-react';
 import { useState } from 'react';
 import * as v from 'valibot';
-import { RowButton } from '../../cells';
-import { FormDialog } from '../../form-dialog';
-import { useDeed } from '../../use-deed';
+import { FormDialog } from '../forms/form-dialog';
+import { RowButton } from '../lists/cells';
+import { useDeed } from '../lists/use-deed';
 import { InstallationList } from './installation-list';
 
 const Assignment = v.object({

@@ -13,7 +13,7 @@ import {
   type SystemStyleObject,
   VisuallyHidden,
 } from '@hearthline/shared-ui';
-import { Detail } from '../../cells';
+import { Detail } from '../lists/cells';
 
 const gridStyle: SystemStyleObject = {
   w: 'full',

@@ -10,7 +10,7 @@ import {
   useUrlState,
 } from '@hearthline/shared-ui';
 import { ShieldCheck } from 'lucide-react';
-import { Loaded } from '../../loaded';
+import { Loaded } from '../loading/loaded';
 import { describeAccess, fullName, rightsOf } from './access-names';
 import { RightsForm } from './rights-form';
 import { useRightsDraft } from './use-rights-draft';

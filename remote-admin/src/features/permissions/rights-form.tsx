@@ -23,8 +23,8 @@ import {
 } from '@hearthline/shared-ui';
 import { Check } from 'lucide-react';
 import { type FormEvent, useState } from 'react';
-import { SaveBar } from '../../save-bar';
-import { currentCopyIn, STALE_SAVE } from '../../stale-save';
+import { SaveBar } from '../forms/save-bar';
+import { currentCopyIn, STALE_SAVE } from '../forms/stale-save';
 import { fullName, presetOf, rightsOf, ROLE_NAMES } from './access-names';
 import { PermissionGrid } from './permission-grid';
 import type { useRightsDraft } from './use-rights-draft';

@@ -6,7 +6,7 @@ import {
 } from '@hearthline/shared-api';
 import { useApi } from '@hearthline/shared-auth';
 import { type Column, DataTable, Paginator, Select, useUrlState } from '@hearthline/shared-ui';
-import { Detail, WhenAndWho } from '../../cells';
+import { Detail, WhenAndWho } from '../lists/cells';
 import { CHANNEL_LABELS } from './registry-facts';
 
 const ACTIONS = { promote: 'Promotion', rollback: 'Rollback', upgrade: 'Product upgrade' };

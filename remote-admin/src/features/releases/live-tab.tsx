@@ -6,7 +6,7 @@ import {
   type Rollout,
 } from '@hearthline/shared-api';
 import { Box, type Column, DataTable, Flex, Heading, Stack, Text } from '@hearthline/shared-ui';
-import { Detail, RowButton, WhenAndWho } from '../../cells';
+import { Detail, RowButton, WhenAndWho } from '../lists/cells';
 import { Failures } from './failures';
 import { artifactOf, audienceOf, CHANNEL_LABELS, labelOf } from './registry-facts';
 import type { ReleaseAction } from './release-action';

@@ -2,7 +2,7 @@ import { issuePublishToken } from '@hearthline/shared-api';
 import { callApi } from '@hearthline/shared-auth';
 import { Text, TextField, useSchemaForm } from '@hearthline/shared-ui';
 import { useState } from 'react';
-import { ShownOnce } from '../../shown-once';
+import { ShownOnce } from '../secrets/shown-once';
 import { ActionDialog } from './action-dialog';
 
 export function NewTokenDialog({ onClose }: { onClose: () => void }) {

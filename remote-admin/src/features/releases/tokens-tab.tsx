@@ -3,8 +3,8 @@ import { callApi, useApi } from '@hearthline/shared-auth';
 import { Button, type Column, DataTable, StatusBadge, Text } from '@hearthline/shared-ui';
 import { KeyRound, Plus } from 'lucide-react';
 import { useState } from 'react';
+import { RowButton, WhenAndWho } from '../lists/cells';
 import { ActionDialog } from './action-dialog';
-import { RowButton, WhenAndWho } from '../../cells';
 import { NewTokenDialog } from './new-token-dialog';
 
 function RevokeDialog({ token, onClose }: { token: PublishToken; onClose: () => void }) {

@@ -14,7 +14,7 @@ import {
   Text,
   useUrlState,
 } from '@hearthline/shared-ui';
-import { Detail, RowButton, WhenAndWho } from '../../cells';
+import { Detail, RowButton, WhenAndWho } from '../lists/cells';
 import { Failures } from './failures';
 import type { RegistryTabProps } from './live-tab';
 import { CHANNEL_LABELS, labelOf, liveOn, rolloutOf } from './registry-facts';

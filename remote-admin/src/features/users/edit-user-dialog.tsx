@@ -9,8 +9,8 @@ import {
   toast,
   useSchemaForm,
 } from '@hearthline/shared-ui';
-import { FormDialog } from '../../form-dialog';
-import { useFollowingForm } from '../../use-following-form';
+import { FormDialog } from '../forms/form-dialog';
+import { useFollowingForm } from '../forms/use-following-form';
 import { fullName } from '../permissions/access-names';
 import { startPageOptions } from './start-pages';
 

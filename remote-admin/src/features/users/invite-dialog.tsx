@@ -16,7 +16,7 @@ import {
   useSchemaForm,
 } from '@hearthline/shared-ui';
 import * as v from 'valibot';
-import { FormDialog } from '../../form-dialog';
+import { FormDialog } from '../forms/form-dialog';
 import { startPageOptions } from './start-pages';
 
 const NONE: Preset = { name: 'None yet', roles: [], permissions: [] };

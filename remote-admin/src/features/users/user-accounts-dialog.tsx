@@ -9,8 +9,8 @@ import {
 import { callApi, useApi, useRefresh } from '@hearthline/shared-auth';
 import { Button, type Column, DataTable, Dialog, StatusBadge } from '@hearthline/shared-ui';
 import { Building2 } from 'lucide-react';
-import { RowButton } from '../../cells';
-import { useDeed } from '../../use-deed';
+import { RowButton } from '../lists/cells';
+import { useDeed } from '../lists/use-deed';
 import { fullName } from '../permissions/access-names';
 
 export function UserAccountsDialog({ user, onClose }: { user: StaffUser; onClose: () => void }) {

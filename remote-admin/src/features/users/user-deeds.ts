@@ -9,7 +9,7 @@ import {
   type StaffUser,
 } from '@hearthline/shared-api';
 import { callApi } from '@hearthline/shared-auth';
-import type { Deed } from '../../use-deed';
+import type { Deed } from '../lists/use-deed';
 import { fullName } from '../permissions/access-names';
 
 export interface UserDeed extends Deed {

@@ -3,7 +3,7 @@ import { useActiveSession, useRefresh } from '@hearthline/shared-auth';
 import { Button, Menu, Portal, Text } from '@hearthline/shared-ui';
 import { ChevronDown } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
-import { useDeed } from '../../use-deed';
+import { useDeed } from '../lists/use-deed';
 import { fullName } from '../permissions/access-names';
 import { deedsFor } from './user-deeds';
 

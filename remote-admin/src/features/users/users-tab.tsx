@@ -12,7 +12,7 @@ import {
 } from '@hearthline/shared-ui';
 import { UserPlus } from 'lucide-react';
 import { useState } from 'react';
-import { Detail, WhenAndWho } from '../../cells';
+import { Detail, WhenAndWho } from '../lists/cells';
 import { describeAccess, fullName, rightsOf } from '../permissions/access-names';
 import { EditUserDialog } from './edit-user-dialog';
 import { InviteDialog } from './invite-dialog';

@@ -5,7 +5,7 @@ import { ArrowRight } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { useFacilityTime } from '../calls/facility-time';
 import { WhoToCall } from '../calls/who-to-call';
-import { callPath, patientPath } from '../patient-paths';
+import { callPath, patientPath } from '../patient/patient-paths';
 import { PatientBadges } from './patient-line';
 
 export function PatientPane({ patient }: { patient: PatientSummary }) {

@@ -15,7 +15,7 @@ import {
 } from '@hearthline/shared-ui';
 import { ChartColumn, Plus, Upload } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { patientPath } from '../patient-paths';
+import { patientPath } from '../patient/patient-paths';
 import { ChoiceRow } from './choice-row';
 import { FilterBar } from './filter-bar';
 import { PatientLine } from './patient-line';

@@ -18,7 +18,6 @@ import {
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useState } from 'react';
 import { Link as RouterLink, useNavigate } from 'react-router-dom';
-import { patientPath } from '../patient-paths';
 import { ContactFields } from './form/contact-fields';
 import { DischargeFields } from './form/discharge-fields';
 import {
@@ -34,6 +33,7 @@ import {
 import { PersonFields } from './form/person-fields';
 import { pleaseCheck, usePatientForm } from './form/use-patient-form';
 import { KnownPeople, type KnownPerson } from './known-people';
+import { patientPath } from './patient-paths';
 
 const ALL_PARTS: Part[] = ['person', 'discharge', 'contact'];
 

@@ -18,7 +18,7 @@ import { CallDetails } from '../calls/call-details';
 import { CallStatus, ReasonBadges } from '../calls/call-status';
 import { useFacilityTime } from '../calls/facility-time';
 import { useCallWork } from '../calls/use-call-work';
-import { callPath } from '../patient-paths';
+import { callPath } from '../patient/patient-paths';
 
 interface Shared {
   /** Given the question to ask before another call takes the pane. */

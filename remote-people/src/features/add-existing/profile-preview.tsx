@@ -2,7 +2,7 @@ import { formatPhone, OPT_INS, type Profile, PROFILE_LABELS } from '@hearthline/
 import { Box, Button, EmptyState, Grid, Section } from '@hearthline/shared-ui';
 import { UserPlus } from 'lucide-react';
 import { Fragment } from 'react';
-import { useTypeLabels } from '../../use-type-labels';
+import { useTypeLabels } from '../profiles/use-type-labels';
 
 interface ProfilePreviewProps {
   profile?: Profile;

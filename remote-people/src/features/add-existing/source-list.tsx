@@ -13,7 +13,7 @@ import {
   Text,
 } from '@hearthline/shared-ui';
 import { useEffect, useRef, useState } from 'react';
-import { useTypeLabels } from '../../use-type-labels';
+import { useTypeLabels } from '../profiles/use-type-labels';
 
 interface Choice {
   chosen?: Profile;

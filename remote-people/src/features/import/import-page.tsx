@@ -11,7 +11,7 @@ import {
 import { useRefresh } from '@hearthline/shared-auth';
 import { type Column, Page } from '@hearthline/shared-ui';
 import { ACTION_LOOKS, countOf, ImportRows, ImportSteps } from '@hearthline/shared-ui/import';
-import { useTypeLabels } from '../../use-type-labels';
+import { useTypeLabels } from '../profiles/use-type-labels';
 import { ImportOutcome } from './import-outcome';
 import { RosterGuide } from './roster-guide';
 import { RosterPreview } from './roster-preview';

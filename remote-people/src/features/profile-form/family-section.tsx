@@ -14,8 +14,8 @@ import {
 } from '@hearthline/shared-ui';
 import { UserPlus, X } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { useTypeLabels } from '../../use-type-labels';
 import { fullName } from '../profiles/profile-facts';
+import { useTypeLabels } from '../profiles/use-type-labels';
 import { asRelative, type SectionProps } from './form-values';
 import { RelativeSearch } from './relative-search';
 

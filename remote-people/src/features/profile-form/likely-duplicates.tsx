@@ -3,8 +3,8 @@ import { callApi, useApi, usePermission } from '@hearthline/shared-auth';
 import { chakra, Link as ChakraLink, Notice, useConfirm, useWatch } from '@hearthline/shared-ui';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { useTypeLabels } from '../../use-type-labels';
 import { fullName } from '../profiles/profile-facts';
+import { useTypeLabels } from '../profiles/use-type-labels';
 import type { CheckedValues, FormControl } from './form-values';
 
 const PAUSE_MS = 500;

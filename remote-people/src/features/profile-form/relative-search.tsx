@@ -3,7 +3,7 @@ import { useApi } from '@hearthline/shared-auth';
 import { Button, SearchInput, Stack, Text } from '@hearthline/shared-ui';
 import { Plus } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { useTypeLabels } from '../../use-type-labels';
+import { useTypeLabels } from '../profiles/use-type-labels';
 
 const SHOWN = 6;
 

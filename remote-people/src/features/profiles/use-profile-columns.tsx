@@ -2,11 +2,11 @@ import { formatPhone, type Profile, type ProfileField } from '@hearthline/shared
 import { useActiveSession } from '@hearthline/shared-auth';
 import { type Column, Stack, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { useTypeLabels } from '../../use-type-labels';
 import { DueBadge } from './due-badge';
 import { Preferences } from './preferences';
 import { clockTime, fullName } from './profile-facts';
 import { useFieldLabels } from './use-field-labels';
+import { useTypeLabels } from './use-type-labels';
 
 const unbroken = (text: string) => text && <span style={{ whiteSpace: 'nowrap' }}>{text}</span>;
 

@@ -4,7 +4,7 @@ import { Button, type Column, DataTable, Flex, StatusBadge, Text } from '@hearth
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Cake, Plus } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { contentPath, editPath } from '../event-paths';
+import { contentPath, editPath } from '../events/event-paths';
 import { ChannelList } from './channel-list';
 import { AUTOMATIC_PATH, type useAutomaticEvents, useEndAutomaticEvent } from './use-automatic-events';
 import { daysInWords, labelOf } from './watched-dates';

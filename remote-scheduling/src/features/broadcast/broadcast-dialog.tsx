@@ -24,7 +24,7 @@ import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Send, Siren } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { resultsPath } from '../event-paths';
+import { resultsPath } from '../events/event-paths';
 import type { Draft } from './attempts';
 import { BroadcastForecast } from './broadcast-forecast';
 import { ChannelChoice } from './channel-choice';

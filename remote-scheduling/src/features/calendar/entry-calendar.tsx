@@ -12,7 +12,7 @@ import { Box, toast } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useMemo, useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { NewEventState } from '../event-paths';
+import type { NewEventState } from '../events/event-paths';
 import { calendarStyle } from './calendar-style';
 import { GridEntry, ListEntry } from './entry-content';
 import type { MenuRequest } from './entry-menu';

@@ -3,7 +3,7 @@ import { chakra, Flex, type FlexProps } from '@hearthline/shared-ui';
 import { EllipsisVertical } from 'lucide-react';
 import { type KeyboardEvent, type MouseEvent, useRef } from 'react';
 import { Link } from 'react-router-dom';
-import { resultsPath } from '../event-paths';
+import { resultsPath } from '../events/event-paths';
 import type { MenuRequest } from './entry-menu';
 import { inWords } from './entry-times';
 

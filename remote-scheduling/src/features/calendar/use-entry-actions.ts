@@ -22,7 +22,7 @@ import {
   Vote,
 } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
-import { answersPath, contentPath, editPath, occurrencePath, resultsPath } from '../event-paths';
+import { answersPath, contentPath, editPath, occurrencePath, resultsPath } from '../events/event-paths';
 import { dayOf, inWords, paramsOf } from './entry-times';
 import { useChange } from './use-change';
 

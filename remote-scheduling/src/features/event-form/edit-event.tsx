@@ -2,7 +2,7 @@ import { getEvent } from '@hearthline/shared-api';
 import { callApi } from '@hearthline/shared-auth';
 import { ErrorPage, Page, Skeleton } from '@hearthline/shared-ui';
 import { Navigate } from 'react-router-dom';
-import { contentPath, editPath } from '../event-paths';
+import { contentPath, editPath } from '../events/event-paths';
 import { EventWizard } from './event-wizard';
 import { useStartingPoint } from './use-starting-point';
 

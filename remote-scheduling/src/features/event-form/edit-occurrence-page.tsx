@@ -3,7 +3,7 @@ import { callApi } from '@hearthline/shared-auth';
 import { ErrorPage, Page, Skeleton } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Navigate, useParams } from 'react-router-dom';
-import { contentPath } from '../event-paths';
+import { contentPath } from '../events/event-paths';
 import { describeMoment } from './describe-timing';
 import { EventWizard } from './event-wizard';
 import { useStartingPoint } from './use-starting-point';

@@ -11,7 +11,7 @@ import { useGate, usePermission, useRefresh } from '@hearthline/shared-auth';
 import { toast } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useNavigate } from 'react-router-dom';
-import { answersPath, resultsPath } from '../event-paths';
+import { answersPath, resultsPath } from '../events/event-paths';
 import { describeSeries } from './describe-timing';
 import type { Original } from './event-values';
 

@@ -11,9 +11,9 @@ import { useApi, useGate, usePermission } from '@hearthline/shared-auth';
 import { Button, ErrorPage, Page, Section, Skeleton } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Link, useParams } from 'react-router-dom';
-import { editPath, occurrencePath, resultsPath } from '../event-paths';
 import { ChannelContent } from './content/channel-content';
 import { Facts } from './content/facts';
+import { editPath, occurrencePath, resultsPath } from './event-paths';
 import { audienceOf, repeatOf } from './event-words';
 
 const WHEN = { Scheduled: 'Goes out', Started: 'Sent', Missed: 'Missed', Cancelled: 'Cancelled' };

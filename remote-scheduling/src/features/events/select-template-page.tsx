@@ -5,8 +5,8 @@ import { useAccountTime } from '@hearthline/shared-ui/time';
 import { FileText, PenLine } from 'lucide-react';
 import { useState } from 'react';
 import { Link, Navigate, useLocation } from 'react-router-dom';
-import type { NewEventState } from '../event-paths';
 import { ChannelNames } from './channel-names';
+import type { NewEventState } from './event-paths';
 import { useListAddress } from './use-list-address';
 
 const CREATE = '/events/create';

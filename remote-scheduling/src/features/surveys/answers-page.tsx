@@ -4,7 +4,7 @@ import { Box, Button, EmptyState, ErrorPage, Notice, Page, Skeleton } from '@hea
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Ban, Clock, Vote } from 'lucide-react';
 import { Link, useParams } from 'react-router-dom';
-import { contentPath, resultsPath } from '../event-paths';
+import { contentPath, resultsPath } from '../events/event-paths';
 import { AnswersSummary } from './answers-summary';
 import { AnswersTable } from './answers-table';
 import { useAnswers } from './use-answers';

@@ -10,7 +10,7 @@ import {
 } from '@hearthline/shared-api';
 import { callApi, useGate, useRefresh } from '@hearthline/shared-auth';
 import { toast, useConfirm } from '@hearthline/shared-ui';
-import { answersPath, contentPath, editPath, resultsPath } from '../../event-paths';
+import { answersPath, contentPath, editPath, resultsPath } from '../event-paths';
 
 export type EventAction = { label: string } & ({ to: string } | { act: () => Promise<void> });
 

@@ -2,7 +2,7 @@ import { listGroups, type ProfileFilter } from '@hearthline/shared-api';
 import { useApi } from '@hearthline/shared-auth';
 import { Button, Dialog, Field, Select, Stack } from '@hearthline/shared-ui';
 import { useState } from 'react';
-import { useTypeLabels } from '../use-type-labels';
+import { useTypeLabels } from '../profiles/use-type-labels';
 
 export const NO_FILTERS = { filterType: 'All', filterGroup: '0', searchField: 'All' };
 export type Filters = typeof NO_FILTERS;

@@ -1,6 +1,6 @@
 import { formatPhone } from '@hearthline/shared-api';
 import { Box, Skeleton, Text } from '@hearthline/shared-ui';
-import { useTypeLabels } from '../use-type-labels';
+import { useTypeLabels } from '../profiles/use-type-labels';
 import type { ProfileRow } from './profile-window';
 
 export const nameOf = (profile: ProfileRow['profile']) =>

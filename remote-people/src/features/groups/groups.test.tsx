@@ -12,12 +12,12 @@ import {
 } from '@hearthline/shared-api';
 import { screen, waitFor, within } from '@testing-library/react';
 import { useState } from 'react';
-import RecipientPicker from './features/recipient-picker/recipient-picker';
-import remote from './remote';
+import remote from '../../remote';
+import RecipientPicker from '../recipient-picker/recipient-picker';
 
 const renderRoute = routeRenderer(
   { ...remote, routes: remote.routes.filter(({ path }) => path === '/groups') },
-  (module) => import(module),
+  (module) => import(`../../${module}`),
 );
 
 const group = (Id, Name, fields = {}) => ({

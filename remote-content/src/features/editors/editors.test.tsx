@@ -17,8 +17,8 @@ import {
 } from '@hearthline/shared-api';
 import { screen, waitFor, within } from '@testing-library/react';
 import { useState } from 'react';
-import { encodeWav } from './features/editors/voice/encode-wav';
-import remote from './remote';
+import remote from '../../remote';
+import { encodeWav } from './voice/encode-wav';
 
 let written;
 const submitted = jest.fn();
@@ -52,7 +52,7 @@ function write(channel, { api = new FakeApi(), hasModel = false, withPreview = f
   api.on(getLanguageModel, { IsAvailable: hasModel, Translates: hasModel });
   const page = { default: () => <Writing {...{ channel, withPreview }} /> };
   const render = routeRenderer({ ...remote, routes: [{ path: '/write', module: 'page' }] }, async (module) =>
-    module === 'page' ? page : import(module),
+    module === 'page' ? page : import(`../../${module}`),
   );
   return render('/write', {
     api,

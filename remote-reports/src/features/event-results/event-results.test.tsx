@@ -8,9 +8,9 @@ import {
   listResults,
 } from '@hearthline/shared-api';
 import { screen, waitFor, within } from '@testing-library/react';
-import remote from './remote';
+import remote from '../../remote';
 
-const renderRoute = routeRenderer(remote, (module) => import(module));
+const renderRoute = routeRenderer(remote, (module) => import(`../../${module}`));
 const PATH = '/events/7/results/2026-03-09';
 
 const counts = {

@@ -14,9 +14,9 @@ import {
   withdrawArtifact,
 } from '@hearthline/shared-api';
 import { screen, waitFor, within } from '@testing-library/react';
-import remote from './remote';
+import remote from '../../remote';
 
-const renderRoute = routeRenderer(remote, (module) => import(module));
+const renderRoute = routeRenderer(remote, (module) => import(`../../${module}`));
 
 const AT = '2027-01-05T15:00:00Z';
 const artifact = (Name, Version, more = {}) => ({

@@ -12,9 +12,9 @@ import {
   TEXTS_NOT_ENABLED,
 } from '@hearthline/shared-api';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
-import remote from './remote';
+import remote from '../../remote';
 
-const renderRoute = routeRenderer(remote, (module) => import(module));
+const renderRoute = routeRenderer(remote, (module) => import(`../../${module}`));
 
 const profile = (FirstName, SmsEnabled = true) => ({
   FirstName,
