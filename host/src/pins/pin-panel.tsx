@@ -2,8 +2,8 @@ import type { Release } from '@hearthline/platform/release';
 import { formatPins, getRegistryStatus, listChannelMoves, type Versions } from '@hearthline/shared-api';
 import { useApi } from '@hearthline/shared-auth';
 import {
-  Button,
   Dialog,
+  DialogButtons,
   Field,
   LoadError,
   Select,
@@ -50,19 +50,15 @@ export default function PinPanel({ release, onClose }: { release: Release; onClo
       title="Pin versions"
       description="For you alone, until you reset them or log out. A pinned version never falls back."
       footer={
-        <>
-          <Button variant="outline" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button
-            colorPalette="brand"
-            disabled={isUnchanged || (!isEmpty && !check.data)}
-            loading={isApplying}
-            onClick={() => apply(pins)}
-          >
-            Apply and reload
-          </Button>
-        </>
+        <DialogButtons
+          onCancel={onClose}
+
+          disabled={isUnchanged || (!isEmpty && !check.data)}
+          loading={isApplying}
+          onClick={() => apply(pins)}
+        >
+          Apply and reload
+        </DialogButtons>
       }
     >
       {status ? (

@@ -21,7 +21,7 @@ const ENDINGS: Record<string, string> = {
   'Voice Voicemail': 'Voicemail left',
   'Voice NoAnswer': 'Call not answered',
 };
-const NOUNS = { SMS: 'Text', Email: 'E-mail', Voice: 'Call' };
+export const CHANNEL_NOUNS = { SMS: 'Text', Email: 'E-mail', Voice: 'Call' };
 const VERBS: Record<string, string> = {
   Failed: 'failed',
   Skipped: 'not tried',
@@ -30,7 +30,11 @@ const VERBS: Record<string, string> = {
 };
 
 /** Says what a message's status proves, and no more. */
-export function describeOutcome(channel: keyof typeof NOUNS, status: string, isSandbox = false): string {
-  const words = ENDINGS[`${channel} ${status}`] ?? `${NOUNS[channel]} ${VERBS[status] ?? 'waiting'}`;
+export function describeOutcome(
+  channel: keyof typeof CHANNEL_NOUNS,
+  status: string,
+  isSandbox = false,
+): string {
+  const words = ENDINGS[`${channel} ${status}`] ?? `${CHANNEL_NOUNS[channel]} ${VERBS[status] ?? 'waiting'}`;
   return isSandbox ? `${words} (sandbox)` : words;
 }

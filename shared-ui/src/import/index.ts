@@ -5,6 +5,7 @@ export { FileGuide } from './file-guide';
 export { DateOrderQuestion, Question } from './file-questions';
 export { ColumnFacts, Fact, FileNotes } from './file-facts';
 export { ImportCounts } from './import-counts';
+export { ImportOutcome } from './import-outcome';
 export { ImportRows } from './import-rows';
 export { ImportSteps } from './import-steps';
 export { RefusedRowsNotice } from './refused-rows-notice';

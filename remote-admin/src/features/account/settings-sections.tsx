@@ -21,7 +21,7 @@ import {
 } from '@hearthline/shared-ui';
 import type * as v from 'valibot';
 import { CheckboxList } from '../forms/checkbox-list';
-import { timeZoneOptions } from '../forms/time-zones';
+import { everyTimeZone } from '../forms/time-zones';
 
 type SettingsForm = UseFormReturn<v.InferInput<typeof AccountSettings>, unknown, AccountSettings>;
 type SectionProps = Pick<SettingsForm, 'control'>;
@@ -43,7 +43,7 @@ export function CommunitySection({ control }: SectionProps) {
           name="TimeZone"
           label="Time zone"
           hint="Scheduled messages keep their time of day."
-          options={timeZoneOptions(zone)}
+          options={everyTimeZone(zone)}
         />
       </SimpleGrid>
     </Section>

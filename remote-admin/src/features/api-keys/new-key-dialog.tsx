@@ -1,8 +1,8 @@
 import { API_KEY_SCOPES, issueApiKey, listApiKeys } from '@hearthline/shared-api';
 import { callApi, useRefresh } from '@hearthline/shared-auth';
 import {
-  Button,
   Dialog,
+  DialogButtons,
   showServerErrors,
   Stack,
   TextField,
@@ -44,14 +44,9 @@ export function NewKeyDialog({ onClose }: { onClose: () => void }) {
       onClose={onClose}
       title="New API key"
       footer={
-        <>
-          <Button variant="outline" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button type="submit" form={formId} colorPalette="brand" loading={form.formState.isSubmitting}>
-            Issue key
-          </Button>
-        </>
+        <DialogButtons onCancel={onClose} type="submit" form={formId} loading={form.formState.isSubmitting}>
+          Issue key
+        </DialogButtons>
       }
     >
       <form id={formId} onSubmit={submit} noValidate>

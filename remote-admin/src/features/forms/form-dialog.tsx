@@ -1,6 +1,6 @@
 import {
-  Button,
   Dialog,
+  DialogButtons,
   showServerErrors,
   Stack,
   type UseFormReturn,
@@ -35,14 +35,9 @@ export function FormDialog<Values extends object, Output>(props: FormDialogProps
       title={title}
       description={description}
       footer={
-        <>
-          <Button variant="outline" onClick={cancel}>
-            Cancel
-          </Button>
-          <Button type="submit" form={formId} colorPalette="brand" loading={isSubmitting}>
-            {submitLabel}
-          </Button>
-        </>
+        <DialogButtons onCancel={cancel} type="submit" form={formId} loading={isSubmitting}>
+          {submitLabel}
+        </DialogButtons>
       }
     >
       <form id={formId} onSubmit={submit} noValidate>

@@ -17,7 +17,7 @@ import {
 } from '@hearthline/shared-ui';
 import * as v from 'valibot';
 import { FormDialog } from '../forms/form-dialog';
-import { timeZoneOptions } from '../forms/time-zones';
+import { everyTimeZone } from '../forms/time-zones';
 import { useFollowingForm } from '../forms/use-following-form';
 
 interface DialogProps {
@@ -73,7 +73,7 @@ export function NewAccountDialog({ organizations, onClose }: DialogProps) {
           label="Organization"
           options={organizationOptions(organizations)}
         />
-        <SelectField control={control} name="TimeZone" label="Time zone" options={timeZoneOptions(zone)} />
+        <SelectField control={control} name="TimeZone" label="Time zone" options={everyTimeZone(zone)} />
         <TextField control={control} name="FirstName" label="Admin's first name" required />
         <TextField control={control} name="LastName" label="Admin's last name" required />
       </SimpleGrid>

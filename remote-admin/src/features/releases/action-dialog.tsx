@@ -5,7 +5,7 @@ import {
   type RegistryStatus,
 } from '@hearthline/shared-api';
 import { useRefresh } from '@hearthline/shared-auth';
-import { Box, Button, Dialog, Notice, Stack, toast } from '@hearthline/shared-ui';
+import { Box, Dialog, DialogButtons, Notice, Stack, toast } from '@hearthline/shared-ui';
 import { type FormEvent, type ReactNode, useId, useState } from 'react';
 import type { NamedVersion } from './registry-facts';
 
@@ -61,20 +61,16 @@ export function ActionDialog(props: ActionDialogProps) {
       onClose={onClose}
       title={title}
       footer={
-        <>
-          <Button variant="outline" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button
-            type="submit"
-            form={formId}
-            colorPalette={destructive ? 'red' : 'brand'}
-            loading={isRunning}
-            disabled={disabled}
-          >
-            {confirmLabel}
-          </Button>
-        </>
+        <DialogButtons
+          onCancel={onClose}
+          type="submit"
+          form={formId}
+          colorPalette={destructive ? 'red' : 'brand'}
+          loading={isRunning}
+          disabled={disabled}
+        >
+          {confirmLabel}
+        </DialogButtons>
       }
     >
       <form id={formId} onSubmit={submit} noValidate>

@@ -1,6 +1,6 @@
 import { deleteLibraryContent, type LibraryEntry, listLibraryContent } from '@hearthline/shared-api';
 import { callApi, useRefresh } from '@hearthline/shared-auth';
-import { Button, Dialog, toast } from '@hearthline/shared-ui';
+import { Dialog, DialogButtons, toast } from '@hearthline/shared-ui';
 import { useState } from 'react';
 
 export function DeleteDialog({ entry, onClose }: { entry: LibraryEntry; onClose: () => void }) {
@@ -26,14 +26,16 @@ export function DeleteDialog({ entry, onClose }: { entry: LibraryEntry; onClose:
       description="Templates and events that use it keep their own copy."
       onClose={() => isDeleting || onClose()}
       footer={
-        <>
-          <Button variant="outline" disabled={isDeleting} onClick={onClose}>
-            Cancel
-          </Button>
-          <Button colorPalette="red" loading={isDeleting} loadingText="Deleting" onClick={remove}>
-            Delete
-          </Button>
-        </>
+        <DialogButtons
+          onCancel={onClose}
+          cancelDisabled={isDeleting}
+          colorPalette="red"
+          loading={isDeleting}
+          loadingText="Deleting"
+          onClick={remove}
+        >
+          Delete
+        </DialogButtons>
       }
     />
   );

@@ -4,6 +4,7 @@ import { callApi, useGate } from '@hearthline/shared-auth';
 import {
   Button,
   Dialog,
+  DialogButtons,
   PhoneField,
   showServerErrors,
   Text,
@@ -62,21 +63,17 @@ export function SendTest({ channels, value, language, location }: SlotProps['mes
         description="Only you get it, with your name in the merge fields."
         onClose={close}
         footer={
-          <>
-            <Button variant="outline" onClick={close}>
-              Cancel
-            </Button>
-            <Button
-              type="submit"
-              form={id}
-              colorPalette="brand"
-              disabled={problems.length > 0}
-              loading={form.formState.isSubmitting}
-              loadingText="Sending"
-            >
-              Send test
-            </Button>
-          </>
+          <DialogButtons
+            onCancel={close}
+            type="submit"
+            form={id}
+
+            disabled={problems.length > 0}
+            loading={form.formState.isSubmitting}
+            loadingText="Sending"
+          >
+            Send test
+          </DialogButtons>
         }
       >
         <DialogForm id={id} onSubmit={send} problems={problems}>

@@ -5,8 +5,15 @@ import {
   mergeFieldsIn,
   saveCommunityName,
 } from '@hearthline/shared-api';
-import { callApi, useActiveSession, useApi, useGate } from '@hearthline/shared-auth';
-import { Button, Dialog, showServerErrors, TextField, useSchemaForm } from '@hearthline/shared-ui';
+import { callApi, useApi, useGate } from '@hearthline/shared-auth';
+import {
+  Dialog,
+  DialogButtons,
+  showServerErrors,
+  TextField,
+  useHasCommunityName,
+  useSchemaForm,
+} from '@hearthline/shared-ui';
 
 type Content = Parameters<typeof contentOfTemplate>[0];
 
@@ -15,9 +22,7 @@ const WARNING =
 
 /** Tells whether a template would merge in a community name that the account does not have. */
 export function useLacksCommunityName(): (template: Content) => boolean {
-  const { info } = useActiveSession();
-  // The session's copy does not hear of a name that was set since.
-  const fresh = useApi(getUserInfo, info.AccountDetail.CommunityName ? null : {}).data;
+  const hasName = useHasCommunityName();
   return (template) => {
     const { SMSContent, VoiceContent, EmailContent: email } = contentOfTemplate(template);
     const words = [
@@ -26,10 +31,7 @@ export function useLacksCommunityName(): (template: Content) => boolean {
       email?.Subject,
       fromBase64(email?.Content ?? ''),
     ];
-    return (
-      !(fresh ?? info).AccountDetail.CommunityName &&
-      mergeFieldsIn(words.join('\n')).includes('CommunityName')
-    );
+    return !hasName && mergeFieldsIn(words.join('\n')).includes('CommunityName');
   };
 }
 
@@ -60,18 +62,14 @@ export function CommunityNameDialog({
       title="The community has no name yet"
       description={isAdmin ? WARNING : `${WARNING} Ask an administrator to set it.`}
       footer={
-        <>
-          <Button variant="outline" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button
-            colorPalette="brand"
-            loading={form.formState.isSubmitting}
-            onClick={isAdmin ? save : onContinue}
-          >
-            {isAdmin ? 'Set Name and Save' : 'Save Anyway'}
-          </Button>
-        </>
+        <DialogButtons
+          onCancel={onClose}
+
+          loading={form.formState.isSubmitting}
+          onClick={isAdmin ? save : onContinue}
+        >
+          {isAdmin ? 'Set Name and Save' : 'Save Anyway'}
+        </DialogButtons>
       }
     >
       {isAdmin && (

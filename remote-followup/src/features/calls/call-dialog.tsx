@@ -9,9 +9,9 @@ import {
 } from '@hearthline/shared-api';
 import { callApi, useApi } from '@hearthline/shared-auth';
 import {
-  Button,
   DateField,
   Dialog,
+  DialogButtons,
   newIdempotencyKey,
   SelectField,
   showServerErrors,
@@ -102,14 +102,9 @@ export function CallDialog({ patient, call, onSaved, onClose }: CallDialogProps)
       title={call ? 'Edit Survey Event' : 'New Survey Event'}
       description={`For ${patient.FirstName} ${patient.LastName}`}
       footer={
-        <>
-          <Button variant="outline" onClick={close}>
-            Cancel
-          </Button>
-          <Button type="submit" form={formId} loading={formState.isSubmitting}>
-            Save
-          </Button>
-        </>
+        <DialogButtons onCancel={close} type="submit" form={formId} loading={formState.isSubmitting}>
+          Save
+        </DialogButtons>
       }
     >
       <form

@@ -1,29 +1,11 @@
 import { formatPhone, parsePhone } from '@hearthline/shared-api';
-import { Box, Section } from '@hearthline/shared-ui';
+import { Box, Section, timeZoneOptions } from '@hearthline/shared-ui';
 import { blankFacility } from './configuration-values';
 import { Cell, RemoveRow, ROW_STYLE, RowsFooter, useRows } from './rows';
 import type { TabProps } from './tab-props';
 
 /** Follow-up calls US numbers only. */
-const ZONES: Record<string, string> = {
-  'America/New_York': 'Eastern',
-  'America/Chicago': 'Central',
-  'America/Denver': 'Mountain',
-  'America/Phoenix': 'Arizona',
-  'America/Los_Angeles': 'Pacific',
-  'America/Anchorage': 'Alaska',
-  'America/Adak': 'Aleutian',
-  'Pacific/Honolulu': 'Hawaii',
-  'America/Puerto_Rico': 'Atlantic',
-  'Pacific/Guam': 'Chamorro',
-  'Pacific/Pago_Pago': 'Samoa',
-};
-
-const zoneOptions = (current: string) =>
-  [...new Set([...Object.keys(ZONES), current])].filter(Boolean).map((value) => ({
-    value,
-    label: ZONES[value] ? `${ZONES[value]} (${value.replaceAll('_', ' ')})` : value,
-  }));
+const zoneOptions = (current: string) => timeZoneOptions([current]);
 
 export function Facilities({ form, isEditing, lines }: TabProps) {
   const { rows, cell, add, remove, error } = useRows(form, 'Facilities');

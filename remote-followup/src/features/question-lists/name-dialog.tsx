@@ -7,8 +7,8 @@ import {
 } from '@hearthline/shared-api';
 import { callApi, useRefresh } from '@hearthline/shared-auth';
 import {
-  Button,
   Dialog,
+  DialogButtons,
   newIdempotencyKey,
   showServerErrors,
   TextField,
@@ -50,14 +50,9 @@ export function NameDialog({ list, onSaved, onClose }: NameDialogProps) {
       onClose={onClose}
       title={list ? 'Edit Survey Question List' : 'New Survey Question List'}
       footer={
-        <>
-          <Button variant="outline" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button type="submit" form={id} colorPalette="brand" loading={form.formState.isSubmitting}>
-            Save
-          </Button>
-        </>
+        <DialogButtons onCancel={onClose} type="submit" form={id} loading={form.formState.isSubmitting}>
+          Save
+        </DialogButtons>
       }
     >
       <form id={id} onSubmit={save} noValidate>

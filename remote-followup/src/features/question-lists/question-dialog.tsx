@@ -7,8 +7,8 @@ import {
 } from '@hearthline/shared-api';
 import { callApi } from '@hearthline/shared-auth';
 import {
-  Button,
   Dialog,
+  DialogButtons,
   newIdempotencyKey,
   showServerErrors,
   Stack,
@@ -61,14 +61,9 @@ export function QuestionDialog({ listId, item, refresh, onClose }: QuestionDialo
       onClose={close}
       title={item ? `Edit ${item.ContentType}` : 'New Question'}
       footer={
-        <>
-          <Button variant="outline" onClick={close}>
-            Cancel
-          </Button>
-          <Button type="submit" form={id} colorPalette="brand" loading={form.formState.isSubmitting}>
-            Save
-          </Button>
-        </>
+        <DialogButtons onCancel={close} type="submit" form={id} loading={form.formState.isSubmitting}>
+          Save
+        </DialogButtons>
       }
     >
       <form id={id} onSubmit={save} noValidate>

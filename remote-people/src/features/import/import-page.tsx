@@ -12,8 +12,8 @@ import { useRefresh } from '@hearthline/shared-auth';
 import { type Column, Page } from '@hearthline/shared-ui';
 import { ACTION_LOOKS, countOf, ImportRows, ImportSteps } from '@hearthline/shared-ui/import';
 import { useTypeLabels } from '../profiles/use-type-labels';
-import { ImportOutcome } from './import-outcome';
 import { RosterGuide } from './roster-guide';
+import { RosterOutcome } from './roster-outcome';
 import { RosterPreview } from './roster-preview';
 
 const nameOf = ({ Profile }: ImportRow) => [Profile.FirstName, Profile.LastName].filter(Boolean).join(' ');
@@ -45,7 +45,7 @@ export default function ImportPage() {
           Created + Updated > 0 ? `Import ${countOf(Created + Updated, 'profile')}` : undefined
         }
         preview={(view) => <RosterPreview {...view} />}
-        outcome={(view) => <ImportOutcome {...view} />}
+        outcome={(view) => <RosterOutcome {...view} />}
         rows={({ Rows }, view) => (
           <ImportRows {...view} rows={Rows} looks={ACTION_LOOKS} nameOf={nameOf} columns={columns} />
         )}

@@ -6,9 +6,9 @@ import {
 } from '@hearthline/shared-api';
 import { callApi, useApi } from '@hearthline/shared-auth';
 import {
-  Button,
   Checkbox,
   Dialog,
+  DialogButtons,
   Fieldset,
   LoadError,
   SelectField,
@@ -56,20 +56,16 @@ export function ArchiveDialog({ profile, onArchived, onClose }: ArchiveDialogPro
       title={`Archive ${fullName(profile)}?`}
       description="No broadcast will go to them, not even an emergency. Their profile and history stay, and you can restore them."
       footer={
-        <>
-          <Button variant="outline" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button
-            colorPalette="brand"
-            disabled={!relatives}
-            loading={form.formState.isSubmitting}
-            loadingText="Archiving"
-            onClick={archive}
-          >
-            {RelativeIds.length > 0 ? `Archive ${RelativeIds.length + 1} people` : 'Archive'}
-          </Button>
-        </>
+        <DialogButtons
+          onCancel={onClose}
+
+          disabled={!relatives}
+          loading={form.formState.isSubmitting}
+          loadingText="Archiving"
+          onClick={archive}
+        >
+          {RelativeIds.length > 0 ? `Archive ${RelativeIds.length + 1} people` : 'Archive'}
+        </DialogButtons>
       }
     >
       <Stack gap="5">

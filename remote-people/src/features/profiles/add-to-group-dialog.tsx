@@ -1,8 +1,8 @@
 import { addGroupMembers, listGroups } from '@hearthline/shared-api';
 import { callApi, useApi } from '@hearthline/shared-auth';
 import {
-  Button,
   Dialog,
+  DialogButtons,
   LoadError,
   SelectField,
   Skeleton,
@@ -57,20 +57,16 @@ export function AddToGroupDialog({ ids, onAdded, onClose }: AddToGroupDialogProp
       title={`Add ${people} to a group`}
       description="They stay in their other groups."
       footer={
-        <>
-          <Button variant="outline" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button
-            colorPalette="brand"
-            disabled={!groups?.length}
-            loading={form.formState.isSubmitting}
-            loadingText="Adding"
-            onClick={add}
-          >
-            Add to group
-          </Button>
-        </>
+        <DialogButtons
+          onCancel={onClose}
+
+          disabled={!groups?.length}
+          loading={form.formState.isSubmitting}
+          loadingText="Adding"
+          onClick={add}
+        >
+          Add to group
+        </DialogButtons>
       }
     >
       {content()}

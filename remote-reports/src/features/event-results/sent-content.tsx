@@ -1,6 +1,5 @@
 import { type Channel, type DeliveryResult, type Event, fromBase64 } from '@hearthline/shared-api';
-import { Badge, Box, Flex, Text } from '@hearthline/shared-ui';
-import { FileButton } from './file-button';
+import { Badge, Box, DownloadButton, Flex, Text } from '@hearthline/shared-ui';
 
 /** The words of an e-mail. A parsed document is inert: it runs nothing and loads nothing. */
 function textOf(html: string): string {
@@ -57,7 +56,7 @@ export function SentContent({ event, channel, rows }: SentContentProps) {
       {files.length > 0 && (
         <Flex mt="2" gap="2" wrap="wrap">
           {files.map((file) => (
-            <FileButton key={file.FileName} file={file} />
+            <DownloadButton key={file.FileName} file={file} />
           ))}
         </Flex>
       )}

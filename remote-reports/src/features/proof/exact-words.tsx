@@ -1,7 +1,5 @@
-import type { ProofWording } from '@hearthline/shared-api';
+import { CHANNEL_NOUNS, type ProofWording } from '@hearthline/shared-api';
 import { Box, Section, Stack, Text } from '@hearthline/shared-ui';
-
-const NOUNS = { SMS: 'Text', Email: 'E-mail', Voice: 'Call' };
 
 export const wordingName = (index: number) => `Message ${index + 1}`;
 
@@ -26,7 +24,7 @@ export function ExactWords({ wordings }: { wordings: ProofWording[] }) {
         {wordings.map((wording, index) => (
           <Box as="li" key={index} ps="3" borderStartWidth="3px">
             <Text textStyle="xs" fontWeight="semibold" breakAfter="avoid">
-              {wordingName(index)} · {NOUNS[wording.Channel]} in {wording.Language}
+              {wordingName(index)} · {CHANNEL_NOUNS[wording.Channel]} in {wording.Language}
             </Text>
             <Words wording={wording} />
           </Box>

@@ -10,9 +10,9 @@ import {
 } from '@hearthline/shared-api';
 import { callApi, isApiError, useRefresh } from '@hearthline/shared-auth';
 import {
-  Button,
   Checkbox,
   Dialog,
+  DialogButtons,
   Fieldset,
   newIdempotencyKey,
   Notice,
@@ -102,14 +102,9 @@ export function ScheduleDialog({
       title={schedule ? 'Edit Scheduled Report' : 'Schedule a Report'}
       description="The mail holds a link and no data, so each person signs in to read the report."
       footer={
-        <>
-          <Button variant="outline" onClick={close}>
-            Cancel
-          </Button>
-          <Button type="submit" form={id} colorPalette="brand" loading={form.formState.isSubmitting}>
-            Save
-          </Button>
-        </>
+        <DialogButtons onCancel={close} type="submit" form={id} loading={form.formState.isSubmitting}>
+          Save
+        </DialogButtons>
       }
     >
       <form id={id} onSubmit={save} noValidate>

@@ -1,11 +1,10 @@
 import { type EventSummary, REMOVE_EVENTS, SEND_EVENTS } from '@hearthline/shared-api';
 import { useActiveSession, useGate } from '@hearthline/shared-auth';
-import { Button, type Column, DataTable, Flex, StatusBadge, Text } from '@hearthline/shared-ui';
+import { Button, ChannelNames, type Column, DataTable, Flex, StatusBadge, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Cake, Plus } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { contentPath, editPath } from '../events/event-paths';
-import { ChannelList } from './channel-list';
 import { AUTOMATIC_PATH, type useAutomaticEvents, useEndAutomaticEvent } from './use-automatic-events';
 import { daysInWords, labelOf } from './watched-dates';
 
@@ -58,7 +57,7 @@ export function AutomaticList({ list }: { list: ReturnType<typeof useAutomaticEv
       header: 'Time',
       cell: ({ SendTime }) => <Text whiteSpace="nowrap">{time.formatTime(`2000-01-01T${SendTime}`)}</Text>,
     },
-    { id: 'Channels', header: 'Channels', cell: ({ Channels }) => <ChannelList channels={Channels} /> },
+    { id: 'Channels', header: 'Channels', cell: ({ Channels }) => <ChannelNames channels={Channels} /> },
     {
       id: 'Status',
       header: 'Status',

@@ -8,9 +8,18 @@ import {
   SELECTED_FLAG_OF,
 } from '@hearthline/shared-api';
 import { useActiveSession } from '@hearthline/shared-auth';
-import { Checkbox, FieldFrame, Fieldset, Flex, Notice, Section, Select, Stack } from '@hearthline/shared-ui';
+import {
+  ChannelName,
+  Checkbox,
+  FieldFrame,
+  Fieldset,
+  Flex,
+  Notice,
+  Section,
+  Select,
+  Stack,
+} from '@hearthline/shared-ui';
 import { type AutomaticValues, isReminder, type PartProps } from './automatic-values';
-import { ChannelName } from './channel-list';
 
 const contentOf = ({ SMSContent, VoiceContent, EmailContent }: AutomaticValues) => ({
   SMSContent,

@@ -1,10 +1,17 @@
 import { channelsOfTemplate, listTemplates, type Template } from '@hearthline/shared-api';
 import { useApi, usePermission } from '@hearthline/shared-auth';
-import { Button, type Column, DataTable, Paginator, Text, useUrlState } from '@hearthline/shared-ui';
+import {
+  Button,
+  ChannelNames,
+  type Column,
+  DataTable,
+  Paginator,
+  Text,
+  useUrlState,
+} from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { FileText, Plus } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { ChannelList } from './channel-list';
 
 const editorPath = ({ ID }: Template) => `/transactionaltemplates/${ID}/transactional`;
 
@@ -41,7 +48,11 @@ export function TransactionalList() {
         </Text>
       ),
     },
-    { id: 'Channels', header: 'Channels', cell: (row) => <ChannelList channels={channelsOfTemplate(row)} /> },
+    {
+      id: 'Channels',
+      header: 'Channels',
+      cell: (row) => <ChannelNames channels={channelsOfTemplate(row)} />,
+    },
     {
       id: 'LastUsed',
       header: 'Last used',

@@ -1,8 +1,8 @@
 import { broadcastTime, type BroadcastTime } from '@hearthline/shared-api';
 import {
-  Button,
   DateField,
   Dialog,
+  DialogButtons,
   SendForecast,
   SimpleGrid,
   Stack,
@@ -45,14 +45,14 @@ export function ScheduleDialog({ draft, lastTime, isSending, onSend, onClose }: 
       title="Schedule Broadcast"
       description={`It is sent once, by the clock in ${time.zone.replace(/.*\//, '').replaceAll('_', ' ')}.`}
       footer={
-        <>
-          <Button variant="outline" onClick={onClose} disabled={isSending}>
-            Cancel
-          </Button>
-          <Button colorPalette="brand" loading={isSending} onClick={handleSubmit((when) => onSend(at(when)))}>
-            Schedule
-          </Button>
-        </>
+        <DialogButtons
+          onCancel={onClose}
+          cancelDisabled={isSending}
+          loading={isSending}
+          onClick={handleSubmit((when) => onSend(at(when)))}
+        >
+          Schedule
+        </DialogButtons>
       }
     >
       <Stack gap="4">

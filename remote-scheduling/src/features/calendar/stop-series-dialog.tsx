@@ -1,6 +1,6 @@
 import { type CalendarEntry, stopSeries } from '@hearthline/shared-api';
 import { callApi } from '@hearthline/shared-auth';
-import { Button, chakra, Dialog, HStack, Text } from '@hearthline/shared-ui';
+import { chakra, Dialog, DialogButtons, HStack, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useState } from 'react';
 import { ChoiceGroup } from '../broadcast/choice-group';
@@ -37,14 +37,9 @@ export function StopSeriesDialog({ entry, onClose }: { entry: CalendarEntry; onC
       title="Stop this series?"
       description={`“${entry.EventName}” will ${hasChoice ? 'end' : 'send nothing more'}. What it has sent stays in the calendar and in reports.`}
       footer={
-        <>
-          <Button variant="outline" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button colorPalette="red" onClick={stop}>
-            Stop series
-          </Button>
-        </>
+        <DialogButtons onCancel={onClose} colorPalette="red" onClick={stop}>
+          Stop series
+        </DialogButtons>
       }
     >
       {hasChoice && (

@@ -1,5 +1,14 @@
 import { useActiveSession } from '@hearthline/shared-auth';
-import { Button, EmergencyConfirmation, Flex, Notice, Stack, toast, useConfirm } from '@hearthline/shared-ui';
+import {
+  Button,
+  EmergencyConfirmation,
+  Flex,
+  Notice,
+  Stack,
+  toast,
+  useConfirm,
+  WizardBar,
+} from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { ArrowLeft, ArrowRight, Siren } from 'lucide-react';
 import { useRef, useState } from 'react';
@@ -98,15 +107,7 @@ export function EventWizard({ source, original, onReload }: EventWizardProps) {
         <WizardSteps {...{ values, change, problems, original, step }} onStep={setStep} />
       )}
 
-      <Flex
-        layerStyle="surface"
-        p="3"
-        gap="2"
-        align="center"
-        wrap="wrap"
-        md={{ position: 'sticky', bottom: 'var(--shell-bottom, 0px)', zIndex: 'docked' }}
-        mdDown={{ '& > button': { w: 'full' } }}
-      >
+      <WizardBar mdDown={{ '& > button': { w: 'full' } }}>
         {editor.failure && (
           <Notice status="error" flex="1 1 100%">
             {editor.failure}
@@ -158,7 +159,7 @@ export function EventWizard({ source, original, onReload }: EventWizardProps) {
             {values.IsEmergency ? 'Send as Emergency' : action}
           </Button>
         )}
-      </Flex>
+      </WizardBar>
 
       {isConfirming && (
         <EmergencyConfirmation

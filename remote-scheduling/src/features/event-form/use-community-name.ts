@@ -1,15 +1,13 @@
-import { fromBase64, getUserInfo, mergeFieldsIn, type TemplateContent } from '@hearthline/shared-api';
-import { useActiveSession, useApi } from '@hearthline/shared-auth';
+import { fromBase64, mergeFieldsIn, type TemplateContent } from '@hearthline/shared-api';
+import { useHasCommunityName } from '@hearthline/shared-ui';
 
 export const NO_COMMUNITY_NAME =
   'This message is using the CommunityName merge field. This value needs to be set in Account Settings.';
 
 /** Whether a message would merge in a community name that the account does not have. */
 export function useLacksCommunityName({ SMSContent, VoiceContent, EmailContent }: TemplateContent): boolean {
-  const { info } = useActiveSession();
-  // The session's copy does not hear of a name that was set since.
-  const fresh = useApi(getUserInfo, info.AccountDetail.CommunityName ? null : {}).data;
-  if ((fresh ?? info).AccountDetail.CommunityName) return false;
+  const hasName = useHasCommunityName();
+  if (hasName) return false;
   const words = [
     SMSContent?.Content,
     VoiceContent?.VoiceType === 'Recording' ? '' : VoiceContent?.Content,

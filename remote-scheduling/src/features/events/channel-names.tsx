@@ -1,16 +1,9 @@
 import type { Channel } from '@hearthline/shared-api';
-import { CHANNEL_ICONS, Flex, HStack } from '@hearthline/shared-ui';
+import { CHANNEL_ICONS, ChannelNames as Names } from '@hearthline/shared-ui';
 
+const ORDER = Object.keys(CHANNEL_ICONS) as Channel[];
+
+/** In small print, and always in the same order. */
 export function ChannelNames({ channels }: { channels: Channel[] }) {
-  return (
-    <Flex gapX="3" wrap="wrap" color="fg.muted" textStyle="xs">
-      {Object.entries(CHANNEL_ICONS)
-        .filter(([name]) => channels.some((channel) => channel === name))
-        .map(([name, Icon]) => (
-          <HStack as="span" key={name} gap="1">
-            <Icon size={12} aria-hidden /> {name}
-          </HStack>
-        ))}
-    </Flex>
-  );
+  return <Names channels={ORDER.filter((one) => channels.includes(one))} color="fg.muted" textStyle="xs" />;
 }

@@ -23,37 +23,21 @@ export async function tryLandLines(tx: AccountTx, missed: Delivery): Promise<voi
       .where('body', '=', person.body)
       .where('status', 'not in', ['Skipped', 'Duplicate'])
       .executeTakeFirst();
-    const {
-      source,
-      channel,
-      priority,
-      profile_id,
-      first_name,
-      last_name,
-      user_type,
-      room,
-      sender,
-      body,
-      language,
-      sent_by,
-    } = person;
     await tx
       .insertInto('delivery')
       .values({
-        ...{
-          source,
-          channel,
-          priority,
-          profile_id,
-          first_name,
-          last_name,
-          user_type,
-          room,
-          sender,
-          body,
-          language,
-          sent_by,
-        },
+        source: person.source,
+        channel: person.channel,
+        priority: person.priority,
+        profile_id: person.profile_id,
+        first_name: person.first_name,
+        last_name: person.last_name,
+        user_type: person.user_type,
+        room: person.room,
+        sender: person.sender,
+        body: person.body,
+        language: person.language,
+        sent_by: person.sent_by,
         id: randomUUID(),
         destination: person.fallback,
         method: 'Land Line',

@@ -13,9 +13,9 @@ import {
 } from '@hearthline/shared-api';
 import { callApi, usePermission, useRefresh } from '@hearthline/shared-auth';
 import {
-  Button,
   CheckboxField,
   Dialog,
+  DialogButtons,
   showServerErrors,
   TextareaField,
   TextField,
@@ -85,21 +85,17 @@ export function SaveToLibrary({
       title="Save to library"
       onClose={onClose}
       footer={
-        <>
-          <Button variant="outline" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button
-            type="submit"
-            form={id}
-            colorPalette="brand"
-            disabled={problems.length > 0}
-            loading={form.formState.isSubmitting}
-            loadingText="Saving"
-          >
-            {willReplace ? 'Replace' : 'Save as new'}
-          </Button>
-        </>
+        <DialogButtons
+          onCancel={onClose}
+          type="submit"
+          form={id}
+
+          disabled={problems.length > 0}
+          loading={form.formState.isSubmitting}
+          loadingText="Saving"
+        >
+          {willReplace ? 'Replace' : 'Save as new'}
+        </DialogButtons>
       }
     >
       <DialogForm id={id} onSubmit={save} problems={problems}>

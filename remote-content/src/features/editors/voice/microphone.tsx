@@ -1,4 +1,4 @@
-import { Button, Dialog, Notice, Stack, Text } from '@hearthline/shared-ui';
+import { Button, Dialog, DialogButtons, Notice, Stack, Text } from '@hearthline/shared-ui';
 import { Mic, Square } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { encodeWav } from './encode-wav';
@@ -89,18 +89,14 @@ function MicrophoneDialog({ onRecorded, onClose }: { onRecorded: OnRecorded; onC
       title="Record with the microphone"
       onClose={onClose}
       footer={
-        <>
-          <Button variant="outline" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button
-            colorPalette="brand"
-            disabled={seconds === undefined || Boolean(problem)}
-            onClick={() => recorder.current?.stop()}
-          >
-            <Square aria-hidden /> Stop and keep
-          </Button>
-        </>
+        <DialogButtons
+          onCancel={onClose}
+
+          disabled={seconds === undefined || Boolean(problem)}
+          onClick={() => recorder.current?.stop()}
+        >
+          <Square aria-hidden /> Stop and keep
+        </DialogButtons>
       }
     >
       {problem ? (

@@ -1,6 +1,6 @@
 import { formatPhone } from '@hearthline/shared-api';
-import { Box, chakra, FieldFrame, Flex, Input, maskPhone, Stack } from '@hearthline/shared-ui';
-import { useId, useRef } from 'react';
+import { Box, FieldFrame, Flex, Input, maskPhone, RadioOptions, Stack } from '@hearthline/shared-ui';
+import { useRef } from 'react';
 import { MessageText } from '../message-text';
 import type { EditorProps } from '../use-edit';
 import { KeypressAnswers } from './keypress-answers';
@@ -15,7 +15,6 @@ export function VoiceEditor(props: EditorProps) {
   const { value, edit, errors, disabled } = props;
   const voice = value.VoiceContent;
   const field = useRef<HTMLTextAreaElement>(null);
-  const group = useId();
   const transferTo = voice.TransferToPhoneNumber ?? '';
   const transfer = (number: string) => edit('VoiceContent', { TransferToPhoneNumber: number || null });
   const isZeroTaken = voice.SurveyResponses.some(
@@ -25,32 +24,12 @@ export function VoiceEditor(props: EditorProps) {
   return (
     <Stack gap="4">
       <Flex role="radiogroup" aria-label="Voice type" gap="2" wrap="wrap">
-        {VOICE_TYPES.map(([VoiceType, label]) => (
-          <chakra.label
-            key={VoiceType}
-            display="flex"
-            alignItems="center"
-            gap="2"
-            px="3"
-            py="2"
-            textStyle="sm"
-            fontWeight="medium"
-            cursor="button"
-            borderWidth="1px"
-            borderRadius="l2"
-            {...(voice.VoiceType === VoiceType && { borderColor: 'brand.600', bg: 'brand.50' })}
-          >
-            <chakra.input
-              type="radio"
-              name={group}
-              accentColor="brand.600"
-              disabled={disabled}
-              checked={voice.VoiceType === VoiceType}
-              onChange={() => edit('VoiceContent', { VoiceType })}
-            />
-            {label}
-          </chakra.label>
-        ))}
+        <RadioOptions
+          options={VOICE_TYPES}
+          value={voice.VoiceType}
+          onChange={(VoiceType) => edit('VoiceContent', { VoiceType })}
+          disabled={disabled}
+        />
       </Flex>
       {voice.VoiceType === 'Recording' ? (
         <Recording {...props} />

@@ -9,19 +9,20 @@ import {
 } from '@hearthline/shared-api';
 import {
   Box,
+  ChannelName,
   Checkbox,
   Field,
   Fieldset,
   Flex,
   Grid,
   Notice,
+  PreviewPane,
   Section,
   Select,
   Stack,
 } from '@hearthline/shared-ui';
 import ChannelEditor from '../../editors/channel-editor';
 import MessagePreview from '../../preview/message-preview';
-import { ChannelName } from '../channel-names';
 import type { StepProps } from './use-template-editor';
 
 const MESSAGE_TYPES = [
@@ -95,16 +96,7 @@ export function ContentStep({ values, change, problems, isReadOnly }: StepProps 
         ))}
       </Stack>
       {channels.length > 0 && (
-        <Box
-          layerStyle="surface"
-          p="4"
-          xl={{
-            position: 'sticky',
-            top: 'calc(var(--shell-top, 0px) + 1rem)',
-            maxH: 'calc(100dvh - var(--shell-top, 0px) - 6.5rem)',
-            overflowY: 'auto',
-          }}
-        >
+        <PreviewPane>
           <MessagePreview
             channels={channels}
             value={content}
@@ -112,7 +104,7 @@ export function ContentStep({ values, change, problems, isReadOnly }: StepProps 
             location={values.Location}
             recipients={{ GroupIds, ProfileIds }}
           />
-        </Box>
+        </PreviewPane>
       )}
     </Grid>
   );

@@ -1,16 +1,6 @@
 import { NO_RECIPIENTS, problemsOfTemplate, type Template } from '@hearthline/shared-api';
 import { useActiveSession, usePermission } from '@hearthline/shared-auth';
-import {
-  Button,
-  Center,
-  chakra,
-  Flex,
-  Notice,
-  Tabs,
-  Text,
-  toast,
-  VisuallyHidden,
-} from '@hearthline/shared-ui';
+import { Button, chakra, Flex, Notice, Text, toast, WizardBar, WizardTabs } from '@hearthline/shared-ui';
 import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -86,57 +76,17 @@ export function TemplateWizard({ initial, original }: { initial: TemplateValues;
   return (
     <>
       {!maySave && <Notice>You may read this template, but not change it.</Notice>}
-      <Tabs.Root value={String(step)} onValueChange={({ value }) => setStep(Number(value))} lazyMount>
-        <Tabs.List>
-          {STEPS.map((name, at) => {
-            const hasProblem = Object.keys(problems).some((path) => stepOf(path) === at);
-            return (
-              <Tabs.Trigger
-                key={name}
-                value={String(at)}
-                h="auto"
-                py="2"
-                mdDown={{ flex: '1', flexDirection: 'column', gap: '1', px: '1' }}
-              >
-                <Center
-                  aria-hidden
-                  boxSize="6"
-                  borderRadius="full"
-                  textStyle="xs"
-                  bg={hasProblem ? 'red.700' : at === step ? 'brand.solid' : 'bg.emphasized'}
-                  color={hasProblem || at === step ? 'white' : 'fg'}
-                >
-                  {hasProblem ? '!' : at + 1}
-                </Center>
-                {name}
-                {hasProblem && <VisuallyHidden>, needs attention</VisuallyHidden>}
-              </Tabs.Trigger>
-            );
-          })}
-        </Tabs.List>
-        <Tabs.Content value="0">
-          <chakra.fieldset minW="0" disabled={!maySave}>
-            <GeneralStep {...props} />
-          </chakra.fieldset>
-        </Tabs.Content>
-        <Tabs.Content value="1">
-          <chakra.fieldset minW="0" disabled={!maySave}>
-            <RecipientsStep {...props} id={editor.stored?.ID} />
-          </chakra.fieldset>
-        </Tabs.Content>
-        <Tabs.Content value="2">
-          <ContentStep {...props} isReadOnly={!maySave} />
-        </Tabs.Content>
-      </Tabs.Root>
+      <WizardTabs names={STEPS} step={step} onStep={setStep} withProblems={Object.keys(problems).map(stepOf)}>
+        <chakra.fieldset minW="0" disabled={!maySave}>
+          <GeneralStep {...props} />
+        </chakra.fieldset>
+        <chakra.fieldset minW="0" disabled={!maySave}>
+          <RecipientsStep {...props} id={editor.stored?.ID} />
+        </chakra.fieldset>
+        <ContentStep {...props} isReadOnly={!maySave} />
+      </WizardTabs>
 
-      <Flex
-        layerStyle="surface"
-        p="3"
-        gap="2"
-        align="center"
-        wrap="wrap"
-        md={{ position: 'sticky', bottom: 'var(--shell-bottom, 0px)', zIndex: 'docked' }}
-      >
+      <WizardBar>
         {newer && (
           <Notice
             status="warning"
@@ -191,7 +141,7 @@ export function TemplateWizard({ initial, original }: { initial: TemplateValues;
             </Button>
           </Flex>
         )}
-      </Flex>
+      </WizardBar>
 
       {asksForName && intent && (
         <CommunityNameDialog onContinue={() => save(intent)} onClose={() => setAsksForName(false)} />

@@ -1,7 +1,6 @@
 import type { Template } from '@hearthline/shared-api';
 import { usePermission } from '@hearthline/shared-auth';
-import { IconButton, Menu, Portal } from '@hearthline/shared-ui';
-import { Ellipsis } from 'lucide-react';
+import { ActionsMenu } from '@hearthline/shared-ui';
 import { useNavigate } from 'react-router-dom';
 import { editPath, type TemplateSource, toSchedule } from '../template-paths';
 
@@ -32,28 +31,5 @@ export function RowMenu({ template, onSend, onDelete }: RowMenuProps) {
     { label: 'Delete', isOffered: usePermission('Templates:Delete'), act: onDelete },
   ].filter(({ isOffered }) => isOffered);
 
-  return (
-    <Menu.Root
-      lazyMount
-      unmountOnExit
-      onSelect={({ value }) => void items.find(({ label }) => label === value)?.act()}
-    >
-      <Menu.Trigger asChild>
-        <IconButton size="sm" variant="ghost" my="-1.5" aria-label={`Actions for ${template.Name}`}>
-          <Ellipsis />
-        </IconButton>
-      </Menu.Trigger>
-      <Portal>
-        <Menu.Positioner>
-          <Menu.Content>
-            {items.map(({ label }) => (
-              <Menu.Item key={label} value={label}>
-                {label}
-              </Menu.Item>
-            ))}
-          </Menu.Content>
-        </Menu.Positioner>
-      </Portal>
-    </Menu.Root>
-  );
+  return <ActionsMenu name={template.Name} actions={items} />;
 }

@@ -2,6 +2,7 @@ import { channelsOfTemplate, listTemplates, type Template, TEMPLATE_FILTERS } fr
 import { useApi, usePermission } from '@hearthline/shared-auth';
 import {
   Button,
+  ChannelNames,
   type Column,
   DataTable,
   HStack,
@@ -18,7 +19,6 @@ import { useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { LabelBadges } from '../../labels/label-badges';
 import { LabelManager } from '../../labels/label-manager';
-import { ChannelNames } from '../channel-names';
 import { SendFlow } from '../send/send-flow';
 import { editPath } from '../template-paths';
 import { AddTemplateButton } from './add-template-button';
@@ -79,7 +79,7 @@ export function TemplateList({ eventType }: { eventType: Template['EventType'] }
     {
       id: 'Channels',
       header: 'Channels',
-      cell: (row) => <ChannelNames channels={channelsOfTemplate(row)} />,
+      cell: (row) => <ChannelNames channels={channelsOfTemplate(row)} color="fg.muted" textStyle="sm" />,
     },
     { id: 'Labels', header: 'Labels', cell: ({ Labels }) => <LabelBadges labels={Labels} /> },
     {

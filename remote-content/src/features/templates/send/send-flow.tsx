@@ -1,4 +1,4 @@
-import { Box, Button, Dialog, HStack, Spinner, toast } from '@hearthline/shared-ui';
+import { Box, Dialog, DialogButtons, HStack, Spinner, toast } from '@hearthline/shared-ui';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { editPath } from '../template-paths';
@@ -38,14 +38,9 @@ export function SendFlow({ id, onClose }: { id: number; onClose: () => void }) {
       role="alertdialog"
       title="Unable to send or schedule Message"
       footer={
-        <>
-          <Button variant="outline" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button asChild colorPalette="brand">
-            <Link to={editPath(checked.template)}>Edit</Link>
-          </Button>
-        </>
+        <DialogButtons onCancel={onClose} asChild>
+          <Link to={editPath(checked.template)}>Edit</Link>
+        </DialogButtons>
       }
     >
       <Box as="ul" listStyleType="disc" ps="5" spaceY="1">

@@ -9,8 +9,8 @@ import {
 } from '@hearthline/shared-api';
 import { callApi, useRefresh } from '@hearthline/shared-auth';
 import {
-  Button,
   Dialog,
+  DialogButtons,
   SelectField,
   showServerErrors,
   Stack,
@@ -54,14 +54,9 @@ export function ToldDialog({ params, person, onClose }: ToldDialogProps) {
       title={`Record telling ${nameOf(person)}`}
       description="Your name and the time are kept with it, and show in the proof of notification."
       footer={
-        <>
-          <Button variant="outline" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button type="submit" form={formId} loading={isSubmitting}>
-            Save
-          </Button>
-        </>
+        <DialogButtons onCancel={onClose} type="submit" form={formId} loading={isSubmitting}>
+          Save
+        </DialogButtons>
       }
     >
       <form id={formId} onSubmit={save} noValidate>

@@ -12,9 +12,9 @@ import {
 import { callApi, useApi, useRefresh } from '@hearthline/shared-auth';
 import {
   Box,
-  Button,
   Checkbox,
   Dialog,
+  DialogButtons,
   Fieldset,
   Flex,
   ForecastView,
@@ -102,21 +102,18 @@ export function ResendDialog({ params, occurrence, reach, onClose }: ResendDialo
       title="Send again to those not reached"
       description={`They get the words of ${formatDateTime(reach.First?.SentDateUTC ?? occurrence.SendDateTimeUtc)}. Nobody who has them gets them twice.`}
       footer={
-        <>
-          <Button variant="outline" onClick={onClose} disabled={isSending}>
-            Cancel
-          </Button>
-          <Button
-            colorPalette={IsEmergency ? 'red' : undefined}
-            // The rest of a double click on the button that opened this must not send.
-            onClick={({ detail }) => detail > 1 || send()}
-            disabled={!hasChannel || isForNobody}
-            loading={isSending}
-            loadingText="Sending"
-          >
-            {IsEmergency ? 'Send Emergency Now' : 'Send Now'}
-          </Button>
-        </>
+        <DialogButtons
+          onCancel={onClose}
+          cancelDisabled={isSending}
+          colorPalette={IsEmergency ? 'red' : undefined}
+          // The rest of a double click on the button that opened this must not send.
+          onClick={({ detail }) => detail > 1 || send()}
+          disabled={!hasChannel || isForNobody}
+          loading={isSending}
+          loadingText="Sending"
+        >
+          {IsEmergency ? 'Send Emergency Now' : 'Send Now'}
+        </DialogButtons>
       }
     >
       <Stack gap="3" pb="2" textStyle="sm">

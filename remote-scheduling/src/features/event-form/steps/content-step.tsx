@@ -9,6 +9,7 @@ import {
   Grid,
   HStack,
   Notice,
+  PreviewPane,
   Section,
   Stack,
   Text,
@@ -115,18 +116,9 @@ export function ContentStep(props: StepProps) {
         {lacksCommunityName && <Notice status="warning">{NO_COMMUNITY_NAME}</Notice>}
       </Stack>
       {channels.length > 0 && (
-        <Box
-          layerStyle="surface"
-          p="4"
-          xl={{
-            position: 'sticky',
-            top: 'calc(var(--shell-top, 0px) + 1rem)',
-            maxH: 'calc(100dvh - var(--shell-top, 0px) - 6.5rem)',
-            overflowY: 'auto',
-          }}
-        >
+        <PreviewPane>
           <EventPreview values={values} />
-        </Box>
+        </PreviewPane>
       )}
     </Grid>
   );

@@ -5,9 +5,9 @@ import {
   fromBase64,
   replyInstructions,
 } from '@hearthline/shared-api';
-import { chakra, Flex, Section, Stack, Text } from '@hearthline/shared-ui';
+import { chakra, DownloadButton, Flex, Section, Stack, Text } from '@hearthline/shared-ui';
 import { Facts } from './facts';
-import { Attachment, Recording } from './message-files';
+import { Recording } from './recording';
 
 const MAIL_HEAD =
   '<!doctype html><meta charset="utf-8"><base target="_blank">' +
@@ -85,7 +85,7 @@ function Mail({ email }: { email: EmailContent }) {
         {email.Attachments.length > 0 && (
           <Flex gap="2" wrap="wrap">
             {email.Attachments.map((file) => (
-              <Attachment key={file.FileName} file={file} />
+              <DownloadButton key={file.FileName} file={file} />
             ))}
           </Flex>
         )}

@@ -1,11 +1,12 @@
-import type { ProgrammeSettings, ResponseType } from '@hearthline/shared-api';
+import type { ProgrammeSettings } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
+import { insertList, type ListWords } from '../questions/insert-list';
 
 const GREETING =
   'We would like to know how things have been since $$FirstName$$ left $$CommunityName$$. If this is an emergency, please call 911.';
 const FAREWELL =
   'Thank you. A nurse will be in touch if anything needs attention. In an emergency, call 911.';
-const QUESTIONS: [words: string, type: ResponseType, pattern: string][] = [
+const QUESTIONS: ListWords['questions'] = [
   ['Are there any new or worsening symptoms, such as pain, fever or trouble breathing?', 'Binary', 'Yes'],
   ['Has there been a fall since coming home?', 'Binary', 'Yes'],
   ['Are all prescribed medicines at hand, and is it clear how to take them?', 'Binary', 'No'],
@@ -15,33 +16,11 @@ const QUESTIONS: [words: string, type: ResponseType, pattern: string][] = [
 
 /** What a new account starts with, so that follow-up works before anybody has set it up. */
 export async function startProgramme(tx: AccountTx): Promise<void> {
-  const { id } = await tx
-    .insertInto('question_list')
-    .values({ name: 'After discharge' })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  const item = (words: string) => ({
-    list_id: id,
-    ordinal: 0,
-    sms: words,
-    voice: words,
-    response_type: 'Binary' as const,
-    pattern: '',
+  const id = await insertList(tx, 'After discharge', {
+    greeting: GREETING,
+    questions: QUESTIONS,
+    farewell: FAREWELL,
   });
-  await tx
-    .insertInto('question_item')
-    .values([
-      { ...item(GREETING), content_type: 'Greeting' },
-      ...QUESTIONS.map(([words, response_type, pattern], at) => ({
-        ...item(words),
-        content_type: 'Question' as const,
-        ordinal: at + 1,
-        response_type,
-        pattern,
-      })),
-      { ...item(FAREWELL), content_type: 'Farewell' },
-    ])
-    .execute();
 
   const settings: ProgrammeSettings = {
     InboundNumber: '',

@@ -6,6 +6,7 @@ import { conflict, notFound } from '../../../core/http/refusal';
 import { type Doer, recordAudit } from '../../audit';
 import { foldText } from '../../people';
 import { listsUsedBy, readProgramme } from '../programme/read-programme';
+import { insertList } from './insert-list';
 
 async function readLists(tx: AccountTx, id?: number): Promise<QuestionList[]> {
   const configured = listsUsedBy((await readProgramme(tx)).settings);
@@ -45,27 +46,11 @@ export async function pageOfLists(tx: AccountTx, query: v.InferOutput<typeof lis
 }
 
 export async function addList(tx: AccountTx, doer: Doer, name: string): Promise<QuestionList> {
-  const { id } = await tx
-    .insertInto('question_list')
-    .values({ name })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  const item = (words: string) => ({
-    list_id: id,
-    ordinal: 0,
-    sms: words,
-    voice: words,
-    response_type: 'Binary' as const,
-    pattern: '',
+  const id = await insertList(tx, name, {
+    greeting: 'Default Greeting',
+    questions: [['Default Question', 'Binary', 'None']],
+    farewell: 'Default Farewell',
   });
-  await tx
-    .insertInto('question_item')
-    .values([
-      { ...item('Default Greeting'), content_type: 'Greeting' },
-      { ...item('Default Question'), content_type: 'Question', ordinal: 1, pattern: 'None' },
-      { ...item('Default Farewell'), content_type: 'Farewell' },
-    ])
-    .execute();
   await recordAudit(tx, doer, { action: 'questionList.created', subject: id, details: { name } });
   return readList(tx, id);
 }

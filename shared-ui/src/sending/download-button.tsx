@@ -1,11 +1,13 @@
+import { Button, Text } from '@chakra-ui/react';
 import { downloadDocument, type MessageFile } from '@hearthline/shared-api';
 import { callApi } from '@hearthline/shared-auth';
-import { Button, saveFile, Text, toast } from '@hearthline/shared-ui';
 import { Download } from 'lucide-react';
 import { useTransition } from 'react';
+import { toast } from '../feedback/toasts';
+import { saveFile } from '../page/save-file';
 
 /** Downloads an attachment or a recording. */
-export function FileButton({ file: { DocumentId, FileName } }: { file: MessageFile }) {
+export function DownloadButton({ file: { DocumentId, FileName } }: { file: MessageFile }) {
   const [isLoading, startLoading] = useTransition();
   const name = FileName || 'Recording.wav';
 
