@@ -1,4 +1,5 @@
 import { openApi } from '../support/api';
+import { press, repeatWeekly, saveChanges, writeContent } from '../support/event-steps';
 import { signIn } from '../support/sign-in';
 import { pageHeading } from '../support/steps';
 import { expect, test } from '../support/test';
@@ -19,33 +20,28 @@ test(
         SMSContent: { Content: 'Choir meets in the [[room]].' },
       },
     ]);
-    const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
     const summary = page.getByRole('region', { name: 'Summary' });
     async function rewrite(time: string, text: string) {
       await page.getByLabel('Time', { exact: true }).fill(time);
       await page.getByRole('tab', { name: 'Select Content' }).click();
-      await page.getByRole('region', { name: 'SMS Content' }).getByRole('textbox').fill(text);
-      await press('Review');
-      await press('Save Changes');
-      await expect(page.getByText('Event successfully updated')).toBeVisible();
+      await writeContent(page, 'SMS', text);
+      await saveChanges(page);
     }
     await signIn(page, 'admin@demo.example');
 
     const id = await test.step('schedule it', async () => {
       await page.goto('/CalendarEvent?search=Choir practice');
       await page.getByRole('link', { name: 'Select Choir practice' }).click();
-      await page.getByLabel('More than once').check();
-      await page.getByLabel('Start Date', { exact: true }).fill('03/03/2099');
-      await page.getByLabel('Time', { exact: true }).fill('18:30');
-      await press('Review');
+      await repeatWeekly(page, '03/03/2099', '18:30');
+      await press(page, 'Review');
       await expect(page.getByText('This blank must be filled in.')).toBeVisible();
       await page.getByLabel('Fill in: room').fill('chapel');
-      await press('Review');
+      await press(page, 'Review');
       await expect(summary).toContainText('Repeats every Tuesday at 6:30 PM, from 3/3/2099');
       await expect(summary).toContainText('Tuesday, 3/10/2099 at 6:30 PM');
       await expect(page.getByRole('region', { name: 'Content' })).toContainText('Choir meets in the chapel.');
       await expect(page.getByRole('group', { name: 'Forecast' })).toContainText(/\d+ texts to \d+ people/);
-      await press('Schedule');
+      await press(page, 'Schedule');
       await expect(page.getByText('Event successfully scheduled to repeat every Tuesday')).toBeVisible();
       const { Events } = await api.get('/api/v2/event?search=Choir practice');
       expect(Events).toHaveLength(1);

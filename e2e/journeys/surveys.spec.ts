@@ -1,4 +1,6 @@
 import { openApi } from '../support/api';
+import { chooseChannels, sendSurvey, startSurvey, writeContent } from '../support/event-steps';
+import { replyToText } from '../support/phone-steps';
 import { signIn } from '../support/sign-in';
 import { goTo, pageHeading } from '../support/steps';
 import { expect, test } from '../support/test';
@@ -36,29 +38,20 @@ test('a survey is answered by keypress, text and link, and its answers come in b
   await signIn(page, 'admin@demo.example');
 
   await test.step('the survey is written and sent', async () => {
-    await goTo(page, 'Surveys');
-    await page.getByRole('link', { name: 'Add New Survey' }).click();
-    await page.getByRole('textbox', { name: 'Name' }).fill(NAME);
-    await page.getByText('Send it now').click();
+    await startSurvey(page, NAME);
 
     await page.getByRole('tab', { name: 'Distribution List' }).click();
     await page.getByLabel('Search profiles').fill('Picnicker');
     for (const { FirstName } of PEOPLE)
       await page.getByRole('checkbox', { name: `${FirstName} Picnicker` }).click();
 
-    await page.getByRole('tab', { name: 'Select Content' }).click();
-    for (const name of ['SMS', 'Voice', 'Email'])
-      await page.getByRole('group', { name: 'Send by' }).getByText(name, { exact: true }).click();
-    for (const name of ['SMS Content', 'Voice Content'])
-      await page.getByRole('region', { name }).getByRole('textbox').first().fill(QUESTION);
+    await chooseChannels(page, ['SMS', 'Voice', 'Email']);
+    await writeContent(page, 'SMS', QUESTION);
+    await writeContent(page, 'Voice', QUESTION);
     await page.getByRole('textbox', { name: 'Subject' }).fill(NAME);
     await page.getByRole('textbox', { name: 'Email body' }).click();
     await page.keyboard.insertText(QUESTION);
-    await page.getByRole('button', { name: 'Add answer' }).click();
-    for (const [at, answer] of ['Chicken', 'Salad', 'Soup'].entries())
-      await page.getByRole('textbox', { name: `Answer ${at + 1}` }).fill(answer);
-    await page.getByRole('button', { name: 'Send Now' }).click();
-    await expect(page.getByText('Survey successfully created')).toBeVisible();
+    await sendSurvey(page, ['Chicken', 'Salad', 'Soup']);
   });
 
   await test.step('it is listed as taking answers', async () => {
@@ -75,9 +68,7 @@ test('a survey is answered by keypress, text and link, and its answers come in b
     await phone.getByRole('button', { name: '2', exact: true }).click();
 
     await pickUp('number=4105550182');
-    await expect(phone.getByRole('log')).toContainText('Reply 1 for Chicken, 2 for Salad, 3 for Soup.');
-    await phone.getByLabel('Reply').fill('salad!');
-    await phone.getByRole('button', { name: 'Send', exact: true }).click();
+    await replyToText(phone, 'Reply 1 for Chicken, 2 for Salad, 3 for Soup.', 'salad!');
     await expect(phone.getByRole('log')).toContainText('salad!');
 
     await pickUp('address=lin.picnicker@family.example');

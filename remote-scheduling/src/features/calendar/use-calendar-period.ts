@@ -1,6 +1,8 @@
 import { MAX_CALENDAR_DAYS, parseCalendarDate } from '@hearthline/shared-api';
 import { type DateRange, useUrlState } from '@hearthline/shared-ui';
 import { timeIn, useAccountTime } from '@hearthline/shared-ui/time';
+import { useEffect } from 'react';
+import { rememberLook } from './calendar-path';
 
 export const VIEWS = ['day', 'week', 'month'] as const;
 export type View = (typeof VIEWS)[number] | 'range';
@@ -31,6 +33,7 @@ function titleOf(view: View, { start, end }: DateRange): string {
 /** The day, week, month or range of days on show, kept in the address. */
 export function useCalendarPeriod() {
   const [params, change] = useUrlState();
+  useEffect(() => rememberLook(params), [params]);
   const today = useAccountTime().today();
   const date = dateIn(params.get('date')) ?? today;
   const unit = VIEWS.find((name) => name === params.get('view')) ?? 'week';

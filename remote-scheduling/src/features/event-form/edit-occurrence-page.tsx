@@ -3,6 +3,7 @@ import { callApi } from '@hearthline/shared-auth';
 import { ErrorPage, Page, Skeleton } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Navigate, useParams } from 'react-router-dom';
+import { calendarPath } from '../calendar/calendar-path';
 import { contentPath } from '../events/event-paths';
 import { describeMoment } from './describe-timing';
 import { EventWizard } from './event-wizard';
@@ -21,7 +22,7 @@ function EditOccurrence({ id, date }: { id: string; date: string }) {
         event &&
         `This changes only the message of ${describeMoment(`${event.StartDate}T${event.SendTime}`, time)}.`
       }
-      back={{ to: `/calendar?date=${event?.StartDate ?? date}`, label: 'Calendar' }}
+      back={{ to: calendarPath(event?.StartDate ?? date), label: 'Calendar' }}
       load={load}
     >
       {event ? (

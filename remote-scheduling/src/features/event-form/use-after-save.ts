@@ -11,6 +11,7 @@ import { useGate, usePermission, useRefresh } from '@hearthline/shared-auth';
 import { toast } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useNavigate } from 'react-router-dom';
+import { calendarPath } from '../calendar/calendar-path';
 import { answersPath, resultsPath } from '../events/event-paths';
 import { describeSeries } from './describe-timing';
 import type { Original } from './event-values';
@@ -36,9 +37,9 @@ export function useAfterSave(original?: Original) {
     if (isNow && hasResults)
       return (event.AsksToConfirm ? answersPath : resultsPath)(event.ID, event.StartDate);
     if (!hasCalendar) return '/';
-    if (original?.date) return `/calendar?date=${event.StartDate}`;
+    if (original?.date) return calendarPath(event.StartDate);
     if (event.EventType === 'SimpleSurvey') return '/events/survey';
-    return event.NextSendDate ? `/calendar?date=${event.NextSendDate.slice(0, 10)}` : '/events';
+    return event.NextSendDate ? calendarPath(event.NextSendDate.slice(0, 10)) : '/events';
   }
 
   return (event: Event, isNow: boolean) => {

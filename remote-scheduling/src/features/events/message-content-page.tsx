@@ -11,6 +11,7 @@ import { useApi, useGate, usePermission } from '@hearthline/shared-auth';
 import { Button, ErrorPage, Page, Section, Skeleton } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Link, useParams } from 'react-router-dom';
+import { calendarPath } from '../calendar/calendar-path';
 import { ChannelContent } from './content/channel-content';
 import { Facts } from './content/facts';
 import { editPath, occurrencePath, resultsPath } from './event-paths';
@@ -58,9 +59,7 @@ function MessageContent({ id, date }: { id: string; date?: string }) {
   const event = occurrence ?? ofEvent.data;
   const time = useAccountTime();
   const hasCalendar = usePermission('Calendar:Read');
-  const back = date
-    ? { to: `/calendar?date=${occurrence?.StartDate ?? date}`, label: 'Calendar' }
-    : listOf(event);
+  const back = date ? { to: calendarPath(occurrence?.StartDate ?? date), label: 'Calendar' } : listOf(event);
   const when = occurrence
     ? { [WHEN[occurrence.OccurrenceStatus]]: time.formatDateTime(occurrence.SendDateTimeUtc) }
     : { 'Next send': event?.NextSendDate && time.formatDateTime(event.NextSendDate) };

@@ -5,6 +5,7 @@ import { useAccountTime } from '@hearthline/shared-ui/time';
 import { FileText, PenLine } from 'lucide-react';
 import { useState } from 'react';
 import { Link, Navigate, useLocation } from 'react-router-dom';
+import { calendarPath } from '../calendar/calendar-path';
 import { ChannelNames } from './channel-names';
 import type { NewEventState } from './event-paths';
 import { useListAddress } from './use-list-address';
@@ -81,7 +82,7 @@ export default function SelectTemplatePage() {
     <Page
       title="Select Message Template"
       purpose={`Start ${moment ? `the event for ${moment}` : 'an event'} from a template, or write it from scratch.`}
-      back={hasCalendar ? { to: day ? `/calendar?date=${day}` : '/calendar', label: 'Calendar' } : undefined}
+      back={hasCalendar ? { to: day ? calendarPath(day) : '/calendar', label: 'Calendar' } : undefined}
       actions={
         <Button asChild>
           <Link to={CREATE} state={blank}>

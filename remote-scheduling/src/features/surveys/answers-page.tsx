@@ -4,6 +4,7 @@ import { Box, Button, EmptyState, ErrorPage, Notice, Page, Skeleton } from '@hea
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Ban, Clock, Vote } from 'lucide-react';
 import { Link, useParams } from 'react-router-dom';
+import { calendarPath } from '../calendar/calendar-path';
 import { contentPath, resultsPath } from '../events/event-paths';
 import { AnswersSummary } from './answers-summary';
 import { AnswersTable } from './answers-table';
@@ -48,7 +49,7 @@ function Answers({ id, date }: { id: string; date: string }) {
   const back =
     occurrence?.EventType === 'SimpleSurvey'
       ? { to: '/events/survey', label: 'Surveys' }
-      : { to: `/calendar?date=${occurrence?.StartDate ?? date}`, label: 'Calendar' };
+      : { to: calendarPath(occurrence?.StartDate ?? date), label: 'Calendar' };
 
   return (
     <Page
