@@ -24,6 +24,19 @@ export default defineConfig(
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   {
+    ignores: tests,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            ':matches(JSXIdentifier, Identifier)[name=/^(dangerouslySetInnerHTML|innerHTML|outerHTML|insertAdjacentHTML)$/]',
+          message: "Users' text stays text. Show a mail's HTML in a sandboxed frame.",
+        },
+      ],
+    },
+  },
+  {
     // On the server a forgotten await is a lost write, so these rules earn the cost of type information.
     files: ['server/src/**/*.ts'],
     ignores: tests,

@@ -1,21 +1,12 @@
 import type { Locator, Page } from '@playwright/test';
 import { openApi } from '../support/api';
-import { startPortal } from '../support/portal';
 import { signIn } from '../support/sign-in';
 import { goTo, mainNavigation, pageHeading } from '../support/steps';
-import { expect, test as base } from '../support/test';
+import { expect, ownPortal, test as base } from '../support/test';
 
 // These use up the demo's waiting work, which other journeys count on.
 const test = base.extend({
-  portal: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const portal = await startPortal();
-      await use(portal);
-      await portal.stop();
-    },
-    { scope: 'worker', timeout: 150_000 },
-  ],
+  portal: ownPortal(),
 });
 
 /** Presses Tab until the target has the focus, and fails when that takes more than `most` presses. */

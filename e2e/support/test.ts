@@ -1,4 +1,4 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type WorkerFixture } from '@playwright/test';
 import { chromiumLaunchOptions } from './chromium';
 import { PINS_FILE, readPins, type Versions } from './pins-file';
 import { startPortal, type Portal } from './portal';
@@ -13,6 +13,19 @@ interface TestFixtures {
   versionWatch: VersionWatch;
 }
 
+type PortalFixture = [WorkerFixture<Portal, object>, { scope: 'worker'; timeout: number }];
+
+/** A portal that only the tests which extend `test` with this fixture share. */
+export const ownPortal = (): PortalFixture => [
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async ({}, use) => {
+    const portal = await startPortal();
+    await use(portal);
+    await portal.stop();
+  },
+  { scope: 'worker', timeout: 150_000 },
+];
+
 export const test = base.extend<TestFixtures, { portal: Portal }>({
   // Looked up in the worker, by which time the global set-up has installed a browser.
   launchOptions: [
@@ -20,15 +33,7 @@ export const test = base.extend<TestFixtures, { portal: Portal }>({
     { scope: 'worker' },
   ],
 
-  portal: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const portal = await startPortal();
-      await use(portal);
-      await portal.stop();
-    },
-    { scope: 'worker', timeout: 150_000 },
-  ],
+  portal: ownPortal(),
 
   baseURL: ({ portal }, use) => use(portal.url),
 

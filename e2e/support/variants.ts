@@ -5,8 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { openApi } from './api';
-import { startPortal } from './portal';
-import { test as base } from './test';
+import { ownPortal, test as base } from './test';
 
 const ARTIFACTS = fileURLToPath(new URL('../../dist/artifacts', import.meta.url));
 const RELEASES = '/api/v2/releases';
@@ -107,15 +106,7 @@ async function openRegistry(portalUrl: string) {
 
 /** For journeys that change what is live. They have a portal apart, and each leaves the built versions live. */
 export const test = base.extend<{ registry: Awaited<ReturnType<typeof openRegistry>> }>({
-  portal: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const portal = await startPortal();
-      await use(portal);
-      await portal.stop();
-    },
-    { scope: 'worker', timeout: 150_000 },
-  ],
+  portal: ownPortal(),
   registry: async ({ portal }, use) => {
     const registry = await openRegistry(portal.url);
     await use(registry);

@@ -1,11 +1,8 @@
-import { DEMO_PASSWORD } from './demo/sample-accounts';
-import { addSampleData } from './demo/sample-data';
 import { portalForTests, type TestUser } from './testing';
 import { addressOf, badRequests, bytesOf, withValue } from './testing/bad-input/bad-requests';
-import { readTargets } from './testing/bad-input/targets';
+import { sampleTargets } from './testing/bad-input/sample-targets';
 import { watchChanges } from './testing/bad-input/undo-changes';
 import { fieldValues } from './testing/bad-input/valid-requests';
-import { sampleIds } from './testing/route-facts';
 import { createTestClient } from './testing/test-client';
 
 const SEED = Number(process.env.BAD_INPUT_SEED ?? 1);
@@ -17,11 +14,7 @@ const portal = portalForTests({ role: 'web', environment: { REQUESTS_PER_MINUTE:
 let user: TestUser, ids, targets, undo, partner;
 
 beforeAll(async () => {
-  await addSampleData(portal.context);
-  user = await portal.signIn('super@demo.example', DEMO_PASSWORD);
-  const { AccountID } = (await user.get('/api/v2/user/info')).body.AccountDetail;
-  ids = await portal.context.database.asAccount(AccountID, sampleIds);
-  targets = await readTargets(portal, user, ids);
+  ({ user, ids, targets } = await sampleTargets(portal));
   const { Key } = (await user.post('/api/v2/apikeys', { Name: 'Partner', Scopes: ['roster:write'] })).body;
   partner = createTestClient(() => portal.url, Key);
   undo = await watchChanges(portal.context.database);

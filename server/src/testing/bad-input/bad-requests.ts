@@ -51,13 +51,21 @@ export function withValue(whole: unknown, [key, ...rest]: Place, value: unknown)
 
 interface Spot {
   place: Place;
+  /** What is valid there. */
+  value: unknown;
   values: unknown[];
   /** The request, with whatever optional parts lead to the place filled in. */
   around: unknown;
 }
 
 /** Every place that the schema names, and every other that the valid request fills. */
-function spotsIn(schema: Schema, valid: unknown, place: Place, around: unknown, known: Fields): Spot[] {
+export function spotsIn(
+  schema: Schema,
+  valid: unknown,
+  place: Place,
+  around: unknown,
+  known: Fields,
+): Spot[] {
   const forms = formsOf(schema);
   const shape = forms.find(({ properties, items }) => properties ?? items);
   const value = valid ?? known[place.at(-1) ?? ''] ?? leastOf(shape ?? schema, known);
@@ -74,7 +82,7 @@ function spotsIn(schema: Schema, valid: unknown, place: Place, around: unknown, 
     ...oddValuesFor(value, place.join('.')),
     ...forms.flatMap((form) => form.enum ?? []).slice(0, 10),
   ];
-  return [{ place, values, around }, ...inner];
+  return [{ place, value, values, around }, ...inner];
 }
 
 const asText = (value: unknown) => (isObject(value) ? JSON.stringify(value) : String(value));
@@ -109,7 +117,7 @@ export function bytesOf(call: Call, body: unknown): Buffer | undefined {
 }
 
 /** Whether the call's schema turns the request away. One that makes the schema itself fail is worth sending. */
-function isRefused(call: Call, parts: Parts, part: keyof Parts): boolean {
+export function isRefused(call: Call, parts: Parts, part: keyof Parts): boolean {
   const schema = call[part];
   if (!schema || schema === 'file') return false;
   const given = Object.entries(part === 'body' ? {} : parts[part]).filter(([, one]) => one !== undefined);
