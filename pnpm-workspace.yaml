@@ -33,7 +33,6 @@ catalog:
   '@testing-library/user-event': 14.6.15
   '@types/escape-html': 1.0.4
   '@types/html-to-text': 9.0.4
-  '@types/mailparser': 3.9.0
   '@types/nodemailer': 8.0.2
   '@types/pg': 8.23.1
   '@types/proper-lockfile': 4.1.4
@@ -41,7 +40,6 @@ catalog:
   '@types/react-dom': 19.3.0
   '@types/sanitize-html': 2.16.2
   '@types/semver': 7.8.0
-  '@types/smtp-server': 3.5.13
   '@valibot/to-json-schema': 1.8.1
   '@xmldom/xmldom': 0.9.12
   commander: 14.0.3

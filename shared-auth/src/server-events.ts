@@ -3,7 +3,7 @@ import { isApiError } from './api-error';
 import { callApi } from './call-api';
 import { getSession, holderOf } from './session-store';
 
-export interface ServerEvent {
+interface ServerEvent {
   name: string;
   data: unknown;
 }

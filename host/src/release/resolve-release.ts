@@ -26,7 +26,7 @@ function claimReload(reason: string): boolean {
 }
 
 /** Resolves the release for a session. When the server does not answer, the page's own release stays. */
-export async function settleRelease(key: string, signal?: AbortSignal): Promise<void> {
+async function settleRelease(key: string, signal?: AbortSignal): Promise<void> {
   const resolved = (await fetchRelease()) ?? (await fetchRelease());
   if (signal?.aborted) return;
   const { release } = releaseStore.getState();

@@ -1,7 +1,7 @@
 import OpenAI from 'openai';
 import type { Settings } from '../core/settings';
 
-export interface Prompt {
+interface Prompt {
   instructions: string;
   input: string;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
-import { OPT_INS } from './profile';
+import { OPT_INS } from './profile-fields';
 
 export const CONSENT_SOURCE_LABELS = {
   Staff: 'Changed on the profile',

@@ -3,6 +3,7 @@ export * from './group-calls';
 export * from './import-calls';
 export * from './profile';
 export * from './profile-calls';
+export * from './profile-fields';
 export * from './archive-calls';
 export * from './consent-calls';
 export * from './profile-part-calls';

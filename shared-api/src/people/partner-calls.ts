@@ -3,7 +3,8 @@ import { defineCall } from '../call';
 import { flag, id, oneOf, optionalText, requiredText } from '../fields';
 import { pageQuery, Pagination } from '../pagination';
 import { GROUP_NAME_LENGTH, GROUP_NAME_TOO_LONG } from './group';
-import { parseUserType, Profile, ProfileDetails, Relationship } from './profile';
+import { Profile, ProfileDetails, Relationship } from './profile';
+import { parseUserType } from './profile-fields';
 
 export const PROFILE_SYNC_FEATURE = 'caremerge-profile-sync';
 

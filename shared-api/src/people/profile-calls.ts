@@ -3,7 +3,8 @@ import { defineCall } from '../call';
 import { id, oneOf, optionalText } from '../fields';
 import { pageQuery, Pagination } from '../pagination';
 import { USER_TYPES } from '../rules/user-types';
-import { parseUserType, Profile, PROFILE_FIELDS, ProfileDetails, ProfileInput } from './profile';
+import { Profile, ProfileDetails, ProfileInput } from './profile';
+import { parseUserType, PROFILE_FIELDS } from './profile-fields';
 import { REACH_PROBLEMS } from './reach';
 
 export const PROFILE_PAGE_SIZES = [10, 20, 30, 50, 100] as const;

@@ -1,6 +1,6 @@
 import { parseCalendarDate } from '@hearthline/shared-api';
 
-export const INVALID_DATE = 'Invalid Date';
+const INVALID_DATE = 'Invalid Date';
 export const INVALID_TIME = 'Invalid Time';
 
 /** What a typed text stands for, or why it stands for nothing. */

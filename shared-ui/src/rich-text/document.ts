@@ -3,7 +3,7 @@ import type { HistoryEditor } from 'slate-history';
 import type { ReactEditor } from 'slate-react';
 
 /** Those that mail clients have without a download, each with its fallback. */
-export const FONTS = {
+const FONTS = {
   Arial: 'sans-serif',
   'Comic Sans MS': 'cursive',
   'Courier New': 'monospace',

@@ -5,7 +5,7 @@ import { useEffect } from 'react';
 import { rememberLook } from './calendar-path';
 
 export const VIEWS = ['day', 'week', 'month'] as const;
-export type View = (typeof VIEWS)[number] | 'range';
+type View = (typeof VIEWS)[number] | 'range';
 
 export const FIRST_DAY = '1970-01-01';
 export const LAST_DAY = '2100-12-31';

@@ -23,7 +23,7 @@ import {
 import { type ReactNode, useEffect } from 'react';
 import type * as v from 'valibot';
 
-export type SavedSettings = CallResult<typeof getMessageSettings>;
+type SavedSettings = CallResult<typeof getMessageSettings>;
 export type SettingsFields = UseFormReturn<v.InferInput<typeof MessageSettings>, unknown, MessageSettings>;
 
 interface SettingsFormProps {

@@ -9,7 +9,7 @@ import {
   WEEKDAYS,
 } from '@hearthline/shared-api';
 
-export const WORKDAYS: Weekday[] = WEEKDAYS.slice(1, 6);
+const WORKDAYS: Weekday[] = WEEKDAYS.slice(1, 6);
 export const PLACES = [1, 2, 3, 4, -1];
 const MAX_INTERVAL = 1000;
 const MAX_COUNT = 10_000;

@@ -5,7 +5,7 @@ import type { AccountTx, Database } from '../database/database';
 import type { Actor } from './actor';
 
 /** Who may make a request. `'public'` needs no token; the route itself checks whatever else it needs. */
-export type Access = Gate | 'public';
+type Access = Gate | 'public';
 
 /** Resolves with the key that a bearer token is, or with nothing when it is not a key of this kind. */
 export type FindKey<Key> = (token: string, address: string) => Promise<Key | undefined>;

@@ -34,7 +34,7 @@ export interface Script {
 }
 
 /** Where an automatic call has got to. */
-export interface Progress {
+interface Progress {
   /** The redials so far. */
   round?: number;
   /** The numbers tried in this round, and whether any of them might answer another time. */

@@ -1,42 +1,20 @@
-import { randomUUID } from 'node:crypto';
 import { NUMBER_HAS_STOPPED, retryKeyOf } from '@hearthline/shared-api';
-import { samplePicture } from '../../demo/sample-picture';
 import {
   addRelatives,
   broadcast,
   eventually,
   portalForTests,
-  postWebhook,
   type TestAccount,
-  type TestUser,
   watchOutsideWorld,
 } from '../../testing';
+import { INBOX, inboxCalls } from '../../testing/inbox-calls';
 
 const portal = portalForTests();
 const world = watchOutsideWorld(portal);
 let account: TestAccount;
 beforeEach(async () => (account = await portal.addAccount()));
 
-const INBOX = '/api/v2/Inbox';
-const inbound = (fields = {}) => ({
-  MessageSid: `SM${randomUUID()}`,
-  From: '+16175550144',
-  To: `+1${account.line}`,
-  Body: 'Hello',
-  ...fields,
-});
-const receive = (fields = {}, altered?) => postWebhook(portal, '/hooks/twilio/sms', inbound(fields), altered);
-const conversations = async (query = '') =>
-  (await account.admin.get(`${INBOX}/smsConversations${query}`)).body.SmsConversations;
-const thread = async (id: number) =>
-  (await account.admin.get(`${INBOX}/SMSConversations/${id}/Messages`)).body.Messages;
-const unread = async () => (await account.admin.get(`${INBOX}/UnreadConversationCount`)).body;
-const text = (fields = {}, headers?) =>
-  account.admin.post(
-    `${INBOX}/Message/Send`,
-    { SentFrom: account.line, RecipientNumber: '(617) 555-0144', Content: 'Yes', ...fields },
-    headers,
-  );
+const { inbound, receive, conversations, thread, unread, text } = inboxCalls(portal, () => account);
 
 describe('a webhook', () => {
   test('signed for the public address is accepted, and refused once its Body is altered', async () => {
@@ -255,142 +233,5 @@ test('a profile has its broadcasts before it has a conversation', async () => {
   expect(await messages()).toMatchObject({
     ConversationId: expect.any(Number),
     Pagination: { TotalItems: 2 },
-  });
-});
-
-describe('pictures', () => {
-  const png = { contentType: 'image/png', data: samplePicture() };
-  const gif = { contentType: 'image/jpeg', data: Buffer.from('GIF89a and so on') };
-  const sendPictures = (body: string, ...media) =>
-    portal.sandbox.sendText({ from: '+16175550144', to: `+1${account.line}`, body, media });
-  const fetched = () =>
-    eventually(async () => {
-      const { Pictures } = (await conversations())[0].LastRecievedMessage;
-      expect(Pictures.map(({ Status }) => Status)).not.toContain('Fetching');
-      return Pictures;
-    });
-  const download = ({ PictureId }) => account.admin.get(`${INBOX}/Pictures/${PictureId}`);
-
-  test('two with no text are one unread message with both, typed by their content', async () => {
-    await sendPictures('', png, gif);
-    const [first, second] = await Promise.all((await fetched()).map(download));
-    expect([first.headers.get('content-type'), second.headers.get('content-type')]).toEqual([
-      'image/png',
-      'image/gif',
-    ]);
-    expect(second.body).toBe('GIF89a and so on');
-    expect(await unread()).toBe(1);
-    expect(await thread((await conversations())[0].ConversationId)).toMatchObject([
-      { MessageContent: '', Pictures: [{ Status: 'Stored' }, { Status: 'Stored' }] },
-    ]);
-  });
-
-  test('that are too large, or are no pictures, are refused with the cause', async () => {
-    await sendPictures(
-      '',
-      { ...png, data: Buffer.alloc(10 * 1024 * 1024 + 1) },
-      { ...png, data: Buffer.from('<svg/>') },
-    );
-    expect(await fetched()).toMatchObject([
-      { Status: 'Unavailable', Problem: expect.stringContaining('larger than 10 MB') },
-      { Status: 'Unavailable', Problem: expect.stringContaining('not a JPEG') },
-    ]);
-  });
-
-  test('are not fetched from anywhere but the carrier', async () => {
-    await receive({ NumMedia: '1', MediaUrl0: `${portal.url}/healthz` });
-    expect(await fetched()).toMatchObject([{ Problem: expect.stringContaining('not the carrier’s') }]);
-  });
-
-  test('are fetched again when the carrier refused them at first', async () => {
-    const { log, config } = portal.context;
-    const warn = jest.spyOn(log, 'warn');
-    const wrongSid = jest.replaceProperty(config.twilio, 'accountSid', 'ACwrong');
-    await sendPictures('', png);
-    await eventually(() =>
-      expect(warn).toHaveBeenCalledWith(expect.anything(), 'A picture could not be fetched'),
-    );
-    wrongSid.restore();
-    warn.mockRestore();
-    expect(await fetched()).toMatchObject([{ Status: 'Stored' }]);
-  });
-
-  test('are hidden with their reply, whose words leave the server in no list and match no search', async () => {
-    await sendPictures('A secret', png);
-    const [picture] = await fetched();
-    const [{ ConversationId: id, LastRecievedMessage: last }] = await conversations();
-    const hide = (IsHidden: boolean, within = id) =>
-      account.admin.put(`${INBOX}/${within}/${last.MessageId}/IsHidden`, { IsHidden });
-    expect((await hide(true, id + 1)).status).toBe(404);
-    await hide(true);
-    await hide(true);
-
-    const hidden = { IsHidden: true, MessageContent: '', Pictures: [] };
-    expect(await conversations()).toMatchObject([{ LastRecievedMessage: hidden }]);
-    expect(await thread(id)).toMatchObject([hidden]);
-    expect(await conversations('?searchValue=secret')).toEqual([]);
-    expect((await download(picture)).status).toBe(404);
-
-    await hide(false);
-    expect(await thread(id)).toMatchObject([{ MessageContent: 'A secret', Pictures: [picture] }]);
-    const actions = (await portal.audit(account.id)).map(({ action }) => action);
-    expect(actions.filter((action) => action.startsWith('reply.'))).toEqual(['reply.hidden', 'reply.shown']);
-  });
-});
-
-describe('the stream', () => {
-  async function listen({ token }: TestUser) {
-    const response = await fetch(`${portal.url}${INBOX}/Events`, {
-      headers: { authorization: `Bearer ${token}` },
-    });
-    expect(response.headers.get('content-type')).toBe('text/event-stream');
-    let heard = '';
-    const ended = (async () => {
-      for await (const part of response.body) heard += Buffer.from(part).toString();
-      return heard;
-    })();
-    async function hears(words: string) {
-      await eventually(() => expect(heard).toContain(words));
-      heard = '';
-    }
-    await hears('event: ready');
-    return { hears, ended };
-  }
-
-  test('tells one account of a reply and of a new status, whoever wrote them, and ends at a stop', async () => {
-    await addRelatives(account.admin, { MobilePhone: '6175550144' });
-    await text();
-    await world.text('6175550144', 'Yes');
-    await world.settled();
-    const [own, other] = [await listen(account.admin), await listen((await portal.addAccount()).admin)];
-    const change = `event: change\ndata: {"ConversationIds":[${(await conversations())[0].ConversationId}]}`;
-
-    await receive();
-    await own.hears(change);
-    // As a worker in another process would.
-    await portal.context.database.asAccount(account.id, (tx) =>
-      tx.updateTable('delivery').set({ status: 'Failed' }).execute(),
-    );
-    await own.hears(change);
-
-    await portal.restart();
-    expect(await other.ended).not.toContain('change');
-  });
-
-  test('ends with a lost permission, before it tells any more', async () => {
-    const { ended } = await listen(await portal.addUser(account.id, { permissions: ['Inbox:Read'] }));
-    await portal.context.database.asAccount(account.id, (tx) =>
-      tx.updateTable('membership').set({ permissions: [] }).execute(),
-    );
-    await receive();
-    expect(await ended).toBe('event: refused\ndata: {}\n\n');
-  });
-
-  test('does not keep an idle session alive, and ends with it', async () => {
-    const { hears, ended } = await listen(account.admin);
-    portal.clock.jump(10 * 60_000);
-    await hears(':\n\n');
-    portal.clock.jump(10 * 60_000);
-    expect(await ended).toContain('event: refused');
   });
 });

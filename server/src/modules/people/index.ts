@@ -15,7 +15,7 @@ export { lineOf } from './groups/read-groups';
 export { addRoster } from './import/import-roster';
 export * from './import/reader';
 export { peopleModule } from './module';
-export { EVERYONE, scopeToRead, seesPatients } from './off-roster';
+export { EVERYONE, seesPatients } from './off-roster';
 export { noteDestination } from './reach';
 export { matchesName, phoneDigits, plain } from './search-profiles';
 export { liftStop, readStops, recordStop } from './stops';

@@ -1,20 +1,11 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { portalForTests, type TestAccount, type TestUser } from '../../testing';
-import { archiveOf, hostBuild, remoteBuild, routeAt, writeBuilds } from '../../testing/builds';
+import { archiveOf, hostBuild, remoteBuild, routeAt } from '../../testing/builds';
+import { API, bundledBuildsForTests, needsUi, registryCalls } from '../../testing/registry-calls';
 import { createTestClient } from '../../testing/test-client';
-import { releaseBundledArtifacts } from './bundled-artifacts';
-import { Lineups } from './lineups';
-import { readPinsFile } from './pins';
 import { isInRollout } from './rollouts';
 
-const folder = mkdtempSync(join(tmpdir(), 'hearthline-registry-'));
-const artifactsDir = join(folder, 'artifacts');
-writeBuilds(artifactsDir, hostBuild('1.0.0'), remoteBuild('people', '1.0.0'), remoteBuild('inbox', '1.0.0'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
+const { artifactsDir } = bundledBuildsForTests();
 const portal = portalForTests({ artifactsDir });
 let account: TestAccount;
 let root: TestUser;
@@ -23,24 +14,8 @@ beforeAll(async () => {
   root = await portal.addUser(account.id, { isSuper: true });
 });
 
-const API = '/api/v2/releases';
-const upload = (archive: Buffer, client = root) => client.post(`${API}/artifacts`, archive);
-const publish = async (build, client = root) => upload(await archiveOf(build), client);
-const promote = (Name: string, Version: string, client = root, channel = 'production') =>
-  client.post(`${API}/channels/${channel}/promote`, { Name, Version });
-const rollBack = (Name: string, client = root) =>
-  client.post(`${API}/channels/production/rollback`, { Name });
-const withdraw = (name: string, version: string) => root.post(`${API}/artifacts/${name}/${version}/withdraw`);
-const release = async (client = portal.visitor) => (await client.get('/release.json')).body;
-const running = async (name: string, client?) => (await release(client)).remotes[name]?.version;
-const status = async () => (await root.get(API)).body;
-const history = async () => (await root.get(`${API}/history?channel=production`)).body.Moves;
-const needsUi = (range: string) => ({ shared: { '@hearthline/shared-ui': range } });
-
-async function ship(name: string, version: string, manifest = {}) {
-  await publish(remoteBuild(name, version, manifest));
-  expect(await promote(name, version)).toMatchObject({ status: 200 });
-}
+const { upload, publish, promote, rollBack, withdraw, release, running, status, history, ship } =
+  registryCalls(portal, () => root);
 
 describe('publishing', () => {
   test('the same bytes again is harmless, and other bytes under that version are refused', async () => {
@@ -300,100 +275,6 @@ describe('a publish token', () => {
   });
 });
 
-describe('pins', () => {
-  const addQa = () => portal.addUser(account.id, { permissions: ['Releases:Pin'] });
-  const pin = (client, Pins) => client.put(`${API}/pins`, { Pins });
-  const cookieOf = ({ token }) => ({ cookie: `hearthline_token_${new URL(portal.url).port}=${token}` });
-  beforeAll(async () => {
-    for (const version of ['1.0.0', '2.0.0', '3.0.0']) await ship('pinned', version);
-  });
-
-  test('hold for one session, never fall back, and end at logout', async () => {
-    const qa = await addQa();
-    expect((await pin(qa, { pinned: '2.0.0', inbox: 'none' })).body).toEqual({ Problems: [] });
-    const { remotes, pins } = await release(qa);
-    expect([remotes.pinned.version, remotes.pinned.fallback, remotes.inbox, pins.by]).toEqual([
-      '2.0.0',
-      undefined,
-      undefined,
-      'user',
-    ]);
-    expect((await portal.visitor.get('/pinned', cookieOf(qa))).body).toContain(
-      '/remotes/pinned/2.0.0/entry.js',
-    );
-    expect(await running('pinned', await portal.signIn(qa.userName))).toBe('3.0.0');
-    await qa.post('/api/auth/logout');
-    expect(await running('pinned', qa)).toBe('3.0.0');
-  });
-
-  test('are ignored once the permission is gone, and never taken from an address', async () => {
-    const qa = await addQa();
-    await pin(qa, { pinned: '1.0.0' });
-    await portal.context.database.asAccount(account.id, (tx) =>
-      tx
-        .updateTable('membership')
-        .set({ permissions: [] })
-        .where('permissions', '@>', [['Releases:Pin']])
-        .execute(),
-    );
-    expect(await running('pinned', qa)).toBe('3.0.0');
-    expect((await pin(account.admin, { pinned: '1.0.0' })).status).toBe(403);
-    expect((await root.get('/release.json?pins=pinned@1.0.0')).body.remotes.pinned.version).toBe('3.0.0');
-  });
-
-  test.each([
-    [{ pinned: 'http://127.0.0.1:1/entry.js' }, 400, 'A pin is a version'],
-    [{ '//127.0.0.1': '1.0.0' }, 400, 'A name is lower-case'],
-    [{ host: 'none' }, 400, 'The host cannot be left out.'],
-    [{ pinned: '9.0.0' }, 404, 'pinned 9.0.0 has not been published.'],
-  ])('%j are refused', async (pins, code, cause) => {
-    expect(await pin(root, pins)).toMatchObject({
-      status: code,
-      body: { Message: expect.stringContaining(cause) },
-    });
-  });
-
-  test('lapse when their version is withdrawn', async () => {
-    const qa = await addQa();
-    await pin(qa, { pinned: '2.0.0' });
-    await withdraw('pinned', '2.0.0');
-    expect(await running('pinned', qa)).toBe('3.0.0');
-    expect((await pin(qa, { pinned: '2.0.0' })).status).toBe(409);
-  });
-
-  test('may take a host that the gate would refuse, and a page without script resets them', async () => {
-    const qa = await addQa();
-    await publish(hostBuild('3.0.0', '3.0.0'));
-    expect((await pin(qa, { host: '3.0.0' })).body.Problems).toContainEqual(
-      expect.stringContaining('host 3.0.0 has 3.0.0'),
-    );
-    expect((await portal.visitor.get('/', cookieOf(qa))).body).toMatch(
-      /host\/3\.0\.0\/main\.js.*href="\/reset-pins"/s,
-    );
-    expect((await portal.visitor.get('/reset-pins', cookieOf(qa))).body).toContain('<form method="post">');
-    expect((await release(qa)).host.version).toBe('3.0.0');
-    expect((await portal.visitor.post('/reset-pins', new URLSearchParams(), cookieOf(qa))).status).toBe(303);
-    expect((await release(qa)).host.version).toBe('1.0.0');
-  });
-
-  test('from PINS_FILE hold for every visitor', async () => {
-    const PINS_FILE = join(folder, 'pins.json');
-    writeFileSync(PINS_FILE, '{ "pinned": "8.0.0" }');
-    await expect(readPinsFile(portal.context.database, new Lineups(), PINS_FILE)).rejects.toThrow(
-      'pinned 8.0.0 has not been published',
-    );
-
-    writeFileSync(PINS_FILE, '\ufeff{ "pinned": "1.0.0" }\r\n', 'utf16le');
-    await portal.restart({ environment: { PINS_FILE } });
-    expect(await release()).toMatchObject({
-      pins: { by: 'installation' },
-      remotes: { pinned: { version: '1.0.0', source: 'pin' } },
-    });
-    expect((await pin(root, { pinned: '3.0.0' })).status).toBe(409);
-    await portal.restart({ environment: {} });
-  });
-});
-
 test('load failures and fallbacks are counted by version', async () => {
   const report = (fields) =>
     account.admin.post(`${API}/load-failures`, { Name: 'inbox', Version: '1.0.0', Kind: 'load', ...fields });
@@ -402,70 +283,4 @@ test('load failures and fallbacks are counted by version', async () => {
   expect((await status()).Artifacts).toContainEqual(
     expect.objectContaining({ Name: 'inbox', Version: '1.0.0', LoadFailures: 3, Fallbacks: 1, Bytes: 16 }),
   );
-});
-
-describe('an upgrade of the product', () => {
-  const start = (...builds) => {
-    writeBuilds(artifactsDir, ...builds);
-    return releaseBundledArtifacts(portal.context.database, new Lineups(), artifactsDir);
-  };
-  const minor = [hostBuild('1.1.0', '1.5.0'), remoteBuild('people', '1.1.0'), remoteBuild('inbox', '1.1.0')];
-
-  test("puts its builds live, but keeps a team's own version", async () => {
-    await ship('people', '1.0.5');
-    await start(...minor);
-    expect((await status()).Channels[0].Live).toEqual(
-      expect.arrayContaining([
-        expect.objectContaining({ Name: 'host', Version: '1.1.0' }),
-        expect.objectContaining({ Name: 'inbox', Version: '1.1.0', Origin: 'bundled' }),
-        expect.objectContaining({
-          Name: 'people',
-          Version: '1.0.5',
-          Origin: 'team',
-          BundledVersion: '1.1.0',
-        }),
-      ]),
-    );
-    expect((await history())[0]).toMatchObject({
-      Action: 'upgrade',
-      Notes: ['Kept people 1.0.5, which its team promoted.'],
-    });
-  });
-
-  test('is not repeated by a restart, which would undo a rollback', async () => {
-    await rollBack('inbox');
-    await start(...minor);
-    expect(await running('inbox')).toBe('1.0.0');
-  });
-
-  test('with a damaged build stops the start, and leaves what is live', async () => {
-    const before = await release();
-    await expect(
-      start(hostBuild('1.2.0'), { ...remoteBuild('people', '1.2.0'), 'Page.js': 'x' }),
-    ).rejects.toThrow('Page.js does not match its hash');
-    expect(await release()).toEqual(before);
-  });
-
-  test("replaces or takes off a team's version that the gate no longer accepts, and says why", async () => {
-    await ship('extra', '1.0.0');
-    await start(
-      hostBuild('4.0.0', '4.0.0'),
-      remoteBuild('people', '4.0.0', needsUi('^4')),
-      remoteBuild('inbox', '4.0.0', needsUi('^4')),
-    );
-    expect([await running('people'), await running('inbox'), await running('extra')]).toEqual([
-      '4.0.0',
-      '4.0.0',
-      undefined,
-    ]);
-    expect((await history())[0].Notes).toEqual(
-      expect.arrayContaining([
-        expect.stringContaining(
-          "people 1.0.5 was replaced by the product's 4.0.0: people 1.0.5 needs shared-ui ^1.0.0",
-        ),
-        expect.stringContaining('extra 1.0.0 was taken off'),
-      ]),
-    );
-    expect((await release()).remotes.people).not.toHaveProperty('fallback');
-  });
 });

@@ -14,7 +14,7 @@ import { resolveRecipients } from '../../people';
 import { readLabels } from '../labels/labels';
 import type { StoredTemplate } from './tables';
 
-export function toTemplate(row: StoredTemplate, labels: Label[]): Template {
+function toTemplate(row: StoredTemplate, labels: Label[]): Template {
   return {
     ID: row.id,
     TemplateID: row.id,

@@ -6,7 +6,7 @@ import { type LiveProgramme, readProgramme } from '../programme/read-programme';
 import type { StoredPatient } from '../tables';
 import { CALL_TIME, nextSlot } from './calling-hours';
 
-export const IS_UPCOMING = sql<boolean>`(started_at is null and telephony_status = 'Incomplete')`;
+const IS_UPCOMING = sql<boolean>`(started_at is null and telephony_status = 'Incomplete')`;
 
 /** Those that are past due become one call at the next slot, unless a call is due then anyway. */
 export async function scheduleCalls(

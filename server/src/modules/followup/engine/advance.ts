@@ -62,7 +62,7 @@ const isInUse = ({ tx, call, patient }: OpenCall, number: string) =>
     .executeTakeFirst();
 
 /** Tries the next number of this round. */
-export async function tryNext(open: OpenCall, outbox: Outbox): Promise<void> {
+async function tryNext(open: OpenCall, outbox: Outbox): Promise<void> {
   const { tx, call, patient, programme } = open;
   const channel = patient.communication;
   const { tried = [] } = call.progress;

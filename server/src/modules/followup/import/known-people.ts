@@ -4,7 +4,7 @@ import type { AccountTx } from '../../../core/database/database';
 import { externalIdKey, foldText, readPeople } from '../../people';
 import type { StatedPerson } from './read-discharges';
 
-export interface Episode {
+interface Episode {
   /** Null for one that an earlier row of the file adds. */
   id: number | null;
   line?: number;

@@ -1,27 +1,23 @@
 import {
-  COMPLIANCE_DATES,
-  CUSTOM_VALUE_LENGTH,
-  OPT_INS,
-  ProfileDetails,
-  RELATIONSHIP_LENGTH,
   type ArchiveReason,
+  CUSTOM_VALUE_LENGTH,
   type ImportQuery,
   type ImportRemark,
+  ProfileDetails,
   type ProfileField,
-  type UserType,
+  RELATIONSHIP_LENGTH,
 } from '@hearthline/shared-api';
 import * as v from 'valibot';
 import { fieldsForeignTo } from '../fields-of-type';
 import { splitList, type ListItem } from './cell-lists';
 import { isProfileField, RELATIVES, type AccountWords, type ColumnKind, type PersonKind } from './columns';
+import { asText, firstOf, readerOf } from './field-readers';
 import type { Table } from './open-table';
 import type { Known } from './person-index';
 import * as cells from './read-cell';
 import type { TableRow } from './read-table';
 import type { DateOrder } from './written-dates';
 
-const YOUNGEST_RESIDENT = 18;
-const FURTHEST_DUE_YEARS = 30;
 const LONGEST_CELL = 2000;
 const LONGEST_LIST = 50_000;
 
@@ -84,8 +80,6 @@ export function readLine(line: TableRow, file: FileFacts): RosterRow[] {
   });
   return rows;
 }
-
-const asText = (value: string) => ({ value });
 
 function readPerson({ line, cells: texts }: TableRow, file: FileFacts, whose: string): RosterRow {
   const row: RosterRow = {
@@ -198,58 +192,4 @@ function readOwnColumns(row: RosterRow, texts: string[], { table, isExport }: Fi
       if (problem) row.problems.push({ Column, Message: problem });
     }
   });
-}
-
-/** Google Contacts puts several values in one cell. */
-const firstOf = (reader: (cell: string) => cells.Reading<string>) => (cell: string) => {
-  const [first = '', ...others] = cell.split(' ::: ');
-  return others.length > 0
-    ? { ...reader(first), note: `Only the first, ${cells.quoted(first)}, was taken.` }
-    : reader(cell);
-};
-
-const DUE_DATES = new Set<ProfileField>([...COMPLIANCE_DATES, 'InactiveStartDate', 'InactiveEndDate']);
-const TICKS = new Set<ProfileField>([...OPT_INS, 'IsInactive']);
-
-function readerOf(
-  field: ProfileField,
-  type: UserType | undefined,
-  file: FileFacts,
-): (cell: string) => cells.Reading<unknown> {
-  const date = (latestYear: number, isPast: boolean) => (cell: string) =>
-    cells.readDate(cell, {
-      order: file.orders.get(field) ?? 'undecided',
-      answer: file.dateOrder,
-      today: file.today,
-      latestYear,
-      isPast,
-    });
-  if (TICKS.has(field)) return cells.readYesNo;
-  if (DUE_DATES.has(field)) return date(FURTHEST_DUE_YEARS, false);
-  switch (field) {
-    case 'MobilePhone':
-    case 'LandLine':
-    case 'OnDemand':
-      return firstOf(cells.readPhone);
-    case 'Email':
-      return firstOf(cells.readEmail);
-    case 'ZipCode':
-      return cells.readZipCode;
-    case 'Language':
-      return cells.readLanguage;
-    case 'BlockBeginTime':
-    case 'BlockEndTime':
-      return cells.readTime;
-    case 'LifeDate1':
-      return date(type === 'Member' ? -YOUNGEST_RESIDENT : 0, !file.isExport);
-    case 'LifeDate2':
-      return date(0, !file.isExport);
-    case 'ExternalId':
-      return (cell) =>
-        /^\d[.,]\d+E\+\d+$/.test(cell)
-          ? { problem: `Excel rounded this ID to ${cell}. Format the column as Text and export it again.` }
-          : asText(cell);
-    default:
-      return asText;
-  }
 }

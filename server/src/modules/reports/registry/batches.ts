@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import type { Asked } from './report';
 
-export const BATCH_SIZE = 1000;
+const BATCH_SIZE = 1000;
 
 interface Query {
   select: RawBuilder<unknown>;
