@@ -161,3 +161,37 @@ test('a patient is added, tagged, ended, readmitted and deleted', async ({ page,
     await expect(page).toHaveURL(/dischargedpatients$/);
   });
 });
+
+test('a readmission is a new episode of the same person, and ends the calls of the first', async ({
+  page,
+  portal,
+}) => {
+  const api = await openApi(portal.url, 'admin@demo.example');
+  const LastName = `Back${randomUUID().slice(0, 8)}`;
+  const DischargeDate = new Date(Date.now() - 5 * 86_400_000).toISOString().slice(0, 10);
+  const [first] = await api.post(PATIENTS, [
+    {
+      DischargeDate,
+      CommunicationType: 'Voice',
+      Profile: { FirstName: 'Ada', LastName, MobilePhone: '6175550187' },
+    },
+  ]);
+  const earlier = `${PATIENTS}/${first.DischargePatientId}`;
+  expect(first.IncompleteCallCount).toBeGreaterThan(0);
+
+  await signIn(page, 'admin@demo.example');
+  await page.goto('/dischargedpatients/new');
+  await page.getByRole('searchbox', { name: 'Find a resident or former patient' }).fill(LastName);
+  await button(page, `Choose Ada ${LastName}`).click();
+  await expect(page.getByText('Saving cancels any calls still to come')).toBeVisible();
+  await page.getByText('This patient has no responsible party').click();
+  await button(page, 'Save').click();
+  await expect(part(page, 'Survey Calls').getByText('Scheduled')).toHaveCount(4);
+
+  const later = `${PATIENTS}/${page.url().split('/').at(-1)}`;
+  expect(later).not.toBe(earlier);
+  expect(await api.get(later)).toMatchObject({ ProfileId: first.ProfileId });
+  expect(await api.get(earlier)).toMatchObject({ IncompleteCallCount: 0 });
+  await api.delete(later);
+  await api.delete(earlier);
+});

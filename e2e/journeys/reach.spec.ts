@@ -70,9 +70,16 @@ test('those whom a text missed get it again or are called by hand, and the proof
     await expect(page.getByRole('main')).toBeHidden();
     await page.emulateMedia({ media: 'screen' });
 
-    await page.getByRole('button', { name: 'Mark as Told: Hana' }).click();
-    await page.getByRole('textbox', { name: 'Note' }).fill('Spoke to her at work');
-    await page.getByRole('button', { name: 'Save' }).click();
+    async function markAsTold(note: string) {
+      await page.getByRole('button', { name: 'Mark as Told: Hana' }).click();
+      await page.getByRole('textbox', { name: 'Note' }).fill(note);
+      await page.getByRole('button', { name: 'Save' }).click();
+    }
+    await markAsTold('That was her sister');
+    await page.getByRole('button', { name: 'Take Back: Hana' }).click();
+    await page.getByRole('alertdialog').getByRole('button', { name: 'Take Back' }).click();
+    await expect(page.getByRole('region', { name: 'Still to tell (1)' })).toContainText('Hana');
+    await markAsTold('Spoke to her at work');
     const told = page.getByRole('region', { name: 'Told by hand (1)' });
     await expect(told).toContainText(/Called by hand: Alma Reyes, .*Spoke to her at work/);
     await page.getByRole('link', { name: 'Results' }).click();

@@ -49,8 +49,9 @@ test('the enterprise, visitor and usage reports each run on opening', async ({ p
   await signIn(page, 'admin@demo.example');
   await page.goto(`/enterprisereport?${LATELY}`);
   await expect(rowCount(page)).toContainText('Covers Cedar House and Maple Court.');
-  await expect(page.getByRole('columnheader', { name: 'Voice Errors' })).toBeVisible();
-  await expect(page.getByRole('cell', { name: 'Cedar House' }).first()).toBeVisible();
+  const sends = page.getByRole('table', { name: 'Enterprise Summary' });
+  await expect(sends.getByRole('columnheader', { name: 'Voice Errors' })).toBeVisible();
+  await expect(sends.getByRole('cell', { name: 'Cedar House' }).first()).toBeVisible();
 
   await goTo(page, 'Enterprise Text Report');
   await page.getByRole('button', { name: 'Last 7 days' }).click();
@@ -72,4 +73,16 @@ test('the enterprise, visitor and usage reports each run on opening', async ({ p
     await page.getByRole('tab', { name, exact: true }).click();
     await expect(page.getByRole('tabpanel', { name }).getByText(/^[\d,]+ rows?/)).toBeVisible();
   }
+});
+
+test("the enterprise report leads to the results of another account's send", async ({ page }) => {
+  await signIn(page, 'admin@demo.example');
+  await page.goto(`/enterprisereport?${LATELY}`);
+  const totals = page.getByRole('table', { name: 'Totals by account' });
+  await expect(totals.getByRole('row', { name: /^Cedar House [1-9]/ })).toBeVisible();
+  const send = page.getByRole('row', { name: 'Cedar House' }).getByRole('link').first();
+  const name = await send.innerText();
+  await send.click();
+  await expect(pageHeading(page, name)).toBeVisible();
+  await expect(page.getByRole('button', { name: /Cedar House.*switch account/ })).toBeVisible();
 });

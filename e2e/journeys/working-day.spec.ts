@@ -103,17 +103,10 @@ test('a regional director compares accounts and prints proof of notification', a
   await signIn(page, 'admin@demo.example');
   await goTo(page, 'Enterprise Report');
   await page.getByRole('button', { name: 'Last 7 days' }).click();
-  const rowOf = (text: RegExp) => page.getByRole('row').filter({ hasText: text }).first();
-  await expect(rowOf(/Cedar House/)).toBeVisible();
-  await expect(rowOf(/Maple Court.*Parking lot repaving/)).toBeVisible();
+  const totals = page.getByRole('table', { name: 'Totals by account' });
+  await expect(totals.getByRole('row', { name: / [1-9]/ })).toHaveText([/^Cedar House/, /^Maple Court/]);
 
-  const day = await rowOf(/Maple Court.*Parking lot repaving/)
-    .getByRole('cell')
-    .nth(2)
-    .innerText();
-  await page.goto(`/calendar?date=${new Date(`${day} 12:00 UTC`).toISOString().slice(0, 10)}`);
-  await page.getByRole('button', { name: 'List', exact: true }).click();
-  await page.getByRole('main').getByText('Parking lot repaving', { exact: true }).click();
+  await page.getByRole('link', { name: 'Parking lot repaving', exact: true }).click();
   await page.getByRole('link', { name: 'Proof of Notification' }).click();
 
   await page.evaluate(() => addEventListener('beforeprint', () => (document.body.dataset.printed = 'yes')));

@@ -6,6 +6,12 @@ import { oneOf } from '../fields';
 /** What staff call each channel's messages. */
 export const CHANNEL_MESSAGES = { SMS: 'Texts', Voice: 'Calls', Email: 'E-mails' } as const;
 
+/** Why nothing can go by a channel until the account is set up for it. */
+export const NO_SENDER_REASONS = {
+  line: 'The account has no phone number to send from',
+  address: 'The account has no e-mail address to send from',
+};
+
 export const PausedChannel = v.object({
   Channel: v.picklist(CHANNELS),
   /** In plain words. */

@@ -1,4 +1,4 @@
-import { CHANNEL_MESSAGES, type Forecast } from '@hearthline/shared-api';
+import { CHANNEL_MESSAGES, type Forecast, NO_SENDER_REASONS } from '@hearthline/shared-api';
 
 const list = new Intl.ListFormat('en-US');
 
@@ -54,6 +54,16 @@ export function remarksOn({
     OtherLanguages > 0 &&
       `${counted(OtherLanguages, 'person prefers', 'people prefer')} another language, and will get it ${Translates ? 'translated' : 'as written'}.`,
   ].filter((remark) => remark !== false);
+}
+
+/** A whole channel is left out, which the sender would not expect. */
+export function senderWarnings({ Skipped }: Forecast): string[] {
+  const { line, address } = NO_SENDER_REASONS;
+  const lacks = (reason: string) => Skipped.some(({ Reason }) => Reason === reason);
+  return [
+    lacks(line) && `${line}, so no text or call will go. Super assigns one.`,
+    lacks(address) && `${address}, so no e-mail will go. An Admin sets it in Account Settings.`,
+  ].filter((warning) => warning !== false);
 }
 
 export function pauseWarning({ PausedChannels }: Forecast, isEmergency: boolean): string | undefined {

@@ -1,7 +1,7 @@
 import { Box, type BoxProps, Text } from '@chakra-ui/react';
 import type { EventDraft } from '@hearthline/shared-api';
 import { Notice } from '../core/notice';
-import { headlineOf, pauseWarning, remarksOn } from './forecast-words';
+import { headlineOf, pauseWarning, remarksOn, senderWarnings } from './forecast-words';
 import { LeftOut } from './left-out';
 import { type ForecastState, useForecast } from './use-forecast';
 
@@ -14,7 +14,7 @@ interface ForecastViewProps extends BoxProps {
 
 export function ForecastView({ state, isEmergency, ...rest }: ForecastViewProps) {
   const { forecast, problem, isStale } = state;
-  const pause = forecast && pauseWarning(forecast, isEmergency);
+  const warnings = forecast ? [...senderWarnings(forecast), pauseWarning(forecast, isEmergency)] : [];
   const waiting = isStale ? 'Working out who will get this…' : 'Choose who gets this message, and how.';
   return (
     <Box role="group" aria-label="Forecast" textStyle="sm" color="fg.muted" minW="0" {...rest}>
@@ -34,11 +34,11 @@ export function ForecastView({ state, isEmergency, ...rest }: ForecastViewProps)
         )}
       </div>
       {forecast && <LeftOut forecast={forecast} />}
-      {pause && (
-        <Notice status="warning" mt="2">
-          {pause}
+      {warnings.filter(Boolean).map((warning) => (
+        <Notice key={warning} status="warning" mt="2">
+          {warning}
         </Notice>
-      )}
+      ))}
     </Box>
   );
 }

@@ -119,7 +119,13 @@ test('the list’s filter and sort reach the server', async () => {
   expect(screen.queryByRole('link', { name: /Add New Patient|Import/ })).toBeNull();
   expect(button('Apply')).toHaveProperty('disabled', true);
 
-  await user.selectOptions(screen.getByLabelText('Filter by'), 'Discharge Date');
+  for (const kind of ['Upcoming Calls', 'Completed Calls', 'Discharge Date']) {
+    await user.selectOptions(screen.getByLabelText('Filter by'), kind);
+    const { value } = screen.getByRole<HTMLInputElement>('textbox', { name: 'Dates' });
+    const [first, last] = value.split(' - ').map((day) => Date.parse(`${day} UTC`));
+    expect((last - first) / 86_400_000).toBe(7);
+    expect(last).toBeGreaterThan(Date.now() + 5 * 86_400_000);
+  }
   await user.clear(screen.getByRole('textbox', { name: 'Dates' }));
   await user.paste('06/01/2020 - 06/30/2020');
   await user.click(button('Apply'));

@@ -15,12 +15,9 @@ import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useState } from 'react';
 import { type Filter, FILTER_LABELS, type FilterKind, optionsOf, REVIEW_KIND_LABELS } from './filters';
 
-/** The days from today at which each range starts out. */
-const RANGES: Partial<Record<FilterKind, number[]>> = {
-  UpcomingCalls: [0, 7],
-  CompletedCalls: [-7, 0],
-  DischargeDate: [-30, 0],
-};
+const RANGES: FilterKind[] = ['UpcomingCalls', 'CompletedCalls', 'DischargeDate'];
+/** The days from today between which a range starts out. */
+const FIRST_RANGE = [0, 7];
 const NO_FILTER: Filter = { kind: 'PatientName', value: '' };
 
 function Range({ value, onChange }: { value: string; onChange: (value: string) => void }) {
@@ -44,7 +41,7 @@ function Value({ kind, value, onChange }: Filter & { onChange: (value: string) =
   const tags = useApi(listTags, kind === 'Tag' ? {} : null);
   const programme = useApi(getProgramme, kind === 'ProgramStatus' ? {} : null);
   const failure = useLoadFailure(kind === 'Tag' ? tags : programme);
-  if (RANGES[kind]) return <Range key={kind} value={value} onChange={onChange} />;
+  if (RANGES.includes(kind)) return <Range key={kind} value={value} onChange={onChange} />;
 
   const names = [
     ...new Set([...(tags.data ?? programme.data?.StatusConfiguration.States ?? []), value]),
@@ -90,8 +87,8 @@ export function FilterBar({ applied, onApply }: { applied?: Filter; onApply: (fi
   }
 
   function startOn(kind: FilterKind) {
-    const days = RANGES[kind]?.map((offset) => time.at(Date.now()).add(offset, 'days').format('YYYY-MM-DD'));
-    setDraft({ kind, value: days?.join() ?? (kind === 'CallsToReview' ? 'All' : '') });
+    const days = FIRST_RANGE.map((offset) => time.at(Date.now()).add(offset, 'days').format('YYYY-MM-DD'));
+    setDraft({ kind, value: RANGES.includes(kind) ? days.join() : kind === 'CallsToReview' ? 'All' : '' });
   }
 
   return (
@@ -120,7 +117,7 @@ export function FilterBar({ applied, onApply }: { applied?: Filter; onApply: (fi
           )}
         </FieldFrame>
       </Box>
-      <Box flex={RANGES[draft.kind] ? '1 1 16.5rem' : '1 1 9rem'} maxW={{ md: '17rem' }}>
+      <Box flex={RANGES.includes(draft.kind) ? '1 1 16.5rem' : '1 1 9rem'} maxW={{ md: '17rem' }}>
         <Value key={resets} {...draft} onChange={(value) => setDraft({ ...draft, value })} />
       </Box>
       <Flex gap="1">

@@ -21,6 +21,7 @@ export default function EnterpriseReportPage() {
       title="Enterprise Report"
       purpose="Messages sent across all accounts"
       headers={HEADERS}
+      withTotals
     />
   );
 }

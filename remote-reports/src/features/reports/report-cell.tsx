@@ -1,6 +1,7 @@
 import { formatPhone, type ReportColumn, type ReportRow } from '@hearthline/shared-api';
 import { timeIn } from '@hearthline/shared-ui/time';
 import { useState } from 'react';
+import { ResultsLink } from './results-link';
 
 // A row's times are already those of its own account, so they are written as they stand.
 const wallClock = timeIn('UTC');
@@ -35,6 +36,7 @@ export function ReportCell({ row, column: { Key, Type }, labels, most }: ReportC
   const [isOpen, setOpen] = useState(false);
   const text = textOf(row[Key], Type, labels);
   if (!text) return null;
+  if (Key === 'eventname' && row.EventId) return <ResultsLink row={row}>{text}</ResultsLink>;
   if (Type !== 'text' || text.length <= SHORT_TEXT) return <span data-unbroken>{text}</span>;
   if (!isLongerThan(text, most)) return <span data-prose>{text}</span>;
   return (

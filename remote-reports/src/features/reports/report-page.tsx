@@ -10,6 +10,7 @@ interface ReportPageProps extends TableLook {
   context: Criteria['context'];
   title: string;
   purpose: string;
+  withTotals?: boolean;
 }
 
 /** A page that is one report's own. */

@@ -1,6 +1,6 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
 import { exportReport, getReport, listReports, runReport } from '@hearthline/shared-api';
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import remote from '../../remote';
 
 const renderRoute = routeRenderer(remote, (module) => import(`../../${module}`));
@@ -98,4 +98,37 @@ it("shows the server's refusal in the form, and says that an export failed", asy
   expect(body).not.toHaveProperty('Limit');
   expect(body.ContextType).toBe('Organization');
   expect(body.Parameters['@startDate']).toMatch(/-01 00:00:00$/);
+});
+
+describe('the enterprise report', () => {
+  const summary = {
+    ...answer,
+    Accounts: ['Birch', 'Cedar House', 'Maple Court'],
+    Columns: [
+      { Key: 'eventname', Label: 'Name', Type: 'text' },
+      { Key: 'smsSent', Label: 'SMS Sent', Type: 'number' },
+    ],
+    Results: [
+      { Account_Name: 'Cedar House', eventname: 'Lift', smsSent: 5 },
+      { Account_Name: 'Maple Court', eventname: 'Storm', smsSent: 900 },
+      { Account_Name: 'Maple Court', eventname: 'Picnic', smsSent: 300 },
+    ],
+  };
+
+  it('sums each account, one that sent nothing too', async () => {
+    await renderRoute('/enterprisereport', { api: fakeApi().on(runReport, summary) });
+    const totals = within(await screen.findByRole('table', { name: 'Totals by account' }));
+    const [, ...rows] = totals.getAllByRole('row');
+    expect(rows.map((row) => [...row.children].map((cell) => cell.textContent))).toEqual([
+      ['Birch', '0', '0'],
+      ['Cedar House', '1', '5'],
+      ['Maple Court', '2', '1,200'],
+    ]);
+  });
+
+  it('gives no sums of rows that were cut off', async () => {
+    await renderRoute('/enterprisereport', { api: fakeApi().on(runReport, { ...summary, HasMore: true }) });
+    await screen.findByText('Storm');
+    expect(screen.queryByRole('table', { name: 'Totals by account' })).toBeNull();
+  });
 });

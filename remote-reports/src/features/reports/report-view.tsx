@@ -2,6 +2,7 @@ import type { ReportDetail } from '@hearthline/shared-api';
 import { Box, EmptyState } from '@hearthline/shared-ui';
 import { Table2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { AccountTotals } from './account-totals';
 import type { Criteria } from './criteria';
 import { ReportForm } from './report-form';
 import { ReportTable, type TableLook } from './report-table';
@@ -12,15 +13,24 @@ interface ReportViewProps extends TableLook {
   fixedContext?: Criteria['context'];
   chooser?: ReactNode;
   description?: string;
+  withTotals?: boolean;
 }
 
 /** Any report of the registry: its form, then its rows. */
-export function ReportView({ report, fixedContext, chooser, description, ...look }: ReportViewProps) {
+export function ReportView({
+  report,
+  fixedContext,
+  chooser,
+  description,
+  withTotals,
+  ...look
+}: ReportViewProps) {
   const state = useReport(report, fixedContext);
   const { shown, refusal, result } = state;
   return (
     <>
       <ReportForm {...{ report, state, chooser, description }} />
+      {withTotals && result.data && <AccountTotals {...result.data} />}
       {shown && !refusal && <ReportTable report={report} criteria={shown} result={result} {...look} />}
       {!shown && (
         <Box layerStyle="surface">

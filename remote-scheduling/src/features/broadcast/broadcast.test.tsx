@@ -4,6 +4,7 @@ import {
   fromBase64,
   listGroups,
   listPausedChannels,
+  NO_SENDER_REASONS,
   validateEvent,
 } from '@hearthline/shared-api';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
@@ -60,6 +61,17 @@ describe('New Broadcast', () => {
     expect(dialog.getByText('Please select at least one group to continue.')).toBeInTheDocument();
     expect(dialog.getByLabelText('Message Content')).toHaveAccessibleDescription(/Content Required/);
     expect(api.requests(createEvents)).toEqual([]);
+  });
+
+  it('says before an emergency that the account can send no e-mail', async () => {
+    const Skipped = [{ Channel: 'Email', Reason: NO_SENDER_REASONS.address, Count: 180 }];
+    const api = fakeApi().on(validateEvent, (request) => ({ ...forecast(request), Skipped }));
+    const { user, dialog, write } = await openDialog({ api });
+    await write('Message Content', 'The power is out.');
+    await user.click(dialog.getByRole('button', { name: 'Send as Emergency' }));
+    const confirmation = within(await screen.findByRole('alertdialog'));
+    expect(await confirmation.findByText(/so no e-mail will go/)).toBeVisible();
+    expect(confirmation.queryByText(/no text or call will go/)).toBeNull();
   });
 
   it('sends once on a double click and goes to the results', async () => {

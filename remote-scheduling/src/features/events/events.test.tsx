@@ -87,6 +87,7 @@ it('lists completed surveys, and says why one could not be deleted', async () =>
   await waitFor(() =>
     expect(api.requests(listEvents).at(-1).query).toMatchObject({
       filterValue: 'SimpleSurvey',
+      perpage: '10',
       statusType: 'Complete',
     }),
   );

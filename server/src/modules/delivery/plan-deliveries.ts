@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { NO_SENDER_REASONS } from '@hearthline/shared-api';
 import type { Contact } from '../people';
 import { heldNote, mayReach, type Occasion, type Verdict, type Way } from './may-reach';
 import { type Message, type Setting, type Wording, wordMessage } from './word-message';
@@ -37,8 +38,7 @@ function callRoutes(contact: Contact, occasion: Occasion): Route[] {
 }
 
 function whyUnsendable({ channel, sender, body }: Wording): string | undefined {
-  if (!sender)
-    return `The account has no ${channel === 'Email' ? 'e-mail address' : 'phone number'} to send from`;
+  if (!sender) return NO_SENDER_REASONS[channel === 'Email' ? 'address' : 'line'];
   return body.trim() ? undefined : 'The message is empty once its merge fields are filled';
 }
 

@@ -12,6 +12,7 @@ export function useEventList(type: 'Announcements' | 'SimpleSurvey', statusType:
     statusType,
     search,
     page,
+    perpage: type === 'SimpleSurvey' ? 10 : 20,
     sortField: chosen('sortField', EVENT_SORT_FIELDS),
     sortDirection: chosen('sortDirection', ['asc', 'desc']) ?? 'asc',
   };

@@ -71,6 +71,8 @@ export async function openAccount(
   const accountId = await createAccount(tx, ports, {
     name: details.name,
     timeZone: details.timeZone,
+    // Without a sender, an emergency would reach nobody by e-mail.
+    senderEmail: opening.Admin.Email,
     organizationId: opening.OrganizationId ?? undefined,
   });
   const there = { ...actor, accountId };

@@ -1,4 +1,5 @@
 import { getUserInfo } from '@hearthline/shared-api';
+import { readAccount } from '../accounts';
 import { eventually, portalForTests, type TestAccount, type TestUser } from '../../../testing';
 
 const portal = portalForTests();
@@ -129,6 +130,10 @@ describe('the installation', () => {
     expect(await birch()).toMatchObject({ OrganizationId, TimeZone: 'America/Denver', IsMember: false });
     await post(`accounts/${Id}/join`);
     expect(await lastAudit(Id)).toMatchObject({ action: 'user.joined', user_name: superUser.userName });
+    expect(await portal.context.database.asAccount(Id, readAccount)).toMatchObject({
+      sender_email: Admin.Email,
+      reply_to_email: Admin.Email,
+    });
 
     const dissolve = async () =>
       (await superUser.delete(`${INSTALLATION}/organizations/${OrganizationId}`)).status;

@@ -20,6 +20,8 @@ export const OCCURRENCE_NAME = sql<string>`coalesce(occurrence.details ->> 'name
 
 interface Listed {
   id: number;
+  event_id: number;
+  local_date: string;
   name: string;
   date: string;
   time: string;
@@ -33,7 +35,8 @@ interface Listed {
 /** A batch of occurrences, those of deleted events too, each with the counts of its messages. */
 async function readOccurrences(tx: AccountTx, asked: Asked, after?: string) {
   const { rows, next } = await readBatch<Listed>(tx, asked, after, {
-    select: sql`occurrence.id, ${OCCURRENCE_NAME} as name, occurrence.status, event.created_by as sender,
+    select: sql`occurrence.id, occurrence.event_id, occurrence.local_date,
+      ${OCCURRENCE_NAME} as name, occurrence.status, event.created_by as sender,
       ${local(asked, 'due_at', 'date')} as date, ${local(asked, 'due_at', 'time')} as time,
       coalesce(occurrence.details -> 'channels', to_jsonb(event.channels)) as channels,
       ${yesOrNo(sql`coalesce((occurrence.details ->> 'is_emergency')::boolean, event.is_emergency)`)} as emergency,
@@ -88,7 +91,7 @@ export const ENTERPRISE_SUMMARY: Report = {
     const { occurrences, next } = await readOccurrences(tx, asked, after);
     const rows = occurrences
       .filter(({ hasMessages }) => hasMessages)
-      .map(({ name, date, time, count, sandbox }) => ({
+      .map(({ name, date, time, count, sandbox, event_id, local_date }) => ({
         Account_Name: asked.accountName,
         eventname: name,
         scheduledsenddatelocal: date,
@@ -100,6 +103,10 @@ export const ENTERPRISE_SUMMARY: Report = {
         emailSent: count(SENT_STATUSES, 'Email'),
         emailFailed: count(FAILED_STATUSES, 'Email'),
         Sandbox: sandbox,
+        // No columns: they name the send's results.
+        AccountId: tx.accountId,
+        EventId: event_id,
+        OccurrenceDate: local_date,
       }));
     return { rows, next };
   },

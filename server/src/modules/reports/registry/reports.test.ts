@@ -34,7 +34,7 @@ async function reply(from, to, body) {
 test("a send is counted alike everywhere, on the account's own day, and still is after deletions", async () => {
   // In UTC it is the 11th already.
   portal.clock.jumpTo('2041-01-10T20:30-05:00');
-  const { admin, line } = await portal.addAccount();
+  const { id, admin, line } = await portal.addAccount();
   const [ann] = await addRelatives(
     admin,
     { FirstName: 'Ann', MobilePhone: ANN, Email: 'ann@example.org' },
@@ -76,6 +76,7 @@ test("a send is counted alike everywhere, on the account's own day, and still is
       emailFailed: 0,
       Sandbox: 'Yes',
     },
+    ...{ AccountId: id, EventId: send.event.ID, OccurrenceDate: '2041-01-10' },
   };
   const received = {
     ProfileName: 'Ann Example',
