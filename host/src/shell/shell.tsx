@@ -1,9 +1,9 @@
 import { Global } from '@emotion/react';
 import type { Release } from '@hearthline/platform/release';
 import type { PortalConfig } from '@hearthline/shared-api';
-import { Box, Flex, useBreakpointValue } from '@hearthline/shared-ui';
-import { useEffect, useRef } from 'react';
-import { Outlet, useLocation } from 'react-router-dom';
+import { Box, Flex, type SystemStyleObject, useBreakpointValue } from '@hearthline/shared-ui';
+import { useRef } from 'react';
+import { Outlet } from 'react-router-dom';
 import { DevRemoteBanner } from '../dev-remote/dev-remote';
 import { Pins } from '../pins/pins';
 import { BOTTOM_BAR_HEIGHT, PhoneNavigation } from './phone-navigation';
@@ -12,6 +12,7 @@ import { SkipLink } from './skip-link';
 import { TopBar } from './top-bar';
 import { useHeight } from './use-height';
 import { useNavigation } from './use-navigation';
+import { usePageStart } from './use-page-start';
 
 const PAPER = `
   @page {
@@ -21,21 +22,19 @@ const PAPER = `
   @media print { html:root, html body { background: none; } }
 `;
 
+const mainStyle: SystemStyleObject = {
+  '&, & h1': { outline: 'none' },
+  // So that the sticky buttons of a form never cover the field that has the focus.
+  '& :is(input, select, textarea)': { scrollMarginBottom: '24' },
+};
+
 export function Shell({ release, config }: { release: Release; config: PortalConfig }) {
-  const { pathname } = useLocation();
   const navigation = { navigation: useNavigation(release), config };
   const isWide = useBreakpointValue({ base: false, lg: true }, { ssr: false });
   const [topHeight, top] = useHeight();
   const main = useRef<HTMLElement>(null);
 
-  // A new page starts at its top, for the eye and for the keyboard.
-  const shown = useRef(pathname);
-  useEffect(() => {
-    if (shown.current === pathname) return;
-    shown.current = pathname;
-    scrollTo(0, 0);
-    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
-  }, [pathname]);
+  usePageStart(main);
 
   return (
     <Flex
@@ -69,7 +68,7 @@ export function Shell({ release, config }: { release: Release; config: PortalCon
           ref={main}
           tabIndex={-1}
           flex="1"
-          outline="none"
+          css={mainStyle}
           pb="var(--shell-bottom)"
           _print={{ pb: '0' }}
         >

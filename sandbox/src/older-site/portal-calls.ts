@@ -40,6 +40,11 @@ export async function redeem(portalUrl: string, ownOrigin: string, token: string
       headers: { Origin: ownOrigin },
     },
   );
+  return whoseIs(portalUrl, accessToken);
+}
+
+/** Rejects once the session has ended. */
+export async function whoseIs(portalUrl: string, accessToken: string): Promise<Visitor> {
   const headers = bearer(accessToken);
   const [user, info] = await Promise.all([
     ask<{ FirstName: string; LastName: string; UserName: string }>(`${portalUrl}/api/v2/user`, { headers }),

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type EventDraft, NewEvent, textToHtml, toBase64 } from '@hearthline/shared-api';
+import { type EventDraft, NewEvent, textToHtml, toBase64, WEEKDAYS } from '@hearthline/shared-api';
 import * as v from 'valibot';
 import { after, MINUTE } from '../core/clock';
 import { type AccountTx, type Tx, withinAccount } from '../core/database/database';
@@ -99,10 +99,13 @@ async function eventOf(
     .select('id')
     .where('name', '=', group)
     .executeTakeFirstOrThrow();
+  const StartDate = dayOf(tx.now, account.time_zone);
   return v.parse(NewEvent, {
     ...fields,
+    // The editor's fields hold a weekly rule only when it names its day.
+    RRule: fields.RRule?.replace(/WEEKLY$/, `WEEKLY;BYDAY=${WEEKDAYS[new Date(StartDate).getUTCDay()]}`),
     GroupIds: [id],
-    StartDate: dayOf(tx.now, account.time_zone),
+    StartDate,
     SMSContent: text && { Content: text },
     VoiceContent: call && { Content: call },
     EmailContent: mail && {

@@ -1,5 +1,6 @@
 import { Dialog as Base, CloseButton, Portal } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { useInheritedOpener } from './use-inherited-opener';
 
 interface DialogProps {
   open: boolean;
@@ -28,6 +29,7 @@ export function Dialog({
   children,
 }: DialogProps) {
   const fillsPhone = size === 'lg' || size === 'xl';
+  const inheritedOpener = useInheritedOpener(open);
   return (
     <Base.Root
       open={open}
@@ -35,6 +37,7 @@ export function Dialog({
       size={size}
       role={role}
       initialFocusEl={initialFocus}
+      finalFocusEl={inheritedOpener}
       placement="center"
       scrollBehavior="inside"
       closeOnInteractOutside={false}

@@ -38,7 +38,8 @@ export function Toasts() {
   useEffect(() => () => void toaster.remove(), []);
   return (
     <Portal>
-      <Toaster toaster={toaster} insetInline={{ mdDown: '4' }}>
+      {/* On a phone they stand under the top bar, whose Broadcast button must stay in reach. */}
+      <Toaster toaster={toaster} insetInline={{ mdDown: '4' }} mt={{ mdDown: '10' }}>
         {({ title, type, action }) => (
           <Toast.Root
             width={{ md: 'md' }}

@@ -5,6 +5,7 @@ import { EmptyState, type EmptyStateProps } from '../feedback/empty-state';
 import { LoadError } from '../feedback/load-error';
 import { type Column, ColumnHeader, type Sort } from './column-header';
 import { RowCheckbox, type RowSelection } from './row-checkbox';
+import { TableScroller } from './table-scroller';
 
 interface DataTableProps<Row> {
   /** The table's name for screen readers. */
@@ -87,9 +88,9 @@ export function DataTable<Row>(props: DataTableProps<Row>) {
 
   function content() {
     if (!rows && error) return <LoadError error={error} onRetry={() => onRetry?.()} />;
-    if (rows?.length === 0) return <EmptyState {...empty} />;
+    if (rows?.length === 0) return null;
     return (
-      <Box overflowX="auto">
+      <TableScroller label={label}>
         <Table.Root
           css={selection && roomForCheckboxes}
           aria-label={label}
@@ -155,7 +156,7 @@ export function DataTable<Row>(props: DataTableProps<Row>) {
               ))}
           </Table.Body>
         </Table.Root>
-      </Box>
+      </TableScroller>
     );
   }
 
@@ -167,6 +168,8 @@ export function DataTable<Row>(props: DataTableProps<Row>) {
         </Box>
       )}
       {content()}
+      {/* Always there, so that a search which leaves nothing is announced. */}
+      <div aria-live="polite">{rows?.length === 0 && <EmptyState {...empty} />}</div>
       {footer && Boolean(rows?.length) && (
         <Box px="4" py="3" borderTopWidth="1px">
           {footer}

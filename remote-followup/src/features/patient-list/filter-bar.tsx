@@ -105,7 +105,7 @@ export function FilterBar({ applied, onApply }: { applied?: Filter; onApply: (fi
         onApply({ ...draft, value: draft.value.trim() });
       }}
     >
-      <Box flex={{ base: '1 1 9rem', md: '0 0 11rem' }}>
+      <Box flex={{ base: '1 1 100%', md: '0 0 11rem' }}>
         <FieldFrame label="Filter by">
           {(aria) => (
             <Select

@@ -25,7 +25,7 @@ export function DeleteButton({ profile, onDeleted }: { profile: Profile; onDelet
   }
 
   return (
-    <Button variant="ghost" ms="auto" loading={isDeleting} loadingText="Deleting" onClick={remove}>
+    <Button variant="ghost" me="auto" loading={isDeleting} loadingText="Deleting" onClick={remove}>
       <Trash2 aria-hidden /> Delete
     </Button>
   );

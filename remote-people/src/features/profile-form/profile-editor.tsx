@@ -49,11 +49,16 @@ export function ProfileEditor({ editor, onCreateRelative, onCancel, children }: 
         <Flex
           gap="2"
           wrap="wrap"
+          justify="flex-end"
           lg={{ position: 'sticky', bottom: '0', zIndex: 3, py: '3', bg: 'bg.subtle', borderTopWidth: '1px' }}
           _empty={{ display: 'none' }}
         >
+          {children}
           {maySave && (
             <>
+              <Button asChild={!onCancel} variant="outline" onClick={onCancel}>
+                {onCancel ? 'Cancel' : <Link to="/profiles">Cancel</Link>}
+              </Button>
               <Button
                 type="submit"
                 colorPalette="brand"
@@ -63,12 +68,8 @@ export function ProfileEditor({ editor, onCreateRelative, onCancel, children }: 
               >
                 Save
               </Button>
-              <Button asChild={!onCancel} variant="outline" onClick={onCancel}>
-                {onCancel ? 'Cancel' : <Link to="/profiles">Cancel</Link>}
-              </Button>
             </>
           )}
-          {children}
         </Flex>
       </Stack>
     </form>

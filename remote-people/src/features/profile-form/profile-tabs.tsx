@@ -24,7 +24,7 @@ export function ProfileTabs({ profileId, children }: { profileId: string; childr
     >
       <Tabs.List aria-label="Profile" flexWrap="wrap">
         {tabs.map(({ id, label }) => (
-          <Tabs.Trigger key={id} value={id} px="3">
+          <Tabs.Trigger key={id} value={id} px={{ base: '2', md: '3' }}>
             {label}
           </Tabs.Trigger>
         ))}

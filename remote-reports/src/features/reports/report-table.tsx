@@ -13,16 +13,20 @@ import {
   useUrlState,
 } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { useEffect, useRef, useState } from 'react';
+import { useState } from 'react';
 import { type Criteria, hasPeriod, WHOLE_DAYS } from './criteria';
 import { isLongerThan, ReportCell, type TypeLabels } from './report-cell';
 import type { ReportRun } from './use-report';
 
 const PER_PAGE = 25;
 
+/** By report, the columns that matter least. They go to the right of a table too wide to see at once. */
+const LAST_COLUMNS: Record<string, string[]> = {
+  MessageReport: ['PhoneNumber', 'Email', 'Room', 'SentAt', 'SentBy'],
+};
+
 // Reports have more columns than other lists, so they are set closer.
 const tableStyle: SystemStyleObject = {
-  '& [tabindex]:has(> table)': { outlineOffset: '-2px' },
   '& [data-unbroken]': { whiteSpace: 'nowrap' },
   '& td button': { textAlign: 'start', cursor: 'button', minH: '6', my: '-0.5' },
   '& td button[aria-expanded=false]': { textDecoration: 'underline dotted', textUnderlineOffset: '3px' },
@@ -36,8 +40,6 @@ const tableStyle: SystemStyleObject = {
 export interface TableLook {
   /** By a column's key, in place of the server's label. */
   headers?: Record<string, string>;
-  /** Keys of the columns that matter least, which go to the right of a table too wide to see at once. */
-  last?: string[];
   /** How many characters of a column's text show at first. */
   cutAt?: (column: ReportColumn) => number;
 }
@@ -48,26 +50,12 @@ interface ReportTableProps extends TableLook {
   result: ReportRun['result'];
 }
 
-export function ReportTable({
-  report,
-  criteria,
-  result,
-  headers,
-  last = [],
-  cutAt = () => 160,
-}: ReportTableProps) {
+export function ReportTable({ report, criteria, result, headers, cutAt = () => 160 }: ReportTableProps) {
   const labels: TypeLabels = useActiveSession().info.AccountDetail.UserTypeMappings;
   const { formatDate, formatDateTime } = useAccountTime();
   const [params, change] = useUrlState();
   const [showsAll, setShowsAll] = useState(false);
   const { Results, Columns = report.Columns, Accounts, HasMore } = result.data ?? {};
-
-  // A wide table scrolls inside its frame, which the keyboard must be able to reach.
-  const frame = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const scroller = frame.current?.querySelector('table')?.parentElement;
-    if (scroller) scroller.tabIndex = 0;
-  });
 
   const total = Results?.length ?? 0;
   const page = Math.max(
@@ -76,6 +64,7 @@ export function ReportTable({
   );
   const first = (page - 1) * PER_PAGE;
   const rows = Results?.slice(first, first + PER_PAGE).map((row, index) => ({ row, key: first + index }));
+  const last = LAST_COLUMNS[report.Name] ?? [];
   const columns = Columns.toSorted((one, other) => last.indexOf(one.Key) - last.indexOf(other.Key)).map(
     (column): Column<{ row: ReportRow; key: number }> => ({
       id: column.Key,
@@ -100,7 +89,7 @@ export function ReportTable({
     hasPeriod(report) && `, ${format(`${start} ${startTime}`)} to ${format(`${end} ${endTime}`)}`;
 
   return (
-    <Stack ref={frame} gap="4" css={tableStyle}>
+    <Stack gap="4" css={tableStyle}>
       {HasMore && (
         <Notice status="warning" title={`Only the first ${count} are shown`}>
           Export Data has every row.

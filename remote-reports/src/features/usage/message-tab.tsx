@@ -1,5 +1,5 @@
 import { UsageReport } from './usage-report';
 
 export default function MessageTab() {
-  return <UsageReport name="MessageReport" last={['PhoneNumber', 'Email', 'Room', 'SentAt', 'SentBy']} />;
+  return <UsageReport name="MessageReport" />;
 }

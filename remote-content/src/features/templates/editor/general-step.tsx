@@ -18,7 +18,7 @@ export function GeneralStep({ values, change, problems }: StepProps) {
         <Field.Root key={name} required={name === 'Name'} invalid={Boolean(problems[name])}>
           <Flex justify="space-between" align="baseline" w="full">
             <Field.Label>
-              {name} <Field.RequiredIndicator />
+              {name} <Field.RequiredIndicator color="fg.muted" />
             </Field.Label>
             <LengthCounter length={values[name].length} max={max} />
           </Flex>

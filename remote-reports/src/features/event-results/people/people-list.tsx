@@ -28,7 +28,7 @@ export function PeopleList({ people }: { people: PersonReach[] }) {
 
   return (
     <Box minW="0">
-      <Flex gap="3" mb="3" wrap="wrap">
+      <Flex gap="3" mb="3">
         <SearchInput
           label="Find a person"
           value={search}
@@ -36,7 +36,8 @@ export function PeopleList({ people }: { people: PersonReach[] }) {
         />
         <Select
           aria-label="Outcome"
-          width={{ base: 'full', md: '52' }}
+          width={{ base: '36', md: '52' }}
+          flexShrink="0"
           options={[
             { value: '', label: 'Everyone' },
             ...REACH_OUTCOMES.map((value) => ({ value, label: REACH_OUTCOME_LABELS[value] })),

@@ -71,7 +71,9 @@ export function PeopleReached({ params, occurrence, reach }: PeopleReachedProps)
       }
     >
       <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: '16rem minmax(0, 1fr)' }} gapX="8" gapY="5">
-        <Stack gap="4">
+        {/* The names come first, so that a phone shows who was not reached without scrolling. */}
+        <PeopleList people={People} />
+        <Stack gap="4" order={{ xl: -1 }}>
           <BarChart
             label="People by outcome"
             categories={REACH_OUTCOMES.map((outcome) => REACH_OUTCOME_LABELS[outcome])}
@@ -88,7 +90,6 @@ export function PeopleReached({ params, occurrence, reach }: PeopleReachedProps)
             <SendLink key={send.EventId} words="Sent again" send={send} />
           ))}
         </Stack>
-        <PeopleList people={People} />
       </Grid>
       {isResending && (
         <ResendDialog
