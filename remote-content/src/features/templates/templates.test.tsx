@@ -1,6 +1,7 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
 import {
   createEvents,
+  createLabels,
   createTemplates,
   getLanguageModel,
   getTemplate,
@@ -113,16 +114,23 @@ test('Schedule, and Save & Schedule, lead to the event wizard with the template'
   expect(api.requests(updateTemplate)).toHaveLength(1);
 });
 
-test('what keeps a template from being sent is listed, with the way to edit it', async () => {
-  await sendNow(fakeApi({ ...storm, GroupIds: [] }));
-  const dialog = within(
-    await screen.findByRole('alertdialog', { name: 'Unable to send or schedule Message' }),
-  );
-  expect(dialog.getByRole('listitem').textContent).toBe(
-    'Please select at least one profile or group to continue',
-  );
-  expect(dialog.getByRole('link', { name: 'Edit' }).getAttribute('href')).toBe('/templates/4/edit/template');
-});
+test.each(['Send Now', 'Schedule'])(
+  '%s lists what keeps a template from being sent, with the way to edit it',
+  async (action) => {
+    const { user } = await renderRoute('/templates', { api: fakeApi({ ...storm, GroupIds: [] }) });
+    await user.click(await screen.findByLabelText('Actions for Storm'));
+    await user.click(await screen.findByText(action));
+    const dialog = within(
+      await screen.findByRole('alertdialog', { name: 'Unable to send or schedule Message' }),
+    );
+    expect(dialog.getByRole('listitem').textContent).toBe(
+      'Please select at least one profile or group to continue',
+    );
+    expect(dialog.getByRole('link', { name: 'Edit' }).getAttribute('href')).toBe(
+      '/templates/4/edit/template',
+    );
+  },
+);
 
 test('a failed autosave says so and tries again under the same key, and later saves update that draft', async () => {
   const timers = jest.spyOn(globalThis, 'setInterval');
@@ -144,4 +152,19 @@ test('a failed autosave says so and tries again under the same key, and later sa
   expect(api.requests(updateTemplate)).toMatchObject([
     { params: { id: '4' }, body: { Name: 'Tea', Version: 1 } },
   ]);
+});
+
+test('labels come ten to a page, and a new one shows on its own page', async () => {
+  const labels = Array.from({ length: 12 }, (_, at) => ({ EntityLabelId: at + 1, Name: `Wing ${at + 10}` }));
+  const api = fakeApi().on(listLabels, labels.slice(0, 11)).on(createLabels, labels.slice(11));
+  const { user } = await renderRoute('/templates/new', { api });
+  await user.click(await screen.findByText('Choose Labels'));
+  await screen.findByText('1–10 of 11');
+  expect(screen.queryByText('Wing 20')).toBeNull();
+
+  await user.type(screen.getByLabelText('Find or add a label'), 'Wing 21');
+  api.on(listLabels, labels);
+  await user.keyboard('{Enter}');
+  await screen.findByText('11–12 of 12');
+  expect(screen.getByRole('checkbox', { name: 'Wing 21' })).toHaveProperty('checked', true);
 });

@@ -2,11 +2,12 @@ import type { Template } from '@hearthline/shared-api';
 import { usePermission } from '@hearthline/shared-auth';
 import { ActionsMenu } from '@hearthline/shared-ui';
 import { useNavigate } from 'react-router-dom';
-import { editPath, type TemplateSource, toSchedule } from '../template-paths';
+import type { SendAction } from '../send/send-flow';
+import { editPath, type TemplateSource } from '../template-paths';
 
 interface RowMenuProps {
   template: Template;
-  onSend: () => void;
+  onSend: (action: SendAction) => void;
   onDelete: () => void;
 }
 
@@ -16,8 +17,8 @@ export function RowMenu({ template, onSend, onDelete }: RowMenuProps) {
   const maySend = usePermission('Calendar Announcement:Create') && isSendable;
   const state: TemplateSource = { sourceTemplateId: template.ID };
   const items = [
-    { label: 'Send Now', isOffered: maySend, act: onSend },
-    { label: 'Schedule', isOffered: maySend, act: () => navigate(...toSchedule(template)) },
+    { label: 'Send Now', isOffered: maySend, act: () => onSend('now') },
+    { label: 'Schedule', isOffered: maySend, act: () => onSend('schedule') },
     {
       label: usePermission('Templates:Update') ? 'Edit' : 'View',
       isOffered: true,

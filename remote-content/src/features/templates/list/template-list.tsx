@@ -19,7 +19,7 @@ import { useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { LabelBadges } from '../../labels/label-badges';
 import { LabelManager } from '../../labels/label-manager';
-import { SendFlow } from '../send/send-flow';
+import { type SendAction, SendFlow } from '../send/send-flow';
 import { editPath } from '../template-paths';
 import { AddTemplateButton } from './add-template-button';
 import { RowMenu } from './row-menu';
@@ -46,7 +46,7 @@ export function TemplateList({ eventType }: { eventType: Template['EventType'] }
   const list = useApi(listTemplates, { query }, { keepPreviousData: true, dedupingInterval: 0 });
   const time = useAccountTime();
   const [mayCreate, mayDelete] = [usePermission('Templates:Create'), usePermission('Templates:Delete')];
-  const [sendingId, setSendingId] = useState<number>();
+  const [sending, setSending] = useState<{ id: number; action: SendAction }>();
   const [isManagingLabels, setManagingLabels] = useState(false);
   const isTransactional = eventType === 'Transaction';
 
@@ -100,7 +100,11 @@ export function TemplateList({ eventType }: { eventType: Template['EventType'] }
       header: 'Actions',
       align: 'end',
       cell: (row) => (
-        <RowMenu template={row} onSend={() => setSendingId(row.ID)} onDelete={() => remove.one(row)} />
+        <RowMenu
+          template={row}
+          onSend={(action) => setSending({ id: row.ID, action })}
+          onDelete={() => remove.one(row)}
+        />
       ),
     },
   ];
@@ -215,7 +219,7 @@ export function TemplateList({ eventType }: { eventType: Template['EventType'] }
           <Link to="/transactionaltemplates">Transactional templates</Link>
         </Button>
       )}
-      {sendingId && <SendFlow id={sendingId} onClose={() => setSendingId(undefined)} />}
+      {sending && <SendFlow {...sending} onClose={() => setSending(undefined)} />}
       {isManagingLabels && <LabelManager onClose={() => setManagingLabels(false)} />}
     </Page>
   );

@@ -1,12 +1,14 @@
 import { Box, Dialog, DialogButtons, HStack, Spinner, toast } from '@hearthline/shared-ui';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { Link } from 'react-router-dom';
-import { editPath } from '../template-paths';
+import { Link, Navigate } from 'react-router-dom';
+import { editPath, toSchedule } from '../template-paths';
 import { checkTemplate } from './check-template';
 import { SendDialog } from './send-dialog';
 
-/** Checks a template, then either lists its failures or asks to send it. */
-export function SendFlow({ id, onClose }: { id: number; onClose: () => void }) {
+export type SendAction = 'now' | 'schedule';
+
+/** Checks a template, then lists its failures, asks to send it, or opens the event wizard with it. */
+export function SendFlow({ id, action, onClose }: { id: number; action: SendAction; onClose: () => void }) {
   const [checked, setChecked] = useState<Awaited<ReturnType<typeof checkTemplate>>>();
   const giveUp = useEffectEvent((error: unknown) => {
     toast.error(error);
@@ -30,7 +32,11 @@ export function SendFlow({ id, onClose }: { id: number; onClose: () => void }) {
       </Dialog>
     );
   }
-  if (checked.failures.length === 0) return <SendDialog template={checked.template} onClose={onClose} />;
+  if (checked.failures.length === 0) {
+    if (action === 'now') return <SendDialog template={checked.template} onClose={onClose} />;
+    const [wizard, { state }] = toSchedule(checked.template);
+    return <Navigate to={wizard} state={state} />;
+  }
   return (
     <Dialog
       open
