@@ -2,7 +2,8 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The headless shell comes first: with no browser window to draw, it leaves more of the cores to the page. */
+const COMMANDS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 function isProgram(path: string): boolean {
   try {
