@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: '.',
+  outputDir: 'test-results',
   // Most of each case is the minute for which a message stays in doubt, so they all wait together.
   fullyParallel: true,
   workers: 5,
