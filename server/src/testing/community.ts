@@ -26,6 +26,8 @@ export async function groupId(client: TestClient, name: string): Promise<number>
   return body.find((group: { Name: string }) => group.Name === name).Id;
 }
 
+export const sms = (Content: string) => ({ SMSContent: { Content } });
+
 export const mail = (html: string, subject = 'News') => ({
   Subject: subject,
   Display: 'Test House',

@@ -1,6 +1,6 @@
 export { eventually } from './eventually';
 export type { TestClient } from './test-client';
 export { portalForTests, TEST_PASSWORD, type TestAccount, TestPortal, type TestUser } from './test-portal';
-export { addRelatives, broadcast, groupId, mail } from './community';
+export { addRelatives, broadcast, groupId, mail, sms } from './community';
 export { postWebhook } from './twilio-webhook';
 export { watchOutsideWorld } from './outside-world';

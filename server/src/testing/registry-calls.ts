@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { archiveOf, hostBuild, remoteBuild, writeBuilds } from './builds';
 import { accepted } from './planner';
 import type { TestClient } from './test-client';
-import type { TestPortal, TestUser } from './test-portal';
+import { portalForTests, type TestAccount, type TestPortal, type TestUser } from './test-portal';
 
 export const API = '/api/v2/releases';
 export const needsUi = (range: string) => ({ shared: { '@hearthline/shared-ui': range } });
 
 /** Publishes, promotes and reads releases, by default as `root`, who is Super. */
-export function registryCalls(portal: TestPortal, root: () => TestUser) {
+function registryCalls(portal: TestPortal, root: () => TestUser) {
   const upload = (archive: Buffer, client: TestClient = root()) => client.post(`${API}/artifacts`, archive);
   const publish = async (build: Parameters<typeof archiveOf>[0], client: TestClient = root()) =>
     upload(await archiveOf(build), client);
@@ -32,10 +32,11 @@ export function registryCalls(portal: TestPortal, root: () => TestUser) {
   return { upload, publish, promote, rollBack, withdraw, release, running, status, history, ship };
 }
 
+declare const beforeAll: (hook: () => Promise<void>) => void;
 declare const afterAll: (hook: () => void) => void;
 
 /** The builds that the product comes with, in a folder that lasts for the tests of a file. */
-export function bundledBuildsForTests() {
+function bundledBuildsForTests() {
   const folder = mkdtempSync(join(tmpdir(), 'hearthline-registry-'));
   const artifactsDir = join(folder, 'artifacts');
   writeBuilds(
@@ -46,4 +47,16 @@ export function bundledBuildsForTests() {
   );
   afterAll(() => rmSync(folder, { recursive: true }));
   return { folder, artifactsDir };
+}
+
+/** One portal with a host and two remotes live, for the tests of a file. `maple` is filled before they run. */
+export function registryForTests() {
+  const builds = bundledBuildsForTests();
+  const portal = portalForTests({ artifactsDir: builds.artifactsDir });
+  const maple = {} as TestAccount & { root: TestUser };
+  beforeAll(async () => {
+    const account = await portal.addAccount({ name: 'Maple' });
+    Object.assign(maple, account, { root: await portal.addUser(account.id, { isSuper: true }) });
+  });
+  return { ...builds, ...registryCalls(portal, () => maple.root), portal, maple };
 }

@@ -18,6 +18,9 @@ export async function openPostgresPool(url: string, log: Logger): Promise<Pool> 
     connectionString: url,
     max: 10,
     connectionTimeoutMillis: ACQUIRE_TIMEOUT_MS,
+    // Without it, a query to a database whose machine has gone would wait for ever, and its worker with it.
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
     types: readers(),
   });
   // A connection that breaks raises an event, idle or not, and an unheard one would end the process.

@@ -8,6 +8,7 @@ import {
   mail,
   portalForTests,
   postWebhook,
+  sms,
   type TestAccount,
 } from '../../testing';
 
@@ -22,7 +23,6 @@ beforeEach(async () => {
 const fromAccount = ({ from }) => from === `+1${account.line}`;
 const texts = () => portal.sandbox.texts.filter(fromAccount);
 const mails = () => portal.sandbox.mails.slice(mailsBefore);
-const sms = (Content: string) => ({ SMSContent: { Content } });
 
 describe('a broadcast', () => {
   test("to the roster's families makes 336 texts and 345 mails, each to a different destination", async () => {

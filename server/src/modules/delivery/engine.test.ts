@@ -1,45 +1,16 @@
 import { HOUR, MINUTE } from '../../core/clock';
-import {
-  addRelatives,
-  broadcast,
-  eventually,
-  groupId,
-  mail,
-  portalForTests,
-  type TestAccount,
-  watchOutsideWorld,
-} from '../../testing';
+import { addRelatives, broadcast, eventually, mail, sms } from '../../testing';
+import { nightShiftForTests } from '../../testing/night-shift';
 
-const portal = portalForTests();
-const outside = watchOutsideWorld(portal);
-let account: TestAccount;
-let days = 0;
-beforeEach(async () => {
-  // Each test has its own night, at 23:00 in New York.
-  portal.clock.jumpTo(new Date(Date.parse('2040-01-01T23:00:00-05:00') + days++ * 48 * HOUR));
-  account = await portal.addAccount();
-});
+const { portal, outside, account, add, profile, validate, jump } = nightShiftForTests();
 
-const sms = (Content: string) => ({ SMSContent: { Content } });
-const add = (...people) => addRelatives(account.admin, ...people);
-const profile = async (id) => (await account.admin.get(`/api/v2/Profiles/${id}`)).body;
 const change = async (id, fields) =>
   account.admin.put(`/api/v2/Profiles/${id}`, { ...(await profile(id)), ...fields });
 const outcomes = async (send, part = 'sms') =>
   (await send.results(part, account.admin)).map(({ Status, Note }) => [Status, Note]);
 const cancel = ({ event }) =>
   account.admin.post(`/api/v2/event/${event.ID}/instance/${event.StartDate}/cancel`);
-const validate = async (fields) =>
-  account.admin.post('/api/v2/event/validate', {
-    GroupIds: [await groupId(account.admin, 'Family')],
-    ...fields,
-  });
 const ASLEEP = { BlockBeginTime: '21:00', BlockEndTime: '08:00' };
-
-async function jump(milliseconds: number) {
-  portal.clock.jump(milliseconds);
-  account.admin = await portal.signIn(account.admin.userName);
-}
 
 describe('a do-not-call window', () => {
   test('holds a text until it ends, when the person is looked at once more', async () => {

@@ -1,40 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { HOUR, MINUTE } from '../../core/clock';
-import {
-  addRelatives,
-  broadcast,
-  eventually,
-  groupId,
-  mail,
-  portalForTests,
-  type TestAccount,
-  watchOutsideWorld,
-} from '../../testing';
+import { addRelatives, broadcast, eventually, mail, sms } from '../../testing';
+import { nightShiftForTests } from '../../testing/night-shift';
 import { gatherGoodNews } from './good-news';
 
-const portal = portalForTests();
-const outside = watchOutsideWorld(portal);
-let account: TestAccount;
-let days = 0;
-beforeEach(async () => {
-  // Each test has its own night, at 23:00 in New York.
-  portal.clock.jumpTo(new Date(Date.parse('2040-01-01T23:00:00-05:00') + days++ * 48 * HOUR));
-  account = await portal.addAccount();
-});
-
-const sms = (Content: string) => ({ SMSContent: { Content } });
-const add = (...people) => addRelatives(account.admin, ...people);
-const profile = async (id) => (await account.admin.get(`/api/v2/Profiles/${id}`)).body;
-const validate = async (fields) =>
-  account.admin.post('/api/v2/event/validate', {
-    GroupIds: [await groupId(account.admin, 'Family')],
-    ...fields,
-  });
-
-async function jump(milliseconds: number) {
-  portal.clock.jump(milliseconds);
-  account.admin = await portal.signIn(account.admin.userName);
-}
+const { portal, outside, account, add, profile, validate, jump } = nightShiftForTests();
 
 describe("a provider's refusal", () => {
   const paused = async () => (await account.admin.get('/api/v2/delivery/paused')).body;
@@ -174,7 +144,7 @@ describe('a mail', () => {
   });
 
   test('has a tracking image only where the account wants one', async () => {
-    account = await portal.addAccount({ features: ['email-open-tracking'] });
+    Object.assign(account, await portal.addAccount({ features: ['email-open-tracking'] }));
     await add({ Email: 'reader@example.org' });
     const send = await broadcast(account.admin, { EmailContent: mail('Hello') });
     const { html } = await outside.mail('reader@example.org');

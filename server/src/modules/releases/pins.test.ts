@@ -1,24 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { portalForTests, type TestAccount, type TestUser } from '../../testing';
 import { hostBuild } from '../../testing/builds';
-import { API, bundledBuildsForTests, registryCalls } from '../../testing/registry-calls';
+import { API, registryForTests } from '../../testing/registry-calls';
 import { Lineups } from './lineups';
 import { readPinsFile } from './pins';
 
-const { folder, artifactsDir } = bundledBuildsForTests();
-const portal = portalForTests({ artifactsDir });
-let account: TestAccount;
-let root: TestUser;
-beforeAll(async () => {
-  account = await portal.addAccount({ name: 'Maple' });
-  root = await portal.addUser(account.id, { isSuper: true });
-});
-
-const { publish, withdraw, release, running, ship } = registryCalls(portal, () => root);
+const { portal, maple, folder, publish, withdraw, release, running, ship } = registryForTests();
 
 describe('pins', () => {
-  const addQa = () => portal.addUser(account.id, { permissions: ['Releases:Pin'] });
+  const addQa = () => portal.addUser(maple.id, { permissions: ['Releases:Pin'] });
   const pin = (client, Pins) => client.put(`${API}/pins`, { Pins });
   const cookieOf = ({ token }) => ({ cookie: `hearthline_token_${new URL(portal.url).port}=${token}` });
   beforeAll(async () => {
@@ -46,7 +36,7 @@ describe('pins', () => {
   test('are ignored once the permission is gone, and never taken from an address', async () => {
     const qa = await addQa();
     await pin(qa, { pinned: '1.0.0' });
-    await portal.context.database.asAccount(account.id, (tx) =>
+    await portal.context.database.asAccount(maple.id, (tx) =>
       tx
         .updateTable('membership')
         .set({ permissions: [] })
@@ -54,8 +44,10 @@ describe('pins', () => {
         .execute(),
     );
     expect(await running('pinned', qa)).toBe('3.0.0');
-    expect((await pin(account.admin, { pinned: '1.0.0' })).status).toBe(403);
-    expect((await root.get('/release.json?pins=pinned@1.0.0')).body.remotes.pinned.version).toBe('3.0.0');
+    expect((await pin(maple.admin, { pinned: '1.0.0' })).status).toBe(403);
+    expect((await maple.root.get('/release.json?pins=pinned@1.0.0')).body.remotes.pinned.version).toBe(
+      '3.0.0',
+    );
   });
 
   test.each([
@@ -64,7 +56,7 @@ describe('pins', () => {
     [{ host: 'none' }, 400, 'The host cannot be left out.'],
     [{ pinned: '9.0.0' }, 404, 'pinned 9.0.0 has not been published.'],
   ])('%j are refused', async (pins, code, cause) => {
-    expect(await pin(root, pins)).toMatchObject({
+    expect(await pin(maple.root, pins)).toMatchObject({
       status: code,
       body: { Message: expect.stringContaining(cause) },
     });
@@ -106,7 +98,7 @@ describe('pins', () => {
       pins: { by: 'installation' },
       remotes: { pinned: { version: '1.0.0', source: 'pin' } },
     });
-    expect((await pin(root, { pinned: '3.0.0' })).status).toBe(409);
+    expect((await pin(maple.root, { pinned: '3.0.0' })).status).toBe(409);
     await portal.restart({ environment: {} });
   });
 });

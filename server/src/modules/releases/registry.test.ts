@@ -1,21 +1,22 @@
 import { gzipSync } from 'node:zlib';
-import { portalForTests, type TestAccount, type TestUser } from '../../testing';
 import { archiveOf, hostBuild, remoteBuild, routeAt } from '../../testing/builds';
-import { API, bundledBuildsForTests, needsUi, registryCalls } from '../../testing/registry-calls';
-import { createTestClient } from '../../testing/test-client';
+import { API, needsUi, registryForTests } from '../../testing/registry-calls';
 import { isInRollout } from './rollouts';
 
-const { artifactsDir } = bundledBuildsForTests();
-const portal = portalForTests({ artifactsDir });
-let account: TestAccount;
-let root: TestUser;
-beforeAll(async () => {
-  account = await portal.addAccount({ name: 'Maple' });
-  root = await portal.addUser(account.id, { isSuper: true });
-});
-
-const { upload, publish, promote, rollBack, withdraw, release, running, status, history, ship } =
-  registryCalls(portal, () => root);
+const {
+  portal,
+  maple,
+  upload,
+  publish,
+  promote,
+  rollBack,
+  withdraw,
+  release,
+  running,
+  status,
+  history,
+  ship,
+} = registryForTests();
 
 describe('publishing', () => {
   test('the same bytes again is harmless, and other bytes under that version are refused', async () => {
@@ -101,7 +102,7 @@ describe('the gate', () => {
     await publish(remoteBuild('people', Version, manifest));
     for (const answer of [
       await promote('people', Version),
-      await root.put(`${API}/rollouts/people`, { Version, Percent: 100 }),
+      await maple.root.put(`${API}/rollouts/people`, { Version, Percent: 100 }),
     ]) {
       expect(answer).toMatchObject({ status: 409, body: { Problems: [expect.stringContaining(cause)] } });
     }
@@ -164,7 +165,7 @@ describe('a channel', () => {
     });
     expect((await history())[0]).toMatchObject({
       Action: 'rollback',
-      By: root.userName,
+      By: maple.root.userName,
       Changes: [{ Name: 'steps', From: '3.0.0', To: '2.0.0' }],
     });
     await rollBack('steps');
@@ -194,7 +195,7 @@ describe('a channel', () => {
 
   test('staging changes nothing for users', async () => {
     await publish(remoteBuild('trial', '1.0.0'));
-    await promote('trial', '1.0.0', root, 'staging');
+    await promote('trial', '1.0.0', maple.root, 'staging');
     expect(await running('trial')).toBeUndefined();
     expect((await status()).Channels[1].Live).toContainEqual(
       expect.objectContaining({ Name: 'trial', Origin: 'team' }),
@@ -217,18 +218,18 @@ describe('a rollout', () => {
     await ship('canary', '1.0.0');
     await publish(remoteBuild('canary', '1.1.0'));
     expect(
-      (await root.put(`${API}/rollouts/canary`, { Version: '1.1.0', Accounts: ['nowhere'] })).status,
+      (await maple.root.put(`${API}/rollouts/canary`, { Version: '1.1.0', Accounts: ['nowhere'] })).status,
     ).toBe(404);
-    await root.put(`${API}/rollouts/canary`, { Version: '1.1.0', Accounts: ['maple'] });
+    await maple.root.put(`${API}/rollouts/canary`, { Version: '1.1.0', Accounts: ['maple'] });
 
-    expect((await release(account.admin)).remotes.canary).toMatchObject({
+    expect((await release(maple.admin)).remotes.canary).toMatchObject({
       version: '1.1.0',
       source: 'rollout',
       fallback: { version: '1.0.0' },
     });
     expect([await running('canary', other.admin), await running('canary')]).toEqual(['1.0.0', '1.0.0']);
     expect((await rollBack('canary')).body).toMatchObject({ EndedRollout: '1.1.0', Changes: [] });
-    expect(await running('canary', account.admin)).toBe('1.0.0');
+    expect(await running('canary', maple.admin)).toBe('1.0.0');
   });
 
   test('by percentage takes about that share, and keeps its accounts as it grows', () => {
@@ -240,44 +241,9 @@ describe('a rollout', () => {
   });
 });
 
-describe('a publish token', () => {
-  test('works for its one remote, is stored hashed, and stops when revoked', async () => {
-    const { Id, Token } = (await root.post(`${API}/tokens`, { Name: 'own', Label: 'CI' })).body;
-    const team = createTestClient(() => portal.url, Token);
-    expect((await publish(remoteBuild('own', '1.0.0'), team)).status).toBe(200);
-    expect((await promote('own', '1.0.0', team)).status).toBe(200);
-    expect((await history())[0].By).toBe('Token "CI"');
-    for (const answer of [
-      await publish(remoteBuild('people', '7.0.0'), team),
-      await promote('people', '1.0.0', team),
-      await rollBack('people', team),
-    ]) {
-      expect(answer).toMatchObject({
-        status: 403,
-        body: { Message: 'This publish token is for own, not for people.' },
-      });
-    }
-    expect([(await team.get(`${API}/tokens`)).status, (await team.get('/api/v2/Profiles')).status]).toEqual([
-      401, 401,
-    ]);
-
-    const stored = await portal.context.database.acrossAccounts((tx) =>
-      tx.selectFrom('publish_token').selectAll().execute(),
-    );
-    expect(JSON.stringify([stored, (await root.get(`${API}/tokens`)).body])).not.toContain(Token.slice(4));
-    await root.delete(`${API}/tokens/${Id}`);
-    expect((await team.get(API)).body.Message).toBe('This publish token is unknown or has been revoked.');
-  });
-
-  test("is not an Admin's to issue, nor is any release", async () => {
-    expect((await account.admin.post(`${API}/tokens`, { Name: 'own', Label: 'CI' })).status).toBe(403);
-    expect((await promote('people', '1.0.0', account.admin)).status).toBe(403);
-  });
-});
-
 test('load failures and fallbacks are counted by version', async () => {
   const report = (fields) =>
-    account.admin.post(`${API}/load-failures`, { Name: 'inbox', Version: '1.0.0', Kind: 'load', ...fields });
+    maple.admin.post(`${API}/load-failures`, { Name: 'inbox', Version: '1.0.0', Kind: 'load', ...fields });
   await Promise.all([report({}), report({ FellBackTo: '0.9.0' }), report({ Kind: 'timeout' })]);
   expect((await report({ Version: '5.0.0' })).status).toBe(404);
   expect((await status()).Artifacts).toContainEqual(

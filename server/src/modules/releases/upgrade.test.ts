@@ -1,19 +1,9 @@
-import { portalForTests, type TestAccount, type TestUser } from '../../testing';
 import { hostBuild, remoteBuild, writeBuilds } from '../../testing/builds';
-import { bundledBuildsForTests, needsUi, registryCalls } from '../../testing/registry-calls';
+import { needsUi, registryForTests } from '../../testing/registry-calls';
 import { releaseBundledArtifacts } from './bundled-artifacts';
 import { Lineups } from './lineups';
 
-const { artifactsDir } = bundledBuildsForTests();
-const portal = portalForTests({ artifactsDir });
-let account: TestAccount;
-let root: TestUser;
-beforeAll(async () => {
-  account = await portal.addAccount({ name: 'Maple' });
-  root = await portal.addUser(account.id, { isSuper: true });
-});
-
-const { rollBack, release, running, status, history, ship } = registryCalls(portal, () => root);
+const { portal, artifactsDir, rollBack, release, running, status, history, ship } = registryForTests();
 
 describe('an upgrade of the product', () => {
   const start = (...builds) => {

@@ -131,7 +131,7 @@ test.each(readdirSync(RELEASED).filter((name) => name.endsWith('.backup')))(
   },
 );
 
-test('a file that is cut short, newer or no backup is refused, and leaves nothing behind', async () => {
+test('a file that is cut short, damaged, newer or no backup is refused, and leaves nothing behind', async () => {
   const pool = await emptyDatabase();
   const zipped = await readFile(original);
   const text = gunzipSync(zipped).toString();
@@ -144,5 +144,8 @@ test('a file that is cut short, newer or no backup is refused, and leaves nothin
   expect(await refusal(gzipSync(text.replace('"001-', '"999-later","001-')))).toContain('newer release');
   expect(await refusal(zipped.subarray(0, zipped.length >> 1))).toContain('is damaged');
   expect(await refusal(gzipSync(text.replace(/\["end".*/, '')))).toContain('is not whole');
+  const withAccount = (row: string) => gzipSync(text.replace(/(\["table","account"\]\n).*/, `$1${row}`));
+  expect(await refusal(withAccount('{"id":'))).toMatch(/is damaged: .*json/);
+  expect(await refusal(withAccount('{}'))).toMatch(/is damaged: .*"account"/);
   expect(await query(pool, 'select id from account')).toEqual([]);
 });

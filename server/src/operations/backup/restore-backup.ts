@@ -8,6 +8,9 @@ import { type Header, quoted, readTables, rowsOf } from './format';
 import { holdRestoredCopy, type Pending } from './hold-restored-copy';
 import { readBatches, readHeader } from './read-backup';
 
+/** SQL's classes of error for a value that cannot be read, and for a row that breaks a constraint. */
+const isBadData = ({ code = '' }: Error & { code?: string }) => /^2[23]/.test(code);
+
 /** Rows come in any order, so foreign keys are taken off meanwhile. Putting them back checks every one. */
 async function load(connection: Connection, file: string, { sequences }: Header): Promise<void> {
   await connection.query('begin');
@@ -68,7 +71,9 @@ export async function restoreBackup(
     pool,
     Object.fromEntries(Object.entries(migrations).filter(([name]) => header.migrations.includes(name))),
   );
-  await withConnection(pool, (connection) => load(connection, file, header));
+  await withConnection(pool, (connection) => load(connection, file, header)).catch((error: Error) => {
+    throw isBadData(error) ? new StartupError(`${file} is damaged: ${error.message}.`) : error;
+  });
   await migrate(pool, migrations);
   const pending = await createDatabase(pool, clock).acrossAccounts(holdRestoredCopy);
   await withConnection(pool, (connection) => connection.query('drop table unfinished_restore; analyze'));
