@@ -15,8 +15,14 @@ import { authenticator, identityModule, type IdentityPorts, withApiKeys } from '
 import { countUnread, inboxModule } from './modules/inbox';
 import { createBuiltInGroups, peopleModule } from './modules/people';
 import { releasesModule } from './modules/releases';
-import { reportsModule } from './modules/reports';
-import { answerOnDemand, keepWallClock, schedulingModule, unsentEventsFor } from './modules/scheduling';
+import { keepSchedulesOnWallClock, reportsModule } from './modules/reports';
+import {
+  answerOnDemand,
+  keepWallClock,
+  schedulingModule,
+  unsentEventsFor,
+  unsentEventsMerging,
+} from './modules/scheduling';
 
 export const identityPorts: IdentityPorts = {
   async onAccountCreated(tx) {
@@ -26,7 +32,9 @@ export const identityPorts: IdentityPorts = {
   async onTimeZoneChanged(tx, from, to) {
     await keepWallClock(tx, from, to);
     await keepCallsOnWallClock(tx);
+    await keepSchedulesOnWallClock(tx, from, to);
   },
+  unsentEventsMerging,
   countUnreadConversations: countUnread,
 };
 

@@ -1,5 +1,8 @@
+import { accepted } from './planner';
 import type { TestClient } from './test-client';
-import { TEST_PASSWORD, type TestAccount, type TestPortal, type TestUser } from './test-portal';
+import { portalForTests, TEST_PASSWORD, type TestAccount, type TestUser } from './test-portal';
+
+declare const beforeEach: (hook: () => Promise<void>) => void;
 
 export const USERS = '/api/v2/users';
 export const CREDENTIALS = ['passwordreset', 'requirepasswordchange', 'mfareset'];
@@ -17,15 +20,29 @@ export const enter = (user: TestClient, AccountId: number) =>
 export const statusesOf = (by: TestUser, path: string, actions: string[]) =>
   Promise.all(actions.map(async (action) => (await by.post(`${path}/${action}`)).status));
 
-/** Reads the users of an account, by default as its Admin. */
-export function staffCalls(portal: TestPortal, here: () => TestAccount) {
-  const rowOf = async ({ userName }: Pick<TestUser, 'userName'>, reader = here().admin) =>
+export async function changeSettings(admin: TestClient, changes: object): Promise<void> {
+  const path = '/api/v2/settings/account';
+  await accepted(admin.put(path, { ...(await accepted(admin.get(path))), ...changes }));
+}
+
+/** Gives each test of a file two new accounts, and reads their users, by default as the Admin of `here`. */
+export function twoAccountsForTests() {
+  const portal = portalForTests();
+  const [here, elsewhere] = [{} as TestAccount, {} as TestAccount];
+  beforeEach(async () => {
+    Object.assign(here, await portal.addAccount({ name: 'Here' }));
+    Object.assign(elsewhere, await portal.addAccount({ name: 'Elsewhere' }));
+  });
+
+  let count = 0;
+  const newAddress = () => `new${count++}@example.org`;
+  const rowOf = async ({ userName }: Pick<TestUser, 'userName'>, reader = here.admin) =>
     (await reader.get(`${USERS}?search=${userName}`)).body.Users[0];
-  const pathOf = async (user: Pick<TestUser, 'userName'>, reader = here().admin) =>
+  const pathOf = async (user: Pick<TestUser, 'userName'>, reader = here.admin) =>
     `${USERS}/${(await rowOf(user, reader)).Id}`;
   const logIn = (userName: string) =>
     portal.visitor.post('/api/auth/token', { userName, password: TEST_PASSWORD });
-  const lastAudit = async (account = here()) => (await portal.audit(account.id)).at(-1);
+  const lastAudit = async (account = here) => (await portal.audit(account.id)).at(-1);
 
-  return { rowOf, pathOf, logIn, lastAudit };
+  return { portal, here, elsewhere, newAddress, rowOf, pathOf, logIn, lastAudit };
 }

@@ -48,7 +48,8 @@ export default function CustomFieldsTab() {
     perform({
       question: {
         title: `Delete ${field.FieldName}`,
-        message: 'The field goes from every profile. This cannot be undone.',
+        message:
+          'The field goes from every profile, and is left empty in messages that are already scheduled. This cannot be undone.',
         confirmLabel: 'Delete',
         destructive: true,
       },

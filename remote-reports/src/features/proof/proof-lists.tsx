@@ -18,7 +18,7 @@ import {
   useUrlState,
 } from '@hearthline/shared-ui';
 import { useMemo } from 'react';
-import { hasEveryWord } from './has-every-word';
+import { matchesSearch } from '../search/matches-search';
 import { ExactWords } from './exact-words';
 import { type Block, ProofTable } from './proof-table';
 import { StandingBadge } from './standing-badge';
@@ -39,7 +39,7 @@ export function ProofLists({ proof }: { proof: Proof }) {
       proof.Residents.filter(
         ({ Name, Room, Standing, Relatives }) =>
           (!standing || Standing === standing) &&
-          hasEveryWord([Name, Room, ...Relatives.map((one) => one.Name)], search),
+          matchesSearch(search, [Name, Room, ...Relatives.map((one) => one.Name)]),
       ).map(({ ProfileId, Name, Room, Standing, Relatives, Self }): Block => ({
         id: ProfileId,
         heading: (
@@ -54,7 +54,7 @@ export function ProofLists({ proof }: { proof: Proof }) {
       })),
     [proof, search, standing],
   );
-  const others = proof.Others.filter(({ Name }) => !standing && hasEveryWord([Name], search)).map(
+  const others = proof.Others.filter(({ Name }) => !standing && matchesSearch(search, [Name])).map(
     (person): Block => ({
       id: person.ProfileId,
       people: [{ ...person, Relationship: UserTypeMappings[person.UserType] }],

@@ -58,6 +58,13 @@ it("says who was told for each resident by the account's clock, and that an expo
   expect(await screen.findByText(/The export failed, and no file was saved/)).toBeInTheDocument();
 });
 
+it('finds a name as the results do, whatever its letters', async () => {
+  const [uma, rose] = proof.Residents;
+  await open({ ...proof, Residents: [{ ...uma, Name: 'Łukasz Sørensen' }, rose] }, '?search=lukasz+sorensen');
+  expect(await screen.findByRole('row', { name: /Łukasz/ })).toBeInTheDocument();
+  expect(screen.queryByText('Rose Abel')).not.toBeInTheDocument();
+});
+
 it('puts personal words beside each person, and says when residents are left out', async () => {
   await open({ ...proof, Wordings: Array(13).fill(wording) }, '?search=nunez');
   expect(await screen.findByRole('row', { name: /Rose Abel/ })).toHaveTextContent('Hay gripe');

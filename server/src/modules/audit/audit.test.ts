@@ -1,5 +1,7 @@
 import { parse } from 'csv-parse/sync';
-import { addRelatives, portalForTests, type TestAccount } from '../../testing';
+import { PERMISSIONS } from '@hearthline/shared-api';
+import { addRelatives, broadcast, portalForTests, sms, type TestAccount } from '../../testing';
+import { accepted } from '../../testing/planner';
 import { createTestClient } from '../../testing/test-client';
 import { recordAudit } from './record-audit';
 
@@ -60,6 +62,75 @@ describe('the audit log', () => {
     ]);
     expect(rows[0]).toMatchObject({ User: 'Zoë', What: 'Thing changed', Subject: `'=2+3\n"x"` });
     expect(await found('kind=Exports')).toEqual(['Audit log exported']);
+  });
+});
+
+describe('an entry in words', () => {
+  const PATIENTS = '/api/v2/DischargedPatient';
+  const detailsOf = async (query: string) =>
+    (await accepted(account.admin.get(`${LOG}?${query}`))).Entries.map(({ Details }) => Details);
+  const exported = async (query: string) =>
+    parse(await accepted(account.admin.get(`${LOG}/export?${query}`)), { columns: true }).map(
+      ({ Details }) => Details,
+    );
+
+  test('names a patient without storing the name, for as long as the record lasts', async () => {
+    const Profile = { FirstName: 'Pat', LastName: 'Quill', MobilePhone: '6175550171' };
+    const DischargeDate = portal.clock.now().toISOString().slice(0, 10);
+    const [{ DischargePatientId: Id }] = await accepted(
+      account.admin.post(PATIENTS, [{ DischargeDate, CommunicationType: 'SMS', Profile }]),
+    );
+    await accepted(account.admin.get(`${PATIENTS}/${Id}`));
+    await portal.context.database.asAccount(account.id, (tx) =>
+      recordAudit(tx, account.admin, { action: 'surveyCall.reviewed', subject: 1, details: { patient: Id } }),
+    );
+
+    expect(await found('search=quill')).toEqual([
+      'Survey call reviewed',
+      'Patient opened',
+      'Patient created',
+    ]);
+    expect(await detailsOf('kind=Views')).toEqual([{ patient: 'Pat Quill' }]);
+    expect(await exported('search=reviewed+Quill')).toEqual(['Patient: Pat Quill']);
+    expect(JSON.stringify(await portal.audit(account.id))).not.toContain('Quill');
+    const permissions = PERMISSIONS.filter((one) => !one.startsWith('Discharged Patients:'));
+    const other = await portal.addUser(account.id, { permissions });
+    for (const path of [LOG, `${LOG}/export`]) expect((await other.get(path)).status).toBe(403);
+
+    await accepted(account.admin.delete(`${PATIENTS}/${Id}`));
+    expect(await detailsOf('kind=Views')).toEqual([{ patient: `deleted (ID ${Id})` }]);
+  });
+
+  test("words a repeat rule, and an export's times, by the account's clock", async () => {
+    await addRelatives(account.admin, { MobilePhone: '6175550144' });
+    // In UTC it is Wednesday by then.
+    const timing = { SendNow: false, StartDate: '2090-01-03', SendTime: '21:00' };
+    await broadcast(account.admin, { ...sms('Bingo'), ...timing, RRule: 'FREQ=WEEKLY;COUNT=6' });
+    expect(await exported('kind=Messages')).toEqual([
+      'Name: News; Due at: 1/3/2090 9:00 PM; Channels: SMS; Repeats: every Tuesday, 6 times',
+    ]);
+  });
+
+  test('names the person, conversation or event behind an id', async () => {
+    const [ann] = await addRelatives(account.admin, { FirstName: 'Ann', MobilePhone: '6175550144' });
+    const text = { SentFrom: account.line, RecipientNumber: '6175550144', Content: 'Yes' };
+    await accepted(account.admin.post('/api/v2/Inbox/Message/Send', text));
+    const { event } = await broadcast(account.admin, sms('Storm'));
+    await portal.context.database.asAccount(account.id, async (tx) => {
+      for (const entry of [
+        { action: 'template.sent', details: { name: 'Visit', profile: ann } },
+        { action: 'event.missed', subject: event.ID },
+        { action: 'profile.unsubscribed', subject: ann },
+      ])
+        await recordAudit(tx, account.admin, entry);
+    });
+    expect(await detailsOf('kind=Messages')).toEqual([
+      { name: 'News' },
+      { name: 'Visit', profile: 'Ann Example' },
+      expect.objectContaining({ name: 'News' }),
+      { conversation: '(617) 555-0144' },
+    ]);
+    expect(await detailsOf('search=unsubscribed')).toEqual([{ name: 'Ann Example' }]);
   });
 });
 

@@ -1,36 +1,23 @@
-import { type AuditFilter, type AuditKind, type AuditLogEntry, describeAction } from '@hearthline/shared-api';
-import { type Selectable, sql } from 'kysely';
+import { type AuditFilter, type AuditKind, describeAction } from '@hearthline/shared-api';
+import { sql } from 'kysely';
 import moment from 'moment-timezone';
 import type { Tx } from '../../core/database/database';
-import type { Tables } from '../../core/database/tables';
 import { badRequest } from '../../core/http/refusal';
+import { REFERENCED_NAME } from './references';
 
 /** By the action's name, the first that matches, so that a new action needs no entry here. */
 const KINDS: [AuditKind, RegExp][] = [
   ['Refusals', /(refused|forbidden|Reused)$/i],
   ['Exports', /exported$/i],
-  ['Views', /viewed$/i],
-  ['SignIns', /^session\./],
-  ['Messages', /^(event|text)\./],
+  ['Views', /^patient\.opened$/],
+  ['SignIns', /^session\.|^partner\.opened$/],
+  ['Messages', /^(event|occurrence|text)\.|^template\.sent$|^content\.tested$/],
 ];
 
 const kindOf = (action: string): AuditKind =>
   KINDS.find(([, pattern]) => pattern.test(action))?.[0] ?? 'Changes';
 
-export function toEntry(row: Selectable<Tables['audit_entry']>): AuditLogEntry {
-  return {
-    Id: row.id,
-    At: row.at.toISOString(),
-    UserName: row.user_name,
-    Address: row.address,
-    Action: row.action,
-    Description: describeAction(row.action),
-    Subject: row.subject,
-    Details: row.details,
-  };
-}
-
-/** The condition for the entries that match a filter. The search also finds an action by the words shown for it. */
+/** The condition for the entries that match a filter. The search also finds an action by the words shown for it, and an id by its name. */
 export async function matching(tx: Tx, { search, kind, start, end, scope }: AuditFilter, timeZone: string) {
   if (start && end && end < start) throw badRequest('The end date must not be before the start date.', 'end');
   const inScope = scope === 'installation' ? sql<boolean>`account_id is null` : sql<boolean>`true`;
@@ -45,7 +32,7 @@ export async function matching(tx: Tx, { search, kind, start, end, scope }: Audi
   if (start) conditions.push(sql`at >= ${moment.tz(start, timeZone).toDate()}`);
   if (end) conditions.push(sql`at < ${moment.tz(end, timeZone).add(1, 'day').toDate()}`);
   for (const word of search.toLowerCase().split(/\s+/).filter(Boolean)) {
-    const text = sql`lower(concat_ws(' ', user_name, address, action, subject, details::text) collate "und-x-icu")`;
+    const text = sql`lower(concat_ws(' ', user_name, address, action, subject, details::text, ${REFERENCED_NAME}) collate "und-x-icu")`;
     conditions.push(
       sql`(strpos(${text}, ${word}) > 0 or ${actionIs((action) => describeAction(action).toLowerCase().includes(word))})`,
     );

@@ -5,7 +5,14 @@ export { addImage, imageTypeOf } from './images/gallery';
 export { imagesModule } from './images/module';
 export { addToLibrary } from './library/save-library';
 export { readTranslations, translates, type Translator } from './language/translations';
-export { channelsOf, checkContent, keepFiles, type MessageContent, messageOf } from './message-content';
+export {
+  channelsOf,
+  checkContent,
+  keepFiles,
+  mergeFieldsOf,
+  type MessageContent,
+  messageOf,
+} from './message-content';
 export { contentModule } from './module';
 export { settingOf } from './setting';
 export { answerStudio } from './studio/studio-line';

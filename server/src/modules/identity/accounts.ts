@@ -1,4 +1,4 @@
-import type { Feature, Rights } from '@hearthline/shared-api';
+import { DEFAULT_USER_TYPE_LABELS, type Feature, type Rights } from '@hearthline/shared-api';
 import { type AccountTx, type Tx, withinAccount } from '../../core/database/database';
 
 export interface IdentityPorts {
@@ -6,6 +6,8 @@ export interface IdentityPorts {
   onAccountCreated(tx: AccountTx): Promise<void>;
   /** Lets what is scheduled keep its wall-clock time. It may refuse the change. */
   onTimeZoneChanged(tx: AccountTx, from: string, to: string): Promise<void>;
+  /** The names of the events still to be sent whose words have this merge field. */
+  unsentEventsMerging(tx: AccountTx, field: string): Promise<string[]>;
   countUnreadConversations(tx: AccountTx, reader: Rights): Promise<number>;
 }
 
@@ -56,3 +58,6 @@ export function readAccount(tx: AccountTx) {
     .executeTakeFirstOrThrow();
 }
 export type Account = Awaited<ReturnType<typeof readAccount>>;
+
+/** The community's own words for the three types of profile. */
+export const typeLabelsOf = ({ type_labels }: Account) => ({ ...DEFAULT_USER_TYPE_LABELS, ...type_labels });

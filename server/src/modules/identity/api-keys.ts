@@ -1,5 +1,4 @@
 import {
-  API_KEY_SCOPES,
   type ApiKey,
   type ApiKeyScope,
   issueApiKey,
@@ -7,9 +6,8 @@ import {
   revokeApiKey,
 } from '@hearthline/shared-api';
 import type { Generated, Selectable } from 'kysely';
-import type { AccountTx, Database } from '../../core/database/database';
-import type { Authenticate } from '../../core/http/actor';
-import { notFound, Refusal } from '../../core/http/refusal';
+import type { AccountTx } from '../../core/database/database';
+import { notFound } from '../../core/http/refusal';
 import { route, type Route } from '../../core/http/route';
 import { hashOfSecret, randomSecret } from '../../core/random-secret';
 import { type Doer, recordAudit } from '../audit';
@@ -32,7 +30,7 @@ declare module '../../core/database/tables' {
   }
 }
 
-const PREFIX = 'hlk_';
+export const API_KEY_PREFIX = 'hlk_';
 const ADMIN = { role: 'Admin' } as const;
 
 const describe = (row: Selectable<ApiKeyTable>): ApiKey => ({
@@ -50,7 +48,7 @@ export async function issueKeyFor(
   doer: Doer,
   { Name, Scopes }: Pick<ApiKey, 'Name' | 'Scopes'>,
 ) {
-  const Key = randomSecret(PREFIX);
+  const Key = randomSecret(API_KEY_PREFIX);
   const scopes = [...new Set(Scopes)];
   const row = await tx
     .insertInto('api_key')
@@ -76,36 +74,3 @@ export const apiKeyRoutes: Route[] = [
   route(issueApiKey, ADMIN, ({ tx, actor, body }) => issueKeyFor(tx, actor, body)),
   route(revokeApiKey, ADMIN, ({ tx, actor, params }) => revoke(tx, actor, params.id)),
 ];
-
-/** Lets an API key stand where a user's token does, with its scopes' permissions in its own account. */
-export function withApiKeys(database: Database, authenticateUser: Authenticate): Authenticate {
-  return async (token, address, idleSeconds) => {
-    if (!token.startsWith(PREFIX)) return authenticateUser(token, address, idleSeconds);
-    const key = await database.acrossAccounts((tx) =>
-      tx
-        .updateTable('api_key')
-        .from('account')
-        .set({ last_used_at: tx.now })
-        .whereRef('account.id', '=', 'api_key.account_id')
-        .where('hash', '=', hashOfSecret(token))
-        .where('revoked_at', 'is', null)
-        .returning(['api_key.name', 'scopes', 'account_id', 'time_zone', 'features'])
-        .executeTakeFirst(),
-    );
-    if (!key) throw new Refusal(401, 'This API key is unknown or has been revoked.');
-    return {
-      isApiKey: true,
-      userId: 0,
-      userName: `API key "${key.name}"`,
-      displayName: key.name,
-      sessionId: '',
-      accountId: key.account_id,
-      timeZone: key.time_zone,
-      features: key.features,
-      address,
-      roles: [],
-      permissions: key.scopes.flatMap((scope) => API_KEY_SCOPES[scope].permissions),
-      isBoundToAccount: true,
-    };
-  };
-}

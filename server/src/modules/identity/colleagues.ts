@@ -1,5 +1,5 @@
 import type { Tx } from '../../core/database/database';
-import { rightsOf, selectMembers } from './members';
+import { heldBy, selectMembers } from './members';
 
 /** An account's users, with their rights there, but not the disabled or those who are only invited. */
 export async function listColleagues(tx: Tx, accountId: number) {
@@ -10,7 +10,7 @@ export async function listColleagues(tx: Tx, accountId: number) {
       id: member.id,
       name: `${member.first_name} ${member.last_name}`.trim() || member.user_name,
       email: member.email,
-      rights: rightsOf(member, { way: 'password', pending: [] }),
+      rights: heldBy(member),
     }))
     .sort((one, other) => one.name.localeCompare(other.name));
 }

@@ -1,12 +1,20 @@
 import './sso/tables';
 import './tables';
 
-export { type Account, createAccount, createOrganization, type IdentityPorts, readAccount } from './accounts';
-export { issueKeyFor, withApiKeys } from './api-keys';
+export {
+  type Account,
+  createAccount,
+  createOrganization,
+  type IdentityPorts,
+  readAccount,
+  typeLabelsOf,
+} from './accounts';
+export { issueKeyFor } from './api-keys';
 export { identityModule } from './module';
 export { hashPassword } from './sign-in/passwords';
 export { findLineOwner, listLines, readOwnLines } from './phone-lines';
 export { authenticator } from './session/authenticate';
+export { withApiKeys } from './session/with-api-keys';
 export { createUser } from './users';
 export { addCustomFields, listCustomFields } from './administration/custom-fields';
 export { listSisterAccounts } from './sister-accounts';

@@ -47,15 +47,19 @@ export function findMemberByName(tx: Tx, userName: string): Promise<Member | und
 export const isBoundToAccount = ({ way }: Pick<Session, 'way'>): boolean =>
   way === 'saml' || way === 'partner';
 
-export function rightsOf(member: Member, session: Pick<Session, 'way' | 'pending'>): Rights {
+/** What a member holds once they have finished signing in. */
+export function heldBy(member: Member, { isBoundToAccount: isBound = false } = {}): Rights {
   const { roles, permissions } = member;
-  if (session.pending.length > 0) return { roles: [], permissions: [] };
-  if (!isBoundToAccount(session))
-    return { roles: member.is_super ? ['Super', ...roles] : roles, permissions };
+  if (!isBound) return { roles: member.is_super ? ['Super', ...roles] : roles, permissions };
   return {
     roles: roles.filter((role) => role !== 'Enterprise'),
     permissions: permissions.filter(
       (permission) => !isInstallationPermission(permission) && !permission.startsWith('Enterprise:'),
     ),
   };
+}
+
+export function rightsOf(member: Member, session: Pick<Session, 'way' | 'pending'>): Rights {
+  if (session.pending.length > 0) return { roles: [], permissions: [] };
+  return heldBy(member, { isBoundToAccount: isBoundToAccount(session) });
 }

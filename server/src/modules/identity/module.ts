@@ -4,13 +4,14 @@ import { createLoop } from '../../core/loop';
 import type { IdentityPorts } from './accounts';
 import { administrationRoutes } from './administration/routes';
 import { apiKeyRoutes } from './api-keys';
-import { createNoticeMailer } from './notices';
+import { createNoticeMailer } from './notice-mailer';
 import { addAspxRoutes } from './session/aspx-routes';
 import { sessionRoutes } from './session/routes';
 import { keyMailJob } from './sign-in/key-mail';
 import { signInRoutes } from './sign-in/routes';
 import { linkMailJob } from './sso/link-mail';
-import { addSamlHooks, singleSignOnRoutes } from './sso/routes';
+import { singleSignOnRoutes } from './sso/routes';
+import { addSamlHooks } from './sso/saml-hooks';
 import { sweep } from './sweep';
 
 export function identityModule(context: Context, ports: IdentityPorts): Module {

@@ -1,7 +1,7 @@
 import { hasPermission } from '@hearthline/shared-api';
 import type { Tx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
-import { rightsOf, selectMembers } from './members';
+import { heldBy, selectMembers } from './members';
 
 /** The other accounts of the caller's organization, in which they hold a permission. */
 export async function listSisterAccounts(tx: Tx, actor: Actor, permission: string) {
@@ -14,7 +14,7 @@ export async function listSisterAccounts(tx: Tx, actor: Actor, permission: strin
         organization && member.organization_id === organization && member.account_id !== actor.accountId,
     )
     .filter((member) => !member.is_invited && !(member.requires_mfa && !member.totp_secret))
-    .filter((member) => hasPermission(rightsOf(member, { way: 'password', pending: [] }), permission))
+    .filter((member) => hasPermission(heldBy(member), permission))
     .map(({ account_id, account_name }) => ({ Id: account_id, Name: account_name }))
     .sort((one, other) => one.Name.localeCompare(other.Name));
 }

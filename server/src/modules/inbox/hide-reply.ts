@@ -1,3 +1,4 @@
+import { type RawBuilder, sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { type Doer, recordAudit } from '../audit';
@@ -25,3 +26,10 @@ export async function hideReply(
     details: { conversationId },
   });
 }
+
+/** A condition for whatever kept a copy of a text as it came in: that reply has been hidden since. */
+export const isHiddenReply = ({ from, at, body }: Record<'from' | 'at' | 'body', RawBuilder<unknown>>) =>
+  sql<boolean>`exists (
+    select from reply join conversation on conversation.id = reply.conversation_id
+    where profile_number = ${from} and received_at = ${at} and reply.body = ${body} and is_hidden
+  )`;

@@ -1,20 +1,9 @@
 import { NUMBER_HAS_STOPPED, retryKeyOf } from '@hearthline/shared-api';
-import {
-  addRelatives,
-  broadcast,
-  eventually,
-  portalForTests,
-  type TestAccount,
-  watchOutsideWorld,
-} from '../../testing';
-import { INBOX, inboxCalls } from '../../testing/inbox-calls';
+import { addRelatives, broadcast, eventually, watchOutsideWorld } from '../../testing';
+import { INBOX, inboxForTests } from '../../testing/inbox-calls';
 
-const portal = portalForTests();
+const { portal, account, inbound, receive, conversations, thread, unread, text } = inboxForTests();
 const world = watchOutsideWorld(portal);
-let account: TestAccount;
-beforeEach(async () => (account = await portal.addAccount()));
-
-const { inbound, receive, conversations, thread, unread, text } = inboxCalls(portal, () => account);
 
 describe('a webhook', () => {
   test('signed for the public address is accepted, and refused once its Body is altered', async () => {

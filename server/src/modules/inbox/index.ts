@@ -1,7 +1,7 @@
 import './tables';
 
 export { countUnread } from './conversations';
-export { hideReply } from './hide-reply';
+export { hideReply, isHiddenReply } from './hide-reply';
 export { inboxModule } from './module';
 export { readOwners } from './owners';
 export { keepPicture } from './pictures';

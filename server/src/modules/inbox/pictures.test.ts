@@ -1,12 +1,8 @@
 import { samplePicture } from '../../demo/sample-picture';
-import { eventually, portalForTests, type TestAccount } from '../../testing';
-import { INBOX, inboxCalls } from '../../testing/inbox-calls';
+import { eventually } from '../../testing';
+import { INBOX, inboxForTests } from '../../testing/inbox-calls';
 
-const portal = portalForTests();
-let account: TestAccount;
-beforeEach(async () => (account = await portal.addAccount()));
-
-const { receive, conversations, thread, unread } = inboxCalls(portal, () => account);
+const { portal, account, receive, conversations, thread, unread } = inboxForTests();
 
 describe('pictures', () => {
   const png = { contentType: 'image/png', data: samplePicture() };

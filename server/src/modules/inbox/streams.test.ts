@@ -1,19 +1,8 @@
-import {
-  addRelatives,
-  eventually,
-  portalForTests,
-  type TestAccount,
-  type TestUser,
-  watchOutsideWorld,
-} from '../../testing';
-import { INBOX, inboxCalls } from '../../testing/inbox-calls';
+import { addRelatives, eventually, type TestUser, watchOutsideWorld } from '../../testing';
+import { INBOX, inboxForTests } from '../../testing/inbox-calls';
 
-const portal = portalForTests();
+const { portal, account, receive, conversations, text } = inboxForTests();
 const world = watchOutsideWorld(portal);
-let account: TestAccount;
-beforeEach(async () => (account = await portal.addAccount()));
-
-const { receive, conversations, text } = inboxCalls(portal, () => account);
 
 describe('the stream', () => {
   async function listen({ token }: TestUser) {

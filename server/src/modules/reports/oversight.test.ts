@@ -1,5 +1,6 @@
 import { addRelatives, broadcast, eventually, mail, portalForTests } from '../../testing';
 import { accepted, text } from '../../testing/planner';
+import { changeSettings } from '../../testing/staff-calls';
 import { keepPrivate } from '../inbox';
 
 const portal = portalForTests({ hasSecondWorker: true });
@@ -10,13 +11,7 @@ test("compliance counts from the account's day, without unlabelled dates or the 
   // It is still the 9th in New York.
   portal.clock.jumpTo('2041-01-10T03:00Z');
   const { id, admin } = await portal.addAccount();
-  const settings = await accepted(admin.get('/api/v2/settings/account'));
-  await accepted(
-    admin.put('/api/v2/settings/account', {
-      ...settings,
-      ComplianceDateLabels: ['', 'TB test', '', '', '', '', '', ''],
-    }),
-  );
+  await changeSettings(admin, { ComplianceDateLabels: ['', 'TB test', '', '', '', '', '', ''] });
   const days = ['01-01', '01-08', '01-09', '02-08', '02-09', '04-09', '04-10'];
   const [archived] = await addRelatives(
     admin,
@@ -68,7 +63,10 @@ test('history and failing contacts tell each reader what they may know', async (
 
   portal.sandbox.failNumber(`+1${OFF}`, 30003);
   portal.sandbox.failNumber(`+1${UNKNOWN}`, 30005);
-  const sent = await broadcast(admin, { ...text('Storm'), EmailContent: mail('<h1>Hi $$FirstName$$</h1>') });
+  const sent = await broadcast(admin, {
+    ...text('Storm'),
+    EmailContent: mail('<h1>Hi $$FirstName$$</h1><table><tr><td>Room 1</td><td>2 PM</td></tr></table>'),
+  });
   await sent.finished();
   await settle(1);
   await eventually(async () => expect(await failing()).toEqual(['Cy 1']));
@@ -94,7 +92,7 @@ test('history and failing contacts tell each reader what they may know', async (
   expect(Entries[0]).toMatchObject({ Name: 'News', Outcome: 'Told in person', By: 'Nadia', Occurrence });
   expect(Entries.map((entry) => `${entry.Outcome}: ${entry.Text}`)).toEqual(
     expect.arrayContaining([
-      'E-mail accepted by the mail server (sandbox): Hi Ann',
+      'E-mail accepted by the mail server (sandbox): Hi Ann\n\nRoom 1\n\n2 PM',
       'Text failed (sandbox): Storm',
     ]),
   );
@@ -187,4 +185,16 @@ test('a schedule mails one link to each who may still run its report, for the pe
     ({ action }) => /^scheduledReport\.(.*)/.exec(action)?.[1] ?? [],
   );
   expect(actions).toEqual(['created', 'updated', 'mailed', 'mailed', 'deleted']);
+});
+
+test('a schedule keeps its day and time when the account moves to another zone', async () => {
+  portal.clock.jumpTo('2041-05-15T17:00Z');
+  const { admin } = await portal.addAccount();
+  const [{ Id }] = (await accepted(admin.get(SCHEDULED))).Users;
+  const form = { ReportName: 'EventLog', Frequency: 'Monthly', Day: 1, SendTime: '01:00', UserIds: [Id] };
+  await accepted(admin.post(SCHEDULED, form));
+  await changeSettings(admin, { TimeZone: 'America/Los_Angeles' });
+  expect((await accepted(admin.get(SCHEDULED))).Schedules).toMatchObject([
+    { NextAt: '2041-06-01T08:00:00.000Z' },
+  ]);
 });

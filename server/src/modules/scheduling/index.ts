@@ -10,4 +10,5 @@ export { resend } from './resend/resend';
 export { resendChannelsOf } from './resend/same-words';
 export { startOccurrence } from './start-occurrence';
 export { unsentEventsFor } from './unsent-events';
+export { unsentEventsMerging } from './unsent-events-merging';
 export { missDueOccurrences } from './miss-due-occurrences';

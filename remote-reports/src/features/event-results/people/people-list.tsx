@@ -6,7 +6,7 @@ import {
   type ReachOutcome,
 } from '@hearthline/shared-api';
 import { Box, Flex, Paginator, SearchInput, Select, Text, useUrlState } from '@hearthline/shared-ui';
-import { matchesSearch } from '../filter-results';
+import { matchesSearch } from '../../search/matches-search';
 import { OutcomeBadge } from './outcome-badge';
 import { PersonItem } from './person-item';
 

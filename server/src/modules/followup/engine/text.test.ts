@@ -61,6 +61,24 @@ test('a text that is no answer flags the call, stays out of the mail, and gets t
   expect(answersOf(await ward.callOf(patient))).toEqual(['No']);
 });
 
+test("a text that is hidden in the inbox is hidden in the patient's timeline too", async () => {
+  const ward = await openWard(portal, outside);
+  const patient = await ward.add(BY_TEXT);
+  await ward.jumpTo(DAY_2);
+  for (const words of ['Who is this', 'Something rude']) await ward.text(words);
+  await ward.alert();
+  const [{ ConversationId, LastRecievedMessage }] = (await ward.get('/api/v2/Inbox/smsConversations'))
+    .SmsConversations;
+  async function textsOnceHidden(IsHidden: boolean) {
+    const path = `/api/v2/Inbox/${ConversationId}/${LastRecievedMessage.MessageId}/IsHidden`;
+    await accepted(ward.send('PUT', path, { IsHidden }));
+    const timeline = await ward.get(`/api/v2/DischargedPatient/${patient.DischargePatientId}/timeline`);
+    return timeline.filter(({ Kind }) => Kind === 'Text').map(({ Detail }) => Detail);
+  }
+  expect(await textsOnceHidden(true)).toEqual(['Message Hidden', 'Who is this']);
+  expect(await textsOnceHidden(false)).toEqual(['Something rude', 'Who is this']);
+});
+
 test('silence gets one reminder, then the responsible party, whose survey a late reply does not take over', async () => {
   const ward = await openWard(portal, outside);
   const patient = await ward.add({ ...BY_TEXT, ...WITH_RELATIVE });

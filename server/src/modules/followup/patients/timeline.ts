@@ -1,7 +1,8 @@
 import { formatPhone, type TimelineEntry } from '@hearthline/shared-api';
-import type { Insertable } from 'kysely';
+import { type Insertable, sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import type { Tables } from '../../../core/database/tables';
+import { isHiddenReply } from '../../inbox';
 
 export type Happening = Omit<Insertable<Tables['patient_event']>, 'patient_id'>;
 
@@ -23,12 +24,19 @@ export async function note(tx: AccountTx, patient_id: number, happening: Happeni
 
 const ENDINGS: Record<string, string> = { Queued: 'Waiting to leave', Voicemail: 'Left a voicemail' };
 
+const IS_HIDDEN = sql<boolean>`kind = 'Text' and ${isHiddenReply({
+  from: sql.ref('patient_event.value'),
+  at: sql.ref('patient_event.at'),
+  body: sql.ref('patient_event.detail'),
+})}`;
+
 export async function readTimeline(tx: AccountTx, patientId: number): Promise<TimelineEntry[]> {
   const entries = await tx
     .selectFrom('patient_event')
     .leftJoin('delivery', 'delivery.id', 'delivery_id')
     .selectAll('patient_event')
     .select(['channel', 'status', 'error', 'note', 'is_sandbox', 'destination'])
+    .select(IS_HIDDEN.as('is_hidden'))
     .where('patient_id', '=', patientId)
     .orderBy('patient_event.id', 'desc')
     .execute();
@@ -47,13 +55,14 @@ export async function readTimeline(tx: AccountTx, patientId: number): Promise<Ti
       Cancelled: 'Call cancelled',
       Reviewed: 'Call reviewed',
     };
+    const detail = entry.is_hidden ? 'Message Hidden' : entry.detail;
     return {
       Id: entry.id,
       Kind: kind,
       DateUtc: entry.at.toISOString(),
       SurveyCallId: entry.call_id,
       Summary: summaries[kind],
-      Detail: status ? entry.error || entry.note || (ENDINGS[status] ?? status) : entry.detail,
+      Detail: status ? entry.error || entry.note || (ENDINGS[status] ?? status) : detail,
       By: entry.done_by,
       IsFlagged: entry.is_flagged,
       IsSandbox: entry.is_sandbox ?? false,

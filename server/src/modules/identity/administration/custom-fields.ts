@@ -1,8 +1,8 @@
 import type { CustomFieldList } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
-import { notFound } from '../../../core/http/refusal';
+import { badRequest, notFound } from '../../../core/http/refusal';
 import { type Doer, recordAudit } from '../../audit';
-import { readAccount } from '../accounts';
+import { type IdentityPorts, readAccount } from '../accounts';
 import { lockAccount, touchAccount } from './settings';
 import { assertCurrent } from './stale';
 
@@ -19,7 +19,7 @@ export async function readCustomFields(tx: AccountTx): Promise<CustomFieldList> 
   return { Fields: await listCustomFields(tx), Version: version };
 }
 
-export async function saveCustomFields(
+async function storeCustomFields(
   tx: AccountTx,
   doer: Doer,
   given: CustomFieldList,
@@ -45,12 +45,34 @@ export async function saveCustomFields(
   return readCustomFields(tx);
 }
 
+/** A message holds a field by its name, so one that is scheduled would go out with a gap after a renaming. */
+export async function saveCustomFields(
+  tx: AccountTx,
+  ports: IdentityPorts,
+  doer: Doer,
+  given: CustomFieldList,
+): Promise<CustomFieldList> {
+  await lockAccount(tx);
+  const before = await listCustomFields(tx);
+  const saved = await storeCustomFields(tx, doer, given);
+  for (const { Id, FieldName } of before) {
+    if (!saved.Fields.some((field) => field.Id === Id && field.FieldName !== FieldName)) continue;
+    const [first, ...more] = await ports.unsentEventsMerging(tx, FieldName);
+    if (first === undefined) continue;
+    const events = `"${first}"${more.length > 0 ? ` and ${more.length} more` : ''}`;
+    throw badRequest(
+      `${FieldName} is a merge field in ${events}, still to be sent. Take it out there before you rename it.`,
+    );
+  }
+  return saved;
+}
+
 /** Adds those of the names that the account lacks, and answers all its fields. */
 export async function addCustomFields(tx: AccountTx, doer: Doer, names: string[]) {
   await lockAccount(tx);
   const { Fields, Version } = await readCustomFields(tx);
   const added = names.filter((name) => !Fields.some(({ FieldName }) => FieldName === name));
-  await saveCustomFields(tx, doer, {
+  await storeCustomFields(tx, doer, {
     Fields: [...Fields, ...added.map((FieldName) => ({ FieldName }))],
     Version,
   });

@@ -1,22 +1,14 @@
-import {
-  type AccountChange,
-  type AccountOpening,
-  formatPhone,
-  type Installation,
-  LINE_PURPOSE_LABELS,
-  type LineAssignment,
-} from '@hearthline/shared-api';
+import { type AccountChange, type AccountOpening, type Installation } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import { type Tx, withinAccount } from '../../../core/database/database';
+import type { Tx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
-import { conflict, notFound } from '../../../core/http/refusal';
+import { notFound } from '../../../core/http/refusal';
 import { createAccount, type IdentityPorts } from '../accounts';
-import { findLineOwner } from '../phone-lines';
 import { changesBetween } from './changes-between';
 import { invite } from './invitations';
 import { auditAs } from './manager';
 import { assertNameIsFree, organizationName } from './organizations';
-import { knownTimeZone, touchAccount } from './settings';
+import { knownTimeZone } from './settings';
 import type { Staff } from './staff';
 import { assertCurrent } from './stale';
 
@@ -32,7 +24,7 @@ function selectAccounts(tx: Tx, { userId }: Actor) {
     );
 }
 
-async function findAccount(tx: Tx, actor: Actor, id: number) {
+export async function findAccount(tx: Tx, actor: Actor, id: number) {
   const account = await selectAccounts(tx, actor).where('id', '=', id).forNoKeyUpdate().executeTakeFirst();
   if (!account) throw notFound(`Account ${id}`);
   return account;
@@ -115,44 +107,4 @@ export async function join(tx: Tx, actor: Actor, id: number): Promise<void> {
     .execute();
   const details = { name: actor.displayName, account: Name };
   await auditAs(tx, { ...actor, accountId: id }, { action: 'user.joined', subject: actor.userName, details });
-}
-
-async function recordLineChange(tx: Tx, actor: Actor, action: string, line: LineAssignment): Promise<void> {
-  await withinAccount(tx, line.AccountId, touchAccount);
-  const entry = {
-    action,
-    subject: formatPhone(line.Number),
-    details: { purpose: LINE_PURPOSE_LABELS[line.Purpose] },
-  };
-  await auditAs(tx, { ...actor, accountId: line.AccountId }, entry);
-}
-
-export async function assignLine(tx: Tx, actor: Actor, line: LineAssignment): Promise<void> {
-  const { Name } = await findAccount(tx, actor, line.AccountId);
-  const ownerId = await findLineOwner(tx, line.Number);
-  if (ownerId !== undefined) {
-    const owner = await findAccount(tx, actor, ownerId);
-    throw conflict(`${formatPhone(line.Number)} belongs to ${owner.Name}. Release it there first.`);
-  }
-  const added = await tx
-    .insertInto('phone_line')
-    .values({ number: line.Number, account_id: line.AccountId, purpose: line.Purpose })
-    .onConflict((clash) => clash.doNothing())
-    .returning('number')
-    .executeTakeFirst();
-  if (!added)
-    throw conflict(
-      `${Name} has a ${LINE_PURPOSE_LABELS[line.Purpose].toLowerCase()} already. Release that number first.`,
-    );
-  await recordLineChange(tx, actor, 'phoneNumber.assigned', line);
-}
-
-export async function releaseLine(tx: Tx, actor: Actor, number: string): Promise<void> {
-  const line = await tx
-    .deleteFrom('phone_line')
-    .where('number', '=', number)
-    .returning(['number as Number', 'account_id as AccountId', 'purpose as Purpose'])
-    .executeTakeFirst();
-  if (!line) throw notFound(formatPhone(number));
-  await recordLineChange(tx, actor, 'phoneNumber.released', line);
 }

@@ -1,27 +1,15 @@
-import { eventually, portalForTests, TEST_PASSWORD, type TestAccount } from '../../../testing';
+import { eventually, TEST_PASSWORD } from '../../../testing';
 import {
   CREDENTIALS,
   enter,
   invite,
   setRights,
-  staffCalls,
   statusesOf,
+  twoAccountsForTests,
   USERS,
 } from '../../../testing/staff-calls';
 
-const portal = portalForTests();
-let here: TestAccount, elsewhere: TestAccount;
-let count = 0;
-
-beforeEach(async () => {
-  [here, elsewhere] = [
-    await portal.addAccount({ name: 'Here' }),
-    await portal.addAccount({ name: 'Elsewhere' }),
-  ];
-});
-
-const newAddress = () => `new${count++}@example.org`;
-const { rowOf, pathOf, logIn, lastAudit } = staffCalls(portal, () => here);
+const { portal, here, elsewhere, newAddress, rowOf, pathOf, logIn, lastAudit } = twoAccountsForTests();
 const claimsOf = ({ body }) =>
   JSON.parse(Buffer.from(body.Access_Token.split('.')[1], 'base64url').toString());
 

@@ -4,7 +4,7 @@ import { type Tx, withinAccount } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { forbidden } from '../../../core/http/refusal';
 import { type AuditEntry, recordAudit } from '../../audit';
-import { findMember, rightsOf } from '../members';
+import { findMember, heldBy } from '../members';
 import { sessionExpired } from '../session/sessions';
 
 /** Whoever manages users, with the account in which they do it and their rights there. */
@@ -20,10 +20,7 @@ export async function takeTurn(tx: Tx): Promise<void> {
 export async function managerOf(tx: Tx, actor: Actor, permission: string): Promise<Manager> {
   const member = await findMember(tx, actor.userId, actor.accountId);
   if (!member) throw sessionExpired();
-  const manager = {
-    ...actor,
-    ...rightsOf(member, { way: actor.isBoundToAccount ? 'saml' : 'password', pending: [] }),
-  };
+  const manager = { ...actor, ...heldBy(member, actor) };
   assertHolds(manager, permission);
   const { icon_users_only } = await tx
     .selectFrom('account')

@@ -5,7 +5,8 @@ import { route, type Route, routeWithoutTransaction } from '../../../core/http/r
 import { type IdentityPorts, readAccount } from '../accounts';
 import { mailInvitation } from '../sign-in/key-mail';
 import { readCustomFields, saveCustomFields } from './custom-fields';
-import { alterAccount, assignLine, join, openAccount, readInstallation, releaseLine } from './installation';
+import { alterAccount, join, openAccount, readInstallation } from './installation';
+import { assignLine, releaseLine } from './line-assignments';
 import { takeTurn } from './manager';
 import { readNamedSetting, storeNamedSetting } from './named-settings';
 import { dissolveOrganization, foundOrganization, setOrganizationName } from './organizations';
@@ -23,7 +24,7 @@ function settingsRoutes(ports: IdentityPorts): Route[] {
       CommunityName: (await saveSettings(tx, ports, actor, body)).CommunityName,
     })),
     route(api.getCustomFieldList, ADMIN, ({ tx }) => readCustomFields(tx)),
-    route(api.saveCustomFieldList, ADMIN, ({ tx, actor, body }) => saveCustomFields(tx, actor, body)),
+    route(api.saveCustomFieldList, ADMIN, ({ tx, actor, body }) => saveCustomFields(tx, ports, actor, body)),
     route(api.getNamedSetting, {}, ({ tx, params }) => readNamedSetting(tx, params.name)),
     route(api.saveNamedSetting, ADMIN, ({ tx, actor, params, body }) =>
       storeNamedSetting(tx, actor, params.name, body),

@@ -1,6 +1,14 @@
 import { getUserInfo } from '@hearthline/shared-api';
 import { readAccount } from '../accounts';
-import { eventually, portalForTests, type TestAccount, type TestUser } from '../../../testing';
+import {
+  addRelatives,
+  broadcast,
+  eventually,
+  mail,
+  portalForTests,
+  type TestAccount,
+  type TestUser,
+} from '../../../testing';
 
 const portal = portalForTests();
 const SETTINGS = '/api/v2/settings/account';
@@ -97,6 +105,32 @@ describe('custom fields', () => {
       CustomFields: { from: ['Table', 'Parish', 'Diet'], to: ['Church', 'Table'] },
     });
     expect((await here.admin.put(FIELDS, first)).status).toBe(409);
+  });
+
+  test('a field keeps its name while a scheduled message merges it, which would go out with a gap', async () => {
+    const [table, parish] = (await here.admin.put(FIELDS, named('Table', 'Parish'))).body.Fields;
+    await addRelatives(here.admin, { Email: 'ann@example.org' });
+    const { event } = await broadcast(here.admin, {
+      ...{ Name: 'Dinner', SendNow: false, StartDate: '2090-01-03', SendTime: '17:00' },
+      EmailContent: mail('<p>You sit at $$Table$$</p>'),
+    });
+    const rename = (first: string, second: string) =>
+      here.admin.put(FIELDS, {
+        Fields: [
+          { ...table, FieldName: first },
+          { ...parish, FieldName: second },
+        ],
+      });
+
+    expect(await rename('Seat', 'Parish')).toMatchObject({
+      status: 400,
+      body: { Message: expect.stringContaining('"Dinner"') },
+    });
+    expect([(await rename('Parish', 'Table')).status, (await rename('Table', 'Church')).status]).toEqual([
+      400, 200,
+    ]);
+    await here.admin.delete(`/api/v2/event/${event.ID}`);
+    expect((await rename('Seat', 'Church')).status).toBe(200);
   });
 
   test("a doubled, built-in or unmergeable name, or another account's field, loses nothing", async () => {

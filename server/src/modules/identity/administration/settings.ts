@@ -1,9 +1,9 @@
-import { type AccountSettings, DEFAULT_USER_TYPE_LABELS, FEATURES, LANGUAGES } from '@hearthline/shared-api';
+import { type AccountSettings, FEATURES, LANGUAGES } from '@hearthline/shared-api';
 import moment from 'moment-timezone';
 import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { type Doer, recordAudit } from '../../audit';
-import { type Account, type IdentityPorts, readAccount } from '../accounts';
+import { type Account, type IdentityPorts, readAccount, typeLabelsOf } from '../accounts';
 import { changesBetween } from './changes-between';
 import { assertCurrent } from './stale';
 
@@ -18,7 +18,7 @@ export function settingsOf(account: Account): AccountSettings {
   return {
     CommunityName: account.community_name,
     TimeZone: account.time_zone,
-    UserTypeMappings: { ...DEFAULT_USER_TYPE_LABELS, ...account.type_labels },
+    UserTypeMappings: typeLabelsOf(account),
     SenderDisplayName: account.sender_display_name,
     SenderEmailAddress: account.sender_email,
     ReplyToEmailAddress: account.reply_to_email,

@@ -1,27 +1,14 @@
-import { portalForTests, type TestAccount } from '../../../testing';
 import {
   CREDENTIALS,
   enter,
   invite,
   setRights,
-  staffCalls,
   statusesOf,
+  twoAccountsForTests,
   USERS,
 } from '../../../testing/staff-calls';
 
-const portal = portalForTests();
-let here: TestAccount, elsewhere: TestAccount;
-let count = 0;
-
-beforeEach(async () => {
-  [here, elsewhere] = [
-    await portal.addAccount({ name: 'Here' }),
-    await portal.addAccount({ name: 'Elsewhere' }),
-  ];
-});
-
-const newAddress = () => `new${count++}@example.org`;
-const { rowOf, pathOf, logIn, lastAudit } = staffCalls(portal, () => here);
+const { portal, here, elsewhere, newAddress, rowOf, pathOf, logIn, lastAudit } = twoAccountsForTests();
 
 describe('rights', () => {
   test("a change, and disabling, hold from the user's next request", async () => {

@@ -4,7 +4,7 @@ import type { Actor } from '../../../core/http/actor';
 import { notFound } from '../../../core/http/refusal';
 import type { IdentityPorts } from '../accounts';
 import { acceptInvitation } from '../administration/accept-invitation';
-import { type Member, rightsOf, selectMembers } from '../members';
+import { type Member, heldBy, selectMembers } from '../members';
 import { auditMember, lockSession, type SignedIn } from './sessions';
 
 async function membershipsOf(tx: Tx, actor: Actor): Promise<Member[]> {
@@ -15,7 +15,7 @@ async function membershipsOf(tx: Tx, actor: Actor): Promise<Member[]> {
 export async function listAccountsOf(tx: Tx, ports: IdentityPorts, actor: Actor): Promise<OwnAccount[]> {
   const accounts: OwnAccount[] = [];
   for (const member of await membershipsOf(tx, actor)) {
-    const rights = rightsOf(member, { way: actor.isBoundToAccount ? 'saml' : 'password', pending: [] });
+    const rights = heldBy(member, actor);
     const readsInbox = !whatIsMissing(
       { permission: 'Inbox:Read', feature: 'sms-inbox' },
       rights,

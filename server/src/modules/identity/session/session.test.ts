@@ -1,17 +1,8 @@
 import { decodeJwt, SignJWT } from 'jose';
-import { HOUR, MINUTE, SECOND } from '../../../core/clock';
-import { portalForTests, type TestAccount } from '../../../testing';
-import { cookiesOf, idOf, signInCalls, USER } from '../../../testing/sign-in-calls';
+import { MINUTE, SECOND } from '../../../core/clock';
+import { cookiesOf, idOf, signInForTests, USER } from '../../../testing/sign-in-calls';
 
-const portal = portalForTests();
-let account: TestAccount;
-beforeEach(async () => {
-  // Every test calls from one address, so each starts after the last one's throttles have lapsed.
-  portal.clock.jump(HOUR);
-  account = await portal.addAccount({ name: 'Oak & Elm' });
-});
-
-const { actions, as, signIn, refresh } = signInCalls(portal, () => account);
+const { portal, account, change, actions, as, signIn, refresh } = signInForTests();
 
 test('a token carries the user, the account and the rights', async () => {
   const user = await portal.addUser(account.id, { permissions: ['Inbox:Read'] });
@@ -45,15 +36,6 @@ test('a token signed with another key is refused', async () => {
     401,
   );
 });
-
-const change = (table, fields, where) =>
-  portal.context.database.acrossAccounts((tx) =>
-    tx
-      .updateTable(table)
-      .set(fields)
-      .where((row) => row.and(where))
-      .execute(),
-  );
 
 describe('a session', () => {
   test('has its token renewed by a header from half-time, and the old one expires after 30 minutes', async () => {

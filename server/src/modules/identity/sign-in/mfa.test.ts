@@ -1,29 +1,11 @@
 import { decodeJwt } from 'jose';
 import { Secret } from 'otpauth';
-import { HOUR } from '../../../core/clock';
-import { portalForTests, type TestAccount } from '../../../testing';
-import { idOf, signInCalls, USER } from '../../../testing/sign-in-calls';
+import { idOf, signInForTests, USER } from '../../../testing/sign-in-calls';
 import { stepOfCode } from './totp';
 
-const portal = portalForTests();
-let account: TestAccount;
-beforeEach(async () => {
-  // Every test calls from one address, so each starts after the last one's throttles have lapsed.
-  portal.clock.jump(HOUR);
-  account = await portal.addAccount({ name: 'Oak & Elm' });
-});
-
-const { as, signIn, refresh, codeOf, setUpMfa } = signInCalls(portal, () => account);
+const { portal, account, change, as, signIn, refresh, codeOf, setUpMfa } = signInForTests();
 
 const NEW_PASSWORD = 'a new password for tests';
-const change = (table, fields, where) =>
-  portal.context.database.acrossAccounts((tx) =>
-    tx
-      .updateTable(table)
-      .set(fields)
-      .where((row) => row.and(where))
-      .execute(),
-  );
 
 describe('MFA', () => {
   test.each([

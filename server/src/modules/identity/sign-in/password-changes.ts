@@ -91,7 +91,7 @@ export async function activate(
   const hash = await hashPassword(Password);
   return database.acrossAccounts(async (tx) => {
     const member = await storePassword(tx, await holder(tx), hash);
-    await auditMember(tx, member, address, { action: 'user.activated', subject: member.id });
+    await auditMember(tx, member, address, { action: 'user.activated', subject: member.user_name });
     return startSession(tx, member, 'activation', address);
   });
 }

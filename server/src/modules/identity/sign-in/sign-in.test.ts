@@ -1,18 +1,10 @@
 import { DAY, HOUR, MINUTE } from '../../../core/clock';
-import { eventually, portalForTests, TEST_PASSWORD, type TestAccount } from '../../../testing';
-import { cookiesOf, signInCalls, USER } from '../../../testing/sign-in-calls';
+import { eventually, TEST_PASSWORD } from '../../../testing';
+import { cookiesOf, signInForTests, USER } from '../../../testing/sign-in-calls';
 import { createUser } from '../users';
 import { mailKey } from './key-mail';
 
-const portal = portalForTests();
-let account: TestAccount;
-beforeEach(async () => {
-  // Every test calls from one address, so each starts after the last one's throttles have lapsed.
-  portal.clock.jump(HOUR);
-  account = await portal.addAccount({ name: 'Oak & Elm' });
-});
-
-const { requestToken, actions, as, signIn, setUpMfa } = signInCalls(portal, () => account);
+const { portal, account, requestToken, actions, as, signIn, setUpMfa } = signInForTests();
 
 test('sign-in takes a form, and a name in any case with stray spaces', async () => {
   const username = ` ${account.admin.userName.toUpperCase()} `;

@@ -1,8 +1,5 @@
 import * as api from '@hearthline/shared-api';
-import type { FastifyInstance } from 'fastify';
-import * as v from 'valibot';
 import type { Context } from '../../../core/context';
-import { parseInput } from '../../../core/http/parse-input';
 import { publicRoute, route, type Route, routeWithoutTransaction } from '../../../core/http/route';
 import { welcome } from '../sign-in/welcome';
 import {
@@ -15,8 +12,7 @@ import {
 import { iconRedirectUrl } from './icon-redirect';
 import { linkByKey } from './link-mail';
 import { partnerClient } from './partner-client';
-import { metadataOf } from './saml-protocol';
-import { consumeAnswer, finishSaml, startSaml } from './saml-sign-in';
+import { finishSaml, startSaml } from './saml-sign-in';
 import { readSingleSignOn, saveIconRedirect, savePartner, saveSaml } from './settings';
 import { fetchPartnerToken, linkByPartnerPassword, readConnection } from './to-partner';
 
@@ -93,22 +89,4 @@ export function singleSignOnRoutes(context: Context): Route[] {
     ...partnerRoutes(context),
     ...settingsRoutes(context),
   ];
-}
-
-const Params = v.object({ accountId: api.id('The account') });
-const Posted = v.object({ SAMLResponse: v.string('SAMLResponse must be supplied') });
-
-/** What an identity provider reads, and where it has the browser post its answer. */
-export function addSamlHooks(app: FastifyInstance, context: Context): void {
-  const options = { config: { access: 'public' } } as const;
-  app.get('/hooks/saml/:accountId/metadata', options, async ({ params }, reply) =>
-    reply
-      .type('application/xml')
-      .send(await metadataOf(context.config, parseInput(Params, params).accountId)),
-  );
-  app.post('/hooks/saml/:accountId', options, async ({ params, body }, reply) => {
-    const { accountId } = parseInput(Params, params);
-    const page = await consumeAnswer(context, reply, accountId, parseInput(Posted, body).SAMLResponse);
-    return reply.header('Cache-Control', 'no-store').redirect(page, 303);
-  });
 }

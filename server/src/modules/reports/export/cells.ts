@@ -1,4 +1,3 @@
-import { convert } from 'html-to-text';
 import moment from 'moment-timezone';
 
 /** A moment as the account's clocks showed it. */
@@ -9,18 +8,3 @@ export function timeCell(instant: string | Date | null, zone: string): Date | nu
 }
 
 export const yesOrNo = (isSo: boolean) => (isSo ? 'Yes' : 'No');
-
-const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
-
-/** The words of an e-mail, in the letters that they were written in. */
-export const mailText = (html: string) =>
-  convert(html, {
-    wordwrap: false,
-    selectors: [
-      ...HEADINGS.map((selector) => ({ selector, options: { uppercase: false } })),
-      { selector: 'img', format: 'skip' },
-      { selector: 'a', options: { hideLinkHrefIfSameAsText: true } },
-      { selector: 'td', format: 'block' },
-      { selector: 'th', format: 'block' },
-    ],
-  });

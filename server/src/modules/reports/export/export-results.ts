@@ -1,15 +1,9 @@
-import {
-  type Channel,
-  type ChannelSummary,
-  DEFAULT_USER_TYPE_LABELS,
-  type DeliveryResult,
-  workbookName,
-} from '@hearthline/shared-api';
+import { type Channel, type ChannelSummary, type DeliveryResult, workbookName } from '@hearthline/shared-api';
 import type { AccountTx, Database } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import type { Sheet } from '../../../core/http/xlsx-download';
 import { recordAudit } from '../../audit';
-import { readAccount } from '../../identity';
+import { readAccount, typeLabelsOf } from '../../identity';
 import type { Occurrence } from '../../scheduling';
 import { listChannelResults, readResultsAfter, summariseResults } from '../event-results';
 import { timeCell } from './cells';
@@ -46,8 +40,9 @@ async function* readResults(database: Database, occurrence: Occurrence, channel:
 /** Audits the export and gives its sheets, whose rows are read after `tx` has ended. */
 export async function exportResults(tx: AccountTx, database: Database, actor: Actor, occurrence: Occurrence) {
   const { event, local_date: date, due_at } = occurrence;
-  const { time_zone: zone, type_labels } = await readAccount(tx);
-  const typeNames = { ...DEFAULT_USER_TYPE_LABELS, ...type_labels };
+  const account = await readAccount(tx);
+  const zone = account.time_zone;
+  const typeNames = typeLabelsOf(account);
   const summaries = await summariseResults(tx, occurrence);
   const rows = summaries.reduce((sum, summary) => sum + totalOf(summary), 0);
   await recordAudit(tx, actor, {

@@ -1,6 +1,7 @@
 import { type Channel, type DeliveryResult, formatPhone } from '@hearthline/shared-api';
 import type { Cell } from '../../../core/http/xlsx-parts';
-import { mailText, timeCell, yesOrNo } from './cells';
+import { mailText } from '../mail-text';
+import { timeCell, yesOrNo } from './cells';
 
 type ResultColumn = [heading: string, width: number, cell: (row: DeliveryResult) => Cell];
 

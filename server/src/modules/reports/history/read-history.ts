@@ -6,24 +6,17 @@ import {
   paginate,
   type Rights,
 } from '@hearthline/shared-api';
-import { convert } from 'html-to-text';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { notFound } from '../../../core/http/refusal';
 import { DIRECT_SOURCE, FOLLOW_UP_SOURCE, WITH_OUTCOME } from '../../delivery';
 import { readPeople, seesPatients } from '../../people';
+import { mailText } from '../mail-text';
 import { EVENT_SOURCE, maySeeDelivery } from './may-see-delivery';
 
 type Told = Omit<HistoryEntry, 'Id' | 'At' | 'Name' | 'Occurrence'>;
 const present = (...remarks: (string | false | null | undefined)[]) =>
   remarks.filter((remark): remark is string => Boolean(remark));
-
-// Headings keep their case, since these are given as the exact words.
-const selectors = [
-  ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((selector) => ({ selector, options: { uppercase: false } })),
-  { selector: 'img', format: 'skip' },
-  { selector: 'a', options: { hideLinkHrefIfSameAsText: true } },
-];
 
 async function readMessages(tx: AccountTx, ids: string[]) {
   const rows = await tx
@@ -36,8 +29,7 @@ async function readMessages(tx: AccountTx, ids: string[]) {
     .where(sql<boolean>`own.id = any(${ids})`)
     .execute();
   return rows.map((row): [string, Told] => {
-    const words = (body: string) =>
-      row.channel === 'Email' ? convert(body, { wordwrap: false, selectors }) : body;
+    const words = (body: string) => (row.channel === 'Email' ? mailText(body) : body);
     const attachments = row.mail?.attachments?.map(({ name }) => name).join(', ');
     return [
       row.own_id,

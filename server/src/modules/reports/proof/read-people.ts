@@ -6,13 +6,13 @@ import {
   HAND_WAY_LABELS,
   type ProofAttempt,
   type ProofPerson,
-  type ReachOutcome,
   type UserType,
   WAITING_STATUSES,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
-import { IS_REACHED, outcomesOf, WITH_OUTCOME } from '../../delivery';
+import { IS_REACHED, WITH_OUTCOME } from '../../delivery';
+import { readOutcomes, selectHandNotices } from '../reach/read-outcomes';
 import { readWordings } from './read-wordings';
 
 interface Row {
@@ -53,10 +53,8 @@ const attemptOf = (row: Row, Wording: number | null): ProofAttempt => ({
 
 /** Everyone whom a send was meant for, by name, with each message to them and each time they were told by hand. */
 export async function readPeople(tx: AccountTx, source: string) {
-  const { rows: outcomes } = await sql<{ profile_id: string; outcome: ReachOutcome }>`
-    select profile_id, outcome from ${outcomesOf([source])} person
-  `.execute(tx);
-  const outcomeOf = new Map(outcomes.map(({ profile_id, outcome }) => [profile_id, outcome]));
+  const outcomeOf = await readOutcomes(tx, source);
+
   const { rows } = await sql<Row>`
     select own.id, own.profile_id, own.first_name, own.last_name, own.user_type, own.channel, own.destination,
       own.method, own.note, own.source <> ${source} as is_resend,
@@ -87,12 +85,7 @@ export async function readPeople(tx: AccountTx, source: string) {
     people.set(row.profile_id, person);
   }
 
-  const notices = await tx
-    .selectFrom('hand_notice')
-    .selectAll()
-    .where('source', '=', source)
-    .where('withdrawn_by', 'is', null)
-    .execute();
+  const notices = await selectHandNotices(tx).where('source', '=', source).execute();
   for (const { profile_id, way, note, told_by, told_at } of notices)
     people.get(profile_id)?.Attempts.push({
       How: HAND_WAY_LABELS[way],

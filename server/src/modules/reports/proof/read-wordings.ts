@@ -2,7 +2,7 @@ import type { ProofWording } from '@hearthline/shared-api';
 import { type Selectable, sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import type { Tables } from '../../../core/database/tables';
-import { mailText } from '../export/cells';
+import { mailText } from '../mail-text';
 
 const COLUMNS = ['channel', 'language', 'body', 'source_body', 'mail', 'call', 'question'] as const;
 type Words = Pick<Selectable<Tables['delivery']>, (typeof COLUMNS)[number]>;

@@ -4,6 +4,7 @@ import type { Actor } from '../../../core/http/actor';
 import { conflict, notFound } from '../../../core/http/refusal';
 import { type Doer, recordAudit } from '../../audit';
 import { type Occurrence, readFirstSend, sourceOf } from '../../scheduling';
+import { selectHandNotices } from './read-outcomes';
 
 type Teller = Doer & Pick<Actor, 'displayName'>;
 
@@ -18,12 +19,9 @@ async function findRecipient(tx: AccountTx, occurrence: Occurrence, profileId: s
     .where('profile_id', '=', profileId)
     .executeTakeFirst();
   if (!recipient) throw notFound(`Recipient ${profileId}`);
-  const notice = await tx
-    .selectFrom('hand_notice')
-    .selectAll()
+  const notice = await selectHandNotices(tx)
     .where('source', '=', source)
     .where('profile_id', '=', profileId)
-    .where('withdrawn_by', 'is', null)
     .executeTakeFirst();
   return { first, source, notice };
 }

@@ -1,8 +1,8 @@
-import { hasPermission, type PersonReach, type SendReach, type ReachOutcome } from '@hearthline/shared-api';
+import { hasPermission, type PersonReach, type SendReach } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
-import { belongsTo, outcomesOf, WITH_OUTCOME } from '../../delivery';
+import { belongsTo, WITH_OUTCOME } from '../../delivery';
 import { readContactsOf } from '../../people';
 import {
   describeSend,
@@ -12,6 +12,7 @@ import {
   resendChannelsOf,
   sourceOf,
 } from '../../scheduling';
+import { readOutcomes, selectHandNotices } from './read-outcomes';
 
 type Person = Omit<PersonReach, 'Outcome' | 'HasLeft' | 'RelativeOf' | 'ToldByHand'>;
 
@@ -36,13 +37,6 @@ async function readPeople(tx: AccountTx, source: string, firstSource: string): P
   return rows;
 }
 
-async function readOutcomes(tx: AccountTx, source: string) {
-  const { rows } = await sql<{ profile_id: string; outcome: ReachOutcome }>`
-    select profile_id, outcome from ${outcomesOf([source])} person
-  `.execute(tx);
-  return new Map(rows.map(({ profile_id, outcome }) => [profile_id, outcome]));
-}
-
 async function readResidents(tx: AccountTx, first: Occurrence) {
   const { rows } = await sql<{ relative_id: string; names: string[] }>`
     select relative_id, json_agg(resident_first_name || ' ' || resident_last_name order by resident_first_name) as names
@@ -52,12 +46,7 @@ async function readResidents(tx: AccountTx, first: Occurrence) {
 }
 
 async function readNotices(tx: AccountTx, source: string) {
-  const rows = await tx
-    .selectFrom('hand_notice')
-    .selectAll()
-    .where('source', '=', source)
-    .where('withdrawn_by', 'is', null)
-    .execute();
+  const rows = await selectHandNotices(tx).where('source', '=', source).execute();
   return new Map(
     rows.map((row) => [
       row.profile_id,

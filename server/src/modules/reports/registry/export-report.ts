@@ -1,23 +1,21 @@
-import {
-  DEFAULT_USER_TYPE_LABELS,
-  formatPhone,
-  type ReportColumn,
-  type ReportRequest,
-  type ReportRow,
-  type UserType,
-} from '@hearthline/shared-api';
+import { formatPhone, type ReportColumn, type ReportRequest, type ReportRow } from '@hearthline/shared-api';
 import type { Context } from '../../../core/context';
 import type { Actor } from '../../../core/http/actor';
 import { recordAudit } from '../../audit';
+import { readAccount, typeLabelsOf } from '../../identity';
 import { openReport } from './run-report';
 
 /** What Excel would rewrite as a number or a date: 007, a long run of digits, 12E3, 1.10 or 2-14. */
 const WOULD_BE_REWRITTEN = /^(0\d+|\d{12,}|\d+e\d+|\d+([-/.:]\d+)+)$/i;
 
-function writeCell({ Key, Type }: ReportColumn, row: ReportRow): string | number {
+function writeCell(
+  { Key, Type }: ReportColumn,
+  row: ReportRow,
+  typeLabels: Record<string, string>,
+): string | number {
   const value = row[Key] ?? '';
   if (typeof value === 'number') return value;
-  if (Type === 'userType') return DEFAULT_USER_TYPE_LABELS[value as UserType] ?? value;
+  if (Type === 'userType') return typeLabels[value] ?? value;
   if (Type !== 'text' && Type !== 'phone') return value;
   const text = Type === 'phone' ? formatPhone(value) : value;
   // A tab at the end does not show, and makes the cell text without the help of a formula.
@@ -37,8 +35,9 @@ export async function exportRows(context: Context, actor: Actor, request: Report
       recordAudit(tx, actor, { action: 'report.exported', subject: report.name, details }),
     );
   }
+  const typeLabels = typeLabelsOf(await context.database.asAccount(actor.accountId, readAccount));
   async function* cells() {
-    for await (const row of rows()) yield Columns.map((one) => writeCell(one, row));
+    for await (const row of rows()) yield Columns.map((one) => writeCell(one, row, typeLabels));
   }
   return { headings: Columns.map(({ Label }) => Label), rows: cells() };
 }

@@ -9,6 +9,7 @@ import {
 } from '../../../testing';
 import { addSentMessages } from '../../../testing/many-messages';
 import { accepted, text } from '../../../testing/planner';
+import { changeSettings } from '../../../testing/staff-calls';
 import { createOrganization } from '../../identity';
 import { keepPrivate } from '../../inbox';
 
@@ -257,6 +258,7 @@ test('an export has every row once, keeps zeros and accents, and holds no formul
       .where('profile_id', '=', '1')
       .execute();
   });
+  await changeSettings(admin, { UserTypeMappings: { Member: 'Resident', Family: 'Kin', Staff: 'Team' } });
   const request = { ReportName: 'MessageReport', Parameters: days('2041-05-04') };
   const { headers, body } = await admin.post('/api/v2/report/export', request);
   expect(headers.get('content-disposition')).toContain('report.csv');
@@ -266,6 +268,7 @@ test('an export has every row once, keeps zeros and accents, and holds no formul
     "2041-05-04 12:00|'=1+1|2-14\t|",
     '2041-05-04 12:00|Renée|002\t|(617) 555-0140',
   ]);
+  expect(new Set(lines(rows, 'Type'))).toEqual(new Set(['Kin']));
 
   const reversed = await admin.post('/api/v2/report/export', {
     ...request,

@@ -1,0 +1,66 @@
+import {
+  type AuditLogEntry,
+  describeAction,
+  describeRule,
+  type PageRequest,
+  paginate,
+  parseRule,
+} from '@hearthline/shared-api';
+import type { RawBuilder } from 'kysely';
+import type { Tx } from '../../core/database/database';
+import { dayOf } from '../../core/wall-clock';
+import { type NamedEntry, REFERENCED_NAME, withName } from './references';
+
+/** A rule that names no day takes it from when the event was next due. */
+function withRuleInWords(details: Record<string, unknown>, timeZone: string) {
+  const { rule, ...others } = details;
+  if (typeof rule !== 'string' || typeof details.dueAt !== 'string') return details;
+  return { ...others, repeats: describeRule(parseRule(rule), dayOf(new Date(details.dueAt), timeZone)) };
+}
+
+const toEntry = (row: NamedEntry, timeZone: string): AuditLogEntry => ({
+  Id: row.id,
+  At: row.at.toISOString(),
+  UserName: row.user_name,
+  Address: row.address,
+  Action: row.action,
+  Description: describeAction(row.action),
+  Subject: row.subject,
+  Details: withRuleInWords(withName(row), timeZone),
+});
+
+const selectEntries = (tx: Tx, condition: RawBuilder<boolean>) =>
+  tx.selectFrom('audit_entry').selectAll().select(REFERENCED_NAME.as('referenced_name')).where(condition);
+
+/** Newest first. */
+export async function pageOfEntries(
+  tx: Tx,
+  condition: RawBuilder<boolean>,
+  page: PageRequest,
+  timeZone: string,
+) {
+  const { count } = await tx
+    .selectFrom('audit_entry')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where(condition)
+    .executeTakeFirstOrThrow();
+  const rows = await selectEntries(tx, condition)
+    .orderBy('at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(page.perpage)
+    .offset((page.page - 1) * page.perpage)
+    .execute();
+  return { Entries: rows.map((row) => toEntry(row, timeZone)), Pagination: paginate(page, count) };
+}
+
+const BATCH_SIZE = 1000;
+
+/** The next batch, oldest first. */
+export async function entriesAfter(tx: Tx, condition: RawBuilder<boolean>, id: number, timeZone: string) {
+  const rows = await selectEntries(tx, condition)
+    .where('id', '>', id)
+    .orderBy('id')
+    .limit(BATCH_SIZE)
+    .execute();
+  return rows.map((row) => toEntry(row, timeZone));
+}
