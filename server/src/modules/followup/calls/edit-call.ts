@@ -6,6 +6,7 @@ import type { Actor } from '../../../core/http/actor';
 import { badRequest, conflict, notFound } from '../../../core/http/refusal';
 import { dayOf, momentAt, timeOf } from '../../../core/wall-clock';
 import { type Doer, recordAudit } from '../../audit';
+import { assertNoOtherEpisodeCalls } from '../patients/episodes';
 import { readPatient } from '../patients/read-patient';
 import { endIfDone, saveAndSettle } from '../patients/status';
 import { readProgramme } from '../programme/read-programme';
@@ -47,7 +48,7 @@ function assertFuture(at: Date, now: Date, zone: string): void {
   if (at <= after(now, -MINUTE)) throw badRequest('Send time must be in the future', 'SendTime');
 }
 
-async function replan({ tx, call }: OpenCall, changes: CallChanges): Promise<void> {
+async function replan({ tx, call, patient }: OpenCall, changes: CallChanges): Promise<void> {
   const send_at = timeAsked(changes, call.time_zone, call.send_at) ?? call.send_at;
   const plan = {
     call_type: changes.CallType ?? call.call_type,
@@ -66,6 +67,7 @@ async function replan({ tx, call }: OpenCall, changes: CallChanges): Promise<voi
     );
   await readList(tx, plan.list_id ?? 0);
   if (plan.call_type === 'Auto') assertFuture(send_at, tx.now, call.time_zone);
+  if (plan.call_type === 'Auto' && call.call_type !== 'Auto') await assertNoOtherEpisodeCalls(tx, patient);
   Object.assign(call, plan, { send_at, slots: null, next_at: plan.call_type === 'Auto' ? send_at : null });
 }
 
@@ -174,7 +176,10 @@ export async function addCall(
   const [call_type, time_zone] = [given.CallType ?? 'Auto', programme.zoneOf(patient.facility)];
   const send_at = timeAsked(given, time_zone);
   if (!send_at) throw badRequest('Send date and time are required', given.SendDate ? 'SendTime' : 'SendDate');
-  if (call_type === 'Auto') assertFuture(send_at, tx.now, time_zone);
+  if (call_type === 'Auto') {
+    assertFuture(send_at, tx.now, time_zone);
+    await assertNoOtherEpisodeCalls(tx, patient);
+  }
   const list = await readList(
     tx,
     given.SurveyQuestionListId ||

@@ -1,7 +1,7 @@
 import { after, MINUTE } from '../../../core/clock';
 import { addRelatives, portalForTests, watchOutsideWorld } from '../../../testing';
 import { accepted } from '../../../testing/planner';
-import { ALL_WELL, CALLER_ID, DAY_2, openWard, PATIENT, WITH_RELATIVE } from '../testing/ward';
+import { ALL_WELL, CALLER_ID, CALLS, DAY_2, openWard, PATIENT, WITH_RELATIVE } from '../testing/ward';
 
 const portal = portalForTests({ hasSecondWorker: true });
 const outside = watchOutsideWorld(portal);
@@ -87,6 +87,42 @@ test('of the episodes on one profile, only the latest is called', async () => {
   ward.takes(PATIENT, { keys: ALL_WELL });
   expect((await ward.jumpTo(DAY_2)).to).toEqual([PATIENT]);
   expect((await ward.callOf(latest)).TelephonyStatus).toBe('Complete');
+});
+
+test("no automatic call is planned for one episode while another's are pending", async () => {
+  const ward = await openWard(portal, outside);
+  const first = await ward.add({ DischargeDate: '2027-02-28' });
+  const latest = await ward.add({ Profile: null, ProfileId: first.ProfileId });
+  const plan = ({ DischargePatientId }, CallType) =>
+    ward.send('POST', CALLS, { DischargePatientId, CallType, SendDate: '2027-03-03', SendTime: '10:00' });
+  const refusal = { status: 400, body: { Message: expect.stringContaining('discharge of 3/1/2027') } };
+  expect(await plan(first, 'Auto')).toMatchObject(refusal);
+  const manual = await accepted(plan(first, 'Manual'));
+  expect(await ward.edit(manual, { CallType: 'Auto' })).toMatchObject(refusal);
+
+  await accepted(ward.change(latest, { ProgramStatus: 'Opted Out' }));
+  await accepted(ward.edit(manual, { CallType: 'Auto' }));
+  expect((await plan(latest, 'Auto')).status).toBe(400);
+});
+
+test('an episode whose corrected date makes it the latest takes over the calls, unless it has ended', async () => {
+  const ward = await openWard(portal, outside);
+  const first = await ward.add({ DischargeDate: '2027-02-26' });
+  const same = { Profile: null, ProfileId: first.ProfileId };
+  const mistyped = await ward.add({ ...same, DischargeDate: '2027-02-01' });
+  await accepted(ward.change(mistyped, { DischargeDate: '2027-03-01' }));
+  expect(statusesOf(await ward.read(first))).not.toContain('Incomplete');
+  expect(daysOf(await ward.read(mistyped))).toEqual([
+    '03-03 10:00',
+    '03-08 10:00',
+    '03-15 10:00',
+    '03-31 10:00',
+  ]);
+
+  await accepted(ward.change(first, { DischargeDate: '2027-03-02', ProgramStatus: 'Opted Out' }));
+  expect(statusesOf(await ward.read(first))).not.toContain('Incomplete');
+  ward.takes(PATIENT, { keys: ALL_WELL });
+  expect((await ward.jumpTo(DAY_2)).to).toEqual([PATIENT]);
 });
 
 test('calls go on after a move-out, and after a death nobody is called or asked', async () => {

@@ -17,20 +17,13 @@ import type { Nurse } from '../calls/edit-call';
 import { keepCallsOnWallClock, rescheduleCalls } from '../calls/schedule';
 import { readProgramme } from '../programme/read-programme';
 import { describePatient } from './describe-patients';
+import { episodesOf, keepLatestCalls, takeOverCalls } from './episodes';
 import { readPatient } from './read-patient';
 import { cancelPendingCalls, changeStatus, enrol } from './status';
 import { setTag } from './tags';
 import { note } from './timeline';
 
 type Author = Nurse & Rights;
-
-const episodesOf = (tx: AccountTx, profileId: string) =>
-  tx
-    .selectFrom('patient')
-    .select(['id', 'discharge_date'])
-    .where('profile_id', '=', profileId)
-    .orderBy('id')
-    .execute();
 
 async function personOf(
   tx: AccountTx,
@@ -65,7 +58,6 @@ const columnsOf = (given: PatientChanges) => ({
   notes: given.Notes && sanitiseHtml(given.Notes),
 });
 
-/** Only a person's latest episode keeps its calls, so that nobody is called for two. */
 export async function addPatient(
   tx: AccountTx,
   author: Author,
@@ -93,12 +85,6 @@ export async function addPatient(
     });
 
   const programme = await readProgramme(tx);
-  const isLatest = earlier.every(({ discharge_date }) => discharge_date < given.DischargeDate);
-  for (const { id } of isLatest ? earlier : [])
-    await cancelPendingCalls(
-      { tx, programme, by, patient: await readPatient(tx, id, { lock: true }) },
-      'The patient was discharged again.',
-    );
   const patient = await tx
     .insertInto('patient')
     .values({
@@ -114,8 +100,7 @@ export async function addPatient(
   await recordAudit(tx, author, { action: 'patient.created', subject: patient.id });
   await note(tx, patient.id, { kind: 'Status', value: patient.status, done_by: by });
   await enrol({ tx, programme, patient, by });
-  if (!isLatest)
-    await cancelPendingCalls({ tx, programme, patient, by }, 'The patient has a later discharge.');
+  await keepLatestCalls({ tx, programme, patient, by });
   for (const tag of given.Tags) await setTag(tx, author, patient.id, tag, true);
   return patient.id;
 }
@@ -177,10 +162,9 @@ export async function changePatient(
   }
   if (patient.facility !== before.facility) await keepCallsOnWallClock(tx, id);
   if (discharge_date !== before.discharge_date) await rescheduleCalls(tx, programme, patient);
-  await changeStatus(
-    { tx, programme, patient, by: author.displayName },
-    given.ProgramStatus || before.status,
-  );
+  const open = { tx, programme, patient, by: author.displayName };
+  await changeStatus(open, given.ProgramStatus || before.status);
+  if (discharge_date !== before.discharge_date) await takeOverCalls(open);
   await recordAudit(tx, author, {
     action: patient.status === before.status ? 'patient.updated' : 'patient.statusChanged',
     subject: id,

@@ -7,7 +7,7 @@ import { cancelCall, type OpenCall, saveCall } from '../calls/open-call';
 import { scheduleCalls } from '../calls/schedule';
 import { note } from './timeline';
 
-type OpenPatient = Omit<OpenCall, 'call'>;
+export type OpenPatient = Omit<OpenCall, 'call'>;
 
 const callsOf = (tx: AccountTx, patientId: number) =>
   tx.selectFrom('survey_call').selectAll().where('patient_id', '=', patientId).orderBy('send_at').execute();
@@ -66,14 +66,19 @@ export async function saveAndSettle(open: OpenCall): Promise<void> {
   if (open.call.task_status === 'Complete') await endIfDone(open);
 }
 
+export function hasEnded({ programme: { statuses }, patient: { status } }: OpenPatient): boolean {
+  return (
+    status === statuses.EndState ||
+    actionOfChange({ ...statuses, Forbidden: [] }, statuses.StartState, status) === 'End'
+  );
+}
+
 export async function endIfDone(open: OpenPatient): Promise<void> {
   const { tx, programme, patient } = open;
-  const { MovePatientToEndStateOnLastCall, StartState, EndState } = programme.statuses;
+  const { MovePatientToEndStateOnLastCall, EndState } = programme.statuses;
   const action = actionOfChange(programme.statuses, patient.status, EndState);
-  const hasEnded =
-    patient.status === EndState ||
-    actionOfChange({ ...programme.statuses, Forbidden: [] }, StartState, patient.status) === 'End';
-  if (!MovePatientToEndStateOnLastCall || hasEnded || action === 'Forbidden' || action === 'Error') return;
+  if (!MovePatientToEndStateOnLastCall || hasEnded(open) || action === 'Forbidden' || action === 'Error')
+    return;
   const calls = await callsOf(tx, patient.id);
   if (
     calls.some(({ task_status }) => task_status === 'Incomplete') ||

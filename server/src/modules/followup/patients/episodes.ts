@@ -1,0 +1,69 @@
+// Of the episodes on one profile, only one has automatic calls to come, so that nobody is called for two.
+import { sql } from 'kysely';
+import moment from 'moment-timezone';
+import type { AccountTx } from '../../../core/database/database';
+import { badRequest } from '../../../core/http/refusal';
+import { rescheduleCalls } from '../calls/schedule';
+import type { StoredPatient } from '../tables';
+import { readPatient } from './read-patient';
+import { cancelPendingCalls, hasEnded, type OpenPatient } from './status';
+
+const DISCHARGED_AGAIN = 'The patient was discharged again.';
+const HAS_LATER_DISCHARGE = 'The patient has a later discharge.';
+
+export const episodesOf = (tx: AccountTx, profileId: string) =>
+  tx
+    .selectFrom('patient')
+    .select(['id', 'discharge_date'])
+    .where('profile_id', '=', profileId)
+    .orderBy('id')
+    .execute();
+
+/** Answers whether the episode is the latest. If it is, the others' pending calls are cancelled. */
+async function supersedeEarlier(open: OpenPatient): Promise<boolean> {
+  const { tx, patient } = open;
+  const others = (await episodesOf(tx, patient.profile_id)).filter(({ id }) => id !== patient.id);
+  if (others.some(({ discharge_date }) => discharge_date > patient.discharge_date)) return false;
+  for (const { id } of others)
+    await cancelPendingCalls(
+      { ...open, patient: await readPatient(tx, id, { lock: true }) },
+      DISCHARGED_AGAIN,
+    );
+  return true;
+}
+
+/** For an episode that has just been enrolled. */
+export async function keepLatestCalls(open: OpenPatient): Promise<void> {
+  if (!(await supersedeEarlier(open))) await cancelPendingCalls(open, HAS_LATER_DISCHARGE);
+}
+
+/** A corrected date may make an episode the latest after all. It then gets back the calls that it gave up. */
+export async function takeOverCalls(open: OpenPatient): Promise<void> {
+  const { tx, programme, patient } = open;
+  const givenUp = sql<boolean>`patient_id = ${patient.id} and telephony_status = 'Cancelled' and started_at is null
+    and slots is not null and problem in (${DISCHARGED_AGAIN}, ${HAS_LATER_DISCHARGE})`;
+  const hasGivenUp = await tx.selectFrom('survey_call').select('id').where(givenUp).executeTakeFirst();
+  if (!hasGivenUp || hasEnded(open) || !(await supersedeEarlier(open))) return;
+  await tx.updateTable('survey_call').set({ telephony_status: 'Incomplete' }).where(givenUp).execute();
+  await rescheduleCalls(tx, programme, patient);
+}
+
+/** Before staff plan an automatic call. */
+export async function assertNoOtherEpisodeCalls(tx: AccountTx, patient: StoredPatient): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtextextended(${`episodes:${tx.accountId}:${patient.profile_id}`}, 0))`.execute(
+    tx,
+  );
+  const other = await tx
+    .selectFrom('patient')
+    .innerJoin('survey_call', 'patient_id', 'patient.id')
+    .select('discharge_date')
+    .where('profile_id', '=', patient.profile_id)
+    .where('patient.id', '!=', patient.id)
+    .where('call_type', '=', 'Auto')
+    .where('telephony_status', '=', 'Incomplete')
+    .executeTakeFirst();
+  if (other)
+    throw badRequest(
+      `This patient has automatic calls to come for the discharge of ${moment.utc(other.discharge_date).format('M/D/YYYY')}. Add the call there, or make this one manual.`,
+    );
+}
