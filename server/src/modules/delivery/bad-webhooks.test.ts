@@ -1,16 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { addRelatives, broadcast, mail, portalForTests, postWebhook } from '../../testing';
 import { describeChange } from '../../testing/bad-input/bad-requests';
-import { oddValuesFor } from '../../testing/bad-input/odd-values';
+import { oddTexts } from '../../testing/bad-input/odd-values';
 
 const portal = portalForTests();
 
 const NUMBER = '6175550140';
-const NUMERALS = ['-1', '0.5', '2147483648', '1e308'];
-const oddTexts = (valid: string) => [
-  ...NUMERALS,
-  ...oddValuesFor(valid, '').flatMap((one) => (typeof one === 'string' ? one.toWellFormed() : [])),
-];
 
 let line: string, deliveries: Record<string, { id: string }>, links: string;
 

@@ -92,3 +92,13 @@ export function oddValuesFor(valid: unknown, name: string): unknown[] {
     return [...ODD_VALUES, ...ODD_KEYS.map((key) => ({ ...valid, [key]: Object.values(valid)[0] ?? 'a' }))];
   return ODD_VALUES;
 }
+
+const NUMERALS = ['-1', '0.5', '2147483648', '1e308'];
+
+/** The same for a form's field, which is always text. */
+export const oddTexts = (valid: string) => [
+  ...NUMERALS,
+  ...oddValuesFor(valid, '').flatMap((one) =>
+    typeof one === 'string' ? one.replace(/\p{Cs}/gu, '\ufffd') : [],
+  ),
+];
