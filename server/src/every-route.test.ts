@@ -11,6 +11,13 @@ let routes, ids, stranger: TestUser, owner: TestUser, strangerAccountId: number;
 beforeAll(async () => {
   await addSampleData(portal.context);
   owner = await portal.signIn('admin@demo.example', DEMO_PASSWORD);
+  // Profile sync needs a facility, which the demo assigns only with its single sign-on.
+  await portal.context.database.acrossAccounts((tx) =>
+    tx
+      .updateTable('account')
+      .set((eb) => ({ partner_facility_id: eb.ref('id') }))
+      .execute(),
+  );
   const accountOf = async (user) => (await user.get('/api/v2/user/info')).body.AccountDetail.AccountID;
   strangerAccountId = await accountOf(await portal.signIn('harbor@demo.example', DEMO_PASSWORD));
   stranger = await portal.addUser(strangerAccountId, {

@@ -72,6 +72,12 @@ test("a test goes to the caller's own address and phone, and never to a relative
   await outside.mail(account.admin.userName, 'Test: News');
 });
 
+test('a test is a send, which writing alone does not permit', async () => {
+  const writer = await portal.addUser(account.id, { permissions: ['Templates:Create', 'Library:Create'] });
+  const body = { PhoneNumber: '6175550142', SMSContent: { Content: 'Hi' } };
+  expect((await writer.post('/api/v2/content/test', body)).status).toBe(403);
+});
+
 describe('the recording studio', () => {
   let number: string;
   beforeEach(async () => {

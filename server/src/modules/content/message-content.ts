@@ -67,6 +67,10 @@ export async function checkContent(
   return checkWriting(tx, content);
 }
 
+/** Sanitised HTML with no word and no picture. */
+const isBlank = (html: string) =>
+  !html.includes('<img') && html.replace(/<[^<>]*>|&nbsp;/g, '').trim() === '';
+
 /** The same for content that is only kept, which needs no phone number yet. */
 export async function checkWriting(
   tx: AccountTx,
@@ -77,7 +81,7 @@ export async function checkWriting(
   if (unknown[0]) throw badRequest(`$$${unknown[0]}$$ is not a merge field. Use one of ${known.join(', ')}.`);
 
   const html = message.email && sanitiseHtml(message.email.html).trim();
-  if (html === '') throw badRequest('Content is required', 'EmailContent.Content');
+  if (html !== undefined && isBlank(html)) throw badRequest('Content is required', 'EmailContent.Content');
   await checkAttachments(tx, EmailContent?.Attachments ?? []);
   if (VoiceContent?.VoiceRecording) await checkRecording(tx, VoiceContent.VoiceRecording);
   return {

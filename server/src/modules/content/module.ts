@@ -4,6 +4,7 @@ import {
   getStudioSession,
   MAX_MESSAGE_BODY_BYTES,
   previewContent,
+  SEND_EVENTS,
   sendTest,
   startStudioSession,
   streamSmartContent,
@@ -39,7 +40,7 @@ export function contentModule(context: Context, outbox: Outbox): Module & { tran
       ),
       routeWithoutTransaction(
         sendTest,
-        MAY_WRITE,
+        SEND_EVENTS,
         async ({ actor, body }) => {
           await limitUse(context, actor, 'test');
           return database.asAccount(actor.accountId, (tx) => sendTestTo(tx, outbox, actor, body));

@@ -36,6 +36,12 @@ test('the library is searched, filtered, sorted and paged', async () => {
   expect(await names('type=email')).toEqual(['News']);
 });
 
+test('an e-mail needs a word or a picture', async () => {
+  for (const html of ['<p></p>', '<p><br></p>', '<ul><li>&nbsp; </li></ul>'])
+    expect((await add(mail(html))).Message).toBe('Content is required');
+  expect(await add(mail('<p><img src="https://oak.example/menu.png"></p>'))).toMatchObject({ Version: 1 });
+});
+
 test('a stale version changes nothing, and a reader cannot delete', async () => {
   const first = await add(text('Bingo'));
   const path = `${PATH}/${first.ID}`;

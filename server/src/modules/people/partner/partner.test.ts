@@ -129,6 +129,8 @@ test("a sister account's family and staff can be copied once, by someone who may
   expect((await here.admin.get('/api/v2/caremerge/tenant/accounts')).body).toEqual([
     { Id: there.id, Name: 'There' },
   ]);
+  expect([(await list()).status, (await copy(relative)).status]).toEqual([403, 403]);
+  await setAccount(here.id, { partner_facility_id: here.id });
   expect((await list()).body.Profiles).toMatchObject([{ FirstName: 'Zoë', RelatedProfiles: [] }]);
   expect((await copy(resident)).status).toBe(404);
   expect((await copy(relative)).body).toMatchObject({

@@ -13,8 +13,8 @@ import type { Actor } from '../../../core/http/actor';
 import { forbidden } from '../../../core/http/refusal';
 import { route, type Route, routeWithoutTransaction } from '../../../core/http/route';
 import { recordAudit } from '../../audit';
-import { readAccount } from '../../identity';
 import { lockRoster } from '../stored-profile';
+import { assertSyncIsOn } from './sync-is-on';
 import { syncCategories, syncGroups } from './sync-groups';
 import { syncProfiles } from './sync-profiles';
 import { copyProfile, searchTenantProfiles, tenantAccountsOf } from './tenant-profiles';
@@ -28,12 +28,7 @@ async function sync(
 ) {
   if (!actor.isApiKey || !hasPermission(actor, 'Groups:Update'))
     throw forbidden('The sync takes an API key that may keep profiles and groups up to date.');
-  const isSynced =
-    actor.features.includes(PROFILE_SYNC_FEATURE) && Boolean((await readAccount(tx)).partner_facility_id);
-  if (Profiles.length > 0 && !isSynced)
-    throw forbidden(
-      "Profile sync is off for this account. It needs the feature and the partner's facility id.",
-    );
+  if (Profiles.length > 0) await assertSyncIsOn(tx);
 
   await lockRoster(tx);
   const profiles = await syncProfiles(tx, actor, Profiles);

@@ -15,6 +15,7 @@ import { readCustomFieldNames } from '../custom-values';
 import { describeProfiles, readProfile, readProfileRows } from '../read-profiles';
 import { addProfiles } from '../save-profiles';
 import { searchProfileRows } from '../search-profiles';
+import { assertSyncIsOn } from './sync-is-on';
 
 export const tenantAccountsOf = (tx: Tx, actor: Actor) => listSisterAccounts(tx, actor, 'Profiles:Read');
 
@@ -26,6 +27,7 @@ async function inSource<Result>(
 ) {
   if (!(await tenantAccountsOf(tx, actor)).some(({ Id }) => Id === accountId))
     throw notFound(`Account ${accountId}`);
+  await withinAccount(tx, actor.accountId, assertSyncIsOn);
   return withinAccount(tx, accountId, work);
 }
 
