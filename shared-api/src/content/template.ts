@@ -128,7 +128,7 @@ export function outboundContent(template: Template): TemplateContent {
 export function eventForTemplate(template: Template, IsEmergency = false) {
   const { ID, Name, Description, Location, GroupIds, ProfileIds, IncludeFamilies, SourceLanguage } = template;
   return {
-    ...{ TemplateID: ID, Name, Description, Location, SourceLanguage, IsEmergency },
+    ...{ TemplateID: ID, Name, Description, Location, Labels: template.Labels, SourceLanguage, IsEmergency },
     ...{ GroupIds, ProfileIds, IncludeFamilies },
     ...contentOfTemplate(template),
     VoiceMessageType: template.VoiceMessageType,

@@ -22,7 +22,7 @@ const storm = {
     Name: 'Storm',
     Description: '',
     Location: '',
-    Labels: [],
+    Labels: [{ EntityLabelId: 3, Name: 'Weather' }],
     EventType: 'Announcements',
     Version: 1,
   },
@@ -73,6 +73,7 @@ test('Send Now waits for its blanks, and keeps an on-demand message on demand', 
       [
         {
           TemplateID: 4,
+          Labels: [{ EntityLabelId: 3 }],
           SendNow: true,
           SMSContent: { Content: 'A storm comes tonight.' },
           VoiceContent: { Content: 'Storm' },
