@@ -10,7 +10,7 @@ import {
   listProfileIds,
   updateGroup,
 } from '@hearthline/shared-api';
-import { screen, waitFor, within } from '@testing-library/react';
+import { act, screen, waitFor, within } from '@testing-library/react';
 import { useState } from 'react';
 import remote from '../../remote';
 import RecipientPicker from '../recipient-picker/recipient-picker';
@@ -76,11 +76,13 @@ describe('the groups page', () => {
     await user.click(await screen.findByRole('treeitem', { name: /Master/ }));
     expect(await screen.findByText('Read-only: built in')).toBeInTheDocument();
     expect(screen.queryByRole('button', { name: /Edit|Delete/ })).toBeNull();
-    screen.getByRole('treeitem', { name: /House/ }).focus();
+    act(() => screen.getByRole('treeitem', { name: /House/ }).focus());
     await user.keyboard('{ArrowLeft}');
     expect(outline()).toEqual(['1 Master', '1 House', '1 Level 2']);
     await user.keyboard('{ArrowRight}{ArrowDown}{Enter}');
-    await waitFor(() => expect(address()).toBe('/groups?group=5'));
+    // The address changes before the pane does, and the new pane may take the focus.
+    await screen.findByRole('treeitem', { name: /Café/, selected: true });
+    expect(address()).toBe('/groups?group=5');
     await user.type(screen.getByLabelText('Search groups'), 'cafe');
     await waitFor(() => expect(outline()).toEqual(['1 House', '2 Café']));
   });

@@ -1,10 +1,8 @@
 import { TransformStream } from 'node:stream/web';
-import { FakeApi, routeRenderer } from '@hearthline/platform/testing';
+import { FakeApi } from '@hearthline/platform/testing';
 import { importProfilesWithProgress } from '@hearthline/shared-api';
-import { fireEvent, screen } from '@testing-library/react';
-import remote from '../../remote';
-
-const renderRoute = routeRenderer(remote, (module) => import(`../../${module}`));
+import { act, fireEvent, screen } from '@testing-library/react';
+import { button, renderRoute } from '../../testing/page-steps';
 
 const ines = {
   FirstName: 'Inés',
@@ -17,7 +15,6 @@ const line = (event) => `${JSON.stringify(event)}\n`;
 const answer = ({ Rows, ...Result }) => new Response(line({ Rows }) + line({ Result }));
 const refusal = (Refusal) => new Response(line({ Refusal }));
 const server = () => new FakeApi();
-const button = (name) => screen.getByRole('button', { name });
 
 describe('the import', () => {
   const row = (Line, Action, Problems = []) => ({
@@ -138,9 +135,9 @@ describe('the import', () => {
     const { user } = await renderRoute('/administration/import', { api });
     await choose(user, 'the rows');
     await user.click(await screen.findByRole('button', { name: 'Import 25 profiles' }));
-    await writer.write(Buffer.from(line({ Progress: { Step: 'Saving', Done: 10, Total: 25 } })));
+    await act(() => writer.write(Buffer.from(line({ Progress: { Step: 'Saving', Done: 10, Total: 25 } }))));
     await screen.findByText('Saving: 40%');
-    await writer.close();
+    await act(() => writer.close());
     await screen.findByText(/The connection was lost/);
     expect(button('Import 25 profiles')).toBeEnabled();
   });

@@ -1,4 +1,4 @@
-import { refusal, routeRenderer } from '@hearthline/platform/testing';
+import { refusal } from '@hearthline/platform/testing';
 import {
   archiveProfile,
   createProfiles,
@@ -10,16 +10,9 @@ import {
   restoreProfile,
   updateProfile,
 } from '@hearthline/shared-api';
-import { fireEvent, screen, waitFor, within } from '@testing-library/react';
-import remote from '../../remote';
+import { screen, waitFor } from '@testing-library/react';
+import { answer, button, fill, renderRoute } from '../../testing/page-steps';
 import { ines, info, reach, server } from '../../testing/sample-profiles';
-
-const renderRoute = routeRenderer(remote, (module) => import(`../../${module}`));
-
-const button = (name) => screen.getByRole('button', { name });
-const answer = async (user, name) =>
-  user.click(within(await screen.findByRole('alertdialog')).getByRole('button', { name }));
-const fill = (label, value) => fireEvent.change(screen.getByLabelText(label), { target: { value } });
 
 describe('the form', () => {
   it('names what is wrong, asks about no opt-in, and creates with groups and family', async () => {

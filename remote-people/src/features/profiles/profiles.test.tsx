@@ -1,4 +1,3 @@
-import { routeRenderer } from '@hearthline/platform/testing';
 import {
   addGroupMembers,
   deleteProfiles,
@@ -6,16 +5,9 @@ import {
   listProfiles,
   saveNamedSetting,
 } from '@hearthline/shared-api';
-import { fireEvent, screen, waitFor, within } from '@testing-library/react';
-import remote from '../../remote';
+import { screen, waitFor, within } from '@testing-library/react';
+import { answer, button, fill, renderRoute } from '../../testing/page-steps';
 import { info, pageOf, server } from '../../testing/sample-profiles';
-
-const renderRoute = routeRenderer(remote, (module) => import(`../../${module}`));
-
-const button = (name) => screen.getByRole('button', { name });
-const answer = async (user, name) =>
-  user.click(within(await screen.findByRole('alertdialog')).getByRole('button', { name }));
-const fill = (label, value) => fireEvent.change(screen.getByLabelText(label), { target: { value } });
 
 describe('the list', () => {
   it('shows how each person is reached, keeps its query in the address, and opens a row', async () => {
