@@ -86,7 +86,7 @@ const heading = (name) => screen.findByRole('heading', { name });
 const click = async (role, name) => user.click(await screen.findByRole(role, { name }));
 let api;
 
-async function open(path, { signedIn = true, width = 1366, ...rights } = {}) {
+async function open(path, { signedIn = true, width = 1366, signInLinks = {}, ...rights } = {}) {
   api = new FakeApi().on(endSession, undefined).on(countUnreadConversations, 0);
   Object.assign(globalThis, { fetch: api.fetch, innerWidth: width });
   await signInAs(api, rights);
@@ -96,7 +96,7 @@ async function open(path, { signedIn = true, width = 1366, ...rights } = {}) {
   saveUserName('');
   history.replaceState(null, '', path);
   startWithRelease({ ...release, resolvedFor: { sessionId: 'test', accountId: 1 } });
-  render(<App config={{ demo }} />);
+  render(<App config={{ demo, signInLinks }} />);
 }
 
 async function logIn() {
@@ -213,6 +213,16 @@ describe('routes and navigation', () => {
     await open(path, rights);
     expect(await screen.findByText(text)).toBeVisible();
     expect(address()).toBe(endsAt);
+  });
+
+  test('access denied gives the support contact', async () => {
+    const signInLinks = { supportPhone: '(800) 555-0100', supportEmail: 'help@example.org' };
+    await open('/calendar', { permissions: [], signInLinks });
+    expect(await screen.findByText('(800) 555-0100')).toBeVisible();
+    expect(screen.getByRole('link', { name: 'help@example.org' })).toHaveAttribute(
+      'href',
+      'mailto:help@example.org',
+    );
   });
 
   test("a remote's refresh updates its badge", async () => {

@@ -1,5 +1,5 @@
 import type { PortalConfig } from '@hearthline/shared-api';
-import { UiProvider } from '@hearthline/shared-ui';
+import { SupportContactContext, UiProvider } from '@hearthline/shared-ui';
 import { useEffect, useState } from 'react';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { SWRConfig } from 'swr';
@@ -21,7 +21,9 @@ function Router(site: Site) {
   useErrorReports(router);
   return (
     <PortalConfigContext value={site.config}>
-      <RouterProvider router={router} />
+      <SupportContactContext value={site.config.signInLinks}>
+        <RouterProvider router={router} />
+      </SupportContactContext>
     </PortalConfigContext>
   );
 }

@@ -14,7 +14,7 @@ export interface PortalConfig {
     /** The ways in through the sandbox's identity provider and its partner. */
     singleSignOn?: { signInName: string; partnerUrl: string };
   };
-  /** For the sign-in page, which leaves out those that are unset. */
+  /** For the sign-in page, which leaves out those that are unset. Access denied shows the support contact too. */
   signInLinks?: {
     supportPhone?: string;
     supportEmail?: string;

@@ -1,6 +1,7 @@
 import { Button, Center, Heading, HStack, Stack, Text } from '@chakra-ui/react';
 import { Compass, Lock, RotateCw, ServerCrash } from 'lucide-react';
 import { Link } from 'react-router-dom';
+import { SupportContact } from './support-contact';
 
 const PAGES = {
   403: {
@@ -42,6 +43,7 @@ export function ErrorPage({ status, title, message, onRetry }: ErrorPageProps) {
       <Text color="fg.muted" maxW="md">
         {message ?? page.message}
       </Text>
+      {status === 403 && <SupportContact />}
       <HStack mt="4">
         {onRetry && (
           <Button onClick={() => onRetry()}>

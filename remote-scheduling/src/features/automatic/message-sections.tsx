@@ -1,6 +1,5 @@
 import { Slot, useSlotFills } from '@hearthline/platform';
 import {
-  CHANNELS,
   channelsOfTemplate,
   CONTENT_OF,
   type Language,
@@ -8,17 +7,7 @@ import {
   SELECTED_FLAG_OF,
 } from '@hearthline/shared-api';
 import { useActiveSession } from '@hearthline/shared-auth';
-import {
-  ChannelName,
-  Checkbox,
-  FieldFrame,
-  Fieldset,
-  Flex,
-  Notice,
-  Section,
-  Select,
-  Stack,
-} from '@hearthline/shared-ui';
+import { ChannelCheckboxes, FieldFrame, Notice, Section, Select, Stack } from '@hearthline/shared-ui';
 import { type AutomaticValues, isReminder, type PartProps } from './automatic-values';
 
 const contentOf = ({ SMSContent, VoiceContent, EmailContent }: AutomaticValues) => ({
@@ -42,21 +31,11 @@ export function MessageSections({ values, change, problems }: PartProps) {
     <>
       <Section title="Message">
         <Stack gap="4">
-          <Fieldset.Root invalid={Boolean(problems.Channels)} spaceY="1.5">
-            <Fieldset.Legend>Send by</Fieldset.Legend>
-            <Flex gapX="6" gapY="2" wrap="wrap">
-              {CHANNELS.map((channel) => (
-                <Checkbox
-                  key={channel}
-                  checked={channels.includes(channel)}
-                  onChange={(isOn) => change({ [SELECTED_FLAG_OF[channel]]: isOn })}
-                >
-                  <ChannelName channel={channel} />
-                </Checkbox>
-              ))}
-            </Flex>
-            <Fieldset.ErrorText>{problems.Channels}</Fieldset.ErrorText>
-          </Fieldset.Root>
+          <ChannelCheckboxes
+            chosen={channels}
+            onToggle={(channel, isOn) => change({ [SELECTED_FLAG_OF[channel]]: isOn })}
+            error={problems.Channels}
+          />
           {AllowInputLanguageSelection && (
             <FieldFrame label="Input Language" hint="The language that you write in.">
               {(aria) => (

@@ -1,11 +1,11 @@
-import { channelsOfTemplate, listTemplates, type Template } from '@hearthline/shared-api';
+import { listTemplates, type Template } from '@hearthline/shared-api';
 import { useApi, usePermission } from '@hearthline/shared-auth';
 import {
   Button,
-  ChannelNames,
   type Column,
   DataTable,
   Paginator,
+  templateColumns,
   Text,
   useUrlState,
 } from '@hearthline/shared-ui';
@@ -34,30 +34,13 @@ export function TransactionalList() {
   const time = useAccountTime();
   const verb = usePermission('Templates:Update') ? 'Edit' : 'View';
 
+  const { description, channels, lastUsed } = templateColumns(time.formatDate);
   const columns: Column<Template>[] = [
     { id: 'Name', header: 'Name', cell: ({ Name }) => Name },
     { id: 'ID', header: 'ID', cell: ({ ID }) => ID },
-    {
-      id: 'Description',
-      header: 'Description',
-      width: '32%',
-      hideOnPhone: true,
-      cell: ({ Description }) => (
-        <Text lineClamp={2} color="fg.muted">
-          {Description}
-        </Text>
-      ),
-    },
-    {
-      id: 'Channels',
-      header: 'Channels',
-      cell: (row) => <ChannelNames channels={channelsOfTemplate(row)} />,
-    },
-    {
-      id: 'LastUsed',
-      header: 'Last used',
-      cell: ({ LastUsedDateTimeUTC: used }) => (used ? time.formatDate(used) : 'Never'),
-    },
+    description,
+    channels,
+    lastUsed,
     {
       id: 'Actions',
       header: 'Actions',

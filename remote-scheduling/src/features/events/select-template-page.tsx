@@ -1,12 +1,19 @@
-import { channelsOfTemplate, listTemplates, type Template } from '@hearthline/shared-api';
+import { listTemplates, type Template } from '@hearthline/shared-api';
 import { useApi, usePermission } from '@hearthline/shared-auth';
-import { Button, type Column, DataTable, Page, Paginator, SearchInput, Text } from '@hearthline/shared-ui';
+import {
+  Button,
+  type Column,
+  DataTable,
+  Page,
+  Paginator,
+  SearchInput,
+  templateColumns,
+} from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { FileText, PenLine } from 'lucide-react';
 import { useState } from 'react';
 import { Link, Navigate, useLocation } from 'react-router-dom';
 import { calendarPath } from '../calendar/calendar-path';
-import { ChannelNames } from './channel-names';
 import type { NewEventState } from './event-paths';
 import { useListAddress } from './use-list-address';
 
@@ -31,30 +38,12 @@ export default function SelectTemplatePage() {
   const time = useAccountTime();
   if (!mayRead) return <Navigate to={CREATE} state={blank} replace />;
 
+  const { description, channels, lastUsed } = templateColumns(time.formatDate);
   const columns: Column<Template>[] = [
     { id: 'Name', header: 'Name', width: '24%', cell: ({ Name }) => Name },
-    {
-      id: 'Description',
-      header: 'Description',
-      width: '34%',
-      hideOnPhone: true,
-      cell: ({ Description }) => (
-        <Text lineClamp={2} color="fg.muted">
-          {Description}
-        </Text>
-      ),
-    },
-    {
-      id: 'Channels',
-      header: 'Channels',
-      cell: (row) => <ChannelNames channels={channelsOfTemplate(row)} />,
-    },
-    {
-      id: 'LastUsed',
-      header: 'Last used',
-      hideOnPhone: true,
-      cell: ({ LastUsedDateTimeUTC: used }) => (used ? time.formatDate(used) : 'Never'),
-    },
+    description,
+    channels,
+    { ...lastUsed, hideOnPhone: true },
     {
       id: 'Actions',
       header: 'Actions',

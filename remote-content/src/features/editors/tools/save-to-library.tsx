@@ -14,8 +14,6 @@ import {
 import { callApi, usePermission, useRefresh } from '@hearthline/shared-auth';
 import {
   CheckboxField,
-  Dialog,
-  DialogButtons,
   showServerErrors,
   TextareaField,
   TextField,
@@ -23,9 +21,8 @@ import {
   useSchemaForm,
   useWatch,
 } from '@hearthline/shared-ui';
-import { useId } from 'react';
 import * as v from 'valibot';
-import { DialogForm } from './dialog-form';
+import { MessageDialog } from './message-dialog';
 import { contentFor, problemsOf } from './ready-content';
 
 const { Name, Description } = LibraryContentInput.entries;
@@ -51,7 +48,6 @@ export function SaveToLibrary({
   onSaved,
   onClose,
 }: SaveToLibraryProps) {
-  const id = useId();
   const refresh = useRefresh();
   const mayCreate = usePermission('Library:Create');
   const form = useSchemaForm(Naming, {
@@ -60,7 +56,6 @@ export function SaveToLibrary({
     isReplacing: !mayCreate,
   });
   const willReplace = useWatch({ control: form.control, name: 'isReplacing' });
-  const problems = problemsOf(value, [channel]);
 
   const save = form.handleSubmit(async ({ isReplacing, ...naming }) => {
     const body = { ...naming, Type: channel, SourceLanguage: language, ...contentFor(value, [channel]) };
@@ -80,41 +75,31 @@ export function SaveToLibrary({
   });
 
   return (
-    <Dialog
+    <MessageDialog
       open
       title="Save to library"
       onClose={onClose}
-      footer={
-        <DialogButtons
-          onCancel={onClose}
-          type="submit"
-          form={id}
-
-          disabled={problems.length > 0}
-          loading={form.formState.isSubmitting}
-          loadingText="Saving"
-        >
-          {willReplace ? 'Replace' : 'Save as new'}
-        </DialogButtons>
-      }
+      problems={problemsOf(value, [channel])}
+      onSubmit={save}
+      isSubmitting={form.formState.isSubmitting}
+      submitLabel={willReplace ? 'Replace' : 'Save as new'}
+      submittingLabel="Saving"
     >
-      <DialogForm id={id} onSubmit={save} problems={problems}>
-        <TextField control={form.control} name="Name" label="Name" required maxLength={LIBRARY_NAME_LENGTH} />
-        <TextareaField
+      <TextField control={form.control} name="Name" label="Name" required maxLength={LIBRARY_NAME_LENGTH} />
+      <TextareaField
+        control={form.control}
+        name="Description"
+        label="Description"
+        rows={2}
+        maxLength={LIBRARY_DESCRIPTION_LENGTH}
+      />
+      {origin && mayCreate && (
+        <CheckboxField
           control={form.control}
-          name="Description"
-          label="Description"
-          rows={2}
-          maxLength={LIBRARY_DESCRIPTION_LENGTH}
+          name="isReplacing"
+          label={`Replace “${origin.Name}” in the library`}
         />
-        {origin && mayCreate && (
-          <CheckboxField
-            control={form.control}
-            name="isReplacing"
-            label={`Replace “${origin.Name}” in the library`}
-          />
-        )}
-      </DialogForm>
-    </Dialog>
+      )}
+    </MessageDialog>
   );
 }

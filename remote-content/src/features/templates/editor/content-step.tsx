@@ -1,6 +1,5 @@
 import {
   blanksIn,
-  CHANNELS,
   channelsOfTemplate,
   CONTENT_OF,
   contentOfTemplate,
@@ -9,11 +8,8 @@ import {
 } from '@hearthline/shared-api';
 import {
   Box,
-  ChannelName,
-  Checkbox,
+  ChannelCheckboxes,
   Field,
-  Fieldset,
-  Flex,
   Grid,
   Notice,
   PreviewPane,
@@ -42,26 +38,17 @@ export function ContentStep({ values, change, problems, isReadOnly }: StepProps 
     <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 22rem' }} gap="5" alignItems="start">
       <Stack gap="5">
         <Box layerStyle="surface" p={{ base: '4', md: '5' }}>
-          <Fieldset.Root invalid={Boolean(problems.Channels)} disabled={isReadOnly}>
-            <Fieldset.Legend>Send by</Fieldset.Legend>
-            <Flex gapX="6" gapY="2" mt="2" wrap="wrap">
-              {CHANNELS.map((channel) => (
-                <Checkbox
-                  key={channel}
-                  checked={channels.includes(channel)}
-                  onChange={(isOn) => change({ [SELECTED_FLAG_OF[channel]]: isOn })}
-                >
-                  <ChannelName channel={channel} />
-                </Checkbox>
-              ))}
-            </Flex>
-            <Fieldset.ErrorText>{problems.Channels}</Fieldset.ErrorText>
-            <Fieldset.HelperText mt="2">
-              {blanks.length > 0
+          <ChannelCheckboxes
+            chosen={channels}
+            onToggle={(channel, isOn) => change({ [SELECTED_FLAG_OF[channel]]: isOn })}
+            error={problems.Channels}
+            disabled={isReadOnly}
+            hint={
+              blanks.length > 0
                 ? `${isTransactional ? 'The sending system fills in' : 'Whoever sends this is asked for'}: ${blanks.join(', ')}.`
-                : 'Write a blank, such as [[time]], for anything that changes with each send.'}
-            </Fieldset.HelperText>
-          </Fieldset.Root>
+                : 'Write a blank, such as [[time]], for anything that changes with each send.'
+            }
+          />
         </Box>
         {channels.map((channel) => (
           <Section key={channel} title={`${channel} Content`}>

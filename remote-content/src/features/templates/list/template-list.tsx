@@ -1,8 +1,7 @@
-import { channelsOfTemplate, listTemplates, type Template, TEMPLATE_FILTERS } from '@hearthline/shared-api';
+import { listTemplates, type Template, TEMPLATE_FILTERS } from '@hearthline/shared-api';
 import { useApi, usePermission } from '@hearthline/shared-auth';
 import {
   Button,
-  ChannelNames,
   type Column,
   DataTable,
   HStack,
@@ -11,6 +10,7 @@ import {
   SearchInput,
   Select,
   Tabs,
+  templateColumns,
   Text,
 } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
@@ -61,26 +61,12 @@ export function TemplateList({ eventType }: { eventType: Template['EventType'] }
 
   const dateOf = (instant: string | null) =>
     instant ? (query.isDraft ? time.formatDateTime : time.formatDate)(instant) : 'Never';
+  const { description, channels, lastUsed } = templateColumns(time.formatDate);
   const columns: (Column<Template> | false)[] = [
     { id: 'Name', header: 'Name', width: '16%', sortable: true, cell: ({ Name }) => Name.slice(0, 80) },
     isTransactional && { id: 'ID', header: 'ID', sortable: true, cell: ({ ID }) => ID },
-    {
-      id: 'Description',
-      header: 'Description',
-      sortable: true,
-      hideOnPhone: true,
-      width: '28%',
-      cell: ({ Description }) => (
-        <Text lineClamp={2} color="fg.muted">
-          {Description}
-        </Text>
-      ),
-    },
-    {
-      id: 'Channels',
-      header: 'Channels',
-      cell: (row) => <ChannelNames channels={channelsOfTemplate(row)} color="fg.muted" textStyle="sm" />,
-    },
+    { ...description, width: '28%', sortable: true },
+    channels,
     { id: 'Labels', header: 'Labels', cell: ({ Labels }) => <LabelBadges labels={Labels} /> },
     {
       id: 'ModifiedDateTimeUTC',
@@ -89,12 +75,7 @@ export function TemplateList({ eventType }: { eventType: Template['EventType'] }
       hideOnPhone: !query.isDraft,
       cell: (row) => dateOf(row.ModifiedDateTimeUTC),
     },
-    !query.isDraft && {
-      id: 'LastUsedDateTimeUTC',
-      header: 'Last used',
-      sortable: true,
-      cell: (row) => dateOf(row.LastUsedDateTimeUTC),
-    },
+    !query.isDraft && { ...lastUsed, sortable: true },
     {
       id: 'Actions',
       header: 'Actions',

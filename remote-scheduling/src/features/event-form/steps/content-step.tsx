@@ -1,13 +1,10 @@
 import { Slot } from '@hearthline/platform';
-import { CHANNELS, channelsOfTemplate, CONTENT_OF, SELECTED_FLAG_OF } from '@hearthline/shared-api';
+import { channelsOfTemplate, CONTENT_OF, SELECTED_FLAG_OF } from '@hearthline/shared-api';
 import {
   Box,
-  CHANNEL_ICONS,
+  ChannelCheckboxes,
   Checkbox,
-  Fieldset,
-  Flex,
   Grid,
-  HStack,
   Notice,
   PreviewPane,
   Section,
@@ -65,31 +62,16 @@ export function ContentStep(props: StepProps) {
     <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: 'minmax(0, 1fr) 22rem' }} gap="5" alignItems="start">
       <Stack gap="5">
         <Box layerStyle="surface" p={{ base: '4', md: '5' }}>
-          <Fieldset.Root invalid={Boolean(problems.Channels)}>
-            <Fieldset.Legend>Send by</Fieldset.Legend>
-            <Flex gapX="6" gapY="2" mt="2" wrap="wrap">
-              {CHANNELS.map((channel) => {
-                const Icon = CHANNEL_ICONS[channel];
-                return (
-                  <Checkbox
-                    key={channel}
-                    checked={channels.includes(channel)}
-                    onChange={(isOn) => change({ [SELECTED_FLAG_OF[channel]]: isOn })}
-                  >
-                    <HStack as="span" gap="1.5">
-                      <Icon size={14} aria-hidden /> {channel}
-                    </HStack>
-                  </Checkbox>
-                );
-              })}
-            </Flex>
-            <Fieldset.ErrorText>{problems.Channels}</Fieldset.ErrorText>
-            {values.IsEmergency && (
-              <Fieldset.HelperText mt="2">
-                An emergency uses all three. Any that you leave out is made from what you write.
-              </Fieldset.HelperText>
-            )}
-          </Fieldset.Root>
+          <ChannelCheckboxes
+            chosen={channels}
+            onToggle={(channel, isOn) => change({ [SELECTED_FLAG_OF[channel]]: isOn })}
+            error={problems.Channels}
+            hint={
+              values.IsEmergency
+                ? 'An emergency uses all three. Any that you leave out is made from what you write.'
+                : undefined
+            }
+          />
         </Box>
         {channels.map((channel) => (
           <Section
