@@ -33,6 +33,8 @@ export default {
   testTimeout: 60_000,
   // Jest's default leaves a core free, which halves the speed of a machine with two.
   maxWorkers: '100%',
+  // A worker with nothing left open can need more than Jest's half second to give back its memory.
+  workerGracefulExitTimeout: 10_000,
   projects: [
     { ...project, displayName: 'node', testMatch: ['<rootDir>/{*/src,scripts}/**/*.test.ts'] },
     {
