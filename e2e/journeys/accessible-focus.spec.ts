@@ -43,6 +43,30 @@ test('a dialog takes the focus and gives it back, also when it took another’s 
   await expect(actions).toBeFocused();
 });
 
+test('a control that is disabled or removed does not drop the focus', async ({ page }) => {
+  await page.goto('/profiles?page=2');
+  const previous = page.getByRole('button', { name: 'Previous' });
+  await previous.press('Enter');
+  await expect(previous).toBeDisabled();
+  await expect(previous).toBeFocused();
+
+  // The button is disabled while it asks for a pin, so the dialog opens with no opener.
+  await page.goto('/librarycontent/newvoice/Recording');
+  const record = page.getByRole('button', { name: 'Record Message' });
+  await record.press('Enter');
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).press('Enter');
+  await expect(record).toBeFocused();
+
+  await goTo(page, 'Templates');
+  await page.getByRole('button', { name: 'Labels', exact: true }).press('Enter');
+  await page.getByLabel('Find or add a label').fill('Excursions');
+  await page.getByRole('button', { name: 'Add Label' }).press('Enter');
+  await page.getByRole('button', { name: /^Delete.*Excursions/ }).press('Enter');
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).press('Enter');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Excursions' })).toHaveCount(0);
+  await expect(page.getByRole('dialog').locator(':focus')).toBeVisible();
+});
+
 test('the sticky buttons of a form never cover the field that has the focus', async ({ page }) => {
   await page.goto('/profiles/new');
   await page.getByLabel('First Name').focus();

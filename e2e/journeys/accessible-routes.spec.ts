@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { chooseChannels, press, writeContent } from '../support/event-steps';
 import { knownRoutes, sampleAddresses } from '../support/known-routes';
 import { DESK, PHONE, SCRIPT_IN_MAIL_FRAME, watchScreen } from '../support/screen-check';
 import { signIn } from '../support/sign-in';
@@ -89,4 +90,43 @@ test.describe('opens by a direct link, survives a reload, and holds WCAG 2.2 AA 
       });
     }
   }
+});
+
+// Its address alone leads to the calendar, since it needs to be told what to start from.
+test('every step of the New Event wizard holds WCAG 2.2 AA at both widths', async ({
+  page,
+  browserErrors,
+}) => {
+  browserErrors.allow(SCRIPT_IN_MAIL_FRAME);
+  const { check } = watchScreen(page);
+  async function checkBoth(step: string) {
+    for (const viewport of [PHONE, DESK]) {
+      await page.setViewportSize(viewport);
+      await check(`${step} of New Event`);
+    }
+  }
+  await signIn(page, 'admin@demo.example');
+  await page.goto('/CalendarEvent');
+  await page.getByRole('link', { name: 'Start Blank' }).click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Picnic');
+  await page.getByLabel('More than once').check();
+  await checkBoth('General Info');
+
+  await press(page, 'Next: Distribution List');
+  await expect(
+    page.locator('[aria-live=polite]', { hasText: 'Step 2 of 3: Distribution List' }),
+  ).toBeAttached();
+  await page.getByRole('checkbox', { name: /^Margaret Abbott/ }).click();
+  await checkBoth('Distribution List');
+
+  await chooseChannels(page, ['Voice', 'SMS', 'Email']);
+  await writeContent(page, 'Voice', 'The picnic is at noon.');
+  await writeContent(page, 'SMS', 'The picnic is at noon.');
+  await page.getByRole('textbox', { name: 'Subject' }).fill('Picnic');
+  await page.getByRole('textbox', { name: 'Email body' }).pressSequentially('At noon.');
+  await checkBoth('Select Content');
+
+  await press(page, 'Review');
+  await expect(page.getByRole('heading', { name: 'Summary' })).toBeVisible();
+  await checkBoth('Review');
 });

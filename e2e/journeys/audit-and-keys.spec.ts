@@ -13,6 +13,7 @@ test('an Admin issues and revokes an API key, and finds both in the audit log', 
   await page.getByRole('dialog').getByText('Read profiles and groups').click();
   await page.getByRole('button', { name: 'Issue key' }).click();
 
+  await expect(page.getByRole('button', { name: 'Copy key' })).toBeFocused();
   const headers = { Authorization: `Bearer ${await page.getByText(/^hlk_/).innerText()}` };
   const statusWithKey = async () => (await request.get('/api/v2/Profiles', { headers })).status();
   expect(await statusWithKey()).toBe(200);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { openApi } from './api';
 
-const ARTIFACTS = new URL('../../dist/artifacts/', import.meta.url);
+const BUILDS = ['artifacts', 'demo-artifacts'].map((name) => new URL(`../../dist/${name}/`, import.meta.url));
 const SPECIFIED = new URL('../fixtures/specified-routes.txt', import.meta.url);
 
 interface Manifest {
@@ -9,16 +9,19 @@ interface Manifest {
   fills?: { slot: string; key?: string }[];
 }
 
-/** The pages of the built remotes: their routes, and the tabs that they fill under /legacy. */
+const manifests = () =>
+  BUILDS.flatMap((folder) =>
+    readdirSync(folder).map((name): Manifest =>
+      JSON.parse(readFileSync(new URL(`${name}/manifest.json`, folder), 'utf8')),
+    ),
+  );
+
+/** The pages of the built remotes, the demo's too: their routes, and the tabs that they fill under /legacy. */
 const declaredRoutes = () =>
-  readdirSync(ARTIFACTS).flatMap((name) => {
-    const manifest: Manifest = JSON.parse(readFileSync(new URL(`${name}/manifest.json`, ARTIFACTS), 'utf8'));
-    const { routes = [], fills = [] } = manifest;
-    return [
-      ...routes.map(({ path }) => path),
-      ...fills.filter(({ slot }) => slot === 'legacy-page@1').map(({ key }) => `/legacy/${key}`),
-    ];
-  });
+  manifests().flatMap(({ routes = [], fills = [] }) => [
+    ...routes.map(({ path }) => path),
+    ...fills.filter(({ slot }) => slot === 'legacy-page@1').map(({ key }) => `/legacy/${key}`),
+  ]);
 
 const specifiedRoutes = () =>
   readFileSync(SPECIFIED, 'utf8')

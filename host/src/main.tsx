@@ -3,6 +3,7 @@ import { restoreSession } from '@hearthline/shared-auth';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { takeTokenFromAddress } from './embed/hand-over';
+import { keepFocus } from './keep-focus';
 import { readPortalConfig, readRelease } from './page-data';
 import { keepPinLink } from './pins/pin-link';
 import { startWithRelease } from './release/release-store';
@@ -21,6 +22,7 @@ if (hearthlineRelease) {
 } else {
   startWithRelease(readRelease());
   keepPinLink();
+  keepFocus(document);
   void restoreSession();
   const root = document.body.appendChild(document.createElement('div'));
   createRoot(root).render(<App config={readPortalConfig()} />);

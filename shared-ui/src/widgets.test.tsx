@@ -142,6 +142,8 @@ describe('lists', () => {
     await show(<Paginator pagination={at(20)} onPage={onPage} />);
     expect(screen.getByText('191–195 of 195')).toBeVisible();
     await user.click(screen.getByText('Next'));
+    expect(screen.getByText('Next')).toHaveAttribute('aria-disabled', 'true');
+    expect(screen.getByText('Next')).toHaveFocus();
     await user.click(screen.getByText('Previous'));
     expect(onPage.mock.calls).toEqual([[19]]);
   });

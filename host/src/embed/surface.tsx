@@ -2,7 +2,8 @@ import createCache from '@emotion/cache';
 import { CacheProvider } from '@emotion/react';
 import { portalOrigin } from '@hearthline/shared-auth';
 import { ShadowUiProvider } from '@hearthline/shared-ui/shadow';
-import type { ComponentType, ReactNode } from 'react';
+import { type ComponentType, type ReactNode, useEffect } from 'react';
+import { keepFocus } from '../keep-focus';
 import { SheetRoot } from '../remotes/style-sheets';
 
 export type Theme = ComponentType<{ children: ReactNode }>;
@@ -24,12 +25,15 @@ export function createSurface(parent: HTMLElement): { element: HTMLElement; Them
   });
   for (const type of ['pointerover', 'focusin']) root.addEventListener(type, pointAtPortal);
 
-  const Theme: Theme = ({ children }) => (
-    <CacheProvider value={cache}>
-      <SheetRoot value={root}>
-        <ShadowUiProvider root={root}>{children}</ShadowUiProvider>
-      </SheetRoot>
-    </CacheProvider>
-  );
+  const Theme: Theme = ({ children }) => {
+    useEffect(() => keepFocus(root), []);
+    return (
+      <CacheProvider value={cache}>
+        <SheetRoot value={root}>
+          <ShadowUiProvider root={root}>{children}</ShadowUiProvider>
+        </SheetRoot>
+      </CacheProvider>
+    );
+  };
   return { element: root.appendChild(document.createElement('div')), Theme };
 }

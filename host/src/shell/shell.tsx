@@ -5,6 +5,7 @@ import { Box, Flex, type SystemStyleObject, useBreakpointValue } from '@hearthli
 import { useRef } from 'react';
 import { Outlet } from 'react-router-dom';
 import { DevRemoteBanner } from '../dev-remote/dev-remote';
+import { STAND_IN } from '../keep-focus';
 import { Pins } from '../pins/pins';
 import { BOTTOM_BAR_HEIGHT, PhoneNavigation } from './phone-navigation';
 import { SideNavigation } from './side-navigation';
@@ -24,6 +25,11 @@ const PAPER = `
 
 const mainStyle: SystemStyleObject = {
   '&, & h1': { outline: 'none' },
+  [`& :is(tr, li)[${STAND_IN}]:focus-visible`]: {
+    outline: '2px solid',
+    outlineColor: 'brand.600',
+    outlineOffset: '-2px',
+  },
   // So that the sticky buttons of a form never cover the field that has the focus.
   '& :is(input, select, textarea)': { scrollMarginBottom: '24' },
 };

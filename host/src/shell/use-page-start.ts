@@ -1,5 +1,6 @@
 import { type RefObject, useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
+import { STAND_IN } from '../keep-focus';
 
 /**
  * Keeps the focus on the page's heading, which a screen reader then reads, until anything else takes it. The
@@ -31,7 +32,7 @@ export function usePageStart(main: RefObject<HTMLElement | null>): void {
     if (shown.current === pathname || !main.current) return;
     shown.current = pathname;
     scrollTo(0, 0);
-    const isPlaced = main.current.querySelector(':focus:not(h1)');
+    const isPlaced = main.current.querySelector(`:focus:not(h1, [${STAND_IN}])`);
     if (!isPlaced) return holdHeading(main.current);
   }, [main, pathname]);
 }

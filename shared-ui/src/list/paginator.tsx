@@ -17,6 +17,9 @@ export function Paginator({ pagination, onPage, delta = 2 }: PaginatorProps) {
   const { Page, PerPage, TotalItems, TotalPages } = pagination;
   const pages = pagesAround(Page, TotalPages, delta);
   const first = Math.min((Page - 1) * PerPage + 1, TotalItems);
+  // Not `disabled`, which would take the focus from the button that has just led to the end.
+  const stepTo = (page: number, isPossible: boolean) =>
+    isPossible ? { onClick: () => onPage(page) } : { 'aria-disabled': true };
 
   return (
     <Flex align="center" justify="space-between" gap="2" wrap="wrap" textStyle="sm">
@@ -25,7 +28,7 @@ export function Paginator({ pagination, onPage, delta = 2 }: PaginatorProps) {
       </Text>
       {TotalPages > 1 && (
         <Flex as="nav" aria-label="Pages" align="center" gap="1" wrap="wrap">
-          <Button variant="ghost" size="sm" px="2" disabled={Page <= 1} onClick={() => onPage(Page - 1)}>
+          <Button variant="ghost" size="sm" px="2" {...stepTo(Page - 1, Page > 1)}>
             <ChevronLeft aria-hidden /> Previous
           </Button>
           <Flex align="center" gap="1" hideBelow="md">
@@ -50,13 +53,7 @@ export function Paginator({ pagination, onPage, delta = 2 }: PaginatorProps) {
               </Fragment>
             ))}
           </Flex>
-          <Button
-            variant="ghost"
-            size="sm"
-            px="2"
-            disabled={Page >= TotalPages}
-            onClick={() => onPage(Page + 1)}
-          >
+          <Button variant="ghost" size="sm" px="2" {...stepTo(Page + 1, Page < TotalPages)}>
             Next <ChevronRight aria-hidden />
           </Button>
         </Flex>

@@ -42,6 +42,8 @@ export function WizardTabs({ names, step, onStep, withProblems, children }: Wiza
           );
         })}
       </Tabs.List>
+      {/* A Next button far down the page changes the step too. */}
+      <VisuallyHidden aria-live="polite">{`Step ${step + 1} of ${names.length}: ${names[step]}`}</VisuallyHidden>
       {children.map((content, at) => (
         <Tabs.Content key={at} value={String(at)}>
           {content}

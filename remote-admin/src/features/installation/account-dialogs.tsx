@@ -66,14 +66,14 @@ export function NewAccountDialog({ organizations, onClose }: DialogProps) {
       onClose={onClose}
     >
       <TextField control={control} name="Name" label="Account name" required />
+      <SelectField
+        control={control}
+        name="OrganizationId"
+        label="Organization"
+        options={organizationOptions(organizations)}
+      />
+      <SelectField control={control} name="TimeZone" label="Time zone" options={everyTimeZone(zone)} />
       <SimpleGrid columns={{ sm: 2 }} gap="4">
-        <SelectField
-          control={control}
-          name="OrganizationId"
-          label="Organization"
-          options={organizationOptions(organizations)}
-        />
-        <SelectField control={control} name="TimeZone" label="Time zone" options={everyTimeZone(zone)} />
         <TextField control={control} name="FirstName" label="Admin's first name" required />
         <TextField control={control} name="LastName" label="Admin's last name" required />
       </SimpleGrid>

@@ -1,5 +1,6 @@
 import { Box, Button, Dialog, Notice, Stack, Text, toast } from '@hearthline/shared-ui';
 import { Copy } from 'lucide-react';
+import { useRef } from 'react';
 
 interface ShownOnceProps {
   title: string;
@@ -12,6 +13,9 @@ interface ShownOnceProps {
 
 /** A secret that has just been issued, and of which the server keeps only a hash. */
 export function ShownOnce({ title, kind, secret, children, onClose }: ShownOnceProps) {
+  // Not Done, on which a second Enter would lose the secret.
+  const copyButton = useRef<HTMLButtonElement>(null);
+
   async function copy() {
     try {
       await navigator.clipboard.writeText(secret);
@@ -25,12 +29,13 @@ export function ShownOnce({ title, kind, secret, children, onClose }: ShownOnceP
       open
       onClose={onClose}
       title={title}
+      initialFocus={() => copyButton.current}
       footer={
         <>
           <Button variant="outline" onClick={onClose}>
             Done
           </Button>
-          <Button colorPalette="brand" onClick={copy}>
+          <Button ref={copyButton} colorPalette="brand" onClick={copy}>
             <Copy aria-hidden /> Copy {kind}
           </Button>
         </>

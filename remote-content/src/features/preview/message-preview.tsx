@@ -47,7 +47,7 @@ export default function MessagePreview(props: SlotProps['message-preview@1']) {
     <Stack gap="4" minW="0">
       {candidates && (
         <Flex gap="2" align="end" wrap="wrap">
-          <Flex flex="1 1 10rem">
+          <Flex flex={{ base: '1 1 12rem', md: '1 1 10rem' }}>
             <FieldFrame label="Preview as">
               {(aria) => (
                 <Select

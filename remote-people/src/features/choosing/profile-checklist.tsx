@@ -39,6 +39,12 @@ export function ProfileChecklist({ checked, onChange, height, among }: ProfileCh
   const filterCount = Object.entries(filters).filter(
     ([name, value]) => value !== NO_FILTERS[name as keyof Filters],
   ).length;
+  const advice =
+    searchValue || filterCount > 0
+      ? 'Try another search, or clear the filters.'
+      : among
+        ? 'This group has no members yet.'
+        : 'This account has no profiles yet. Add or import them under Profiles.';
 
   return (
     <Stack gap="2">
@@ -63,7 +69,7 @@ export function ProfileChecklist({ checked, onChange, height, among }: ProfileCh
           Select all{data && ` ${ids.length.toLocaleString('en-US')}`}
         </Checkbox>
         {!data && (error ? <LoadError error={error} onRetry={mutate} /> : <Skeleton h="40" />)}
-        {data && ids.length === 0 && <EmptyState description="Try another search, or clear the filters." />}
+        {data && ids.length === 0 && <EmptyState description={advice} />}
         {ids.length > 0 && (
           <ProfileWindow key={JSON.stringify(query)} label="Profiles" ids={ids} height={height}>
             {({ id, profile, tabIndex }) => (
