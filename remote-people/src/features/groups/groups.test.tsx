@@ -71,6 +71,14 @@ const outline = () =>
 const question = async () => within(await screen.findByRole('alertdialog'));
 
 describe('the groups page', () => {
+  it('tells an account without profiles from a search that finds nobody', async () => {
+    const { user } = await open('/groups', { api: server().on(listProfileIds, []) });
+    await user.click(await button('Add Group'));
+    await screen.findByText(/^This account has no profiles yet/);
+    await user.type(screen.getByLabelText('Search profiles'), 'Pat');
+    await screen.findByText('Try another search, or clear the filters.');
+  });
+
   it('is worked by keyboard, and a search keeps the way to each match', async () => {
     const { user, address } = await open('/groups');
     await user.click(await screen.findByRole('treeitem', { name: /Master/ }));
