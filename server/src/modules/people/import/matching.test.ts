@@ -212,4 +212,21 @@ describe('what other programs write', () => {
     expect(links.map(({ name }) => name)).toEqual(['Son', 'Son', '', '']);
     expect(archived.map(({ reason }) => reason)).toEqual(['Deceased', 'WithResident']);
   });
+
+  it('warns of a relative, on a line of their own, who would get messages though their residents are archived', async () => {
+    const { result } = await planOf(
+      [
+        'ID,Name,Type,Status,Related To',
+        'R1,Ann Lee,Senior,Deceased,',
+        'R2,Di Lee,Senior,,',
+        'F1,Bo Lee,Family,,R1',
+        'F2,Cy Lee,Family,,R1|R2',
+        'F3,Ed Lee,Family,Moved out,R1',
+      ].join('\n'),
+    );
+    const warned = result.Rows.filter(({ Notes }) =>
+      Notes.some(({ Message }) => Message.startsWith('Ann Lee is archived (Deceased), but')),
+    );
+    expect(warned.map(({ Profile }) => Profile.FirstName)).toEqual(['Bo']);
+  });
 });

@@ -9,6 +9,7 @@ import { acceptPerson } from './accept-person';
 import { gatherPeople, RESIDENT_REFUSED, type ListedPerson } from './gather-people';
 import type { AcceptedPerson, CurrentRoster, ImportPlan } from './import-plan';
 import { matchPeople, type Answers } from './match-people';
+import { noteBereaved } from './note-bereaved';
 import { eachPaced } from './paced';
 import { planGroups, settleGroupNames } from './plan-groups';
 import { planLinks } from './plan-links';
@@ -52,6 +53,7 @@ export async function planImport(
   });
   const { members, newGroups } = await planGroups(people, current, headingOf('Groups'));
   const links = await planLinks(people, current, headingOf('RelatedTo'));
+  await noteBereaved(people, links, current);
 
   const questionOf = new Map([...questions].map(([person, question]) => [person.rows[0], question]));
   const Rows: ImportRow[] = [];

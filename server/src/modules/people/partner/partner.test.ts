@@ -62,6 +62,38 @@ describe("the partner's sync", () => {
     ]);
   });
 
+  test("archives a resident's relatives with them, once, but not one who has another resident", async () => {
+    const relative = (CaremergeUserId, FirstName, ...residents) => ({
+      ...{ CaremergeUserId, FirstName, LastName: 'Lee', UserType: 'Family' },
+      Relatives: residents.map((CaremergeUserId) => ({ CaremergeUserId, Relationship: 'Child' })),
+    });
+    const others = [5, 6].map((id) => ({ ...ann, CaremergeUserId: id, FirstName: `Resident ${id}` }));
+    await sync({
+      Profiles: [ann, ...others, relative(2, 'Bo', 1), relative(3, 'Cy', 1, 5), relative(4, 'Di', 1, 6)],
+    });
+    const gone = {
+      Profiles: [1, 5].map((CaremergeUserId) => ({ CaremergeUserId, ArchiveReason: 'MovedOut' })),
+    };
+    const family = async () =>
+      (await everyone(account.admin)).filter(({ UserType }) => UserType === 'Family');
+    const reasons = async () => (await family()).map(({ ArchiveReason }) => ArchiveReason);
+    await sync(gone);
+    expect(await reasons()).toEqual(['WithResident', 'WithResident', null]);
+
+    await account.admin.post(`/api/v2/Profiles/${(await family())[0].CustomerProfileID}/restore`);
+    await sync(gone);
+    expect(await reasons()).toEqual([null, 'WithResident', null]);
+  });
+
+  test('does not turn the death of someone whom it adopts into a move', async () => {
+    const [id] = await addRelatives(account.admin, bo);
+    await account.admin.post(`/api/v2/Profiles/${id}/archive`, { Reason: 'Deceased', RelativeIds: [] });
+    await sync({ Profiles: [{ ...bo, ArchiveReason: 'MovedOut' }] });
+    expect(await everyone(account.admin)).toMatchObject([
+      { CaremergeUserId: '2', ArchiveReason: 'Deceased' },
+    ]);
+  });
+
   test('adopts no patient who is off the roster', async () => {
     const Profile = {
       CustomerProfileID: 'pat',

@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import type { Doer } from '../../audit';
-import { setArchived } from '../archive';
+import { dependentRelatives, setArchived } from '../archive';
 import { withoutForeignFields } from '../fields-of-type';
 import { foldText } from '../fold-text';
 import type { ProfileRow } from '../profile-row';
@@ -96,7 +96,10 @@ export async function syncProfiles(tx: AccountTx, doer: Doer, profiles: SyncedPr
   for (const given of profiles) {
     if (partnerIds.has(given.CaremergeUserId)) throw refusalOf(given, 'It is named twice.');
     const row = linked.get(given.CaremergeUserId) ?? findUnlinked(unlinked, detailsOf(given));
-    if (row?.partner_user_id === null) unlinked = unlinked.filter((other) => other !== row);
+    if (row?.partner_user_id === null) {
+      unlinked = unlinked.filter((other) => other !== row);
+      linked.set(given.CaremergeUserId, row);
+    }
     const before = row && toStoredProfile(row);
     const profile = {
       id: randomUUID(),
@@ -130,9 +133,17 @@ export async function syncProfiles(tx: AccountTx, doer: Doer, profiles: SyncedPr
   `.execute(tx);
   const idOf = await readPartnerIds(tx);
   await addRelatives(tx, profiles, idOf);
+  const newlyArchived: string[] = [];
   for (const { CaremergeUserId, ArchiveReason } of profiles) {
-    if (ArchiveReason && linked.get(CaremergeUserId)?.archive_reason !== 'Deceased')
-      await setArchived(tx, doer, [idOf(CaremergeUserId)], ArchiveReason);
+    const reasonBefore = linked.get(CaremergeUserId)?.archive_reason;
+    if (!ArchiveReason || reasonBefore === 'Deceased') continue;
+    await setArchived(tx, doer, [idOf(CaremergeUserId)], ArchiveReason);
+    if (!reasonBefore) newlyArchived.push(idOf(CaremergeUserId));
+  }
+  // Nobody is there to be asked, so it does what the dialog offers. A relative whom staff restore stays restored.
+  for (const id of newlyArchived) {
+    const relatives = (await dependentRelatives(tx, id)).map(({ ProfileId }) => ProfileId);
+    await setArchived(tx, doer, relatives, 'WithResident');
   }
   return counts;
 }
