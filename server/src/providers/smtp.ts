@@ -28,6 +28,12 @@ interface SmtpError extends Error {
   responseCode?: number;
 }
 
+/** The address that a server quotes may hold any word, and a "relay recipient table" is its list of mailboxes. */
+function blamesUs(response: string): boolean {
+  const words = response.split(/\s+/).filter((word) => !word.includes('@'));
+  return /relay(?! recipient)|authenticat|sender address/i.test(words.join(' '));
+}
+
 function judge(error: SmtpError): Handover {
   const { responseCode, response = '', command, code, message } = error;
   const quoted = `(${response.slice(0, 200)}).`;
@@ -35,8 +41,7 @@ function judge(error: SmtpError): Handover {
     return { kind: 'not-taken', error: `The mail server is busy ${quoted}` };
   if (responseCode) {
     // Many servers name a fault of the login or the sender only once they have heard a recipient.
-    const isOurs =
-      responseCode === 530 || responseCode === 535 || /relay|authenticat|sender address/i.test(response);
+    const isOurs = responseCode === 530 || responseCode === 535 || blamesUs(response);
     if (isOurs || (command !== 'RCPT TO' && command !== 'DATA'))
       return {
         kind: 'not-taken',
