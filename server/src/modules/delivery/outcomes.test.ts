@@ -40,6 +40,29 @@ describe("a provider's refusal", () => {
     await eventually(async () => expect(await paused()).toEqual([]));
   });
 
+  test('of the account does not let a pause that waits for an Admin end by itself', async () => {
+    portal.sandbox.failNumber('+16175550175', 30034);
+    await add({ MobilePhone: '6175550175' });
+    await broadcast(account.admin, sms('First'));
+    await outside.text('6175550175', 'First');
+    await outside.mail(account.admin.userName, 'Texts are paused');
+
+    portal.sandbox.failNumber('+16175550175', 20003);
+    const emergency = await broadcast(account.admin, { IsEmergency: true, ...sms('Fire') });
+    await eventually(async () => expect((await emergency.results('sms'))[0].Error).toContain('20003'));
+    await outside.mail(account.admin.userName, 'Calls are paused');
+    const afterRefusal = await paused();
+
+    portal.sandbox.failNumber('+16175550175', null);
+    await jump(6 * MINUTE);
+    await outside.text('6175550175', 'Fire');
+    await outside.call('6175550175');
+    await outside.settled();
+    const stillPaused = { Channel: 'SMS', RetryAt: null, Reason: expect.stringContaining('30034') };
+    expect(afterRefusal).toContainEqual(expect.objectContaining(stillPaused));
+    expect(await paused()).toContainEqual(expect.objectContaining(stillPaused));
+  });
+
   test('of a number is remembered on the profile: as a STOP, or as a failure until a message gets through', async () => {
     portal.sandbox.failNumber('+16175550172', 21610);
     portal.sandbox.failNumber('+16175550173', 21614);

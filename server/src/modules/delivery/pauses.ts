@@ -10,7 +10,7 @@ const SERVER = { userName: 'Hearthline' };
 
 /**
  * A refusal at the door costs nobody their message, so such a pause is tried again by itself. One that is
- * reported only after the message is gone waits for an Admin.
+ * reported only after the message is gone waits for an Admin, whatever is refused meanwhile.
  */
 export async function pauseChannel(
   tx: AccountTx,
@@ -29,6 +29,7 @@ export async function pauseChannel(
     .where('channel', '=', channel)
     .forUpdate()
     .executeTakeFirstOrThrow();
+  if (retries && before.paused_at && !before.retry_at) return;
   await tx
     .updateTable('account_channel')
     .set({
