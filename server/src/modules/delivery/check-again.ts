@@ -1,7 +1,7 @@
 import type { AccountTx } from '../../core/database/database';
 import { readAccount, readOwnLines } from '../identity';
 import { type Contact, readContactsOf, readStops } from '../people';
-import { readFollowedUp } from './followed-up';
+import { readFollowedUp, readRenumbered } from './followed-up';
 import { tryLandLines } from './land-line';
 import { lockSource } from './locks';
 import { heldNote, KINDS, mayFollowUp, mayReach, type Occasion, STOPPED, type Verdict } from './may-reach';
@@ -11,6 +11,7 @@ import { type Delivery, DIRECT_SOURCE, FOLLOW_UP_SOURCE, UNSENT } from './tables
 
 export const CANCELLED = 'Cancelled before it left';
 const TOLD = 'Told by hand before it left';
+const RENUMBERED = 'Their number was changed before it left';
 const NO_LINE = "The account's phone number was removed before it left";
 
 const isFollowUp = ({ source }: Delivery) => source.startsWith(FOLLOW_UP_SOURCE);
@@ -20,11 +21,13 @@ const isFromInbox = ({ source }: Delivery) => source.startsWith(DIRECT_SOURCE);
 async function readThreadFacts(tx: AccountTx, deliveries: Delivery[]) {
   const answered = deliveries.filter(isFromInbox).map(({ destination }) => destination);
   const followedUp = await readFollowedUp(tx, answered);
-  const needsStops = followedUp.length > 0 || deliveries.some(isFollowUp);
+  const followUpIds = deliveries.filter(isFollowUp).map(({ id }) => id);
+  const needsStops = followedUp.length > 0 || followUpIds.length > 0;
   return {
     followedUp,
     stops: needsStops ? await readStops(tx) : new Map<string, Date>(),
-    lines: answered.length > 0 ? await readOwnLines(tx) : [],
+    renumbered: await readRenumbered(tx, followUpIds),
+    lines: answered.length > 0 || followUpIds.length > 0 ? await readOwnLines(tx) : [],
   };
 }
 
@@ -32,13 +35,14 @@ function judge(
   delivery: Delivery,
   contact: Contact | undefined,
   occasion: Occasion,
-  { stops, followedUp }: Awaited<ReturnType<typeof readThreadFacts>>,
+  { stops, followedUp, renumbered }: Awaited<ReturnType<typeof readThreadFacts>>,
 ): Partial<Verdict> {
   if (delivery.is_cancelled) return { skip: CANCELLED };
   // A test to a user's own phone or address has no profile.
   if (delivery.profile_id === '') return {};
   if (!contact) return { skip: 'The profile was deleted before it left' };
   if (isFollowUp(delivery)) {
+    if (renumbered.includes(delivery.id)) return { skip: RENUMBERED };
     if (delivery.channel === 'SMS' && stops.has(delivery.destination)) return { skip: STOPPED };
     return mayFollowUp(contact, occasion.kind === 'direct', occasion);
   }
@@ -50,7 +54,7 @@ function judge(
   if (isNursesText) return stops.has(delivery.destination) ? { skip: STOPPED } : {};
   const verdict = mayReach(contact, delivery, occasion);
   if (verdict.destination.toLowerCase() === delivery.destination.toLowerCase()) return verdict;
-  return { skip: `Their ${delivery.channel === 'Email' ? 'address' : 'number'} was changed before it left` };
+  return { skip: delivery.channel === 'Email' ? 'Their address was changed before it left' : RENUMBERED };
 }
 
 /** Those who shared a skipped message may still want it, so the first of them takes its place in the queue. */
@@ -84,9 +88,11 @@ export async function checkAgain(tx: AccountTx, deliveries: Delivery[]): Promise
     const contact = contacts.find(({ profileId }) => profileId === delivery.profile_id);
     const occasion = { kind: KINDS[delivery.priority] ?? 'broadcast', now: tx.now, timeZone };
     // The account's number may have been replaced meanwhile. Replies to the old one would go to its new owner.
-    const isOnOwnLine = isFromInbox(delivery) && facts.lines.includes(delivery.sender);
-    const sender =
-      delivery.channel === 'Email' || isFollowUp(delivery) || isOnOwnLine ? delivery.sender : line;
+    const isOnOwnLine =
+      (isFromInbox(delivery) || isFollowUp(delivery)) && facts.lines.includes(delivery.sender);
+    // A facility's caller ID need not be a line of ours.
+    const hasCallerId = isFollowUp(delivery) && delivery.channel === 'Voice';
+    const sender = delivery.channel === 'Email' || hasCallerId || isOnOwnLine ? delivery.sender : line;
     const { skip = sender ? undefined : NO_LINE, holdUntil } = told.includes(delivery.id)
       ? { skip: TOLD }
       : judge(delivery, contact, occasion, facts);

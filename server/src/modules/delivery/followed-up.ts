@@ -4,7 +4,8 @@ import { FOLLOW_UP_SOURCE } from './tables';
 
 /** A number that was corrected since is somebody else's. */
 const IS_STILL_THEIRS = sql<boolean>`(
-  exists (select from profile where profile.id = delivery.profile_id and mobile_phone = destination)
+  exists (select from profile where profile.id = delivery.profile_id
+    and (mobile_phone = destination or (delivery.channel = 'Voice' and land_line = destination)))
   or exists (select from patient where patient.profile_id = delivery.profile_id and additional_phone = destination)
 )`;
 
@@ -20,4 +21,16 @@ export async function readFollowedUp(tx: AccountTx, numbers: string[]) {
     .where('status', 'not in', ['Skipped', 'Duplicate'])
     .where(IS_STILL_THEIRS)
     .execute();
+}
+
+/** The ids of those of these rows whose number is no longer their person's. */
+export async function readRenumbered(tx: AccountTx, ids: string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const rows = await tx
+    .selectFrom('delivery')
+    .select('id')
+    .where('id', 'in', ids)
+    .where(({ not }) => not(IS_STILL_THEIRS))
+    .execute();
+  return rows.map(({ id }) => id);
 }
