@@ -52,6 +52,29 @@ describe('inviting', () => {
     expect((await invite(here.admin, userName.toUpperCase())).status).toBe(409);
   });
 
+  test.each([0, 1])('of two invitations, link %i opens its own account and accepts no other', async (nth) => {
+    const userName = newAddress();
+    const accounts = [here, elsewhere];
+    const mails = [];
+    for (const { admin } of accounts) {
+      await invite(admin, userName);
+      mails.push(await mailTo(userName, mails.length));
+    }
+    const { Token } = (await activate(mails[nth])).body;
+    expect(claimsOf({ body: { Access_Token: Token } }).AccountId).toBe(accounts[nth].id);
+    expect((await rowOf({ userName }, accounts[1 - nth].admin)).Status).toBe('Invited');
+  });
+
+  test('a link whose own account has withdrawn it opens the account that still invites', async () => {
+    const userName = newAddress();
+    const { Id } = (await invite(elsewhere.admin, userName)).body;
+    const mail = await mailTo(userName);
+    await invite(here.admin, userName);
+    await elsewhere.admin.post(`${USERS}/${Id}/disable`);
+    const { Token } = (await activate(mail)).body;
+    expect(claimsOf({ body: { Access_Token: Token } }).AccountId).toBe(here.id);
+  });
+
   test('it can be sent again, five times an hour, and disabling spoils its link', async () => {
     const userName = newAddress();
     const path = `${USERS}/${(await invite(here.admin, userName)).body.Id}`;

@@ -17,12 +17,13 @@ const KEYS = {
 };
 
 /** Earlier keys stay good, so that asking for resets in someone's name cannot spoil the link that they are using. */
-export async function issueKey(tx: Tx, userId: number, purpose: KeyPurpose): Promise<string> {
-  const key = randomSecret();
+export async function issueKey(tx: Tx, member: Member, purpose: KeyPurpose): Promise<string> {
+  // The hash covers the prefix too, so the account in a key cannot be changed.
+  const key = randomSecret(purpose === 'activation' ? `${member.account_id}_` : '');
   const expires_at = after(tx.now, KEYS[purpose].lifetime);
   await tx
     .insertInto('access_key')
-    .values({ hash: hashOfSecret(key), user_id: userId, purpose, expires_at })
+    .values({ hash: hashOfSecret(key), user_id: member.id, purpose, expires_at })
     .execute();
   return key;
 }
@@ -40,6 +41,13 @@ export async function holderOfKey(tx: Tx, hash: string, purpose: KeyPurpose): Pr
   const member = key && (await findMember(tx, key.user_id));
   if (!member) throw badRequest(KEYS[purpose].spent);
   return member;
+}
+
+/** The holder of an invitation's key, in the account that sent it, or else in one that still has them. */
+export async function inviteeOf(tx: Tx, key: string): Promise<Member> {
+  const holder = await holderOfKey(tx, hashOfSecret(key), 'activation');
+  const accountId = /^(\d+)_/.exec(key)?.[1];
+  return (accountId && (await findMember(tx, holder.id, Number(accountId)))) || holder;
 }
 
 export async function revokeKeysOf(tx: Tx, userId: number): Promise<void> {

@@ -49,7 +49,7 @@ export function keyMailJob(context: Context): Job<{ userId: number; invitedTo?: 
         const wording =
           invitedTo && member.password_hash
             ? welcomeOf(member, config.publicUrl)
-            : wordingOf(purpose, member, await issueKey(tx, userId, purpose), config.publicUrl);
+            : wordingOf(purpose, member, await issueKey(tx, member, purpose), config.publicUrl);
         return { member, wording };
       });
       if (prepared) await mailMember(context, prepared.member, prepared.wording);

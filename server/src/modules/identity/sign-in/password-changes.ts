@@ -12,7 +12,7 @@ import {
   type SignedIn,
   startSession,
 } from '../session/sessions';
-import { holderOfKey, revokeKeysOf } from './access-keys';
+import { holderOfKey, inviteeOf, revokeKeysOf } from './access-keys';
 import { beginAttempt, isGuessRight } from './attempts';
 import { mailKey } from './key-mail';
 import { hashPassword, isPasswordRight } from './passwords';
@@ -85,7 +85,7 @@ export async function activate(
   address: string,
 ): Promise<SignedIn> {
   if (Confirm !== Password) throw badRequest('Passwords must match', 'Confirm');
-  const holder = (tx: Tx) => holderOfKey(tx, hashOfSecret(Key), 'activation');
+  const holder = (tx: Tx) => inviteeOf(tx, Key);
   // Hashing is slow on purpose, so it is not done for just anyone.
   await database.acrossAccounts(holder);
   const hash = await hashPassword(Password);
