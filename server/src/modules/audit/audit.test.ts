@@ -120,11 +120,13 @@ describe('an entry in words', () => {
       for (const entry of [
         { action: 'template.sent', details: { name: 'Visit', profile: ann } },
         { action: 'event.missed', subject: event.ID },
+        { action: 'event.resent', details: { name: 'News', firstEvent: event.ID, people: 1 } },
         { action: 'profile.unsubscribed', subject: ann },
       ])
         await recordAudit(tx, account.admin, entry);
     });
     expect(await detailsOf('kind=Messages')).toEqual([
+      { name: 'News', people: 1 },
       { name: 'News' },
       { name: 'Visit', profile: 'Ann Example' },
       expect.objectContaining({ name: 'News' }),

@@ -38,6 +38,7 @@ const REFERENCES: Reference[] = [
     nameOf: profileName,
   },
   { actions: /^event\.missed$/, shownAs: 'name', nameOf: columnOf('event', 'name') },
+  { actions: /^event\.resent$/, idIn: 'firstEvent', shownAs: 'name', nameOf: columnOf('event', 'name') },
   {
     actions: /^(text|reply)\./,
     idIn: 'conversationId',

@@ -33,6 +33,8 @@ describe('a publish token', () => {
     );
     await maple.root.delete(`${API}/tokens/${Id}`);
     expect((await team.get(API)).body.Message).toBe('This publish token is unknown or has been revoked.');
+    const { Entries } = (await maple.root.get('/api/v2/auditlog?scope=installation&search=revoked')).body;
+    expect(Entries).toMatchObject([{ Details: { name: 'own', label: 'CI' } }]);
   });
 
   test("is not an Admin's to issue, nor is any release", async () => {

@@ -44,13 +44,14 @@ export async function issueToken(tx: Tx, doer: Doer, { Name, Label }: Pick<Publi
 export async function revokeToken(tx: Tx, doer: Doer, id: number): Promise<void> {
   const token = await tx
     .selectFrom('publish_token')
-    .select('revoked_at')
+    .select(['name', 'label', 'revoked_at'])
     .where('id', '=', id)
     .executeTakeFirst();
   if (!token) throw notFound(`Publish token ${id}`);
   if (token.revoked_at) return;
   await tx.updateTable('publish_token').set({ revoked_at: tx.now }).where('id', '=', id).execute();
-  await recordAudit(tx, doer, { action: 'publishToken.revoked', subject: id });
+  const details = { name: token.name, label: token.label };
+  await recordAudit(tx, doer, { action: 'publishToken.revoked', subject: id, details });
 }
 
 export function publishTokenFinder(database: Database): FindKey<Releaser> {

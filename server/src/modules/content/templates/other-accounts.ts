@@ -4,7 +4,7 @@ import type { Actor } from '../../../core/http/actor';
 import { notFound } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
 import { readDocument } from '../../documents';
-import { listSisterAccounts } from '../../identity';
+import { listSisterAccounts, readAccount } from '../../identity';
 import { readTemplate, readTemplateDetail, searchTemplates } from './read-templates';
 
 export const sourceAccounts = (database: Database, actor: Actor) =>
@@ -51,6 +51,7 @@ export async function templateToCopy(database: Database, actor: Actor, accountId
   if (accountId === actor.accountId)
     return database.asAccount(accountId, (tx) => readTemplateDetail(tx, actor, id));
   await assertReadable(database, actor, accountId);
+  const { name: toAccount } = await database.asAccount(actor.accountId, readAccount);
   return database.asAccount(accountId, async (tx) => {
     const template = forAnotherAccount(await readTemplate(tx, id));
     const files: MessageFile[] = [...(template.EmailContent?.Attachments ?? [])];
@@ -59,7 +60,7 @@ export async function templateToCopy(database: Database, actor: Actor, accountId
       const { data } = await readDocument(tx, file.DocumentId, 'attachment', 'recording');
       Object.assign(file, { Data: data.toString('base64'), DocumentId: 0, DownloadUrl: '' });
     }
-    const details = { name: template.Name, toAccount: actor.accountId };
+    const details = { name: template.Name, toAccount };
     await recordAudit(tx, actor, { action: 'template.copied', subject: id, details });
     return template;
   });

@@ -120,6 +120,10 @@ test("a sister account's template is copied with its files and without its recip
     GroupIds: [],
     EmailContent: { From: '', Attachments: [{ Data, DocumentId: 0 }] },
   });
+  expect((await portal.audit(sister.Id)).at(-1).details).toEqual({
+    name: theirs.Name,
+    toAccount: 'Maple Court',
+  });
   expect((await account.admin.get(address)).status).toBe(404);
 });
 
