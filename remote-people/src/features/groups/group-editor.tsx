@@ -53,7 +53,7 @@ export function GroupEditor({ editing, groups, categories, onChanges, onSaved, o
     .map((one) => [...ancestorsOf(one, groups), one])
     .filter((line) => line.every(({ Id }) => Id !== group?.Id))
     .map((line) => ({ value: String(line.at(-1)?.Id), label: line.map(({ Name }) => Name).join(' › ') }))
-    .sort((one, other) => one.label.localeCompare(other.label));
+    .sort((one, other) => one.label.localeCompare(other.label, 'en', { numeric: true }));
 
   return (
     <Section

@@ -1,6 +1,7 @@
 import { BUILT_IN_GROUPS, GROUP_TYPE } from '@hearthline/shared-api';
 import { sql, type RawBuilder } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
+import { naturalOrder } from '../../core/database/natural-order';
 
 export async function createBuiltInGroups(tx: AccountTx): Promise<void> {
   const groups = BUILT_IN_GROUPS.map(({ name, description, userType }) => ({
@@ -49,7 +50,7 @@ export function readGroups(tx: AccountTx) {
     .selectFrom('profile_group')
     .selectAll()
     .orderBy(sql`case when group_type = ${GROUP_TYPE.builtIn} then id end`)
-    .orderBy(sql`name collate "und-x-icu"`)
+    .orderBy(naturalOrder('name'))
     .orderBy('id')
     .execute();
 }

@@ -2,6 +2,7 @@ import { EVENT_TYPES, EventKind, type EventQuery, isAutomatic, paginate } from '
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import type { AccountTx } from '../../core/database/database';
+import { naturalOrder } from '../../core/database/natural-order';
 import { badRequest } from '../../core/http/refusal';
 import { plain } from '../people';
 import { NEXT_DUE, statusAt, summariseEvents } from './describe-events';
@@ -53,7 +54,7 @@ export async function pageOfEvents(tx: AccountTx, query: EventQuery, only?: Even
 
   const start = sql`start_date + send_time::time`;
   const sorts = {
-    Name: sql`name collate "und-x-icu"`,
+    Name: naturalOrder('name'),
     StartDate: start,
     NextSendDate: NEXT_DUE,
     Status: status,

@@ -1,6 +1,6 @@
 import { createLabels, deleteLabel, type Label, listLabels, renameLabel } from '@hearthline/shared-api';
-import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
+import { naturalOrder } from '../../../core/database/natural-order';
 import { badRequest, conflict, notFound } from '../../../core/http/refusal';
 import { route, type Route } from '../../../core/http/route';
 import { type Doer, recordAudit } from '../../audit';
@@ -11,11 +11,7 @@ const AS_LABEL = ['id as EntityLabelId', 'name as Name'] as const;
 const taken = (name: string) => conflict(`There is already a label named "${name}".`);
 
 export function readLabels(tx: AccountTx): Promise<Label[]> {
-  return tx
-    .selectFrom('label')
-    .select(AS_LABEL)
-    .orderBy(sql`name collate "und-x-icu"`)
-    .execute();
+  return tx.selectFrom('label').select(AS_LABEL).orderBy(naturalOrder('name')).execute();
 }
 
 export async function addLabel(tx: AccountTx, doer: Doer, name: string): Promise<Label> {

@@ -9,6 +9,7 @@ import {
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
+import { naturalOrder } from '../../../core/database/natural-order';
 import { notFound } from '../../../core/http/refusal';
 import { resolveRecipients } from '../../people';
 import { readLabels } from '../labels/labels';
@@ -89,7 +90,7 @@ function matching(field: TemplateQuery['filterType'], text: string) {
 }
 
 const ORDER = {
-  Name: sql`name collate "und-x-icu"`,
+  Name: naturalOrder('name'),
   Description: sql`description collate "und-x-icu"`,
   ID: sql`id`,
   ModifiedDateTimeUTC: sql`modified_at`,

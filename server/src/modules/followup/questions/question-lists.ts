@@ -2,6 +2,7 @@ import { type listQuestionLists, paginate, type QuestionList } from '@hearthline
 import { sql } from 'kysely';
 import type * as v from 'valibot';
 import type { AccountTx } from '../../../core/database/database';
+import { naturalOrder } from '../../../core/database/natural-order';
 import { conflict, notFound } from '../../../core/http/refusal';
 import { type Doer, recordAudit } from '../../audit';
 import { foldText } from '../../people';
@@ -22,7 +23,8 @@ async function readLists(tx: AccountTx, id?: number): Promise<QuestionList[]> {
       ))`.as('IsInUse'),
     ])
     .$if(id !== undefined, (all) => all.where('id', '=', id ?? 0))
-    .orderBy(sql`name collate "und-x-icu", id`)
+    .orderBy(naturalOrder('name'))
+    .orderBy('id')
     .execute();
 }
 

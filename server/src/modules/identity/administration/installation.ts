@@ -1,6 +1,7 @@
 import { type AccountChange, type AccountOpening, type Installation } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { Tx } from '../../../core/database/database';
+import { naturalOrder } from '../../../core/database/natural-order';
 import type { Actor } from '../../../core/http/actor';
 import { notFound } from '../../../core/http/refusal';
 import { createAccount, type IdentityPorts } from '../accounts';
@@ -31,7 +32,7 @@ export async function findAccount(tx: Tx, actor: Actor, id: number) {
 }
 
 export async function readInstallation(tx: Tx, actor: Actor): Promise<Installation> {
-  const byName = sql`name collate "und-x-icu"`;
+  const byName = naturalOrder('name');
   return {
     Organizations: await tx
       .selectFrom('organization')

@@ -1,6 +1,6 @@
 import { type Category, CATEGORY_FEATURE } from '@hearthline/shared-api';
-import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
+import { naturalOrder } from '../../../core/database/natural-order';
 import { notFound } from '../../../core/http/refusal';
 import { readAccount } from '../../identity';
 import { readGroups } from '../groups';
@@ -15,7 +15,8 @@ export async function readCategories(tx: AccountTx, includeGroupIds: boolean): P
   const categories = await tx
     .selectFrom('group_category')
     .selectAll()
-    .orderBy(sql`name collate "und-x-icu", id`)
+    .orderBy(naturalOrder('name'))
+    .orderBy('id')
     .execute();
   return categories.map(({ id, name }) => ({
     CaremergeCategoryId: id,
