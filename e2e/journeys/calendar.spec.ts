@@ -113,6 +113,7 @@ test('move one occurrence of a series, delete another and stop the rest', async 
       'data-highlighted',
     );
     await page.keyboard.press('Enter');
+    await expect(question.getByRole('button', { name: 'Cancel' })).toBeFocused();
     await question.getByRole('button', { name: 'Stop series' }).press('Enter');
     await expect(entries).toHaveCount(3);
     expect(await scheduled()).toEqual(['03T10:00', '03T11:30', '05T10:00']);

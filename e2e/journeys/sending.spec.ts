@@ -20,6 +20,7 @@ test('see what a send will do, send an emergency, and cancel another', async ({ 
 
   await test.step('an emergency goes by every channel, as forecast, and once', async () => {
     const confirmation = page.getByRole('alertdialog', { name: 'Send as Emergency' });
+    await expect(confirmation.getByRole('button', { name: 'Cancel' })).toBeFocused();
     await expect(confirmation.getByText('Gas leak: Meet in the car park.')).toHaveCount(3);
     const [, texts] = /(\d+) texts/.exec(await confirmation.getByRole('status').innerText()) ?? [];
     await confirmation.getByText('Ask people to confirm').click();

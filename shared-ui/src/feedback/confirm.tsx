@@ -19,7 +19,6 @@ export function ConfirmProvider({ children }: { children: ReactNode }) {
   const [question, setQuestion] = useState<Question>();
   const [open, setOpen] = useState(false);
   const settle = useRef<(confirmed: boolean) => void>(undefined);
-  const cancelButton = useRef<HTMLButtonElement>(null);
 
   const confirm = useCallback<Confirm>((next) => {
     settle.current?.(false);
@@ -44,10 +43,9 @@ export function ConfirmProvider({ children }: { children: ReactNode }) {
           size="sm"
           title={question.title}
           description={question.message}
-          initialFocus={() => cancelButton.current}
           footer={
             <>
-              <Button ref={cancelButton} variant="outline" onClick={() => answer(false)}>
+              <Button variant="outline" onClick={() => answer(false)}>
                 {question.cancelLabel ?? 'Cancel'}
               </Button>
               <Button colorPalette={question.destructive ? 'red' : 'brand'} onClick={() => answer(true)}>

@@ -1,5 +1,5 @@
 import { Dialog as Base, CloseButton, Portal } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useInheritedOpener } from './use-inherited-opener';
 
 interface DialogProps {
@@ -12,6 +12,7 @@ interface DialogProps {
   footer?: ReactNode;
   /** From `lg` up, the dialog fills a phone's screen. */
   size?: 'sm' | 'md' | 'lg' | 'xl';
+  /** An alert dialog starts on its footer's first button, which should be the harmless one. */
   role?: 'dialog' | 'alertdialog';
   initialFocus?: () => HTMLElement | null;
   children?: ReactNode;
@@ -30,13 +31,15 @@ export function Dialog({
 }: DialogProps) {
   const fillsPhone = size === 'lg' || size === 'xl';
   const inheritedOpener = useInheritedOpener(open);
+  const buttons = useRef<HTMLDivElement>(null);
+  const firstButton = () => buttons.current?.querySelector('button') ?? null;
   return (
     <Base.Root
       open={open}
       onOpenChange={(change) => change.open || onClose()}
       size={size}
       role={role}
-      initialFocusEl={initialFocus}
+      initialFocusEl={initialFocus ?? (role === 'alertdialog' ? firstButton : undefined)}
       finalFocusEl={inheritedOpener}
       placement="center"
       scrollBehavior="inside"
@@ -59,6 +62,7 @@ export function Dialog({
             {children && <Base.Body px={{ base: '4', md: '6' }}>{children}</Base.Body>}
             {footer && (
               <Base.Footer
+                ref={buttons}
                 px={{ base: '4', md: '6' }}
                 py="4"
                 flexWrap="wrap"

@@ -1,7 +1,7 @@
 import { Box, Button, HStack, Stack, Text } from '@chakra-ui/react';
 import { type Channel, CHANNEL_MESSAGES, type EventDraft } from '@hearthline/shared-api';
 import { Siren } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { CHANNEL_ICONS } from '../channels';
 import { Dialog } from '../feedback/dialog';
 import { Checkbox } from '../form/checkbox';
@@ -32,7 +32,6 @@ interface EmergencyConfirmationProps {
 export function EmergencyConfirmation(props: EmergencyConfirmationProps) {
   const { draft, isSending, onConfirm, onClose, onAskToConfirm, children } = props;
   const state = useForecast({ ...draft, IsEmergency: true }, 0);
-  const cancelButton = useRef<HTMLButtonElement>(null);
 
   return (
     <Dialog
@@ -41,7 +40,6 @@ export function EmergencyConfirmation(props: EmergencyConfirmationProps) {
       role="alertdialog"
       title="Send as Emergency"
       description={WARNING}
-      initialFocus={() => cancelButton.current}
       footer={
         <>
           {onAskToConfirm && (
@@ -54,7 +52,7 @@ export function EmergencyConfirmation(props: EmergencyConfirmationProps) {
               Ask people to confirm: press 1, or reply 1
             </Checkbox>
           )}
-          <Button ref={cancelButton} variant="outline" onClick={onClose} disabled={isSending}>
+          <Button variant="outline" onClick={onClose} disabled={isSending}>
             Cancel
           </Button>
           <Button
