@@ -7,15 +7,23 @@ import { dayOf, momentAt, timeOf } from '../../core/wall-clock';
 import { recordAudit } from '../audit';
 import { readAccount } from '../identity';
 import { assertUnsent, changeOccurrence } from './change-occurrence';
-import { describeOccurrence } from './describe-events';
+import { describeEvent, describeOccurrence } from './describe-events';
 import { detailsOf, ownCopyOf, type Sendable } from './details';
 import { assertCurrent } from './edit-event';
 import { type Author, columnsOf } from './event-columns';
 import { readOccurrence } from './read-events';
 import { assertFuture } from './series/timing';
+import type { StoredEvent } from './tables';
 
 const asStored = (event: Sendable): unknown => JSON.parse(JSON.stringify([detailsOf(event), event.content]));
 const saysTheSame = (one: Sendable, other: Sendable) => isDeepStrictEqual(asStored(one), asStored(other));
+
+/** The series as a form gets it and sends it back: without the groups, people and labels that were deleted since. */
+async function asRead(tx: AccountTx, series: StoredEvent): Promise<Sendable> {
+  const { GroupIds, ProfileIds, Labels } = await describeEvent(tx, series);
+  const label_ids = Labels.map(({ EntityLabelId }) => EntityLabelId);
+  return { ...series, group_ids: GroupIds, profile_ids: ProfileIds, label_ids };
+}
 
 export async function editOccurrence(
   tx: AccountTx,
@@ -56,7 +64,8 @@ export async function editOccurrence(
   });
   const due_at = momentAt(day, time, zone);
   const isWholeEvent = !series.rrule && !occurrence.is_edited;
-  const own = saysTheSame(sendable, series) ? { details: null, content: null } : ownCopyOf(sendable);
+  const isOnlyMoved = saysTheSame(sendable, await asRead(tx, series));
+  const own = isOnlyMoved ? { details: null, content: null } : ownCopyOf(sendable);
   await changeOccurrence(tx, occurrence, {
     due_at,
     recipients_type,

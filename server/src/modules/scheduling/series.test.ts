@@ -147,6 +147,31 @@ describe('a series', () => {
     expect(await plan.read(id)).toMatchObject({ Status: 'Complete', LastOccurrenceDate: '2027-04-12' });
   });
 
+  test.each(['nothing', 'profile', 'group', 'label'])(
+    'gives a moved occurrence the new words and people, with %s deleted before the move',
+    async (deleted) => {
+      const [gone, other] = await addRelatives(admin(), {}, { MobilePhone: '6175550141' });
+      const wing = (await accepted(admin().post('/api/v2/groups', { Name: 'Wing' }))).Id;
+      const Labels = await accepted(admin().post('/api/v2/entitylabel', [{ Name: 'Games' }]));
+      const id = await plan.create({
+        ...MONDAYS,
+        GroupIds: [wing],
+        ProfileIds: [plan.relative, gone],
+        Labels,
+      });
+      const path = {
+        profile: `/api/v2/Profiles/${gone}`,
+        group: `/api/v2/groups/${wing}?evenIfScheduled=true`,
+        label: `/api/v2/entitylabel/${Labels[0].EntityLabelId}`,
+      }[deleted];
+      if (path) await accepted(admin().delete(path));
+
+      await accepted(plan.edit(id, { SendTime: '10:00' }, '2027-04-05'));
+      await accepted(plan.edit(id, { ...text('Lotto'), ProfileIds: [other] }));
+      expect(await plan.jumpTo('2027-04-05T10:00-04:00')).toEqual(['0141 Lotto']);
+    },
+  );
+
   test("still sends today's message when its new time has passed today", async () => {
     const id = await plan.create({ RRule: 'FREQ=DAILY', StartDate: '2027-04-01', SendTime: '15:00' });
     await accepted(plan.edit(id, { SendTime: '08:00' }));
