@@ -30,6 +30,19 @@ function readWaiting(tx: AccountTx, { id, rrule, next_date }: StoredEvent) {
     .executeTakeFirst();
 }
 
+/** An event that was once a series may still have a moved occurrence to send, which takes its words from it. */
+async function hasMovedOccurrence(tx: AccountTx, id: number): Promise<boolean> {
+  const moved = await tx
+    .selectFrom('occurrence')
+    .select('id')
+    .where('event_id', '=', id)
+    .where('status', '=', 'Scheduled')
+    .where('is_edited', '=', true)
+    .where('details', 'is', null)
+    .executeTakeFirst();
+  return Boolean(moved);
+}
+
 /** A series whose new time has passed today would lose today's message, so that one keeps its old time. */
 const keepsItsTime = (event: StoredEvent, { local_date: day }: StoredOccurrence, at: Now) =>
   hasPassed(day, event.send_time, at) && datesBetween(event, day, day).length > 0;
@@ -47,7 +60,7 @@ export async function editEvent(
   const waiting = await readWaiting(tx, earlier);
   if (!earlier.rrule && !waiting)
     throw conflict('This event has been sent or cancelled, so it can no longer be changed.');
-  if (earlier.rrule && given.IsEmergency)
+  if (given.IsEmergency && (earlier.rrule || (await hasMovedOccurrence(tx, id))))
     throw badRequest(
       'A series cannot become an emergency. Send the emergency as a new message.',
       'IsEmergency',

@@ -209,6 +209,16 @@ describe('a series', () => {
     expect(await plan.agenda('2027-04-01', '2027-06-01')).toEqual(['04-12T09:00 Bingo Scheduled']);
   });
 
+  test('that became a single event cannot become an emergency, which its moved occurrence would repeat', async () => {
+    const id = await plan.create(MONDAYS);
+    await accepted(plan.edit(id, { SendTime: '10:00' }, '2027-04-12'));
+    await accepted(plan.edit(id, { SendMode: 'Once' }));
+    const answer = await plan.edit(id, { IsEmergency: true, ...text('Fire') });
+    expect(refusal(answer)).toMatch(/^400 .*as a new message/);
+    expect(await plan.jumpTo('2027-04-05T09:00-04:00')).toEqual(BINGO);
+    expect(await plan.jumpTo('2027-04-12T10:00-04:00')).toEqual(BINGO);
+  });
+
   test('edited as it is being sent, changes all of that occurrence or none of it', async () => {
     const [one, two] = await addRelatives(
       admin(),
