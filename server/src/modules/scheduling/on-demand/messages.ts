@@ -34,7 +34,7 @@ export async function keepOnDemand(
       .execute();
 }
 
-/** Emergencies first, then the newest. Words that several of the people share come once. */
+/** Emergencies first, then the newest. Words that several of the people share, or that were sent again, come once. */
 export async function currentMessages(tx: AccountTx, profileIds: string[], zone: string) {
   const recent = await tx
     .selectFrom('on_demand_message as message')
@@ -48,6 +48,7 @@ export async function currentMessages(tx: AccountTx, profileIds: string[], zone:
       'due_at',
       'message.created_at',
       'is_all_day',
+      'resend_of',
     ])
     .where(sql<boolean>`profile_id = any(${profileIds}::text[])`)
     .where('message.created_at', '>', after(tx.now, -2 * DAY))
@@ -62,7 +63,9 @@ export async function currentMessages(tx: AccountTx, profileIds: string[], zone:
       tx.now <
       (is_all_day ? after(momentAt(dayOf(due_at, zone), ALL_DAY, zone), MINUTE) : after(created_at, HOUR)),
   );
-  return [...new Map(current.map((one) => [`${one.occurrence_id} ${one.body}`, one])).values()];
+  return [
+    ...new Map(current.map((one) => [`${one.resend_of ?? one.occurrence_id} ${one.body}`, one])).values(),
+  ];
 }
 
 export async function setAllDay(tx: AccountTx, doer: Doer, id: number, is_all_day: boolean) {

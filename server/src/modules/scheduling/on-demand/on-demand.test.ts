@@ -90,6 +90,22 @@ test('Both calls out as well, a recording is played, and a deleted message is no
   expect(await hear(ANN)).toContain('no messages');
 });
 
+test('an emergency that was sent again is heard once', async () => {
+  const MISSED = '6175550143';
+  const ProfileIds = await addRelatives(account.admin, { LandLine: MISSED });
+  portal.sandbox.failNumber(`+1${MISSED}`, 21211);
+  const fields = { IsEmergency: true, GroupIds: [], ProfileIds, SMSContent: { Content: 'Storm.' } };
+  const { event } = await broadcast(account.admin, fields);
+  await outside.settled();
+  await at('09:30');
+  const path = `/api/v2/event/${event.ID}/instance/${event.StartDate}/resend`;
+  expect((await account.admin.post(path, { Channels: ['Voice'] })).status).toBe(200);
+  await outside.settled();
+  expect(await hear(MISSED)).toContain('You have 1 message. Storm. To listen');
+  await at('10:15');
+  expect(await hear(MISSED)).toContain('You have 1 message. Storm. To listen');
+});
+
 test('quiet hours hold those with no window of their own, until they end or are lifted', async () => {
   await addRelatives(account.admin, { MobilePhone: OTHER, BlockBeginTime: '22:00', BlockEndTime: '06:00' });
   expect((await account.admin.put(SETTINGS, { QuietBeginTime: '20:00' })).body.Message).toContain(
