@@ -8,6 +8,7 @@ import {
 } from '@hearthline/shared-api';
 import { callApi, useApi, useGate, useRefresh } from '@hearthline/shared-auth';
 import { toast, useConfirm } from '@hearthline/shared-ui';
+import { BEGUN_GOES_ON } from '../events/event-words';
 
 export const AUTOMATIC_PATH = '/events/automatic';
 export const EVENT_LISTS = [listEventsOfType, listEvents, listCalendarEntries];
@@ -35,7 +36,7 @@ export function useEndAutomaticEvent() {
       ask(
         'Stop',
         Name,
-        'Nothing more is sent, not even later today. To start it again, edit it.',
+        `Nothing new is sent, not even later today. ${BEGUN_GOES_ON} To start it again, edit it.`,
         () => callApi(stopAutomaticEvent, { params: { id }, body: {} }),
         'Event successfully stopped',
       ),
@@ -43,7 +44,7 @@ export function useEndAutomaticEvent() {
       ask(
         'Delete',
         Name,
-        'Nothing more is sent. What it has sent stays in the calendar and in reports. This cannot be undone.',
+        `Nothing new is sent. What it has sent stays in the calendar and in reports. ${BEGUN_GOES_ON} This cannot be undone.`,
         () => callApi(deleteEvent, { params: { id } }),
         'Event successfully deleted',
       ),

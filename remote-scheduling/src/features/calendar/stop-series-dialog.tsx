@@ -4,6 +4,7 @@ import { chakra, Dialog, DialogButtons, HStack, Text } from '@hearthline/shared-
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useState } from 'react';
 import { ChoiceGroup } from '../broadcast/choice-group';
+import { BEGUN_GOES_ON } from '../events/event-words';
 import { asWritten, dayOf } from './entry-times';
 import { useChange } from './use-change';
 
@@ -19,7 +20,7 @@ export function StopSeriesDialog({ entry, onClose }: { entry: CalendarEntry; onC
       label: 'From this occurrence',
       hint: `Nothing is sent on or after ${asWritten.at(day).format('ddd, MMM D, YYYY')}.`,
     },
-    { value: null, label: 'From now', hint: 'Nothing more is sent.' },
+    { value: null, label: 'From now', hint: 'Nothing new is sent.' },
   ];
 
   function stop() {
@@ -35,7 +36,7 @@ export function StopSeriesDialog({ entry, onClose }: { entry: CalendarEntry; onC
       role="alertdialog"
       size="sm"
       title="Stop this series?"
-      description={`“${entry.EventName}” will ${hasChoice ? 'end' : 'send nothing more'}. What it has sent stays in the calendar and in reports.`}
+      description={`“${entry.EventName}” will ${hasChoice ? 'end' : 'send nothing new'}. What it has sent stays in the calendar and in reports. ${BEGUN_GOES_ON}`}
       footer={
         <DialogButtons onCancel={onClose} colorPalette="red" onClick={stop}>
           Stop series

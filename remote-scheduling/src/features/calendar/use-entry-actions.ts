@@ -23,6 +23,7 @@ import {
 } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
 import { answersPath, contentPath, editPath, occurrencePath, resultsPath } from '../events/event-paths';
+import { BEGUN_GOES_ON } from '../events/event-words';
 import { dayOf, inWords, paramsOf } from './entry-times';
 import { useChange } from './use-change';
 
@@ -63,7 +64,7 @@ export function useEntryActions(entry: CalendarEntry, onStop: () => void): Entry
   }
 
   async function deleteSeries() {
-    const message = `${name} will never be sent again. What it has sent stays in the calendar and in reports.`;
+    const message = `${name} will never be sent again. What it has sent stays in the calendar and in reports. ${BEGUN_GOES_ON}`;
     if (
       await confirm({
         title: 'Delete the entire series?',

@@ -1,6 +1,10 @@
 import { describeRule, type EventSummary, parseRule } from '@hearthline/shared-api';
 import type { AccountTime } from '@hearthline/shared-ui/time';
 
+/** For each question before an event is stopped or deleted, since neither ends a send that has begun. */
+export const BEGUN_GOES_ON =
+  'Messages already waiting, as in quiet hours, still go unless you choose Cancel Send in their report.';
+
 /** "Every Tuesday, at 9:00 AM", or "Once". */
 export function repeatOf({ RRule, StartDate, SendTime }: EventSummary, time: AccountTime): string {
   if (!RRule) return 'Once';

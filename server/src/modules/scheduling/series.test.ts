@@ -172,6 +172,18 @@ describe('a series', () => {
     },
   );
 
+  test('that is deleted still sends what quiet hours hold, unless that is cancelled', async () => {
+    const quiet = { QuietBeginTime: '08:00', QuietEndTime: '11:00' };
+    await accepted(admin().put('/api/v2/settings/messages', quiet));
+    const kept = await plan.create(MONDAYS);
+    const cancelled = await plan.create({ ...MONDAYS, ...text('Lotto') });
+    expect(await at('2027-04-05T09:00-04:00')).toEqual([]);
+    for (const id of [kept, cancelled]) await accepted(admin().delete(plan.pathOf(id)));
+    const answer = await admin().post(`${plan.pathOf(cancelled, '2027-04-05')}/cancel`);
+    expect(answer.body).toEqual({ KeptBack: 1 });
+    expect(await plan.jumpTo('2027-04-05T11:00-04:00')).toEqual(BINGO);
+  });
+
   test("still sends today's message when its new time has passed today", async () => {
     const id = await plan.create({ RRule: 'FREQ=DAILY', StartDate: '2027-04-01', SendTime: '15:00' });
     await accepted(plan.edit(id, { SendTime: '08:00' }));

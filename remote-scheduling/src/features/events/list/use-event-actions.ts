@@ -11,6 +11,7 @@ import {
 import { callApi, useGate, useRefresh } from '@hearthline/shared-auth';
 import { toast, useConfirm } from '@hearthline/shared-ui';
 import { answersPath, contentPath, editPath, resultsPath } from '../event-paths';
+import { BEGUN_GOES_ON } from '../event-words';
 
 export type EventAction = { label: string } & ({ to: string } | { act: () => Promise<void> });
 
@@ -33,7 +34,7 @@ export function useEventActions(): (event: EventSummary) => EventAction[] {
   async function stop({ ID, Name }: EventSummary) {
     const isSure = await confirm({
       title: `Stop "${Name}"?`,
-      message: 'Nothing more is sent, starting now. It stays in this list, with all that it has sent.',
+      message: `Nothing new is sent, starting now. It stays in this list, with all that it has sent. ${BEGUN_GOES_ON}`,
       confirmLabel: 'Stop this series',
       destructive: true,
     });
@@ -43,7 +44,7 @@ export function useEventActions(): (event: EventSummary) => EventAction[] {
 
   async function remove({ ID, Name, EventType, NextSendDate, LastOccurrenceDate }: EventSummary) {
     const isSurvey = EventType === 'SimpleSurvey';
-    const kept = `What it has sent is not called back, and stays in the calendar with its ${isSurvey ? 'answers' : 'report'}.`;
+    const kept = `What it has sent is not called back, and stays in the calendar with its ${isSurvey ? 'answers' : 'report'}. ${BEGUN_GOES_ON}`;
     const isSure = await confirm({
       title: `Delete "${Name}"?`,
       message: [
