@@ -98,6 +98,20 @@ test('an emergency from a template can ask people to confirm', async () => {
   );
 });
 
+test('an emergency from a template that fails is tried again as an emergency', async () => {
+  const api = fakeApi({ ...storm, SMSContent: { Content: 'A storm comes.' } });
+  api.on(createEvents, refusal(502, 'Bad gateway'));
+  const { user } = await sendNow(api);
+  await user.click(await screen.findByLabelText('More ways to send'));
+  await user.click(await screen.findByText('Send as Emergency'));
+  await user.click(await screen.findByText('Send Emergency Now'));
+  const advice = await screen.findByText(/Try again from here/);
+  const here = within(advice.closest<HTMLElement>('[role$=dialog]'));
+  await user.click(here.getByText(/^Send( Emergency Now)?$/, { selector: 'button' }));
+  await waitFor(() => expect(api.requests(createEvents)).toHaveLength(2));
+  expect(api.requests(createEvents).map(({ body }) => body[0].IsEmergency)).toEqual([true, true]);
+});
+
 test('Schedule, and Save & Schedule, lead to the event wizard with the template', async () => {
   const wizard = {
     pathname: '/events/create',

@@ -60,7 +60,7 @@ export function SendDialog({ template, onClose }: SendDialogProps) {
       title="Send Now"
       footer={
         <>
-          {problem && (
+          {problem && !isConfirming && (
             <Notice status="error" flex="1 1 100%">
               {problem}
             </Notice>
@@ -137,9 +137,12 @@ export function SendDialog({ template, onClose }: SendDialogProps) {
           draft={emergency}
           onAskToConfirm={setAsksToConfirm}
           isSending={isSending}
-          onConfirm={() => send(emergency).then(() => setConfirming(false))}
+          // It stays open after a failure, since Send beneath it would try again as an ordinary message.
+          onConfirm={() => send(emergency)}
           onClose={() => setConfirming(false)}
-        />
+        >
+          {problem && <Notice status="error">{problem}</Notice>}
+        </EmergencyConfirmation>
       )}
     </Dialog>
   );
