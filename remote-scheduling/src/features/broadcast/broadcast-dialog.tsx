@@ -52,6 +52,7 @@ export function BroadcastDialog({ onClose }: { onClose: () => void }) {
   const communityName = useCommunityName();
   const readEmergency = useEmergency(form);
   const [emergency, setEmergency] = useState<Emergency>();
+  const [AsksToConfirm, setAsksToConfirm] = useState(false);
   const [toSchedule, setToSchedule] = useState<Draft>();
   const [lastTime, setLastTime] = useState<BroadcastTime>();
 
@@ -162,7 +163,8 @@ export function BroadcastDialog({ onClose }: { onClose: () => void }) {
       {emergency && (
         <EmergencyDialog
           {...emergency}
-          draft={draftOf(emergency.broadcast, true)}
+          draft={{ ...draftOf(emergency.broadcast, true), AsksToConfirm }}
+          onAskToConfirm={setAsksToConfirm}
           isSending={isSending}
           onSend={(attempt) => send(attempt, backToForm)}
           onClose={backToForm}

@@ -166,6 +166,22 @@ describe('New Broadcast', () => {
     );
   });
 
+  it('still asks people to confirm when a failed emergency is tried again', async () => {
+    const api = fakeApi().on(createEvents, refusal(502, 'Bad gateway'));
+    const { user, dialog, write } = await openDialog({ api });
+    await write('Message Content', 'Leave now');
+    await user.click(dialog.getByText('Send as Emergency'));
+    await user.click(await screen.findByLabelText(/Ask people to confirm/));
+    await user.click(screen.getByText('Send Emergency Now'));
+    await dialog.findByText(/could not confirm/);
+
+    await user.click(dialog.getByText('Send as Emergency'));
+    await user.click(await screen.findByText('Send Emergency Now'));
+    await waitFor(() => expect(api.requests(createEvents)).toHaveLength(2));
+    const [first, second] = api.requests(createEvents);
+    expect(second.body).toEqual(first.body);
+  });
+
   it("schedules by the account's clock, five minutes ahead unless changed, and not in the past", async () => {
     jest.spyOn(Date, 'now').mockReturnValue(Date.parse('2031-03-10T09:57:00Z'));
     const { user, api, address, dialog, compose } = await openDialog({ timeZone: 'Pacific/Honolulu' });
