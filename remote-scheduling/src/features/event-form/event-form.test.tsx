@@ -84,6 +84,29 @@ test('a stopped series keeps its old start, starts again when asked, and survive
   ]);
 });
 
+test('a weekday that was chosen stays when the start is moved after a review', async () => {
+  const api = fakeApi(once);
+  const { user, press, tick } = await open('/events/7/edit', api);
+  const startOn = async (date: string) => {
+    await user.clear(screen.getByLabelText('Start Date'));
+    await user.paste(date);
+  };
+  await tick('More than once');
+  await tick('Friday');
+  await tick('Tuesday');
+  await startOn('01/09/2099');
+  await press('Review');
+  await press('Back');
+  await startOn('01/12/2099');
+  await press('Review');
+  await press('Save Changes');
+  await screen.findByText('Event successfully updated');
+  expect(api.requests(updateEvent)[0].body).toMatchObject({
+    StartDate: '2099-01-12',
+    RRule: 'FREQ=WEEKLY;BYDAY=FR',
+  });
+});
+
 test('an emergency is confirmed twice, and may ask people to confirm', async () => {
   const api = fakeApi(once);
   const { press, tick, address } = await open('/events/7/edit', api);

@@ -46,6 +46,8 @@ export function valuesOf(source: EventSource, info: UserInfo) {
     SendMode: source.SendMode ?? 'Once',
     SendNow: false,
     RRule: source.RRule ?? '',
+    /** Until a rule is chosen, it is weekly on the start's weekday. */
+    hasOwnRule: Boolean(source.RRule),
     /** While they are being typed, these two hold text that is no date or time. */
     StartDate: source.StartDate ?? '',
     SendTime: source.SendTime?.slice(0, 5) ?? '',

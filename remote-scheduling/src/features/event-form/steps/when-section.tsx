@@ -1,7 +1,6 @@
 import { isAutomatic } from '@hearthline/shared-api';
 import { Checkbox, DateInput, Notice, Section, SimpleGrid, Stack, TimeInput } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { useState } from 'react';
 import { RecurrenceEditor } from '../../recurrence/recurrence-editor';
 import { goesNow, isDate, isSeries, isSurvey, isTime, type StepProps, weeklyOn } from '../event-values';
 import { EmergencyChoice } from './emergency-choice';
@@ -20,11 +19,7 @@ export function WhenSection(props: StepProps) {
   const seriesStart = !isOccurrence && original?.event.RRule ? original.event.StartDate : undefined;
   const stopDate = seriesStart && original?.event.StopDateLocal;
   const startDate = isDate(values.StartDate) ? values.StartDate : today;
-  /** Until a rule is chosen, it is weekly on the start's weekday. */
-  const [hasOwnRule, setOwnRule] = useState(
-    () => ![weeklyOn(startDate), ''].includes(values.RRule) || !!seriesStart,
-  );
-  const ruleFrom = (date: string) => (hasOwnRule || !isDate(date) ? {} : { RRule: weeklyOn(date) });
+  const ruleFrom = (date: string) => (values.hasOwnRule || !isDate(date) ? {} : { RRule: weeklyOn(date) });
   const setDate = (StartDate: string) => change({ StartDate, ...ruleFrom(StartDate) });
   const setTime = (SendTime: string) => change({ SendTime });
 
@@ -77,10 +72,7 @@ export function WhenSection(props: StepProps) {
         {isSeries(values) && (
           <RecurrenceEditor
             value={values.RRule}
-            onChange={(RRule) => {
-              setOwnRule(true);
-              change({ RRule });
-            }}
+            onChange={(RRule) => change({ RRule, hasOwnRule: true })}
             startDate={startDate}
             sendTime={isTime(values.SendTime) ? values.SendTime : ''}
             error={problems.RRule}
