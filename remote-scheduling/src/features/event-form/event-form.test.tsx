@@ -107,6 +107,21 @@ test('a weekday that was chosen stays when the start is moved after a review', a
   });
 });
 
+test.each([
+  ['Announcements', 'Families are offered'],
+  ['lifedate', 'No families'],
+])('an occurrence offers families only where they would get it: %s', async (EventType, offer) => {
+  const Component = ({ withoutFamilies }) => (withoutFamilies ? 'No families' : 'Families are offered');
+  const api = fakeApi(series).on(getOccurrence, {
+    ...{ ...series, EventType },
+    ...{ StartDate: '2099-01-06', OccurrenceStatus: 'Scheduled' },
+  });
+  const fills = [{ slot: 'recipient-picker@1', Component }];
+  const { press } = await open('/events/7/occurrence/2099-01-06', api, { fills });
+  await press('Next: Distribution List');
+  expect(await screen.findByText(/families/i)).toHaveTextContent(offer);
+});
+
 test('an emergency is confirmed twice, and may ask people to confirm', async () => {
   const api = fakeApi(once);
   const { press, tick, address } = await open('/events/7/edit', api);

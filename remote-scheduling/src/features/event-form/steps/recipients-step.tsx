@@ -16,6 +16,7 @@ export function RecipientsStep({ values, change, problems }: StepProps) {
           onChange: change,
           error: problems.GroupIds ?? problems.ProfileIds,
           groupsOnly: isAutomatic(values.EventType),
+          withoutFamilies: isAutomatic(values.EventType),
         }}
       />
     </Box>
