@@ -103,10 +103,11 @@ describe('New Broadcast', () => {
     await dialog.findByText(/could not confirm/);
     expect(dialog.getByLabelText('Message Content')).toHaveValue('Doors close at 8');
 
-    api.on(createEvents, created(api.requests(createEvents)[0]));
+    api.on(createEvents, refusal(409, 'An earlier version of this message was already accepted.'));
     await write('Message Content', ':30');
     await user.click(sendNow);
-    await screen.findByText(/earlier attempt had gone through/);
+    await screen.findByText(/earlier version of this message was already accepted/);
+    expect(dialog.getByLabelText('Message Content')).toHaveValue('Doors close at 8:30');
     const [first, second] = api.requests(createEvents).map(({ headers }) => headers.get('Idempotency-Key'));
     expect(first).toMatch(/^\w{32}$/);
     expect(second).toBe(first);
@@ -188,6 +189,7 @@ describe('New Broadcast', () => {
     await compose('SMS', 'Doors close at 8');
     await user.click(dialog.getByText('Schedule & Send'));
     await screen.findByText('Monday, March 10, 2031 at 12:02 AM');
+    fireEvent.click(screen.getByText('Schedule'), { detail: 2 });
     const setDate = async (text) => {
       await user.clear(screen.getByLabelText('Date'));
       await user.paste(text);

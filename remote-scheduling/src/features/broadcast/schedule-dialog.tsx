@@ -49,7 +49,8 @@ export function ScheduleDialog({ draft, lastTime, isSending, onSend, onClose }: 
           onCancel={onClose}
           cancelDisabled={isSending}
           loading={isSending}
-          onClick={handleSubmit((when) => onSend(at(when)))}
+          // The rest of a double click on the button that opened this may land here.
+          onClick={({ detail }) => detail > 1 || handleSubmit((when) => onSend(at(when)))()}
         >
           Schedule
         </DialogButtons>

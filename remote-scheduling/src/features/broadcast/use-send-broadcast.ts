@@ -3,7 +3,7 @@ import { callApi, isApiError, useRefresh } from '@hearthline/shared-auth';
 import { newIdempotencyKey, showServerErrors, toast } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useRef, useState } from 'react';
-import { type Attempt, cameFromEarlier } from './attempts';
+import type { Attempt } from './attempts';
 import type { BroadcastForm } from './use-broadcast-form';
 
 /** Sends one draft. Every attempt carries the same key, so however often it is tried there is one event. */
@@ -11,8 +11,8 @@ export function useSendBroadcast(form: BroadcastForm, onSent: (event: Event, isF
   const time = useAccountTime();
   const refresh = useRefresh();
   const [idempotencyKey] = useState(newIdempotencyKey);
-  /** The attempts whose fate is unknown, since the server never answered them. */
-  const [inDoubt, setInDoubt] = useState<Attempt[]>([]);
+  /** An attempt's fate is unknown, since the server never answered it. */
+  const [isInDoubt, setInDoubt] = useState(false);
   const isBusy = useRef(false);
   const [isSending, setIsSending] = useState(false);
 
@@ -24,18 +24,15 @@ export function useSendBroadcast(form: BroadcastForm, onSent: (event: Event, isF
     try {
       const [event] = await callApi(createEvents, { body: [attempt], idempotencyKey });
       if (!event) throw new Error('The server did not confirm the broadcast.');
-      const isEarlier = cameFromEarlier(event, attempt, inDoubt);
-      if (isEarlier)
-        toast.error('Your earlier attempt had gone through, so the changes you made since were not sent.');
-      else if (event.IsEmergency) toast.success('The emergency message is going out now.');
+      if (event.IsEmergency) toast.success('The emergency message is going out now.');
       else
         toast.success(
           `Broadcast successfully scheduled for one time on ${time.formatDateTime(`${event.StartDate}T${event.SendTime}`)}`,
         );
       void refresh(listCalendarEntries, listEvents);
-      onSent(event, !attempt.SendNow && !isEarlier);
+      onSent(event, !attempt.SendNow);
     } catch (error) {
-      if (!isApiError(error) || error.status === 0 || error.status >= 500) setInDoubt([...inDoubt, attempt]);
+      if (!isApiError(error) || error.status === 0 || error.status >= 500) setInDoubt(true);
       onFailed?.();
       setIsSending(false);
       showServerErrors(form, error);
@@ -43,5 +40,5 @@ export function useSendBroadcast(form: BroadcastForm, onSent: (event: Event, isF
     }
   }
 
-  return { send, isSending, isInDoubt: inDoubt.length > 0 };
+  return { send, isSending, isInDoubt };
 }
