@@ -113,6 +113,25 @@ it('keeps a failed text, and tries it again under the same key', async () => {
   expect(second).toBe(first);
 });
 
+it('takes a text as sent once the thread has it, so that the same words can go again later', async () => {
+  const { user, api, log, composer } = await openThread();
+  api.on(sendDirectMessage, (request) => {
+    api.on(listMessages, { Messages: [accepted(request), reply], Pagination: { TotalItems: 2 } });
+    return refusal(504, 'The answer was lost');
+  });
+  await user.type(composer, 'Yes{Enter}');
+  await log.findByText('Sent');
+  await waitFor(() => expect(composer).toHaveValue(''));
+
+  api.on(sendDirectMessage, accepted);
+  await user.type(composer, 'Yes{Enter}');
+  await waitFor(() => expect(api.requests(sendDirectMessage)).toHaveLength(2));
+  const [first, second] = api
+    .requests(sendDirectMessage)
+    .map(({ headers }) => headers.get('Idempotency-Key'));
+  expect(second).not.toBe(first);
+});
+
 it('keeps a draft in its own conversation, and asks before leaving it', async () => {
   const { user, router, composer } = await openThread();
   await user.type(composer, 'For Ana');

@@ -21,7 +21,7 @@ import { ThreadHeader } from './thread-header';
 import type { Mark } from './use-conversations';
 import { LIVE, useGrowingPage } from './use-growing-page';
 import { useMarkRead } from './use-mark-read';
-import { type ConversationOutbox, isOptimistic } from './use-outbox';
+import { type ConversationOutbox, hasNotLeft, isOptimistic } from './use-outbox';
 
 interface ThreadProps {
   conversation: SmsConversation;
@@ -54,6 +54,13 @@ export function Thread({ conversation, outbox, mark, back }: ThreadProps) {
       (isOptimistic(message) || message.MessageDateUTC >= oldest),
   );
   const messages = [...stored, ...pending];
+
+  const arrived = stored.find(({ IdempotencyKey }) =>
+    outbox.messages.some((message) => hasNotLeft(message) && message.IdempotencyKey === IdempotencyKey),
+  );
+  useEffect(() => {
+    if (arrived) outbox.settle(arrived);
+  }, [arrived, outbox]);
 
   const replyId = conversation.LastRecievedMessage?.MessageId;
   const { mutate } = load;

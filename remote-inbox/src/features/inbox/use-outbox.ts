@@ -13,7 +13,7 @@ interface Outgoing {
 /** The server has not confirmed that it has this message. */
 export const isOptimistic = (message: SmsMessage) => message.MessageId.startsWith('optimistic-');
 
-const hasNotLeft = (message: SmsMessage) => isOptimistic(message) && message.Status === 'Failed';
+export const hasNotLeft = (message: SmsMessage) => isOptimistic(message) && message.Status === 'Failed';
 
 /** Drafts and texts on their way. Each belongs to one conversation, whichever is open when its answer comes. */
 export function useOutbox() {
@@ -71,6 +71,14 @@ export function useOutbox() {
     }
   }
 
+  /** The server has this text after all. Its key is spent, or the same words could never be sent again. */
+  function settle(conversationId: number, message: SmsMessage) {
+    setOutgoing((all) =>
+      all.map((one) => (one.idempotencyKey === message.IdempotencyKey ? { ...one, message } : one)),
+    );
+    editDraft(conversationId, (draft) => (draft.trim() === message.MessageContent ? '' : draft));
+  }
+
   return {
     unsentIds: Object.entries(drafts).flatMap(([id, draft]) => (draft.trim() ? [Number(id)] : [])),
     for: (conversation: SmsConversation) => ({
@@ -80,6 +88,7 @@ export function useOutbox() {
         .filter((one) => one.conversationId === conversation.ConversationId)
         .map((one) => one.message),
       send: (text: string, key?: string) => send(conversation, text, key),
+      settle: (message: SmsMessage) => settle(conversation.ConversationId, message),
     }),
   };
 }
