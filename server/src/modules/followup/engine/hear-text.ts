@@ -2,7 +2,7 @@ import { answerIn, keywordOf, WAITING_STATUSES } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, DAY } from '../../../core/clock';
 import type { AccountTx } from '../../../core/database/database';
-import { askedAt, FOLLOW_UP_SOURCE, type Outbox, QUESTION_OPEN_FOR } from '../../delivery';
+import { askedAt, DIRECT_SOURCE, FOLLOW_UP_SOURCE, type Outbox, QUESTION_OPEN_FOR } from '../../delivery';
 import { type HearText, keepPrivate } from '../../inbox';
 import {
   askForReview,
@@ -34,6 +34,16 @@ const sentTo = (tx: AccountTx, number: string) =>
     .where('status', 'not in', ['Skipped', 'Duplicate'])
     .orderBy('position', 'desc')
     .limit(1);
+
+/** When the latest text of this source left for the number. */
+async function textedAt(tx: AccountTx, number: string, source: string): Promise<Date | 0> {
+  const sent = await sentTo(tx, number)
+    .where('channel', '=', 'SMS')
+    .where('status', 'in', ['Sending', 'Sent', 'Delivered', 'Unknown'])
+    .where(sql<boolean>`starts_with(source, ${source})`)
+    .executeTakeFirst();
+  return sent?.claimed_at ?? 0;
+}
 
 async function reply(open: OpenCall, outbox: Outbox, party: Party, body: string): Promise<void> {
   const { tx, call } = open;
@@ -154,7 +164,8 @@ export const hearText =
       (call.telephony_status === 'Incomplete' ||
         (call.review_since && call.telephony_status === 'Complete' && !call.reasons.includes('CallBack')));
     const party = isOpen ? (await partiesOf(open, 'SMS')).find(({ number }) => number === from) : undefined;
-    const isAnswer = party && (await takeAnswer(open, outbox, party, text, last.body));
+    const isForNurse = (await textedAt(tx, from, DIRECT_SOURCE)) > (last.claimed_at ?? tx.now);
+    const isAnswer = party && !isForNurse && (await takeAnswer(open, outbox, party, text, last.body));
     if (!isAnswer) {
       // Somebody on the roster who has had a broadcast since is replying to that.
       const latest = await sentTo(tx, from)

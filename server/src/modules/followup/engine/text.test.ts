@@ -1,4 +1,11 @@
-import { portalForTests, postWebhook, watchOutsideWorld } from '../../../testing';
+import {
+  addRelatives,
+  broadcast,
+  portalForTests,
+  postWebhook,
+  sms,
+  watchOutsideWorld,
+} from '../../../testing';
 import { accepted } from '../../../testing/planner';
 import {
   ALL_WELL,
@@ -151,4 +158,24 @@ test('a flagged answer after a review alerts again, and a text never answers a q
   await ward.text('2');
   await ward.alert();
   expect(answersOf(await ward.callOf(patient))).toEqual(['Yes', 'No', 'No']);
+});
+
+test("a No after a nurse's own text is for the nurse, and answers no question", async () => {
+  const ward = await openWard(portal, outside);
+  const patient = await ward.add(BY_TEXT);
+  await ward.jumpTo(DAY_2);
+  await ward.text('1');
+  const question = {
+    SentFrom: ward.account.line,
+    RecipientNumber: PATIENT,
+    Content: 'Can you breathe well?',
+  };
+  await ward.during(() => accepted(ward.send('POST', '/api/v2/Inbox/Message/Send', question)));
+  const { texts } = await ward.text('No');
+  expect(answersOf(await ward.callOf(patient))).toEqual([]);
+  expect(await ward.get('/api/v2/Inbox/UnreadConversationCount')).toBe(1);
+  expect(texts).toMatchObject(saying(/symptoms/));
+  await ward.alert();
+  await ward.text('2');
+  expect(answersOf(await ward.callOf(patient))).toEqual(['No']);
 });
