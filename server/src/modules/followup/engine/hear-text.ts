@@ -35,6 +35,15 @@ const sentTo = (tx: AccountTx, number: string) =>
     .orderBy('position', 'desc')
     .limit(1);
 
+/** The question that a call is waiting on, even if another patient was called on that phone since. Else the latest. */
+const lastOfOurs = (tx: AccountTx, number: string) =>
+  sentTo(tx, number)
+    .where(IS_OURS)
+    .clearOrderBy()
+    .orderBy(sql`channel = 'SMS' and exists (select from survey_call where source = delivery.source)`, 'desc')
+    .orderBy('position', 'desc')
+    .executeTakeFirst();
+
 /** When the latest text of this source left for the number. */
 async function textedAt(tx: AccountTx, number: string, source: string): Promise<Date | 0> {
   const sent = await sentTo(tx, number)
@@ -123,7 +132,7 @@ async function takeRemark(
 export const hearText =
   (outbox: Outbox): HearText =>
   async (tx, from, text, isOptIn) => {
-    const ours = await sentTo(tx, from).where(IS_OURS).executeTakeFirst();
+    const ours = await lastOfOurs(tx, from);
     const owners = await tx
       .selectFrom('profile')
       .select('is_on_roster')
@@ -151,7 +160,7 @@ export const hearText =
 
     const open = await openCall(tx, isThere.id);
     const { call } = open;
-    const last = (await sentTo(tx, from).where(IS_OURS).executeTakeFirst()) ?? ours;
+    const last = (await lastOfOurs(tx, from)) ?? ours;
     // A text that came before the question left cannot be its answer.
     const wasAsked =
       last.channel === 'SMS' &&

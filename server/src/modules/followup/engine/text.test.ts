@@ -179,3 +179,19 @@ test("a No after a nurse's own text is for the nurse, and answers no question", 
   await ward.text('2');
   expect(answersOf(await ward.callOf(patient))).toEqual(['No']);
 });
+
+test('an answer stays with its patient when another patient is called on the same phone', async () => {
+  const ward = await openWard(portal, outside);
+  const pat = await ward.add(BY_TEXT);
+  const sam = await ward.add({
+    Profile: { FirstName: 'Sam', LastName: 'Moss', MobilePhone: PATIENT },
+  });
+  await accepted(ward.edit(await ward.callOf(sam), { SendTime: '11:00' }));
+  ward.takes(PATIENT, { keys: [] });
+  await ward.jumpTo(DAY_2);
+  await ward.text('1');
+  expect((await ward.jumpTo('2027-03-03T11:00-05:00')).calls).toHaveLength(1);
+  await ward.text('2');
+  expect(answersOf(await ward.callOf(pat))).toEqual(['No']);
+  expect((await ward.callOf(sam)).Reasons).not.toContain('Text');
+});
