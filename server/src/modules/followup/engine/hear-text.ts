@@ -155,8 +155,9 @@ export const hearText =
         .where('id', '=', callIdOf(ours.source))
         .executeTakeFirst());
     if (!ours || !isThere || isOptIn) return undefined;
-    // It answers whatever was asked last.
-    if (((await askedAt(tx, from, text)) ?? 0) > ours.created_at) return undefined;
+    // It answers whatever was last asked by text.
+    if (((await askedAt(tx, from, text)) ?? 0) > (await textedAt(tx, from, FOLLOW_UP_SOURCE)))
+      return undefined;
 
     const open = await openCall(tx, isThere.id);
     const { call } = open;

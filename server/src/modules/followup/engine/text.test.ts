@@ -195,3 +195,19 @@ test('an answer stays with its patient when another patient is called on the sam
   expect(answersOf(await ward.callOf(pat))).toEqual(['No']);
   expect((await ward.callOf(sam)).Reasons).not.toContain('Text');
 });
+
+test("a resident's answer to a survey counts although follow-up has called since", async () => {
+  const ward = await openWard(portal, outside);
+  const [ProfileId] = await addRelatives(ward.account.admin, { MobilePhone: PATIENT });
+  const patient = await ward.add({ ProfileId, Profile: null });
+  ward.takes(PATIENT, { keys: [] });
+  const survey = { ...sms('Lunch?'), EventType: 'survey', SurveyResponses: [{ Response: 'Fish' }] };
+  const { event } = await broadcast(ward.account.admin, survey);
+  await outside.text(PATIENT, 'Lunch?\nReply 1 for Fish.');
+  await outside.settled();
+  expect((await ward.jumpTo(DAY_2)).calls).toHaveLength(1);
+  await ward.text('1');
+  const { People } = await ward.get(`/api/v2/event/${event.ID}/instance/${event.StartDate}/answers`);
+  expect(People).toMatchObject([{ Response: 'Fish' }]);
+  expect((await ward.callOf(patient)).Reasons).not.toContain('Text');
+});
