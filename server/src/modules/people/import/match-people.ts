@@ -154,7 +154,7 @@ function likeness(one: Known, other: Known): number {
 }
 
 /** Two files that each number their rows from 1 must not overwrite each other's people. */
-function isSomebodyElse(listed: Known, stored: Known): boolean {
+export function isSomebodyElse(listed: Known, stored: Known): boolean {
   const differs = (field: 'FirstName' | 'LastName') =>
     listed[field] !== undefined && foldText(listed[field]) !== foldText(stored[field] ?? '');
   const otherType = listed.UserType !== undefined && listed.UserType !== stored.UserType;

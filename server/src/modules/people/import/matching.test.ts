@@ -115,6 +115,37 @@ describe('matching', () => {
     expect([NewGroups, members.length]).toEqual([['Council'], 1]);
   });
 
+  it.each([
+    ['a reused ID', ['1,Ann Lee,Senior'], ['1,Di Park,Senior', '2,Bo Park,Family,,,,,1']],
+    [
+      'an ID that an earlier row took',
+      [',Cy Fox,Staff'],
+      ['1,Ann Lee,Senior', '1,Di Park,Senior', '2,Bo Park,Family,,,,,1'],
+    ],
+    [
+      'a name that another row has',
+      [',Cy Fox,Staff'],
+      ['R1,Ann Lee,Senior,1', 'R2,Ann Lee,Senior,2,555', ',Bo Lee,Family,,,,,Ann Lee'],
+    ],
+    ['a name in question', [',Ann Lee,Senior,1'], [',Ann Lee,Senior,2', ',Bo Lee,Family,,,,,"Lee, Ann"']],
+    ['the name of a colleague', [',Ann Lee,Staff'], [',Ann Lee,Senior,2,555', ',Bo Lee,Family,,,,,Ann Lee']],
+  ])('gives nobody else the relative of a resident who is refused, with %s', async (_, before, after) => {
+    const { links, Refused, RefusedFile } = await importAll(file(...before), file(...after));
+    expect([Refused, links]).toEqual([1, []]);
+    expect(RefusedFile).toMatch(/Keep this row.*Bo /);
+  });
+
+  it.each(['R1', 'Ann Lee'])(
+    'links to %s, who is known, though her own row is refused',
+    async (reference) => {
+      const { links } = await importAll(
+        file('R1,Ann Lee,Senior,1'),
+        file('R1,Ann Lee,Senior,2,555', `,Bo Lee,Family,,,,,${reference}`),
+      );
+      expect(links).toHaveLength(1);
+    },
+  );
+
   it('changes nothing when any file comes again, whatever was there before', async () => {
     const row = fc
       .tuple(

@@ -5,7 +5,7 @@ import { eachPaced } from './paced';
 export type Known = Partial<ProfileDetails> & { ProfileId?: string };
 
 /** More namesakes than this are never compared one by one, which keeps a file of one name linear. */
-const MOST_COMPARED = 25;
+export const MOST_COMPARED = 25;
 
 /** Case and the leading zeros that Excel drops do not make another ID. */
 export const externalIdKey = (id: string) => id.toLowerCase().replace(/^0+(?=\d+$)/, '');

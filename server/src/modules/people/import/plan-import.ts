@@ -52,7 +52,7 @@ export async function planImport(
     }
   });
   const { members, newGroups } = await planGroups(people, current, headingOf('Groups'));
-  const links = await planLinks(people, current, headingOf('RelatedTo'));
+  const links = await planLinks(people, current, roster);
   await noteBereaved(people, links, current);
 
   const questionOf = new Map([...questions].map(([person, question]) => [person.rows[0], question]));

@@ -5,7 +5,9 @@ import type { AcceptedPerson, CurrentRoster } from './import-plan';
 import { eachPaced } from './paced';
 import { externalIdKey } from './person-index';
 import { quoted } from './read-cell';
+import type { Roster } from './read-roster';
 import { cleanCell } from './read-table';
+import { refusedFinder } from './refused-people';
 
 /** Finds whom a Related To cell means: an ID, else a name, a senior's before anyone else's. */
 async function relativeFinder(everyone: Iterable<StoredProfile>, people: AcceptedPerson[]) {
@@ -43,7 +45,7 @@ async function relativeFinder(everyone: Iterable<StoredProfile>, people: Accepte
 export async function planLinks(
   people: AcceptedPerson[],
   current: CurrentRoster,
-  heading: string,
+  roster: Roster,
 ): Promise<Link[]> {
   const stating = people.filter(({ rows }) => rows.some((row) => row.relatives.length > 0 || row.resident));
   if (stating.length === 0) return [];
@@ -52,6 +54,7 @@ export async function planLinks(
     new Map(afterImport.map((profile) => [profile.id, profile])).values(),
     people,
   );
+  const mayMeanRefused = await refusedFinder(roster.rows);
   const profileOf = new Map(
     people.map(({ rows, profile }) => rows.map((row) => [row, profile] as const)).flat(),
   );
@@ -75,12 +78,14 @@ export async function planLinks(
           ? [reference]
           : splitAtCommas(reference, (one) => find(one, id))) {
           const [relative, another] = find(part, id);
-          if (!relative || another) {
+          if (!relative || another || mayMeanRefused(part, relative)) {
             const cause = another
               ? 'More than one person is called'
-              : 'Nobody else has the External ID or name';
+              : relative
+                ? 'A refused row has the External ID or name'
+                : 'Nobody else has the External ID or name';
             notes.push({
-              Column: heading,
+              Column: roster.headingOf('RelatedTo'),
               Message: `${cause} ${quoted(part)}, so that relationship was left out.`,
             });
             row.lacksRelative = true;
