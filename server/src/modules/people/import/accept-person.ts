@@ -37,6 +37,7 @@ export function acceptPerson(
   const before = stored?.values ?? BLANK;
   const optedOut = stored?.optedOut ?? [];
   const { ProfileId, ...stated } = person.values;
+  if (stored && person.rows.every((row) => row.lacksType)) stated.UserType = before.UserType;
   const values = withoutForeignFields({ ...before, ...stated });
   const note = (kind: ColumnKind | null, Message: string) =>
     person.rows[0].notes.push({ Column: kind ? headingOf(kind) : '', Message });

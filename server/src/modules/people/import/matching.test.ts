@@ -146,6 +146,15 @@ describe('matching', () => {
     },
   );
 
+  it('gives the default type to new people only', async () => {
+    const known = await importAll(file('R1,Ann Lee,Senior,1'));
+    const untyped = await read('External ID,Name\nR1,Ann Lee\nF1,Bo Lee', { defaultType: 'Family' });
+    expect((await planImport(untyped, known)).result.Rows).toMatchObject([
+      { Action: 'Unchanged', Profile: { UserType: 'Member', RoomNumber: '1' } },
+      { Action: 'Created', Profile: { UserType: 'Family' } },
+    ]);
+  });
+
   it('changes nothing when any file comes again, whatever was there before', async () => {
     const row = fc
       .tuple(

@@ -28,6 +28,8 @@ export interface RosterRow {
   key: string;
   /** Only what the row states: an empty cell is absent. */
   values: Known;
+  /** The row states no type, so any that it has is the default. */
+  lacksType?: boolean;
   /** By the custom field's id; one that is yet to be made has `newCustomKey`. */
   customValues: Record<string, string>;
   archiveAs?: ArchiveReason;
@@ -131,9 +133,9 @@ function readPerson({ line, cells: texts }: TableRow, file: FileFacts, whose: st
   const voice = read('VoiceOptIn', cells.readYesNo);
   set('MobilePhoneOptIn', voice);
   set('LandLineOptIn', voice);
-  const type = whose
-    ? 'Family'
-    : (read('UserType', (cell) => cells.readUserType(cell, file.typeLabels)) ?? file.defaultType);
+  const statedType = whose ? 'Family' : read('UserType', (cell) => cells.readUserType(cell, file.typeLabels));
+  const type = statedType ?? file.defaultType;
+  if (!statedType) row.lacksType = true;
   set('UserType', type);
 
   for (const column of file.columnOf.keys()) {
