@@ -1,4 +1,4 @@
-import { type Catalog, headingKey, RELATIVE_HEADING } from '../../people';
+import { type Catalog, headingKey, RELATIVE_HEADING, splitRelativeHeading } from '../../people';
 
 const LABELS = {
   FirstName: 'First Name',
@@ -80,7 +80,7 @@ function recognise(headings: string[], chosen = new Map<number, Kind | null>()):
   let party = keys.find((_, at) => clear[at]?.startsWith('Contact.'));
   party &&= RELATIVE_HEADING.exec(party)?.[1] ?? party;
   function ofContact(key: string): Kind[] {
-    const [, whose, rest] = RELATIVE_HEADING.exec(key) ?? [];
+    const [whose, rest] = splitRelativeHeading(key, keys);
     const meanings = whose ? (meaningsOf(rest || 'name') ?? []) : [];
     if (meanings.length === 0 || whose !== (party ??= whose)) return [];
     return meanings.map((kind) => `Contact.${kind}` as Kind);

@@ -140,6 +140,16 @@ it('guesses neither consent nor a date, and enrolls nobody who has died', async 
   expect(await patients(account)).toMatchObject([{ DischargeDate: '2040-03-02', CommunicationType: 'SMS' }]);
 });
 
+it("does not give the responsible party a second contact's number", async () => {
+  const account = await portal.addAccount();
+  const file = `${HEADINGS},Emergency Contact,Emergency Contact Phone,Emergency Contact 2,Emergency Contact Phone 2
+,Ann Lee,2040-03-20,Voice,,Bo Lee,6175550141,Cy Fox,6175550142`;
+  await upload(account, file);
+  expect(await patients(account)).toMatchObject([
+    { ContactProfile: { FirstName: 'Bo', MobilePhone: '6175550141', LandLine: '' } },
+  ]);
+});
+
 it('reads a workbook, and refuses a file without dates, one too long, and a user without the right', async () => {
   const account = await portal.addAccount();
   const day = { value: new Date('2040-03-02T00:00:00Z'), type: Date, format: 'dd/mm/yyyy' };

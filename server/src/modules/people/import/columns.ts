@@ -125,6 +125,15 @@ const VAGUE_HEADINGS: [headings: string, meanings: PersonKind[]][] = [
 export const RELATIVE_HEADING =
   /^((?:primary|secondary)?(?:responsibleparty|respparty|rp|emergencycontact|familycontact|nextofkin|nok|poa|powerofattorney|guardian|guarantor)\d?|(?:primary|secondary)contact|(?:contact|relative)\d)(.*)$/;
 
+/** Whose column it is, and the rest of its heading. Beside "Guardian 2", "Guardian Phone 2" is that guardian's. */
+export function splitRelativeHeading(key: string, keys: string[]): [whose?: string, rest?: string] {
+  const [, whose, rest = ''] = RELATIVE_HEADING.exec(key) ?? [];
+  if (!whose) return [];
+  const [numbered, field] = [whose + rest.slice(-1), rest.slice(0, -1)];
+  const has = (start: string) => keys.some((other) => other.startsWith(start));
+  return /\d$/.test(rest) && has(numbered) && !has(numbered + field) ? [numbered, field] : [whose, rest];
+}
+
 const VAGUE = new Map(
   VAGUE_HEADINGS.flatMap(([headings, meanings]) =>
     headings.split(', ').map((word) => [headingKey(word), meanings] as const),
@@ -182,12 +191,16 @@ export class ColumnCatalog implements Catalog<ColumnKind> {
     );
     if (taken.has('FirstName') && taken.has('LastName')) taken.add('FullName');
 
-    const relatives: string[] = [];
+    // "Relative 2" keeps its own place, and the others take the free ones in their order.
+    const relatives = RELATIVES.map(headingKey).map((whose) =>
+      keys.some((key) => key.startsWith(whose)) ? whose : '',
+    );
     const ofRelative = (key: string): ColumnKind[] => {
-      const [, whose, rest] = RELATIVE_HEADING.exec(key) ?? [];
+      const [whose, rest] = splitRelativeHeading(key, keys);
       if (!whose) return [];
       const meanings = this.clear.get(rest || 'fullname') ?? VAGUE.get(rest ?? '') ?? [];
-      if (meanings.length > 0 && !relatives.includes(whose)) relatives.push(whose);
+      const free = relatives.indexOf('');
+      if (meanings.length > 0 && free >= 0 && !relatives.includes(whose)) relatives[free] = whose;
       return meanings.map((kind) => `${RELATIVES[relatives.indexOf(whose)]}.${kind}` as ColumnKind);
     };
     // An export ends with the custom fields of the account that it came from.

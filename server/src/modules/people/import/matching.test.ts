@@ -222,6 +222,26 @@ describe('what other programs write', () => {
     ).toEqual([{ FirstName: 'Bo', LastName: 'Park' }]);
   });
 
+  it.each([
+    'Relative 1 Full Name,Relative 1 Mobile Phone,Relative 2 Full Name,Relative 2 Phone',
+    'Relative 1 Full Name,Relative 1 Mobile Phone,Emergency Contact,Emergency Contact Phone',
+    'Emergency Contact,Emergency Contact Phone,Emergency Contact 2,Emergency Contact Phone 2',
+    'Emergency Contact 1,Emergency Contact Phone 1,Emergency Contact 2,Emergency Contact Phone 2',
+  ])('gives each relative their own number under %s', async (headings) => {
+    const [, ...relatives] = await valuesOf(`Name,${headings}\nAnn Lee,Bo Lee,6175550141,Cy Fox,6175550142`);
+    expect(relatives).toEqual([
+      { FirstName: 'Bo', LastName: 'Lee', UserType: 'Family', MobilePhone: '6175550141' },
+      { FirstName: 'Cy', LastName: 'Fox', UserType: 'Family', MobilePhone: '6175550142' },
+    ]);
+  });
+
+  it.each(['', ',POA 2,POA 2 Phone 1'])("takes Phone 2 for the same relative's before '%s'", async (more) => {
+    const [, relative] = await valuesOf(
+      `Name,POA,POA Phone 1,POA Phone 2${more}\nAnn Lee,Bo Lee,6175550141,6175550142`,
+    );
+    expect(relative).toMatchObject({ MobilePhone: '6175550141', LandLine: '6175550142' });
+  });
+
   it("takes the relatives on a resident's line, and archives those of the dead", async () => {
     const { result, links, archived } = await planOf(
       [

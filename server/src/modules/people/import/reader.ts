@@ -1,7 +1,7 @@
 // What another import needs to read a file as the roster's is read.
 export { type Catalog, headingKey } from './catalog';
 export { splitList } from './cell-lists';
-export { RELATIVE_HEADING } from './columns';
+export { RELATIVE_HEADING, splitRelativeHeading } from './columns';
 export { openTable, type Table } from './open-table';
 export { giveWay } from './paced';
 export { externalIdKey } from './person-index';
