@@ -140,6 +140,23 @@ it('guesses neither consent nor a date, and enrolls nobody who has died', async 
   expect(await patients(account)).toMatchObject([{ DischargeDate: '2040-03-02', CommunicationType: 'SMS' }]);
 });
 
+it('enrolls nobody for an earlier discharge when another row says that they have died', async () => {
+  const account = await portal.addAccount();
+  const file = `${HEADINGS},Disposition
+A1,Ann Lee,2040-03-10,Voice,6175550101,Hospital
+A1,Ann Lee,2040-03-18,Voice,,Expired
+,Bo Ray,2040-03-10,Voice,6175550102,Home
+,Bo Ray,2040-03-18,Voice,6175550102,Expired
+A2,Ann Lee,2040-03-10,Voice,6175550103,Home`;
+  expect(actions(await upload(account, file))).toEqual([
+    'Refused',
+    'Refused',
+    'Refused',
+    'Refused',
+    'Created',
+  ]);
+});
+
 it("does not give the responsible party a second contact's number", async () => {
   const account = await portal.addAccount();
   const file = `${HEADINGS},Emergency Contact,Emergency Contact Phone,Emergency Contact 2,Emergency Contact Phone 2

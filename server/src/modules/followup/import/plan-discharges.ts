@@ -32,10 +32,22 @@ export async function planDischarges(discharges: Discharge[], setting: Setting):
   const dateOf = ({ episode }: Discharge) => episode.DischargeDate ?? '';
   const plan = [];
   for (const discharge of discharges.toSorted((one, other) => dateOf(one).localeCompare(dateOf(other)))) {
+    refuseIfDead(discharge, discharges);
     plan.push(planRow(discharge, setting));
     await giveWay();
   }
   return plan;
+}
+
+/** A patient who left for the hospital and died there has two rows, and the first must not enroll them. */
+function refuseIfDead({ person, episode, problems }: Discharge, discharges: Discharge[]): void {
+  const hasOtherMrn = ({ episode: { MRN } }: Discharge) =>
+    MRN && episode.MRN && mrnKey(MRN) !== mrnKey(episode.MRN);
+  const death = discharges.find(
+    (other) => other.hasDied && nameKey(other.person) === nameKey(person) && !hasOtherMrn(other),
+  );
+  if (death && problems.length === 0)
+    problems.push({ Column: '', Message: `Line ${death.line} says that a patient of this name has died.` });
 }
 
 const nameOf = (person?: StatedPerson) => [person?.FirstName, person?.LastName].filter(Boolean).join(' ');

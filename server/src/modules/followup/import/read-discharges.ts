@@ -33,6 +33,7 @@ export interface Discharge {
   contact?: StatedPerson;
   episode: Partial<NewPatient>;
   lacksCommunication: boolean;
+  hasDied: boolean;
   problems: ImportRemark[];
   notes: ImportRemark[];
 }
@@ -155,6 +156,7 @@ function readLine(
     contact,
     episode,
     lacksCommunication,
+    hasDied: Boolean(readDestination(cellOf('DischargeTo')).problem),
     notes,
     problems: damage ? [{ Column: '', Message: damage }] : problems,
   };
