@@ -94,6 +94,15 @@ describe("the partner's sync", () => {
     ]);
   });
 
+  test('keeps the name of a relationship that is sent without one', async () => {
+    const son = { ...bo, Relatives: [{ CaremergeUserId: 1, Relationship: 'Son' }] };
+    const mother = { ...ann, Relatives: [{ CaremergeUserId: 2 }] };
+    for (const Profiles of [[son, mother], [mother]]) {
+      await sync({ Profiles });
+      expect((await everyone(account.admin))[0].RelatedProfiles).toMatchObject([{ Relationship: 'Son' }]);
+    }
+  });
+
   test('adopts no patient who is off the roster', async () => {
     const Profile = {
       CustomerProfileID: 'pat',

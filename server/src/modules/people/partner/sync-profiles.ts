@@ -10,7 +10,7 @@ import { dependentRelatives, setArchived } from '../archive';
 import { withoutForeignFields } from '../fields-of-type';
 import { foldText } from '../fold-text';
 import type { ProfileRow } from '../profile-row';
-import { linkBetween, pairKey, readLinks, writeLinks } from '../relationships';
+import { type Link, linkBetween, pairKey, readLinks, writeLinks } from '../relationships';
 import { raiseVersions, type StoredProfile, toStoredProfile, writeProfiles } from '../stored-profile';
 
 const Details = v.pipe(ProfileDetails, checkPeriods());
@@ -73,9 +73,12 @@ async function addRelatives(tx: AccountTx, profiles: SyncedProfile[], idOf: (par
     links.map(({ first_id }) => first_id),
   );
   const names = new Map(stored.map((link) => [pairKey(link), link.name]));
-  const changed = [...new Map(links.map((link) => [pairKey(link), link])).values()].filter(
-    (link) => names.get(pairKey(link)) !== link.name,
-  );
+  const wanted = new Map<string, Link>();
+  for (const link of links) {
+    const key = pairKey(link);
+    if (link.name || !(wanted.has(key) || names.has(key))) wanted.set(key, link);
+  }
+  const changed = [...wanted.values()].filter((link) => names.get(pairKey(link)) !== link.name);
   await writeLinks(tx, changed);
   await raiseVersions(
     tx,
