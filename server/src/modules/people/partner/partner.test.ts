@@ -103,6 +103,13 @@ describe("the partner's sync", () => {
     }
   });
 
+  test('adopts no namesake who has another birthday and another External ID', async () => {
+    const father = { ...bo, Email: 'lees@example.org', ExternalId: 'F1', LifeDate1: '1950-03-04' };
+    await addRelatives(account.admin, father);
+    const son = { ...father, MobilePhone: '6175550151', ExternalId: 'F2', LifeDate1: '1980-05-06' };
+    expect((await sync({ Profiles: [son] })).body).toMatchObject({ Created: 1, Updated: 0 });
+  });
+
   test('adopts no patient who is off the roster', async () => {
     const Profile = {
       CustomerProfileID: 'pat',

@@ -29,11 +29,14 @@ function findUnlinked(unlinked: ProfileRow[], values: ProfileDetails): ProfileRo
   const [first, last] = [foldText(values.FirstName), foldText(values.LastName)];
   const agree = (one: string | null, other: string | null) =>
     Boolean(one) && one?.toLowerCase() === other?.toLowerCase();
+  const differ = (one: string | null, other: string | null) => Boolean(one && other) && !agree(one, other);
   const alike = unlinked.filter(
     (row) =>
       row.first_name_folded === first &&
       row.last_name_folded === last &&
       row.user_type === values.UserType &&
+      // A father and son can share a name and an e-mail address.
+      !(differ(row.birthday, values.LifeDate1) && differ(row.external_id, values.ExternalId)) &&
       (agree(row.birthday, values.LifeDate1) ||
         agree(row.room, values.RoomNumber) ||
         agree(row.mobile_phone, values.MobilePhone) ||
