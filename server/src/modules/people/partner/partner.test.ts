@@ -110,6 +110,12 @@ describe("the partner's sync", () => {
     expect((await sync({ Profiles: [son] })).body).toMatchObject({ Created: 1, Updated: 0 });
   });
 
+  test('takes Mobile and Room for MobilePhone and RoomNumber', async () => {
+    await sync({ Profiles: [ann] });
+    await sync({ Profiles: [{ CaremergeUserId: 1, Mobile: '617-555-0151', Room: '5' }] });
+    expect(await everyone(account.admin)).toMatchObject([{ MobilePhone: '6175550151', RoomNumber: '5' }]);
+  });
+
   test('adopts no patient who is off the roster', async () => {
     const Profile = {
       CustomerProfileID: 'pat',

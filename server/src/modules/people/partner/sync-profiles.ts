@@ -19,7 +19,18 @@ const refusalOf = ({ CaremergeUserId }: SyncedProfile, cause: string) =>
   badRequest(`Profile ${CaremergeUserId}: ${cause}`);
 
 function detailsOf(given: SyncedProfile, stored?: ProfileDetails): ProfileDetails {
-  const checked = v.safeParse(Details, { FirstName: '', LastName: '', UserType: '', ...stored, ...given });
+  const aliased = {
+    ...('Mobile' in given && { MobilePhone: given.Mobile }),
+    ...('Room' in given && { RoomNumber: given.Room }),
+  };
+  const checked = v.safeParse(Details, {
+    FirstName: '',
+    LastName: '',
+    UserType: '',
+    ...stored,
+    ...aliased,
+    ...given,
+  });
   if (!checked.success) throw refusalOf(given, checked.issues[0].message);
   return withoutForeignFields(checked.output);
 }
