@@ -43,7 +43,9 @@ export function readMrn(cell: string): Reading<string> {
 /** A care system lists deaths among its discharges. */
 export const readDestination = (cell: string): Reading<string> =>
   /\b(expired|deceased|died|dead|death|funeral|morgue|mortuary|passed away)\b/i.test(cell)
-    ? { problem: `${quoted(cell)} says that the patient has died, so nobody will be contacted.` }
+    ? {
+        problem: `${quoted(cell)} says that the patient has died, so this row schedules no call. If they are enrolled already, change their status to end the calls.`,
+      }
     : { value: cell };
 
 export const readNotes = (cell: string): Reading<string> => ({
