@@ -191,6 +191,12 @@ export class ColumnCatalog implements Catalog<ColumnKind> {
     );
     if (taken.has('FirstName') && taken.has('LastName')) taken.add('FullName');
 
+    const listsRelatives =
+      taken.has('Relationship') &&
+      (taken.has('FullName') || keys.includes('name')) &&
+      !(['UserType', 'RoomNumber', 'RelatedTo'] as const).some((kind) => taken.has(kind)) &&
+      !keys.some((key) => RELATIVE_HEADING.test(key));
+
     // "Relative 2" keeps its own place, and the others take the free ones in their order.
     const relatives = RELATIVES.map(headingKey).map((whose) =>
       keys.some((key) => key.startsWith(whose)) ? whose : '',
@@ -210,6 +216,7 @@ export class ColumnCatalog implements Catalog<ColumnKind> {
     return keys.map((key, at) => {
       if (clear[at] || chosen.has(at)) return clear[at] ?? null;
       if (at > customFrom) return key && this.words.mayAddCustomFields ? 'NewCustomField' : null;
+      if (key === 'residentid' && listsRelatives) return take(['RelatedTo']);
       if (/^phone\dvalue$/.test(key) && /^phone\d(label|type)$/.test(keys[at - 1] ?? ''))
         return 'LabelledPhone';
       return take(

@@ -146,6 +146,22 @@ describe('matching', () => {
     },
   );
 
+  it('takes Resident ID on a list of relatives for whose they are, and leaves the resident alone', async () => {
+    const known = await importAll(file('R1,Ann Lee,Senior,1'));
+    const relatives = 'Resident ID,First Name,Last Name,Relationship,Phone\nR1,Bo,Lee,Son,6175550141';
+    const { result, links } = await planImport(await read(relatives, { defaultType: 'Family' }), known);
+    expect(result.Rows).toMatchObject([{ Action: 'Created', Profile: { FirstName: 'Bo', ExternalId: '' } }]);
+    expect(links).toMatchObject([{ name: 'Son' }]);
+  });
+
+  it.each(['Room,Relationship', 'Type,Relationship', 'Emergency Contact,Relationship', 'Phone'])(
+    "takes Resident ID for the person's own beside %s",
+    async (headings) => {
+      const [resident] = await valuesOf(`Resident ID,Name,${headings}\nR1,Ann Lee`);
+      expect(resident).toMatchObject({ ExternalId: 'R1' });
+    },
+  );
+
   it('gives the default type to new people only', async () => {
     const known = await importAll(file('R1,Ann Lee,Senior,1'));
     const untyped = await read('External ID,Name\nR1,Ann Lee\nF1,Bo Lee', { defaultType: 'Family' });
