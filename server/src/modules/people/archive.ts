@@ -30,6 +30,16 @@ export async function dependentRelatives(tx: AccountTx, id: string): Promise<Rel
   return profile.RelatedProfiles.filter(({ ProfileId }) => dependent.includes(ProfileId));
 }
 
+/** Those of these relatives whose residents are all archived. */
+export async function withoutActiveResident(tx: AccountTx, ids: string[]): Promise<string[]> {
+  const profiles = await describeProfiles(tx, await readProfileRows(tx, ids));
+  return profiles.flatMap(({ CustomerProfileID, UserType, ArchiveReason, RelatedProfiles }) => {
+    const residents = RelatedProfiles.filter((one) => one.UserType === 'Member');
+    const isLeft = residents.length > 0 && residents.every((one) => one.IsArchived);
+    return UserType === 'Family' && !ArchiveReason && isLeft ? [CustomerProfileID] : [];
+  });
+}
+
 /** Archives the profiles, or with no reason restores them. */
 export async function setArchived(tx: AccountTx, doer: Doer, ids: string[], reason: ArchiveReason | null) {
   const { rows } = await sql<{ id: string; name: string }>`

@@ -85,6 +85,14 @@ describe("the partner's sync", () => {
     expect(await reasons()).toEqual([null, 'WithResident', null]);
   });
 
+  test("archives a new relative who comes in a later call than their resident's death", async () => {
+    await sync({ Profiles: [{ ...ann, ArchiveReason: 'Deceased' }] });
+    const unrelated = { ...bo, CaremergeUserId: 3, FirstName: 'Cy', Relatives: [] };
+    await sync({ Profiles: [{ ...bo, Relatives: [{ CaremergeUserId: 1 }] }, unrelated] });
+    const reasons = (await everyone(account.admin)).map(({ ArchiveReason }) => ArchiveReason);
+    expect(reasons).toEqual(['Deceased', 'WithResident', null]);
+  });
+
   test('does not turn the death of someone whom it adopts into a move', async () => {
     const [id] = await addRelatives(account.admin, bo);
     await account.admin.post(`/api/v2/Profiles/${id}/archive`, { Reason: 'Deceased', RelativeIds: [] });

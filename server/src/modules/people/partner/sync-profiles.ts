@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import type { Doer } from '../../audit';
-import { dependentRelatives, setArchived } from '../archive';
+import { dependentRelatives, setArchived, withoutActiveResident } from '../archive';
 import { withoutForeignFields } from '../fields-of-type';
 import { foldText } from '../fold-text';
 import type { ProfileRow } from '../profile-row';
@@ -108,6 +108,7 @@ export async function syncProfiles(tx: AccountTx, doer: Doer, profiles: SyncedPr
   let unlinked = rows.filter((row) => row.partner_user_id === null);
   const partnerIds = new Map<string, string>();
   const written: StoredProfile[] = [];
+  const created: string[] = [];
   const counts = { Created: 0, Updated: 0, Unchanged: 0 };
 
   for (const given of profiles) {
@@ -139,6 +140,7 @@ export async function syncProfiles(tx: AccountTx, doer: Doer, profiles: SyncedPr
         ? 'Unchanged'
         : 'Updated';
     counts[outcome] += 1;
+    if (!before) created.push(profile.id);
     if (outcome !== 'Unchanged') written.push(profile);
   }
 
@@ -162,5 +164,6 @@ export async function syncProfiles(tx: AccountTx, doer: Doer, profiles: SyncedPr
     const relatives = (await dependentRelatives(tx, id)).map(({ ProfileId }) => ProfileId);
     await setArchived(tx, doer, relatives, 'WithResident');
   }
+  await setArchived(tx, doer, await withoutActiveResident(tx, created), 'WithResident');
   return counts;
 }
