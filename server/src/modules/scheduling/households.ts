@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
-import { type Contact, readGroups, type Recipients } from '../people';
+import { type Contact, readGroups, type Recipients, resolveRecipients } from '../people';
+import { recipientsOf } from './details';
+import { type Occurrence, sourceOf } from './read-events';
 
 /**
  * Notes whose relative each recipient is, and the residents whom the send concerns although no relative of theirs is
@@ -33,4 +35,28 @@ export async function keepHouseholds(
       and (relative.id is not null or ${isToAllFamilies} or profile.id = any(${idsOf('Member')}::text[]))
     on conflict do nothing
   `.execute(tx);
+}
+
+/**
+ * Those whom a send took in only as "their families", and whose residents among its recipients have all been archived,
+ * deleted or unlinked since. The households decide, and not today's recipients alone, as a group may be gone by now.
+ */
+export async function formerRelatives(tx: AccountTx, send: Occurrence): Promise<Set<string>> {
+  if (!send.event.includes_families) return new Set();
+  const { rows } = await sql<{ id: string }>`
+    select relative_id as id from send_household
+    where occurrence_id = ${send.id} and relative_id <> ''
+      and exists (select from delivery where source = ${sourceOf(send)} and profile_id = resident_id)
+    group by relative_id having not bool_or(
+      exists (select from profile where id = resident_id and archived_at is null) and exists (
+        select from relationship
+        where (first_id = resident_id and second_id = relative_id) or (first_id = relative_id and second_id = resident_id)
+      )
+    )
+  `.execute(tx);
+  const former = new Set(rows.map(({ id }) => id));
+  if (former.size > 0)
+    for (const { profileId } of await resolveRecipients(tx, recipientsOf(send.event)))
+      former.delete(profileId);
+  return former;
 }

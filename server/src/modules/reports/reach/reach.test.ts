@@ -3,10 +3,12 @@ import { DAY, HOUR } from '../../../core/clock';
 import {
   addRelatives,
   broadcast,
+  groupId,
   portalForTests,
   type TestAccount,
   watchOutsideWorld,
 } from '../../../testing';
+import { accepted } from '../../../testing/planner';
 
 const portal = portalForTests();
 const outside = watchOutsideWorld(portal);
@@ -134,4 +136,72 @@ test('an emergency stays one, and an answer to its resend counts for the first s
   await portal.sandbox.sendText({ from: `+1${MOBILE}`, to: `+1${account.line}`, body: '1' });
   expect(await outcomes(path)).toEqual(['Confirmed']);
   expect((await account.admin.get(`${path}/answers`)).body.Choices).toMatchObject([{ Count: 1 }]);
+});
+
+describe('sending again to residents and their families', () => {
+  const PROFILES = '/api/v2/Profiles';
+  const addMailed = (...names: string[]) =>
+    addRelatives(account.admin, ...names.map((name) => ({ Email: `${name}@example.org` })));
+  const addResidents = (...households: string[][]) =>
+    addRelatives(
+      account.admin,
+      ...households.map((relatives) => ({
+        UserType: 'Member',
+        RelatedProfiles: relatives.map((ProfileId) => ({ ProfileId })),
+      })),
+    );
+  const archive = (id: string) =>
+    accepted(account.admin.post(`${PROFILES}/${id}/archive`, { Reason: 'Deceased', RelativeIds: [] }));
+
+  async function textFamilies(recipients: Record<string, unknown>) {
+    const send = await broadcast(account.admin, {
+      ...TEXT,
+      GroupIds: [],
+      IncludeFamilies: true,
+      ...recipients,
+    });
+    await send.finished();
+    return pathOf(send);
+  }
+
+  async function expectMailedAgain(path: string, ...names: string[]) {
+    const forecast = await accepted(account.admin.post(`${path}/resend/validate`, { Channels: ['Email'] }));
+    expect(forecast.Emails).toBe(names.length);
+    await accepted(again(path, ['Email']));
+    await Promise.all(names.map((name) => outside.mail(`${name}@example.org`)));
+    await outside.settled();
+  }
+
+  test('does not reach through a resident who was archived, unlinked or deleted since', async () => {
+    const [bereaved, wrong, orphan, elsewhere, both, named] = await addMailed(
+      ...['bereaved', 'wrong', 'orphan', 'elsewhere', 'both', 'named'],
+    );
+    const [died, unlinked, deleted, stays] = await addResidents(
+      [bereaved, elsewhere, both, named],
+      [wrong],
+      [orphan],
+      [both],
+      [elsewhere],
+    );
+    const path = await textFamilies({ ProfileIds: [died, unlinked, deleted, stays, named] });
+
+    await archive(died);
+    await accepted(account.admin.put(`${PROFILES}/${unlinked}/relationships`, []));
+    await accepted(account.admin.delete(`${PROFILES}/${deleted}`));
+    await expectMailedAgain(path, 'both', 'named');
+  });
+
+  test('still reaches the family of a current resident once the group is deleted', async () => {
+    const [kept, bereaved] = await addMailed('kept', 'bereaved');
+    const [stays, died] = await addResidents([kept], [bereaved]);
+    await accepted(
+      account.admin.post('/api/v2/groups', { Name: 'Outing', CustomerProfileIds: [stays, died] }),
+    );
+    const outing = await groupId(account.admin, 'Outing');
+    const path = await textFamilies({ GroupIds: [outing] });
+
+    await archive(died);
+    await accepted(account.admin.delete(`/api/v2/groups/${outing}`));
+    await expectMailedAgain(path, 'kept');
+  });
 });

@@ -3,10 +3,11 @@ import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { belongsTo, outcomesOf, type PlannedDelivery, sharedNote, WITH_OUTCOME } from '../../delivery';
 import type { Sendable } from '../details';
+import { formerRelatives } from '../households';
 import { planEvent } from '../plan-event';
 import { type Occurrence, sourceOf } from '../read-events';
 
-/** Those who certainly do not have a send, and how many more may have it or soon will. */
+/** Those who certainly do not have a send and still should, and how many more may have it or soon will. */
 export async function whoLacks(tx: AccountTx, first: Occurrence) {
   const source = sourceOf(first);
   const { rows } = await sql<{ id: string; state: 'lacks' | 'waiting' | 'doubt' }>`
@@ -17,7 +18,9 @@ export async function whoLacks(tx: AccountTx, first: Occurrence) {
     from ${outcomesOf([source])} person where outcome not in ('Confirmed', 'Reached')
   `.execute(tx);
   const having = (state: string) => rows.filter((row) => row.state === state).map(({ id }) => id);
-  return { profileIds: having('lacks'), waiting: having('waiting').length, inDoubt: having('doubt').length };
+  const former = await formerRelatives(tx, first);
+  const profileIds = having('lacks').filter((id) => !former.has(id));
+  return { profileIds, waiting: having('waiting').length, inDoubt: having('doubt').length };
 }
 
 /** Finds the earlier message that brought, or may yet bring, a row's words to a destination. */
