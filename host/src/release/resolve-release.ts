@@ -25,6 +25,17 @@ function claimReload(reason: string): boolean {
   }
 }
 
+/** A reload that has brought its host was no loop, so a later page of this tab may have one too. */
+function forgetReloadThatWorked(): void {
+  const { version } = releaseStore.getState().release.host;
+  try {
+    if (sessionStorage.getItem(RELOADED_FOR)?.endsWith(` ${version}`))
+      sessionStorage.removeItem(RELOADED_FOR);
+  } catch {
+    // Without storage, none was claimed.
+  }
+}
+
 /** Resolves the release for a session. When the server does not answer, the page's own release stays. */
 async function settleRelease(key: string, signal?: AbortSignal): Promise<void> {
   const resolved = (await fetchRelease()) ?? (await fetchRelease());
@@ -51,7 +62,8 @@ export function useSettledSession(): string | undefined {
   const isSettled = releaseStore((state) => state.settledFor) === key;
 
   useEffect(() => {
-    if (!key || isSettled) return;
+    if (!key) return;
+    if (isSettled) return forgetReloadThatWorked();
     const controller = new AbortController();
     void settleRelease(key, controller.signal);
     return () => controller.abort();
