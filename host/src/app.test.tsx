@@ -1,5 +1,11 @@
 import { FakeApi, refusal, signInAs } from '@hearthline/platform/testing';
-import { countUnreadConversations, endSession, getUserInfo, requestToken } from '@hearthline/shared-api';
+import {
+  countUnreadConversations,
+  endSession,
+  getUserInfo,
+  requestToken,
+  toBase64,
+} from '@hearthline/shared-api';
 import { callApi, getSession, restoreSession, signOut, useRefresh } from '@hearthline/shared-auth';
 import { useUnsavedChangesGuard } from '@hearthline/shared-ui';
 import { act, render, screen, waitFor, within } from '@testing-library/react';
@@ -62,7 +68,12 @@ const pages = {
   },
   './draft': function Draft() {
     useUnsavedChangesGuard(true);
-    return <h1>A draft</h1>;
+    return (
+      <>
+        <h1>A draft</h1>
+        <input aria-label="Subject" />
+      </>
+    );
   },
   './faulty': () => {
     if (isFaulty) throw new Error('A fault in a page');
@@ -150,6 +161,20 @@ describe('signing in', () => {
     expect(await screen.findByRole('alert')).toHaveTextContent('The username or password is incorrect.');
     expect(screen.getByLabelText('Username')).toHaveValue('nurse@demo.example');
     expect(screen.getByLabelText('Password')).toHaveFocus();
+  });
+
+  test('again in another tab, as by a link from the partner, keeps what was typed in this one', async () => {
+    await open('/draft');
+    await user.type(await screen.findByLabelText('Subject'), 'Half a thought');
+    const claims = { ...getSession().user, role: ['Admin'], sid: 'second' };
+    const token = `unsigned.${toBase64(JSON.stringify(claims))}.unsigned`;
+    document.cookie = `hearthline_token=${token}; Path=/`;
+    await act(async () => dispatchEvent(new Event('storage')));
+
+    await waitFor(() =>
+      expect(api.requests(getUserInfo).at(-1).headers.get('Authorization')).toBe(`Bearer ${token}`),
+    );
+    expect(await screen.findByLabelText('Subject')).toHaveValue('Half a thought');
   });
 
   test('offers Retry when the account cannot be loaded', async () => {

@@ -36,13 +36,14 @@ export const scopeOf = (user?: SessionUser) => user && `${user.sid}/${user.Accou
 
 let scope = new AbortController();
 
-/** Aborts when the session ends, or moves to another account. A renewed token leaves it alone. */
+/** Aborts when the session ends, or moves to another account. A page that stays signed in leaves it alone. */
 export const scopeSignal = (): AbortSignal => scope.signal;
 
 export function setSession(session: Session): void {
+  const staysSignedIn = session.status === 'signed-in' && getSession().status === 'signed-in';
   if (
     session.status === 'replaced' ||
-    scopeOf(holderOf(session)?.user) !== scopeOf(holderOf(getSession())?.user)
+    (!staysSignedIn && scopeOf(holderOf(session)?.user) !== scopeOf(holderOf(getSession())?.user))
   ) {
     const former = scope;
     if (session.status !== 'replaced') scope = new AbortController();

@@ -127,6 +127,17 @@ describe('calls', () => {
     expect(new URL(requests.at(-1).url).search).toBe('?page=2');
   });
 
+  test('one under way is answered although the same user signs in again in another tab', async () => {
+    let release;
+    answers[countUnreadConversations.path] = () => new Promise((resolve) => (release = resolve));
+    const count = callApi(countUnreadConversations);
+    await waitFor(() => expect(release).toBeDefined());
+    writeToken(tokenFor({ sid: 'second' }));
+    release(3);
+    expect(await count).toBe(3);
+    expect(getSession()).toMatchObject({ status: 'signed-in', user: { sid: 'second' } });
+  });
+
   test('the token goes to no other origin', async () => {
     answers['/elsewhere'] = () => ({});
     await client('https://other.example/elsewhere');

@@ -30,8 +30,10 @@ function hold(token: string, user: SessionUser, by: 'this-tab' | 'another-tab'):
   if (pageOwner && pageOwner !== ownerOf(user)) return setSession({ status: 'replaced', by });
   const session = getSession();
   const [step] = [user.RequiredAction ?? []].flat();
+  // A link from the partner, opened in another tab, starts a new session for the same user and account.
+  const identify = by === 'another-tab' ? ownerOf : scopeOf;
   if (step) setSession({ status: 'step', step, token, user });
-  else if (session.status === 'signed-in' && scopeOf(session.user) === scopeOf(user))
+  else if (session.status === 'signed-in' && identify(session.user) === identify(user))
     setSession({ ...session, token, user });
   else setSession({ status: 'loading', token, user });
 }

@@ -1,6 +1,6 @@
 import type { Release } from '@hearthline/platform/release';
 import { client, isEmbedded, portalOrigin, useSession } from '@hearthline/shared-auth';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { releaseStore, sessionKey } from './release-store';
 
 const TIMEOUT_MS = 3000;
@@ -55,11 +55,16 @@ async function settleRelease(key: string, signal?: AbortSignal): Promise<void> {
 /** Names the session and account once their release is in place. Nothing behind the guard shows before that. */
 export function useSettledSession(): string | undefined {
   const session = useSession();
-  const key =
+  const ownKey =
     session.status === 'loading' || session.status === 'signed-in'
       ? sessionKey(session.user.sid, session.user.AccountId)
       : undefined;
+  // An open page keeps its release, and what was typed, when its user signs in again in another tab.
+  const [openKey, setOpenKey] = useState<string>();
+  const key = session.status === 'signed-in' ? (openKey ?? ownKey) : ownKey;
   const isSettled = releaseStore((state) => state.settledFor) === key;
+  const nowOpen = session.status === 'signed-in' && isSettled ? key : undefined;
+  if (nowOpen !== openKey) setOpenKey(nowOpen);
 
   useEffect(() => {
     if (!key) return;
