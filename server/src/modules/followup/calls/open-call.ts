@@ -59,9 +59,8 @@ export const nextQuestion = ({ script }: StoredCall) => script?.questions.find((
 
 /** A flag mails its alert at once, unless the same one is waiting for review already. */
 export async function askForReview({ tx, call, programme }: OpenCall, reason: ReviewReason): Promise<void> {
-  // Reasons outlast a review, so after one they do not tell whether a flagged answer is waiting.
-  const isNews =
-    !call.review_since || !call.reasons.includes(reason) || (reason === 'Flagged' && call.reviewed_at);
+  // Reasons outlast a review, so after one they do not tell whether the same flag is waiting.
+  const isNews = !call.review_since || !call.reasons.includes(reason) || call.reviewed_at;
   call.reasons = [...new Set([...call.reasons, reason])];
   call.review_since ??= tx.now;
   call.task_status = 'Incomplete';

@@ -211,3 +211,16 @@ test("a resident's answer to a survey counts although follow-up has called since
   expect(People).toMatchObject([{ Response: 'Fish' }]);
   expect((await ward.callOf(patient)).Reasons).not.toContain('Text');
 });
+
+test('a text alerts when an earlier one was reviewed and the call now waits as missed', async () => {
+  const ward = await openWard(portal, outside);
+  const patient = await ward.add(BY_TEXT);
+  await ward.jumpTo(DAY_2);
+  await ward.text('Who is this?');
+  await ward.alert();
+  await accepted(ward.edit(await ward.callOf(patient), { TaskStatus: 'Complete' }));
+  await ward.jumpTo('2027-03-04T11:00-05:00');
+  expect(await ward.callOf(patient)).toMatchObject({ ReviewRequired: true, Reasons: ['Text', 'Missed'] });
+  await ward.text('I fell this morning');
+  await ward.alert();
+});
