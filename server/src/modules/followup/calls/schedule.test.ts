@@ -1,7 +1,17 @@
 import { after, MINUTE } from '../../../core/clock';
 import { addRelatives, portalForTests, watchOutsideWorld } from '../../../testing';
 import { accepted } from '../../../testing/planner';
-import { ALL_WELL, CALLER_ID, CALLS, DAY_2, openWard, PATIENT, WITH_RELATIVE } from '../testing/ward';
+import {
+  ALL_WELL,
+  CALLER_ID,
+  CALLS,
+  DAY_2,
+  DESK,
+  openWard,
+  PATIENT,
+  RELATIVE,
+  WITH_RELATIVE,
+} from '../testing/ward';
 
 const portal = portalForTests({ hasSecondWorker: true });
 const outside = watchOutsideWorld(portal);
@@ -154,3 +164,18 @@ test('End cancels what is pending, a redial too, and enrolling again makes no se
   expect((await ward.jumpTo('2027-03-08T10:00-05:00')).to).toEqual([]);
   expect(statusesOf(await ward.read(patient))).toEqual(CANCELLED);
 });
+
+test.each(['Deceased', 'Opted Out'])(
+  'after the status %s, a relative who returns a missed call is asked nothing',
+  async (ProgramStatus) => {
+    const ward = await openWard(portal, outside);
+    await ward.configure([2, 7]);
+    const patient = await ward.add(WITH_RELATIVE);
+    await ward.jumpTo(DAY_2);
+    await accepted(ward.change(patient, { ProgramStatus }));
+    const { spoken, transcript } = await ward.dial(ALL_WELL, RELATIVE);
+    expect(spoken.join(' ')).not.toContain('questions');
+    expect(transcript.at(-1)).toMatchObject({ kind: 'dialled', number: `+1${DESK}` });
+    expect(await ward.callOf(patient)).toMatchObject({ ReviewRequired: true, Reasons: ['Missed'] });
+  },
+);

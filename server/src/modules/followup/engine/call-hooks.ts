@@ -12,7 +12,7 @@ import { sayIn } from '../../../providers/speech';
 import { signedByTwilio } from '../../../providers/twilio-webhook';
 import { type CallStep, type IncomingCall, withDelivery } from '../../delivery';
 import { nextQuestion, noteOnCall, openCall } from '../calls/open-call';
-import { saveAndSettle } from '../patients/status';
+import { isCalledOff, saveAndSettle } from '../patients/status';
 import { type LiveProgramme, readProgramme } from '../programme/read-programme';
 import { converse, readStep } from './dialogue';
 import { callIdOf, dialoguePath, partiesOf } from './reach-out';
@@ -99,7 +99,7 @@ async function takeCallBack(
       .where(sql<boolean>`is_on_roster and archived_at is null and ${from} in (mobile_phone, land_line)`)
       .executeTakeFirst());
   const isForwarded = !isShared || Boolean(await isOnlyPatient());
-  if (!found) {
+  if (!found || (!step && isCalledOff(found.open))) {
     if (isForwarded) forward(programme, incoming);
     return isForwarded;
   }

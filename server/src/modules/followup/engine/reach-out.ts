@@ -3,6 +3,7 @@ import { FOLLOW_UP_SOURCE, type Outbox } from '../../delivery';
 import { keepPrivate } from '../../inbox';
 import { type Contact, readContactsOf } from '../../people';
 import { noteOnCall, type OpenCall } from '../calls/open-call';
+import { isCalledOff } from '../patients/status';
 
 /** A number, and whose it is. */
 export interface Party {
@@ -16,7 +17,10 @@ export const callIdOf = (source: string) => Number(source.split(':')[1]);
 export const nameOf = ({ contact }: Party) => `${contact.firstName} ${contact.lastName}`;
 
 /** The patient's numbers, then the responsible party's, each once. A land line takes no text, and after a death nobody is asked. */
-export async function partiesOf({ tx, patient }: OpenCall, channel: 'Voice' | 'SMS'): Promise<Party[]> {
+export async function partiesOf(open: OpenCall, channel: 'Voice' | 'SMS'): Promise<Party[]> {
+  const { tx, patient } = open;
+  // Somebody who is still on the line keeps their place, since a transfer goes on after its call is over.
+  if (channel === 'SMS' && isCalledOff(open)) return [];
   const contacts = await readContactsOf(tx, [patient.profile_id, patient.contact_id ?? '']);
   if (contacts.some((one) => one.profileId === patient.profile_id && one.archiveReason === 'Deceased'))
     return [];

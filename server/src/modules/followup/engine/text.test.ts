@@ -224,3 +224,13 @@ test('a text alerts when an earlier one was reviewed and the call now waits as m
   await ward.text('I fell this morning');
   await ward.alert();
 });
+
+test('after the status Deceased, a late reply is for a nurse, and takes no survey up again', async () => {
+  const ward = await openWard(portal, outside);
+  const patient = await ward.add(BY_TEXT);
+  for (const time of [DAY_2, '2027-03-03T14:05-05:00', '2027-03-04T11:00-05:00']) await ward.jumpTo(time);
+  expect(await ward.callOf(patient)).toMatchObject({ TelephonyStatus: 'Complete', Reasons: ['Missed'] });
+  await accepted(ward.change(patient, { ProgramStatus: 'Deceased' }));
+  expect((await ward.text('1')).texts).toEqual([]);
+  await ward.alert();
+});

@@ -73,6 +73,12 @@ export function hasEnded({ programme: { statuses }, patient: { status } }: OpenP
   );
 }
 
+/** A call that is over cannot be taken up again once staff have broken the programme off, as after a death. */
+export const isCalledOff = (open: OpenCall): boolean =>
+  open.call.telephony_status === 'Complete' &&
+  open.patient.status !== open.programme.statuses.EndState &&
+  hasEnded(open);
+
 export async function endIfDone(open: OpenPatient): Promise<void> {
   const { tx, programme, patient } = open;
   const { MovePatientToEndStateOnLastCall, EndState } = programme.statuses;
