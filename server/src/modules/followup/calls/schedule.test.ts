@@ -179,3 +179,24 @@ test.each(['Deceased', 'Opted Out'])(
     expect(await ward.callOf(patient)).toMatchObject({ ReviewRequired: true, Reasons: ['Missed'] });
   },
 );
+
+test.each([
+  ['In Program', ['03-03 10:00', '03-08 10:00', '03-15 10:00', '03-31 10:00']],
+  ['Opted Out', []],
+])(
+  'an episode that is %s and is corrected to be the earlier leaves the latest with the calls %j',
+  async (ProgramStatus, days) => {
+    const ward = await openWard(portal, outside);
+    const latest = await ward.add();
+    const mistyped = await ward.add({
+      Profile: null,
+      ProfileId: latest.ProfileId,
+      DischargeDate: '2027-03-02',
+    });
+    await accepted(ward.change(mistyped, { DischargeDate: '2027-02-02', ProgramStatus }));
+    expect(statusesOf(await ward.read(mistyped))).not.toContain('Incomplete');
+    const { SurveyCalls } = await ward.read(latest);
+    const pending = SurveyCalls.filter(({ TelephonyStatus }) => TelephonyStatus === 'Incomplete');
+    expect(daysOf({ SurveyCalls: pending })).toEqual(days);
+  },
+);

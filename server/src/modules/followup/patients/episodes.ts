@@ -37,13 +37,29 @@ export async function keepLatestCalls(open: OpenPatient): Promise<void> {
   if (!(await supersedeEarlier(open))) await cancelPendingCalls(open, HAS_LATER_DISCHARGE);
 }
 
-/** A corrected date may make an episode the latest after all. It then gets back the calls that it gave up. */
-export async function takeOverCalls(open: OpenPatient): Promise<void> {
-  const { tx, programme, patient } = open;
-  const givenUp = sql<boolean>`patient_id = ${patient.id} and telephony_status = 'Cancelled' and started_at is null
+/** A condition on `survey_call`. */
+const givenUpBy = ({ id }: StoredPatient) =>
+  sql<boolean>`patient_id = ${id} and telephony_status = 'Cancelled' and started_at is null
     and slots is not null and problem in (${DISCHARGED_AGAIN}, ${HAS_LATER_DISCHARGE})`;
+
+/** The latest episode on the same profile, unless it or this one has ended. */
+async function openLatest(open: OpenPatient): Promise<OpenPatient | undefined> {
+  const { tx, patient } = open;
+  const episodes = await episodesOf(tx, patient.profile_id);
+  const last = episodes.sort((one, other) => one.discharge_date.localeCompare(other.discharge_date)).at(-1);
+  if (!last || hasEnded(open)) return undefined;
+  const latest = { ...open, patient: await readPatient(tx, last.id, { lock: true }) };
+  return hasEnded(latest) ? undefined : latest;
+}
+
+/** A corrected date may make this episode or another the latest after all. That one gets back the calls that it gave up. */
+export async function takeOverCalls(corrected: OpenPatient): Promise<void> {
+  const open = await openLatest(corrected);
+  if (!open) return;
+  const { tx, programme, patient } = open;
+  const givenUp = givenUpBy(patient);
   const hasGivenUp = await tx.selectFrom('survey_call').select('id').where(givenUp).executeTakeFirst();
-  if (!hasGivenUp || hasEnded(open) || !(await supersedeEarlier(open))) return;
+  if (!hasGivenUp || !(await supersedeEarlier(open))) return;
   await tx.updateTable('survey_call').set({ telephony_status: 'Incomplete' }).where(givenUp).execute();
   await rescheduleCalls(tx, programme, patient);
 }
