@@ -9,6 +9,7 @@ import {
   DESK,
   openWard,
   PATIENT,
+  PATIENTS,
   RELATIVE,
   WITH_RELATIVE,
 } from '../testing/ward';
@@ -198,5 +199,27 @@ test.each([
     const { SurveyCalls } = await ward.read(latest);
     const pending = SurveyCalls.filter(({ TelephonyStatus }) => TelephonyStatus === 'Incomplete');
     expect(daysOf({ SurveyCalls: pending })).toEqual(days);
+  },
+);
+
+test.each([
+  ['In Program', 1],
+  ['Opted Out', 0],
+])(
+  'deleting a readmission that is %s leaves %i task for a nurse on the episode that gave up its calls',
+  async (ProgramStatus, tasks) => {
+    const ward = await openWard(portal, outside);
+    const { ProfileId, DischargePatientId } = await ward.add({ DischargeDate: '2027-02-28' });
+    const mistake = await ward.add({ Profile: null, ProfileId });
+    await accepted(ward.change(mistake, { ProgramStatus }));
+    await accepted(ward.send('DELETE', `${PATIENTS}/${mistake.DischargePatientId}`));
+    expect((await ward.get(`${CALLS}/review`)).Calls).toMatchObject(
+      Array(tasks).fill({
+        DischargePatientId,
+        CallType: 'Manual',
+        Problem: expect.stringContaining('deleted'),
+      }),
+    );
+    expect((await ward.jumpTo(DAY_2)).to).toEqual([]);
   },
 );

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import moment from 'moment-timezone';
 import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
+import { leaveToNurse, type OpenCall, saveCall } from '../calls/open-call';
 import { rescheduleCalls } from '../calls/schedule';
 import type { StoredPatient } from '../tables';
 import { readPatient } from './read-patient';
@@ -62,6 +63,25 @@ export async function takeOverCalls(corrected: OpenPatient): Promise<void> {
   if (!hasGivenUp || !(await supersedeEarlier(open))) return;
   await tx.updateTable('survey_call').set({ telephony_status: 'Incomplete' }).where(givenUp).execute();
   await rescheduleCalls(tx, programme, patient);
+}
+
+/** An episode may have given up its calls to one that is now deleted. Only a nurse can tell whether they are still wanted. */
+export async function askAboutGivenUpCalls(deleted: OpenPatient): Promise<void> {
+  const latest = await openLatest(deleted);
+  if (!latest || latest.patient.discharge_date > deleted.patient.discharge_date) return;
+  const call = await latest.tx
+    .selectFrom('survey_call')
+    .selectAll()
+    .where(givenUpBy(latest.patient))
+    .orderBy('send_at')
+    .executeTakeFirst();
+  if (!call) return;
+  const open: OpenCall = { ...latest, call: { ...call, telephony_status: 'Incomplete', slots: null } };
+  await leaveToNurse(
+    open,
+    'The calls were cancelled for a later discharge, which has been deleted. Add those that are still wanted.',
+  );
+  await saveCall(open);
 }
 
 /** Before staff plan an automatic call. */

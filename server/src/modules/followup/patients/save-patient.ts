@@ -17,7 +17,7 @@ import type { Nurse } from '../calls/edit-call';
 import { keepCallsOnWallClock, rescheduleCalls } from '../calls/schedule';
 import { readProgramme } from '../programme/read-programme';
 import { describePatient } from './describe-patients';
-import { episodesOf, keepLatestCalls, takeOverCalls } from './episodes';
+import { askAboutGivenUpCalls, episodesOf, keepLatestCalls, takeOverCalls } from './episodes';
 import { readPatient } from './read-patient';
 import { cancelPendingCalls, changeStatus, enrol } from './status';
 import { setTag } from './tags';
@@ -175,14 +175,13 @@ export async function changePatient(
 export async function removePatient(tx: AccountTx, nurse: Nurse, id: number): Promise<void> {
   await lockRoster(tx);
   const patient = await readPatient(tx, id, { lock: true });
-  await cancelPendingCalls(
-    { tx, programme: await readProgramme(tx), patient, by: nurse.displayName },
-    'The patient was deleted.',
-  );
+  const open = { tx, programme: await readProgramme(tx), patient, by: nurse.displayName };
+  await cancelPendingCalls(open, 'The patient was deleted.');
   await sql`delete from document where id in (select document_id from patient_image where patient_id = ${id})`.execute(
     tx,
   );
   await tx.deleteFrom('patient').where('id', '=', id).execute();
+  await askAboutGivenUpCalls(open);
   await tx
     .deleteFrom('patient_event')
     .where('patient_id', '=', id)
