@@ -13,7 +13,8 @@ import {
   useRefresh,
 } from '.';
 import { setSession } from './session-store';
-import { forgetSession } from './take-token';
+import { writeNote } from './tab-notes';
+import { followOtherTabs, forgetSession } from './take-token';
 import { readToken, writeToken } from './token-cookie';
 
 const tokenFor = (claims = {}) => `x.${toBase64(JSON.stringify({ nameid: '1', AccountId: 1, ...claims }))}.x`;
@@ -97,6 +98,16 @@ describe('the session', () => {
     release(lateAnswer());
     await earlier;
     expect(getSession()).toMatchObject({ status: 'signed-in', user: { AccountId: 1 }, info: info() });
+  });
+
+  test('a timeout in another tab is named as one, although its note comes after the cookie has gone', async () => {
+    await adoptToken(tokenFor());
+    writeToken(undefined);
+    followOtherTabs();
+    expect(getSession().status).toBe('signed-out');
+    writeNote('ended-by', 'timeout');
+    followOtherTabs();
+    expect(getSession()).toEqual({ status: 'signed-out', reason: 'timeout' });
   });
 
   test('logging out works without the server', async () => {

@@ -58,12 +58,12 @@ export function takeToken(token: string, by: 'this-tab' | 'another-tab' = 'this-
   hold(token, user, by);
 }
 
+const endedBy = () => readNote('ended-by') as SignOutReason | undefined;
+
 export function takeStoredToken(): void {
   seenToken = readToken();
-  if (!seenToken) {
-    const reason = (readNote('ended-by') ?? 'logout') as SignOutReason;
-    return holderOf(getSession()) && setSession({ status: 'signed-out', reason });
-  }
+  if (!seenToken)
+    return holderOf(getSession()) && setSession({ status: 'signed-out', reason: endedBy() ?? 'logout' });
   const user = decodeUser(seenToken);
   if (user) hold(seenToken, user, 'another-tab');
   else forgetSession('bad-token');
@@ -71,6 +71,10 @@ export function takeStoredToken(): void {
 
 /** Catches up with the other tabs. Every request does so first, since a frozen tab has heard nothing. */
 export function followOtherTabs(): void {
-  const { status } = getSession();
-  if (status !== 'replaced' && status !== 'restoring' && readToken() !== seenToken) takeStoredToken();
+  const session = getSession();
+  if (session.status === 'replaced' || session.status === 'restoring') return;
+  if (readToken() !== seenToken) return takeStoredToken();
+  // A tab can see that the cookie has gone before it gets the note that says why.
+  const reason = session.status === 'signed-out' && session.reason === 'logout' && endedBy();
+  if (reason && reason !== 'logout') setSession({ status: 'signed-out', reason });
 }
