@@ -193,7 +193,9 @@ export class ColumnCatalog implements Catalog<ColumnKind> {
 
     const listsRelatives =
       taken.has('Relationship') &&
-      (taken.has('FullName') || keys.includes('name')) &&
+      (taken.has('FullName') ||
+        keys.includes('name') ||
+        !keys.some((key) => /^resident(.*name)?$/.test(key))) &&
       !(['UserType', 'RoomNumber', 'RelatedTo'] as const).some((kind) => taken.has(kind)) &&
       !keys.some((key) => RELATIVE_HEADING.test(key));
 

@@ -1,4 +1,5 @@
 import { COMPLIANCE_DATES, OPT_INS, type ProfileField, type UserType } from '@hearthline/shared-api';
+import { withoutPointZero } from './person-index';
 import * as cells from './read-cell';
 import type { FileFacts } from './read-row';
 
@@ -32,6 +33,7 @@ export function readerOf(
       latestYear,
       isPast,
     });
+  const asLabel = file.isExport ? asText : (cell: string) => asText(withoutPointZero(cell));
   if (TICKS.has(field)) return cells.readYesNo;
   if (DUE_DATES.has(field)) return date(FURTHEST_DUE_YEARS, false);
   switch (field) {
@@ -56,7 +58,9 @@ export function readerOf(
       return (cell) =>
         /^\d[.,]\d+E\+\d+$/.test(cell)
           ? { problem: `Excel rounded this ID to ${cell}. Format the column as Text and export it again.` }
-          : asText(cell);
+          : asLabel(cell);
+    case 'RoomNumber':
+      return asLabel;
     default:
       return asText;
   }

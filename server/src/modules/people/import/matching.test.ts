@@ -154,6 +154,19 @@ describe('matching', () => {
     expect(links).toMatchObject([{ name: 'Son' }]);
   });
 
+  it('refuses a list of relatives without first names, and takes no row for its resident', async () => {
+    const relatives = read('Resident ID,Last Name,Relationship,Phone\nR1,Lee,Son,6175550141');
+    await expect(relatives).rejects.toThrow(/First Name/);
+  });
+
+  it('reads 7.0 as the ID, room or resident 7, and keeps room 2.10', async () => {
+    const { Created, Unchanged, links } = await importAll(
+      file('7,Ann Lee,Senior,4', '8,Cy Fox,Senior,2.10'),
+      file('7.0,Ann Lee,Senior,4.0', '8.0,Cy Fox,Senior,2.10', '9.0,Bo Lee,Family,,,,,7.0'),
+    );
+    expect([Created, Unchanged, links.length]).toEqual([1, 2, 1]);
+  });
+
   it.each(['Room,Relationship', 'Type,Relationship', 'Emergency Contact,Relationship', 'Phone'])(
     "takes Resident ID for the person's own beside %s",
     async (headings) => {

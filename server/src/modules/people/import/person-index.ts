@@ -7,8 +7,14 @@ export type Known = Partial<ProfileDetails> & { ProfileId?: string };
 /** More namesakes than this are never compared one by one, which keeps a file of one name linear. */
 export const MOST_COMPARED = 25;
 
+/** Some programs write a column of whole numbers as 4.0 and 12.0. */
+export const withoutPointZero = (text: string) => text.replace(/^(\d+)\.0$/, '$1');
+
 /** Case and the leading zeros that Excel drops do not make another ID. */
-export const externalIdKey = (id: string) => id.toLowerCase().replace(/^0+(?=\d+$)/, '');
+export const externalIdKey = (id: string) =>
+  withoutPointZero(id)
+    .toLowerCase()
+    .replace(/^0+(?=\d+$)/, '');
 
 function nameKey({ FirstName, LastName, UserType }: Known): string | undefined {
   return FirstName && LastName && UserType
