@@ -1,12 +1,8 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
-import { readRoster } from './read-roster';
+import { read, valuesOf } from '../../../testing/roster-files';
 
-const today = '2026-12-25';
 const seeded = { seed: 20261225, numRuns: 200 };
-
-const read = (file: string | Buffer, options = {}) => readRoster(Buffer.from(file), { today, ...options });
-const valuesOf = async (file: string | Buffer) => (await read(file)).rows.map((row) => row.values);
 
 describe('a file as people save it', () => {
   const clean = 'First Name,Last Name,Type,Mobile Phone\nInés,Núñez,Senior,6175550142\nZoë,O’Dell,Staff,\n';
