@@ -109,7 +109,7 @@ test('the Admin of a new community configures follow-up', async ({ page, portal,
   const field = (row: string, label: string) =>
     page.getByRole('group', { name: row, exact: true }).getByLabel(label);
 
-  await test.step('the account opens with a working programme', async () => {
+  await test.step('the account opens with a working program', async () => {
     await signIn(page, 'super@demo.example');
     await goTo(page, 'Installation');
     await button(page, 'New account').click();

@@ -38,9 +38,9 @@ test('a patient gives a worrying answer, and the nurse hears of it and reviews i
   const api = await openApi(portal.url, 'admin@demo.example');
   const phone = await context.newPage();
   await phone.goto(`${portal.phoneUrl}?number=${NUMBER}`);
-  await phone.getByText('Behaviour').click();
+  await phone.getByText('Behavior').click();
   await phone.getByLabel('Calls', { exact: true }).selectOption('Rings on this page');
-  await expect(phone.locator('summary', { hasText: 'Behaviour' })).toContainText('Rings on this page');
+  await expect(phone.locator('summary', { hasText: 'Behavior' })).toContainText('Rings on this page');
 
   const path = await test.step('The Admin adds the patient', async () => {
     const desk = await browser.newPage();

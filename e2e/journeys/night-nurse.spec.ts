@@ -31,7 +31,7 @@ async function openCommunity(portal: Portal) {
 
 async function setFault(phone: Page, code: string) {
   const fault = phone.getByLabel('Fault');
-  if (await fault.isHidden()) await phone.getByText('Behaviour').tap();
+  if (await fault.isHidden()) await phone.getByText('Behavior').tap();
   await fault.selectOption(code);
   await expect(phone.locator('#number-state').filter({ hasText: '30003' })).toHaveCount(code ? 1 : 0);
 }

@@ -27,9 +27,9 @@ test('a failing number is found, read up on and corrected', async ({ page, porta
     { ...person, MobilePhone: WRONG, SMSOptIn: true },
   ]);
   await page.goto(`${portal.phoneUrl}?number=${WRONG}`);
-  await page.getByText('Behaviour').click();
+  await page.getByText('Behavior').click();
   await page.getByLabel('Fault', { exact: true }).selectOption('30005');
-  await expect(page.locator('summary', { hasText: 'Behaviour' })).toContainText(/fail|30005/i);
+  await expect(page.locator('summary', { hasText: 'Behavior' })).toContainText(/fail|30005/i);
   await api.post('/api/v2/event', [
     {
       Name: 'Boiler repair',

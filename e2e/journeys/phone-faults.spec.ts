@@ -39,9 +39,9 @@ test('the phone page sets faults, and a mail that it bounces comes back to the p
 
   await page.getByLabel('Any mailbox').fill(ADDRESS);
   await page.getByRole('button', { name: 'Show the mailbox' }).click();
-  await page.getByText('Behaviour').click();
+  await page.getByText('Behavior').click();
   await page.getByLabel('Comes back').selectOption('A bounce: no such user');
-  await expect(page.locator('summary', { hasText: 'Behaviour' })).toContainText('no such user');
+  await expect(page.locator('summary', { hasText: 'Behavior' })).toContainText('no such user');
 
   const api = await openApi(portal.url, 'admin@demo.example');
   const person = { FirstName: 'Gus', LastName: 'Gone', UserType: 'Family', Language: 'English' };

@@ -8,9 +8,9 @@ test('a relative answers a call on the sandbox’s phone and presses a key', asy
   portal,
 }) => {
   await phone.goto(`${portal.phoneUrl}?number=${NUMBER}`);
-  await phone.getByText('Behaviour').click();
+  await phone.getByText('Behavior').click();
   await phone.getByLabel('Calls', { exact: true }).selectOption('Rings on this page');
-  await expect(phone.locator('summary', { hasText: 'Behaviour' })).toContainText('Rings on this page');
+  await expect(phone.locator('summary', { hasText: 'Behavior' })).toContainText('Rings on this page');
 
   const api = await openApi(portal.url, 'admin@demo.example');
   const person = { FirstName: 'Pua', LastName: 'Kealoha', UserType: 'Family', Language: 'English' };

@@ -22,7 +22,7 @@ test('a night text is sent at the sender’s word, kept through a fault of the a
   await phone.goto(`${portal.phoneUrl}?number=${MOBILE}`);
   async function setFault(code: string) {
     const fault = phone.getByLabel('Fault', { exact: true });
-    if (await fault.isHidden()) await phone.getByText('Behaviour').click();
+    if (await fault.isHidden()) await phone.getByText('Behavior').click();
     await fault.selectOption(code);
     await expect(phone.locator('#number-state').filter({ hasText: '30034' })).toHaveCount(code ? 1 : 0);
   }

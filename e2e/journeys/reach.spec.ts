@@ -31,7 +31,7 @@ test('those whom a text missed get it again or are called by hand, and the proof
     const phone = await context.newPage();
     for (const { MobilePhone } of PEOPLE.slice(1)) {
       await phone.goto(`${portal.phoneUrl}?number=${MobilePhone}`);
-      await phone.getByText('Behaviour').click();
+      await phone.getByText('Behavior').click();
       await phone.getByLabel('Fault').selectOption('30003');
       await expect(phone.locator('#number-state')).toContainText('30003');
     }

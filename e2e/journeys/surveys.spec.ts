@@ -32,7 +32,7 @@ test('a survey is answered by keypress, text and link, and its answers come in b
   const row = (name: string) => page.getByRole('row', { name });
 
   await pickUp('number=4105550181');
-  await phone.getByText('Behaviour').click();
+  await phone.getByText('Behavior').click();
   await phone.getByLabel('Calls', { exact: true }).selectOption('rings');
   await expect(phone.locator('#number-state')).toContainText(/ring/i);
   await signIn(page, 'admin@demo.example');

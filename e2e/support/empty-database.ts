@@ -9,7 +9,7 @@ import product from '../../package.json' with { type: 'json' };
 const VERSION = product.dependencies['@electric-sql/pglite'];
 const TEMPLATE = fileURLToPath(new URL(`../../.cache/pglite-${VERSION}`, import.meta.url));
 
-/** Initialising the embedded database is half of a first start, so the journeys copy an empty one. */
+/** Initializing the embedded database is half of a first start, so the journeys copy an empty one. */
 export async function addEmptyDatabase(dataDir: string): Promise<void> {
   if (!existsSync(TEMPLATE)) {
     const aside = `${TEMPLATE}-${randomUUID()}`;

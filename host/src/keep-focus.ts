@@ -39,7 +39,7 @@ const isLost = (control: Element) => !control.isConnected || control.matches(':d
 /**
  * A browser drops the focus when its control is disabled or removed, and a screen reader then starts over at the
  * top. This rests it on what is around the control, and gives it back once the control is enabled again. It does
- * not pick a neighbouring button, which a second Enter would press. Answers what ends this.
+ * not pick a neighboring button, which a second Enter would press. Answers what ends this.
  */
 export function keepFocus(root: Document | ShadowRoot): () => void {
   /** Where the focus last was on the page, and in each menu, dialog or toast above it. */

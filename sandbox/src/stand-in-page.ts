@@ -11,13 +11,13 @@ export interface StaffMember {
 
 interface Site {
   name: string;
-  colour: string;
+  color: string;
 }
 
-/** The one page of the identity provider and the partner, in a colour that tells it from the portal. */
-export function sendPage(reply: FastifyReply, { name, colour }: Site, title: string, content: Html) {
+/** The one page of the identity provider and the partner, in a color that tells it from the portal. */
+export function sendPage(reply: FastifyReply, { name, color }: Site, title: string, content: Html) {
   const page = html`<!doctype html>
-    <html lang="en" style="--own: ${colour}">
+    <html lang="en" style="--own: ${color}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

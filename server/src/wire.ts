@@ -9,7 +9,7 @@ import {
   followUpModule,
   hearText,
   keepCallsOnWallClock,
-  startProgramme,
+  startProgram,
 } from './modules/followup';
 import { authenticator, identityModule, type IdentityPorts, withApiKeys } from './modules/identity';
 import { countUnread, inboxModule } from './modules/inbox';
@@ -27,7 +27,7 @@ import {
 export const identityPorts: IdentityPorts = {
   async onAccountCreated(tx) {
     await createBuiltInGroups(tx);
-    await startProgramme(tx);
+    await startProgram(tx);
   },
   async onTimeZoneChanged(tx, from, to) {
     await keepWallClock(tx, from, to);

@@ -38,7 +38,7 @@ async function addAccounts(pool: Pool, count: number): Promise<number[]> {
 /**
  * Fills an empty database with that many profiles, replies, past occurrences and deliveries. A fifth are the measured
  * account's, and the rest belong to accounts of one size, so ten times the rows are ten times its history and ten
- * times the neighbours.
+ * times the neighbors.
  */
 export async function growInstallation(pool: Pool, rows: number): Promise<void> {
   await migrate(pool, migrations);

@@ -2,7 +2,7 @@ import type { SystemStyleObject } from '@hearthline/shared-ui';
 
 /**
  * Shades each edge of a scrolling box beyond which there is more, since phones hide their scroll bars. A cover
- * in the ground's colour moves with the content, and hides the shade once that end is reached.
+ * in the ground's color moves with the content, and hides the shade once that end is reached.
  */
 export function scrollHint(axis: 'x' | 'y', ground: string, shade: string): SystemStyleObject {
   const layers = (edge: string, inward: string) => {

@@ -5,7 +5,7 @@ import { sendPage, staffButtons, type StaffMember } from '../stand-in-page';
 import type { IdentityProvider } from './identity-provider';
 
 export const IDENTITY_PROVIDER_PATH = '/identity-provider';
-const SITE = { name: 'Evergreen ID', colour: '#14603f' };
+const SITE = { name: 'Evergreen ID', color: '#14603f' };
 
 interface Options {
   identityProvider: IdentityProvider;

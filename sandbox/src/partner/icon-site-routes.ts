@@ -4,7 +4,7 @@ import { html } from '../html';
 import { sendPage } from '../stand-in-page';
 
 export const ICON_SITE_PATH = '/icon';
-const SITE = { name: 'Icon', colour: '#9a3c0b' };
+const SITE = { name: 'Icon', color: '#9a3c0b' };
 
 /** A target for icon-redirect: it takes over the session that the portal hands it, and can hand it back. */
 export async function iconSiteRoutes(app: FastifyInstance, { portalUrl }: { portalUrl: () => string }) {

@@ -6,7 +6,7 @@ import type { Partner } from './partner';
 
 export const PARTNER_PATH = '/partner';
 export const SYNC_PATH = `${PARTNER_PATH}/sync`;
-export const PARTNER_SITE = { name: 'Care Partner', colour: '#6b2c91' };
+export const PARTNER_SITE = { name: 'Care Partner', color: '#6b2c91' };
 const PAGES = new Map([
   ['cc', 'Care Coordination'],
   ['ce', 'Community Engagement'],

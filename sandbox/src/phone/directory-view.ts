@@ -25,7 +25,7 @@ export function recipientItem(recipient: Recipient, filter: RecipientFilter, ope
   </li>`;
 }
 
-function summarise(found: number, all: number): string {
+function summarize(found: number, all: number): string {
   if (all === 0) return 'Nothing has been sent yet.';
   if (found === 0) return 'Nothing matches.';
   if (found > MAX_LISTED) return `The newest ${MAX_LISTED} of ${found}. Search to find the others.`;
@@ -64,7 +64,7 @@ export function directoryView(
         )}
       </div>
     </form>
-    <div id="found" data-live><p data-key="found">${summarise(found.length, recipients.length)}</p></div>
+    <div id="found" data-live><p data-key="found">${summarize(found.length, recipients.length)}</p></div>
     <ul id="recipients" data-live>
       ${found.slice(0, MAX_LISTED).map((recipient) => recipientItem(recipient, filter, openId))}
     </ul>

@@ -64,7 +64,7 @@ const panel = (id: string, title: string, state: string, content: Html[]) =>
 
 export function numberSettings(number: string, manner: Pickup | PartyScript, fault: number | null) {
   const pickup = typeof manner === 'string' ? manner : 'listens';
-  return panel('number-state', 'Behaviour', fault ? `Fails with ${fault}` : PICKUPS[pickup], [
+  return panel('number-state', 'Behavior', fault ? `Fails with ${fault}` : PICKUPS[pickup], [
     setting('Calls', 'pickup', choiceOptions(PICKUPS, pickup), number),
     setting('Fault', 'number-fault', faultOptions(CARRIER_FAULTS, fault), number),
     typedSetting('Other code', 'number-fault', '30999', number),
@@ -73,7 +73,7 @@ export function numberSettings(number: string, manner: Pickup | PartyScript, fau
 
 export function addressSettings(address: string, fault?: SmtpReply, bounce?: BounceKind) {
   const state = fault ? `Answers ${String(fault).slice(0, 3)}` : bounce ? BOUNCES[bounce] : 'Accepts mail';
-  return panel('address-state', 'Behaviour', state, [
+  return panel('address-state', 'Behavior', state, [
     setting('Fault', 'address-fault', faultOptions(ADDRESS_FAULTS, fault), address),
     typedSetting('Other reply', 'address-fault', '550 5.2.1 Disabled', address),
     setting('Comes back', 'bounce', choiceOptions({ '': 'Nothing', ...BOUNCES }, bounce), address),

@@ -7,7 +7,7 @@ type Failure = Partial<
 
 /**
  * The classes of SQLSTATE whose messages name only tables, constraints and settings: connection, integrity,
- * transaction, sign-in, catalogue, syntax or access, resources and shutdown. Others may quote a value.
+ * transaction, sign-in, catalog, syntax or access, resources and shutdown. Others may quote a value.
  */
 const QUOTES_NO_VALUE = /^(08|23|25|28|3D|40|42|53|55|57)/;
 const STACK_FRAME = /^ {4}at .*:\d+:\d+\)?$/;

@@ -4,7 +4,7 @@ import type { AccountTx } from '../core/database/database';
 import { addImage, addToLibrary } from '../modules/content';
 import { samplePicture } from './sample-picture';
 
-const doer = { userName: 'admin@demo.example' };
+const actor = { userName: 'admin@demo.example' };
 
 const text = (Content: string) => ({ Type: 'SMS', SMSContent: { Content } });
 const call = (Content: string, ...answers: string[]) => ({
@@ -23,7 +23,7 @@ const mail = (Subject: string, html: string) => ({
 });
 
 export async function addSampleLibrary(tx: AccountTx, publicUrl: string): Promise<void> {
-  const { Url } = await addImage(tx, doer, publicUrl, 'morning-hills.png', samplePicture());
+  const { Url } = await addImage(tx, actor, publicUrl, 'morning-hills.png', samplePicture());
   const picture = `<p style="text-align:center"><img src="${Url}" alt="Hills at sunrise" width="400" style="max-width:100%" /></p>`;
   const library = [
     [
@@ -82,5 +82,5 @@ export async function addSampleLibrary(tx: AccountTx, publicUrl: string): Promis
     ],
   ] as const;
   for (const [Name, Description, content] of library)
-    await addToLibrary(tx, doer, v.parse(LibraryContentInput, { Name, Description, ...content }));
+    await addToLibrary(tx, actor, v.parse(LibraryContentInput, { Name, Description, ...content }));
 }

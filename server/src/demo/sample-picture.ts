@@ -2,7 +2,7 @@ import { crc32, deflateSync } from 'node:zlib';
 
 const [WIDTH, HEIGHT] = [480, 320];
 
-function colourAt(x: number, y: number): number[] {
+function colorAt(x: number, y: number): number[] {
   if (y > 255 + 14 * Math.sin(x / 70)) return [47, 92, 72];
   if (y > 210 + 24 * Math.sin(x / 55 + 2)) return [84, 125, 118];
   if (y > 175 + 30 * Math.sin(x / 85 + 4)) return [125, 143, 168];
@@ -25,7 +25,7 @@ export function samplePicture(): Buffer {
   const rowLength = 1 + WIDTH * 3;
   const pixels = Buffer.alloc(HEIGHT * rowLength);
   for (let y = 0; y < HEIGHT; y++)
-    for (let x = 0; x < WIDTH; x++) pixels.set(colourAt(x, y), y * rowLength + 1 + x * 3);
+    for (let x = 0; x < WIDTH; x++) pixels.set(colorAt(x, y), y * rowLength + 1 + x * 3);
   return Buffer.concat([
     Buffer.from('89504e470d0a1a0a', 'hex'),
     chunk('IHDR', header),

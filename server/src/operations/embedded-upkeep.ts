@@ -73,7 +73,7 @@ export function createEmbeddedUpkeep(context: Context, embedded: Pool) {
   const pool = embedded.forLongWork();
   const paths = pathsIn(config.settings.DATA_DIR);
   const run = (statement: string) => withConnection(pool, (connection) => connection.query(statement));
-  let [analyseAt, checkpointAt, doneDay] = [0, 0, ''];
+  let [analyzeAt, checkpointAt, doneDay] = [0, 0, ''];
 
   /** The portal waits only while the files are copied. The slow part reads the copy. */
   async function backUp(file: string, recipient?: string): Promise<void> {
@@ -121,9 +121,9 @@ export function createEmbeddedUpkeep(context: Context, embedded: Pool) {
     }
     const now = clock.now().getTime();
     // The first minute after a start belongs to what has been waiting.
-    analyseAt ||= now + MINUTE;
-    if (now < analyseAt) return undefined;
-    analyseAt = now + MINUTE;
+    analyzeAt ||= now + MINUTE;
+    if (now < analyzeAt) return undefined;
+    analyzeAt = now + MINUTE;
     await eachTable('pg_relation_size(oid) / 8192 > 2 * relpages + 20', 'analyze');
     if (now >= checkpointAt) {
       checkpointAt = now + CHECKPOINT_EVERY;

@@ -56,8 +56,8 @@ async function collect(tx: Tx): Promise<Registry> {
       labelNames: labels as string[],
       registers: [registry],
     });
-    for (const { value, ...labelled } of (await query.execute(tx)).rows as { value: number }[])
-      gauge.set(labelled, value);
+    for (const { value, ...labeled } of (await query.execute(tx)).rows as { value: number }[])
+      gauge.set(labeled, value);
   }
   const memory = {
     name: 'process_resident_memory_bytes',

@@ -11,7 +11,7 @@ import type { Environment } from '../core/settings';
 
 const CACHE = fileURLToPath(new URL('../../../.cache/', import.meta.url));
 
-/** Copying an initialised folder is several times faster than initialising one. */
+/** Copying an initialized folder is several times faster than initializing one. */
 async function emptyEmbeddedDatabase(): Promise<string> {
   const template = join(CACHE, `pglite-${packageJson.dependencies['@electric-sql/pglite']}`);
   if (existsSync(template)) return template;

@@ -38,7 +38,7 @@ export type PreviewRequest = v.InferOutput<typeof PreviewRequest>;
 export const previewContent = defineCall({
   method: 'POST',
   path: '/api/v2/content/preview',
-  summary: 'Words as one recipient would get them: merged, sanitised and, if asked, translated.',
+  summary: 'Words as one recipient would get them: merged, sanitized and, if asked, translated.',
   body: PreviewRequest,
   response: v.object({
     Sms: v.string(),

@@ -85,7 +85,7 @@ const ConfigurationData = v.object({
   ScheduleStrategy: v.pipe(
     required('Schedule Strategy is required', 50),
     v.transform((given) =>
-      /enrol/i.test(given) ? 'EnrollmentDate' : /discharge|default/i.test(given) ? 'DischargeDate' : given,
+      /enroll/i.test(given) ? 'EnrollmentDate' : /discharge|default/i.test(given) ? 'DischargeDate' : given,
     ),
     oneOf('Schedule Strategy', ['DischargeDate', 'EnrollmentDate']),
   ),

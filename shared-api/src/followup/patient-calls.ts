@@ -138,7 +138,7 @@ export const TimelineEntry = v.object({
   Summary: v.string(),
   /** The question, the text, or how an attempt ended. */
   Detail: v.string(),
-  /** A member of staff, or empty for the programme itself. */
+  /** A member of staff, or empty for the program itself. */
   By: v.string(),
   IsFlagged: v.boolean(),
   IsSandbox: v.boolean(),

@@ -115,7 +115,7 @@ export const ImportQuery = v.object({
   /** The type of the rows that state none. */
   defaultType: v.optional(ProfileDetails.entries.UserType),
   sheet: v.optional(v.string('sheet must be given once')),
-  /** Positions with one of `Fields` each. The other columns are recognised by their headings. */
+  /** Positions with one of `Fields` each. The other columns are recognized by their headings. */
   mapping: pairs('mapping', `3:MobilePhone,4:${IGNORED_COLUMN}`),
   dateOrder: v.optional(oneOf('dateOrder', DATE_ORDERS)),
   /** The keys of questions with their answers. */

@@ -35,6 +35,6 @@ export type DueDate = v.InferOutput<typeof DueDate>;
 export const getCompliance = defineCall({
   method: 'GET',
   path: '/api/v2/reports/compliance',
-  summary: "The labelled compliance dates that are overdue or due within 90 days of the account's today.",
+  summary: "The labeled compliance dates that are overdue or due within 90 days of the account's today.",
   response: v.object({ Labels: v.array(v.string()), Dates: v.array(DueDate) }),
 });

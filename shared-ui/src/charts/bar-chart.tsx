@@ -4,7 +4,7 @@ import { useWidth } from './use-width';
 
 export interface Series {
   name: string;
-  /** A CSS colour, or one for each category. */
+  /** A CSS color, or one for each category. */
   color: string | readonly string[];
   /** A count for each category. A missing one is 0. */
   values: readonly number[];

@@ -1,6 +1,6 @@
 import { Flex, type FlexProps } from '@chakra-ui/react';
 
-/** The mark and the name. The name takes the surrounding colour, and both scale with `fontSize`. */
+/** The mark and the name. The name takes the surrounding color, and both scale with `fontSize`. */
 export function Logo(props: FlexProps) {
   return (
     <Flex

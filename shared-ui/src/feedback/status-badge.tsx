@@ -11,7 +11,7 @@ const LOOKS = {
 };
 export type Tone = keyof typeof LOOKS;
 
-/** A status as an icon and a word, so that colour never carries it alone. */
+/** A status as an icon and a word, so that color never carries it alone. */
 export function StatusBadge({
   tone,
   icon,

@@ -4,7 +4,7 @@ import { Columns3 } from 'lucide-react';
 import { useState } from 'react';
 import type { Answers } from './send-file';
 
-const MAY_REPEAT = [IGNORED_COLUMN, 'NewCustomField', 'LabelledPhone'];
+const MAY_REPEAT = [IGNORED_COLUMN, 'NewCustomField', 'LabeledPhone'];
 
 interface ColumnMappingProps {
   layout: ImportLayout;

@@ -5,7 +5,7 @@ import { currentLine, setLines, setLink } from './commands';
 import { isLine, isLink, isPicture } from './document';
 import { fromHtml } from './from-html';
 import { isLinkAddress } from './link-address';
-import { keepFieldsWhole, mend } from './normalise';
+import { keepFieldsWhole, mend } from './normalize';
 
 function isAtEdgeOfLine(editor: Editor, edge: 'isStart' | 'isEnd'): boolean {
   const { selection } = editor;

@@ -2,7 +2,7 @@ import type { SystemStyleObject } from '@hearthline/shared-ui';
 import { type DecoratedRange, type NodeEntry, Text } from 'slate';
 import { type RenderElementProps, type RenderLeafProps, useSelected } from 'slate-react';
 import { fontFamilyOf, isLine, isLink, isPicture, MARK_TAGS, MARKS, type Picture } from './document';
-import { fieldRanges } from './normalise';
+import { fieldRanges } from './normalize';
 import { usePictureSource } from './use-picture-source';
 
 /** Gives back what the theme's reset takes from tags, so that the text looks as it will in a mail client. */

@@ -6,7 +6,7 @@ import { DEV_EVENTS_PATH, type DevState } from '../../dev/protocol';
 
 const LOOPBACK = /^(https?:\/\/)?(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
 
-/** Browsers recognise pictures, fonts and sounds by their content. */
+/** Browsers recognize pictures, fonts and sounds by their content. */
 const TYPES: Record<string, string> = { '.js': 'text/javascript; charset=utf-8', '.svg': 'image/svg+xml' };
 
 /** Serves the latest build from memory, and tells each open portal page of the next. */

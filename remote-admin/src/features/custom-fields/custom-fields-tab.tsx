@@ -9,7 +9,7 @@ import { Box, Button, type Column, DataTable, HStack, IconButton, Text, toast } 
 import { ArrowDown, ArrowUp, ListPlus, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { RowButton } from '../lists/cells';
-import { useDeed } from '../lists/use-deed';
+import { useAction } from '../lists/use-action';
 import { FieldNameDialog } from './field-name-dialog';
 
 type CustomField = CustomFieldList['Fields'][number];
@@ -21,7 +21,7 @@ const MOVES = [
 
 export default function CustomFieldsTab() {
   const { data, error, mutate } = useApi(getCustomFieldList, {});
-  const perform = useDeed(() => mutate());
+  const perform = useAction(() => mutate());
   const [naming, setNaming] = useState<Partial<CustomField>>();
   const fields = data?.Fields ?? [];
   const without = ({ Id }: Partial<CustomField>) => fields.filter((field) => field.Id !== Id);

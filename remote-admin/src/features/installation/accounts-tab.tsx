@@ -10,7 +10,7 @@ import { type Column, HStack, StatusBadge } from '@hearthline/shared-ui';
 import { House } from 'lucide-react';
 import { useState } from 'react';
 import { Detail, RowButton } from '../lists/cells';
-import { useDeed } from '../lists/use-deed';
+import { useAction } from '../lists/use-action';
 import { EditAccountDialog, NewAccountDialog } from './account-dialogs';
 import { InstallationList } from './installation-list';
 
@@ -18,7 +18,7 @@ type Account = Installation['Accounts'][number];
 
 export function AccountsTab({ installation }: { installation?: Installation }) {
   const refresh = useRefresh();
-  const perform = useDeed(() => refresh(getInstallation, listOwnAccounts));
+  const perform = useAction(() => refresh(getInstallation, listOwnAccounts));
   const [open, setOpen] = useState<number | 'new'>();
   const { Accounts, Organizations = [], PhoneNumbers = [] } = installation ?? {};
   const edited = Accounts?.find(({ Id }) => Id === open);

@@ -11,7 +11,7 @@ import { Network } from 'lucide-react';
 import { useState } from 'react';
 import { FormDialog } from '../forms/form-dialog';
 import { RowButton } from '../lists/cells';
-import { useDeed } from '../lists/use-deed';
+import { useAction } from '../lists/use-action';
 import { InstallationList } from './installation-list';
 
 type Organization = Installation['Organizations'][number];
@@ -41,7 +41,7 @@ function OrganizationDialog({ Id, Name = '', onClose }: Partial<Organization> & 
 
 export function OrganizationsTab({ installation }: { installation?: Installation }) {
   const refresh = useRefresh();
-  const perform = useDeed(() => refresh(getInstallation));
+  const perform = useAction(() => refresh(getInstallation));
   const [naming, setNaming] = useState<Partial<Organization>>();
   const accountsOf = ({ Id }: Organization) =>
     installation?.Accounts.filter(({ OrganizationId }) => OrganizationId === Id).map(({ Name }) => Name) ??

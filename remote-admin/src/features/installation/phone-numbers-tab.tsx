@@ -15,7 +15,7 @@ import { useState } from 'react';
 import * as v from 'valibot';
 import { FormDialog } from '../forms/form-dialog';
 import { RowButton } from '../lists/cells';
-import { useDeed } from '../lists/use-deed';
+import { useAction } from '../lists/use-action';
 import { InstallationList } from './installation-list';
 
 const Assignment = v.object({
@@ -58,7 +58,7 @@ function AssignDialog({ accounts, onClose }: { accounts: Installation['Accounts'
 
 export function PhoneNumbersTab({ installation }: { installation?: Installation }) {
   const refresh = useRefresh();
-  const perform = useDeed(() => refresh(getInstallation));
+  const perform = useAction(() => refresh(getInstallation));
   const [isAssigning, setAssigning] = useState(false);
   const accounts = installation?.Accounts ?? [];
   const ownerOf = ({ AccountId }: LineAssignment) => accounts.find(({ Id }) => Id === AccountId)?.Name;

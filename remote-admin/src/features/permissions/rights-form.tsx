@@ -101,7 +101,7 @@ export function RightsForm({ user, draft, onCopy }: RightsFormProps) {
         </Section>
         <Section
           title="Permissions"
-          description="A grey box comes with a role, or is not yours to grant."
+          description="A gray box comes with a role, or is not yours to grant."
           actions={
             <Flex role="group" aria-label="Presets" gap="2" align="center" wrap="wrap">
               <Text textStyle="sm" color="fg.muted" mdDown={{ w: 'full' }}>

@@ -10,13 +10,13 @@ import { callApi, useApi, useRefresh } from '@hearthline/shared-auth';
 import { Button, type Column, DataTable, Dialog, StatusBadge } from '@hearthline/shared-ui';
 import { Building2 } from 'lucide-react';
 import { RowButton } from '../lists/cells';
-import { useDeed } from '../lists/use-deed';
+import { useAction } from '../lists/use-action';
 import { fullName } from '../permissions/access-names';
 
 export function UserAccountsDialog({ user, onClose }: { user: StaffUser; onClose: () => void }) {
   const { data, error, mutate } = useApi(listStaffAccounts, { params: { id: user.Id } });
   const refresh = useRefresh();
-  const perform = useDeed(() => refresh(listStaffAccounts, listStaff));
+  const perform = useAction(() => refresh(listStaffAccounts, listStaff));
   const name = fullName(user);
 
   const add = ({ Id, Name }: StaffAccount) =>

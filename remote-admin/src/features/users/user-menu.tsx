@@ -3,10 +3,10 @@ import { useActiveSession, useRefresh } from '@hearthline/shared-auth';
 import { Button, Menu, Portal, Text, toast } from '@hearthline/shared-ui';
 import { ChevronDown } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
-import { useDeed } from '../lists/use-deed';
+import { useAction } from '../lists/use-action';
 import { fullName } from '../permissions/access-names';
 import { useFollowMail } from './use-follow-mail';
-import { deedsFor, type MailAction } from './user-deeds';
+import { actionsFor, type MailAction } from './user-actions';
 
 interface UserMenuProps {
   user: StaffUser;
@@ -17,7 +17,7 @@ export function UserMenu({ user, onOpen }: UserMenuProps) {
   const own = useActiveSession().user;
   const navigate = useNavigate();
   const refresh = useRefresh();
-  const perform = useDeed(() => refresh(listStaff));
+  const perform = useAction(() => refresh(listStaff));
   const followMail = useFollowMail();
   const mail = ({ run, mailKind }: MailAction) => run().then(() => followMail(user, mailKind), toast.error);
   const may = (permission: string) => !user.WhyLocked && hasPermission(own, permission);
@@ -30,10 +30,10 @@ export function UserMenu({ user, onOpen }: UserMenuProps) {
       choose: () => navigate(`/legacy/accountsettings/permissions?user=${user.Id}`),
     },
     { label: 'Other accounts', isShown: may('Users:Update'), choose: () => onOpen('accounts') },
-    ...deedsFor(user).map((deed) => ({
-      label: deed.label,
-      isShown: deed.applies && may(deed.permission),
-      choose: () => ('mailKind' in deed ? mail(deed) : perform(deed)),
+    ...actionsFor(user).map((action) => ({
+      label: action.label,
+      isShown: action.applies && may(action.permission),
+      choose: () => ('mailKind' in action ? mail(action) : perform(action)),
     })),
   ].filter(({ isShown }) => isShown);
   const whyFewer = user.WhyLocked ?? (user.Status === 'Active' && user.WhyCredentialsLocked);

@@ -33,13 +33,13 @@ const READABLE: SystemStyleObject = {
 };
 
 interface ConfigurationEditorProps {
-  programme: Programme;
+  program: Programme;
   lists: QuestionList[];
-  onNewer: (programme: Programme) => void;
+  onNewer: (program: Programme) => void;
 }
 
-export function ConfigurationEditor({ programme, lists, onNewer }: ConfigurationEditorProps) {
-  const { form, isEditing, hasConflict, edit, cancel, save } = useConfigurationForm(programme, onNewer);
+export function ConfigurationEditor({ program, lists, onNewer }: ConfigurationEditorProps) {
+  const { form, isEditing, hasConflict, edit, cancel, save } = useConfigurationForm(program, onNewer);
   const { errors, submitCount, isSubmitting } = form.formState;
   const [params, change] = useUrlState();
   const [tab, setTab] = useState(TABS.find((name) => name === params.get('tab')) ?? 'Info');
@@ -69,7 +69,7 @@ export function ConfigurationEditor({ programme, lists, onNewer }: Configuration
 
   return (
     <>
-      {!programme.IsConfigured && (
+      {!program.IsConfigured && (
         <Notice title="Follow-up already works, with the starting settings">
           Until you save a configuration, calls come from the account’s number, alerts go to its Admins, and a
           patient who presses 0 is flagged to be called back instead of being transferred.
@@ -110,7 +110,7 @@ export function ConfigurationEditor({ programme, lists, onNewer }: Configuration
           return (
             <Tabs.Content key={name} value={name} pt="3">
               <chakra.fieldset disabled={!isEditing} minW="0" css={READABLE}>
-                <Panel {...{ form, isEditing }} lines={programme.Lines} lists={options} />
+                <Panel {...{ form, isEditing }} lines={program.Lines} lists={options} />
               </chakra.fieldset>
             </Tabs.Content>
           );

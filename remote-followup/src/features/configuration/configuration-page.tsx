@@ -4,19 +4,19 @@ import { Page, Skeleton } from '@hearthline/shared-ui';
 import { ConfigurationEditor } from './configuration-editor';
 
 export default function ConfigurationPage() {
-  const programme = useApi(getProgramme, {});
+  const program = useApi(getProgramme, {});
   const lists = useApi(listQuestionLists, { query: { perpage: 100_000 } });
   return (
     <Page
       title="Follow-up Configuration"
       purpose="When discharged patients are called, from which number, and who hears of a worrying answer."
-      load={programme.data ? lists : programme}
+      load={program.data ? lists : program}
     >
-      {programme.data && lists.data ? (
+      {program.data && lists.data ? (
         <ConfigurationEditor
-          programme={programme.data}
+          program={program.data}
           lists={lists.data.SurveyQuestionLists}
-          onNewer={(newer) => void programme.mutate(newer, { revalidate: false })}
+          onNewer={(newer) => void program.mutate(newer, { revalidate: false })}
         />
       ) : (
         <Skeleton h="96" />

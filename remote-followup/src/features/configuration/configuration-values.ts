@@ -1,7 +1,7 @@
 import { formatPhone, type Programme } from '@hearthline/shared-api';
 
 let lastKey = 0;
-/** A row keeps its key while it moves or its neighbours go. */
+/** A row keeps its key while it moves or its neighbors go. */
 const keyed = <Row>(row: Row) => ({ ...row, key: ++lastKey });
 
 export const blankFacility = () => keyed({ Name: '', CallerId: '', TimeZone: '' });
@@ -32,11 +32,11 @@ function sidesOf(pair: string) {
 }
 
 /** The configuration as the form holds it: text, and rows in place of maps. */
-export function valuesOf(programme: Programme) {
-  const { ConfigurationData: data, StatusConfiguration: statuses } = programme;
+export function valuesOf(program: Programme) {
+  const { ConfigurationData: data, StatusConfiguration: statuses } = program;
   return {
-    Version: programme.Version,
-    InboundNumber: formatPhone(programme.InboundNumber),
+    Version: program.Version,
+    InboundNumber: formatPhone(program.InboundNumber),
     ForwardNumber: formatPhone(data.ForwardNumber),
     Email: data.EmailNotificationData.join(', '),
     Manual: String(data.DefaultSurveyQuestions.Manual[0] ?? ''),
@@ -62,8 +62,8 @@ export function valuesOf(programme: Programme) {
       blankPair,
     ),
     MovePatientToEndStateOnLastCall: statuses.MovePatientToEndStateOnLastCall,
-    SurveyCallName: programme.SurveyCallName,
-    Calls: programme.SurveyCallData.map((row) =>
+    SurveyCallName: program.SurveyCallName,
+    Calls: program.SurveyCallData.map((row) =>
       keyed({
         CallType: String(row.CallType),
         OffsetDays: String(row.OffsetDays),

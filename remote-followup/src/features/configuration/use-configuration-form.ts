@@ -13,8 +13,8 @@ import { type ConfigurationValues, settingsOf, valuesOf } from './configuration-
 
 export type ConfigurationForm = UseFormReturn<ConfigurationValues, unknown, ConfigurationValues>;
 
-export function useConfigurationForm(programme: Programme, onNewer: (programme: Programme) => void) {
-  const [first] = useState(() => valuesOf(programme));
+export function useConfigurationForm(program: Programme, onNewer: (program: Programme) => void) {
+  const [first] = useState(() => valuesOf(program));
   const form = useSchemaForm(ConfigurationSchema, first);
   const [isEditing, setEditing] = useState(false);
   const [hasConflict, setConflict] = useState(false);
@@ -22,8 +22,8 @@ export function useConfigurationForm(programme: Programme, onNewer: (programme: 
   const { confirmLeaving } = useUnsavedChangesGuard(isEditing && isDirty);
 
   useEffect(() => {
-    if (!isEditing) form.reset(valuesOf(programme));
-  }, [form, programme, isEditing]);
+    if (!isEditing) form.reset(valuesOf(program));
+  }, [form, program, isEditing]);
 
   // Fields depend on one another, so after a refused save every change checks them all.
   useEffect(() => {

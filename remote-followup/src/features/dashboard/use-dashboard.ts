@@ -65,17 +65,17 @@ function compare(
 }
 
 export function useDashboard(periods: Record<'current' | 'previous', DateRange>) {
-  const programme = useApi(getProgramme, {});
+  const program = useApi(getProgramme, {});
   const tags = useBoth('DischargedPatientsTagSummary', periods);
   const statuses = useBoth('DischargedPatientsByStatus', periods);
   const reach = useBoth('DischargedPatientsReach', periods);
-  const loads = [programme, ...tags.loads, ...statuses.loads, ...reach.loads];
-  const data = programme.data &&
+  const loads = [program, ...tags.loads, ...statuses.loads, ...reach.loads];
+  const data = program.data &&
     tags.rows &&
     statuses.rows &&
     reach.rows && {
-      tags: compare(programme.data.ConfigurationData.Tags, tags.rows),
-      statuses: compare(['EnteredProgram', ...programme.data.StatusConfiguration.States], statuses.rows),
+      tags: compare(program.data.ConfigurationData.Tags, tags.rows),
+      statuses: compare(['EnteredProgram', ...program.data.StatusConfiguration.States], statuses.rows),
       reach: { current: reach.rows.current[0] ?? {}, previous: reach.rows.previous[0] ?? {} },
     };
   return {

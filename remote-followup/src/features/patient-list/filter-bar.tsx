@@ -39,12 +39,12 @@ function Range({ value, onChange }: { value: string; onChange: (value: string) =
 
 function Value({ kind, value, onChange }: Filter & { onChange: (value: string) => void }) {
   const tags = useApi(listTags, kind === 'Tag' ? {} : null);
-  const programme = useApi(getProgramme, kind === 'ProgramStatus' ? {} : null);
-  const failure = useLoadFailure(kind === 'Tag' ? tags : programme);
+  const program = useApi(getProgramme, kind === 'ProgramStatus' ? {} : null);
+  const failure = useLoadFailure(kind === 'Tag' ? tags : program);
   if (RANGES.includes(kind)) return <Range key={kind} value={value} onChange={onChange} />;
 
   const names = [
-    ...new Set([...(tags.data ?? programme.data?.StatusConfiguration.States ?? []), value]),
+    ...new Set([...(tags.data ?? program.data?.StatusConfiguration.States ?? []), value]),
   ].filter(Boolean);
   return (
     <FieldFrame label={kind === 'PatientName' ? 'Name or MRN' : FILTER_LABELS[kind]} error={failure?.message}>

@@ -9,11 +9,11 @@ import type { SavePatient } from './use-patient';
 /** A menu, since a choice is saved at once, and an arrow key on a closed select would make one. */
 export function StatusSelector({ patient, save }: { patient: Patient; save: SavePatient }) {
   const mayChange = useGate(CHANGE_PATIENTS);
-  const programme = useApi(getProgramme, mayChange ? {} : null);
-  const failure = useLoadFailure(programme);
+  const program = useApi(getProgramme, mayChange ? {} : null);
+  const failure = useLoadFailure(program);
   const [isSaving, setIsSaving] = useState(false);
   const [confirm, conflict] = [useConfirm(), useConflictToast()];
-  const rules = programme.data?.StatusConfiguration;
+  const rules = program.data?.StatusConfiguration;
   const actionOf = (status: string) => rules && actionOfChange(rules, patient.ProgramStatus, status);
   const shown = `Program Status: ${patient.ProgramStatus}`;
 
@@ -46,7 +46,7 @@ export function StatusSelector({ patient, save }: { patient: Patient; save: Save
     <Menu.Root
       lazyMount
       unmountOnExit
-      onOpenChange={({ open }) => open && failure && void programme.mutate()}
+      onOpenChange={({ open }) => open && failure && void program.mutate()}
       onSelect={({ value }) => void change(value)}
     >
       <Menu.Trigger asChild>

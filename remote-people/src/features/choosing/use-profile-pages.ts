@@ -27,7 +27,7 @@ export function useProfilePages(ids: string[], firstRow: number, lastRow: number
     return () => clearTimeout(timer);
   }, [first, last]);
 
-  // By parity, so that a page stays with its load while its neighbour changes.
+  // By parity, so that a page stays with its load while its neighbor changes.
   const loads = [
     usePage(
       ids,

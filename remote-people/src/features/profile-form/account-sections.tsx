@@ -9,10 +9,10 @@ import { useFields } from './use-fields';
 export function ComplianceSection(props: SectionProps) {
   const field = useFields(props);
   const dates = useWatch({ control: props.control, name: COMPLIANCE_DATES });
-  const labelled = useActiveSession().info.ComplianceDates.map(({ Value }) => Value);
+  const labeled = useActiveSession().info.ComplianceDates.map(({ Value }) => Value);
   // A date whose label was taken away still shows, so that it can be seen and cleared.
   const [filled] = useState(() => COMPLIANCE_DATES.filter((_, at) => dates[at]));
-  const shown = COMPLIANCE_DATES.filter((name) => labelled.includes(name) || filled.includes(name));
+  const shown = COMPLIANCE_DATES.filter((name) => labeled.includes(name) || filled.includes(name));
   if (shown.length === 0) return null;
   return (
     <Section title="Compliance dates" description="The day on which each one expires.">

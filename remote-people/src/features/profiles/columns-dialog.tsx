@@ -51,11 +51,11 @@ export function ColumnsDialog({ headers, table, onClose }: ColumnsDialogProps) {
   }
 
   /** The shown column next to this one. Hidden ones are jumped, so that every move changes the table. */
-  const neighbour = (id: string, step: number) =>
+  const neighbor = (id: string, step: number) =>
     layout.profileDisplayedColumns[layout.profileDisplayedColumns.indexOf(id) + step];
 
   function move(id: string, step: number) {
-    const passed = neighbour(id, step);
+    const passed = neighbor(id, step);
     if (!passed) return;
     const others = order.filter((one) => one !== id);
     const to = order.indexOf(passed);
@@ -128,7 +128,7 @@ export function ColumnsDialog({ headers, table, onClose }: ColumnsDialogProps) {
                   size="xs"
                   variant="ghost"
                   aria-label={`Move ${headers[id]} ${word}`}
-                  aria-disabled={!neighbour(id, step)}
+                  aria-disabled={!neighbor(id, step)}
                   onClick={() => move(id, step)}
                 >
                   <Icon aria-hidden />

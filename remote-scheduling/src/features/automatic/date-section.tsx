@@ -12,7 +12,7 @@ import {
   TimeInput,
 } from '@hearthline/shared-ui';
 import { isReminder, type PartProps } from './automatic-values';
-import { labelledDates, labelOf } from './watched-dates';
+import { labeledDates, labelOf } from './watched-dates';
 
 const NAME_LENGTH = 50;
 
@@ -24,7 +24,7 @@ export function DateSection({
 }: PartProps & { storedDate?: AutomaticDate | null }) {
   const { info } = useActiveSession();
   const { AutomaticDate: date, DaysBefore, Name } = values;
-  const options = labelledDates(info);
+  const options = labeledDates(info);
   if (storedDate && !options.some(({ value }) => value === storedDate))
     options.push({ value: storedDate, label: labelOf(storedDate, info) });
 

@@ -1,7 +1,7 @@
 import { type AutomaticDate, type EventSummary, isLifeDate, type UserInfo } from '@hearthline/shared-api';
 
-/** The dates that the account has labelled, life dates first. */
-export function labelledDates({ LifeDates, ComplianceDates }: UserInfo) {
+/** The dates that the account has labeled, life dates first. */
+export function labeledDates({ LifeDates, ComplianceDates }: UserInfo) {
   return [...LifeDates, ...ComplianceDates].map(({ DisplayName, Value }) => ({
     value: Value.replace('LifeDate', 'LD').replace('ComplianceDate', 'CD') as AutomaticDate,
     label: DisplayName,
@@ -10,8 +10,8 @@ export function labelledDates({ LifeDates, ComplianceDates }: UserInfo) {
 
 /** An event outlives the label of its date, and is then known by the date's number. */
 export function labelOf(date: AutomaticDate, info: UserInfo): string {
-  const labelled = labelledDates(info).find(({ value }) => value === date);
-  return labelled?.label ?? `${isLifeDate(date) ? 'Life' : 'Compliance'} date ${date.slice(2)}`;
+  const labeled = labeledDates(info).find(({ value }) => value === date);
+  return labeled?.label ?? `${isLifeDate(date) ? 'Life' : 'Compliance'} date ${date.slice(2)}`;
 }
 
 export const listInWords = (words: string[]) => new Intl.ListFormat('en-GB').format(words);

@@ -18,7 +18,7 @@ export function categoryOf(entry: CalendarEntry): Category {
   return isAutomatic(entry.EventType) ? 'Automatic' : entry.RecipientsType;
 }
 
-/** Each category's colour, and its word in this account. */
+/** Each category's color, and its word in this account. */
 export function useCategories(): Record<Category, { label: string; palette: string }> {
   const { Member, Family, Staff } = useActiveSession().info.AccountDetail.UserTypeMappings;
   return {

@@ -83,8 +83,8 @@ export function useEntryActions(entry: CalendarEntry, onStop: () => void): Entry
       isAllDay ? 'Callers can hear it for an hour from its send time' : 'Callers can hear it until 11:59 PM',
     );
 
-  const offer = (isOffered: boolean, label: string, icon: LucideIcon, deed: string | (() => unknown)) =>
-    isOffered ? [{ label, icon, choose: typeof deed === 'string' ? () => navigate(deed) : deed }] : [];
+  const offer = (isOffered: boolean, label: string, icon: LucideIcon, action: string | (() => unknown)) =>
+    isOffered ? [{ label, icon, choose: typeof action === 'string' ? () => navigate(action) : action }] : [];
 
   return [
     [

@@ -1,4 +1,4 @@
 import './tables';
 
 export { auditModule } from './module';
-export { type AuditEntry, type Doer, recordAudit, recordForbidden } from './record-audit';
+export { type AuditEntry, type AuditActor, recordAudit, recordForbidden } from './record-audit';

@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Database, Tx } from '../../core/database/database';
 
 /** An `Actor`, or whoever else did something: a visitor who is not signed in, a partner, the server itself. */
-export interface Doer {
+export interface AuditActor {
   userId?: number;
   userName: string;
   address?: string;
@@ -20,15 +20,15 @@ export interface AuditEntry {
 /** The entry belongs to the transaction's account, and commits or fails with the change that it records. */
 export async function recordAudit(
   tx: Tx,
-  doer: Doer,
+  actor: AuditActor,
   { action, subject = '', details = {} }: AuditEntry,
 ): Promise<void> {
   await tx
     .insertInto('audit_entry')
     .values({
-      user_id: doer.userId ?? null,
-      user_name: doer.userName,
-      address: doer.address ?? '',
+      user_id: actor.userId ?? null,
+      user_name: actor.userName,
+      address: actor.address ?? '',
       action,
       subject: String(subject),
       details: JSON.stringify(details),

@@ -8,7 +8,7 @@ import {
 } from '@hearthline/shared-api';
 import type { AccountTx } from '../../core/database/database';
 import { badRequest } from '../../core/http/refusal';
-import { type Message, sanitiseHtml } from '../delivery';
+import { type Message, sanitizeHtml } from '../delivery';
 import { checkAttachments, checkRecording, keepFile } from '../documents';
 import { type Account, listCustomFields } from '../identity';
 
@@ -56,7 +56,7 @@ export function channelsOf({ SMSContent, EmailContent, VoiceContent }: MessageCo
   return used.filter((channel) => channel !== null);
 }
 
-/** The content with its HTML sanitised, once it is known that the account can send it. Nothing is stored. */
+/** The content with its HTML sanitized, once it is known that the account can send it. Nothing is stored. */
 export async function checkContent(
   tx: AccountTx,
   content: MessageContent,
@@ -67,7 +67,7 @@ export async function checkContent(
   return checkWriting(tx, content);
 }
 
-/** Sanitised HTML with no word and no picture. */
+/** Sanitized HTML with no word and no picture. */
 const isBlank = (html: string) =>
   !html.includes('<img') && html.replace(/<[^<>]*>|&nbsp;/g, '').trim() === '';
 
@@ -80,7 +80,7 @@ export async function checkWriting(
   const { known, unknown } = await unknownFieldsOf(tx, message);
   if (unknown[0]) throw badRequest(`$$${unknown[0]}$$ is not a merge field. Use one of ${known.join(', ')}.`);
 
-  const html = message.email && sanitiseHtml(message.email.html).trim();
+  const html = message.email && sanitizeHtml(message.email.html).trim();
   if (html !== undefined && isBlank(html)) throw badRequest('Content is required', 'EmailContent.Content');
   await checkAttachments(tx, EmailContent?.Attachments ?? []);
   if (VoiceContent?.VoiceRecording) await checkRecording(tx, VoiceContent.VoiceRecording);

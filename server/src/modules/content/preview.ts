@@ -3,7 +3,7 @@ import { SECOND } from '../../core/clock';
 import type { Context } from '../../core/context';
 import type { Actor } from '../../core/http/actor';
 import { forbidden, notFound } from '../../core/http/refusal';
-import { type Message, sanitiseHtml, signMessages, wordMessage } from '../delivery';
+import { type Message, sanitizeHtml, signMessages, wordMessage } from '../delivery';
 import { resolveRecipients } from '../people';
 import { limitUse } from './limit-use';
 import { readTranslations, translates, type Translator } from './language/translations';
@@ -23,7 +23,7 @@ export async function preview(
   const { ProfileId, SourceLanguage: source, Sms, Voice, Subject, Html } = request;
   if (ProfileId && !hasPermission(actor, 'Profiles:Read'))
     throw forbidden('Previewing as a recipient needs the permission Profiles:Read.');
-  const html = sanitiseHtml(Html).trim();
+  const html = sanitizeHtml(Html).trim();
   const message: Message = {
     sms: Sms.trim(),
     voice: Voice.trim() ? { text: Voice.trim() } : undefined,

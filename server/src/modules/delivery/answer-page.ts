@@ -7,8 +7,8 @@ import type { Context } from '../../core/context';
 import { notFound } from '../../core/http/refusal';
 import { readAccount } from '../identity';
 import { QUESTION_OPEN_FOR, recordAnswer } from './answers';
-import { idInLink, linkPath, linkTo, withDelivery } from './delivery-links';
-import { BUTTON_STYLE, sendPage } from './public-page';
+import { idInLink, linkPath, linkTo, withDelivery } from './sending/delivery-links';
+import { BUTTON_STYLE, sendPage } from './sending/public-page';
 import type { Delivery } from './tables';
 
 /** What ends a mail that asks something: a link for each choice. */

@@ -8,7 +8,7 @@ import {
 } from '@hearthline/shared-api';
 import { after, HOUR } from '../../core/clock';
 import type { AccountTx } from '../../core/database/database';
-import type { PlannedDelivery } from './plan-deliveries';
+import type { PlannedDelivery } from './planning/plan-deliveries';
 
 /** From the moment that a question leaves. */
 export const QUESTION_OPEN_FOR = SURVEY_OPEN_HOURS * HOUR;

@@ -2,8 +2,8 @@ import { toE164 } from '@hearthline/shared-api';
 import twilio from 'twilio';
 import type { Config } from '../../core/config';
 import { sayIn } from '../../providers/speech';
-import { recordingLink } from './recording-links';
-import { writtenWords } from './sign-message';
+import { recordingLink } from './sending/recording-links';
+import { writtenWords } from './planning/sign-message';
 import type { CallScript, Delivery } from './tables';
 
 const MAX_PROMPTS = 3;

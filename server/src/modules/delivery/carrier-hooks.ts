@@ -6,9 +6,9 @@ import { reportOf } from '../../providers/twilio-reports';
 import { signedByTwilio } from '../../providers/twilio-webhook';
 import { noteKeyPressed, recordAnswer } from './answers';
 import { answerKey, callPath, scriptOf } from './call-script';
-import { withDelivery } from './delivery-links';
-import type { RecordIfGood } from './good-news';
-import { recordReport } from './record-outcome';
+import { withDelivery } from './sending/delivery-links';
+import type { WriteStatus } from './outcomes/batch-status-writes';
+import { recordReport } from './outcomes/record-outcome';
 
 /** The row's id is in the address, since a callback can come before the answer that names the message. */
 export const statusCallbackPath = (id: string) => `/hooks/twilio/status/${id}`;
@@ -28,7 +28,7 @@ const Key = v.object({ Digits: v.optional(v.string(), '') });
 const Prompt = v.object({ prompt: v.pipe(v.string(), v.digits(), v.transform(Number)) });
 
 /** What the carrier asks of us, and tells us, about a text or a call that we sent. */
-export function addCarrierHooks(app: FastifyInstance, context: Context, recordIfGood: RecordIfGood): void {
+export function addCarrierHooks(app: FastifyInstance, context: Context, writeStatus: WriteStatus): void {
   const { config } = context;
 
   app.post(statusCallbackPath(':id'), signedByTwilio(config), async (request, reply) => {
@@ -41,7 +41,7 @@ export function addCarrierHooks(app: FastifyInstance, context: Context, recordIf
       duration: fields.CallDuration,
     });
     const { id } = parseInput(Params, request.params);
-    if (!(await recordIfGood(id, report)))
+    if (!(await writeStatus(id, report)))
       await withDelivery(context, id, (tx, delivery) => recordReport(tx, delivery, report));
     return reply.code(204).send();
   });

@@ -8,10 +8,10 @@ export {
   recordAnswer,
   withQuestion,
 } from './answers';
-export { cancelDeliveries } from './cancel';
-export { forecastOf } from './forecast';
+export { cancelDeliveries } from './queue/cancel';
+export { forecastOf } from './planning/forecast';
 export { deliveryModule, type Outbox } from './module';
-export { planDeliveries, type PlannedDelivery, sharedNote } from './plan-deliveries';
+export { planDeliveries, type PlannedDelivery, sharedNote } from './planning/plan-deliveries';
 export {
   belongsTo,
   countReached,
@@ -20,18 +20,18 @@ export {
   isUnconfirmed,
   outcomesOf,
   WITH_OUTCOME,
-} from './reached';
-export { withDelivery } from './delivery-links';
-export { recordingLink } from './recording-links';
-export { readFollowedUp } from './followed-up';
+} from './outcomes/reached';
+export { withDelivery } from './sending/delivery-links';
+export { recordingLink } from './sending/recording-links';
+export { readFollowedUp } from './queue/followed-up';
 export { DIRECT_SOURCE, FOLLOW_UP_SOURCE } from './tables';
-export { sanitiseHtml } from './sanitise-html';
-export { storeDeliveries } from './store-deliveries';
+export { sanitizeHtml } from './planning/sanitize-html';
+export { storeDeliveries } from './queue/store-deliveries';
 export type { CallStep, IncomingCall } from './incoming-calls';
-export { type Message, type Translations, type Wording, wordMessage } from './word-message';
-export { lockDestination } from './locks';
-export { holdDeliveries } from './hold-deliveries';
-export { checkAgain } from './check-again';
-export { signMessages, WRITTEN_WORDS, writtenWords } from './sign-message';
-export { OUR_FAULTS } from './record-outcome';
-export { cutShortWords } from './call-evidence';
+export { type Message, type Translations, type Wording, wordMessage } from './planning/word-message';
+export { lockDestination } from './queue/locks';
+export { holdDeliveries } from './queue/hold-deliveries';
+export { checkAgain } from './queue/check-again';
+export { signMessages, WRITTEN_WORDS, writtenWords } from './planning/sign-message';
+export { OUR_FAULTS } from './outcomes/record-outcome';
+export { cutShortWords } from './outcomes/call-evidence';

@@ -7,18 +7,18 @@ import { createLoop } from '../../core/loop';
 import { createMailer } from '../../providers/smtp';
 import { createCarrier } from '../../providers/twilio';
 import { addAnswerPage } from './answer-page';
-import { createBounceReader } from './bounce-reader';
+import { createBounceReader } from './outcomes/bounce-reader';
 import { addCarrierHooks } from './carrier-hooks';
-import { createDispatcher } from './dispatcher';
-import { gatherGoodNews } from './good-news';
+import { createDispatcher } from './sending/dispatcher';
+import { batchStatusWrites } from './outcomes/batch-status-writes';
 import { addIncomingCalls, type LinePorts } from './incoming-calls';
-import { addMailHooks } from './mail-hooks';
-import { askAboutUnreported } from './missing-callbacks';
-import { listPauses, resume } from './pauses';
-import type { PlannedDelivery } from './plan-deliveries';
-import { reconcile } from './reconcile';
-import { addRecordingLinks } from './recording-links';
-import { type Cause, storeDeliveries } from './store-deliveries';
+import { addMailHooks } from './sending/mail-hooks';
+import { askAboutUnreported } from './outcomes/missing-callbacks';
+import { listPauses, resume } from './queue/pauses';
+import type { PlannedDelivery } from './planning/plan-deliveries';
+import { reconcile } from './outcomes/reconcile';
+import { addRecordingLinks } from './sending/recording-links';
+import { type Cause, storeDeliveries } from './queue/store-deliveries';
 
 /** At a stop, a mail server gets this long to answer for the mails in hand. */
 const MAILS_END_WITHIN = 15 * SECOND;
@@ -33,8 +33,8 @@ export function deliveryModule(context: Context, lines: LinePorts): Module & { o
     carrier: createCarrier(context.config.twilio),
     mailer: createMailer(context.config.smtp, context.config.settings.SMTP_CONNECTIONS),
   };
-  const recordIfGood = gatherGoodNews(context);
-  const dispatchers = CHANNELS.map((channel) => createDispatcher(context, providers, recordIfGood, channel));
+  const writeStatus = batchStatusWrites(context);
+  const dispatchers = CHANNELS.map((channel) => createDispatcher(context, providers, writeStatus, channel));
   const reconciler = createLoop(
     context.log,
     5 * SECOND,
@@ -61,7 +61,7 @@ export function deliveryModule(context: Context, lines: LinePorts): Module & { o
 
   return {
     plugin(app) {
-      addCarrierHooks(app, context, recordIfGood);
+      addCarrierHooks(app, context, writeStatus);
       addIncomingCalls(app, context, lines);
       addMailHooks(app, context);
       addAnswerPage(app, context);

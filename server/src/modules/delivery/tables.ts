@@ -11,7 +11,7 @@ import type { Generated, Selectable } from 'kysely';
 import { DAY } from '../../core/clock';
 import type { OptionalJson } from '../../core/database/tables';
 import type { Fault } from '../../providers/handover';
-import type { Override, Way } from './may-reach';
+import type { Override, Way } from './planning/may-reach';
 
 /** A row in one of these has not left, and may still. */
 export const UNSENT: DeliveryStatus[] = ['Queued', 'Held'];
@@ -27,7 +27,7 @@ export interface MailHeading {
   tracksOpening?: boolean;
 }
 
-/** Rows of follow-up have a source that begins so. They hold health details, and go by that programme's own consent. */
+/** Rows of follow-up have a source that begins so. They hold health details, and go by that program's own consent. */
 export const FOLLOW_UP_SOURCE = 'followup:';
 
 /** The source of a text that somebody on the staff wrote in the inbox begins so. */

@@ -10,5 +10,5 @@ export { followUpModule } from './module';
 export { addPatient, changePatient } from './patients/save-patient';
 export { saveAndSettle } from './patients/status';
 export { REACHED_OUTCOMES } from './patients/timeline';
-export { startProgramme } from './programme/starting-programme';
+export { startProgram } from './program/starting-program';
 export { leaveDueCalls } from './engine/leave-due-calls';

@@ -7,8 +7,8 @@ import { addDialogueHook } from './engine/call-hooks';
 import { createCaller } from './engine/worker';
 import { importRoutes } from './import/routes';
 import { patientRoutes } from './patients/routes';
-import { describeProgramme } from './programme/read-programme';
-import { saveSettings } from './programme/save-programme';
+import { describeProgram } from './program/read-program';
+import { saveSettings } from './program/save-program';
 import { questionRoutes } from './questions/routes';
 
 export function followUpModule(context: Context, outbox: Outbox): Module {
@@ -16,7 +16,7 @@ export function followUpModule(context: Context, outbox: Outbox): Module {
     plugin: (app) => addDialogueHook(app, context),
     workers: [createCaller(context, outbox)],
     routes: [
-      route(getProgramme, SEE_PATIENTS, ({ tx }) => describeProgramme(tx)),
+      route(getProgramme, SEE_PATIENTS, ({ tx }) => describeProgram(tx)),
       routeWithoutTransaction(saveProgramme, CONFIGURE_FOLLOW_UP, ({ actor, body }) =>
         saveSettings(context.database, actor, body),
       ),

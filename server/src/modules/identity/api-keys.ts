@@ -10,7 +10,7 @@ import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { route, type Route } from '../../core/http/route';
 import { hashOfSecret, randomSecret } from '../../core/random-secret';
-import { type Doer, recordAudit } from '../audit';
+import { type AuditActor, recordAudit } from '../audit';
 
 interface ApiKeyTable {
   id: Generated<number>;
@@ -45,26 +45,26 @@ const describe = (row: Selectable<ApiKeyTable>): ApiKey => ({
 
 export async function issueKeyFor(
   tx: AccountTx,
-  doer: Doer,
+  actor: AuditActor,
   { Name, Scopes }: Pick<ApiKey, 'Name' | 'Scopes'>,
 ) {
   const Key = randomSecret(API_KEY_PREFIX);
   const scopes = [...new Set(Scopes)];
   const row = await tx
     .insertInto('api_key')
-    .values({ name: Name, hash: hashOfSecret(Key), scopes, created_by: doer.userName })
+    .values({ name: Name, hash: hashOfSecret(Key), scopes, created_by: actor.userName })
     .returningAll()
     .executeTakeFirstOrThrow();
-  await recordAudit(tx, doer, { action: 'apiKey.issued', subject: row.id, details: { name: Name, scopes } });
+  await recordAudit(tx, actor, { action: 'apiKey.issued', subject: row.id, details: { name: Name, scopes } });
   return { ...describe(row), Key };
 }
 
-async function revoke(tx: AccountTx, doer: Doer, id: number): Promise<void> {
+async function revoke(tx: AccountTx, actor: AuditActor, id: number): Promise<void> {
   const key = await tx.selectFrom('api_key').selectAll().where('id', '=', id).executeTakeFirst();
   if (!key) throw notFound(`API key ${id}`);
   if (key.revoked_at) return;
   await tx.updateTable('api_key').set({ revoked_at: tx.now }).where('id', '=', id).execute();
-  await recordAudit(tx, doer, { action: 'apiKey.revoked', subject: id, details: { name: key.name } });
+  await recordAudit(tx, actor, { action: 'apiKey.revoked', subject: id, details: { name: key.name } });
 }
 
 export const apiKeyRoutes: Route[] = [

@@ -1,6 +1,6 @@
 import { asksToStop } from './asks-to-stop';
 
-// A language model wrote and labelled these. None is a real person's text.
+// A language model wrote and labeled these. None is a real person's text.
 const lines = (text: string) => text.trim().split(/\s*\n\s*/);
 
 const REQUESTS = lines(`

@@ -1,12 +1,12 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
-import { type Doer, recordAudit } from '../audit';
+import { type AuditActor, recordAudit } from '../audit';
 import { replyIdOf } from './thread';
 
 export async function hideReply(
   tx: AccountTx,
-  doer: Doer,
+  actor: AuditActor,
   { conversationId, messageId }: { conversationId: number; messageId: string },
   isHidden: boolean,
 ): Promise<void> {
@@ -20,7 +20,7 @@ export async function hideReply(
   if (!reply) throw notFound(`Reply ${messageId}`);
   if (reply.is_hidden === isHidden) return;
   await tx.updateTable('reply').set({ is_hidden: isHidden }).where('id', '=', reply.id).execute();
-  await recordAudit(tx, doer, {
+  await recordAudit(tx, actor, {
     action: isHidden ? 'reply.hidden' : 'reply.shown',
     subject: messageId,
     details: { conversationId },

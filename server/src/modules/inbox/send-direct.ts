@@ -11,7 +11,7 @@ import { after, DAY } from '../../core/clock';
 import type { AccountTx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
 import { badRequest, conflict, forbidden } from '../../core/http/refusal';
-import { type Doer, recordAudit } from '../audit';
+import { type AuditActor, recordAudit } from '../audit';
 import { DIRECT_SOURCE, type Outbox, type PlannedDelivery, signMessages } from '../delivery';
 import { readAccount, readOwnLines } from '../identity';
 import { findContactsByNumbers, readStops } from '../people';
@@ -49,7 +49,7 @@ async function isRunning(tx: AccountTx, conversationId: number): Promise<boolean
 export async function sendDirect(
   tx: AccountTx,
   outbox: Outbox,
-  author: Doer & Pick<Actor, 'displayName'>,
+  author: AuditActor & Pick<Actor, 'displayName'>,
   { SentFrom, RecipientNumber: destination, Content: body }: DirectText,
   key: string = randomUUID(),
 ): Promise<SmsMessage> {

@@ -2,7 +2,7 @@ import type { ArchiveReason, Profile, RelatedProfile } from '@hearthline/shared-
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { badRequest } from '../../core/http/refusal';
-import { type Doer, recordAudit } from '../audit';
+import { type AuditActor, recordAudit } from '../audit';
 import { describeProfiles, readProfile, readProfileRows } from './read-profiles';
 import { lockRoster } from './stored-profile';
 
@@ -41,7 +41,12 @@ export async function withoutActiveResident(tx: AccountTx, ids: string[]): Promi
 }
 
 /** Archives the profiles, or with no reason restores them. */
-export async function setArchived(tx: AccountTx, doer: Doer, ids: string[], reason: ArchiveReason | null) {
+export async function setArchived(
+  tx: AccountTx,
+  actor: AuditActor,
+  ids: string[],
+  reason: ArchiveReason | null,
+) {
   const { rows } = await sql<{ id: string; name: string }>`
     update profile
     set archive_reason = ${reason}, archived_at = ${reason && tx.now}, version = version + 1
@@ -50,13 +55,13 @@ export async function setArchived(tx: AccountTx, doer: Doer, ids: string[], reas
   `.execute(tx);
   for (const { id, name } of rows) {
     const action = reason ? 'profile.archived' : 'profile.restored';
-    await recordAudit(tx, doer, { action, subject: id, details: { name, ...(reason && { reason }) } });
+    await recordAudit(tx, actor, { action, subject: id, details: { name, ...(reason && { reason }) } });
   }
 }
 
 export async function archive(
   tx: AccountTx,
-  doer: Doer,
+  actor: AuditActor,
   id: string,
   { Reason, RelativeIds }: { Reason: ArchiveReason; RelativeIds: string[] },
 ): Promise<Profile> {
@@ -67,17 +72,17 @@ export async function archive(
       'Only relatives who have no other active resident can be archived with this one.',
       'RelativeIds',
     );
-  await setArchived(tx, doer, [id], Reason);
-  await setArchived(tx, doer, RelativeIds, 'WithResident');
+  await setArchived(tx, actor, [id], Reason);
+  await setArchived(tx, actor, RelativeIds, 'WithResident');
   return readProfile(tx, id);
 }
 
-export async function restore(tx: AccountTx, doer: Doer, id: string): Promise<Profile> {
+export async function restore(tx: AccountTx, actor: AuditActor, id: string): Promise<Profile> {
   await lockRoster(tx);
   const profile = await readProfile(tx, id);
   const along = (await relativesOf(tx, profile)).filter(
     ({ ArchiveReason }) => profile.ArchiveReason && ArchiveReason === 'WithResident',
   );
-  await setArchived(tx, doer, [id, ...along.map(({ CustomerProfileID }) => CustomerProfileID)], null);
+  await setArchived(tx, actor, [id, ...along.map(({ CustomerProfileID }) => CustomerProfileID)], null);
   return readProfile(tx, id);
 }

@@ -11,7 +11,7 @@ import { sql } from 'kysely';
 import * as v from 'valibot';
 import type { AccountTx } from '../../core/database/database';
 import { forbidden } from '../../core/http/refusal';
-import { type Doer, recordAudit } from '../audit';
+import { type AuditActor, recordAudit } from '../audit';
 import type { Origin } from './consent';
 import { EVERYONE } from './off-roster';
 import { readProfileRows } from './read-profiles';
@@ -45,7 +45,7 @@ export async function readPeople(tx: AccountTx, ids: (string | null)[]): Promise
 /** Makes a profile that stays off the roster, or changes one. Answers its id. */
 export async function savePerson(
   tx: AccountTx,
-  doer: Doer & Rights,
+  actor: AuditActor & Rights,
   type: UserType,
   given: PersonInput,
   origin: Origin,
@@ -63,13 +63,13 @@ export async function savePerson(
   const before = toStoredProfile(row);
   const changed = FIELDS.filter((field) => before.values[field] !== values[field]);
   if (changed.length === 0) return id;
-  if (row.is_on_roster && !hasPermission(doer, 'Profiles:Update'))
+  if (row.is_on_roster && !hasPermission(actor, 'Profiles:Update'))
     throw forbidden(
       'This person is on the roster, so changing their name, phones or language needs Profiles:Update. An Additional Phone Number does not.',
     );
   await writeProfiles(tx, [{ ...before, values: { ...before.values, ...values } }], origin, EVERYONE);
   const details = { name: `${values.FirstName} ${values.LastName}`, changed };
-  if (row.is_on_roster) await recordAudit(tx, doer, { action: 'profile.updated', subject: id, details });
+  if (row.is_on_roster) await recordAudit(tx, actor, { action: 'profile.updated', subject: id, details });
   return id;
 }
 

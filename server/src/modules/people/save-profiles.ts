@@ -9,7 +9,7 @@ import {
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { badRequest, conflict, notFound } from '../../core/http/refusal';
-import { recordAudit, type Doer } from '../audit';
+import { recordAudit, type AuditActor } from '../audit';
 import type { Origin } from './consent';
 import { assertRecipientsExist } from './contacts';
 import { type CustomFieldNames, readCustomFieldNames } from './custom-values';
@@ -50,13 +50,13 @@ function toProfile(
   };
 }
 
-const byStaff = ({ userName }: Doer): Origin => ({ source: 'Staff', by: userName });
+const byStaff = ({ userName }: AuditActor): Origin => ({ source: 'Staff', by: userName });
 
 export async function addProfiles(
   tx: AccountTx,
-  doer: Doer,
+  actor: AuditActor,
   inputs: ProfileInput[],
-  origin = byStaff(doer),
+  origin = byStaff(actor),
 ): Promise<Profile[]> {
   await lockRoster(tx);
   const names = await readCustomFieldNames(tx);
@@ -71,7 +71,7 @@ export async function addProfiles(
   for (const { profile } of added) {
     await assertExternalIdIsFree(tx, profile);
     await writeProfiles(tx, [profile], origin);
-    await recordAudit(tx, doer, {
+    await recordAudit(tx, actor, {
       action: 'profile.created',
       subject: profile.id,
       details: { name: nameOf(profile) },
@@ -111,7 +111,7 @@ function assertStaysOffRoster(input: ProfileInput): void {
 
 export async function changeProfile(
   tx: AccountTx,
-  doer: Doer,
+  actor: AuditActor,
   id: string,
   input: ProfileInput,
   scope?: Scope,
@@ -126,7 +126,7 @@ export async function changeProfile(
   const before = toStoredProfile(row);
   const profile = toProfile(id, input, await readCustomFieldNames(tx), before);
   await assertExternalIdIsFree(tx, profile);
-  await writeProfiles(tx, [profile], byStaff(doer), scope);
+  await writeProfiles(tx, [profile], byStaff(actor), scope);
   if (input.Groups) await setGroupsOfProfile(tx, id, input.Groups);
   if (input.RelatedProfiles) {
     await raiseVersions(tx, await replaceLinks(tx, id, await linksOf(tx, id, input.RelatedProfiles)));
@@ -136,7 +136,7 @@ export async function changeProfile(
   const changed = [...PROFILE_FIELDS, ...(['Groups', 'RelatedProfiles', 'CustomFields'] as const)].filter(
     (field) => JSON.stringify(saved[field]) !== JSON.stringify(current[field]),
   );
-  await recordAudit(tx, doer, {
+  await recordAudit(tx, actor, {
     action: 'profile.updated',
     subject: id,
     details: { ...(row.is_on_roster && { name: nameOf(profile) }), changed },
@@ -144,7 +144,7 @@ export async function changeProfile(
   return saved;
 }
 
-export async function removeProfiles(tx: AccountTx, doer: Doer, ids: string[]): Promise<void> {
+export async function removeProfiles(tx: AccountTx, actor: AuditActor, ids: string[]): Promise<void> {
   await lockRoster(tx);
   const profiles = (await readProfileRows(tx, ids)).map(toStoredProfile);
   if (profiles.length < new Set(ids).size)
@@ -160,7 +160,7 @@ export async function removeProfiles(tx: AccountTx, doer: Doer, ids: string[]): 
     links.flatMap((link) => [link.first_id, link.second_id]),
   );
   for (const profile of profiles)
-    await recordAudit(tx, doer, {
+    await recordAudit(tx, actor, {
       action: 'profile.deleted',
       subject: profile.id,
       details: { name: nameOf(profile) },

@@ -6,7 +6,7 @@ import { type Insertable, sql } from 'kysely';
 import type { Database, Tx } from '../../core/database/database';
 import type { Tables } from '../../core/database/tables';
 import { badRequest, conflict, Refusal } from '../../core/http/refusal';
-import { type Doer, recordAudit } from '../audit';
+import { type AuditActor, recordAudit } from '../audit';
 import { isCompressible } from './file-types';
 import type { Build, Origin } from './tables';
 
@@ -45,7 +45,7 @@ async function checkedContent(
  */
 export async function publishArtifact(
   database: Database,
-  publisher: Doer,
+  publisher: AuditActor,
   origin: Origin,
   manifest: Manifest,
   read: ReadFile,

@@ -2,7 +2,7 @@ import { type ChannelMove, changesBetween, type ReleaseChannel, type Versions } 
 import { sql } from 'kysely';
 import type { Tx } from '../../core/database/database';
 import { conflict } from '../../core/http/refusal';
-import { type Doer, recordAudit } from '../audit';
+import { type AuditActor, recordAudit } from '../audit';
 import { releaseIdOf, valueFor } from './lineups';
 import type { Build } from './tables';
 
@@ -73,7 +73,7 @@ interface Move {
 /** Points a channel at the release of these versions, and records it. The caller holds the lock and has asked the gate. */
 export async function moveChannel(
   tx: Tx,
-  doer: Doer,
+  actor: AuditActor,
   channel: Channel,
   { action, versions, notes = [] }: Move,
 ) {
@@ -110,10 +110,10 @@ export async function moveChannel(
       release_id: id,
       changes: JSON.stringify(changes),
       notes,
-      by: doer.userName,
+      by: actor.userName,
     })
     .execute();
-  await recordAudit(tx, doer, {
+  await recordAudit(tx, actor, {
     action: AUDIT_ACTIONS[action],
     subject: id,
     details: { channel: channel.name, changes },

@@ -1,7 +1,7 @@
 import { LEFT_OUT, type MoveResult, RELEASE_CHANNELS, type ReleaseChannel } from '@hearthline/shared-api';
 import type { Tx } from '../../core/database/database';
 import { conflict } from '../../core/http/refusal';
-import { type Doer, recordAudit } from '../audit';
+import { type AuditActor, recordAudit } from '../audit';
 import { readArtifact } from './artifacts';
 import { assertAccepted } from './assert-accepted';
 import {
@@ -21,7 +21,7 @@ import type { Build } from './tables';
 export async function promote(
   tx: Tx,
   lineups: Lineups,
-  doer: Doer,
+  actor: AuditActor,
   to: ReleaseChannel,
   build: Build,
 ): Promise<MoveResult> {
@@ -29,10 +29,10 @@ export async function promote(
   const channel = await readChannel(tx, to);
   await assertAccepted(tx, lineups, channel.versions, build);
   const versions = withVersions(channel.versions, { [build.name]: build.version });
-  const moved = await moveChannel(tx, doer, channel, { action: 'promote', versions });
+  const moved = await moveChannel(tx, actor, channel, { action: 'promote', versions });
   // Otherwise the rollout's accounts would stay behind on its candidate.
   const endsRollout = to === 'production' && moved.Changes.length > 0;
-  return { ...moved, EndedRollout: endsRollout ? await removeRollout(tx, doer, build.name) : null };
+  return { ...moved, EndedRollout: endsRollout ? await removeRollout(tx, actor, build.name) : null };
 }
 
 /** Only a remote that the product does not come with can be taken off by rolling back its first version. */
@@ -48,13 +48,13 @@ export function rollbackTarget(
 export async function rollBack(
   tx: Tx,
   lineups: Lineups,
-  doer: Doer,
+  actor: AuditActor,
   on: ReleaseChannel,
   name: string,
 ): Promise<MoveResult> {
   await lockRegistry(tx);
   const channel = await readChannel(tx, on);
-  const EndedRollout = on === 'production' ? await removeRollout(tx, doer, name) : null;
+  const EndedRollout = on === 'production' ? await removeRollout(tx, actor, name) : null;
   if (EndedRollout) return { ReleaseId: releaseIdOf(channel.versions), Changes: [], EndedRollout };
 
   if (!valueFor(channel.versions, name))
@@ -70,10 +70,10 @@ export async function rollBack(
 
   await assertAccepted(tx, lineups, channel.versions, { name, version });
   const versions = withVersions(channel.versions, { [name]: version });
-  return { ...(await moveChannel(tx, doer, channel, { action: 'rollback', versions })), EndedRollout };
+  return { ...(await moveChannel(tx, actor, channel, { action: 'rollback', versions })), EndedRollout };
 }
 
-export async function withdraw(tx: Tx, doer: Doer, { name, version }: Build): Promise<void> {
+export async function withdraw(tx: Tx, actor: AuditActor, { name, version }: Build): Promise<void> {
   await lockRegistry(tx);
   if ((await readArtifact(tx, { name, version })).withdrawn_at) return;
   for (const on of RELEASE_CHANNELS) {
@@ -86,12 +86,12 @@ export async function withdraw(tx: Tx, doer: Doer, { name, version }: Build): Pr
     .where('name', '=', name)
     .where('version', '=', version)
     .executeTakeFirst();
-  if (isRolledOut) await removeRollout(tx, doer, name);
+  if (isRolledOut) await removeRollout(tx, actor, name);
   await tx
     .updateTable('artifact')
     .set({ withdrawn_at: tx.now })
     .where('name', '=', name)
     .where('version', '=', version)
     .execute();
-  await recordAudit(tx, doer, { action: 'artifact.withdrawn', subject: `${name}@${version}` });
+  await recordAudit(tx, actor, { action: 'artifact.withdrawn', subject: `${name}@${version}` });
 }

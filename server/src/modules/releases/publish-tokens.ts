@@ -5,12 +5,12 @@ import type { Tables } from '../../core/database/tables';
 import { forbidden, notFound, Refusal } from '../../core/http/refusal';
 import type { FindKey } from '../../core/http/route';
 import { hashOfSecret, randomSecret } from '../../core/random-secret';
-import { type Doer, recordAudit } from '../audit';
+import { type AuditActor, recordAudit } from '../audit';
 
 const PREFIX = 'hlp_';
 
 /** A user with the right, or a publish token, which has a scope. */
-export type Releaser = Doer & { scope?: string };
+export type Releaser = AuditActor & { scope?: string };
 
 const describe = (row: Selectable<Tables['publish_token']>): PublishToken => ({
   Id: row.id,
@@ -26,14 +26,18 @@ export async function listTokens(tx: Tx): Promise<PublishToken[]> {
   return (await tx.selectFrom('publish_token').selectAll().orderBy('id', 'desc').execute()).map(describe);
 }
 
-export async function issueToken(tx: Tx, doer: Doer, { Name, Label }: Pick<PublishToken, 'Name' | 'Label'>) {
+export async function issueToken(
+  tx: Tx,
+  actor: AuditActor,
+  { Name, Label }: Pick<PublishToken, 'Name' | 'Label'>,
+) {
   const Token = randomSecret(PREFIX);
   const row = await tx
     .insertInto('publish_token')
-    .values({ name: Name, label: Label, hash: hashOfSecret(Token), created_by: doer.userName })
+    .values({ name: Name, label: Label, hash: hashOfSecret(Token), created_by: actor.userName })
     .returningAll()
     .executeTakeFirstOrThrow();
-  await recordAudit(tx, doer, {
+  await recordAudit(tx, actor, {
     action: 'publishToken.issued',
     subject: row.id,
     details: { name: Name, label: Label },
@@ -41,7 +45,7 @@ export async function issueToken(tx: Tx, doer: Doer, { Name, Label }: Pick<Publi
   return { ...describe(row), Token };
 }
 
-export async function revokeToken(tx: Tx, doer: Doer, id: number): Promise<void> {
+export async function revokeToken(tx: Tx, actor: AuditActor, id: number): Promise<void> {
   const token = await tx
     .selectFrom('publish_token')
     .select(['name', 'label', 'revoked_at'])
@@ -51,7 +55,7 @@ export async function revokeToken(tx: Tx, doer: Doer, id: number): Promise<void>
   if (token.revoked_at) return;
   await tx.updateTable('publish_token').set({ revoked_at: tx.now }).where('id', '=', id).execute();
   const details = { name: token.name, label: token.label };
-  await recordAudit(tx, doer, { action: 'publishToken.revoked', subject: id, details });
+  await recordAudit(tx, actor, { action: 'publishToken.revoked', subject: id, details });
 }
 
 export function publishTokenFinder(database: Database): FindKey<Releaser> {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Rollout } from '@hearthline/shared-api';
 import type { Tx } from '../../core/database/database';
 import { badRequest, conflict, notFound } from '../../core/http/refusal';
-import { type Doer, recordAudit } from '../audit';
+import { type AuditActor, recordAudit } from '../audit';
 import { assertAccepted } from './assert-accepted';
 import { lockRegistry, readChannel } from './channels';
 import { type Lineups, valueFor } from './lineups';
@@ -60,7 +60,7 @@ interface Audience {
 export async function rollOut(
   tx: Tx,
   lineups: Lineups,
-  doer: Doer,
+  actor: AuditActor,
   build: Build,
   { Accounts, Percent }: Audience,
 ): Promise<Rollout> {
@@ -75,13 +75,13 @@ export async function rollOut(
 
   const accounts = await listAccounts(tx);
   const audience = { account_ids: Accounts.map((given) => accountIdOf(accounts, given)), percent: Percent };
-  const rollout = { version, ...audience, started_at: tx.now, started_by: doer.userName };
+  const rollout = { version, ...audience, started_at: tx.now, started_by: actor.userName };
   await tx
     .insertInto('rollout')
     .values({ name, ...rollout })
     .onConflict((clash) => clash.column('name').doUpdateSet(rollout))
     .execute();
-  await recordAudit(tx, doer, {
+  await recordAudit(tx, actor, {
     action: 'rollout.started',
     subject: `${name}@${version}`,
     details: audience,
@@ -90,12 +90,12 @@ export async function rollOut(
 }
 
 /** Resolves with the version that was being rolled out, or with null. */
-export async function removeRollout(tx: Tx, doer: Doer, name: string): Promise<string | null> {
+export async function removeRollout(tx: Tx, actor: AuditActor, name: string): Promise<string | null> {
   const ended = await tx
     .deleteFrom('rollout')
     .where('name', '=', name)
     .returning('version')
     .executeTakeFirst();
-  if (ended) await recordAudit(tx, doer, { action: 'rollout.ended', subject: `${name}@${ended.version}` });
+  if (ended) await recordAudit(tx, actor, { action: 'rollout.ended', subject: `${name}@${ended.version}` });
   return ended?.version ?? null;
 }

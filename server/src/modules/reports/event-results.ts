@@ -13,7 +13,7 @@ import { channelsOf } from '../content';
 import { isUnconfirmed } from '../delivery';
 import { type Occurrence, sourceOf } from '../scheduling';
 
-export async function summariseResults(tx: AccountTx, occurrence: Occurrence): Promise<ChannelSummary[]> {
+export async function summarizeResults(tx: AccountTx, occurrence: Occurrence): Promise<ChannelSummary[]> {
   const counts = await tx
     .selectFrom('delivery')
     .select(({ fn }) => ['channel', 'status', fn.countAll<number>().as('count')])

@@ -13,7 +13,7 @@ import { badRequest } from '../../core/http/refusal';
 import { route } from '../../core/http/route';
 import { xlsxDownload } from '../../core/http/xlsx-download';
 import { readOccurrence } from '../scheduling';
-import { listChannelResults, summariseResults } from './event-results';
+import { listChannelResults, summarizeResults } from './event-results';
 import { exportResults } from './export/export-results';
 import { proofRoutes } from './proof/routes';
 import { complianceRoutes } from './compliance/routes';
@@ -41,10 +41,10 @@ export function reportsModule(context: Context): Module {
       ...registryRoutes(context),
       ...reachRoutes,
       route(getResultSummary, SEE_EVENTS, async ({ tx, params }) =>
-        summariseResults(tx, await occurrenceAt(tx, params)),
+        summarizeResults(tx, await occurrenceAt(tx, params)),
       ),
       route(getEventSummary, SEE_EVENTS, async ({ tx, params }) =>
-        summariseResults(tx, await readOccurrence(tx, params.id, params.date)),
+        summarizeResults(tx, await readOccurrence(tx, params.id, params.date)),
       ),
       ...proofRoutes,
       route(exportEventResults, SEE_EVENTS, async ({ tx, actor, params, reply }) => {

@@ -7,7 +7,7 @@ const portal = portalForTests({ hasSecondWorker: true });
 const SCHEDULED = '/api/v2/reports/scheduled';
 const inAccount = (id, work) => portal.context.database.asAccount(id, work);
 
-test("compliance counts from the account's day, without unlabelled dates or the archived", async () => {
+test("compliance counts from the account's day, without unlabeled dates or the archived", async () => {
   // It is still the 9th in New York.
   portal.clock.jumpTo('2041-01-10T03:00Z');
   const { id, admin } = await portal.addAccount();

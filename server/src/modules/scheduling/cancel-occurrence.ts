@@ -1,6 +1,6 @@
 import type { AccountTx } from '../../core/database/database';
 import { conflict } from '../../core/http/refusal';
-import { type Doer, recordAudit } from '../audit';
+import { type AuditActor, recordAudit } from '../audit';
 import { cancelDeliveries } from '../delivery';
 import { changeOccurrence } from './change-occurrence';
 import { ownCopyOf } from './details';
@@ -8,7 +8,7 @@ import { readOccurrence, sourceOf } from './read-events';
 
 export async function cancel(
   tx: AccountTx,
-  doer: Doer,
+  actor: AuditActor,
   eventId: number,
   date: string,
 ): Promise<{ KeptBack: number }> {
@@ -21,6 +21,6 @@ export async function cancel(
 
   await changeOccurrence(tx, occurrence, { status: 'Cancelled', ...ownCopyOf(event) });
   const details = { name: event.name, ...(status === 'Started' && { keptBack: KeptBack }) };
-  await recordAudit(tx, doer, { action: 'event.cancelled', subject: eventId, details });
+  await recordAudit(tx, actor, { action: 'event.cancelled', subject: eventId, details });
   return { KeptBack };
 }

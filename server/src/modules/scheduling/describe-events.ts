@@ -29,7 +29,7 @@ const LAST_DATE = sql<string | null>`(
     and (status <> 'Cancelled' or due_at <= clock_now())
   order by due_at desc limit 1)`;
 
-export async function summariseEvents(
+export async function summarizeEvents(
   tx: AccountTx,
   events: Omit<StoredEvent, 'content'>[],
 ): Promise<EventSummary[]> {
@@ -93,7 +93,7 @@ export async function summariseEvents(
 }
 
 export async function describeEvent(tx: AccountTx, event: StoredEvent): Promise<Event> {
-  const [summary] = (await summariseEvents(tx, [event])) as [EventSummary];
+  const [summary] = (await summarizeEvents(tx, [event])) as [EventSummary];
   const { content } = event;
   return {
     ...summary,

@@ -1,7 +1,7 @@
 import type { NewEvent } from '@hearthline/shared-api';
 import type { AccountTx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
-import type { Doer } from '../audit';
+import type { AuditActor } from '../audit';
 import { keepFiles } from '../content';
 import { resolveRecipients } from '../people';
 import { isOnDemand, recipientsOf } from './details';
@@ -10,7 +10,7 @@ import { recipientsTypeOf } from './recipients-type';
 import { timingOf } from './series/timing';
 import type { StoredEvent } from './tables';
 
-export type Author = Doer & Pick<Actor, 'displayName'>;
+export type Author = AuditActor & Pick<Actor, 'displayName'>;
 
 /** Checks an event that is new or replaces `earlier`, keeps its files, and gives what is to be stored. */
 export async function columnsOf(

@@ -5,7 +5,7 @@ import type { AccountTx } from '../../core/database/database';
 import { naturalOrder } from '../../core/database/natural-order';
 import { badRequest } from '../../core/http/refusal';
 import { plain } from '../people';
-import { NEXT_DUE, statusAt, summariseEvents } from './describe-events';
+import { NEXT_DUE, statusAt, summarizeEvents } from './describe-events';
 import { DETAILS } from './details';
 
 /** Every column but the content, which can be large. */
@@ -72,5 +72,5 @@ export async function pageOfEvents(tx: AccountTx, query: EventQuery, only?: Even
   const { count } = await found
     .select(({ fn }) => fn.countAll<number>().as('count'))
     .executeTakeFirstOrThrow();
-  return { Events: await summariseEvents(tx, events), Pagination: paginate(query, count) };
+  return { Events: await summarizeEvents(tx, events), Pagination: paginate(query, count) };
 }

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { conflict } from '../../core/http/refusal';
 import { route, type Route } from '../../core/http/route';
-import { type Doer, recordAudit } from '../audit';
+import { type AuditActor, recordAudit } from '../audit';
 import { readAccount } from '../identity';
 
 async function read(tx: AccountTx) {
@@ -17,7 +17,7 @@ async function read(tx: AccountTx) {
   };
 }
 
-async function save(tx: AccountTx, doer: Doer, settings: MessageSettings) {
+async function save(tx: AccountTx, actor: AuditActor, settings: MessageSettings) {
   const { QuietBeginTime: quiet_begin, QuietEndTime: quiet_end, OnDemandGreeting, Version } = settings;
   const before = await read(tx);
   const saved = await tx
@@ -41,7 +41,7 @@ async function save(tx: AccountTx, doer: Doer, settings: MessageSettings) {
     quietHours: quiet_begin ? `${quiet_begin} to ${quiet_end}` : 'none',
     greetingChanged: before.OnDemandGreeting !== OnDemandGreeting,
   };
-  await recordAudit(tx, doer, { action: 'messageSettings.updated', details });
+  await recordAudit(tx, actor, { action: 'messageSettings.updated', details });
   return read(tx);
 }
 

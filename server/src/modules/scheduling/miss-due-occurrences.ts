@@ -3,7 +3,7 @@ import type { AccountTx } from '../../core/database/database';
 import { asOccurring, ownCopyOf } from './details';
 import { readEvent } from './read-events';
 import { moveOnOrEnd } from './set-aside-occurrence';
-import { dropIfNobodys } from './start-occurrence';
+import { deleteIfNoDateMatches } from './start-occurrence';
 
 /** For a restored copy: marks all that was due by now as missed, however little late. Answers how many that is. */
 export async function missDueOccurrences(tx: AccountTx): Promise<number> {
@@ -21,7 +21,7 @@ export async function missDueOccurrences(tx: AccountTx): Promise<number> {
     const event = asOccurring(series, occurrence);
     let isDropped = false;
     // An event that cannot be worked out must not stop the restore.
-    await succeeds(tx, async () => (isDropped = await dropIfNobodys(tx, event, occurrence)));
+    await succeeds(tx, async () => (isDropped = await deleteIfNoDateMatches(tx, event, occurrence)));
     if (!isDropped) {
       await tx
         .updateTable('occurrence')

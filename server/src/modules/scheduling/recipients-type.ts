@@ -6,7 +6,7 @@ const LABELS = { Family: 'Family', Member: 'Seniors', Staff: 'Staff' } as const 
   string
 >;
 
-/** The calendar colours an occurrence by the type that most of its recipients have. */
+/** The calendar colors an occurrence by the type that most of its recipients have. */
 export function recipientsTypeOf(contacts: Contact[]): CalendarEntry['RecipientsType'] {
   const [largest] = Object.entries(LABELS)
     .map(([type, label]) => ({ label, count: contacts.filter(({ userType }) => userType === type).length }))

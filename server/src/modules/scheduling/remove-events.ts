@@ -2,7 +2,7 @@ import { parseCalendarDate } from '@hearthline/shared-api';
 import type { AccountTx } from '../../core/database/database';
 import { badRequest } from '../../core/http/refusal';
 import { dayOf, momentAt } from '../../core/wall-clock';
-import { type Doer, recordAudit } from '../audit';
+import { type AuditActor, recordAudit } from '../audit';
 import { readAccount } from '../identity';
 import { assertUnsent, changeOccurrence } from './change-occurrence';
 import { describeEvent } from './describe-events';
@@ -27,14 +27,19 @@ export async function removeFrom(tx: AccountTx, event: StoredEvent, day?: string
   await tx.updateTable('event').set({ next_date: null }).where('id', '=', event.id).execute();
 }
 
-export async function removeEvent(tx: AccountTx, doer: Doer, id: number): Promise<void> {
+export async function removeEvent(tx: AccountTx, actor: AuditActor, id: number): Promise<void> {
   const event = await readEvent(tx, id, { lock: true });
   await removeFrom(tx, event);
   await tx.updateTable('event').set({ deleted_at: tx.now }).where('id', '=', id).execute();
-  await recordAudit(tx, doer, { action: 'event.deleted', subject: id, details: { name: event.name } });
+  await recordAudit(tx, actor, { action: 'event.deleted', subject: id, details: { name: event.name } });
 }
 
-export async function removeOccurrence(tx: AccountTx, doer: Doer, id: number, date: string): Promise<void> {
+export async function removeOccurrence(
+  tx: AccountTx,
+  actor: AuditActor,
+  id: number,
+  date: string,
+): Promise<void> {
   const occurrence = await readOccurrence(tx, id, date, { lock: true });
   assertUnsent(occurrence);
   // An event that was once a series may still have edited occurrences to send.
@@ -44,10 +49,10 @@ export async function removeOccurrence(tx: AccountTx, doer: Doer, id: number, da
     .where('event_id', '=', id)
     .where('status', '=', 'Scheduled')
     .where('id', '<>', occurrence.id);
-  if (!occurrence.series.rrule && !(await another.executeTakeFirst())) return removeEvent(tx, doer, id);
+  if (!occurrence.series.rrule && !(await another.executeTakeFirst())) return removeEvent(tx, actor, id);
   await changeOccurrence(tx, occurrence, { status: 'Deleted', details: null, content: null });
   const details = { name: occurrence.event.name, date };
-  await recordAudit(tx, doer, { action: 'occurrence.deleted', subject: id, details });
+  await recordAudit(tx, actor, { action: 'occurrence.deleted', subject: id, details });
 }
 
 function dayMeant(given: string | null | undefined, now: Date, zone: string): string {
@@ -57,7 +62,7 @@ function dayMeant(given: string | null | undefined, now: Date, zone: string): st
   return parseCalendarDate(given ?? '') ?? dayOf(now, zone);
 }
 
-export async function stopEvent(tx: AccountTx, doer: Doer, id: number, given?: string | null) {
+export async function stopEvent(tx: AccountTx, actor: AuditActor, id: number, given?: string | null) {
   const event = await readEvent(tx, id, { lock: true });
   if (!event.rrule) throw badRequest('Only a series can be stopped. Delete this event instead.');
   const day = dayMeant(given, tx.now, (await readAccount(tx)).time_zone);
@@ -69,7 +74,7 @@ export async function stopEvent(tx: AccountTx, doer: Doer, id: number, given?: s
     .where('id', '=', id)
     .execute();
   await removeFrom(tx, event, stop_date);
-  await recordAudit(tx, doer, {
+  await recordAudit(tx, actor, {
     action: 'event.stopped',
     subject: id,
     details: { name: event.name, from: stop_date },

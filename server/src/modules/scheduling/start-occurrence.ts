@@ -34,8 +34,12 @@ async function tellOfMisses(tx: AccountTx, event: StoredEvent, [first, ...later]
   await tellAdmins(tx, notice, event.author_id);
 }
 
-/** A day that is nobody's leaves no trace of an automatic event. */
-export async function dropIfNobodys(tx: AccountTx, event: StoredEvent, { id, local_date }: StoredOccurrence) {
+/** Deletes an automatic event's occurrence when no member's date falls on it. */
+export async function deleteIfNoDateMatches(
+  tx: AccountTx,
+  event: StoredEvent,
+  { id, local_date }: StoredOccurrence,
+) {
   if (!event.automatic) return false;
   if ((await readMatcher(tx, event.automatic, recipientsOf(event))).on(local_date).length > 0) return false;
   await tx.deleteFrom('occurrence').where('id', '=', id).execute();
@@ -51,7 +55,7 @@ async function miss(tx: AccountTx, series: StoredEvent, first: StoredOccurrence)
     one = await moveOn(tx, series, one)
   ) {
     const event = asOccurring(series, one);
-    if (await dropIfNobodys(tx, event, one)) continue;
+    if (await deleteIfNoDateMatches(tx, event, one)) continue;
     await tx
       .updateTable('occurrence')
       .set({ status: 'Missed', ...ownCopyOf(event) })
@@ -79,7 +83,7 @@ export async function startOccurrence(tx: AccountTx, outbox: Pick<Outbox, 'add'>
   if (isMissed(occurrence, tx.now)) return miss(tx, series, occurrence);
 
   const event = asOccurring(series, occurrence);
-  if (await dropIfNobodys(tx, event, occurrence)) return void (await moveOn(tx, series, occurrence));
+  if (await deleteIfNoDateMatches(tx, event, occurrence)) return void (await moveOn(tx, series, occurrence));
   const { kind, overrides, contacts, planned, onDemand } = event.resend_of
     ? await planResend(
         tx,

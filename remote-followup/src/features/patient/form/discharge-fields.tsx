@@ -14,9 +14,9 @@ import type { PatientForm } from './use-patient-form';
 export const FIELD_COLUMNS = 'repeat(auto-fill, minmax(min(100%, max(13rem, 40%)), 1fr))';
 
 export function DischargeFields({ form: { control } }: { form: PatientForm }) {
-  const { data: programme } = useApi(getProgramme, {});
+  const { data: program } = useApi(getProgramme, {});
   const [facility, communication] = useWatch({ control, name: ['Facility', 'CommunicationType'] });
-  const facilities = Object.keys(programme?.FacilityInfoToCallerIdMapping ?? {});
+  const facilities = Object.keys(program?.FacilityInfoToCallerIdMapping ?? {});
   return (
     <SimpleGrid templateColumns={FIELD_COLUMNS} gap="4">
       <DateField control={control} name="DischargeDate" label="Discharge Date" required singleMonth />

@@ -11,7 +11,7 @@ import { sql } from 'kysely';
 import type { AccountTx, Tx } from '../../../core/database/database';
 import { badRequest, notFound, Refusal } from '../../../core/http/refusal';
 import { randomSecret } from '../../../core/random-secret';
-import { type Doer, recordAudit } from '../../audit';
+import { type AuditActor, recordAudit } from '../../audit';
 import { storeDocument } from '../../documents';
 
 export const IMAGES_PATH = '/hooks/images';
@@ -33,7 +33,7 @@ export function imageTypeOf(data: Buffer): string {
 
 export async function addImage(
   tx: AccountTx,
-  doer: Doer,
+  actor: AuditActor,
   publicUrl: string,
   fileName: string,
   data: Buffer,
@@ -43,7 +43,7 @@ export async function addImage(
   const id = await storeDocument(tx, 'image', { name, type, data });
   const secret = randomSecret();
   await tx.insertInto('editor_image').values({ document_id: id, secret }).execute();
-  await recordAudit(tx, doer, { action: 'image.uploaded', subject: id, details: { name } });
+  await recordAudit(tx, actor, { action: 'image.uploaded', subject: id, details: { name } });
   return { Id: id, FileName: name, Url: addressOf(publicUrl, secret) };
 }
 
@@ -66,7 +66,7 @@ export async function listGallery(tx: AccountTx, publicUrl: string, { page, perp
   };
 }
 
-export async function unlistImage(tx: AccountTx, doer: Doer, id: number): Promise<void> {
+export async function unlistImage(tx: AccountTx, actor: AuditActor, id: number): Promise<void> {
   const image = await images(tx)
     .select('file_name')
     .where('id', '=', id)
@@ -74,7 +74,7 @@ export async function unlistImage(tx: AccountTx, doer: Doer, id: number): Promis
     .executeTakeFirst();
   if (!image) throw notFound('The image');
   await tx.updateTable('editor_image').set({ is_listed: false }).where('document_id', '=', id).execute();
-  await recordAudit(tx, doer, { action: 'image.deleted', subject: id, details: { name: image.file_name } });
+  await recordAudit(tx, actor, { action: 'image.deleted', subject: id, details: { name: image.file_name } });
 }
 
 export async function readImage(tx: Tx, secret: string) {

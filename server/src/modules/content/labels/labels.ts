@@ -3,7 +3,7 @@ import type { AccountTx } from '../../../core/database/database';
 import { naturalOrder } from '../../../core/database/natural-order';
 import { badRequest, conflict, notFound } from '../../../core/http/refusal';
 import { route, type Route } from '../../../core/http/route';
-import { type Doer, recordAudit } from '../../audit';
+import { type AuditActor, recordAudit } from '../../audit';
 import { foldText } from '../../people';
 import { MAY_PREVIEW, MAY_WRITE } from '../may-write';
 
@@ -14,7 +14,7 @@ export function readLabels(tx: AccountTx): Promise<Label[]> {
   return tx.selectFrom('label').select(AS_LABEL).orderBy(naturalOrder('name')).execute();
 }
 
-export async function addLabel(tx: AccountTx, doer: Doer, name: string): Promise<Label> {
+export async function addLabel(tx: AccountTx, actor: AuditActor, name: string): Promise<Label> {
   const label = await tx
     .insertInto('label')
     .values({ name })
@@ -22,11 +22,11 @@ export async function addLabel(tx: AccountTx, doer: Doer, name: string): Promise
     .returning(AS_LABEL)
     .executeTakeFirst();
   if (!label) throw taken(name);
-  await recordAudit(tx, doer, { action: 'label.created', subject: label.EntityLabelId, details: { name } });
+  await recordAudit(tx, actor, { action: 'label.created', subject: label.EntityLabelId, details: { name } });
   return label;
 }
 
-async function rename(tx: AccountTx, doer: Doer, id: number, name: string): Promise<Label> {
+async function rename(tx: AccountTx, actor: AuditActor, id: number, name: string): Promise<Label> {
   const labels = await readLabels(tx);
   const before = labels.find(({ EntityLabelId }) => EntityLabelId === id);
   if (!before) throw notFound(`Label ${id}`);
@@ -35,15 +35,15 @@ async function rename(tx: AccountTx, doer: Doer, id: number, name: string): Prom
     throw taken(name);
   await tx.updateTable('label').set({ name }).where('id', '=', id).execute();
   const details = { name: { from: before.Name, to: name } };
-  await recordAudit(tx, doer, { action: 'label.renamed', subject: id, details });
+  await recordAudit(tx, actor, { action: 'label.renamed', subject: id, details });
   return { EntityLabelId: id, Name: name };
 }
 
 /** Whatever carries labels reads them by id, and passes over those that are gone. */
-async function remove(tx: AccountTx, doer: Doer, id: number): Promise<void> {
+async function remove(tx: AccountTx, actor: AuditActor, id: number): Promise<void> {
   const details = await tx.deleteFrom('label').where('id', '=', id).returning('name').executeTakeFirst();
   if (!details) throw notFound(`Label ${id}`);
-  await recordAudit(tx, doer, { action: 'label.deleted', subject: id, details });
+  await recordAudit(tx, actor, { action: 'label.deleted', subject: id, details });
 }
 
 export const labelRoutes: Route[] = [

@@ -6,7 +6,7 @@ import { describeError } from '../../../core/log';
 import type { Context } from '../../../core/context';
 import type { AccountTx } from '../../../core/database/database';
 import type { LanguageModel } from '../../../providers/language-model';
-import { type Message, sanitiseHtml, type Translations } from '../../delivery';
+import { type Message, sanitizeHtml, type Translations } from '../../delivery';
 
 const AT_ONCE = 8;
 /** What a carrier takes, less some room for merging. */
@@ -95,7 +95,7 @@ async function translatePiece(
     answer += part;
     if (answer.length > longest) throw new Error('The translation ran on');
   }
-  const translated = (isHtml ? sanitiseHtml(answer) : answer).replace(/[\0\p{Cs}]/gu, '').trim();
+  const translated = (isHtml ? sanitizeHtml(answer) : answer).replace(/[\0\p{Cs}]/gu, '').trim();
   if (
     !translated ||
     !isSameSet(mergeFieldsIn(translated), mergeFieldsIn(text)) ||

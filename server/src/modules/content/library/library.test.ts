@@ -97,7 +97,7 @@ describe('the gallery', () => {
     expect((await fetch(image.Url.replace(/.{8}$/, '00000000'))).status).toBe(404);
   });
 
-  test('refuses an empty, mislabelled or oversized file', async () => {
+  test('refuses an empty, mislabeled or oversized file', async () => {
     expect((await upload(Buffer.alloc(0))).body.Message).toContain('not empty');
     expect((await upload(Buffer.from('<svg></svg>'))).body.Message).toBe(NOT_AN_IMAGE);
     expect((await upload(Buffer.concat([samplePicture()], MAX_IMAGE_BYTES + 1))).body.Message).toContain(

@@ -14,8 +14,8 @@ import * as v from 'valibot';
 import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { badRequest, conflict, notFound, Refusal } from '../../../core/http/refusal';
-import { type Doer, recordAudit } from '../../audit';
-import { sanitiseHtml } from '../../delivery';
+import { type AuditActor, recordAudit } from '../../audit';
+import { sanitizeHtml } from '../../delivery';
 import { checkAttachments, checkRecording } from '../../documents';
 import { readAccount } from '../../identity';
 import { assertRecipientsExist } from '../../people';
@@ -24,7 +24,7 @@ import { checkContent, keepFiles } from '../message-content';
 import { readTemplate } from './read-templates';
 import type { StoredTemplate } from './tables';
 
-type Author = Doer & Pick<Actor, 'displayName'>;
+type Author = AuditActor & Pick<Actor, 'displayName'>;
 
 async function finishedContent(tx: AccountTx, input: TemplateInput): Promise<TemplateContent> {
   const problems = Object.entries(problemsOfTemplate(input));
@@ -47,7 +47,7 @@ async function draftContent(tx: AccountTx, input: TemplateInput): Promise<Templa
   return {
     SMSContent,
     VoiceContent,
-    EmailContent: email && { ...email, Content: toBase64(sanitiseHtml(html)) },
+    EmailContent: email && { ...email, Content: toBase64(sanitizeHtml(html)) },
   };
 }
 
@@ -154,9 +154,9 @@ export async function addTemplate(
 }
 
 /** Answers whether there was one to delete. */
-export async function removeTemplate(tx: AccountTx, doer: Doer, id: number): Promise<boolean> {
+export async function removeTemplate(tx: AccountTx, actor: AuditActor, id: number): Promise<boolean> {
   const details = await tx.deleteFrom('template').where('id', '=', id).returning('name').executeTakeFirst();
-  if (details) await recordAudit(tx, doer, { action: 'template.deleted', subject: id, details });
+  if (details) await recordAudit(tx, actor, { action: 'template.deleted', subject: id, details });
   return Boolean(details);
 }
 

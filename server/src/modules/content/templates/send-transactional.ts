@@ -11,7 +11,7 @@ import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { parseInput } from '../../../core/http/parse-input';
 import { badRequest, conflict, notFound } from '../../../core/http/refusal';
-import { type Doer, recordAudit } from '../../audit';
+import { type AuditActor, recordAudit } from '../../audit';
 import { type Outbox, planDeliveries, signMessages } from '../../delivery';
 import { readAccount } from '../../identity';
 import { resolveRecipients } from '../../people';
@@ -36,7 +36,7 @@ async function receiptOf(tx: AccountTx, TransactionID: number) {
 export async function sendTransaction(
   tx: AccountTx,
   outbox: Outbox,
-  actor: Doer & Pick<Actor, 'displayName'>,
+  actor: AuditActor & Pick<Actor, 'displayName'>,
   { id, key, ...request }: TransactionRequest & { id: number; key?: string },
 ) {
   const template = await readTemplate(tx, id);

@@ -2,7 +2,7 @@ import type { SurveyCall } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { dayOf, timeOf } from '../../../core/wall-clock';
-import { readProgramme } from '../programme/read-programme';
+import { readProgram } from '../program/read-program';
 import { scriptFor } from '../questions/question-items';
 import type { Script, StoredCall } from '../tables';
 
@@ -53,7 +53,7 @@ function describe(call: StoredCall, script: Script | null): SurveyCall {
 }
 
 export async function describeCalls(tx: AccountTx, calls: StoredCall[]): Promise<SurveyCall[]> {
-  const { community } = await readProgramme(tx);
+  const { community } = await readProgram(tx);
   const patients = await tx
     .selectFrom('patient')
     .select(['id', 'first_name', 'last_name'])

@@ -5,11 +5,11 @@ import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { badRequest, conflict, notFound } from '../../../core/http/refusal';
 import { dayOf, momentAt, timeOf } from '../../../core/wall-clock';
-import { type Doer, recordAudit } from '../../audit';
+import { type AuditActor, recordAudit } from '../../audit';
 import { assertNoOtherEpisodeCalls } from '../patients/episodes';
 import { readPatient } from '../patients/read-patient';
 import { endIfDone, saveAndSettle } from '../patients/status';
-import { readProgramme } from '../programme/read-programme';
+import { readProgram } from '../program/read-program';
 import { readList } from '../questions/question-lists';
 import { describeCall } from './describe-calls';
 import {
@@ -23,7 +23,7 @@ import {
   startCall,
 } from './open-call';
 
-export type Nurse = Doer & Pick<Actor, 'displayName'>;
+export type Nurse = AuditActor & Pick<Actor, 'displayName'>;
 
 function timeAsked(
   { SendDate, SendTime, SendDateTimeUtc }: CallChanges,
@@ -172,8 +172,8 @@ export async function addCall(
   const earlier =
     key && (await tx.selectFrom('survey_call').selectAll().where('request_key', '=', key).executeTakeFirst());
   if (earlier) return describeCall(tx, earlier);
-  const programme = await readProgramme(tx);
-  const [call_type, time_zone] = [given.CallType ?? 'Auto', programme.zoneOf(patient.facility)];
+  const program = await readProgram(tx);
+  const [call_type, time_zone] = [given.CallType ?? 'Auto', program.zoneOf(patient.facility)];
   const send_at = timeAsked(given, time_zone);
   if (!send_at) throw badRequest('Send date and time are required', given.SendDate ? 'SendTime' : 'SendDate');
   if (call_type === 'Auto') {
@@ -183,7 +183,7 @@ export async function addCall(
   const list = await readList(
     tx,
     given.SurveyQuestionListId ||
-      (programme.settings.ConfigurationData.DefaultSurveyQuestions[call_type][0] ?? 0),
+      (program.settings.ConfigurationData.DefaultSurveyQuestions[call_type][0] ?? 0),
   );
   const call = await tx
     .insertInto('survey_call')
@@ -202,7 +202,7 @@ export async function addCall(
   });
   const { Comments, SurveyCallContent, TelephonyStatus, TaskStatus } = given;
   return apply(
-    { tx, programme, patient, call, by: nurse.displayName },
+    { tx, program, patient, call, by: nurse.displayName },
     { Comments, SurveyCallContent, TelephonyStatus, TaskStatus },
   );
 }

@@ -5,17 +5,17 @@ import { cancelDeliveries } from '../../delivery';
 import { tellAddresses } from '../../identity';
 import { readPatient } from '../patients/read-patient';
 import { type Happening, note, type Outcome } from '../patients/timeline';
-import { type LiveProgramme, readProgramme } from '../programme/read-programme';
+import { type LiveProgram, readProgram } from '../program/read-program';
 import { scriptFor } from '../questions/question-items';
 import type { Script, ScriptQuestion, StoredCall, StoredPatient } from '../tables';
 
 /** A call with its patient locked. Its steps change `call` in place, and `saveCall` stores the result. */
 export interface OpenCall {
   tx: AccountTx;
-  programme: LiveProgramme;
+  program: LiveProgram;
   patient: StoredPatient;
   call: StoredCall;
-  /** The member of staff who acts, or empty for the programme. */
+  /** The member of staff who acts, or empty for the program. */
   by: string;
 }
 
@@ -27,7 +27,7 @@ export async function readCall(tx: AccountTx, id: number): Promise<StoredCall> {
 
 export async function openCall(tx: AccountTx, id: number, by = ''): Promise<OpenCall> {
   const patient = await readPatient(tx, (await readCall(tx, id)).patient_id, { lock: true });
-  return { tx, by, patient, programme: await readProgramme(tx), call: await readCall(tx, id) };
+  return { tx, by, patient, program: await readProgram(tx), call: await readCall(tx, id) };
 }
 
 export async function saveCall({ tx, call }: OpenCall): Promise<void> {
@@ -49,8 +49,8 @@ export const noteOnCall = ({ tx, call, by }: OpenCall, happening: Happening) =>
   note(tx, call.patient_id, { call_id: call.id, done_by: by, ...happening });
 
 /** Copies the questions into the call, once. */
-export async function startCall({ tx, call, patient, programme }: OpenCall): Promise<Script> {
-  call.script ??= await scriptFor(tx, call.list_id ?? 0, patient, programme.community);
+export async function startCall({ tx, call, patient, program }: OpenCall): Promise<Script> {
+  call.script ??= await scriptFor(tx, call.list_id ?? 0, patient, program.community);
   call.started_at ??= tx.now;
   return call.script;
 }
@@ -58,7 +58,7 @@ export async function startCall({ tx, call, patient, programme }: OpenCall): Pro
 export const nextQuestion = ({ script }: StoredCall) => script?.questions.find(({ answer }) => !answer);
 
 /** A flag mails its alert at once, unless the same one is waiting for review already. */
-export async function askForReview({ tx, call, programme }: OpenCall, reason: ReviewReason): Promise<void> {
+export async function askForReview({ tx, call, program }: OpenCall, reason: ReviewReason): Promise<void> {
   // Reasons outlast a review, so after one they do not tell whether the same flag is waiting.
   const isNews = !call.review_since || !call.reasons.includes(reason) || call.reviewed_at;
   call.reasons = [...new Set([...call.reasons, reason])];
@@ -70,7 +70,7 @@ export async function askForReview({ tx, call, programme }: OpenCall, reason: Re
     text: 'A follow-up call has been flagged. Please review it now.',
     path: `/dischargedpatients/${call.patient_id}/call/${call.id}`,
   };
-  await tellAddresses(tx, notice, programme.settings.ConfigurationData.EmailNotificationData);
+  await tellAddresses(tx, notice, program.settings.ConfigurationData.EmailNotificationData);
 }
 
 export async function recordAnswer(
@@ -135,7 +135,7 @@ export async function cancelCall(open: OpenCall, why: string): Promise<void> {
   await noteOnCall(open, { kind: 'Cancelled', detail: why });
 }
 
-/** A call that the programme cannot make is left to a nurse. */
+/** A call that the program cannot make is left to a nurse. */
 export async function leaveToNurse(open: OpenCall, problem: string): Promise<void> {
   await stopTrying(open);
   Object.assign(open.call, { call_type: 'Manual', problem } satisfies Partial<StoredCall>);

@@ -74,7 +74,7 @@ test('a redial gives way to the next call of the schedule', async () => {
   ]);
 });
 
-test('past-due calls collapse into one, at enrolment and after downtime, and a corrected date moves the rest', async () => {
+test('past-due calls collapse into one, at enrollment and after downtime, and a corrected date moves the rest', async () => {
   const ward = await openWard(portal, outside);
   const patient = await ward.add({ DischargeDate: '2027-02-20' });
   expect(daysOf(patient)).toEqual(['03-02 10:00', '03-06 10:00', '03-22 10:00']);

@@ -2,7 +2,7 @@ import type { CallRow } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { addDays, dayOf, momentAt, timeOf } from '../../../core/wall-clock';
-import { type LiveProgramme, readProgramme } from '../programme/read-programme';
+import { type LiveProgram, readProgram } from '../program/read-program';
 import type { StoredPatient } from '../tables';
 import { CALL_TIME, nextSlot } from './calling-hours';
 
@@ -11,13 +11,13 @@ const IS_UPCOMING = sql<boolean>`(started_at is null and telephony_status = 'Inc
 /** Those that are past due become one call at the next slot, unless a call is due then anyway. */
 export async function scheduleCalls(
   tx: AccountTx,
-  programme: LiveProgramme,
+  program: LiveProgram,
   patient: StoredPatient,
   rows: CallRow[],
 ): Promise<void> {
-  const zone = programme.zoneOf(patient.facility);
-  const fromEnrolment = programme.settings.ConfigurationData.ScheduleStrategy === 'EnrollmentDate';
-  const start = fromEnrolment ? dayOf(patient.enrolled_at ?? tx.now, zone) : patient.discharge_date;
+  const zone = program.zoneOf(patient.facility);
+  const fromEnrollment = program.settings.ConfigurationData.ScheduleStrategy === 'EnrollmentDate';
+  const start = fromEnrollment ? dayOf(patient.enrolled_at ?? tx.now, zone) : patient.discharge_date;
   const timed = [...rows]
     .sort((one, other) => one.OffsetDays - other.OffsetDays)
     .map((row) => ({ row, slots: [row], at: momentAt(addDays(start, row.OffsetDays), CALL_TIME, zone) }));
@@ -33,7 +33,7 @@ export async function scheduleCalls(
         patient_id: patient.id,
         call_type: row.CallType,
         // A row that was folded into another call may name a list that has been deleted since.
-        list_id: sql`coalesce((select id from question_list where id = ${row.SurveyQuestionListId}), ${programme.settings.ConfigurationData.DefaultSurveyQuestions[row.CallType][0]})`,
+        list_id: sql`coalesce((select id from question_list where id = ${row.SurveyQuestionListId}), ${program.settings.ConfigurationData.DefaultSurveyQuestions[row.CallType][0]})`,
         redial: row.RedialStrategy,
         send_at: at,
         next_at: row.CallType === 'Auto' ? at : null,
@@ -47,7 +47,7 @@ export async function scheduleCalls(
 /** After a discharge date is corrected. Calls that have started, or were changed by hand, stay. */
 export async function rescheduleCalls(
   tx: AccountTx,
-  programme: LiveProgramme,
+  program: LiveProgram,
   patient: StoredPatient,
 ): Promise<void> {
   const dropped = await tx
@@ -59,7 +59,7 @@ export async function rescheduleCalls(
     .execute();
   await scheduleCalls(
     tx,
-    programme,
+    program,
     patient,
     dropped.flatMap(({ slots }) => slots ?? []),
   );
@@ -67,7 +67,7 @@ export async function rescheduleCalls(
 
 /** After a zone or a patient's facility has changed, upcoming calls keep their time of day. */
 export async function keepCallsOnWallClock(tx: AccountTx, patientId?: number): Promise<void> {
-  const programme = await readProgramme(tx);
+  const program = await readProgram(tx);
   const calls = await tx
     .selectFrom('survey_call')
     .innerJoin('patient', 'patient.id', 'patient_id')
@@ -76,7 +76,7 @@ export async function keepCallsOnWallClock(tx: AccountTx, patientId?: number): P
     .$if(patientId !== undefined, (all) => all.where('patient_id', '=', patientId ?? 0))
     .execute();
   for (const { id, send_at, time_zone: before, call_type, facility } of calls) {
-    const time_zone = programme.zoneOf(facility);
+    const time_zone = program.zoneOf(facility);
     if (time_zone === before) continue;
     const at = momentAt(dayOf(send_at, before), timeOf(send_at, before), time_zone);
     await tx

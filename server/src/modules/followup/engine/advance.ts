@@ -63,11 +63,11 @@ const isInUse = ({ tx, call, patient }: OpenCall, number: string) =>
 
 /** Tries the next number of this round. */
 async function tryNext(open: OpenCall, outbox: Outbox): Promise<void> {
-  const { tx, call, patient, programme } = open;
+  const { tx, call, patient, program } = open;
   const channel = patient.communication;
   const { tried = [] } = call.progress;
   call.source = null;
-  if (!programme.senderOf(patient.facility, channel))
+  if (!program.senderOf(patient.facility, channel))
     return leaveToNurse(open, 'The account has no phone number.');
   const stops = channel === 'SMS' ? await readStops(tx) : new Map();
   const untried = (await partiesOf(open, channel)).filter(({ number }) => !tried.includes(number));

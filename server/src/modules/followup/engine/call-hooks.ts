@@ -13,7 +13,7 @@ import { signedByTwilio } from '../../../providers/twilio-webhook';
 import { type CallStep, type IncomingCall, noteKeyPressed, withDelivery } from '../../delivery';
 import { nextQuestion, noteOnCall, openCall } from '../calls/open-call';
 import { isCalledOff, saveAndSettle } from '../patients/status';
-import { type LiveProgramme, readProgramme } from '../programme/read-programme';
+import { type LiveProgram, readProgram } from '../program/read-program';
 import { converse, readStep } from './dialogue';
 import { callIdOf, dialoguePath, partiesOf } from './reach-out';
 
@@ -73,7 +73,7 @@ async function openSurveyOf(tx: AccountTx, number: string): Promise<number | und
   )?.id;
 }
 
-function forward({ settings, community }: LiveProgramme, { response }: IncomingCall): void {
+function forward({ settings, community }: LiveProgram, { response }: IncomingCall): void {
   const number = settings.ConfigurationData.ForwardNumber;
   const words = number
     ? 'Please hold while we connect you.'
@@ -90,10 +90,10 @@ async function takeCallBack(
   isShared: boolean,
 ): Promise<boolean> {
   const { from, sid, step, stepUrl, response } = incoming;
-  const programme = await readProgramme(tx);
+  const program = await readProgram(tx);
   const found = await openIfThere(tx, step ? readStep(step)?.callId : await openSurveyOf(tx, from), from);
   const isOnlyPatient = async () =>
-    programme.callBackNumber === programme.account.phone_number &&
+    program.callBackNumber === program.account.phone_number &&
     (await tx.selectFrom('patient').select('id').where(hasNumber(from)).executeTakeFirst()) &&
     !(await tx
       .selectFrom('profile')
@@ -102,7 +102,7 @@ async function takeCallBack(
       .executeTakeFirst());
   const isForwarded = !isShared || Boolean(await isOnlyPatient());
   if (!found || (!step && isCalledOff(found.open))) {
-    if (isForwarded) forward(programme, incoming);
+    if (isForwarded) forward(program, incoming);
     return isForwarded;
   }
   const { open, party } = found;
@@ -112,7 +112,7 @@ async function takeCallBack(
     await noteOnCall(open, { kind: 'CallBack', value: from });
   }
   const otherwise = () =>
-    isForwarded ? forward(programme, incoming) : void response.redirect(stepUrl('other'));
+    isForwarded ? forward(program, incoming) : void response.redirect(stepUrl('other'));
   await converse(open, { ...incoming, config, party, otherwise });
   await saveAndSettle(open);
   return true;

@@ -60,7 +60,7 @@ function speak(
 }
 
 /** The last words of a call. One that we made gives our number. */
-function end({ programme: { callBackNumber } }: OpenCall, line: Line, words = '', goodbye = ''): void {
+function end({ program: { callBackNumber } }: OpenCall, line: Line, words = '', goodbye = ''): void {
   const number = callBackNumber && !line.otherwise && ourNumberIs(callBackNumber);
   say(line.response, [words, number, goodbye].filter(Boolean).join(' '));
 }
@@ -86,21 +86,21 @@ async function askNextOrFinish(open: OpenCall, line: Line): Promise<void> {
 /** With no forward number, 0 is a flagged request to be called back. */
 async function transfer(open: OpenCall, line: Line): Promise<void> {
   const { response, stepUrl } = line;
-  const { call, programme, patient } = open;
-  const number = programme.settings.ConfigurationData.ForwardNumber;
+  const { call, program, patient } = open;
+  const number = program.settings.ConfigurationData.ForwardNumber;
   const isRepeat =
     call.telephony_status === 'Complete' && call.reasons.includes(number ? 'Transferred' : 'CallBack');
   if (number && !isRepeat) await noteOnCall(open, { kind: 'Transfer', value: number });
   if (!isRepeat) await finishCall(open, number ? 'Transferred' : 'Asked to be called back');
   if (!number) return end(open, line, WILL_CALL_BACK);
   say(response, 'Please hold while we connect you.');
-  const callerId = programme.senderOf(patient.facility, 'Voice');
+  const callerId = program.senderOf(patient.facility, 'Voice');
   const action = stepUrl(`f${call.id}-dialled-1`) + RETRY_WEBHOOK;
   response.dial({ action, ...(callerId && { callerId: toE164(callerId) }) }, toE164(number));
 }
 
 async function confirm(open: OpenCall, line: Line): Promise<void> {
-  const { call, programme } = open;
+  const { call, program } = open;
   call.progress.confirmed = line.party.number;
   call.problem = '';
   if (line.otherwise && nextQuestion(call)) {
@@ -108,7 +108,7 @@ async function confirm(open: OpenCall, line: Line): Promise<void> {
     call.telephony_status = 'Incomplete';
   }
   if (call.script) speak(open, line, line.response, call.script.greeting);
-  const help = programme.settings.ConfigurationData.ForwardNumber
+  const help = program.settings.ConfigurationData.ForwardNumber
     ? 'speak to someone'
     : 'have a nurse call you back';
   say(line.response, `To ${help}, press 0 at any question.`);

@@ -55,7 +55,7 @@ export async function reachOut(
   party: Party,
   { channel, body, isReply, names911 }: Message,
 ): Promise<void> {
-  const { tx, call, patient, programme } = open;
+  const { tx, call, patient, program } = open;
   const id = randomUUID();
   call.progress.messages = (call.progress.messages ?? 0) + 1;
   call.source = `${FOLLOW_UP_SOURCE}${call.id}:${call.progress.messages}`;
@@ -66,7 +66,7 @@ export async function reachOut(
     body,
     contact: party.contact,
     destination: party.number,
-    sender: programme.senderOf(patient.facility, channel) ?? '',
+    sender: program.senderOf(patient.facility, channel) ?? '',
     call: channel === 'Voice' ? { scriptPath: dialoguePath(id) } : undefined,
     method: '',
     status: 'Queued',

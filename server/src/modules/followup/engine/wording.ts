@@ -5,16 +5,16 @@ import { nameOf, type Party } from './reach-out';
 
 /** Until somebody has said who they are, nothing tells that anyone was a patient. */
 
-export const identityText = ({ programme }: OpenCall, party: Party) =>
-  `This is ${programme.community}, with a few questions for ${nameOf(party)}. Reply 1 if that is you, or 2 if it is not.`;
+export const identityText = ({ program }: OpenCall, party: Party) =>
+  `This is ${program.community}, with a few questions for ${nameOf(party)}. Reply 1 if that is you, or 2 if it is not.`;
 
-export const identityPrompt = ({ programme }: OpenCall, party: Party) =>
-  `Hello. This is ${programme.community}, calling for ${nameOf(party)}. If that is you, press 1. If not, press 2.`;
+export const identityPrompt = ({ program }: OpenCall, party: Party) =>
+  `Hello. This is ${program.community}, calling for ${nameOf(party)}. If that is you, press 1. If not, press 2.`;
 
-export const callBackPrompt = ({ programme }: OpenCall, party: Party) =>
-  `Thank you for calling ${programme.community}. If you are ${nameOf(party)}, press 1 to answer a few questions. For anything else, press 2.`;
+export const callBackPrompt = ({ program }: OpenCall, party: Party) =>
+  `Thank you for calling ${program.community}. If you are ${nameOf(party)}, press 1 to answer a few questions. For anything else, press 2.`;
 
-export function voicemail({ programme: { community, callBackNumber } }: OpenCall): string {
+export function voicemail({ program: { community, callBackNumber } }: OpenCall): string {
   const where = callBackNumber ? ` at ${formatPhone(callBackNumber)}` : '';
   return `Hello. This is ${community}. Please call us back${where}. If you are there now, press any key.`;
 }

@@ -66,7 +66,7 @@ const VAGUE = new Map([
 
 const meaningsOf = (key: string) => CLEAR.get(key) ?? VAGUE.get(key);
 
-function recognise(headings: string[], chosen = new Map<number, Kind | null>()): (Kind | null)[] {
+function recognize(headings: string[], chosen = new Map<number, Kind | null>()): (Kind | null)[] {
   const keys = headings.map(headingKey);
   const taken = new Set(chosen.values());
   const take = (meanings: Kind[] = []) => {
@@ -96,7 +96,7 @@ function recognise(headings: string[], chosen = new Map<number, Kind | null>()):
 export const DISCHARGE_COLUMNS: Catalog<Kind> = {
   labels: new Map(KINDS.map((kind) => [kind, LABELS[kind]])),
   example: 'First Name, Last Name, Discharge Date',
-  recognise,
+  recognize,
   missingFrom: (kinds) =>
     (kinds.includes('FullName')
       ? (['DischargeDate'] as const)

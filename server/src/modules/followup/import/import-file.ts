@@ -11,7 +11,7 @@ import { dayOf } from '../../../core/wall-clock';
 import { recordAudit } from '../../audit';
 import { giveWay, lockRoster, writeRefusedFile } from '../../people';
 import { addPatient } from '../patients/save-patient';
-import { describeProgramme } from '../programme/read-programme';
+import { describeProgram } from '../program/read-program';
 import { DISCHARGE_COLUMNS } from './columns';
 import { readKnownPeople } from './known-people';
 import { planDischarges } from './plan-discharges';
@@ -40,7 +40,7 @@ export async function importFile(
     onProgress?.({ Step: 'Matching', Done: 0, Total: rows.length });
     const plan = await planDischarges(rows, {
       everyone: await readKnownPeople(tx, maySeeRoster),
-      facilities: Object.keys((await describeProgramme(tx)).FacilityInfoToCallerIdMapping),
+      facilities: Object.keys((await describeProgram(tx)).FacilityInfoToCallerIdMapping),
       matches: query.matches,
     });
     const Rows = plan.map(({ row }) => row).sort((one, other) => one.Line - other.Line);

@@ -8,7 +8,7 @@ import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { readPeople } from '../../people';
 import { describeCallsOf } from '../calls/describe-calls';
-import { readProgramme } from '../programme/read-programme';
+import { readProgram } from '../program/read-program';
 import type { StoredCall, StoredPatient } from '../tables';
 import { readPatient } from './read-patient';
 
@@ -19,7 +19,7 @@ function resultOf({ reasons, telephony_status }: StoredCall): string {
 }
 
 /** `calls` are in the order of their times. */
-function summariseCalls(calls: StoredCall[]) {
+function summarizeCalls(calls: StoredCall[]) {
   const pending = calls.filter(({ telephony_status }) => telephony_status === 'Incomplete');
   const upcoming = pending.filter(({ started_at, call_type }) => !started_at || call_type === 'Manual');
   const nextOf = (type: string) =>
@@ -45,8 +45,8 @@ function summariseCalls(calls: StoredCall[]) {
   };
 }
 
-export async function summarisePatients(tx: AccountTx, patients: StoredPatient[]): Promise<PatientSummary[]> {
-  const programme = await readProgramme(tx);
+export async function summarizePatients(tx: AccountTx, patients: StoredPatient[]): Promise<PatientSummary[]> {
+  const program = await readProgram(tx);
   const people = await readPeople(
     tx,
     patients.flatMap(({ profile_id, contact_id }) => [profile_id, contact_id]),
@@ -75,7 +75,7 @@ export async function summarisePatients(tx: AccountTx, patients: StoredPatient[]
       DischargeDate: patient.discharge_date,
       ProgramStatus: patient.status,
       Facility: patient.facility,
-      TimeZone: programme.zoneOf(patient.facility),
+      TimeZone: program.zoneOf(patient.facility),
       MRN: patient.mrn,
       DischargeTo: patient.discharge_to,
       AttendingPhysician: patient.physician,
@@ -83,7 +83,7 @@ export async function summarisePatients(tx: AccountTx, patients: StoredPatient[]
       AdditionalPhoneNumber: patient.additional_phone,
       CommunicationType: patient.communication,
       Tags: patient.tags,
-      ...summariseCalls(callsOf.get(patient.id) ?? []),
+      ...summarizeCalls(callsOf.get(patient.id) ?? []),
       Version: patient.version,
     };
   });
@@ -91,6 +91,6 @@ export async function summarisePatients(tx: AccountTx, patients: StoredPatient[]
 
 export async function describePatient(tx: AccountTx, id: number): Promise<Patient> {
   const patient = await readPatient(tx, id);
-  const [summary] = (await summarisePatients(tx, [patient])) as [PatientSummary];
+  const [summary] = (await summarizePatients(tx, [patient])) as [PatientSummary];
   return { ...summary, Notes: patient.notes, SurveyCalls: await describeCallsOf(tx, id) };
 }

@@ -57,12 +57,12 @@ async function openLatest(open: OpenPatient): Promise<OpenPatient | undefined> {
 export async function takeOverCalls(corrected: OpenPatient): Promise<void> {
   const open = await openLatest(corrected);
   if (!open) return;
-  const { tx, programme, patient } = open;
+  const { tx, program, patient } = open;
   const givenUp = givenUpBy(patient);
   const hasGivenUp = await tx.selectFrom('survey_call').select('id').where(givenUp).executeTakeFirst();
   if (!hasGivenUp || !(await supersedeEarlier(open))) return;
   await tx.updateTable('survey_call').set({ telephony_status: 'Incomplete' }).where(givenUp).execute();
-  await rescheduleCalls(tx, programme, patient);
+  await rescheduleCalls(tx, program, patient);
 }
 
 /** An episode may have given up its calls to one that is now deleted. Only a nurse can tell whether they are still wanted. */

@@ -11,15 +11,15 @@ import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { badRequest, conflict, forbidden, notFound } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
-import { sanitiseHtml } from '../../delivery';
+import { sanitizeHtml } from '../../delivery';
 import { lockRoster, noteFollowUpConsent, type Origin, readPeople, savePerson } from '../../people';
 import type { Nurse } from '../calls/edit-call';
 import { keepCallsOnWallClock, rescheduleCalls } from '../calls/schedule';
-import { readProgramme } from '../programme/read-programme';
+import { readProgram } from '../program/read-program';
 import { describePatient } from './describe-patients';
 import { askAboutGivenUpCalls, episodesOf, keepLatestCalls, takeOverCalls } from './episodes';
 import { readPatient } from './read-patient';
-import { cancelPendingCalls, changeStatus, enrol } from './status';
+import { cancelPendingCalls, changeStatus, enroll } from './status';
 import { setTag } from './tags';
 import { note } from './timeline';
 
@@ -55,7 +55,7 @@ const columnsOf = (given: PatientChanges) => ({
   physician: given.AttendingPhysician,
   diagnosis: given.AdmittingDiagnosis,
   additional_phone: given.AdditionalPhoneNumber,
-  notes: given.Notes && sanitiseHtml(given.Notes),
+  notes: given.Notes && sanitizeHtml(given.Notes),
 });
 
 export async function addPatient(
@@ -84,7 +84,7 @@ export async function addPatient(
       DischargePatientId: same.id,
     });
 
-  const programme = await readProgramme(tx);
+  const program = await readProgram(tx);
   const patient = await tx
     .insertInto('patient')
     .values({
@@ -92,15 +92,15 @@ export async function addPatient(
       ...{ profile_id, contact_id, first_name: person.FirstName, last_name: person.LastName },
       discharge_date: given.DischargeDate,
       communication: given.CommunicationType,
-      status: programme.statuses.StartState,
+      status: program.statuses.StartState,
     })
     .returningAll()
     .executeTakeFirstOrThrow();
   await noteFollowUpConsent(tx, profile_id, patient.communication, true, origin);
   await recordAudit(tx, author, { action: 'patient.created', subject: patient.id });
   await note(tx, patient.id, { kind: 'Status', value: patient.status, done_by: by });
-  await enrol({ tx, programme, patient, by });
-  await keepLatestCalls({ tx, programme, patient, by });
+  await enroll({ tx, program, patient, by });
+  await keepLatestCalls({ tx, program, patient, by });
   for (const tag of given.Tags) await setTag(tx, author, patient.id, tag, true);
   return patient.id;
 }
@@ -155,14 +155,14 @@ export async function changePatient(
     .returningAll()
     .executeTakeFirstOrThrow();
 
-  const programme = await readProgramme(tx);
+  const program = await readProgram(tx);
   if (communication !== before.communication) {
     await noteFollowUpConsent(tx, profile_id, before.communication, false, origin);
     await noteFollowUpConsent(tx, profile_id, communication, true, origin);
   }
   if (patient.facility !== before.facility) await keepCallsOnWallClock(tx, id);
-  if (discharge_date !== before.discharge_date) await rescheduleCalls(tx, programme, patient);
-  const open = { tx, programme, patient, by: author.displayName };
+  if (discharge_date !== before.discharge_date) await rescheduleCalls(tx, program, patient);
+  const open = { tx, program, patient, by: author.displayName };
   await changeStatus(open, given.ProgramStatus || before.status);
   if (discharge_date !== before.discharge_date) await takeOverCalls(open);
   await recordAudit(tx, author, {
@@ -175,7 +175,7 @@ export async function changePatient(
 export async function removePatient(tx: AccountTx, nurse: Nurse, id: number): Promise<void> {
   await lockRoster(tx);
   const patient = await readPatient(tx, id, { lock: true });
-  const open = { tx, programme: await readProgramme(tx), patient, by: nurse.displayName };
+  const open = { tx, program: await readProgram(tx), patient, by: nurse.displayName };
   await cancelPendingCalls(open, 'The patient was deleted.');
   await sql`delete from document where id in (select document_id from patient_image where patient_id = ${id})`.execute(
     tx,

@@ -10,7 +10,7 @@ import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { matchesName, plain, readPeople } from '../../people';
 import { IS_FLAGGED } from '../calls/list-calls';
-import { summarisePatients } from './describe-patients';
+import { summarizePatients } from './describe-patients';
 
 const OWN_CALLS = sql`from survey_call where patient_id = patient.id`;
 const IS_TO_COME = sql`telephony_status = 'Incomplete' and (started_at is null or call_type = 'Manual')`;
@@ -85,7 +85,7 @@ export async function pageOfPatients(tx: AccountTx, query: PatientQuery) {
     .offset((query.page - 1) * query.perpage)
     .execute();
   const { count } = await found.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow();
-  return { DischargedPatients: await summarisePatients(tx, patients), Pagination: paginate(query, count) };
+  return { DischargedPatients: await summarizePatients(tx, patients), Pagination: paginate(query, count) };
 }
 
 /** Those who could be a new patient, so that a readmission or a resident gets no second profile. */

@@ -13,12 +13,12 @@ const callsOf = (tx: AccountTx, patientId: number) =>
   tx.selectFrom('survey_call').selectAll().where('patient_id', '=', patientId).orderBy('send_at').execute();
 
 /** Makes the schedule, once. */
-export async function enrol({ tx, programme, patient, by }: OpenPatient): Promise<void> {
+export async function enroll({ tx, program, patient, by }: OpenPatient): Promise<void> {
   if (patient.enrolled_at) return;
   patient.enrolled_at = tx.now;
   await tx.updateTable('patient').set({ enrolled_at: tx.now }).where('id', '=', patient.id).execute();
   await note(tx, patient.id, { kind: 'Enrolled', done_by: by });
-  await scheduleCalls(tx, programme, patient, programme.settings.SurveyCallData);
+  await scheduleCalls(tx, program, patient, program.settings.SurveyCallData);
 }
 
 export async function cancelPendingCalls(open: OpenPatient, why: string): Promise<void> {
@@ -30,12 +30,12 @@ export async function cancelPendingCalls(open: OpenPatient, why: string): Promis
 }
 
 export async function changeStatus(open: OpenPatient, status: string): Promise<void> {
-  const { tx, programme, patient, by } = open;
+  const { tx, program, patient, by } = open;
   if (status === patient.status) return;
-  const { States, EndState } = programme.statuses;
+  const { States, EndState } = program.statuses;
   if (!States.includes(status))
     throw badRequest(`The status must be one of ${States.join(', ')}.`, 'ProgramStatus');
-  const action = actionOfChange(programme.statuses, patient.status, status);
+  const action = actionOfChange(program.statuses, patient.status, status);
   if (action === 'Forbidden' || action === 'Error')
     throw badRequest(`A patient cannot go from ${patient.status} to ${status}.`, 'ProgramStatus');
   if (status === EndState && (await callsOf(tx, patient.id)).some(({ review_since }) => review_since))
@@ -56,33 +56,33 @@ export async function changeStatus(open: OpenPatient, status: string): Promise<v
     done_by: by,
   });
   patient.status = status;
-  if (action === 'Enroll') await enrol(open);
+  if (action === 'Enroll') await enroll(open);
   if (action === 'End') await cancelPendingCalls(open, `The status was set to ${status}.`);
 }
 
-/** Stores a call. Once the last one is over and reviewed, its patient goes to the end state, unless staff have ended the programme for them. */
+/** Stores a call. Once the last one is over and reviewed, its patient goes to the end state, unless staff have ended the program for them. */
 export async function saveAndSettle(open: OpenCall): Promise<void> {
   await saveCall(open);
   if (open.call.task_status === 'Complete') await endIfDone(open);
 }
 
-export function hasEnded({ programme: { statuses }, patient: { status } }: OpenPatient): boolean {
+export function hasEnded({ program: { statuses }, patient: { status } }: OpenPatient): boolean {
   return (
     status === statuses.EndState ||
     actionOfChange({ ...statuses, Forbidden: [] }, statuses.StartState, status) === 'End'
   );
 }
 
-/** A call that is over cannot be taken up again once staff have broken the programme off, as after a death. */
+/** A call that is over cannot be taken up again once staff have broken the program off, as after a death. */
 export const isCalledOff = (open: OpenCall): boolean =>
   open.call.telephony_status === 'Complete' &&
-  open.patient.status !== open.programme.statuses.EndState &&
+  open.patient.status !== open.program.statuses.EndState &&
   hasEnded(open);
 
 export async function endIfDone(open: OpenPatient): Promise<void> {
-  const { tx, programme, patient } = open;
-  const { MovePatientToEndStateOnLastCall, EndState } = programme.statuses;
-  const action = actionOfChange(programme.statuses, patient.status, EndState);
+  const { tx, program, patient } = open;
+  const { MovePatientToEndStateOnLastCall, EndState } = program.statuses;
+  const action = actionOfChange(program.statuses, patient.status, EndState);
   if (!MovePatientToEndStateOnLastCall || hasEnded(open) || action === 'Forbidden' || action === 'Error')
     return;
   const calls = await callsOf(tx, patient.id);

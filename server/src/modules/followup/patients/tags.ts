@@ -4,13 +4,13 @@ import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
 import type { Nurse } from '../calls/edit-call';
-import { readProgramme } from '../programme/read-programme';
+import { readProgram } from '../program/read-program';
 import { readPatient } from './read-patient';
 import { note } from './timeline';
 
 export async function readTags(tx: AccountTx): Promise<string[]> {
   const { rows } = await sql<{ tag: string }>`select distinct unnest(tags) as tag from patient`.execute(tx);
-  const configured = (await readProgramme(tx)).settings.ConfigurationData.Tags;
+  const configured = (await readProgram(tx)).settings.ConfigurationData.Tags;
   return [...new Set([...configured, ...rows.map(({ tag }) => tag)])].sort(new Intl.Collator('en').compare);
 }
 

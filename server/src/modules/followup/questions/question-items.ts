@@ -11,7 +11,7 @@ import {
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { badRequest, notFound } from '../../../core/http/refusal';
-import { type Doer, recordAudit } from '../../audit';
+import { type AuditActor, recordAudit } from '../../audit';
 import { type MessageContent, messageOf } from '../../content';
 import type { Script, StoredPatient, Words } from '../tables';
 import { readList } from './question-lists';
@@ -130,7 +130,7 @@ async function lockList(tx: AccountTx, listId: number): Promise<QuestionItem[]> 
 /** The questions that were just placed get the places that they claim, and the others close up around them. */
 async function renumber(
   tx: AccountTx,
-  doer: Doer,
+  actor: AuditActor,
   listId: number,
   placed: number[],
 ): Promise<QuestionItem[]> {
@@ -143,13 +143,13 @@ async function renumber(
   const { Name: name, QuestionCount } = await readList(tx, listId);
   if (QuestionCount > MAX_QUESTIONS) throw badRequest(`A list can have ${MAX_QUESTIONS} questions.`);
   if (QuestionCount === 0) throw badRequest('A list needs at least one question. Add another first.');
-  await recordAudit(tx, doer, { action: 'questionList.updated', subject: listId, details: { name } });
+  await recordAudit(tx, actor, { action: 'questionList.updated', subject: listId, details: { name } });
   return (await readItems(tx, listId)).filter((item) => placed.includes(item.SurveyQuestionContentId));
 }
 
 export async function saveItems(
   tx: AccountTx,
-  doer: Doer,
+  actor: AuditActor,
   listId: number,
   items: QuestionInput[],
   areNew: boolean,
@@ -178,14 +178,14 @@ export async function saveItems(
           .returning('id');
     saved.push((await write.executeTakeFirstOrThrow()).id);
   }
-  return renumber(tx, doer, listId, saved);
+  return renumber(tx, actor, listId, saved);
 }
 
 /** Sent again after a lost answer, a question is in the list already, and must not be asked twice. */
-export async function addItemsOnce(tx: AccountTx, doer: Doer, listId: number, items: QuestionInput[]) {
+export async function addItemsOnce(tx: AccountTx, actor: AuditActor, listId: number, items: QuestionInput[]) {
   const stored = await lockList(tx, listId);
   const earlier = items.flatMap((item) => stored.find((one) => isSame(one, item)) ?? []);
-  return earlier.length === items.length ? earlier : saveItems(tx, doer, listId, items, true);
+  return earlier.length === items.length ? earlier : saveItems(tx, actor, listId, items, true);
 }
 
 const isSame = (stored: QuestionItem, item: QuestionInput) =>
@@ -196,10 +196,15 @@ const isSame = (stored: QuestionItem, item: QuestionInput) =>
   stored.SurveyContentResponsePattern ===
     patternOf(flaggedBy(item.SurveyContentResponsePattern, item.ResponseType) ?? []);
 
-export async function removeItem(tx: AccountTx, doer: Doer, listId: number, id: number): Promise<void> {
+export async function removeItem(
+  tx: AccountTx,
+  actor: AuditActor,
+  listId: number,
+  id: number,
+): Promise<void> {
   await lockList(tx, listId);
   if ((await readItem(tx, listId, id)).ContentType !== 'Question')
     throw badRequest('A greeting or a farewell can be changed, but not deleted.');
   await tx.deleteFrom('question_item').where('id', '=', id).execute();
-  await renumber(tx, doer, listId, []);
+  await renumber(tx, actor, listId, []);
 }

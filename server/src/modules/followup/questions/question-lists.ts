@@ -4,13 +4,13 @@ import type * as v from 'valibot';
 import type { AccountTx } from '../../../core/database/database';
 import { naturalOrder } from '../../../core/database/natural-order';
 import { conflict, notFound } from '../../../core/http/refusal';
-import { type Doer, recordAudit } from '../../audit';
+import { type AuditActor, recordAudit } from '../../audit';
 import { foldText } from '../../people';
-import { listsUsedBy, readProgramme } from '../programme/read-programme';
+import { listsUsedBy, readProgram } from '../program/read-program';
 import { insertList } from './insert-list';
 
 async function readLists(tx: AccountTx, id?: number): Promise<QuestionList[]> {
-  const configured = listsUsedBy((await readProgramme(tx)).settings);
+  const configured = listsUsedBy((await readProgram(tx)).settings);
   return tx
     .selectFrom('question_list')
     .select(['id as SurveyQuestionListId', 'name as Name'])
@@ -47,27 +47,32 @@ export async function pageOfLists(tx: AccountTx, query: v.InferOutput<typeof lis
   };
 }
 
-export async function addList(tx: AccountTx, doer: Doer, name: string): Promise<QuestionList> {
+export async function addList(tx: AccountTx, actor: AuditActor, name: string): Promise<QuestionList> {
   const id = await insertList(tx, name, {
     greeting: 'Default Greeting',
     questions: [['Default Question', 'Binary', 'None']],
     farewell: 'Default Farewell',
   });
-  await recordAudit(tx, doer, { action: 'questionList.created', subject: id, details: { name } });
+  await recordAudit(tx, actor, { action: 'questionList.created', subject: id, details: { name } });
   return readList(tx, id);
 }
 
-export async function renameList(tx: AccountTx, doer: Doer, id: number, name: string): Promise<QuestionList> {
+export async function renameList(
+  tx: AccountTx,
+  actor: AuditActor,
+  id: number,
+  name: string,
+): Promise<QuestionList> {
   await tx.updateTable('question_list').set({ name }).where('id', '=', id).execute();
-  await recordAudit(tx, doer, { action: 'questionList.renamed', subject: id, details: { name } });
+  await recordAudit(tx, actor, { action: 'questionList.renamed', subject: id, details: { name } });
   return readList(tx, id);
 }
 
-export async function removeList(tx: AccountTx, doer: Doer, id: number): Promise<void> {
+export async function removeList(tx: AccountTx, actor: AuditActor, id: number): Promise<void> {
   await tx.selectFrom('question_list').select('id').where('id', '=', id).forUpdate().execute();
   const { Name: name, IsInUse } = await readList(tx, id);
   if (IsInUse)
     throw conflict(`"${name}" is used by the configuration or by an upcoming call, so it cannot be deleted.`);
   await tx.deleteFrom('question_list').where('id', '=', id).execute();
-  await recordAudit(tx, doer, { action: 'questionList.deleted', subject: id, details: { name } });
+  await recordAudit(tx, actor, { action: 'questionList.deleted', subject: id, details: { name } });
 }

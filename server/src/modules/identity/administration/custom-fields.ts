@@ -1,7 +1,7 @@
 import type { CustomFieldList } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
 import { badRequest, notFound } from '../../../core/http/refusal';
-import { type Doer, recordAudit } from '../../audit';
+import { type AuditActor, recordAudit } from '../../audit';
 import { type IdentityPorts, readAccount } from '../accounts';
 import { lockAccount, touchAccount } from './settings';
 import { assertCurrent } from './stale';
@@ -21,7 +21,7 @@ export async function readCustomFields(tx: AccountTx): Promise<CustomFieldList> 
 
 async function storeCustomFields(
   tx: AccountTx,
-  doer: Doer,
+  actor: AuditActor,
   given: CustomFieldList,
 ): Promise<CustomFieldList> {
   const { version } = await lockAccount(tx);
@@ -41,7 +41,7 @@ async function storeCustomFields(
   await touchAccount(tx);
   const names = (fields: { FieldName: string }[]) => fields.map(({ FieldName }) => FieldName);
   const details = { CustomFields: { from: names(before), to: names(given.Fields) } };
-  await recordAudit(tx, doer, { action: 'account.customFieldsChanged', subject: tx.accountId, details });
+  await recordAudit(tx, actor, { action: 'account.customFieldsChanged', subject: tx.accountId, details });
   return readCustomFields(tx);
 }
 
@@ -49,12 +49,12 @@ async function storeCustomFields(
 export async function saveCustomFields(
   tx: AccountTx,
   ports: IdentityPorts,
-  doer: Doer,
+  actor: AuditActor,
   given: CustomFieldList,
 ): Promise<CustomFieldList> {
   await lockAccount(tx);
   const before = await listCustomFields(tx);
-  const saved = await storeCustomFields(tx, doer, given);
+  const saved = await storeCustomFields(tx, actor, given);
   for (const { Id, FieldName } of before) {
     if (!saved.Fields.some((field) => field.Id === Id && field.FieldName !== FieldName)) continue;
     const [first, ...more] = await ports.unsentEventsMerging(tx, FieldName);
@@ -68,11 +68,11 @@ export async function saveCustomFields(
 }
 
 /** Adds those of the names that the account lacks, and answers all its fields. */
-export async function addCustomFields(tx: AccountTx, doer: Doer, names: string[]) {
+export async function addCustomFields(tx: AccountTx, actor: AuditActor, names: string[]) {
   await lockAccount(tx);
   const { Fields, Version } = await readCustomFields(tx);
   const added = names.filter((name) => !Fields.some(({ FieldName }) => FieldName === name));
-  await storeCustomFields(tx, doer, {
+  await storeCustomFields(tx, actor, {
     Fields: [...Fields, ...added.map((FieldName) => ({ FieldName }))],
     Version,
   });

@@ -1,7 +1,7 @@
 import { MAX_NAMED_SETTINGS, type NamedSetting, PROFILE_LAYOUT_SETTING } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
-import { type Doer, recordAudit } from '../../audit';
+import { type AuditActor, recordAudit } from '../../audit';
 import { lockAccount, touchAccount } from './settings';
 
 export async function readNamedSetting(tx: AccountTx, name: string): Promise<NamedSetting> {
@@ -24,7 +24,7 @@ function isJsonObject(text: string): boolean {
 
 export async function storeNamedSetting(
   tx: AccountTx,
-  doer: Doer,
+  actor: AuditActor,
   name: string,
   { SettingName, SettingValue: value }: { SettingName?: string | null; SettingValue: string | null },
 ): Promise<NamedSetting> {
@@ -46,6 +46,6 @@ export async function storeNamedSetting(
     await tx.insertInto('account_setting').values({ name, value }).execute();
   }
   if (name === PROFILE_LAYOUT_SETTING) await touchAccount(tx);
-  await recordAudit(tx, doer, { action: value === null ? 'setting.unset' : 'setting.saved', subject: name });
+  await recordAudit(tx, actor, { action: value === null ? 'setting.unset' : 'setting.saved', subject: name });
   return { SettingName: name, SettingValue: value };
 }

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Tx } from '../../../core/database/database';
 import { conflict, notFound } from '../../../core/http/refusal';
-import { type Doer, recordAudit } from '../../audit';
+import { type AuditActor, recordAudit } from '../../audit';
 import { createOrganization } from '../accounts';
 
 /** Two of one name could not be told apart in the account switcher or a list. */
@@ -32,28 +32,33 @@ export async function organizationName(tx: Tx, id: number | null): Promise<strin
   return organization.name;
 }
 
-export async function foundOrganization(tx: Tx, doer: Doer, name: string): Promise<number> {
+export async function foundOrganization(tx: Tx, actor: AuditActor, name: string): Promise<number> {
   await assertNameIsFree(tx, 'organization', name);
   const id = await createOrganization(tx, name);
-  await recordAudit(tx, doer, { action: 'organization.created', subject: id, details: { name } });
+  await recordAudit(tx, actor, { action: 'organization.created', subject: id, details: { name } });
   return id;
 }
 
-export async function setOrganizationName(tx: Tx, doer: Doer, id: number, name: string): Promise<void> {
+export async function setOrganizationName(
+  tx: Tx,
+  actor: AuditActor,
+  id: number,
+  name: string,
+): Promise<void> {
   const from = await organizationName(tx, id);
   await assertNameIsFree(tx, 'organization', name, id);
   await tx.updateTable('organization').set({ name }).where('id', '=', id).execute();
-  await recordAudit(tx, doer, {
+  await recordAudit(tx, actor, {
     action: 'organization.renamed',
     subject: id,
     details: { Name: { from, to: name } },
   });
 }
 
-export async function dissolveOrganization(tx: Tx, doer: Doer, id: number): Promise<void> {
+export async function dissolveOrganization(tx: Tx, actor: AuditActor, id: number): Promise<void> {
   const name = await organizationName(tx, id);
   if (await tx.selectFrom('account').select('id').where('organization_id', '=', id).executeTakeFirst())
     throw conflict(`${name} still has accounts. Move them out first.`);
   await tx.deleteFrom('organization').where('id', '=', id).execute();
-  await recordAudit(tx, doer, { action: 'organization.deleted', subject: id, details: { name } });
+  await recordAudit(tx, actor, { action: 'organization.deleted', subject: id, details: { name } });
 }

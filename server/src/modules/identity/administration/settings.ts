@@ -2,7 +2,7 @@ import { type AccountSettings, FEATURES, LANGUAGES } from '@hearthline/shared-ap
 import moment from 'moment-timezone';
 import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
-import { type Doer, recordAudit } from '../../audit';
+import { type AuditActor, recordAudit } from '../../audit';
 import { type Account, type IdentityPorts, readAccount, typeLabelsOf } from '../accounts';
 import { changesBetween } from './changes-between';
 import { assertCurrent } from './stale';
@@ -51,7 +51,7 @@ export async function touchAccount(tx: AccountTx): Promise<void> {
 export async function saveSettings(
   tx: AccountTx,
   ports: IdentityPorts,
-  doer: Doer,
+  actor: AuditActor,
   given: Partial<AccountSettings>,
 ): Promise<AccountSettings> {
   const before = settingsOf(await lockAccount(tx));
@@ -80,6 +80,6 @@ export async function saveSettings(
     })
     .execute();
   if (after.TimeZone !== before.TimeZone) await ports.onTimeZoneChanged(tx, before.TimeZone, after.TimeZone);
-  await recordAudit(tx, doer, { action: 'account.updated', subject: tx.accountId, details });
+  await recordAudit(tx, actor, { action: 'account.updated', subject: tx.accountId, details });
   return settingsOf(await readAccount(tx));
 }

@@ -5,7 +5,7 @@ import { listCustomFields } from './custom-fields';
 import { readNamedSetting } from './named-settings';
 import { settingsOf } from './settings';
 
-const labelled = (field: string, labels: string[]) =>
+const labeled = (field: string, labels: string[]) =>
   labels
     .map((DisplayName, index) => ({ DisplayName, Value: `${field}${index + 1}` }))
     .filter(({ DisplayName }) => DisplayName);
@@ -32,8 +32,8 @@ export async function readUserInfo(tx: AccountTx): Promise<UserInfo> {
       InputLanguageDefaultValue: settings.InputLanguageDefaultValue,
       AllowInputLanguageSelection: settings.AllowInputLanguageSelection,
     },
-    ComplianceDates: labelled('ComplianceDate', settings.ComplianceDateLabels),
-    LifeDates: labelled('LifeDate', settings.LifeDateLabels),
+    ComplianceDates: labeled('ComplianceDate', settings.ComplianceDateLabels),
+    LifeDates: labeled('LifeDate', settings.LifeDateLabels),
     ProfileColumnsSetting: (await readNamedSetting(tx, PROFILE_LAYOUT_SETTING)).SettingValue,
     AccountIntegrations: isSynced
       ? USER_TYPES.map((UserType) => ({ UserType, IntegrationPartner: 'Caremerge' }))

@@ -30,8 +30,8 @@ export interface SignedIn {
 export const sessionExpired = () => new Refusal(401, 'Your session has expired. Please log in again.');
 
 export function auditMember(tx: Tx, member: Member, address: string, entry: AuditEntry): Promise<void> {
-  const doer = { userId: member.id, userName: member.user_name, address };
-  return withinAccount(tx, member.account_id, (own) => recordAudit(own, doer, entry));
+  const actor = { userId: member.id, userName: member.user_name, address };
+  return withinAccount(tx, member.account_id, (own) => recordAudit(own, actor, entry));
 }
 
 function stepsFor(member: Member, way: Way): RequiredAction[] {

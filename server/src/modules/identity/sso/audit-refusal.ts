@@ -19,9 +19,9 @@ export function auditRefusal(
   return database.acrossAccounts(async (tx) => {
     if (await countAttempt(tx, { key: `sso refusals:${address}`, allowed: 100, windowMs: 15 * MINUTE }))
       return;
-    const doer = { userName: '', address };
+    const actor = { userName: '', address };
     await (accountId
-      ? withinAccount(tx, accountId, (own) => recordAudit(own, doer, entry))
-      : recordAudit(tx, doer, entry));
+      ? withinAccount(tx, accountId, (own) => recordAudit(own, actor, entry))
+      : recordAudit(tx, actor, entry));
   });
 }

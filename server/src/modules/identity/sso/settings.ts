@@ -8,7 +8,7 @@ import { sql } from 'kysely';
 import type { Config } from '../../../core/config';
 import type { AccountTx } from '../../../core/database/database';
 import { badRequest, conflict } from '../../../core/http/refusal';
-import { type Doer, recordAudit } from '../../audit';
+import { type AuditActor, recordAudit } from '../../audit';
 import { readAccount } from '../accounts';
 import { serviceProviderOf } from './saml-protocol';
 import { samlPageUrl } from './saml-sign-in';
@@ -55,7 +55,7 @@ export async function readSingleSignOn(config: Config, tx: AccountTx): Promise<S
   };
 }
 
-export async function saveSaml(tx: AccountTx, doer: Doer, saml: SamlSettings): Promise<void> {
+export async function saveSaml(tx: AccountTx, actor: AuditActor, saml: SamlSettings): Promise<void> {
   if (saml.Certificates) signingKeysOf(saml.Certificates);
   const before = await readSaml(tx);
   const row = {
@@ -76,7 +76,7 @@ export async function saveSaml(tx: AccountTx, doer: Doer, saml: SamlSettings): P
   const fields = (Object.keys(before) as (keyof SamlSettings)[]).filter(
     (field) => before[field] !== saml[field],
   );
-  await recordAudit(tx, doer, {
+  await recordAudit(tx, actor, {
     action: 'saml.updated',
     details: { fields, isEnabled: saml.IsEnabled, issuer: saml.Issuer },
   });
@@ -84,7 +84,7 @@ export async function saveSaml(tx: AccountTx, doer: Doer, saml: SamlSettings): P
 
 export async function savePartner(
   tx: AccountTx,
-  doer: Doer,
+  actor: AuditActor,
   { FacilityId, LinksUsers }: PartnerSettings,
 ): Promise<void> {
   // A user's id at one facility may be somebody else's at another.
@@ -95,7 +95,7 @@ export async function savePartner(
     .set({ partner_facility_id: FacilityId, partner_links_users: LinksUsers })
     .execute()
     .catch(whenTaken('FacilityId', 'Another community has this facility ID.'));
-  await recordAudit(tx, doer, {
+  await recordAudit(tx, actor, {
     action: 'partner.updated',
     details: { facilityId: FacilityId, linksUsers: LinksUsers },
   });
@@ -104,7 +104,7 @@ export async function savePartner(
 export async function saveIconRedirect(
   { settings }: Config,
   tx: AccountTx,
-  doer: Doer,
+  actor: AuditActor,
   { IsEnabled, Url }: IconRedirectSettings,
 ): Promise<void> {
   if (Url && !settings.ICON_REDIRECT_URLS.includes(Url))
@@ -113,7 +113,7 @@ export async function saveIconRedirect(
     string[]
   >`array_remove(features, 'icon-redirect') || ${IsEnabled ? ['icon-redirect'] : []}::text[]`;
   await tx.updateTable('account').set({ icon_redirect_url: Url, features }).execute();
-  await recordAudit(tx, doer, {
+  await recordAudit(tx, actor, {
     action: 'iconRedirect.updated',
     details: { isEnabled: IsEnabled, target: Url },
   });

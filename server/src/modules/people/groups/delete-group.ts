@@ -1,6 +1,6 @@
 import type { AccountTx } from '../../../core/database/database';
 import { conflict } from '../../../core/http/refusal';
-import { type Doer, recordAudit } from '../../audit';
+import { type AuditActor, recordAudit } from '../../audit';
 import { raiseGroupVersions, readGroups } from '../groups';
 import { raiseVersions } from '../stored-profile';
 import { openForChange } from './edit-group';
@@ -24,7 +24,7 @@ function inWords(names: string[]): string {
 /** Its people keep their profiles, and its sub-groups move up a level. */
 export async function removeGroup(
   tx: AccountTx,
-  doer: Doer,
+  actor: AuditActor,
   ports: GroupPorts,
   { id, evenIfScheduled }: { id: number; evenIfScheduled: boolean },
 ): Promise<void> {
@@ -56,7 +56,7 @@ export async function removeGroup(
   await tx.deleteFrom('profile_group').where('id', '=', id).execute();
   await raiseGroupVersions(tx, [...GroupIds, group.parent_id]);
   await raiseVersions(tx, CustomerProfileIds);
-  await recordAudit(tx, doer, {
+  await recordAudit(tx, actor, {
     action: 'group.deleted',
     subject: id,
     details: {

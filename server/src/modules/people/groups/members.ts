@@ -2,7 +2,7 @@ import type { GroupMembers, GroupMembersInput } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { notFound } from '../../../core/http/refusal';
-import { type Doer, recordAudit } from '../../audit';
+import { type AuditActor, recordAudit } from '../../audit';
 import { assertRecipientsExist } from '../contacts';
 import { addMembers, isBuiltIn, raiseGroupVersions, readGroups } from '../groups';
 import { lockRoster, raiseVersions } from '../stored-profile';
@@ -49,7 +49,7 @@ export async function writeMembers(tx: AccountTx, id: number, input: GroupMember
 
 export async function changeMembers(
   tx: AccountTx,
-  doer: Doer,
+  actor: AuditActor,
   id: number,
   input: GroupMembersInput,
   mode: Mode,
@@ -57,7 +57,7 @@ export async function changeMembers(
   const { name } = await openForChange(tx, id, input.Version);
   const changes = await writeMembers(tx, id, input, mode);
   if (Object.keys(changes).length > 0)
-    await recordAudit(tx, doer, {
+    await recordAudit(tx, actor, {
       action: 'group.membersChanged',
       subject: id,
       details: { name, ...changes },
@@ -65,7 +65,12 @@ export async function changeMembers(
   return readMembers(tx, id);
 }
 
-export async function removeMember(tx: AccountTx, doer: Doer, id: number, memberId: string): Promise<void> {
+export async function removeMember(
+  tx: AccountTx,
+  actor: AuditActor,
+  id: number,
+  memberId: string,
+): Promise<void> {
   await lockRoster(tx);
   const { CustomerProfileIds, GroupIds } = await readMembers(tx, id);
   const isProfile = CustomerProfileIds.includes(memberId);
@@ -73,7 +78,7 @@ export async function removeMember(tx: AccountTx, doer: Doer, id: number, member
   const rest = isProfile
     ? { CustomerProfileIds: without(CustomerProfileIds, [memberId]) }
     : { GroupIds: without(GroupIds, [Number(memberId)]) };
-  await changeMembers(tx, doer, id, rest, 'replace');
+  await changeMembers(tx, actor, id, rest, 'replace');
 }
 
 /**

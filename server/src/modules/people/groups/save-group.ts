@@ -1,7 +1,7 @@
 import { type Group, GROUP_TYPE, type GroupInput } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
-import { type Doer, recordAudit } from '../../audit';
+import { type AuditActor, recordAudit } from '../../audit';
 import { foldText } from '../fold-text';
 import { type GroupRow, raiseGroupVersions, readGroups } from '../groups';
 import { lockRoster } from '../stored-profile';
@@ -38,7 +38,7 @@ async function writeNested(tx: AccountTx, group: GroupRow, input: GroupInput) {
   };
 }
 
-export async function addGroup(tx: AccountTx, doer: Doer, input: GroupInput): Promise<Group> {
+export async function addGroup(tx: AccountTx, actor: AuditActor, input: GroupInput): Promise<Group> {
   if (input.Id)
     throw badRequest(`A new group has no Id. To change this one, PUT /api/v2/groups/${input.Id}.`, 'Id');
   await lockRoster(tx);
@@ -53,11 +53,16 @@ export async function addGroup(tx: AccountTx, doer: Doer, input: GroupInput): Pr
     .returningAll()
     .executeTakeFirstOrThrow();
   const details = { name: group.name, ...(await writeNested(tx, group, input)) };
-  await recordAudit(tx, doer, { action: 'group.created', subject: group.id, details });
+  await recordAudit(tx, actor, { action: 'group.created', subject: group.id, details });
   return describeGroup(tx, group.id);
 }
 
-export async function changeGroup(tx: AccountTx, doer: Doer, id: number, input: GroupInput): Promise<Group> {
+export async function changeGroup(
+  tx: AccountTx,
+  actor: AuditActor,
+  id: number,
+  input: GroupInput,
+): Promise<Group> {
   const group = await openForChange(tx, id, input.Version);
   const isRenamed = input.Name !== group.name;
   if (isRenamed) await assertNameIsFree(tx, input.Name, id);
@@ -73,19 +78,19 @@ export async function changeGroup(tx: AccountTx, doer: Doer, id: number, input: 
   const name = isRenamed ? { from: group.name, to: input.Name } : group.name;
   const details = { name, ...(await writeNested(tx, group, input)) };
   await raiseGroupVersions(tx, [id]);
-  await recordAudit(tx, doer, { action: 'group.updated', subject: id, details });
+  await recordAudit(tx, actor, { action: 'group.updated', subject: id, details });
   return describeGroup(tx, id);
 }
 
 export async function categorizeGroup(
   tx: AccountTx,
-  doer: Doer,
+  actor: AuditActor,
   id: number,
   categoryId: number | null,
 ): Promise<Group> {
   const group = await openForChange(tx, id);
   const details = { name: group.name, ...(await writeCategory(tx, group, categoryId || null)) };
   await raiseGroupVersions(tx, [id]);
-  await recordAudit(tx, doer, { action: 'group.updated', subject: id, details });
+  await recordAudit(tx, actor, { action: 'group.updated', subject: id, details });
   return describeGroup(tx, id);
 }

@@ -6,7 +6,7 @@ export interface Catalog<Kind extends string = string> {
   /** A row of headings, shown to somebody whose file has none. */
   example: string;
   /** What each heading means, or null. `chosen` is the user's word, by position. */
-  recognise(headings: string[], chosen?: Map<number, Kind | null>): (Kind | null)[];
+  recognize(headings: string[], chosen?: Map<number, Kind | null>): (Kind | null)[];
   /** The columns that a file with these still needs. */
   missingFrom(kinds: (Kind | null)[]): Kind[];
   mayRepeat(kind: Kind): boolean;

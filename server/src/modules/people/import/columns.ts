@@ -37,7 +37,7 @@ export type ColumnKind =
   | `${(typeof RELATIVES)[number]}.${PersonKind}`
   | `Custom.${number}`
   | 'NewCustomField'
-  | 'LabelledPhone';
+  | 'LabeledPhone';
 
 /** What an account calls things. */
 export interface AccountWords {
@@ -161,7 +161,7 @@ export class ColumnCatalog implements Catalog<ColumnKind> {
     for (const kind of kinds)
       for (const word of [kind, ...(SYNONYMS[kind]?.split(', ') ?? [])]) know(word, kind);
     if (words.mayAddCustomFields) this.labels.set('NewCustomField', 'A new custom field');
-    this.labels.set('LabelledPhone', 'Phone, by the label to its left');
+    this.labels.set('LabeledPhone', 'Phone, by the label to its left');
     RELATIVES.forEach((relative, at) => {
       for (const kind of RELATIVE_KINDS)
         label(`Relative ${at + 1} ${COLUMN_LABELS[kind]}`, `${relative}.${kind}`);
@@ -169,7 +169,7 @@ export class ColumnCatalog implements Catalog<ColumnKind> {
   }
 
   mayRepeat(kind: ColumnKind): boolean {
-    return kind === 'NewCustomField' || kind === 'LabelledPhone';
+    return kind === 'NewCustomField' || kind === 'LabeledPhone';
   }
 
   missingFrom(kinds: (ColumnKind | null)[]): ColumnKind[] {
@@ -178,7 +178,7 @@ export class ColumnCatalog implements Catalog<ColumnKind> {
   }
 
   /** What each heading means, or null. No two columns get the same meaning. `chosen` is the user's word. */
-  recognise(headings: string[], chosen = new Map<number, ColumnKind | null>()): (ColumnKind | null)[] {
+  recognize(headings: string[], chosen = new Map<number, ColumnKind | null>()): (ColumnKind | null)[] {
     const keys = headings.map(headingKey);
     const taken = new Set(chosen.values());
     const take = (meanings: ColumnKind[] = []) => {
@@ -220,7 +220,7 @@ export class ColumnCatalog implements Catalog<ColumnKind> {
       if (at > customFrom) return key && this.words.mayAddCustomFields ? 'NewCustomField' : null;
       if (key === 'residentid' && listsRelatives) return take(['RelatedTo']);
       if (/^phone\dvalue$/.test(key) && /^phone\d(label|type)$/.test(keys[at - 1] ?? ''))
-        return 'LabelledPhone';
+        return 'LabeledPhone';
       return take(
         key === 'name' && taken.has('LastName') ? ['FirstName'] : (VAGUE.get(key) ?? ofRelative(key)),
       );

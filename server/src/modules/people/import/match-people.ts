@@ -91,16 +91,16 @@ export async function matchPeople(
   }
 
   const rest: { person: ListedPerson; namesakes: StoredProfile[] }[] = [];
-  const suitors = new Map<StoredProfile, number>();
+  const candidateCounts = new Map<StoredProfile, number>();
   await eachPaced(open(), (person) => {
     const namesakes = index.namesakes(person.values);
-    for (const profile of namesakes) suitors.set(profile, (suitors.get(profile) ?? 0) + 1);
+    for (const profile of namesakes) candidateCounts.set(profile, (candidateCounts.get(profile) ?? 0) + 1);
     rest.push({ person, namesakes });
   });
   await eachPaced(rest, ({ person, namesakes }) => {
     const [profile] = namesakes;
     if (!profile) return;
-    const unique = namesakes.length === 1 && suitors.get(profile) === 1;
+    const unique = namesakes.length === 1 && candidateCounts.get(profile) === 1;
     if (unique && compareClues(person.values, profile.values).differ === 0) return claim(person, profile);
 
     const Key = person.rows[0].key;

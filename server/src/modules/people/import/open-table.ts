@@ -32,7 +32,7 @@ export async function openTable<Kind extends string>(
     : { ...decodeText(bytes), Sheet: null, Sheets: [] };
   const found = await findHeadings(text, catalog);
   const headings = found.cells;
-  const kinds = catalog.recognise(headings, checkMapping(mapping, headings, catalog));
+  const kinds = catalog.recognize(headings, checkMapping(mapping, headings, catalog));
   const isTable = found.areFamiliar || Boolean(mapping?.size);
   const all = await readRows(text, found, mostRows).catch((error: unknown) =>
     isTable ? Promise.reject(error) : [],

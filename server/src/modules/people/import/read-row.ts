@@ -181,7 +181,7 @@ function readOwnColumns(row: RosterRow, texts: string[], { table, isExport }: Fi
           Column,
           Message: `A custom field must not exceed ${CUSTOM_VALUE_LENGTH} characters.`,
         });
-    } else if (kind === 'LabelledPhone') {
+    } else if (kind === 'LabeledPhone') {
       const label = texts[at - 1] ?? '';
       const field =
         /home|work|main|land/i.test(label) && !/mobile|cell/i.test(label) ? 'LandLine' : 'MobilePhone';

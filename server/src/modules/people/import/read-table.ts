@@ -34,7 +34,7 @@ export async function findHeadings(text: string, catalog: Catalog): Promise<Head
   for (const separator of declared ? [declared, ...SEPARATORS] : SEPARATORS) {
     const consider = (row: TableRow) => {
       const cells = row.cells.slice(0, MOST_COLUMNS).map(cleanCell);
-      const known = catalog.recognise(cells).filter(Boolean).length;
+      const known = catalog.recognize(cells).filter(Boolean).length;
       // One familiar word among others is prose; alone on its line it may head a list of names.
       const areFamiliar = known > 1 || (known === 1 && cells.length === 1);
       const isWider = cells.filter(Boolean).length > best.cells.filter(Boolean).length;
@@ -133,7 +133,7 @@ export function cleanCell(cell: string): string {
       .normalize('NFC')
       // The parser leaves the quotes on when a space follows the closing one.
       .replace(/^"([^"]*)" +$/, '$1')
-      // eslint-disable-next-line no-control-regex -- a terminal's colour codes start with ESC
+      // eslint-disable-next-line no-control-regex -- a terminal's color codes start with ESC
       .replace(/\x1b\[[\d;]*m|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]/g, '')
       .replace(/[\s\p{Cc}]+/gu, ' ')
       .trim()

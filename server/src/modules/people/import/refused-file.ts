@@ -25,10 +25,10 @@ export async function writeRefusedFile({ rows, table, catalog }: ReadFile): Prom
   });
 
   // A remapped column is named after what it was read as, so that it needs no remapping again.
-  const recognised = catalog.recognise(table.headings);
+  const recognized = catalog.recognize(table.headings);
   const headings = table.headings.map((heading, at) => {
     const kind = table.kinds[at];
-    if (kind === recognised[at] || kind === 'NewCustomField') return heading;
+    if (kind === recognized[at] || kind === 'NewCustomField') return heading;
     return kind ? (catalog.labels.get(kind) ?? heading) : `Ignored: ${heading}`;
   });
   const from = table.headings[0] === CAUSE ? 1 : 0;

@@ -5,7 +5,7 @@ import { sql } from 'kysely';
 import * as v from 'valibot';
 import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
-import type { Doer } from '../../audit';
+import type { AuditActor } from '../../audit';
 import { dependentRelatives, setArchived, withoutActiveResident } from '../archive';
 import { withoutForeignFields } from '../fields-of-type';
 import { foldText } from '../fold-text';
@@ -101,7 +101,7 @@ async function addRelatives(tx: AccountTx, profiles: SyncedProfile[], idOf: (par
 }
 
 /** It reverses no opt-out, and restores nobody: staff may know of a death before the partner does. */
-export async function syncProfiles(tx: AccountTx, doer: Doer, profiles: SyncedProfile[]) {
+export async function syncProfiles(tx: AccountTx, actor: AuditActor, profiles: SyncedProfile[]) {
   const rows = await tx.selectFrom('profile').selectAll().where('is_on_roster', '=', true).execute();
   const linked = new Map(rows.map((row) => [row.partner_user_id, row]));
   const externalIds = new Map(rows.map((row) => [row.external_id.toLowerCase(), row.id]));
@@ -144,7 +144,7 @@ export async function syncProfiles(tx: AccountTx, doer: Doer, profiles: SyncedPr
     if (outcome !== 'Unchanged') written.push(profile);
   }
 
-  await writeProfiles(tx, written, { source: 'Partner', by: doer.userName });
+  await writeProfiles(tx, written, { source: 'Partner', by: actor.userName });
   await sql`
     update profile set partner_user_id = given.partner_id
     from unnest(${[...partnerIds.keys()]}::text[], ${[...partnerIds.values()]}::text[]) as given (partner_id, id)
@@ -156,14 +156,14 @@ export async function syncProfiles(tx: AccountTx, doer: Doer, profiles: SyncedPr
   for (const { CaremergeUserId, ArchiveReason } of profiles) {
     const reasonBefore = linked.get(CaremergeUserId)?.archive_reason;
     if (!ArchiveReason || reasonBefore === 'Deceased') continue;
-    await setArchived(tx, doer, [idOf(CaremergeUserId)], ArchiveReason);
+    await setArchived(tx, actor, [idOf(CaremergeUserId)], ArchiveReason);
     if (!reasonBefore) newlyArchived.push(idOf(CaremergeUserId));
   }
   // Nobody is there to be asked, so it does what the dialog offers. A relative whom staff restore stays restored.
   for (const id of newlyArchived) {
     const relatives = (await dependentRelatives(tx, id)).map(({ ProfileId }) => ProfileId);
-    await setArchived(tx, doer, relatives, 'WithResident');
+    await setArchived(tx, actor, relatives, 'WithResident');
   }
-  await setArchived(tx, doer, await withoutActiveResident(tx, created), 'WithResident');
+  await setArchived(tx, actor, await withoutActiveResident(tx, created), 'WithResident');
   return counts;
 }

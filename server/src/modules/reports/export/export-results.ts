@@ -5,7 +5,7 @@ import type { Sheet } from '../../../core/http/xlsx-download';
 import { recordAudit } from '../../audit';
 import { readAccount, typeLabelsOf } from '../../identity';
 import type { Occurrence } from '../../scheduling';
-import { listChannelResults, readResultsAfter, summariseResults } from '../event-results';
+import { listChannelResults, readResultsAfter, summarizeResults } from '../event-results';
 import { timeCell } from './cells';
 import { resultColumns } from './result-columns';
 
@@ -43,7 +43,7 @@ export async function exportResults(tx: AccountTx, database: Database, actor: Ac
   const account = await readAccount(tx);
   const zone = account.time_zone;
   const typeNames = typeLabelsOf(account);
-  const summaries = await summariseResults(tx, occurrence);
+  const summaries = await summarizeResults(tx, occurrence);
   const rows = summaries.reduce((sum, summary) => sum + totalOf(summary), 0);
   await recordAudit(tx, actor, {
     action: 'results.exported',

@@ -2,11 +2,11 @@ import { HAND_WAY_LABELS, type HandWay } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { conflict, notFound } from '../../../core/http/refusal';
-import { type Doer, recordAudit } from '../../audit';
+import { type AuditActor, recordAudit } from '../../audit';
 import { type Occurrence, readFirstSend, sourceOf } from '../../scheduling';
 import { selectHandNotices } from './read-outcomes';
 
-type Teller = Doer & Pick<Actor, 'displayName'>;
+type Teller = AuditActor & Pick<Actor, 'displayName'>;
 
 /** Holds the first send's lock, so that a resend and a record never miss each other. */
 async function findRecipient(tx: AccountTx, occurrence: Occurrence, profileId: string) {

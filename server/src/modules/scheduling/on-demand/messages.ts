@@ -4,7 +4,7 @@ import { after, DAY, HOUR, MINUTE } from '../../../core/clock';
 import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { dayOf, momentAt } from '../../../core/wall-clock';
-import { type Doer, recordAudit } from '../../audit';
+import { type AuditActor, recordAudit } from '../../audit';
 import type { Wording } from '../../delivery';
 import type { Contact } from '../../people';
 import { ALL_DAY, describeEvent } from '../describe-events';
@@ -68,12 +68,12 @@ export async function currentMessages(tx: AccountTx, profileIds: string[], zone:
   ];
 }
 
-export async function setAllDay(tx: AccountTx, doer: Doer, id: number, is_all_day: boolean) {
+export async function setAllDay(tx: AccountTx, actor: AuditActor, id: number, is_all_day: boolean) {
   const event = await readEvent(tx, id, { lock: true });
   if (!isOnDemand(event)) throw badRequest('Only an On Demand message can be All Day.', 'ExpirationTime');
   const changes = { is_all_day, version: event.version + 1 };
   await tx.updateTable('event').set(changes).where('id', '=', id).execute();
   const details = { name: event.name, allDay: is_all_day };
-  await recordAudit(tx, doer, { action: 'event.allDayChanged', subject: id, details });
+  await recordAudit(tx, actor, { action: 'event.allDayChanged', subject: id, details });
   return describeEvent(tx, { ...event, ...changes });
 }

@@ -1,0 +1,91 @@
+import { sql } from 'kysely';
+import { after } from '../../../core/clock';
+import type { Context } from '../../../core/context';
+import type { Tx } from '../../../core/database/database';
+import { givingWay } from '../../../core/database/give-way';
+import type { ProviderReport } from '../../../providers/handover';
+import { FIRST_CHECK_AFTER, NOT_YET_SENT } from './record-outcome';
+
+/** Reports wait this long for others to share their transaction. */
+const GATHER_MS = 10;
+const MOST_AT_ONCE = 500;
+
+interface News {
+  id: string;
+  report: ProviderReport;
+  settle(isRecorded: boolean): void;
+}
+
+/**
+ * What `recordReport` does with a text that was sent or delivered, for many rows in one statement. It passes over a
+ * row that is locked, since waiting with others in hand could deadlock with a cancel, and one whose channel is paused.
+ */
+async function recordTogether(tx: Tx, batch: News[]): Promise<Set<News>> {
+  const furthest = new Map<string, ProviderReport>();
+  for (const { id, report } of batch) if (furthest.get(id)?.status !== 'Delivered') furthest.set(id, report);
+  const reports = [...furthest.values()];
+  const { rows } = await sql<{ id: string }>`
+    with news as materialized (
+      select told.* from unnest(
+        ${[...furthest.keys()]}::uuid[],
+        ${reports.map(({ status }) => status)}::text[],
+        ${reports.map(({ providerId }) => providerId ?? null)}::text[]
+      ) told (id, status, provider_id)
+      cross join lateral (select account_id, channel from delivery where id = told.id for update skip locked) own
+      where own.channel = 'SMS'
+        and own.account_id not in (select account_id from account_channel where channel = 'SMS' and paused_at is not null)
+    ), changed as (
+      update delivery set
+        status = news.status, note = '', error = '', fault = null, sent_at = claimed_at,
+        provider_id = coalesce(news.provider_id, delivery.provider_id),
+        check_at = case when news.status = 'Sent' then ${after(tx.now, FIRST_CHECK_AFTER)}::timestamptz end
+      from news
+      where delivery.id = any(array(select id from news)) and delivery.id = news.id and attempts > 0
+        and not coalesce(news.provider_id = any(refused_ids), false)
+        and (delivery.status = any(${NOT_YET_SENT}::text[]) or (delivery.status = 'Sent' and news.status <> 'Sent'))
+      returning account_id, destination, delivery.status
+    ), mended as (
+      delete from failed_destination
+      where channel = 'SMS'
+        and (account_id, destination) in (select account_id, destination from changed where status = 'Delivered')
+    )
+    select id from news
+  `.execute(tx);
+  const recorded = new Set(rows.map(({ id }) => id));
+  // Of two attempts at one message, only one was recorded here.
+  return new Set(
+    batch.filter(({ id, report }) => recorded.has(id) && report.providerId === furthest.get(id)?.providerId),
+  );
+}
+
+/** Nearly every report says that a text was sent or delivered, and a transaction for each would limit the rate. */
+export function batchStatusWrites({ database, log }: Context) {
+  const waiting: News[] = [];
+  let isDue = false;
+
+  async function write() {
+    const batch = waiting.splice(0, MOST_AT_ONCE);
+    const recorded = await givingWay(() => database.acrossAccounts((tx) => recordTogether(tx, batch))).catch(
+      (error: unknown) => void log.warn(error, 'Outcomes could not be recorded together'),
+    );
+    for (const news of batch) news.settle(recorded?.has(news) ?? false);
+    isDue = false;
+    writeSoon();
+  }
+
+  function writeSoon() {
+    if (isDue || waiting.length === 0) return;
+    isDue = true;
+    setTimeout(() => void write(), GATHER_MS);
+  }
+
+  /** Resolves with true once the report is committed, and with false if the caller must record it. */
+  return async function writeStatus(id: string, report: ProviderReport): Promise<boolean> {
+    if (report.status !== 'Sent' && report.status !== 'Delivered') return false;
+    return new Promise((settle) => {
+      waiting.push({ id, report, settle });
+      writeSoon();
+    });
+  };
+}
+export type WriteStatus = ReturnType<typeof batchStatusWrites>;

@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import { after, SECOND } from '../../../core/clock';
+import type { AccountTx } from '../../../core/database/database';
+import { AFTER_REFUSAL } from '../sending/attempts';
+import { sharedNote } from '../planning/plan-deliveries';
+import { type Delivery, UNSENT } from '../tables';
+
+const TAKEN_BACK = 'Not needed so far: their mobile is being called again';
+/** After a code that we do not know, the next calls get this long to show that the fault is ours. */
+const WAIT_FOR_RUN = 10 * SECOND;
+
+const callsOf = (tx: AccountTx, { source }: Delivery) =>
+  tx.selectFrom('delivery').selectAll().where('source', '=', source).where('channel', '=', 'Voice');
+
+/** The rows of those whose call this was, and who have a land line to fall back on. */
+const withFallback = (tx: AccountTx, call: Delivery) =>
+  callsOf(tx, call)
+    .where(({ eb }) => eb('id', '=', call.id).or('duplicate_of', '=', call.id))
+    .where('fallback', '!=', '')
+    .where('is_cancelled', '=', false)
+    .orderBy('position')
+    .execute();
+
+/**
+ * For a call to a mobile whose failure turns out to be our fault: takes back the land lines that it led to, and answers
+ * their ids. Answers undefined if one has left or serves somebody else too, as the mobile must then not be called again.
+ */
+export async function takeBackLandLines(tx: AccountTx, call: Delivery): Promise<string[] | undefined> {
+  const people = (await withFallback(tx, call)).map(({ profile_id }) => profile_id);
+  if (people.length === 0) return [];
+  const landLines = callsOf(tx, call).where('method', '=', 'Land Line').where('status', '!=', 'Skipped');
+  const theirs = await landLines.where('profile_id', 'in', people).forUpdate().execute();
+  const ids = theirs.map(({ id }) => id);
+  if (ids.length === 0) return [];
+  const isUnused = ({ status, fault, duplicate_of }: Delivery) =>
+    duplicate_of ? ids.includes(duplicate_of) : UNSENT.includes(status) || fault === 'account';
+  const sharer = await landLines
+    .where('duplicate_of', 'in', ids)
+    .where('id', 'not in', ids)
+    .executeTakeFirst();
+  if (sharer || !theirs.every(isUnused)) return undefined;
+  await tx
+    .updateTable('delivery')
+    .set({
+      status: 'Skipped',
+      note: TAKEN_BACK,
+      error: '',
+      fault: null,
+      duplicate_of: null,
+      ...AFTER_REFUSAL,
+    })
+    .where('id', 'in', ids)
+    .execute();
+  return ids;
+}
+
+/** After a call to a mobile has reached nobody or could not be made, queues the land line of each person whose call it was. */
+export async function tryLandLines(tx: AccountTx, missed: Delivery): Promise<void> {
+  for (const person of await withFallback(tx, missed)) {
+    const shared = await callsOf(tx, missed)
+      .where('destination', '=', person.fallback)
+      .where('body', '=', person.body)
+      .where('status', 'not in', ['Skipped', 'Duplicate'])
+      .executeTakeFirst();
+    const place = {
+      status: shared ? ('Duplicate' as const) : ('Queued' as const),
+      note: shared ? sharedNote(shared.first_name, shared.last_name) : '',
+      duplicate_of: shared?.id,
+      not_before: after(tx.now, missed.fault === 'unknown' ? WAIT_FOR_RUN : 0),
+    };
+    await tx
+      .insertInto('delivery')
+      .values({
+        source: person.source,
+        channel: person.channel,
+        priority: person.priority,
+        profile_id: person.profile_id,
+        first_name: person.first_name,
+        last_name: person.last_name,
+        user_type: person.user_type,
+        room: person.room,
+        sender: person.sender,
+        body: person.body,
+        opening: person.opening,
+        closing: person.closing,
+        overrides: person.overrides,
+        language: person.language,
+        sent_by: person.sent_by,
+        id: randomUUID(),
+        destination: person.fallback,
+        method: 'Land Line',
+        first_source: person.first_source,
+        source_body: person.source_body,
+        call: JSON.stringify(person.call),
+        question: person.question && JSON.stringify(person.question),
+        ...place,
+      })
+      .onConflict((clash) =>
+        clash
+          .columns(['account_id', 'source', 'channel', 'profile_id', 'method'])
+          .doUpdateSet(place)
+          .where('delivery.note', '=', TAKEN_BACK),
+      )
+      .execute();
+  }
+}

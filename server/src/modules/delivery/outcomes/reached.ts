@@ -1,0 +1,85 @@
+import { type ReachOutcome, WAITING_STATUSES } from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import type { AccountTx } from '../../../core/database/database';
+import type { Delivery } from '../tables';
+
+// As a plain join, a planner without statistics may walk all the account's rows for each. `offset 0` keeps it a look-up
+// by key. Row-level security keeps the index from a condition with `coalesce` in it, but not from one with `case`.
+const ITS_OUTCOME = sql`cross join lateral (
+  select * from delivery where id = case when own.duplicate_of is null then own.id else own.duplicate_of end offset 0
+) sent`;
+
+/** Each delivery as `own`, beside the row whose outcome it has as `sent`: itself, or the one that a Duplicate shares. */
+export const WITH_OUTCOME = sql`delivery own ${ITS_OUTCOME}`;
+
+const IS_RINGING = sql`(sent.channel = 'Voice' and sent.status = 'Sent')`;
+
+/** A condition on the delivery of this name: a mail that was accepted, and of whose bounce we would not have heard. */
+export function isUnconfirmed(name: string) {
+  const row = sql.table(name);
+  return sql<boolean>`(${row}.channel = 'Email' and ${row}.status = 'Sent' and ${row}.answered_at is null
+    and not (${row}.has_bounce_address and ${row}.sent_at < (select coalesce(min(since), 'infinity') from bounce_outage)))`;
+}
+
+/** The same, over `WITH_OUTCOME`. */
+export const IS_UNCONFIRMED = isUnconfirmed('sent');
+
+/** The one meaning of "reached" for a message, over `WITH_OUTCOME`: it was answered, or it was taken and a failure would have been reported. */
+export const IS_REACHED = sql<boolean>`(sent.answered_at is not null
+  or (sent.status in ('Sent', 'Delivered', 'Answered', 'Voicemail') and not ${IS_RINGING} and not ${IS_UNCONFIRMED}))`;
+
+/** An emergency that the provider refuses may wait for hours, so its person belongs on the call list meanwhile. */
+const IS_ON_ITS_WAY = sql`(${IS_RINGING} or (sent.status = any(${WAITING_STATUSES}::text[])
+  and not (sent.priority = 0 and coalesce(sent.fault, '') in ('account', 'sender'))))`;
+
+/**
+ * The one meaning for a person: a table of `send`, `profile_id` and `outcome`, with a row for everyone whom each
+ * source was meant for. Sending again counts for the first send, and so does telling somebody by hand.
+ */
+export const outcomesOf = (sources: string[]) => sql<{
+  send: string;
+  profile_id: string;
+  outcome: ReachOutcome;
+  is_mailed: boolean;
+}>`(
+  select send, own.profile_id, case
+      when bool_or(sent.answered_at is not null) then 'Confirmed'
+      when bool_or(${IS_REACHED}) or exists (
+        select from hand_notice where source = send and profile_id = own.profile_id and withdrawn_by is null
+      ) then 'Reached'
+      when bool_or(${IS_ON_ITS_WAY}) then 'Waiting'
+      when bool_and(sent.status = 'Skipped') then 'NotTried'
+      else 'NotReached' end as outcome,
+    bool_or(${IS_UNCONFIRMED}) as is_mailed
+  from (
+    select source as send, id, profile_id, duplicate_of from delivery where source = any(${sources}::text[])
+    union all
+    select first_source, id, profile_id, duplicate_of from delivery where first_source = any(${sources}::text[])
+  ) own ${ITS_OUTCOME}
+  group by send, own.profile_id
+)`;
+
+/** A condition on `own`: the rows of a first send and of its resends. */
+export const belongsTo = (source: string) =>
+  sql<boolean>`(own.source = ${source} or own.first_source = ${source})`;
+
+/** The ids of those rows of a resend whose person has been told by hand since. */
+export async function toldByHand(tx: AccountTx, deliveries: Delivery[]): Promise<string[]> {
+  const resent = deliveries.filter(({ first_source }) => first_source).map(({ id }) => id);
+  if (resent.length === 0) return [];
+  const { rows } = await sql<{ id: string }>`
+    select own.id from delivery own
+    join hand_notice told on told.source = own.first_source and told.profile_id = own.profile_id
+    where own.id in (${sql.join(resent)}) and withdrawn_by is null
+  `.execute(tx);
+  return rows.map(({ id }) => id);
+}
+
+/** For each source that has rows, the people it was meant for and how many of them were reached. */
+export async function countReached(tx: AccountTx, sources: string[]) {
+  const { rows } = await sql<{ send: string; people: number; reached: number }>`
+    select send, count(*) as people, count(*) filter (where outcome in ('Confirmed', 'Reached')) as reached
+    from ${outcomesOf(sources)} person group by send
+  `.execute(tx);
+  return new Map(rows.map(({ send, ...counts }) => [send, counts]));
+}

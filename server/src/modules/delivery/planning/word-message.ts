@@ -1,0 +1,89 @@
+import {
+  type Channel,
+  fillMergeFields,
+  formatPhone,
+  type Language,
+  type Question,
+  type Signature,
+} from '@hearthline/shared-api';
+import escapeHtml from 'escape-html';
+import type { Contact } from '../../people';
+import type { CallScript, MailHeading } from '../tables';
+
+/** What to say on each channel that is used, with its merge fields still in it. */
+export interface Message {
+  sms?: string;
+  /** With a recording, the text is only what reports call it. */
+  voice?: CallScript & { text: string };
+  email?: MailHeading & { from: string; html: string };
+}
+
+/** The message in other languages. A channel that is absent was not translated. */
+export type Translations = Partial<Record<Language, Message>>;
+
+export interface Setting {
+  /** The account's own number, or null when it has none. */
+  line: string | null;
+  /** The merge fields that are the same for everyone. */
+  fields: Record<string, string>;
+  customFields?: { Id: number; FieldName: string }[];
+  /** Merge fields that differ from `fields` for some, by profile id. */
+  ownFields?: Map<string, Record<string, string>>;
+  translations?: Translations;
+}
+
+export interface Wording extends Partial<Signature> {
+  channel: Channel;
+  sender: string;
+  body: string;
+  mail?: MailHeading;
+  call?: CallScript;
+  question?: Question;
+  translated?: { language: Language; sourceBody: string };
+}
+
+function valuesFor(
+  contact: Contact,
+  { fields, ownFields, customFields = [] }: Setting,
+): Record<string, string> {
+  return {
+    ...fields,
+    ...ownFields?.get(contact.profileId),
+    ...Object.fromEntries(
+      customFields.map(({ Id, FieldName }) => [FieldName, contact.customValues[Id] ?? '']),
+    ),
+    FirstName: contact.firstName,
+    LastName: contact.lastName,
+    PhoneNumber: formatPhone(contact.landLine || contact.mobilePhone),
+    Mobile: formatPhone(contact.mobilePhone),
+    EmailAddress: contact.email,
+  };
+}
+
+/** Only HTML is escaped here: TwiML and headers are escaped where they are made. */
+function fill(contact: Contact, { sms, voice, email }: Message, setting: Setting): Wording[] {
+  const values = valuesFor(contact, setting);
+  const sender = setting.line ?? '';
+  const wordings: Wording[] = [];
+  if (sms) wordings.push({ channel: 'SMS', sender, body: fillMergeFields(sms, values) });
+  if (voice) {
+    const { text, ...call } = voice;
+    wordings.push({ channel: 'Voice', sender, body: fillMergeFields(text, values), call });
+  }
+  if (email) {
+    const { from, html, ...heading } = email;
+    const mail = { ...heading, subject: fillMergeFields(heading.subject, values) };
+    wordings.push({ channel: 'Email', sender: from, body: fillMergeFields(html, values, escapeHtml), mail });
+  }
+  return wordings;
+}
+
+/** The exact words for one person, in their own language where there is a translation. */
+export function wordMessage(contact: Contact, message: Message, setting: Setting): Wording[] {
+  const { language } = contact;
+  const inTheirs = fill(contact, setting.translations?.[language] ?? {}, setting);
+  return fill(contact, message, setting).map((source) => {
+    const theirs = inTheirs.find(({ channel }) => channel === source.channel);
+    return theirs ? { ...theirs, translated: { language, sourceBody: source.body } } : source;
+  });
+}

@@ -1,0 +1,56 @@
+import { CHANNEL_NOUNS } from '@hearthline/shared-api';
+import type { Work } from '../../../core/attempt';
+import { type Tx, withinAccount } from '../../../core/database/database';
+import { recordAudit } from '../../audit';
+import { tellAdmins } from '../../identity';
+import { lockSource } from './locks';
+import type { Delivery } from '../tables';
+
+const ENDINGS = {
+  Failed: 'Hearthline failed each time that it tried to prepare this message, so it was not sent.',
+  Unknown: 'Hearthline could not work out what became of this message. It may have arrived.',
+};
+
+/** Ends a row that our own code cannot handle. The Admins are told once for its send. */
+function setAsideDelivery(tx: Tx, delivery: Delivery, status: keyof typeof ENDINGS): Promise<void> {
+  const { id, account_id, source, channel } = delivery;
+  const error = ENDINGS[status];
+  return withinAccount(tx, account_id, async (own) => {
+    await lockSource(own, source);
+    const alike = own
+      .selectFrom('delivery')
+      .select('id')
+      .where('source', '=', source)
+      .where('error', '=', error);
+    const wasTold = await alike.limit(1).executeTakeFirst();
+    const changed = await own
+      .updateTable('delivery')
+      .set({ status, error, note: '', fault: 'message', check_at: null })
+      .where('id', '=', id)
+      .where(
+        'status',
+        'in',
+        status === 'Failed' ? ['Queued', 'Held', 'Sending'] : ['Sending', 'Sent', 'Unknown'],
+      )
+      .returning('id')
+      .executeTakeFirst();
+    if (!changed || wasTold) return;
+    await recordAudit(
+      own,
+      { userName: 'Hearthline' },
+      { action: 'message.setAside', subject: id, details: { channel } },
+    );
+    await tellAdmins(own, {
+      subject: `${channel === 'Email' ? 'An' : 'A'} ${CHANNEL_NOUNS[channel].toLowerCase()} was set aside`,
+      text: `${error} Others of the same send may be too: its results show whom to reach another way. Whoever runs Hearthline for you can find the cause in its log.`,
+      path: '/calendar',
+    });
+  });
+}
+
+/** A step with one row, which is set aside with this status if it keeps failing. */
+export const workOn = (delivery: Delivery, status: keyof typeof ENDINGS, run: Work['run']): Work => ({
+  key: `delivery:${delivery.id}`,
+  run,
+  setAside: (tx) => setAsideDelivery(tx, delivery, status),
+});

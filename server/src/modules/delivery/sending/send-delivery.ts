@@ -1,0 +1,130 @@
+import { attempt } from '../../../core/attempt';
+import { after, SECOND } from '../../../core/clock';
+import type { Context } from '../../../core/context';
+import type { AccountTx } from '../../../core/database/database';
+import type { Handover } from '../../../providers/handover';
+import type { Mailer } from '../../../providers/smtp';
+import { type Carrier, RETRY_WEBHOOK } from '../../../providers/twilio';
+import { readDocument } from '../../documents';
+import { readAccount } from '../../identity';
+import { answerLinks } from '../answer-page';
+import { keepInHand, markUnknown, queueAgain } from './attempts';
+import { callPath, scriptOf } from '../call-script';
+import { statusCallbackPath } from '../carrier-hooks';
+import { linkTo } from './delivery-links';
+import type { WriteStatus } from '../outcomes/batch-status-writes';
+import { holdSender, pauseChannel, resume } from '../queue/pauses';
+import { recordReport } from '../outcomes/record-outcome';
+import { workOn } from '../queue/set-aside';
+import type { Delivery, MailHeading } from '../tables';
+
+/** A process that stalled for longer after its claim may find that another has taken the row over. */
+const SEND_WITHIN = 25 * SECOND;
+/** A mail server may take minutes to answer the data. */
+const STILL_IN_HAND_EVERY = 20 * SECOND;
+
+export interface Providers {
+  carrier: Carrier;
+  mailer: Mailer;
+}
+
+type Send = () => Promise<Handover>;
+
+async function prepareMail(
+  { config, database, log }: Context,
+  mailer: Mailer,
+  delivery: Delivery,
+  mail: MailHeading,
+): Promise<Send> {
+  const { attachments: named = [], tracksOpening, ...heading } = mail;
+  const attachments = [];
+  for (const { id, name } of named) {
+    const { data } = await database.asAccount(delivery.account_id, (tx) =>
+      readDocument(tx, id, 'attachment'),
+    );
+    attachments.push({ name, data });
+  }
+  const whole = {
+    ...heading,
+    id: delivery.id,
+    to: delivery.destination,
+    from: delivery.sender,
+    html: delivery.body + answerLinks(config, delivery),
+    attachments,
+    unsubscribeUrl: linkTo(config, 'unsubscribe', delivery),
+    trackingUrl: tracksOpening ? linkTo(config, 'opened', delivery) : undefined,
+  };
+  return () => {
+    const reminder = setInterval(() => {
+      database
+        .asAccount(delivery.account_id, (tx) => keepInHand(tx, delivery))
+        .catch((error: unknown) => log.warn(error, 'A mail in hand could not be marked so'));
+    }, STILL_IN_HAND_EVERY);
+    return mailer.send(whole).finally(() => clearInterval(reminder));
+  };
+}
+
+async function prepare(context: Context, { carrier, mailer }: Providers, delivery: Delivery): Promise<Send> {
+  const { config } = context;
+  const { id, channel, body, mail } = delivery;
+  if (mail) return prepareMail(context, mailer, delivery, mail);
+  const parties = { to: delivery.destination, from: delivery.sender };
+  const callbackUrl = config.publicUrl + statusCallbackPath(id);
+  if (channel === 'SMS') return () => carrier.sendText(parties, body, callbackUrl);
+  const dialogue = delivery.call?.scriptPath;
+  const script = dialogue
+    ? { url: config.publicUrl + dialogue + RETRY_WEBHOOK }
+    : { twiml: scriptOf(config, delivery), url: config.publicUrl + callPath(id, 'script') };
+  return () => carrier.placeCall(parties, script, callbackUrl);
+}
+
+/** Whatever fails before the provider is called, an outage of the database included, has certainly sent nothing. */
+async function handOver(context: Context, providers: Providers, delivery: Delivery): Promise<Handover> {
+  let send: Send | undefined;
+  const work = workOn(delivery, 'Failed', async () => (send = await prepare(context, providers, delivery)));
+  await attempt(context, work).catch((error: unknown) =>
+    context.log.warn(error, 'A message could not be prepared'),
+  );
+  return send ? send() : { kind: 'not-taken', error: 'It could not be prepared.' };
+}
+
+/** A facility's calls show a number of its own, whose refusal must not stop the community's. */
+const hasOwnCallerId = async (tx: AccountTx, { channel, sender }: Delivery) =>
+  channel === 'Voice' && sender !== (await readAccount(tx)).phone_number;
+
+async function recordHandover(tx: AccountTx, delivery: Delivery, handover: Handover): Promise<void> {
+  if (handover.kind === 'in-doubt') return markUnknown(tx, delivery, handover.error);
+  if (handover.kind === 'not-taken') {
+    const { error } = handover;
+    const fault = handover.fault && (await hasOwnCallerId(tx, delivery)) ? 'sender' : handover.fault;
+    if (fault === 'account') await pauseChannel(tx, delivery.channel, error, { retries: true });
+    if (fault === 'sender') await holdSender(tx, delivery, error);
+    return queueAgain(tx, delivery, error, fault);
+  }
+  if (handover.report.status !== 'Failed')
+    await resume(tx, delivery.channel, undefined, delivery.claimed_at ?? tx.now);
+  return recordReport(tx, delivery, handover.report);
+}
+
+/** Sends a claimed row, records the answer, and says how it went. No transaction is open while the provider is called. */
+export async function sendDelivery(
+  context: Context,
+  providers: Providers,
+  writeStatus: WriteStatus,
+  delivery: Delivery,
+): Promise<Handover['kind']> {
+  const isStale = after(delivery.claimed_at ?? delivery.created_at, SEND_WITHIN) < context.clock.now();
+  const handover: Handover = isStale
+    ? { kind: 'not-taken', error: '' }
+    : await handOver(context, providers, delivery);
+  if (
+    handover.kind === 'answered' &&
+    delivery.channel === 'SMS' &&
+    (await writeStatus(delivery.id, handover.report))
+  )
+    return handover.kind;
+  // The carrier can be asked later whether it has a message, so that doubt is left to reconciliation.
+  if (handover.kind !== 'in-doubt' || delivery.channel === 'Email')
+    await context.database.asAccount(delivery.account_id, (tx) => recordHandover(tx, delivery, handover));
+  return handover.kind;
+}
