@@ -3,12 +3,6 @@ import { after, MINUTE } from './clock';
 import type { Tx } from './database/database';
 import { Refusal } from './http/refusal';
 
-declare module './database/tables' {
-  interface Tables {
-    throttle: { key: string; count: number; resets_at: Date };
-  }
-}
-
 export interface Limit {
   key: string;
   allowed: number;

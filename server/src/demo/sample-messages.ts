@@ -8,7 +8,7 @@ import { type AccountTx, type Tx, withinAccount } from '../core/database/databas
 import { cutShortWords, type Outbox, storeDeliveries } from '../modules/delivery';
 import { type Account, readAccount } from '../modules/identity';
 import { receiveText, sendDirect } from '../modules/inbox';
-import { createEvent, readOccurrence, sourceOf, startOccurrence } from '../modules/scheduling';
+import { createEvent, readOccurrence, startOccurrence } from '../modules/scheduling';
 import { judgeRefusal } from '../providers/smtp-refusals';
 import { failureOf } from '../providers/twilio-reports';
 import type { SampleBroadcast } from './sample-broadcasts';
@@ -19,8 +19,8 @@ const BOUNCED = judgeRefusal({ stage: 'bounce', reply: '552 5.2.2 Mailbox full' 
 
 /** Writes the rows as if the sandbox had long since taken them, with a few failures, so nothing old is sent. */
 export const pastOutbox: Outbox = {
-  async add(tx, cause, planned) {
-    await storeDeliveries(tx, cause, planned);
+  async add(tx, send, planned) {
+    await storeDeliveries(tx, send, planned);
     const outcome = sql`case
       when channel = 'Email' then case when position % 199 = 0 then 'Failed' else 'Sent' end
       when channel = 'SMS' then case when destination like '%77' then 'Failed' else 'Delivered' end
@@ -99,7 +99,7 @@ export async function addSampleMessages(
       await startOccurrence(own, pastOutbox, occurrence.id);
       const texts = own
         .selectFrom('delivery')
-        .where('source', '=', sourceOf(occurrence))
+        .where('occurrence_id', '=', occurrence.id)
         .where('status', '=', 'Delivered');
       return texts.select(['destination', 'sender']).orderBy('position').execute();
     });

@@ -92,11 +92,11 @@ function patientOf(at: number, name: string, DischargeDate: string, more: Partia
 
 /** Writes the rows as if the sandbox had long since taken them, so nothing old is sent. */
 const outboxFor = (course: Course): Outbox => ({
-  async add(tx, cause, planned) {
-    await storeDeliveries(tx, cause, planned);
+  async add(tx, send, planned) {
+    await storeDeliveries(tx, send, planned);
     await sql`update delivery set attempts = 1, claimed_at = created_at, sent_at = created_at, is_sandbox = true,
       status = case when channel = 'SMS' then 'Delivered' else ${course === 'missed' ? 'Voicemail' : 'Answered'} end
-      where source = ${cause.source}`.execute(tx);
+      where id = ${planned[0]?.id}`.execute(tx);
   },
 });
 
@@ -153,19 +153,19 @@ export async function addSamplePatients(tx: Tx, accountId: number): Promise<void
       const read = () =>
         tx
           .selectFrom('survey_call')
-          .select(['next_at', 'source', 'review_since'])
+          .select(['next_at', 'delivery_id', 'review_since'])
           .where('id', '=', call.id)
           .executeTakeFirstOrThrow();
       let [state, time] = [await read(), added];
       while (state.next_at) {
-        time = state.source ? time : state.next_at;
+        time = state.delivery_id ? time : state.next_at;
         await at(time, (own) =>
-          state.source && course !== 'missed'
+          state.delivery_id && course !== 'missed'
             ? answer(own, call.id, course)
             : followUp.advanceCall(own, outboxFor(course), call.id),
         );
         state = await read();
-        if (!state.source && state.next_at && state.next_at > today) break;
+        if (!state.delivery_id && state.next_at && state.next_at > today) break;
       }
       if (state.review_since && after(time, 72 * HOUR) < today) {
         const review = {

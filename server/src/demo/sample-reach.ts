@@ -3,7 +3,7 @@ import { after, MINUTE } from '../core/clock';
 import { type Tx, withinAccount } from '../core/database/database';
 import { outcomesOf } from '../modules/delivery';
 import { tellByHand } from '../modules/reports';
-import { readOccurrence, resend, sourceOf } from '../modules/scheduling';
+import { readOccurrence, resend } from '../modules/scheduling';
 import { ADMIN, FRONT_DESK, pastOutbox } from './sample-messages';
 
 /** Some residents missed the call about the water. It is sent again, and the front desk knocks on a door. */
@@ -27,7 +27,7 @@ export async function addSampleReach(tx: Tx, accountId: number): Promise<void> {
     accountId,
     async (own) => {
       const { rows } = await sql<{ id: string }>`
-        select id from ${outcomesOf([sourceOf(first)])} person join profile on id = profile_id
+        select id from ${outcomesOf([first.id])} person join profile on id = profile_id
         where outcome in ('NotReached', 'NotTried') and archived_at is null order by last_name, first_name limit 1
       `.execute(own);
       for (const { id } of rows)

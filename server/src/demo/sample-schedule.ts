@@ -7,7 +7,7 @@ import { addDays, dayOf, momentAt } from '../core/wall-clock';
 import { recordAnswer } from '../modules/delivery';
 import { type Account, readAccount } from '../modules/identity';
 import { receiveText } from '../modules/inbox';
-import { createEvent, sourceOf, startOccurrence } from '../modules/scheduling';
+import { createEvent, startOccurrence } from '../modules/scheduling';
 import { ADMIN, pastOutbox } from './sample-messages';
 
 interface SampleEvent extends EventDraft {
@@ -119,11 +119,11 @@ async function eventOf(
 }
 
 /** Most people answer, and most of those take the first choice. */
-async function answer(tx: AccountTx, source: string): Promise<void> {
+async function answer(tx: AccountTx, occurrenceId: number): Promise<void> {
   const asked = await tx
     .selectFrom('delivery')
     .select(['id', 'channel', 'destination', 'sender', 'question'])
-    .where('source', '=', source)
+    .where('occurrence_id', '=', occurrenceId)
     .where('status', 'in', ['Sent', 'Delivered', 'Answered'])
     .orderBy('position')
     .execute();
@@ -161,7 +161,7 @@ export async function addSampleSchedule(tx: Tx, accountId: number): Promise<void
       const occurrence = next;
       await at(occurrence.due_at, (own) => startOccurrence(own, pastOutbox, occurrence.id));
       if (event.EventType === 'SimpleSurvey')
-        await at(after(occurrence.due_at, 4 * MINUTE), (own) => answer(own, sourceOf(occurrence)));
+        await at(after(occurrence.due_at, 4 * MINUTE), (own) => answer(own, occurrence.id));
     }
   }
 }

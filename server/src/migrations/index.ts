@@ -27,6 +27,7 @@ import outcomes from './041-outcomes';
 import likelyOptOuts from './042-likely-opt-outs';
 import invitationMail from './043-invitation-mail';
 import setAsideWork from './044-set-aside-work';
+import purposes from './045-purposes';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -59,4 +60,5 @@ export const migrations = {
   '042-likely-opt-outs': likelyOptOuts,
   '043-invitation-mail': invitationMail,
   '044-set-aside-work': setAsideWork,
+  '045-purposes': purposes,
 };

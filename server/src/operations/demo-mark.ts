@@ -1,12 +1,5 @@
-import type { Generated } from 'kysely';
 import type { Tx } from '../core/database/database';
 import { StartupError } from '../core/startup-error';
-
-declare module '../core/database/tables' {
-  interface Tables {
-    demo_mark: { marked_at: Generated<Date> };
-  }
-}
 
 export const isDemo = async (tx: Tx) =>
   Boolean(await tx.selectFrom('demo_mark').selectAll().executeTakeFirst());

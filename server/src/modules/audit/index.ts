@@ -1,4 +1,2 @@
-import './tables';
-
 export { auditModule } from './module';
 export { type AuditEntry, type AuditActor, recordAudit, recordForbidden } from './record-audit';

@@ -1,6 +1,3 @@
-import './tables';
-import './templates/tables';
-
 export { addImage, imageTypeOf } from './images/gallery';
 export { imagesModule } from './images/module';
 export { addToLibrary } from './library/save-library';
@@ -20,4 +17,4 @@ export { addLabel, readLabels } from './labels/labels';
 export { BLUEPRINTS } from './templates/blueprints';
 export { templatesFor } from './templates/read-templates';
 export { addTemplate, markTemplateUsed } from './templates/save-template';
-export { sendTransaction, sourceOfTransaction } from './templates/send-transactional';
+export { sendTransaction } from './templates/send-transactional';

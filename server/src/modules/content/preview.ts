@@ -8,6 +8,7 @@ import { resolveRecipients } from '../people';
 import { limitUse } from './limit-use';
 import { readTranslations, translates, type Translator } from './language/translations';
 import { unknownFieldsOf } from './message-content';
+import { TRANSACTION } from './purposes';
 import { settingOf } from './setting';
 import { standIn } from './stand-in';
 
@@ -48,7 +49,7 @@ export async function preview(
     const translations = await readTranslations(tx, message, source, languages);
     const written = wordMessage(contact, message, { ...setting, translations });
     const addressed = written.map((wording) => ({ ...wording, destination: contact.mobilePhone }));
-    const wordings = await signMessages(tx, addressed, 'broadcast');
+    const wordings = await signMessages(tx, addressed, TRANSACTION);
     const on = (channel: string) => wordings.find((wording) => wording.channel === channel);
     return {
       Sms: on('SMS')?.body ?? '',

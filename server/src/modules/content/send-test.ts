@@ -6,8 +6,9 @@ import { badRequest, forbidden } from '../../core/http/refusal';
 import { recordAudit } from '../audit';
 import { type Outbox, planDeliveries, signMessages } from '../delivery';
 import { readAccount } from '../identity';
-import { EVERYONE, findContactsByNumbers, readStops } from '../people';
+import { EVERYONE, ownersOf, readStops } from '../people';
 import { checkContent, keepFiles, messageOf } from './message-content';
+import { TEST } from './purposes';
 import { settingOf } from './setting';
 import { standIn } from './stand-in';
 
@@ -16,8 +17,8 @@ async function assertOwnNumber(tx: AccountTx, phone: string): Promise<void> {
   if ((await readStops(tx)).has(phone))
     throw badRequest('This number has replied STOP. Text START from it first.', 'PhoneNumber');
   // A test is no way round a resident's or a relative's choices.
-  const owners = await findContactsByNumbers(tx, [phone], EVERYONE);
-  if (owners.length > 0 && !owners.some(({ userType }) => userType === 'Staff'))
+  const owners = await ownersOf(tx, phone, EVERYONE);
+  if (owners.length > 0 && !owners.some(({ contact }) => contact.userType === 'Staff'))
     throw badRequest('This number belongs to a resident or a relative. Give your own.', 'PhoneNumber');
 }
 
@@ -33,13 +34,13 @@ export async function sendTestTo(tx: AccountTx, outbox: Outbox, actor: Actor, re
   const setting = await settingOf(tx, message, request.Location, tx.now);
   const planned = planDeliveries([standIn(actor, { phone, email: actor.userName })], message, {
     ...setting,
-    kind: 'direct',
+    policy: TEST,
     now: tx.now,
   });
   await outbox.add(
     tx,
-    { kind: 'direct', source: `test:${randomUUID()}`, language, sentBy: actor.displayName },
-    await signMessages(tx, planned, 'direct'),
+    { policy: TEST, cause: { request_key: randomUUID() }, language, sentBy: actor.displayName },
+    await signMessages(tx, planned, TEST),
   );
 
   const SentTo = [...new Set(planned.map(({ destination }) => formatPhone(destination)))];

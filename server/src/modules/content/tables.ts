@@ -1,15 +1,19 @@
-import type { Generated } from 'kysely';
+import type { Channel, Language, Template, TemplateContent } from '@hearthline/shared-api';
+import type { Row } from '../../core/database/tables';
+import type { MessageContent } from './message-content';
+
+export type StoredTemplate = Row<'template'>;
 
 declare module '../../core/database/tables' {
-  interface Tables {
-    studio_session: {
-      account_id: Generated<number>;
-      pin: string;
-      expires_at: Date;
-      call_sid: string | null;
-      carrier_url: string | null;
-      document_id: number | null;
+  interface Columns {
+    library_content: { channel: Channel; language: Language; content: MessageContent };
+    template: {
+      event_type: Template['EventType'];
+      source_language: Language;
+      voice_message_type: Template['VoiceMessageType'];
+      channels: Channel[];
+      content: TemplateContent;
     };
-    translation: { account_id: Generated<number>; hash: string; text: string; created_at: Generated<Date> };
+    template_transaction: { blanks: Record<string, string> };
   }
 }

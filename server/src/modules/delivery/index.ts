@@ -1,5 +1,3 @@
-import './tables';
-
 export {
   answerByText,
   askedAt,
@@ -8,10 +6,10 @@ export {
   recordAnswer,
   withQuestion,
 } from './answers';
-export { cancelDeliveries } from './queue/cancel';
+export { cancelDeliveries, cancelDelivery, postponeDelivery } from './queue/cancel';
 export { forecastOf } from './planning/forecast';
 export { deliveryModule, type Outbox } from './module';
-export { planDeliveries, type PlannedDelivery, sharedNote } from './planning/plan-deliveries';
+export { planDeliveries, type PlannedDelivery, planOne, sharedNote } from './planning/plan-deliveries';
 export {
   belongsTo,
   countReached,
@@ -19,12 +17,14 @@ export {
   IS_UNCONFIRMED,
   isUnconfirmed,
   outcomesOf,
+  toldByHand,
   WITH_OUTCOME,
 } from './outcomes/reached';
 export { withDelivery } from './sending/delivery-links';
 export { recordingLink } from './sending/recording-links';
-export { readFollowedUp } from './queue/followed-up';
-export { DIRECT_SOURCE, FOLLOW_UP_SOURCE } from './tables';
+export { listPolicies, type Policy, policyOf, PRIORITY, type Purpose, registerPurpose } from './purposes';
+export { EVERY_RULE, RENUMBERED, RULES } from './planning/rules';
+export { judge, readAddressees } from './planning/judge';
 export { sanitizeHtml } from './planning/sanitize-html';
 export { storeDeliveries } from './queue/store-deliveries';
 export type { CallStep, IncomingCall } from './incoming-calls';

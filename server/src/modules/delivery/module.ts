@@ -18,14 +18,15 @@ import { listPauses, resume } from './queue/pauses';
 import type { PlannedDelivery } from './planning/plan-deliveries';
 import { reconcile } from './outcomes/reconcile';
 import { addRecordingLinks } from './sending/recording-links';
-import { type Cause, storeDeliveries } from './queue/store-deliveries';
+import { PRIORITY } from './purposes';
+import { type Send, storeDeliveries } from './queue/store-deliveries';
 
 /** At a stop, a mail server gets this long to answer for the mails in hand. */
 const MAILS_END_WITHIN = 15 * SECOND;
 
 export interface Outbox {
   /** Stores the rows with the caller's transaction. They start to leave once it commits. */
-  add(tx: AccountTx, cause: Cause, planned: PlannedDelivery[]): Promise<void>;
+  add(tx: AccountTx, send: Send, planned: PlannedDelivery[]): Promise<void>;
 }
 
 export function deliveryModule(context: Context, lines: LinePorts): Module & { outbox: Outbox } {
@@ -80,9 +81,9 @@ export function deliveryModule(context: Context, lines: LinePorts): Module & { o
     ],
     workers: [worker],
     outbox: {
-      async add(tx, cause, planned) {
-        await storeDeliveries(tx, cause, planned);
-        tx.afterCommit(cause.kind === 'emergency' ? hurry : wake);
+      async add(tx, send, planned) {
+        await storeDeliveries(tx, send, planned);
+        tx.afterCommit(send.policy.priority === PRIORITY.emergency ? hurry : wake);
       },
     },
   };

@@ -1,5 +1,3 @@
-import './tables';
-
 export {
   documentDownload,
   type DocumentFile,

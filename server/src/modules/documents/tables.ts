@@ -1,19 +1,8 @@
-import type { Generated } from 'kysely';
-
 /** Who may fetch a document follows from it. A `picture` came with a text, and only the inbox serves it. An `image` is the editor's, and a `note` is a picture in a patient's notes. */
 export type Purpose = 'attachment' | 'recording' | 'picture' | 'image' | 'note';
 
 declare module '../../core/database/tables' {
-  interface Tables {
-    document: {
-      id: Generated<number>;
-      account_id: Generated<number>;
-      purpose: Purpose;
-      file_name: string;
-      content_type: string;
-      size: number;
-      data: Buffer;
-      created_at: Generated<Date>;
-    };
+  interface Columns {
+    document: { purpose: Purpose };
   }
 }

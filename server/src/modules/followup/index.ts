@@ -1,5 +1,3 @@
-import './tables';
-
 export { editCall } from './calls/edit-call';
 export { finishCall, openCall, recordAnswer } from './calls/open-call';
 export { keepCallsOnWallClock } from './calls/schedule';

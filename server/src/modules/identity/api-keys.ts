@@ -1,39 +1,15 @@
-import {
-  type ApiKey,
-  type ApiKeyScope,
-  issueApiKey,
-  listApiKeys,
-  revokeApiKey,
-} from '@hearthline/shared-api';
-import type { Generated, Selectable } from 'kysely';
+import { type ApiKey, issueApiKey, listApiKeys, revokeApiKey } from '@hearthline/shared-api';
 import type { AccountTx } from '../../core/database/database';
+import type { Row } from '../../core/database/tables';
 import { notFound } from '../../core/http/refusal';
 import { route, type Route } from '../../core/http/route';
 import { hashOfSecret, randomSecret } from '../../core/random-secret';
 import { type AuditActor, recordAudit } from '../audit';
 
-interface ApiKeyTable {
-  id: Generated<number>;
-  account_id: Generated<number>;
-  name: string;
-  hash: string;
-  scopes: ApiKeyScope[];
-  created_at: Generated<Date>;
-  created_by: string;
-  last_used_at: Date | null;
-  revoked_at: Date | null;
-}
-
-declare module '../../core/database/tables' {
-  interface Tables {
-    api_key: ApiKeyTable;
-  }
-}
-
 export const API_KEY_PREFIX = 'hlk_';
 const ADMIN = { role: 'Admin' } as const;
 
-const describe = (row: Selectable<ApiKeyTable>): ApiKey => ({
+const describe = (row: Row<'api_key'>): ApiKey => ({
   Id: row.id,
   Name: row.name,
   Scopes: row.scopes,

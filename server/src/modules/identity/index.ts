@@ -1,6 +1,3 @@
-import './sso/tables';
-import './tables';
-
 export {
   type Account,
   createAccount,

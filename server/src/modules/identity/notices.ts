@@ -1,4 +1,3 @@
-import type { Generated } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 
 export interface Notice {
@@ -7,19 +6,6 @@ export interface Notice {
   text: string;
   /** The page of the portal that it leads to. */
   path: string;
-}
-
-declare module '../../core/database/tables' {
-  interface Tables {
-    staff_notice: Notice & {
-      id: Generated<number>;
-      account_id: Generated<number>;
-      user_id: number | null;
-      addresses: Generated<string[]>;
-      user_ids: Generated<number[]>;
-      created_at: Generated<Date>;
-    };
-  }
 }
 
 /** Mails the account's Admins, and one more user, if this transaction commits. */

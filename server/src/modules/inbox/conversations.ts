@@ -5,7 +5,7 @@ import { notFound } from '../../core/http/refusal';
 import { readStaffStops, readStops, seesPatients } from '../people';
 import { conversationFilter } from './filter-conversations';
 import { describeLikelyOptOuts } from './likely-opt-outs';
-import { readOwners } from './owners';
+import { readTextOwners } from './owners';
 import { maySeeThread } from './privacy';
 import type { Conversation } from './tables';
 import { REPLY_ID_PREFIX, replyIdOf, SHOWN_BODY, SHOWN_PICTURES } from './thread';
@@ -47,7 +47,7 @@ async function describeConversations(
 ): Promise<SmsConversation[]> {
   if (conversations.length === 0) return [];
   const numbers = conversations.map(({ profile_number }) => profile_number);
-  const ownersOf = await readOwners(tx, numbers, seesPatients(reader));
+  const ownersOf = await readTextOwners(tx, numbers, seesPatients(reader));
   const stops = await readStops(tx, numbers);
   const staffStops = await readStaffStops(tx, numbers);
   const likelyOptOuts = await describeLikelyOptOuts(tx, reader, numbers);

@@ -1,6 +1,5 @@
 import { type ConversationQuery, type Rights, USER_TYPES, type UserType } from '@hearthline/shared-api';
 import { type RawBuilder, sql } from 'kysely';
-import { DIRECT_SOURCE } from '../delivery';
 import { matchesName, phoneDigits, plain, seesPatients } from '../people';
 import { maySeeThread } from './privacy';
 
@@ -16,7 +15,7 @@ function matchesSearch(reader: Rights, text: string) {
     ${belongsTo(reader, matchesName(text))}
     or ${digits ? sql`strpos(profile_number, ${digits}) > 0` : sql`false`}
     or id in (select conversation_id from reply where not is_hidden and ${holdsText})
-    or profile_number in (select destination from delivery where starts_with(source, ${DIRECT_SOURCE}) and ${holdsText})
+    or profile_number in (select destination from delivery where purpose = 'Inbox' and ${holdsText})
   )`;
 }
 

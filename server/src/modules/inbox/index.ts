@@ -1,9 +1,7 @@
-import './tables';
-
 export { countUnread } from './conversations';
 export { hideReply, isHiddenReply } from './hide-reply';
 export { inboxModule } from './module';
-export { readOwners } from './owners';
+export { readTextOwners } from './owners';
 export { keepPicture } from './pictures';
 export { keepPrivate, maySeeNumber } from './privacy';
 export { type HearText, receiveText } from './receive-text';

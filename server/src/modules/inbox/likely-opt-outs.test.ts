@@ -2,7 +2,7 @@ import type { AccountTx } from '../../core/database/database';
 import { addRelatives, eventually } from '../../testing';
 import { INBOX, inboxForTests } from '../../testing/inbox-calls';
 import { accepted } from '../../testing/planner';
-import { findContactsByNumbers, readLikelyOptOuts } from '../people';
+import { ownersOf, readLikelyOptOuts } from '../people';
 import { readChanges } from './changes';
 import { keepPrivate } from './privacy';
 
@@ -46,7 +46,7 @@ test('it belongs to the number within one account, and shows on a profile that i
   const held = (tx: AccountTx) => readLikelyOptOuts(tx, [NUMBER, '6175550145']);
   expect(await inAccount(held)).toEqual(new Set([NUMBER]));
   expect(await portal.context.database.asAccount(other.id, held)).toEqual(new Set());
-  expect(await inAccount((tx) => findContactsByNumbers(tx, [NUMBER]))).toMatchObject([
+  expect((await inAccount((tx) => ownersOf(tx, NUMBER))).map(({ contact }) => contact)).toMatchObject([
     { mayHaveOptedOut: true, hasStopped: false },
   ]);
   expect((await account.admin.get('/api/v2/Profiles?filterReach=OptedOut')).body.Profiles).toMatchObject([

@@ -5,7 +5,7 @@ import type { Actor } from '../../core/http/actor';
 import { conflict, notFound } from '../../core/http/refusal';
 import { recordAudit } from '../audit';
 import { type OptOutOutcome, recordStaffStop, seesPatients, settleLikelyOptOut } from '../people';
-import { readOwners } from './owners';
+import { readTextOwners } from './owners';
 import { maySeeThread } from './privacy';
 import { REPLY_ID_PREFIX, SHOWN_BODY } from './thread';
 
@@ -63,7 +63,7 @@ export async function pageOfLikelyOptOuts(tx: AccountTx, reader: Rights, page: P
     .select(({ fn }) => fn.countAll<number>().as('count'))
     .executeTakeFirstOrThrow();
   const numbers = rows.map(({ number }) => number);
-  const ownersOf = await readOwners(tx, numbers, seesPatients(reader));
+  const ownersOf = await readTextOwners(tx, numbers, seesPatients(reader));
   return {
     LikelyOptOuts: rows.map((row) => ({
       ...toLikelyOptOut(row),

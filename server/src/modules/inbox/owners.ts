@@ -1,35 +1,32 @@
+import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
-import { readFollowedUp } from '../delivery';
-import { type Contact, EVERYONE, findContactsByNumbers, readContactsOf } from '../people';
+import { readOwners } from '../people';
 
-export interface Owner {
-  contact: Contact;
-  /** They have consented to texts at this number. A STOP overrules it. */
-  takesTexts: boolean;
-}
+/**
+ * Resolves with a function that tells whose each of these numbers is now, and which of them have consented to texts
+ * there: by opting in, or to follow-up, which covers a nurse's own text too. A STOP overrules either.
+ */
+export async function readTextOwners(tx: AccountTx, numbers: string[], withPatients: boolean) {
+  const rosterOwnersOf = await readOwners(tx, numbers);
+  const ownersOf = withPatients ? await readOwners(tx, numbers, { orOffRoster: true }) : rosterOwnersOf;
+  const followedUp = await tx
+    .selectFrom('delivery')
+    .distinct()
+    .select(['profile_id', 'destination'])
+    .where('channel', '=', 'SMS')
+    .where(
+      sql<boolean>`${withPatients} and destination = any(${numbers}::text[]) and survey_call_id is not null`,
+    )
+    .where('status', 'not in', ['Skipped', 'Duplicate'])
+    .execute();
 
-/** Resolves with a function that tells whose each of these numbers is now. */
-export async function readOwners(
-  tx: AccountTx,
-  numbers: string[],
-  withPatients: boolean,
-): Promise<(number: string) => Owner[]> {
-  const onRoster = await findContactsByNumbers(tx, numbers);
-  const holders = withPatients ? await findContactsByNumbers(tx, numbers, EVERYONE) : onRoster;
-  const followedUp = withPatients ? await readFollowedUp(tx, numbers) : [];
-  // A patient's additional phone is on no profile.
-  const otherIds = followedUp
-    .map(({ profileId }) => profileId)
-    .filter((id) => !holders.some(({ profileId }) => profileId === id));
-  const contacts = otherIds.length > 0 ? [...holders, ...(await readContactsOf(tx, otherIds))] : holders;
-
-  return (number) =>
-    contacts.flatMap((contact) => {
-      const { profileId, mobilePhone, landLine, smsOptIn } = contact;
-      if (followedUp.some((one) => one.profileId === profileId && one.number === number))
-        return { contact, takesTexts: true };
-      if (mobilePhone !== number && landLine !== number) return [];
-      const isOptedIn = smsOptIn && onRoster.some((one) => one.profileId === profileId);
-      return { contact, takesTexts: isOptedIn && mobilePhone === number };
+  return (number: string) =>
+    ownersOf(number).map(({ contact, phone }) => {
+      const isOnRoster = rosterOwnersOf(number).some((one) => one.contact.profileId === contact.profileId);
+      const isFollowedUp = followedUp.some(
+        (one) => one.profile_id === contact.profileId && one.destination === number,
+      );
+      const isOptedIn = phone === 'Mobile' && contact.smsOptIn && isOnRoster;
+      return { contact, takesTexts: isOptedIn || (isFollowedUp && phone !== 'Land Line') };
     });
 }

@@ -112,8 +112,8 @@ test('a number becomes private when only people off the roster have it', async (
 test("a nurse answers whom follow-up has texted, on the thread's own line, until they send STOP", async () => {
   expect((await text(nurse, PATIENT)).body.Message).toBe(TEXTS_NOT_ENABLED);
   const facility = '8025550199';
-  const texts = (prefix: string) =>
-    inAccount((tx) => tx.selectFrom('delivery').selectAll().where('source', 'like', `${prefix}%`).execute());
+  const texts = (purpose: string) =>
+    inAccount((tx) => tx.selectFrom('delivery').selectAll().where('purpose', '=', purpose).execute());
   await inAccount(async (tx) => {
     await tx.insertInto('phone_line').values({ number: facility, purpose: 'followup' }).execute();
     const first = tx.selectFrom('survey_call').select('id').orderBy('send_at').limit(1);
@@ -123,7 +123,7 @@ test("a nurse answers whom follow-up has texted, on the thread's own line, until
       .where('id', '=', first)
       .execute();
   });
-  await eventually(async () => expect(await texts('followup:')).toMatchObject([{ status: 'Delivered' }]));
+  await eventually(async () => expect(await texts('FollowUp')).toMatchObject([{ status: 'Delivered' }]));
   await receive(PATIENT, 'It hurts', { to: facility });
   await eventually(async () =>
     expect(await conversations(nurse)).toMatchObject([
@@ -134,7 +134,7 @@ test("a nurse answers whom follow-up has texted, on the thread's own line, until
   expect((await text(nurse, PATIENT, '8025550198')).status).toBe(400);
   expect((await text(nurse, PATIENT, facility)).status).toBe(200);
   await eventually(async () =>
-    expect(await texts('direct:')).toMatchObject([
+    expect(await texts('Inbox')).toMatchObject([
       { status: 'Delivered', sender: facility, destination: PATIENT },
     ]),
   );
@@ -142,6 +142,6 @@ test("a nurse answers whom follow-up has texted, on the thread's own line, until
   await inAccount((tx) => recordStop(tx, PATIENT, 'Text'));
   expect((await text(nurse, PATIENT, facility)).body.Message).toBe(NUMBER_HAS_STOPPED);
   // One that was still waiting when the STOP came.
-  const waiting = await texts('direct:');
+  const waiting = await texts('Inbox');
   expect(await inAccount((tx) => checkAgain(tx, waiting))).toEqual([]);
 });

@@ -12,12 +12,13 @@ import type { AccountTx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
 import { badRequest, conflict, forbidden } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
-import { DIRECT_SOURCE, type Outbox, type PlannedDelivery, signMessages } from '../delivery';
+import { judge, type Outbox, planOne, readAddressees, signMessages } from '../delivery';
 import { readAccount, readOwnLines } from '../identity';
-import { findContactsByNumbers, readStops } from '../people';
+import { ownersOf } from '../people';
 import { openConversation } from './conversations';
-import { readOwners } from './owners';
+import { readTextOwners } from './owners';
 import { isKeptFrom } from './privacy';
+import { INBOX } from './purposes';
 import { readMessage } from './thread';
 
 const CONVERSATION_RUNS_DAYS = 30;
@@ -31,7 +32,7 @@ export interface DirectText {
 /** To those who may not see patients, a number that only a patient has is nobody's. */
 export async function assertMayText(tx: AccountTx, author: Rights, number: string): Promise<void> {
   if (!(await isKeptFrom(tx, author, number))) return;
-  if ((await findContactsByNumbers(tx, [number])).length > 0)
+  if ((await ownersOf(tx, number)).length > 0)
     throw forbidden('You do not have permission to text this number.');
   throw badRequest(NO_PROFILE_TO_TEXT, 'RecipientNumber');
 }
@@ -53,44 +54,39 @@ export async function sendDirect(
   { SentFrom, RecipientNumber: destination, Content: body }: DirectText,
   key: string = randomUUID(),
 ): Promise<SmsMessage> {
-  const sender = SentFrom || (await readAccount(tx)).phone_number;
+  const { phone_number, time_zone: timeZone } = await readAccount(tx);
+  const sender = SentFrom || phone_number;
   const lines = await readOwnLines(tx);
   if (!sender || lines.length === 0)
     throw badRequest('This account has no phone number yet, so it cannot send texts.');
   if (!lines.includes(sender))
     throw badRequest(`${formatPhone(SentFrom)} is not this account's number.`, 'SentFrom');
 
-  if ((await readStops(tx)).has(destination)) throw badRequest(NUMBER_HAS_STOPPED, 'RecipientNumber');
-  const owners = (await readOwners(tx, [destination], true))(destination);
+  const owners = (await readTextOwners(tx, [destination], true))(destination);
+  const addressees = await readAddressees(
+    tx,
+    owners.map((owner) => ({ ...owner, channel: 'SMS', method: '', destination }) as const),
+  );
+  if (addressees.some((to) => judge(to, { policy: INBOX, now: tx.now, timeZone }).skip))
+    throw badRequest(NUMBER_HAS_STOPPED, 'RecipientNumber');
   const contact = owners.find(({ takesTexts }) => takesTexts)?.contact;
   if (!contact)
     throw badRequest(owners.length > 0 ? TEXTS_NOT_ENABLED : NO_PROFILE_TO_TEXT, 'RecipientNumber');
 
   // Its lock makes a repeat of this request wait here, and then find the first one's row.
   const conversation = await openConversation(tx, sender, destination);
-  const source = DIRECT_SOURCE + key;
   const earlier = await tx
     .selectFrom('delivery')
     .select('id')
-    .where('source', '=', source)
+    .where('request_key', '=', key)
     .executeTakeFirst();
-  const id = earlier?.id ?? randomUUID();
+  const text = planOne(contact, destination, { channel: 'SMS', sender, body });
+  const { id } = earlier ?? text;
   if (!earlier) {
-    const text: PlannedDelivery = {
-      id,
-      contact,
-      channel: 'SMS',
-      destination,
-      method: '',
-      sender,
-      body,
-      status: 'Queued',
-      note: '',
-    };
     await outbox.add(
       tx,
-      { kind: 'direct', source, language: 'English', sentBy: author.displayName },
-      (await isRunning(tx, conversation.id)) ? [text] : await signMessages(tx, [text], 'direct'),
+      { policy: INBOX, cause: { request_key: key }, language: 'English', sentBy: author.displayName },
+      (await isRunning(tx, conversation.id)) ? [text] : await signMessages(tx, [text], INBOX),
     );
     await recordAudit(tx, author, {
       action: 'text.sent',

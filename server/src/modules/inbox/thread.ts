@@ -9,7 +9,7 @@ import {
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
-import { DIRECT_SOURCE, WRITTEN_WORDS } from '../delivery';
+import { WRITTEN_WORDS } from '../delivery';
 import type { Conversation } from './tables';
 
 export const REPLY_ID_PREFIX = 'reply-';
@@ -41,7 +41,7 @@ interface Entry {
   error: string;
   sent_by: string | null;
   is_sandbox: boolean;
-  source: string;
+  request_key: string | null;
   pictures: SmsPicture[];
 }
 
@@ -50,16 +50,16 @@ function entriesOf({ id, account_number, profile_number }: Parties) {
   return sql`(
     select ${REPLY_ID_PREFIX}::text || id as id, 'Reply' as type, ${SHOWN_BODY} as body,
       received_at as at, id as position, is_hidden,
-      'Delivered' as status, '' as error, null as sent_by, is_sandbox, '' as source, ${SHOWN_PICTURES} as pictures
+      'Delivered' as status, '' as error, null as sent_by, is_sandbox, null as request_key, ${SHOWN_PICTURES} as pictures
     from reply where conversation_id = ${id}
     union all
-    select id::text, case when starts_with(source, ${DIRECT_SOURCE}) then 'Direct' else 'Broadcast' end,
-      case when starts_with(source, ${DIRECT_SOURCE}) then ${WRITTEN_WORDS} else body end,
+    select id::text, case when purpose = 'Inbox' then 'Direct' else 'Broadcast' end,
+      case when purpose = 'Inbox' then ${WRITTEN_WORDS} else body end,
       created_at, position, false, status, case when status = 'Skipped' then note else error end, sent_by, is_sandbox,
-      source, '[]'::jsonb
+      request_key, '[]'::jsonb
     from delivery
     where channel = 'SMS' and destination = ${profile_number} and sender = ${account_number}
-      and (status not in ('Skipped', 'Duplicate') or starts_with(source, ${DIRECT_SOURCE}))
+      and (status not in ('Skipped', 'Duplicate') or purpose = 'Inbox')
   ) as entry`;
 }
 
@@ -76,7 +76,7 @@ function toMessage(entry: Entry): SmsMessage {
     Status: status,
     ErrorMessage: status === 'Failed' ? entry.error : null,
     MayHaveArrived: entry.status === 'Unknown',
-    IdempotencyKey: entry.type === 'Direct' ? entry.source.slice(DIRECT_SOURCE.length) : null,
+    IdempotencyKey: entry.type === 'Direct' ? entry.request_key : null,
     SentBy: entry.sent_by,
     IsSandbox: entry.is_sandbox,
   };

@@ -4,7 +4,6 @@ import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { type GroupRow, isInGroups, readGroups } from './groups';
 import { MAY_HAVE_OPTED_OUT } from './likely-opt-outs';
-import type { Scope } from './off-roster';
 import { HAS_STOPPED } from './stops';
 
 /** What it takes to reach a person. A value that is absent is empty, and phones are ten digits. */
@@ -42,7 +41,7 @@ export interface Contact {
 export interface Recipients {
   groupIds: readonly number[];
   profileIds: readonly string[];
-  /** Adds the relatives of each resident who is not archived. */
+  /** Adds the relatives of each resident who is not archived, whatever their own type. */
   includesFamilies?: boolean;
 }
 
@@ -81,7 +80,7 @@ function selectContacts(tx: AccountTx) {
     ]);
 }
 
-const readContacts = (tx: AccountTx, condition: RawBuilder<boolean>): Promise<Contact[]> =>
+export const readContacts = (tx: AccountTx, condition: RawBuilder<boolean>): Promise<Contact[]> =>
   selectContacts(tx)
     .where(condition)
     .orderBy(sql`last_name collate "und-x-icu", first_name collate "und-x-icu", id`)
@@ -99,9 +98,10 @@ export function isRecipient(
   const inGroups = isInGroups(groups, groupIds);
   const residents = sql`select id from profile where user_type = 'Member' and archived_at is null and (${inGroups} or ${isNamed})`;
   const isTheirFamily = includesFamilies
-    ? sql`user_type = 'Family' and id in (
-        select case when first_id in (${residents}) then second_id when second_id in (${residents}) then first_id end
-        from relationship
+    ? sql`is_on_roster and id in (
+        select second_id from relationship where first_id in (${residents})
+        union all
+        select first_id from relationship where second_id in (${residents})
       )`
     : sql`false`;
   const isRemembered = sql`(archived_at is null or archived_at > clock_now() - ${REPORTS_ARCHIVED_FOR}::interval)`;
@@ -126,19 +126,6 @@ export async function assertRecipientsExist(
     limit 1
   `.execute(tx);
   if (rows[0]) throw notFound(rows[0].what);
-}
-
-/** Everyone whose mobile or land line is one of the ten-digit numbers. */
-export function findContactsByNumbers(
-  tx: AccountTx,
-  numbers: readonly string[],
-  { orOffRoster = false }: Scope = {},
-): Promise<Contact[]> {
-  const wanted = numbers.filter(Boolean);
-  return readContacts(
-    tx,
-    sql`(is_on_roster or ${orOffRoster}) and (mobile_phone = any(${wanted}::text[]) or land_line = any(${wanted}::text[]))`,
-  );
 }
 
 /** These very people, whether they are on the roster or not. */

@@ -1,9 +1,6 @@
-import './tables';
-
 export {
   assertRecipientsExist,
   type Contact,
-  findContactsByNumbers,
   isRecipient,
   readContactsOf,
   type Recipients,
@@ -25,3 +22,5 @@ export { unsubscribe } from './unsubscribe';
 export type { Origin } from './consent';
 export { noteFollowUpConsent, readPeople, savePerson } from './follow-up-people';
 export { lockRoster } from './stored-profile';
+export { type Inclusion, whyIncluded, whyNoLongerIncluded } from './inclusion';
+export { ownersOf, readOwners, registerOtherPhones } from './owners';

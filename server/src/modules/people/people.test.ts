@@ -1,7 +1,7 @@
 import { addSamplePeople } from '../../demo/sample-people';
 import { portalForTests, type TestAccount, type TestClient } from '../../testing';
 import { create, firstNames, groupsByName, list, PROFILES, read, upload } from '../../testing/profile-calls';
-import { assertRecipientsExist, findContactsByNumbers, resolveRecipients } from '.';
+import { assertRecipientsExist, readOwners, resolveRecipients } from '.';
 
 const portal = portalForTests();
 const ines = { FirstName: 'Inés', LastName: 'Varga', UserType: 'Senior' };
@@ -193,7 +193,10 @@ describe('the list', () => {
         .executeTakeFirstOrThrow();
       await tx.updateTable('profile_group').set({ parent_id: group.id }).where('id', '=', Choir.Id).execute();
 
-      const [lukasz, ...others] = await findContactsByNumbers(tx, ['6175550143', '2125550101', '']);
+      const numbers = ['6175550143', '2125550101', ''];
+      const [lukasz, ...others] = numbers
+        .flatMap(await readOwners(tx, numbers))
+        .map(({ contact }) => contact);
       expect([lukasz.email, ...others.map((one) => one.room)]).toEqual(['lukas_n@example.org', '10']);
       const recipients = { groupIds: [group.id, Staff.Id, 999_999], profileIds: [lukasz.profileId, 'gone'] };
       expect((await resolveRecipients(tx, recipients)).map((one) => one.firstName)).toEqual([

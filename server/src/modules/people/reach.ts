@@ -25,7 +25,7 @@ const IS_REACHABLE = sql<boolean>`(${sql.join(
 // `offset 0` keeps each step a look-up by key. As a join it would read every relative that the account has ever had.
 const hasReachableFamily = (own: string, other: string) => sql`exists (
   select from relationship, lateral (select * from profile relative where relative.id = ${sql.ref(other)} offset 0) relative
-  where ${sql.ref(own)} = profile.id and user_type = 'Family' and archived_at is null and ${IS_REACHABLE} offset 0
+  where ${sql.ref(own)} = profile.id and archived_at is null and ${IS_REACHABLE} offset 0
 )`;
 
 /** Conditions on `profile`, which serve the filter and each profile's own answer alike. */

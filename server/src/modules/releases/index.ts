@@ -1,3 +1,1 @@
-import './tables';
-
 export { releasesModule } from './module';

@@ -11,13 +11,13 @@ import { type InferResult, sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { channelsOf } from '../content';
 import { isUnconfirmed } from '../delivery';
-import { type Occurrence, sourceOf } from '../scheduling';
+import type { Occurrence } from '../scheduling';
 
 export async function summarizeResults(tx: AccountTx, occurrence: Occurrence): Promise<ChannelSummary[]> {
   const counts = await tx
     .selectFrom('delivery')
     .select(({ fn }) => ['channel', 'status', fn.countAll<number>().as('count')])
-    .where('source', '=', sourceOf(occurrence))
+    .where('occurrence_id', '=', occurrence.id)
     .groupBy(['channel', 'status'])
     .execute();
 
@@ -76,7 +76,7 @@ function selectResults(tx: AccountTx, occurrence: Occurrence, channel: Channel) 
         fn.coalesce('shared.opened_at', 'own.opened_at').as('opened_at'),
         fn.coalesce('shared.is_sandbox', 'own.is_sandbox').as('is_sandbox'),
       ])
-      .where('own.source', '=', sourceOf(occurrence))
+      .where('own.occurrence_id', '=', occurrence.id)
       .where('own.channel', '=', channel)
   );
 }

@@ -75,12 +75,12 @@ test('history and failing contacts tell each reader what they may know', async (
   expect([await failing(), await failing(viewer)]).toEqual([['Ann 2', 'Bo 2', 'Cy 1'], ['Cy 1']]);
 
   await inAccount(id, async (tx) => {
-    const { source } = await tx
+    const { occurrence_id } = await tx
       .selectFrom('delivery')
-      .select('source')
+      .select('occurrence_id')
       .orderBy('position')
       .executeTakeFirst();
-    const told = { source, profile_id: ann, way: 'InPerson', note: 'At lunch', told_by: 'Nadia' };
+    const told = { occurrence_id, profile_id: ann, way: 'InPerson', note: 'At lunch', told_by: 'Nadia' };
     await tx
       .insertInto('hand_notice')
       .values([told, { ...told, withdrawn_by: 'Nadia' }])
@@ -109,9 +109,9 @@ test('history and failing contacts tell each reader what they may know', async (
     inAccount(id, (tx) =>
       tx.updateTable('delivery').set(columns).where('body', 'like', '%Call us%').execute(),
     );
-  await change({ source: 'followup:1' });
+  await change({ purpose: 'FollowUp', survey_call_id: 1, request_key: null });
   expect([await whoSees('Call us'), await failing(desk)]).toEqual([[false, false, true], ['Cy 1']]);
-  await change({ source: 'direct:1' });
+  await change({ purpose: 'Inbox', survey_call_id: null, request_key: '1' });
   await inAccount(id, (tx) => keepPrivate(tx, OFF));
   expect([await whoSees('Call us'), await failing(desk)]).toEqual([[false, false, true], ['Cy 1']]);
 

@@ -4,7 +4,7 @@ import { type AuditActor, recordAudit } from '../audit';
 import { cancelDeliveries } from '../delivery';
 import { changeOccurrence } from './change-occurrence';
 import { ownCopyOf } from './details';
-import { readOccurrence, sourceOf } from './read-events';
+import { readOccurrence } from './read-events';
 
 export async function cancel(
   tx: AccountTx,
@@ -15,7 +15,7 @@ export async function cancel(
   const occurrence = await readOccurrence(tx, eventId, date, { lock: true });
   const { id, event, status } = occurrence;
   if (status === 'Cancelled') return { KeptBack: 0 };
-  const { keptBack: KeptBack, open } = await cancelDeliveries(tx, sourceOf({ id }));
+  const { keptBack: KeptBack, open } = await cancelDeliveries(tx, { occurrence_id: id });
   if (status !== 'Scheduled' && KeptBack + open === 0)
     throw conflict('There is nothing left to cancel: no message is waiting.');
 

@@ -1,10 +1,8 @@
-import './tables';
-
 export { createEvent } from './create-events';
 export { keepWallClock } from './keep-wall-clock';
 export { schedulingModule } from './module';
 export { answerOnDemand } from './on-demand/line';
-export { type Occurrence, readOccurrence, sourceOf } from './read-events';
+export { type Occurrence, readOccurrence } from './read-events';
 export { describeSend, listResends, readFirstSend } from './resend/linked-sends';
 export { resend } from './resend/resend';
 export { resendChannelsOf } from './resend/same-words';

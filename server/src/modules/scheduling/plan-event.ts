@@ -8,6 +8,7 @@ import { readAccount } from '../identity';
 import { resolveRecipients } from '../people';
 import { readMatcher } from './automatic/matches';
 import { isOnDemand, recipientsOf, type Sendable } from './details';
+import { BROADCAST, EMERGENCY } from './purposes';
 
 /** An event's recipients as they are now, and the languages among them that are not its own. */
 export async function audienceOf(tx: AccountTx, event: Sendable, day: string) {
@@ -35,15 +36,14 @@ export async function planEvent(tx: AccountTx, event: Sendable, dueAt: Date, now
   const { question, automatic, source_language: language } = event;
   const message = messageOf(event.content);
   if (message.email) message.email.tracksOpening = features.includes('email-open-tracking');
-  const kind = event.is_emergency ? ('emergency' as const) : ('broadcast' as const);
-  const overrides = event.ignores_quiet_hours ? ('quiet hours' as const) : undefined;
+  const policy = event.is_emergency ? EMERGENCY : BROADCAST;
   const expiries = automatic && !isLifeDate(automatic.date) ? matches : null;
   const circumstances = {
     ...(await settingOf(tx, message, event.location, dueAt)),
     // In a compliance reminder, the date that matters is the one that expires.
     ownFields: new Map(expiries?.map(({ id, date }) => [id, { Date: moment.utc(date).format('M/D/YYYY') }])),
-    kind,
-    overrides,
+    policy,
+    ignoresQuietHours: event.ignores_quiet_hours,
     now,
     translations: await readTranslations(
       tx,
@@ -59,10 +59,9 @@ export async function planEvent(tx: AccountTx, event: Sendable, dueAt: Date, now
   const listeners =
     isOnDemand(event) || event.is_emergency ? contacts.filter((one) => !one.archiveReason) : [];
   return {
-    kind,
-    overrides,
+    policy,
     contacts,
-    planned: await signMessages(tx, asked, kind),
+    planned: await signMessages(tx, asked, policy),
     onDemand: listeners.flatMap((contact) =>
       wordMessage(contact, { voice: message.voice }, circumstances).map((wording) => ({ contact, wording })),
     ),

@@ -103,9 +103,9 @@ export async function forecastEvent(
   // Quiet hours may begin in the minute that Send Now waits.
   const sendNowDelayMs = settings.SEND_NOW_DELAY_SECONDS * SECOND;
   const { dueAt } = timingOf(event, { now: tx.now, zone: account.time_zone }, { sendNowDelayMs });
-  const { kind, planned, onDemand } = await planEvent(tx, sendable, dueAt, dueAt);
+  const { policy, planned, onDemand } = await planEvent(tx, sendable, dueAt, dueAt);
   const forecast = await forecastOf(tx, planned, {
-    kind,
+    policy,
     language: event.SourceLanguage,
     isNow: dueAt <= after(tx.now, sendNowDelayMs),
     settings,

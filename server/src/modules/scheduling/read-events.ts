@@ -23,9 +23,6 @@ export async function readEvent(
   return event;
 }
 
-/** The source of an occurrence's delivery rows. */
-export const sourceOf = (occurrence: { id: number }): string => `occurrence:${occurrence.id}`;
-
 /** The id of an occurrence that is so far only worked out from its rule. */
 export const UNSTORED = 0;
 

@@ -4,15 +4,16 @@ import type { AccountTx } from '../../core/database/database';
 import { recordAudit } from '../audit';
 import type { Outbox } from '../delivery';
 import { readAccount, tellAdmins } from '../identity';
+import { whyIncluded } from '../people';
 import { readMatcher } from './automatic/matches';
 import { asOccurring, ownCopyOf, recipientsOf } from './details';
 import { keepHouseholds } from './households';
 import { keepOnDemand } from './on-demand/messages';
 import { planEvent } from './plan-event';
-import { readEvent, sourceOf } from './read-events';
+import { readEvent } from './read-events';
 import { recipientsTypeOf } from './recipients-type';
 import { readFirstSend } from './resend/linked-sends';
-import { planResend } from './resend/plan-resend';
+import { planResend, readIncluded } from './resend/plan-resend';
 import { moveOn } from './series/plan-next';
 import type { StoredEvent, StoredOccurrence } from './tables';
 
@@ -84,31 +85,32 @@ export async function startOccurrence(tx: AccountTx, outbox: Pick<Outbox, 'add'>
 
   const event = asOccurring(series, occurrence);
   if (await deleteIfNoDateMatches(tx, event, occurrence)) return void (await moveOn(tx, series, occurrence));
-  const { kind, overrides, contacts, planned, onDemand } = event.resend_of
+  const { policy, contacts, planned, onDemand } = event.resend_of
     ? await planResend(
         tx,
         await readFirstSend(tx, { ...occurrence, status: 'Scheduled', series, event }),
         event,
       )
     : await planEvent(tx, event, occurrence.due_at, tx.now);
+  const inclusions = event.resend_of
+    ? new Map((await readIncluded(tx, event.resend_of)).map((row) => [row.profile_id, row.inclusion]))
+    : await whyIncluded(
+        tx,
+        recipientsOf(event),
+        contacts.map(({ profileId }) => profileId),
+      );
   await outbox.add(
     tx,
     {
-      kind,
-      overrides,
-      source: sourceOf(occurrence),
+      policy,
+      cause: { occurrence_id: id, first_occurrence_id: event.resend_of },
+      ignoresQuietHours: event.ignores_quiet_hours,
       language: event.source_language,
       sentBy: event.created_by,
-      firstSource: event.resend_of ? sourceOf({ id: event.resend_of }) : undefined,
     },
-    planned,
+    planned.map((row) => ({ ...row, inclusion: inclusions.get(row.contact.profileId) })),
   );
-  await keepHouseholds(
-    tx,
-    id,
-    event.automatic ? { groupIds: [], profileIds: [] } : recipientsOf(event),
-    contacts,
-  );
+  await keepHouseholds(tx, id, event.automatic ? [] : event.group_ids, contacts, inclusions);
   await keepOnDemand(tx, id, event.source_language, onDemand);
   const recipients_type = recipientsTypeOf(contacts);
   await tx

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { after } from '../../core/clock';
 import type { AccountTx } from '../../core/database/database';
 import { belongsTo, IS_REACHED, IS_UNCONFIRMED, QUESTION_OPEN_FOR, WITH_OUTCOME } from '../delivery';
-import { type Occurrence, sourceOf } from './read-events';
+import { type Occurrence } from './read-events';
 
 type Person = SurveyAnswers['People'][number];
 
@@ -24,7 +24,7 @@ export async function readAnswers(tx: AccountTx, occurrence: Occurrence): Promis
         ${isAnswer} and exists (select from delivery where duplicate_of = sent.id) as "IsShared",
         case when ${IS_REACHED} then '' when ${IS_UNCONFIRMED} then ${MAILED_NOT_CONFIRMED}
           else coalesce(nullif(sent.error, ''), nullif(sent.note, ''), 'Waiting to be sent') end as "Problem"
-      from ${WITH_OUTCOME} where ${belongsTo(sourceOf(occurrence))}
+      from ${WITH_OUTCOME} where ${belongsTo(occurrence.id)}
       order by own.profile_id, ${isAnswer} desc, "IsShared", sent.answered_at desc nulls last, ${IS_REACHED} desc,
         sent.status = 'Skipped', own.position
     ) person order by "LastName" collate "und-x-icu", "FirstName" collate "und-x-icu"
@@ -32,7 +32,7 @@ export async function readAnswers(tx: AccountTx, occurrence: Occurrence): Promis
   const { last } = await tx
     .selectFrom('delivery as own')
     .select(({ fn }) => fn.max('claimed_at').as('last'))
-    .where(belongsTo(sourceOf(occurrence)))
+    .where(belongsTo(occurrence.id))
     .executeTakeFirstOrThrow();
   const closes = last && after(last, QUESTION_OPEN_FOR);
   return {

@@ -1,4 +1,3 @@
-import './tables';
 import { deleteImage, listImages, MAX_IMAGE_BYTES, uploadImage } from '@hearthline/shared-api';
 import type { Context, Module } from '../../../core/context';
 import { route } from '../../../core/http/route';

@@ -13,7 +13,7 @@ import { naturalOrder } from '../../../core/database/natural-order';
 import { notFound } from '../../../core/http/refusal';
 import { resolveRecipients } from '../../people';
 import { readLabels } from '../labels/labels';
-import type { StoredTemplate } from './tables';
+import type { StoredTemplate } from '../tables';
 
 function toTemplate(row: StoredTemplate, labels: Label[]): Template {
   return {

@@ -22,7 +22,7 @@ import { assertRecipientsExist } from '../../people';
 import { readLabels } from '../labels/labels';
 import { checkContent, keepFiles } from '../message-content';
 import { readTemplate } from './read-templates';
-import type { StoredTemplate } from './tables';
+import type { StoredTemplate } from '../tables';
 
 type Author = AuditActor & Pick<Actor, 'displayName'>;
 

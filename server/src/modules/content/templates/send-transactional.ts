@@ -16,23 +16,21 @@ import { type Outbox, planDeliveries, signMessages } from '../../delivery';
 import { readAccount } from '../../identity';
 import { resolveRecipients } from '../../people';
 import { channelsOf, checkContent, messageOf } from '../message-content';
+import { TRANSACTION } from '../purposes';
 import { settingOf } from '../setting';
 import { readTemplate } from './read-templates';
 import { markTemplateUsed } from './save-template';
-
-export const sourceOfTransaction = (id: number) => `transaction:${id}`;
 
 async function receiptOf(tx: AccountTx, TransactionID: number) {
   const Deliveries = await tx
     .selectFrom('delivery')
     .select(['channel as Channel', 'status as Status', 'note as Note'])
-    .where('source', '=', sourceOfTransaction(TransactionID))
+    .where('transaction_id', '=', TransactionID)
     .orderBy('position')
     .execute();
   return { TransactionID, Deliveries };
 }
 
-/** Nobody looks at this send before it goes, so it keeps to every choice that a broadcast keeps to. */
 export async function sendTransaction(
   tx: AccountTx,
   outbox: Outbox,
@@ -82,12 +80,16 @@ export async function sendTransaction(
 
   const message = messageOf(content);
   const setting = await settingOf(tx, message, template.Location, tx.now);
-  const source = sourceOfTransaction(transaction.id);
-  const planned = planDeliveries(contacts, message, { ...setting, kind: 'broadcast', now: tx.now });
+  const planned = planDeliveries(contacts, message, { ...setting, policy: TRANSACTION, now: tx.now });
   await outbox.add(
     tx,
-    { kind: 'broadcast', source, language: template.SourceLanguage, sentBy: actor.displayName },
-    await signMessages(tx, planned, 'broadcast'),
+    {
+      policy: TRANSACTION,
+      cause: { transaction_id: transaction.id },
+      language: template.SourceLanguage,
+      sentBy: actor.displayName,
+    },
+    await signMessages(tx, planned, TRANSACTION),
   );
   await markTemplateUsed(tx, id);
   const details = { name: template.Name, profile: request.ProfileId };

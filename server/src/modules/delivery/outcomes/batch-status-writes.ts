@@ -10,7 +10,7 @@ import { FIRST_CHECK_AFTER, NOT_YET_SENT } from './record-outcome';
 const GATHER_MS = 10;
 const MOST_AT_ONCE = 500;
 
-interface News {
+interface StatusWrite {
   id: string;
   report: ProviderReport;
   settle(isRecorded: boolean): void;
@@ -20,12 +20,12 @@ interface News {
  * What `recordReport` does with a text that was sent or delivered, for many rows in one statement. It passes over a
  * row that is locked, since waiting with others in hand could deadlock with a cancel, and one whose channel is paused.
  */
-async function recordTogether(tx: Tx, batch: News[]): Promise<Set<News>> {
+async function recordTogether(tx: Tx, batch: StatusWrite[]): Promise<Set<StatusWrite>> {
   const furthest = new Map<string, ProviderReport>();
   for (const { id, report } of batch) if (furthest.get(id)?.status !== 'Delivered') furthest.set(id, report);
   const reports = [...furthest.values()];
   const { rows } = await sql<{ id: string }>`
-    with news as materialized (
+    with reported as materialized (
       select told.* from unnest(
         ${[...furthest.keys()]}::uuid[],
         ${reports.map(({ status }) => status)}::text[],
@@ -36,20 +36,20 @@ async function recordTogether(tx: Tx, batch: News[]): Promise<Set<News>> {
         and own.account_id not in (select account_id from account_channel where channel = 'SMS' and paused_at is not null)
     ), changed as (
       update delivery set
-        status = news.status, note = '', error = '', fault = null, sent_at = claimed_at,
-        provider_id = coalesce(news.provider_id, delivery.provider_id),
-        check_at = case when news.status = 'Sent' then ${after(tx.now, FIRST_CHECK_AFTER)}::timestamptz end
-      from news
-      where delivery.id = any(array(select id from news)) and delivery.id = news.id and attempts > 0
-        and not coalesce(news.provider_id = any(refused_ids), false)
-        and (delivery.status = any(${NOT_YET_SENT}::text[]) or (delivery.status = 'Sent' and news.status <> 'Sent'))
+        status = reported.status, note = '', error = '', fault = null, sent_at = claimed_at,
+        provider_id = coalesce(reported.provider_id, delivery.provider_id),
+        check_at = case when reported.status = 'Sent' then ${after(tx.now, FIRST_CHECK_AFTER)}::timestamptz end
+      from reported
+      where delivery.id = any(array(select id from reported)) and delivery.id = reported.id and attempts > 0
+        and not coalesce(reported.provider_id = any(refused_ids), false)
+        and (delivery.status = any(${NOT_YET_SENT}::text[]) or (delivery.status = 'Sent' and reported.status <> 'Sent'))
       returning account_id, destination, delivery.status
     ), mended as (
       delete from failed_destination
       where channel = 'SMS'
         and (account_id, destination) in (select account_id, destination from changed where status = 'Delivered')
     )
-    select id from news
+    select id from reported
   `.execute(tx);
   const recorded = new Set(rows.map(({ id }) => id));
   // Of two attempts at one message, only one was recorded here.
@@ -60,7 +60,7 @@ async function recordTogether(tx: Tx, batch: News[]): Promise<Set<News>> {
 
 /** Nearly every report says that a text was sent or delivered, and a transaction for each would limit the rate. */
 export function batchStatusWrites({ database, log }: Context) {
-  const waiting: News[] = [];
+  const waiting: StatusWrite[] = [];
   let isDue = false;
 
   async function write() {
@@ -68,7 +68,7 @@ export function batchStatusWrites({ database, log }: Context) {
     const recorded = await givingWay(() => database.acrossAccounts((tx) => recordTogether(tx, batch))).catch(
       (error: unknown) => void log.warn(error, 'Outcomes could not be recorded together'),
     );
-    for (const news of batch) news.settle(recorded?.has(news) ?? false);
+    for (const reported of batch) reported.settle(recorded?.has(reported) ?? false);
     isDue = false;
     writeSoon();
   }

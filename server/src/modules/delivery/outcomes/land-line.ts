@@ -3,14 +3,37 @@ import { after, SECOND } from '../../../core/clock';
 import type { AccountTx } from '../../../core/database/database';
 import { AFTER_REFUSAL } from '../sending/attempts';
 import { sharedNote } from '../planning/plan-deliveries';
+import { hasCause } from '../purposes';
 import { type Delivery, UNSENT } from '../tables';
 
 const TAKEN_BACK = 'Not needed so far: their mobile is being called again';
 /** After a code that we do not know, the next calls get this long to show that the fault is ours. */
 const WAIT_FOR_RUN = 10 * SECOND;
+/** What a call to a land line has in common with the call to the mobile before it. */
+const COPIED = [
+  'purpose',
+  'occurrence_id',
+  'first_occurrence_id',
+  'transaction_id',
+  'ignores_quiet_hours',
+  'channel',
+  'priority',
+  'profile_id',
+  'first_name',
+  'last_name',
+  'user_type',
+  'room',
+  'sender',
+  'body',
+  'opening',
+  'closing',
+  'source_body',
+  'language',
+  'sent_by',
+] as const;
 
-const callsOf = (tx: AccountTx, { source }: Delivery) =>
-  tx.selectFrom('delivery').selectAll().where('source', '=', source).where('channel', '=', 'Voice');
+const callsOf = (tx: AccountTx, call: Delivery) =>
+  tx.selectFrom('delivery').selectAll().where(hasCause(call)).where('channel', '=', 'Voice');
 
 /** The rows of those whose call this was, and who have a land line to fall back on. */
 const withFallback = (tx: AccountTx, call: Delivery) =>
@@ -68,39 +91,30 @@ export async function tryLandLines(tx: AccountTx, missed: Delivery): Promise<voi
       duplicate_of: shared?.id,
       not_before: after(tx.now, missed.fault === 'unknown' ? WAIT_FOR_RUN : 0),
     };
+    // One that was taken back returns to its place.
+    await tx
+      .updateTable('delivery')
+      .set(place)
+      .where(hasCause(person))
+      .where('profile_id', '=', person.profile_id)
+      .where('note', '=', TAKEN_BACK)
+      .execute();
     await tx
       .insertInto('delivery')
       .values({
-        source: person.source,
-        channel: person.channel,
-        priority: person.priority,
-        profile_id: person.profile_id,
-        first_name: person.first_name,
-        last_name: person.last_name,
-        user_type: person.user_type,
-        room: person.room,
-        sender: person.sender,
-        body: person.body,
-        opening: person.opening,
-        closing: person.closing,
-        overrides: person.overrides,
-        language: person.language,
-        sent_by: person.sent_by,
+        ...(Object.fromEntries(COPIED.map((column) => [column, person[column]])) as Pick<
+          Delivery,
+          (typeof COPIED)[number]
+        >),
         id: randomUUID(),
         destination: person.fallback,
         method: 'Land Line',
-        first_source: person.first_source,
-        source_body: person.source_body,
         call: JSON.stringify(person.call),
         question: person.question && JSON.stringify(person.question),
+        inclusion: person.inclusion && JSON.stringify(person.inclusion),
         ...place,
       })
-      .onConflict((clash) =>
-        clash
-          .columns(['account_id', 'source', 'channel', 'profile_id', 'method'])
-          .doUpdateSet(place)
-          .where('delivery.note', '=', TAKEN_BACK),
-      )
+      .onConflict((clash) => clash.doNothing())
       .execute();
   }
 }

@@ -30,7 +30,7 @@ export async function askAboutUnreported({ database }: Context, carrier: Carrier
           .forUpdate()
           .skipLocked(),
       )
-      .returning(['id', 'account_id', 'channel', 'source', 'provider_id'])
+      .returningAll()
       .execute(),
   );
   await Promise.all(

@@ -34,10 +34,10 @@ const IS_ON_ITS_WAY = sql`(${IS_RINGING} or (sent.status = any(${WAITING_STATUSE
 
 /**
  * The one meaning for a person: a table of `send`, `profile_id` and `outcome`, with a row for everyone whom each
- * source was meant for. Sending again counts for the first send, and so does telling somebody by hand.
+ * occurrence was meant for. Sending again counts for the first send, and so does telling somebody by hand.
  */
-export const outcomesOf = (sources: string[]) => sql<{
-  send: string;
+export const outcomesOf = (occurrenceIds: number[]) => sql<{
+  send: number;
   profile_id: string;
   outcome: ReachOutcome;
   is_mailed: boolean;
@@ -45,41 +45,41 @@ export const outcomesOf = (sources: string[]) => sql<{
   select send, own.profile_id, case
       when bool_or(sent.answered_at is not null) then 'Confirmed'
       when bool_or(${IS_REACHED}) or exists (
-        select from hand_notice where source = send and profile_id = own.profile_id and withdrawn_by is null
+        select from hand_notice where occurrence_id = send and profile_id = own.profile_id and withdrawn_by is null
       ) then 'Reached'
       when bool_or(${IS_ON_ITS_WAY}) then 'Waiting'
       when bool_and(sent.status = 'Skipped') then 'NotTried'
       else 'NotReached' end as outcome,
     bool_or(${IS_UNCONFIRMED}) as is_mailed
   from (
-    select source as send, id, profile_id, duplicate_of from delivery where source = any(${sources}::text[])
+    select occurrence_id as send, id, profile_id, duplicate_of from delivery where occurrence_id = any(${occurrenceIds}::integer[])
     union all
-    select first_source, id, profile_id, duplicate_of from delivery where first_source = any(${sources}::text[])
+    select first_occurrence_id, id, profile_id, duplicate_of from delivery where first_occurrence_id = any(${occurrenceIds}::integer[])
   ) own ${ITS_OUTCOME}
   group by send, own.profile_id
 )`;
 
 /** A condition on `own`: the rows of a first send and of its resends. */
-export const belongsTo = (source: string) =>
-  sql<boolean>`(own.source = ${source} or own.first_source = ${source})`;
+export const belongsTo = (occurrenceId: number) =>
+  sql<boolean>`(own.occurrence_id = ${occurrenceId} or own.first_occurrence_id = ${occurrenceId})`;
 
 /** The ids of those rows of a resend whose person has been told by hand since. */
 export async function toldByHand(tx: AccountTx, deliveries: Delivery[]): Promise<string[]> {
-  const resent = deliveries.filter(({ first_source }) => first_source).map(({ id }) => id);
+  const resent = deliveries.filter(({ first_occurrence_id }) => first_occurrence_id).map(({ id }) => id);
   if (resent.length === 0) return [];
   const { rows } = await sql<{ id: string }>`
     select own.id from delivery own
-    join hand_notice told on told.source = own.first_source and told.profile_id = own.profile_id
+    join hand_notice told on told.occurrence_id = own.first_occurrence_id and told.profile_id = own.profile_id
     where own.id in (${sql.join(resent)}) and withdrawn_by is null
   `.execute(tx);
   return rows.map(({ id }) => id);
 }
 
-/** For each source that has rows, the people it was meant for and how many of them were reached. */
-export async function countReached(tx: AccountTx, sources: string[]) {
-  const { rows } = await sql<{ send: string; people: number; reached: number }>`
+/** For each occurrence that has rows, the people it was meant for and how many of them were reached. */
+export async function countReached(tx: AccountTx, occurrenceIds: number[]) {
+  const { rows } = await sql<{ send: number; people: number; reached: number }>`
     select send, count(*) as people, count(*) filter (where outcome in ('Confirmed', 'Reached')) as reached
-    from ${outcomesOf(sources)} person group by send
+    from ${outcomesOf(occurrenceIds)} person group by send
   `.execute(tx);
   return new Map(rows.map(({ send, ...counts }) => [send, counts]));
 }

@@ -7,7 +7,7 @@ import { noteDestination, recordStop } from '../../people';
 import { keepFailed } from '../sending/attempts';
 import { weighEvidence } from './call-evidence';
 import { tryLandLines } from './land-line';
-import { lockFailures, lockSource } from '../queue/locks';
+import { lockCause, lockFailures } from '../queue/locks';
 import { pauseChannel } from '../queue/pauses';
 import type { Delivery } from '../tables';
 import { keepIfRun } from './unknown-codes';
@@ -48,14 +48,11 @@ async function showsItWorks(tx: AccountTx, sent: Delivery): Promise<boolean> {
   return !(await bounced.limit(1).executeTakeFirst());
 }
 
-/** Statuses only move forward, so reports may come late, twice or in any order. See also `good-news.ts`. */
-export async function recordReport(
-  tx: AccountTx,
-  { id, channel, source }: Pick<Delivery, 'id' | 'channel' | 'source'>,
-  told: ProviderReport,
-): Promise<void> {
+/** Statuses only move forward, so reports may come late, twice or in any order. See also `batch-status-writes.ts`. */
+export async function recordReport(tx: AccountTx, delivery: Delivery, told: ProviderReport): Promise<void> {
+  const { id, channel } = delivery;
   if (told.fault === 'unknown') await lockFailures(tx, channel);
-  if (channel === 'Voice' && told.status !== 'Sent') await lockSource(tx, source);
+  if (channel === 'Voice' && told.status !== 'Sent') await lockCause(tx, delivery);
   const before = await tx
     .selectFrom('delivery')
     .selectAll()

@@ -3,9 +3,10 @@ import { after } from '../../../core/clock';
 import type { AccountTx } from '../../../core/database/database';
 import { keepFailed } from '../sending/attempts';
 import { takeBackLandLines } from './land-line';
-import { lockSource } from '../queue/locks';
+import { lockCause } from '../queue/locks';
 import { pauseChannel, readPauseCode } from '../queue/pauses';
-import { type Delivery, DIRECT_SOURCE, EXPIRES_AFTER, FOLLOW_UP_SOURCE } from '../tables';
+import { policyOf } from '../purposes';
+import { type Delivery, EXPIRES_AFTER } from '../tables';
 
 /** When this many numbers or addresses in a row fail with one code that we do not know, the fault is our account's. */
 const RUN_LENGTH = 5;
@@ -44,14 +45,13 @@ async function readRun(tx: AccountTx, { channel, error_code }: Delivery): Promis
 
 /** Whether somebody has acted on a row's failure, so that sending it after all could double a message. */
 async function isReplaced(tx: AccountTx, failed: Delivery): Promise<boolean> {
-  const { source, first_source, channel, profile_id, destination, position } = failed;
-  // Staff write a failed reply again, and follow-up goes on to its next number.
-  if (source.startsWith(DIRECT_SOURCE) || source.startsWith(FOLLOW_UP_SOURCE)) return true;
+  const { occurrence_id, first_occurrence_id, channel, profile_id, destination, position } = failed;
+  if (policyOf(failed).isReplacedOnFailure) return true;
   const sentAgain = tx
     .selectFrom('delivery')
     .select('id')
-    .where('first_source', '=', first_source ?? source)
-    .where('source', '!=', source)
+    .where('first_occurrence_id', '=', first_occurrence_id ?? occurrence_id)
+    .where('occurrence_id', '!=', occurrence_id)
     .where('channel', '=', channel)
     .where('position', '>', position)
     .where('status', '!=', 'Skipped')
@@ -88,7 +88,7 @@ export async function keepIfRun(
   const takenBack: string[] = [];
   for (const one of run.toReversed()) {
     if (takenBack.includes(one.id) || (one.id !== failed.id && (await isReplaced(tx, one)))) continue;
-    if (channel === 'Voice') await lockSource(tx, one.source);
+    if (channel === 'Voice') await lockCause(tx, one);
     const landLines = channel === 'Voice' ? await takeBackLandLines(tx, one) : [];
     if (!landLines) continue;
     takenBack.push(...landLines);

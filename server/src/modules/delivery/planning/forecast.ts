@@ -10,7 +10,7 @@ import {
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import type { Settings } from '../../../core/settings';
-import { type Kind, KINDS } from './may-reach';
+import type { Policy } from '../purposes';
 import { millisecondsFor, segmentsOf } from '../queue/pace';
 import { listPauses } from '../queue/pauses';
 import type { PlannedDelivery } from './plan-deliveries';
@@ -32,16 +32,16 @@ const countSegments = (texts: PlannedDelivery[]) =>
   groupBy(texts, ({ body }) => body).reduce((sum, same) => sum + segmentsOf(same[0].body) * same.length, 0);
 
 /** The account's own messages that would leave first. A waiting text is reckoned by its length. */
-async function unitsAhead(tx: AccountTx, kind: Kind): Promise<Map<Channel, number>> {
+async function unitsAhead(tx: AccountTx, policy: Policy): Promise<Map<Channel, number>> {
   const { rows } = await sql<{ channel: Channel; units: number }>`
     select channel, sum(case when channel = 'SMS' then ceil(length(body) / 153.0) else 1 end)::integer as units
-    from delivery where status = 'Queued' and priority <= ${KINDS.indexOf(kind)} group by channel
+    from delivery where status = 'Queued' and priority <= ${policy.priority} group by channel
   `.execute(tx);
   return new Map(rows.map(({ channel, units }) => [channel, units]));
 }
 
 interface Asked {
-  kind: Kind;
+  policy: Policy;
   language: Language;
   /** It would join today's queue. */
   isNow: boolean;
@@ -54,7 +54,7 @@ interface Asked {
 export async function forecastOf(
   tx: AccountTx,
   planned: PlannedDelivery[],
-  { kind, language, isNow, settings, reader }: Asked,
+  { policy, language, isNow, settings, reader }: Asked,
 ): Promise<Omit<Forecast, 'Derived' | 'Translates' | 'OnDemand'>> {
   const having = (...statuses: PlannedDelivery['status'][]) =>
     planned.filter(({ status }) => statuses.includes(status));
@@ -66,7 +66,7 @@ export async function forecastOf(
   const unreachable = people.filter(isLeftOut);
   const named = hasPermission(reader, 'Profiles:Read') ? UNREACHABLE_NAMED : 0;
 
-  const ahead = isNow ? await unitsAhead(tx, kind) : new Map<Channel, number>();
+  const ahead = isNow ? await unitsAhead(tx, policy) : new Map<Channel, number>();
   const secondsOn = (channel: Channel) => {
     const rows = on(channel, having('Queued'));
     const units =

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { NO_SENDER_REASONS } from '@hearthline/shared-api';
-import type { Contact } from '../../people';
-import { heldNote, mayReach, type Occasion, type Verdict, type Way } from './may-reach';
+import type { Contact, Inclusion } from '../../people';
+import { type Occasion, PRIORITY, type Way } from '../purposes';
+import { addresseeOf, heldNote, judge, type Verdict } from './judge';
 import { type Message, type Setting, type Wording, wordMessage } from './word-message';
 
 export type Circumstances = Occasion & Setting;
@@ -17,6 +18,7 @@ export interface PlannedDelivery extends Wording {
   note: string;
   holdUntil?: Date;
   duplicateOf?: string;
+  inclusion?: Inclusion | null;
 }
 
 type Route = Verdict & Pick<PlannedDelivery, 'method' | 'fallback'>;
@@ -25,7 +27,7 @@ type Route = Verdict & Pick<PlannedDelivery, 'method' | 'fallback'>;
 function callRoutes(contact: Contact, occasion: Occasion): Route[] {
   const via = (method: Way['method']) => ({
     method,
-    ...mayReach(contact, { channel: 'Voice', method }, occasion),
+    ...judge(addresseeOf(contact, { channel: 'Voice', method }), occasion),
   });
   const [mobile, landLine] = [via('Mobile'), via('Land Line')];
   if (mobile.skip && landLine.skip) {
@@ -34,7 +36,9 @@ function callRoutes(contact: Contact, occasion: Occasion): Route[] {
   }
   if (mobile.skip) return [landLine];
   if (landLine.skip || landLine.destination === mobile.destination) return [mobile];
-  return occasion.kind === 'emergency' ? [mobile, landLine] : [{ ...mobile, fallback: landLine.destination }];
+  return occasion.policy.priority === PRIORITY.emergency
+    ? [mobile, landLine]
+    : [{ ...mobile, fallback: landLine.destination }];
 }
 
 function whyUnsendable({ channel, sender, body }: Wording): string | undefined {
@@ -47,7 +51,7 @@ function rowsFor(contact: Contact, wording: Wording, circumstances: Circumstance
   const routes: Route[] =
     channel === 'Voice'
       ? callRoutes(contact, circumstances)
-      : [{ method: '', ...mayReach(contact, { channel, method: '' }, circumstances) }];
+      : [{ method: '', ...judge(addresseeOf(contact, { channel, method: '' }), circumstances) }];
   return routes.map(({ skip = whyUnsendable(wording), ...route }) => {
     const row = { id: randomUUID(), contact, ...wording, ...route };
     if (skip) return { ...row, status: 'Skipped', note: skip };
@@ -99,3 +103,14 @@ export function planDeliveries(
   markDuplicates(rows);
   return rows;
 }
+
+/** One message of a conversation, to a number that its caller chose. The last check judges it. */
+export const planOne = (contact: Contact, destination: string, wording: Wording): PlannedDelivery => ({
+  ...wording,
+  id: randomUUID(),
+  contact,
+  destination,
+  method: '',
+  status: 'Queued',
+  note: '',
+});

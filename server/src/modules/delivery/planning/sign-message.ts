@@ -2,7 +2,7 @@ import { callSignature, type Signature, type Speaker, textSignature } from '@hea
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { readAccount, speakerOf } from '../../identity';
-import type { Kind } from './may-reach';
+import { type Policy, PRIORITY } from '../purposes';
 import type { Wording } from './word-message';
 
 type Addressed = Wording & { destination: string };
@@ -26,18 +26,23 @@ async function readTold(tx: AccountTx, numbers: string[]): Promise<Set<string>> 
   return new Set(told.map(({ destination }) => destination));
 }
 
-function signatureOf(message: Addressed, speaker: Speaker, kind: Kind, told: Set<string>): Signature {
+function signatureOf(message: Addressed, speaker: Speaker, policy: Policy, told: Set<string>): Signature {
   const { channel, body, call, sender, destination } = message;
   if (channel === 'SMS') return textSignature(body, speaker, !told.has(destination));
   // A recording's body is only its name, and nobody knows what it says.
-  return callSignature(call?.recordingId ? '' : body, speaker, sender, kind === 'emergency');
+  return callSignature(
+    call?.recordingId ? '' : body,
+    speaker,
+    sender,
+    policy.priority === PRIORITY.emergency,
+  );
 }
 
 /** Adds to each text and call who is speaking, and how to stop. */
 export async function signMessages<Message extends Addressed>(
   tx: AccountTx,
   messages: Message[],
-  kind: Kind,
+  policy: Policy,
 ): Promise<Message[]> {
   const speaker = speakerOf(await readAccount(tx));
   const numbers = messages.filter(({ channel }) => channel === 'SMS').map(({ destination }) => destination);
@@ -45,7 +50,7 @@ export async function signMessages<Message extends Addressed>(
   return messages.map((message) => {
     const isDialogue = Boolean(message.call?.scriptPath);
     if (message.channel === 'Email' || isDialogue || !message.body.trim()) return message;
-    const { opening, closing } = signatureOf(message, speaker, kind, told);
+    const { opening, closing } = signatureOf(message, speaker, policy, told);
     return { ...message, opening, closing, body: opening + message.body + closing };
   });
 }

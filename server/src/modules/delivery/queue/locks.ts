@@ -1,20 +1,23 @@
 import type { Channel } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx, Tx } from '../../../core/database/database';
+import { type Cause, causeOf } from '../purposes';
+
+async function lock(tx: AccountTx, name: string): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtext(${name}), current_account_id())`.execute(tx);
+}
 
 /** Two changes to one send's rows must not miss each other. Whoever needs the queue's lock takes that first. */
-export async function lockSource(tx: AccountTx, source: string): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext(${source}), current_account_id())`.execute(tx);
-}
+export const lockCause = (tx: AccountTx, cause: Cause) => lock(tx, causeOf(cause).join(' '));
 
 /** Claims share this lock. A cancel takes it alone, since both change many waiting rows and would deadlock. */
 export async function lockQueue(tx: Tx, mode: 'shared' | 'alone'): Promise<void> {
-  const lock = sql.raw(mode === 'shared' ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock');
-  await sql`select ${lock}(hashtext('delivery queue'), 0)`.execute(tx);
+  const take = sql.raw(mode === 'shared' ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock');
+  await sql`select ${take}(hashtext('delivery queue'), 0)`.execute(tx);
 }
 
 /** Two messages in doubt must not both be matched to one entry in the carrier's list. */
-export const lockDestination = (tx: AccountTx, destination: string) => lockSource(tx, `to ${destination}`);
+export const lockDestination = (tx: AccountTx, destination: string) => lock(tx, `to ${destination}`);
 
 /** Two failures must not miss each other when they make a run. It is taken before a send's own lock. */
-export const lockFailures = (tx: AccountTx, channel: Channel) => lockSource(tx, `failures of ${channel}`);
+export const lockFailures = (tx: AccountTx, channel: Channel) => lock(tx, `failures of ${channel}`);

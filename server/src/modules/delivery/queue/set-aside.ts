@@ -3,7 +3,8 @@ import type { Work } from '../../../core/attempt';
 import { type Tx, withinAccount } from '../../../core/database/database';
 import { recordAudit } from '../../audit';
 import { tellAdmins } from '../../identity';
-import { lockSource } from './locks';
+import { lockCause } from './locks';
+import { hasCause } from '../purposes';
 import type { Delivery } from '../tables';
 
 const ENDINGS = {
@@ -13,14 +14,14 @@ const ENDINGS = {
 
 /** Ends a row that our own code cannot handle. The Admins are told once for its send. */
 function setAsideDelivery(tx: Tx, delivery: Delivery, status: keyof typeof ENDINGS): Promise<void> {
-  const { id, account_id, source, channel } = delivery;
+  const { id, account_id, channel } = delivery;
   const error = ENDINGS[status];
   return withinAccount(tx, account_id, async (own) => {
-    await lockSource(own, source);
+    await lockCause(own, delivery);
     const alike = own
       .selectFrom('delivery')
       .select('id')
-      .where('source', '=', source)
+      .where(hasCause(delivery))
       .where('error', '=', error);
     const wasTold = await alike.limit(1).executeTakeFirst();
     const changed = await own

@@ -1,25 +1,21 @@
 import { type Language, saysHowToStop } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
-import { type Kind, KINDS, type Override } from '../planning/may-reach';
+import type { Cause, Policy } from '../purposes';
 import type { PlannedDelivery } from '../planning/plan-deliveries';
 
 const ROWS_PER_STATEMENT = 500;
 
-export interface Cause {
-  kind: Kind;
-  /** Names what caused the rows. Storing under the same source again adds nothing. */
-  source: string;
-  firstSource?: string;
-  overrides?: Override;
+/** What the rows of one send have in common. */
+export interface Send {
+  policy: Policy;
+  /** Storing under the same occurrence, transaction or request again adds nothing. */
+  cause: Cause;
+  ignoresQuietHours?: boolean;
   language: Language;
   sentBy: string;
 }
 
-export async function storeDeliveries(
-  tx: AccountTx,
-  cause: Cause,
-  planned: PlannedDelivery[],
-): Promise<void> {
+export async function storeDeliveries(tx: AccountTx, send: Send, planned: PlannedDelivery[]): Promise<void> {
   const rows = planned.map(
     ({
       contact,
@@ -30,17 +26,19 @@ export async function storeDeliveries(
       fallback = '',
       holdUntil = tx.now,
       duplicateOf,
+      inclusion,
       ...delivery
     }) => ({
       ...delivery,
-      source: cause.source,
-      first_source: cause.firstSource,
-      overrides: cause.overrides,
+      ...send.cause,
+      purpose: send.policy.purpose,
+      ignores_quiet_hours: Boolean(send.ignoresQuietHours),
+      inclusion: inclusion?.length ? JSON.stringify(inclusion) : null,
       says_how_to_stop: delivery.channel === 'SMS' && saysHowToStop(delivery.body),
-      priority: KINDS.indexOf(cause.kind),
-      language: translated?.language ?? cause.language,
+      priority: send.policy.priority,
+      language: translated?.language ?? send.language,
       source_body: translated?.sourceBody ?? null,
-      sent_by: cause.sentBy,
+      sent_by: send.sentBy,
       profile_id: contact.profileId,
       first_name: contact.firstName,
       last_name: contact.lastName,
@@ -58,9 +56,7 @@ export async function storeDeliveries(
     await tx
       .insertInto('delivery')
       .values(rows.slice(start, start + ROWS_PER_STATEMENT))
-      .onConflict((conflict) =>
-        conflict.columns(['account_id', 'source', 'channel', 'profile_id', 'method']).doNothing(),
-      )
+      .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
 }

@@ -23,7 +23,7 @@ function describe(call: StoredCall, script: Script | null): SurveyCall {
     TaskStatus: call.task_status,
     HasStarted: call.started_at !== null,
     NextAttemptUtc:
-      call.started_at && call.next_at && !call.source && !call.progress.confirmed
+      call.started_at && call.next_at && !call.delivery_id && !call.progress.confirmed
         ? call.next_at.toISOString()
         : null,
     ReviewRequired: call.review_since !== null,

@@ -1,7 +1,7 @@
 import { FLAG_REASONS, type ReviewReason } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
 import { notFound } from '../../../core/http/refusal';
-import { cancelDeliveries } from '../../delivery';
+import { cancelDelivery } from '../../delivery';
 import { tellAddresses } from '../../identity';
 import { readPatient } from '../patients/read-patient';
 import { type Happening, note, type Outcome } from '../patients/timeline';
@@ -86,20 +86,8 @@ export async function recordAnswer(
 
 /** Whatever has not left for this call stays unsent, and what is in doubt or is refused later is not tried again. */
 export async function stopTrying({ tx, call }: OpenCall): Promise<void> {
-  if (call.source)
-    await tx
-      .updateTable('delivery')
-      .set({ is_cancelled: true })
-      .where('source', '=', call.source)
-      .where('status', '=', 'Sent')
-      .execute();
-  const waiting = tx
-    .selectFrom('delivery')
-    .select('id')
-    .where('source', '=', call.source)
-    .where('status', 'in', ['Queued', 'Held', 'Sending', 'Unknown']);
-  if (call.source && (await waiting.executeTakeFirst())) await cancelDeliveries(tx, call.source);
-  call.source = null;
+  if (call.delivery_id) await cancelDelivery(tx, call.delivery_id);
+  call.delivery_id = null;
   call.next_at = null;
 }
 

@@ -2,7 +2,7 @@ import { WAITING_STATUSES } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, HOUR, MINUTE } from '../../../core/clock';
 import type { AccountTx } from '../../../core/database/database';
-import { lockDestination, type Outbox } from '../../delivery';
+import { lockDestination, type Outbox, postponeDelivery } from '../../delivery';
 import { readPeople, readStops } from '../../people';
 import { nextSlot, redialAt, withinHours } from '../calls/calling-hours';
 import {
@@ -26,8 +26,8 @@ const LONGEST_CALL = HOUR;
 const LATE = 15 * MINUTE;
 
 /** A condition on `survey_call`: its time has come, or the call or text that it waits on has ended. */
-export const IS_DUE = sql<boolean>`(next_at <= clock_now() or (source is not null and exists (
-  select from delivery where delivery.account_id = survey_call.account_id and delivery.source = survey_call.source
+export const IS_DUE = sql<boolean>`(next_at <= clock_now() or (delivery_id is not null and exists (
+  select from delivery where delivery.id = survey_call.delivery_id
     and (status in ('Answered', 'Voicemail', 'NoAnswer', 'Failed', 'Skipped') or (channel = 'Voice' and status = 'Unknown' and check_at is null))
 )))`;
 
@@ -53,9 +53,9 @@ async function endRound(open: OpenCall): Promise<void> {
 const isInUse = ({ tx, call, patient }: OpenCall, number: string) =>
   tx
     .selectFrom('survey_call')
-    .innerJoin('delivery', 'delivery.source', 'survey_call.source')
+    .innerJoin('delivery', 'delivery.id', 'survey_call.delivery_id')
     .select('survey_call.id')
-    .where('survey_call.source', 'is not', null)
+    .where('survey_call.delivery_id', 'is not', null)
     .where('patient_id', '!=', call.patient_id)
     .where('destination', '=', number)
     .where('channel', '=', patient.communication)
@@ -66,7 +66,7 @@ async function tryNext(open: OpenCall, outbox: Outbox): Promise<void> {
   const { tx, call, patient, program } = open;
   const channel = patient.communication;
   const { tried = [] } = call.progress;
-  call.source = null;
+  call.delivery_id = null;
   if (!program.senderOf(patient.facility, channel))
     return leaveToNurse(open, 'The account has no phone number.');
   const stops = channel === 'SMS' ? await readStops(tx) : new Map();
@@ -99,20 +99,13 @@ export function waitsForHours({ tx, call }: OpenCall): boolean {
 /** After the call or text that it waited on has ended, or has had its time. */
 async function afterAttempt(open: OpenCall, outbox: Outbox): Promise<void> {
   const { tx, call } = open;
-  const ofAttempt = sql<boolean>`source = ${call.source}`;
+  const ofAttempt = sql<boolean>`id = ${call.delivery_id}`;
   const sent = await tx.selectFrom('delivery').selectAll().where(ofAttempt).executeTakeFirstOrThrow();
   const hasFailed = sent.status === 'Failed' || sent.status === 'Skipped';
   if (WAITING_STATUSES.includes(sent.status)) {
     // The queue is stalled. When it moves again, it must not be night.
     const opening = withinHours(after(tx.now, LATE), call.time_zone);
-    if (opening > after(tx.now, LATE))
-      await tx
-        .updateTable('delivery')
-        .set({ status: 'Held', not_before: opening })
-        .where(ofAttempt)
-        .where(({ eb }) => eb('status', '=', 'Queued').or('not_before', '<', opening))
-        .where('status', 'in', ['Queued', 'Held'])
-        .execute();
+    if (opening > after(tx.now, LATE)) await postponeDelivery(tx, sent.id, opening);
     call.next_at = after(tx.now, LATE);
     return;
   }
@@ -141,7 +134,7 @@ async function afterAttempt(open: OpenCall, outbox: Outbox): Promise<void> {
   if (confirmed) return finishCall(open, 'Partly answered');
   if (hasFailed) call.problem = sent.error || sent.note;
   else call.progress.mayRedial = true;
-  call.source = null;
+  call.delivery_id = null;
   // After downtime, the next number waits for the morning.
   if (after(sent.claimed_at ?? tx.now, LATE) < tx.now && waitsForHours(open)) return;
   await tryNext(open, outbox);
@@ -181,7 +174,7 @@ async function makeWay(open: OpenCall): Promise<boolean> {
 
 async function step(open: OpenCall, outbox: Outbox): Promise<void> {
   const { tx, call } = open;
-  if (call.source) return afterAttempt(open, outbox);
+  if (call.delivery_id) return afterAttempt(open, outbox);
   // A call-back that broke off.
   if (call.progress.confirmed) return finishCall(open, 'Partly answered');
   // A time that a nurse chose holds at any hour. What is merely late waits for the day.

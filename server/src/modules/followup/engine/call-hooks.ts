@@ -15,7 +15,7 @@ import { nextQuestion, noteOnCall, openCall } from '../calls/open-call';
 import { isCalledOff, saveAndSettle } from '../patients/status';
 import { type LiveProgram, readProgram } from '../program/read-program';
 import { converse, readStep } from './dialogue';
-import { callIdOf, dialoguePath, partiesOf } from './reach-out';
+import { dialoguePath, partiesOf } from './reach-out';
 
 /** A survey that has started can be finished by calling back for this long, unless it has been reviewed. */
 const OPEN_FOR = 7 * DAY;
@@ -24,7 +24,7 @@ const Params = v.object({ id: v.pipe(v.string(), v.uuid('The address names no ca
 const WithKey = v.object({ Digits: v.pipe(v.string(), v.nonEmpty()) });
 const Step = v.object({ step: v.optional(v.string(), '') });
 
-async function openIfThere(tx: AccountTx, id: number | undefined, number: string) {
+async function openIfThere(tx: AccountTx, id: number | null | undefined, number: string) {
   const isThere =
     id && (await tx.selectFrom('survey_call').select('id').where('id', '=', id).executeTakeFirst());
   const open = isThere ? await openCall(tx, isThere.id) : undefined;
@@ -39,8 +39,8 @@ export function addDialogueHook(app: FastifyInstance, context: Context): void {
     const [{ id }, { step }] = [parseInput(Params, params), parseInput(Step, query)];
     const response = new twilio.twiml.VoiceResponse();
     const stepUrl = (next: string) => `${config.publicUrl}${dialoguePath(id)}?step=${next}`;
-    await withDelivery(context, id, async (tx, { source, destination }) => {
-      const found = await openIfThere(tx, callIdOf(source), destination);
+    await withDelivery(context, id, async (tx, { survey_call_id, destination }) => {
+      const found = await openIfThere(tx, survey_call_id, destination);
       if (!found) return sayIn(response, 'Sorry to have troubled you. Goodbye.', 'English');
       await converse(found.open, { config, party: found.party, step, fields, stepUrl, response });
       await saveAndSettle(found.open);

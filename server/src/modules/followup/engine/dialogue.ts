@@ -154,6 +154,11 @@ export async function converse(open: OpenCall, line: Line): Promise<void> {
     if (!question.answer) await recordAnswer(open, question, answer);
     await askNextOrFinish(open, line);
   }
-  if (line.otherwise && call.progress.confirmed && call.telephony_status === 'Incomplete' && !call.source)
+  if (
+    line.otherwise &&
+    call.progress.confirmed &&
+    call.telephony_status === 'Incomplete' &&
+    !call.delivery_id
+  )
     call.next_at = after(tx.now, CALL_BACK_OVER_AFTER);
 }

@@ -2,14 +2,7 @@ import { answerIn, keywordOf, WAITING_STATUSES } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, DAY } from '../../../core/clock';
 import type { AccountTx } from '../../../core/database/database';
-import {
-  askedAt,
-  DIRECT_SOURCE,
-  FOLLOW_UP_SOURCE,
-  type Outbox,
-  QUESTION_OPEN_FOR,
-  WRITTEN_WORDS,
-} from '../../delivery';
+import { askedAt, type Outbox, QUESTION_OPEN_FOR, WRITTEN_WORDS } from '../../delivery';
 import { type HearText, keepPrivate } from '../../inbox';
 import { readLikelyOptOuts } from '../../people';
 import {
@@ -23,20 +16,21 @@ import {
   stopTrying,
 } from '../calls/open-call';
 import { saveAndSettle } from '../patients/status';
+import { FOLLOW_UP_REPLY, FOLLOW_UP_SAFETY } from '../purposes';
 import { TEXT_SILENCES, waitsForHours } from './advance';
-import { callIdOf, type Party, partiesOf, reachOut } from './reach-out';
+import { type Party, partiesOf, reachOut } from './reach-out';
 import { identityText, NOT_AN_ANSWER, questionText, WILL_CALL_BACK } from './wording';
 
 /** For this long after we called or texted, a text from that number is about that call. */
 const REMEMBERED_FOR = 30 * DAY;
 const MOST_REPEATS = 2;
 
-const IS_OURS = sql<boolean>`starts_with(source, ${FOLLOW_UP_SOURCE})`;
+const IS_OURS = sql<boolean>`survey_call_id is not null`;
 
 const sentTo = (tx: AccountTx, number: string) =>
   tx
     .selectFrom('delivery')
-    .select(['source', 'channel', 'status', 'created_at', 'claimed_at', WRITTEN_WORDS.as('body')])
+    .select(['survey_call_id', 'channel', 'status', 'created_at', 'claimed_at', WRITTEN_WORDS.as('body')])
     .where('destination', '=', number)
     .where('created_at', '>', after(tx.now, -REMEMBERED_FOR))
     .where('status', 'not in', ['Skipped', 'Duplicate'])
@@ -48,16 +42,19 @@ const lastOfOurs = (tx: AccountTx, number: string) =>
   sentTo(tx, number)
     .where(IS_OURS)
     .clearOrderBy()
-    .orderBy(sql`channel = 'SMS' and exists (select from survey_call where source = delivery.source)`, 'desc')
+    .orderBy(
+      sql`channel = 'SMS' and exists (select from survey_call where delivery_id = delivery.id)`,
+      'desc',
+    )
     .orderBy('position', 'desc')
     .executeTakeFirst();
 
 /** When the latest text of this source left for the number. */
-async function textedAt(tx: AccountTx, number: string, source: string): Promise<Date | 0> {
+async function textedAt(tx: AccountTx, number: string, isWanted: typeof IS_OURS): Promise<Date | 0> {
   const sent = await sentTo(tx, number)
     .where('channel', '=', 'SMS')
     .where('status', 'in', ['Sending', 'Sent', 'Delivered', 'Unknown'])
-    .where(sql<boolean>`starts_with(source, ${source})`)
+    .where(isWanted)
     .executeTakeFirst();
   return sent?.claimed_at ?? 0;
 }
@@ -71,9 +68,13 @@ async function reply(
 ): Promise<void> {
   const { tx, call } = open;
   await stopTrying(open);
-  await reachOut(open, outbox, party, { channel: 'SMS', body, isReply: true, names911 });
+  await reachOut(open, outbox, party, {
+    channel: 'SMS',
+    body,
+    policy: names911 ? FOLLOW_UP_SAFETY : FOLLOW_UP_REPLY,
+  });
   if (call.telephony_status === 'Incomplete') call.next_at = after(tx.now, TEXT_SILENCES[0]);
-  else call.source = null;
+  else call.delivery_id = null;
 }
 
 /** Answers false if the text answers nothing. */
@@ -164,12 +165,11 @@ export const hearText =
       (await tx
         .selectFrom('survey_call')
         .select('id')
-        .where('id', '=', callIdOf(ours.source))
+        .where('id', '=', ours.survey_call_id)
         .executeTakeFirst());
     if (!ours || !isThere || isOptIn) return undefined;
     // It answers whatever was last asked by text.
-    if (((await askedAt(tx, from, text)) ?? 0) > (await textedAt(tx, from, FOLLOW_UP_SOURCE)))
-      return undefined;
+    if (((await askedAt(tx, from, text)) ?? 0) > (await textedAt(tx, from, IS_OURS))) return undefined;
 
     const open = await openCall(tx, isThere.id);
     const { call } = open;
@@ -186,13 +186,11 @@ export const hearText =
       (call.telephony_status === 'Incomplete' ||
         (call.review_since && call.telephony_status === 'Complete' && !call.reasons.includes('CallBack')));
     const party = isOpen ? (await partiesOf(open, 'SMS')).find(({ number }) => number === from) : undefined;
-    const isForNurse = (await textedAt(tx, from, DIRECT_SOURCE)) > (last.claimed_at ?? tx.now);
+    const isForNurse = (await textedAt(tx, from, sql`purpose = 'Inbox'`)) > (last.claimed_at ?? tx.now);
     const isAnswer = party && !isForNurse && (await takeAnswer(open, outbox, party, text, last.body));
     if (!isAnswer) {
       // Somebody on the roster who has had a broadcast since is replying to that.
-      const latest = await sentTo(tx, from)
-        .where(sql<boolean>`not starts_with(source, 'direct:')`)
-        .executeTakeFirst();
+      const latest = await sentTo(tx, from).where('purpose', '!=', 'Inbox').executeTakeFirst();
       if (!isOpen && latest && latest.created_at > last.created_at) return undefined;
       await keepPrivate(tx, from);
       await takeRemark(open, outbox, from, text, party);

@@ -7,7 +7,7 @@ export async function leaveDueCalls(tx: AccountTx): Promise<number> {
   const calls = await tx
     .selectFrom('survey_call')
     .select('id')
-    .where(sql<boolean>`(next_at <= ${tx.now} or source is not null)`)
+    .where(sql<boolean>`(next_at <= ${tx.now} or delivery_id is not null)`)
     .execute();
   for (const { id } of calls) {
     const open = await openCall(tx, id);

@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
-import { FOLLOW_UP_SOURCE, type Outbox, type PlannedDelivery, signMessages } from '../../delivery';
+import { type Outbox, planOne, type Policy, signMessages } from '../../delivery';
 import { keepPrivate } from '../../inbox';
 import { type Contact, readContactsOf } from '../../people';
 import { noteOnCall, type OpenCall } from '../calls/open-call';
 import { isCalledOff } from '../patients/status';
+import { FOLLOW_UP } from '../purposes';
 
 /** A number, and whose it is. */
 export interface Party {
@@ -13,7 +13,6 @@ export interface Party {
 }
 
 export const dialoguePath = (deliveryId: string) => `/hooks/twilio/followup/${deliveryId}`;
-export const callIdOf = (source: string) => Number(source.split(':')[1]);
 export const nameOf = ({ contact }: Party) => `${contact.firstName} ${contact.lastName}`;
 
 /** The patient's numbers, then the responsible party's, each once. A land line takes no text, and after a death nobody is asked. */
@@ -42,10 +41,7 @@ export async function partiesOf(open: OpenCall, channel: 'Voice' | 'SMS'): Promi
 interface Message {
   channel: 'Voice' | 'SMS';
   body: string;
-  /** It answers what they have just written, so it goes ahead of broadcasts. Otherwise it is an attempt to reach them. */
-  isReply?: boolean;
-  /** It says to call 911, which goes even to somebody who may have asked us to stop. */
-  names911?: boolean;
+  policy?: Policy;
 }
 
 /** Hands one call or text to the delivery engine. The survey call then waits on it. */
@@ -53,36 +49,23 @@ export async function reachOut(
   open: OpenCall,
   outbox: Outbox,
   party: Party,
-  { channel, body, isReply, names911 }: Message,
+  { channel, body, policy = FOLLOW_UP }: Message,
 ): Promise<void> {
   const { tx, call, patient, program } = open;
-  const id = randomUUID();
-  call.progress.messages = (call.progress.messages ?? 0) + 1;
-  call.source = `${FOLLOW_UP_SOURCE}${call.id}:${call.progress.messages}`;
-  if (channel === 'SMS') await keepPrivate(tx, party.number);
-  const message: PlannedDelivery = {
-    id,
+  const message = planOne(party.contact, party.number, {
     channel,
     body,
-    contact: party.contact,
-    destination: party.number,
     sender: program.senderOf(patient.facility, channel) ?? '',
-    call: channel === 'Voice' ? { scriptPath: dialoguePath(id) } : undefined,
-    method: '',
-    status: 'Queued',
-    note: '',
-  };
-  const kind = isReply ? 'direct' : 'broadcast';
+  });
+  const { id } = message;
+  if (channel === 'Voice') message.call = { scriptPath: dialoguePath(id) };
+  else await keepPrivate(tx, party.number);
+  call.delivery_id = id;
+  const isReply = policy !== FOLLOW_UP;
   await outbox.add(
     tx,
-    {
-      kind,
-      source: call.source,
-      language: 'English',
-      sentBy: 'Follow-up',
-      overrides: names911 ? 'likely opt-out' : undefined,
-    },
-    isReply ? [message] : await signMessages(tx, [message], kind),
+    { policy, cause: { survey_call_id: call.id }, language: 'English', sentBy: 'Follow-up' },
+    isReply ? [message] : await signMessages(tx, [message], policy),
   );
   if (isReply) return;
   call.attempts += 1;

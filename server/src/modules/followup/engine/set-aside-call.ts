@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { succeeds } from '../../../core/attempt';
 import type { AccountTx } from '../../../core/database/database';
-import { cancelDeliveries } from '../../delivery';
+import { cancelDelivery } from '../../delivery';
 import { tellAdmins } from '../../identity';
 import { leaveToNurse, openCall, saveCall } from '../calls/open-call';
 import { IS_DUE } from './advance';
@@ -12,7 +12,7 @@ const PROBLEM = 'Hearthline failed each time that it tried to go on with this ca
 export async function setAsideCall(tx: AccountTx, id: number): Promise<void> {
   const due = tx
     .selectFrom('survey_call')
-    .select(['patient_id', 'source'])
+    .select(['patient_id', 'delivery_id'])
     .where('id', '=', id)
     .where(IS_DUE);
   const call = await due.executeTakeFirst();
@@ -24,13 +24,13 @@ export async function setAsideCall(tx: AccountTx, id: number): Promise<void> {
   });
   // What cannot even be opened must still stop, and stand in the list of calls that need review.
   if (!isLeft) {
-    if (call.source) await cancelDeliveries(tx, call.source);
+    if (call.delivery_id) await cancelDelivery(tx, call.delivery_id);
     await tx
       .updateTable('survey_call')
       .set({
         call_type: 'Manual',
         problem: PROBLEM,
-        source: null,
+        delivery_id: null,
         next_at: null,
         task_status: 'Incomplete',
         reasons: sql`array_append(array_remove(reasons, 'NotPossible'), 'NotPossible')`,

@@ -17,7 +17,7 @@ export function createCaller(context: Context, outbox: Outbox) {
         .selectFrom('survey_call')
         .select(['id', 'account_id'])
         // Each half has an index of its own.
-        .where(sql<boolean>`(next_at <= ${tx.now} or source is not null)`)
+        .where(sql<boolean>`(next_at <= ${tx.now} or delivery_id is not null)`)
         .where(IS_DUE)
         .orderBy('next_at')
         .orderBy('id')

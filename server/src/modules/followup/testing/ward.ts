@@ -28,7 +28,7 @@ export async function openWard(
   const { database } = portal.context;
   // What an earlier test left waiting would come due as this one jumps.
   await database.acrossAccounts((tx) =>
-    tx.updateTable('survey_call').set({ next_at: null, source: null }).execute(),
+    tx.updateTable('survey_call').set({ next_at: null, delivery_id: null }).execute(),
   );
   portal.clock.jumpTo(now);
   await database.acrossAccounts((tx) => tx.updateTable('send_pace').set({ free_at: 0 }).execute());

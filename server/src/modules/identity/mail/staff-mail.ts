@@ -1,36 +1,10 @@
 import type { StaffMail } from '@hearthline/shared-api';
-import { type Generated, type JSONColumnType, type Selectable, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { Tx } from '../../../core/database/database';
+import type { Row } from '../../../core/database/tables';
 import type { Member } from '../members';
 
-interface StaffMailTable {
-  id: Generated<string>;
-  position: Generated<number>;
-  account_id: number;
-  /** Null for a mail to `address`. */
-  membership_id: number | null;
-  address: Generated<string>;
-  kind: StaffMail['Kind'];
-  /** What its kind needs to word it. */
-  details: JSONColumnType<object, string | undefined>;
-  /** The user who is told if it fails. */
-  asked_by: number | null;
-  status: Generated<StaffMail['Status'] | 'Sending'>;
-  error: Generated<string>;
-  attempts: Generated<number>;
-  was_in_doubt: Generated<boolean>;
-  retry_at: Date | null;
-  claimed_at: Date | null;
-  ended_at: Date | null;
-  created_at: Generated<Date>;
-}
-export type QueuedMail = Selectable<StaffMailTable>;
-
-declare module '../../../core/database/tables' {
-  interface Tables {
-    staff_mail: StaffMailTable;
-  }
-}
+export type QueuedMail = Row<'staff_mail'>;
 
 /** A mail to staff is one link, with words around it. */
 export interface Wording {

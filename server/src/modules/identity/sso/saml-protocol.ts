@@ -4,7 +4,7 @@ import type { Config } from '../../../core/config';
 import type { Context } from '../../../core/context';
 import { forbidden } from '../../../core/http/refusal';
 import { signingKeysOf } from './signing-keys';
-import type { SamlProvider } from './tables';
+import type { SamlProvider } from '../tables';
 
 const CLOCK_SKEW = MINUTE;
 const BEARER = 'urn:oasis:names:tc:SAML:2.0:cm:bearer';

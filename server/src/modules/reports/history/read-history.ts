@@ -9,10 +9,10 @@ import {
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { notFound } from '../../../core/http/refusal';
-import { DIRECT_SOURCE, FOLLOW_UP_SOURCE, IS_UNCONFIRMED, WITH_OUTCOME } from '../../delivery';
+import { IS_UNCONFIRMED, policyOf, type Purpose, WITH_OUTCOME } from '../../delivery';
 import { readPeople, seesPatients } from '../../people';
 import { mailText } from '../mail-text';
-import { EVENT_SOURCE, maySeeDelivery } from './may-see-delivery';
+import { maySeeDelivery } from './may-see-delivery';
 
 type Told = Omit<HistoryEntry, 'Id' | 'At' | 'Name' | 'Occurrence'>;
 const present = (...remarks: (string | false | null | undefined)[]) =>
@@ -42,7 +42,7 @@ async function readMessages(tx: AccountTx, ids: string[]) {
           row.error,
           row.own_note,
           row.own_id !== row.id && row.note,
-          row.first_source && 'Sent again',
+          row.first_occurrence_id !== null && 'Sent again',
           Boolean(row.call?.recordingId) && 'The message is a recording',
           attachments && `Attached: ${attachments}`,
           row.opened_at && 'May have been opened',
@@ -75,15 +75,10 @@ async function readHandNotices(tx: AccountTx, profileId: string) {
   ]);
 }
 
-function kindOf(source: string): string {
-  if (source.startsWith(DIRECT_SOURCE)) return 'Text from the inbox';
-  return source.startsWith(FOLLOW_UP_SOURCE) ? 'Follow-up' : 'Transactional message';
-}
-
 interface Line {
   id: string;
   at: Date;
-  source: string;
+  purpose: Purpose;
   is_message: boolean;
   name: string | null;
   occurrence: HistoryEntry['Occurrence'];
@@ -94,18 +89,17 @@ export async function readHistory(tx: AccountTx, reader: Rights, profileId: stri
   if (!person || !(person.IsOnRoster || seesPatients(reader))) throw notFound(`Profile ${profileId}`);
 
   const lines = sql`
-    select own.id::text, coalesce(sent.sent_at, own.created_at) as at, own.position, own.source, true as is_message
+    select own.id::text, coalesce(sent.sent_at, own.created_at) as at, own.position, own.purpose, own.occurrence_id, true as is_message
     from ${WITH_OUTCOME} where own.profile_id = ${profileId} and ${maySeeDelivery(reader)}
     union all
-    select 'hand-' || id, told_at, id, source, false
+    select 'hand-' || id, told_at, id, 'Broadcast', occurrence_id, false
     from hand_notice where profile_id = ${profileId} and withdrawn_by is null`;
   const counted = await sql<{ total: number }>`select count(*) as total from (${lines}) line`.execute(tx);
   const { rows } = await sql<Line>`
     select line.*, coalesce(occurrence.details ->> 'name', event.name) as name,
       case when event.id is not null then jsonb_build_object('EventId', event.id, 'Date', local_date) end as occurrence
     from (${lines} order by at desc, position desc limit ${asked.perpage} offset ${(asked.page - 1) * asked.perpage}) line
-    left join occurrence on occurrence.id =
-      case when starts_with(line.source, ${EVENT_SOURCE}) then split_part(line.source, ':', 2)::integer end
+    left join occurrence on occurrence.id = line.occurrence_id
     left join event on event.id = occurrence.event_id
     order by line.at desc, line.position desc
   `.execute(tx);
@@ -113,10 +107,18 @@ export async function readHistory(tx: AccountTx, reader: Rights, profileId: stri
   const messageIds = rows.filter((line) => line.is_message).map(({ id }) => id);
   const told = new Map([...(await readMessages(tx, messageIds)), ...(await readHandNotices(tx, profileId))]);
   return {
-    Entries: rows.flatMap(({ id, at, name, source, occurrence }): HistoryEntry[] => {
+    Entries: rows.flatMap(({ id, at, name, purpose, occurrence }): HistoryEntry[] => {
       const what = told.get(id);
       return what
-        ? [{ Id: id, At: at.toISOString(), Name: name ?? kindOf(source), Occurrence: occurrence, ...what }]
+        ? [
+            {
+              Id: id,
+              At: at.toISOString(),
+              Name: name ?? policyOf({ purpose }).label,
+              Occurrence: occurrence,
+              ...what,
+            },
+          ]
         : [];
     }),
     Pagination: paginate(asked, counted.rows[0]?.total ?? 0),

@@ -3,7 +3,6 @@ import { sql } from 'kysely';
 import readExcelFile from 'read-excel-file/node';
 import { addRelatives, broadcast, eventually, groupId, mail, portalForTests } from '../../../testing';
 import { accepted, text } from '../../../testing/planner';
-import { sourceOf } from '../../scheduling';
 
 const portal = portalForTests();
 
@@ -134,7 +133,7 @@ test('the proof counts sending again and telling by hand, and keeps the words th
     const firstSend = await occurrences.where('event_id', '=', send.event.ID).executeTakeFirstOrThrow();
     await tx.updateTable('event').set({ resend_of: firstSend.id }).where('id', '=', again.ID).execute();
     await tx.updateTable('occurrence').set({ due_at: tx.now }).where('event_id', '=', again.ID).execute();
-    const told = { source: sourceOf(firstSend), told_by: 'Test User' };
+    const told = { occurrence_id: firstSend.id, told_by: 'Test User' };
     await tx
       .insertInto('hand_notice')
       .values([

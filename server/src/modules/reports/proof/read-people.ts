@@ -53,19 +53,19 @@ const attemptOf = (row: Row, Wording: number | null): ProofAttempt => ({
 });
 
 /** Everyone whom a send was meant for, by name, with each message to them and each time they were told by hand. */
-export async function readPeople(tx: AccountTx, source: string) {
-  const outcomeOf = await readOutcomes(tx, source);
+export async function readPeople(tx: AccountTx, occurrenceId: number) {
+  const outcomeOf = await readOutcomes(tx, occurrenceId);
 
   const { rows } = await sql<Row>`
     select own.id, own.profile_id, own.first_name, own.last_name, own.user_type, own.channel, own.destination,
-      own.method, own.note, own.source <> ${source} as is_resend,
+      own.method, own.note, own.occurrence_id <> ${occurrenceId} as is_resend,
       sent.status, sent.error, sent.sent_at, sent.response, sent.is_sandbox, ${IS_REACHED} as is_reached,
       ${IS_UNCONFIRMED} as is_unconfirmed,
       sha256(convert_to(
         row(own.channel, own.language, own.body, own.source_body, own.mail, own.call, own.question)::text, 'UTF8'
       ))::text as words
     from ${WITH_OUTCOME}
-    where own.source = ${source} or own.first_source = ${source}
+    where own.occurrence_id = ${occurrenceId} or own.first_occurrence_id = ${occurrenceId}
     order by own.last_name collate "und-x-icu", own.first_name collate "und-x-icu", own.position
   `.execute(tx);
 
@@ -87,7 +87,7 @@ export async function readPeople(tx: AccountTx, source: string) {
     people.set(row.profile_id, person);
   }
 
-  const notices = await selectHandNotices(tx).where('source', '=', source).execute();
+  const notices = await selectHandNotices(tx).where('occurrence_id', '=', occurrenceId).execute();
   for (const { profile_id, way, note, told_by, told_at } of notices)
     people.get(profile_id)?.Attempts.push({
       How: HAND_WAY_LABELS[way],

@@ -8,7 +8,7 @@ import {
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { readAccount } from '../../identity';
-import { type Occurrence, readOccurrence, sourceOf } from '../../scheduling';
+import { type Occurrence, readOccurrence } from '../../scheduling';
 import { readPeople } from './read-people';
 
 const isReached = ({ Outcome }: ProofPerson) => Outcome === 'Reached' || Outcome === 'Confirmed';
@@ -67,7 +67,7 @@ async function firstSendOf(tx: AccountTx, occurrence: Occurrence): Promise<Occur
 export async function readProof(tx: AccountTx, eventId: number, date: string): Promise<Proof> {
   const occurrence = await firstSendOf(tx, await readOccurrence(tx, eventId, date));
   const { event, status } = occurrence;
-  const { people, wordings, isSandbox } = await readPeople(tx, sourceOf(occurrence));
+  const { people, wordings, isSandbox } = await readPeople(tx, occurrence.id);
   const progress = [...people.values()].some(({ Outcome }) => Outcome === 'Waiting') ? 'Sending' : 'Complete';
   return {
     EventId: event.id,

@@ -3,7 +3,7 @@ import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { conflict, notFound } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
-import { type Occurrence, readFirstSend, sourceOf } from '../../scheduling';
+import { type Occurrence, readFirstSend } from '../../scheduling';
 import { selectHandNotices } from './read-outcomes';
 
 type Teller = AuditActor & Pick<Actor, 'displayName'>;
@@ -11,19 +11,18 @@ type Teller = AuditActor & Pick<Actor, 'displayName'>;
 /** Holds the first send's lock, so that a resend and a record never miss each other. */
 async function findRecipient(tx: AccountTx, occurrence: Occurrence, profileId: string) {
   const first = await readFirstSend(tx, occurrence, { lock: true });
-  const source = sourceOf(first);
   const recipient = await tx
     .selectFrom('delivery')
     .select('id')
-    .where('source', '=', source)
+    .where('occurrence_id', '=', first.id)
     .where('profile_id', '=', profileId)
     .executeTakeFirst();
   if (!recipient) throw notFound(`Recipient ${profileId}`);
   const notice = await selectHandNotices(tx)
-    .where('source', '=', source)
+    .where('occurrence_id', '=', first.id)
     .where('profile_id', '=', profileId)
     .executeTakeFirst();
-  return { first, source, notice };
+  return { first, notice };
 }
 
 export async function tellByHand(
@@ -33,13 +32,13 @@ export async function tellByHand(
   profileId: string,
   { Way: way, Note: note }: { Way: HandWay; Note: string },
 ): Promise<void> {
-  const { first, source, notice } = await findRecipient(tx, occurrence, profileId);
+  const { first, notice } = await findRecipient(tx, occurrence, profileId);
   const told_by = teller.displayName;
   if (notice?.told_by === told_by && notice.way === way && notice.note === note) return;
   if (notice) throw conflict(`${notice.told_by} has already recorded telling this person.`);
   await tx
     .insertInto('hand_notice')
-    .values({ source, profile_id: profileId, way, note, told_by, told_at: tx.now })
+    .values({ occurrence_id: first.id, profile_id: profileId, way, note, told_by, told_at: tx.now })
     .execute();
   const details = {
     name: first.event.name,

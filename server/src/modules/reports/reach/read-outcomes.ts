@@ -4,10 +4,10 @@ import type { AccountTx } from '../../../core/database/database';
 import { outcomesOf } from '../../delivery';
 
 /** Resolves with a function that gives the outcome of each person, by their profile's id. */
-export async function readOutcomes(tx: AccountTx, source: string) {
+export async function readOutcomes(tx: AccountTx, occurrenceId: number) {
   const { rows } = await sql<{ profile_id: string; Outcome: ReachOutcome; IsOnlyMailed: boolean }>`
     select profile_id, outcome as "Outcome", outcome = 'NotReached' and is_mailed as "IsOnlyMailed"
-    from ${outcomesOf([source])} person
+    from ${outcomesOf([occurrenceId])} person
   `.execute(tx);
   const outcomes = new Map(rows.map(({ profile_id, ...outcome }) => [profile_id, outcome]));
   return (profileId: string) =>

@@ -10,14 +10,13 @@ import {
   type Occurrence,
   readFirstSend,
   resendChannelsOf,
-  sourceOf,
 } from '../../scheduling';
 import { readOutcomes, selectHandNotices } from './read-outcomes';
 
 type Person = Omit<PersonReach, 'Outcome' | 'IsOnlyMailed' | 'HasLeft' | 'RelativeOf' | 'ToldByHand'>;
 
 /** The people of one send, each with their messages from the first send and from every resend. */
-async function readPeople(tx: AccountTx, source: string, firstSource: string): Promise<Person[]> {
+async function readPeople(tx: AccountTx, occurrenceId: number, firstId: number): Promise<Person[]> {
   const { rows } = await sql<Person>`
     select * from (
       select own.profile_id as "ProfileId",
@@ -28,10 +27,10 @@ async function readPeople(tx: AccountTx, source: string, firstSource: string): P
         json_agg(json_build_object(
           'Id', own.id, 'Channel', own.channel, 'Status', sent.status,
           'Reason', coalesce(nullif(sent.error, ''), sent.note), 'Response', sent.response, 'IsUnconfirmed', ${IS_UNCONFIRMED},
-          'IsShared', own.duplicate_of is not null, 'IsResend', own.first_source is not null, 'IsSandbox', sent.is_sandbox
+          'IsShared', own.duplicate_of is not null, 'IsResend', own.first_occurrence_id is not null, 'IsSandbox', sent.is_sandbox
         ) order by own.position) as "Messages"
-      from ${WITH_OUTCOME} where ${belongsTo(firstSource)}
-      group by own.profile_id having bool_or(own.source = ${source})
+      from ${WITH_OUTCOME} where ${belongsTo(firstId)}
+      group by own.profile_id having bool_or(own.occurrence_id = ${occurrenceId})
     ) person order by "LastName" collate "und-x-icu", "FirstName" collate "und-x-icu", "ProfileId"
   `.execute(tx);
   return rows;
@@ -45,8 +44,8 @@ async function readResidents(tx: AccountTx, first: Occurrence) {
   return new Map(rows.map(({ relative_id, names }) => [relative_id, names]));
 }
 
-async function readNotices(tx: AccountTx, source: string) {
-  const rows = await selectHandNotices(tx).where('source', '=', source).execute();
+async function readNotices(tx: AccountTx, occurrenceId: number) {
+  const rows = await selectHandNotices(tx).where('occurrence_id', '=', occurrenceId).execute();
   return new Map(
     rows.map((row) => [
       row.profile_id,
@@ -57,11 +56,11 @@ async function readNotices(tx: AccountTx, source: string) {
 
 export async function readReach(tx: AccountTx, actor: Actor, occurrence: Occurrence): Promise<SendReach> {
   const first = await readFirstSend(tx, occurrence);
-  const source = sourceOf(first);
-  const people = await readPeople(tx, sourceOf(occurrence), source);
-  const outcomeOf = await readOutcomes(tx, source);
+  const occurrenceId = first.id;
+  const people = await readPeople(tx, occurrence.id, occurrenceId);
+  const outcomeOf = await readOutcomes(tx, occurrenceId);
   const residents = await readResidents(tx, first);
-  const notices = await readNotices(tx, source);
+  const notices = await readNotices(tx, occurrenceId);
   const contacts = await readContactsOf(
     tx,
     people.map(({ ProfileId }) => ProfileId),

@@ -9,7 +9,6 @@ import {
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { countReached } from '../../delivery';
-import { sourceOf } from '../../scheduling';
 import { readBatch } from './batches';
 import { local, SANDBOX, yesOrNo } from './cells';
 import { type Asked, column, ENTERPRISE_REPORT, type Report, USAGE_REPORT } from './report';
@@ -47,17 +46,21 @@ async function readOccurrences(tx: AccountTx, asked: Asked, after?: string) {
   });
   const counts = await tx
     .selectFrom('delivery')
-    .select(({ fn }) => ['source', 'channel', 'status', 'is_sandbox', fn.countAll<number>().as('count')])
-    .where(sql<boolean>`source = any(${rows.map(sourceOf)}::text[])`)
-    .groupBy(['source', 'channel', 'status', 'is_sandbox'])
+    .select(({ fn }) => [
+      'occurrence_id',
+      'channel',
+      'status',
+      'is_sandbox',
+      fn.countAll<number>().as('count'),
+    ])
+    .where(sql<boolean>`occurrence_id = any(${rows.map(({ id }) => id)}::integer[])`)
+    .groupBy(['occurrence_id', 'channel', 'status', 'is_sandbox'])
     .execute();
 
   const occurrences = rows.map((row) => {
-    const source = sourceOf(row);
-    const own = counts.filter((one) => one.source === source);
+    const own = counts.filter((one) => one.occurrence_id === row.id);
     return {
       ...row,
-      source,
       hasMessages: own.length > 0,
       sandbox: own.some(({ is_sandbox }) => is_sandbox) ? 'Yes' : 'No',
       count: (statuses: readonly DeliveryStatus[], channel?: Channel) =>
@@ -133,7 +136,10 @@ export const EVENT_LOG: Report = {
   ],
   async read(tx, asked, after) {
     const { occurrences, next } = await readOccurrences(tx, asked, after);
-    const reach = await countReached(tx, occurrences.map(sourceOf));
+    const reach = await countReached(
+      tx,
+      occurrences.map(({ id }) => id),
+    );
     const rows = occurrences.map((one) => {
       const progress = one.count(WAITING_STATUSES) > 0 ? 'Sending' : 'Complete';
       return {
@@ -143,8 +149,8 @@ export const EVENT_LOG: Report = {
         Status: one.status === 'Started' ? progress : one.status,
         SentBy: one.sender,
         Channels: one.channels.join(', '),
-        People: reach.get(one.source)?.people ?? 0,
-        Reached: reach.get(one.source)?.reached ?? 0,
+        People: reach.get(one.id)?.people ?? 0,
+        Reached: reach.get(one.id)?.reached ?? 0,
         Emergency: one.emergency,
         Deleted: one.deleted,
         Sandbox: one.sandbox,

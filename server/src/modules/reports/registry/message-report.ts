@@ -1,37 +1,16 @@
 import { MAILED_NOT_CONFIRMED, type ReportRow } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
-import { sourceOfTransaction } from '../../content';
-import { DIRECT_SOURCE, IS_REACHED, IS_UNCONFIRMED, WITH_OUTCOME } from '../../delivery';
-import { sourceOf } from '../../scheduling';
+import { IS_REACHED, IS_UNCONFIRMED, policyOf, type Purpose, WITH_OUTCOME } from '../../delivery';
 import { readBatch } from './batches';
 import { local, SANDBOX, statusInWords, yesOrNo } from './cells';
 import { OCCURRENCE_NAME, OCCURRENCES } from './event-reports';
 import { isOpenMessage } from './privacy';
 import { column, type Report, USAGE_REPORT } from './report';
 
-/** Resolves with a function that names the event or template behind each of these sources. */
-async function readCauses(tx: AccountTx, sources: string[]) {
-  const idsOf = (sourceFor: (id: number) => string) =>
-    [...new Set(sources)].flatMap((source) => {
-      const id = Number(source.split(':')[1]);
-      return sourceFor(id) === source ? id : [];
-    });
-  const { rows: events } = await sql<{ id: number; name: string }>`
-    select occurrence.id, ${OCCURRENCE_NAME} as name from ${OCCURRENCES}
-    where occurrence.id = any(${idsOf((id) => sourceOf({ id }))}::integer[])`.execute(tx);
-  const transactions = await tx
-    .selectFrom('template_transaction')
-    .select(['id', 'template_name'])
-    .where(sql<boolean>`id = any(${idsOf(sourceOfTransaction)}::integer[])`)
-    .execute();
-  const names = new Map([
-    ...events.map((one) => [sourceOf(one), one.name] as const),
-    ...transactions.map((one) => [sourceOfTransaction(one.id), one.template_name] as const),
-  ]);
-  return (source: string) =>
-    names.get(source) ?? (source.startsWith(DIRECT_SOURCE) ? 'Inbox text' : 'Follow-up');
-}
+const CAUSE_NAME = sql`coalesce(
+  (select ${OCCURRENCE_NAME} from ${OCCURRENCES} where occurrence.id = own.occurrence_id),
+  (select template_name from template_transaction where id = own.transaction_id)
+)`;
 
 export const MESSAGE_REPORT: Report = {
   ...USAGE_REPORT,
@@ -56,8 +35,8 @@ export const MESSAGE_REPORT: Report = {
     SANDBOX,
   ],
   async read(tx, asked, after) {
-    const { rows, next } = await readBatch<ReportRow & { Name: string }>(tx, asked, after, {
-      select: sql`${local(asked, 'own.created_at')} as "DateTime", own.source as "Name",
+    const { rows, next } = await readBatch<ReportRow & { purpose: Purpose }>(tx, asked, after, {
+      select: sql`${local(asked, 'own.created_at')} as "DateTime", ${CAUSE_NAME} as "Name", own.purpose,
         own.first_name as "FirstName", own.last_name as "LastName", own.user_type as "Type",
         own.room as "Room", own.channel as "Channel",
         case when own.channel = 'Email' then '' else own.destination end as "PhoneNumber",
@@ -70,10 +49,9 @@ export const MESSAGE_REPORT: Report = {
       where: isOpenMessage(asked),
       order: ['own.created_at', 'own.position'],
     });
-    const causeOf = await readCauses(
-      tx,
-      rows.map(({ Name }) => Name),
-    );
-    return { rows: rows.map((row) => ({ ...row, Name: causeOf(row.Name) })), next };
+    return {
+      rows: rows.map(({ purpose, ...row }) => ({ ...row, Name: row.Name ?? policyOf({ purpose }).label })),
+      next,
+    };
   },
 };

@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import { DIRECT_SOURCE, FOLLOW_UP_SOURCE } from '../../delivery';
 import { maySeeNumber } from '../../inbox';
 import type { Asked } from './report';
 
@@ -11,8 +10,8 @@ export const isOpenNumber = ({ seesPatients }: Asked, number: string) =>
 export const isOpenMessage = (asked: Asked) =>
   asked.seesPatients
     ? sql<boolean>`true`
-    : sql<boolean>`(not starts_with(own.source, ${FOLLOW_UP_SOURCE})
-        and (not starts_with(own.source, ${DIRECT_SOURCE}) or ${isOpenNumber(asked, 'own.destination')}))`;
+    : sql<boolean>`(own.survey_call_id is null
+        and (own.purpose <> 'Inbox' or ${isOpenNumber(asked, 'own.destination')}))`;
 
 export const REPLIES = sql`reply join conversation on conversation.id = reply.conversation_id`;
 

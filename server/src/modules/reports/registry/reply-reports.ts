@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
-import { readOwners } from '../../inbox';
+import { readTextOwners } from '../../inbox';
 import { readBatch } from './batches';
 import { local, SANDBOX, yesOrNo } from './cells';
 import { isOpenReply, REPLIES } from './privacy';
@@ -21,7 +21,7 @@ async function readReplies(tx: AccountTx, asked: Asked, after?: string) {
     order: ['reply.received_at', 'reply.id'],
   });
   const numbers = [...new Set(rows.map(({ SenderNumber }) => SenderNumber))];
-  const ownersOf = await readOwners(tx, numbers, asked.seesPatients);
+  const ownersOf = await readTextOwners(tx, numbers, asked.seesPatients);
   const nameOf = (number: string) =>
     ownersOf(number)
       .map(({ contact }) => `${contact.firstName} ${contact.lastName}`)

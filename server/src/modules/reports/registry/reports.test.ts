@@ -172,7 +172,11 @@ test('hidden replies show to nobody, and follow-up and private threads only to t
     await tx.updateTable('reply').set({ is_hidden: true }).where('body', '=', 'Rude').execute();
     // The second goes to the private number.
     await addSentMessages(tx, 3, '2041-03-05T16:00Z');
-    await tx.updateTable('delivery').set({ source: 'followup:1:0' }).where('profile_id', '=', '3').execute();
+    await tx
+      .updateTable('delivery')
+      .set({ purpose: 'FollowUp', survey_call_id: 1, request_key: null })
+      .where('profile_id', '=', '3')
+      .execute();
   });
   const day = days('2041-03-05');
   const seenBy = async (client) => [

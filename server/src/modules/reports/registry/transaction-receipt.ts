@@ -1,6 +1,5 @@
 import type { ReportRow } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import { sourceOfTransaction } from '../../content';
 import { readBatch } from './batches';
 import { local, SANDBOX, statusInWords, yesOrNo } from './cells';
 import { column, type Report } from './report';
@@ -30,15 +29,15 @@ export const TRANSACTION_RECEIPT: Report = {
       from: sql`template_transaction`,
       order: ['created_at', 'id'],
     });
-    const { rows: outcomes } = await sql<ReportRow & { source: string }>`
-      select source, max(first_name) as "FirstName", max(last_name) as "LastName",
+    const { rows: outcomes } = await sql<ReportRow & { transaction_id: number }>`
+      select transaction_id, max(first_name) as "FirstName", max(last_name) as "LastName",
         ${statusOf('Voice', 'Land Line')} as "LandLineVoice", ${statusOf('Voice', 'Mobile')} as "MobileVoice",
         ${statusOf('SMS')} as "SMS", ${statusOf('Email')} as "Email",
         ${yesOrNo(sql`bool_or(is_sandbox)`)} as "Sandbox"
-      from delivery where source = any(${sends.map(({ id }) => sourceOfTransaction(id))}::text[])
-      group by source`.execute(tx);
-    const bySource = new Map(outcomes.map(({ source, ...outcome }) => [source, outcome]));
-    const rows = sends.map(({ id, at }) => ({ ...bySource.get(sourceOfTransaction(id)), SendDateTime: at }));
+      from delivery where transaction_id = any(${sends.map(({ id }) => id)}::integer[])
+      group by transaction_id`.execute(tx);
+    const byId = new Map(outcomes.map(({ transaction_id, ...outcome }) => [transaction_id, outcome]));
+    const rows = sends.map(({ id, at }) => ({ ...byId.get(id), SendDateTime: at }));
     return { rows, next };
   },
 };

@@ -7,7 +7,7 @@ import type { Colleague } from '../../identity';
 import type { Report } from '../registry/report';
 import { findReport, reportsFor } from '../registry/run-report';
 import { hasPeriod, isSchedulable, readersOf } from './readers';
-import type { StoredSchedule } from './tables';
+import type { StoredSchedule } from '../tables';
 import { firstTime, type Timing } from './timing';
 
 export interface Scene {

@@ -1,5 +1,5 @@
 import { addDays, dayOf, momentAt } from '../../../core/wall-clock';
-import type { StoredSchedule } from './tables';
+import type { StoredSchedule } from '../tables';
 
 export type Timing = Pick<StoredSchedule, 'frequency' | 'day' | 'send_time'>;
 

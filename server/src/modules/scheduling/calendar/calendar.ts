@@ -7,7 +7,7 @@ import { countReached } from '../../delivery';
 import { ALL_DAY, NEXT_DUE } from '../describe-events';
 import { isOnDemand } from '../details';
 import { EVENT_COLUMNS } from '../list-events';
-import { sourceOf, UNSTORED } from '../read-events';
+import { UNSTORED } from '../read-events';
 import { datesBetween, LAST_DAY } from '../series/rule-dates';
 import { type CalendarFilter, type Drawn, whoGets } from './who-gets';
 
@@ -81,9 +81,12 @@ export async function listCalendar(
 ): Promise<CalendarEntry[]> {
   assertRange(wanted);
   const shown = await whoGets(tx, await occurrencesIn(tx, zone, wanted), wanted);
-  const counts = await countReached(tx, shown.filter(({ status }) => status !== 'Scheduled').map(sourceOf));
+  const counts = await countReached(
+    tx,
+    shown.filter(({ status }) => status !== 'Scheduled').map(({ id }) => id),
+  );
   return shown.map(({ event, people, ...occurrence }) => {
-    const count = counts.get(sourceOf(occurrence));
+    const count = counts.get(occurrence.id);
     return {
       EventId: event.id,
       EventName: event.name,

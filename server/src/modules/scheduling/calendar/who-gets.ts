@@ -38,7 +38,7 @@ async function sentTo(tx: AccountTx, started: Drawn[], profileIds: string[]): Pr
   const isTheirs = sql`profile_id = any(${profileIds}::text[])`;
   const { rows } = await sql<{ id: number }>`
     select id from unnest(${started.map(({ id }) => id)}::integer[]) as started (id)
-    where exists (select from delivery where source = 'occurrence:' || started.id and ${isTheirs})
+    where exists (select from delivery where occurrence_id = started.id and ${isTheirs})
       or exists (select from on_demand_message where occurrence_id = started.id and ${isTheirs})
   `.execute(tx);
   return new Set(rows.map(({ id }) => id));

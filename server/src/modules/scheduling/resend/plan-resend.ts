@@ -9,24 +9,35 @@ import {
   WITH_OUTCOME,
   writtenWords,
 } from '../../delivery';
+import { whyNoLongerIncluded } from '../../people';
 import type { Sendable } from '../details';
-import { formerRelatives } from '../households';
 import { planEvent } from '../plan-event';
-import { type Occurrence, sourceOf } from '../read-events';
+import { type Occurrence } from '../read-events';
+
+/** Why each person was included in a send. That is also why they are in any resend of it. */
+export const readIncluded = (tx: AccountTx, occurrenceId: number) =>
+  tx
+    .selectFrom('delivery')
+    .select(['profile_id', 'inclusion'])
+    .distinct()
+    .where('occurrence_id', '=', occurrenceId)
+    .execute();
 
 /** Those who certainly do not have a send and still should, and how many more may have it or soon will. */
 export async function whoLacks(tx: AccountTx, first: Occurrence) {
-  const source = sourceOf(first);
   const { rows } = await sql<{ id: string; state: 'lacks' | 'waiting' | 'doubt' }>`
     select profile_id as id, case
         when outcome = 'Waiting' then 'waiting'
-        when profile_id in (select own.profile_id from ${WITH_OUTCOME} where ${belongsTo(source)} and sent.status = 'Unknown') then 'doubt'
+        when profile_id in (select own.profile_id from ${WITH_OUTCOME} where ${belongsTo(first.id)} and sent.status = 'Unknown') then 'doubt'
         else 'lacks' end as state
-    from ${outcomesOf([source])} person where outcome not in ('Confirmed', 'Reached')
+    from ${outcomesOf([first.id])} person where outcome not in ('Confirmed', 'Reached')
   `.execute(tx);
   const having = (state: string) => rows.filter((row) => row.state === state).map(({ id }) => id);
-  const former = await formerRelatives(tx, first);
-  const profileIds = having('lacks').filter((id) => !former.has(id));
+  const included = await readIncluded(tx, first.id);
+  const lapsed = new Set(
+    included.filter(await whyNoLongerIncluded(tx, included)).map((row) => row.profile_id),
+  );
+  const profileIds = having('lacks').filter((id) => !lapsed.has(id));
   return { profileIds, waiting: having('waiting').length, inDoubt: having('doubt').length };
 }
 
@@ -35,7 +46,7 @@ async function readEarlier(tx: AccountTx, first: Occurrence) {
   const rows = await tx
     .selectFrom('delivery as own')
     .select(['id', 'channel', 'destination', 'mail', 'body', 'opening', 'closing', 'first_name', 'last_name'])
-    .where(belongsTo(sourceOf(first)))
+    .where(belongsTo(first.id))
     .where('status', 'in', [...SENT_STATUSES, ...WAITING_STATUSES, 'Unknown'])
     .execute();
   const keyOf = (row: PlannedDelivery | (typeof rows)[number], to: string) =>

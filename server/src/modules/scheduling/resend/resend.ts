@@ -30,9 +30,9 @@ export async function forecastSendingAgain(
   settings: Settings,
 ): Promise<ResendForecast> {
   const first = await readFirstSend(tx, occurrence);
-  const { kind, planned, derived, waiting, inDoubt } = await prepare(tx, first, request);
+  const { policy, planned, derived, waiting, inDoubt } = await prepare(tx, first, request);
   const language = first.event.source_language;
-  const forecast = await forecastOf(tx, planned, { kind, language, isNow: true, settings, reader: actor });
+  const forecast = await forecastOf(tx, planned, { policy, language, isNow: true, settings, reader: actor });
   return {
     ...forecast,
     OnDemand: 0,

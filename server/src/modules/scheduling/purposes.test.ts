@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { planDeliveries } from './plan-deliveries';
+import { planDeliveries } from '../delivery';
+import { BROADCAST } from './purposes';
 
 const circumstances = {
-  kind: 'broadcast',
+  policy: BROADCAST,
   now: new Date('2027-01-15T23:00:00-05:00'),
   timeZone: 'America/New_York',
   line: '2025550100',

@@ -1,0 +1,787 @@
+// Generated from the migrations by `npm run table-types`.
+import type { Generated, GeneratedAlways } from 'kysely';
+import type { Json, Narrow } from './tables';
+
+export interface Tables {
+  access_key: {
+    expires_at: Narrow<'access_key', 'expires_at', Date>;
+    hash: Narrow<'access_key', 'hash', string>;
+    purpose: Narrow<'access_key', 'purpose', string>;
+    user_id: Narrow<'access_key', 'user_id', number>;
+  };
+  account: {
+    allows_input_language: Generated<Narrow<'account', 'allows_input_language', boolean>>;
+    community_name: Generated<Narrow<'account', 'community_name', string>>;
+    compliance_labels: Generated<Narrow<'account', 'compliance_labels', string[]>>;
+    created_at: Generated<Narrow<'account', 'created_at', Date>>;
+    features: Narrow<'account', 'features', string[]>;
+    icon_redirect_url: Generated<Narrow<'account', 'icon_redirect_url', string>>;
+    icon_users_only: Generated<Narrow<'account', 'icon_users_only', boolean>>;
+    id: Generated<Narrow<'account', 'id', number>>;
+    input_language: Generated<Narrow<'account', 'input_language', string>>;
+    languages: Narrow<'account', 'languages', string[]> | null;
+    life_date_labels: Generated<Narrow<'account', 'life_date_labels', string[]>>;
+    message_settings_version: Generated<Narrow<'account', 'message_settings_version', number>>;
+    name: Narrow<'account', 'name', string>;
+    on_demand_greeting: Generated<Narrow<'account', 'on_demand_greeting', string>>;
+    organization_id: Narrow<'account', 'organization_id', number> | null;
+    partner_facility_id: Generated<Narrow<'account', 'partner_facility_id', number>>;
+    partner_links_users: Generated<Narrow<'account', 'partner_links_users', boolean>>;
+    quiet_begin: Generated<Narrow<'account', 'quiet_begin', string>>;
+    quiet_end: Generated<Narrow<'account', 'quiet_end', string>>;
+    reply_to_email: Generated<Narrow<'account', 'reply_to_email', string>>;
+    requires_mfa: Generated<Narrow<'account', 'requires_mfa', boolean>>;
+    sender_display_name: Generated<Narrow<'account', 'sender_display_name', string>>;
+    sender_email: Generated<Narrow<'account', 'sender_email', string>>;
+    short_name: Generated<Narrow<'account', 'short_name', string>>;
+    time_zone: Narrow<'account', 'time_zone', string>;
+    type_labels: Json<Narrow<'account', 'type_labels', unknown>, string | undefined>;
+    version: Generated<Narrow<'account', 'version', number>>;
+  };
+  account_channel: {
+    account_id: Generated<Narrow<'account_channel', 'account_id', number>>;
+    channel: Narrow<'account_channel', 'channel', string>;
+    last_turn: Generated<Narrow<'account_channel', 'last_turn', number>>;
+    pause_code: Narrow<'account_channel', 'pause_code', number> | null;
+    pause_reason: Generated<Narrow<'account_channel', 'pause_reason', string>>;
+    paused_at: Narrow<'account_channel', 'paused_at', Date> | null;
+    retry_at: Narrow<'account_channel', 'retry_at', Date> | null;
+  };
+  account_setting: {
+    account_id: Generated<Narrow<'account_setting', 'account_id', number>>;
+    name: Narrow<'account_setting', 'name', string>;
+    value: Narrow<'account_setting', 'value', string>;
+  };
+  api_key: {
+    account_id: Generated<Narrow<'api_key', 'account_id', number>>;
+    created_at: Generated<Narrow<'api_key', 'created_at', Date>>;
+    created_by: Narrow<'api_key', 'created_by', string>;
+    hash: Narrow<'api_key', 'hash', string>;
+    id: Generated<Narrow<'api_key', 'id', number>>;
+    last_used_at: Narrow<'api_key', 'last_used_at', Date> | null;
+    name: Narrow<'api_key', 'name', string>;
+    revoked_at: Narrow<'api_key', 'revoked_at', Date> | null;
+    scopes: Narrow<'api_key', 'scopes', string[]>;
+  };
+  artifact: {
+    manifest: Json<Narrow<'artifact', 'manifest', unknown>, string>;
+    name: Narrow<'artifact', 'name', string>;
+    origin: Narrow<'artifact', 'origin', string>;
+    published_at: Generated<Narrow<'artifact', 'published_at', Date>>;
+    published_by: Narrow<'artifact', 'published_by', string>;
+    version: Narrow<'artifact', 'version', string>;
+    withdrawn_at: Narrow<'artifact', 'withdrawn_at', Date> | null;
+  };
+  artifact_content: {
+    br: Narrow<'artifact_content', 'br', Buffer> | null;
+    gzip: Narrow<'artifact_content', 'gzip', Buffer> | null;
+    identity: Narrow<'artifact_content', 'identity', Buffer>;
+    integrity: Narrow<'artifact_content', 'integrity', string>;
+  };
+  audit_entry: {
+    account_id: Generated<Narrow<'audit_entry', 'account_id', number> | null>;
+    action: Narrow<'audit_entry', 'action', string>;
+    address: Narrow<'audit_entry', 'address', string>;
+    at: Generated<Narrow<'audit_entry', 'at', Date>>;
+    details: Json<Narrow<'audit_entry', 'details', unknown>, string>;
+    id: Generated<Narrow<'audit_entry', 'id', number>>;
+    subject: Narrow<'audit_entry', 'subject', string>;
+    user_id: Narrow<'audit_entry', 'user_id', number> | null;
+    user_name: Narrow<'audit_entry', 'user_name', string>;
+  };
+  bounce_outage: {
+    is_only_row: Generated<Narrow<'bounce_outage', 'is_only_row', boolean>>;
+    since: Narrow<'bounce_outage', 'since', Date>;
+  };
+  bundled_version: {
+    name: Narrow<'bundled_version', 'name', string>;
+    version: Narrow<'bundled_version', 'version', string>;
+  };
+  channel: {
+    earlier: Json<Narrow<'channel', 'earlier', unknown>, string>;
+    name: Narrow<'channel', 'name', string>;
+    release_id: Narrow<'channel', 'release_id', string>;
+  };
+  channel_move: {
+    action: Narrow<'channel_move', 'action', string>;
+    at: Generated<Narrow<'channel_move', 'at', Date>>;
+    by: Narrow<'channel_move', 'by', string>;
+    changes: Json<Narrow<'channel_move', 'changes', unknown>, string>;
+    channel: Narrow<'channel_move', 'channel', string>;
+    id: Generated<Narrow<'channel_move', 'id', number>>;
+    notes: Narrow<'channel_move', 'notes', string[]>;
+    release_id: Narrow<'channel_move', 'release_id', string>;
+  };
+  consent_change: {
+    account_id: Generated<Narrow<'consent_change', 'account_id', number>>;
+    changed_at: Generated<Narrow<'consent_change', 'changed_at', Date>>;
+    changed_by: Narrow<'consent_change', 'changed_by', string>;
+    id: Generated<Narrow<'consent_change', 'id', number>>;
+    is_allowed: Narrow<'consent_change', 'is_allowed', boolean>;
+    number: Narrow<'consent_change', 'number', string> | null;
+    profile_id: Narrow<'consent_change', 'profile_id', string> | null;
+    source: Narrow<'consent_change', 'source', string>;
+    subject: Narrow<'consent_change', 'subject', string>;
+  };
+  conversation: {
+    account_id: Generated<Narrow<'conversation', 'account_id', number>>;
+    account_number: Narrow<'conversation', 'account_number', string>;
+    id: Generated<Narrow<'conversation', 'id', number>>;
+    is_read: Generated<Narrow<'conversation', 'is_read', boolean>>;
+    ordered_at: Generated<Narrow<'conversation', 'ordered_at', Date>>;
+    profile_number: Narrow<'conversation', 'profile_number', string>;
+  };
+  custom_field: {
+    account_id: Generated<Narrow<'custom_field', 'account_id', number>>;
+    id: Generated<Narrow<'custom_field', 'id', number>>;
+    name: Narrow<'custom_field', 'name', string>;
+    position: Narrow<'custom_field', 'position', number>;
+  };
+  delivery: {
+    account_id: Generated<Narrow<'delivery', 'account_id', number>>;
+    answered_at: Narrow<'delivery', 'answered_at', Date> | null;
+    answered_by: Narrow<'delivery', 'answered_by', string> | null;
+    attempts: Generated<Narrow<'delivery', 'attempts', number>>;
+    body: Narrow<'delivery', 'body', string>;
+    call: Json<Narrow<'delivery', 'call', unknown> | null, string | null | undefined>;
+    channel: Narrow<'delivery', 'channel', string>;
+    check_at: Narrow<'delivery', 'check_at', Date> | null;
+    claimed_at: Narrow<'delivery', 'claimed_at', Date> | null;
+    closing: Generated<Narrow<'delivery', 'closing', string>>;
+    created_at: Generated<Narrow<'delivery', 'created_at', Date>>;
+    destination: Narrow<'delivery', 'destination', string>;
+    duplicate_of: Narrow<'delivery', 'duplicate_of', string> | null;
+    duration_seconds: Narrow<'delivery', 'duration_seconds', number> | null;
+    error: Generated<Narrow<'delivery', 'error', string>>;
+    error_code: Narrow<'delivery', 'error_code', number> | null;
+    fallback: Generated<Narrow<'delivery', 'fallback', string>>;
+    fault: Narrow<'delivery', 'fault', string> | null;
+    first_name: Narrow<'delivery', 'first_name', string>;
+    first_occurrence_id: Narrow<'delivery', 'first_occurrence_id', number> | null;
+    has_bounce_address: Generated<Narrow<'delivery', 'has_bounce_address', boolean>>;
+    id: Narrow<'delivery', 'id', string>;
+    ignores_quiet_hours: Generated<Narrow<'delivery', 'ignores_quiet_hours', boolean>>;
+    inclusion: Json<Narrow<'delivery', 'inclusion', unknown> | null, string | null | undefined>;
+    is_cancelled: Generated<Narrow<'delivery', 'is_cancelled', boolean>>;
+    is_key_pressed: Generated<Narrow<'delivery', 'is_key_pressed', boolean>>;
+    is_sandbox: Generated<Narrow<'delivery', 'is_sandbox', boolean>>;
+    keypress: Narrow<'delivery', 'keypress', string> | null;
+    language: Narrow<'delivery', 'language', string>;
+    last_name: Narrow<'delivery', 'last_name', string>;
+    mail: Json<Narrow<'delivery', 'mail', unknown> | null, string | null | undefined>;
+    method: Narrow<'delivery', 'method', string>;
+    not_before: Generated<Narrow<'delivery', 'not_before', Date>>;
+    note: Generated<Narrow<'delivery', 'note', string>>;
+    occurrence_id: Narrow<'delivery', 'occurrence_id', number> | null;
+    opened_at: Narrow<'delivery', 'opened_at', Date> | null;
+    opening: Generated<Narrow<'delivery', 'opening', string>>;
+    position: Generated<Narrow<'delivery', 'position', number>>;
+    priority: Narrow<'delivery', 'priority', number>;
+    profile_id: Narrow<'delivery', 'profile_id', string>;
+    provider_id: Narrow<'delivery', 'provider_id', string> | null;
+    purpose: Narrow<'delivery', 'purpose', string>;
+    question: Json<Narrow<'delivery', 'question', unknown> | null, string | null | undefined>;
+    refused_ids: Generated<Narrow<'delivery', 'refused_ids', string[]>>;
+    reply_id: Narrow<'delivery', 'reply_id', number> | null;
+    request_key: Narrow<'delivery', 'request_key', string> | null;
+    response: Narrow<'delivery', 'response', string> | null;
+    room: Narrow<'delivery', 'room', string>;
+    says_how_to_stop: Generated<Narrow<'delivery', 'says_how_to_stop', boolean>>;
+    sender: Narrow<'delivery', 'sender', string>;
+    sent_at: Narrow<'delivery', 'sent_at', Date> | null;
+    sent_by: Narrow<'delivery', 'sent_by', string> | null;
+    source_body: Narrow<'delivery', 'source_body', string> | null;
+    status: Narrow<'delivery', 'status', string>;
+    survey_call_id: Narrow<'delivery', 'survey_call_id', number> | null;
+    transaction_id: Narrow<'delivery', 'transaction_id', number> | null;
+    user_type: Narrow<'delivery', 'user_type', string>;
+  };
+  demo_mark: {
+    marked_at: Generated<Narrow<'demo_mark', 'marked_at', Date>>;
+  };
+  document: {
+    account_id: Generated<Narrow<'document', 'account_id', number>>;
+    content_type: Narrow<'document', 'content_type', string>;
+    created_at: Generated<Narrow<'document', 'created_at', Date>>;
+    data: Narrow<'document', 'data', Buffer>;
+    file_name: Narrow<'document', 'file_name', string>;
+    id: Generated<Narrow<'document', 'id', number>>;
+    purpose: Narrow<'document', 'purpose', string>;
+    size: Narrow<'document', 'size', number>;
+  };
+  editor_image: {
+    account_id: Generated<Narrow<'editor_image', 'account_id', number>>;
+    document_id: Narrow<'editor_image', 'document_id', number>;
+    is_listed: Generated<Narrow<'editor_image', 'is_listed', boolean>>;
+    secret: Narrow<'editor_image', 'secret', string>;
+  };
+  event: {
+    account_id: Generated<Narrow<'event', 'account_id', number>>;
+    author_id: Narrow<'event', 'author_id', number> | null;
+    automatic: Json<Narrow<'event', 'automatic', unknown> | null, string | null | undefined>;
+    category: Generated<Narrow<'event', 'category', string>>;
+    channels: GeneratedAlways<Narrow<'event', 'channels', string[]>>;
+    content: Json<Narrow<'event', 'content', unknown>, string>;
+    created_at: Generated<Narrow<'event', 'created_at', Date>>;
+    created_by: Narrow<'event', 'created_by', string>;
+    deleted_at: Narrow<'event', 'deleted_at', Date> | null;
+    description: Narrow<'event', 'description', string>;
+    event_type: Generated<Narrow<'event', 'event_type', string>>;
+    group_ids: Narrow<'event', 'group_ids', number[]>;
+    id: Generated<Narrow<'event', 'id', number>>;
+    ignores_quiet_hours: Generated<Narrow<'event', 'ignores_quiet_hours', boolean>>;
+    includes_families: Generated<Narrow<'event', 'includes_families', boolean>>;
+    is_all_day: Generated<Narrow<'event', 'is_all_day', boolean>>;
+    is_emergency: Generated<Narrow<'event', 'is_emergency', boolean>>;
+    label_ids: Generated<Narrow<'event', 'label_ids', number[]>>;
+    last_date: Narrow<'event', 'last_date', string> | null;
+    location: Narrow<'event', 'location', string>;
+    name: Narrow<'event', 'name', string>;
+    next_date: Narrow<'event', 'next_date', string> | null;
+    profile_ids: Narrow<'event', 'profile_ids', string[]>;
+    question: Json<Narrow<'event', 'question', unknown> | null, string | null | undefined>;
+    resend_of: Narrow<'event', 'resend_of', number> | null;
+    rrule: Narrow<'event', 'rrule', string> | null;
+    send_time: Narrow<'event', 'send_time', string>;
+    source_language: Narrow<'event', 'source_language', string>;
+    start_date: Narrow<'event', 'start_date', string>;
+    stop_date: Narrow<'event', 'stop_date', string> | null;
+    version: Generated<Narrow<'event', 'version', number>>;
+    voice_message_type: Generated<Narrow<'event', 'voice_message_type', string>>;
+  };
+  event_request: {
+    account_id: Generated<Narrow<'event_request', 'account_id', number>>;
+    event_ids: Generated<Narrow<'event_request', 'event_ids', number[]>>;
+    fingerprint: Narrow<'event_request', 'fingerprint', string>;
+    key: Narrow<'event_request', 'key', string>;
+  };
+  exchange_token: {
+    account_id: Generated<Narrow<'exchange_token', 'account_id', number>>;
+    expires_at: Narrow<'exchange_token', 'expires_at', Date>;
+    hash: Narrow<'exchange_token', 'hash', string>;
+    origin: Narrow<'exchange_token', 'origin', string> | null;
+    session_id: Narrow<'exchange_token', 'session_id', string>;
+  };
+  failed_destination: {
+    account_id: Generated<Narrow<'failed_destination', 'account_id', number>>;
+    channel: Narrow<'failed_destination', 'channel', string>;
+    destination: Narrow<'failed_destination', 'destination', string>;
+    error: Narrow<'failed_destination', 'error', string>;
+    failed_at: Generated<Narrow<'failed_destination', 'failed_at', Date>>;
+  };
+  familiar_address: {
+    address: Narrow<'familiar_address', 'address', string>;
+    name: Narrow<'familiar_address', 'name', string>;
+    seen_at: Generated<Narrow<'familiar_address', 'seen_at', Date>>;
+  };
+  follow_up_programme: {
+    account_id: Generated<Narrow<'follow_up_programme', 'account_id', number>>;
+    is_configured: Generated<Narrow<'follow_up_programme', 'is_configured', boolean>>;
+    settings: Json<Narrow<'follow_up_programme', 'settings', unknown>, string>;
+    version: Generated<Narrow<'follow_up_programme', 'version', number>>;
+  };
+  group_category: {
+    account_id: Generated<Narrow<'group_category', 'account_id', number>>;
+    id: Narrow<'group_category', 'id', number>;
+    name: Narrow<'group_category', 'name', string>;
+  };
+  group_member: {
+    account_id: Generated<Narrow<'group_member', 'account_id', number>>;
+    group_id: Narrow<'group_member', 'group_id', number>;
+    profile_id: Narrow<'group_member', 'profile_id', string>;
+  };
+  hand_notice: {
+    account_id: Generated<Narrow<'hand_notice', 'account_id', number>>;
+    id: Generated<Narrow<'hand_notice', 'id', number>>;
+    note: Narrow<'hand_notice', 'note', string>;
+    occurrence_id: Narrow<'hand_notice', 'occurrence_id', number>;
+    profile_id: Narrow<'hand_notice', 'profile_id', string>;
+    told_at: Generated<Narrow<'hand_notice', 'told_at', Date>>;
+    told_by: Narrow<'hand_notice', 'told_by', string>;
+    way: Narrow<'hand_notice', 'way', string>;
+    withdrawn_by: Narrow<'hand_notice', 'withdrawn_by', string> | null;
+  };
+  inbox_change: {
+    account_id: Generated<Narrow<'inbox_change', 'account_id', number>>;
+    conversation_id: Narrow<'inbox_change', 'conversation_id', number>;
+    created_at: Generated<Narrow<'inbox_change', 'created_at', Date>>;
+    transaction_id: Generated<Narrow<'inbox_change', 'transaction_id', string>>;
+  };
+  label: {
+    account_id: Generated<Narrow<'label', 'account_id', number>>;
+    id: Generated<Narrow<'label', 'id', number>>;
+    name: Narrow<'label', 'name', string>;
+  };
+  library_content: {
+    account_id: Generated<Narrow<'library_content', 'account_id', number>>;
+    channel: Narrow<'library_content', 'channel', string>;
+    content: Json<Narrow<'library_content', 'content', unknown>, string>;
+    description: Narrow<'library_content', 'description', string>;
+    excerpt: Narrow<'library_content', 'excerpt', string>;
+    id: Generated<Narrow<'library_content', 'id', number>>;
+    language: Narrow<'library_content', 'language', string>;
+    modified_at: Narrow<'library_content', 'modified_at', Date>;
+    modified_by: Narrow<'library_content', 'modified_by', string>;
+    name: Narrow<'library_content', 'name', string>;
+    version: Generated<Narrow<'library_content', 'version', number>>;
+  };
+  likely_opt_out: {
+    account_id: Generated<Narrow<'likely_opt_out', 'account_id', number>>;
+    asked_at: Generated<Narrow<'likely_opt_out', 'asked_at', Date>>;
+    id: Generated<Narrow<'likely_opt_out', 'id', number>>;
+    number: Narrow<'likely_opt_out', 'number', string>;
+    outcome: Narrow<'likely_opt_out', 'outcome', string> | null;
+    reply_id: Narrow<'likely_opt_out', 'reply_id', number>;
+    settled_by: Narrow<'likely_opt_out', 'settled_by', string> | null;
+  };
+  load_failure: {
+    day: Narrow<'load_failure', 'day', string>;
+    failures: Narrow<'load_failure', 'failures', number>;
+    fallbacks: Narrow<'load_failure', 'fallbacks', number>;
+    kind: Narrow<'load_failure', 'kind', string>;
+    last_at: Narrow<'load_failure', 'last_at', Date>;
+    name: Narrow<'load_failure', 'name', string>;
+    version: Narrow<'load_failure', 'version', string>;
+  };
+  membership: {
+    account_id: Generated<Narrow<'membership', 'account_id', number>>;
+    id: Generated<Narrow<'membership', 'id', number>>;
+    invited_as: Json<Narrow<'membership', 'invited_as', unknown> | null, string | null | undefined>;
+    is_disabled: Generated<Narrow<'membership', 'is_disabled', boolean>>;
+    permissions: Generated<Narrow<'membership', 'permissions', string[]>>;
+    requires_mfa: Generated<Narrow<'membership', 'requires_mfa', boolean>>;
+    roles: Generated<Narrow<'membership', 'roles', string[]>>;
+    start_path: Generated<Narrow<'membership', 'start_path', string>>;
+    user_id: Narrow<'membership', 'user_id', number>;
+    version: Generated<Narrow<'membership', 'version', number>>;
+  };
+  occurrence: {
+    account_id: Generated<Narrow<'occurrence', 'account_id', number>>;
+    content: Json<Narrow<'occurrence', 'content', unknown> | null, string | null | undefined>;
+    details: Json<Narrow<'occurrence', 'details', unknown> | null, string | null | undefined>;
+    due_at: Narrow<'occurrence', 'due_at', Date>;
+    event_id: Narrow<'occurrence', 'event_id', number>;
+    id: Generated<Narrow<'occurrence', 'id', number>>;
+    is_edited: Generated<Narrow<'occurrence', 'is_edited', boolean>>;
+    local_date: Narrow<'occurrence', 'local_date', string>;
+    recipients_type: Narrow<'occurrence', 'recipients_type', string>;
+    status: Generated<Narrow<'occurrence', 'status', string>>;
+  };
+  on_demand_call: {
+    account_id: Generated<Narrow<'on_demand_call', 'account_id', number>>;
+    call_sid: Narrow<'on_demand_call', 'call_sid', string>;
+    called_at: Generated<Narrow<'on_demand_call', 'called_at', Date>>;
+    is_sandbox: Narrow<'on_demand_call', 'is_sandbox', boolean>;
+    names: Narrow<'on_demand_call', 'names', string[]>;
+    number: Narrow<'on_demand_call', 'number', string>;
+    occurrence_ids: Narrow<'on_demand_call', 'occurrence_ids', number[]>;
+    profile_ids: Narrow<'on_demand_call', 'profile_ids', string[]>;
+  };
+  on_demand_message: {
+    account_id: Generated<Narrow<'on_demand_message', 'account_id', number>>;
+    body: Narrow<'on_demand_message', 'body', string>;
+    created_at: Generated<Narrow<'on_demand_message', 'created_at', Date>>;
+    language: Narrow<'on_demand_message', 'language', string>;
+    occurrence_id: Narrow<'on_demand_message', 'occurrence_id', number>;
+    profile_id: Narrow<'on_demand_message', 'profile_id', string>;
+    recording_id: Narrow<'on_demand_message', 'recording_id', number> | null;
+  };
+  organization: {
+    id: Generated<Narrow<'organization', 'id', number>>;
+    name: Narrow<'organization', 'name', string>;
+  };
+  partner_link: {
+    account_id: Generated<Narrow<'partner_link', 'account_id', number>>;
+    partner_user_id: Narrow<'partner_link', 'partner_user_id', string>;
+    user_id: Narrow<'partner_link', 'user_id', number>;
+  };
+  partner_link_key: {
+    email: Narrow<'partner_link_key', 'email', string>;
+    expires_at: Narrow<'partner_link_key', 'expires_at', Date>;
+    facility_id: Narrow<'partner_link_key', 'facility_id', number>;
+    hash: Narrow<'partner_link_key', 'hash', string>;
+    partner_user_id: Narrow<'partner_link_key', 'partner_user_id', string>;
+    user_id: Narrow<'partner_link_key', 'user_id', number>;
+  };
+  patient: {
+    account_id: Generated<Narrow<'patient', 'account_id', number>>;
+    additional_phone: Generated<Narrow<'patient', 'additional_phone', string>>;
+    communication: Narrow<'patient', 'communication', string>;
+    contact_id: Narrow<'patient', 'contact_id', string> | null;
+    diagnosis: Generated<Narrow<'patient', 'diagnosis', string>>;
+    discharge_date: Narrow<'patient', 'discharge_date', string>;
+    discharge_to: Generated<Narrow<'patient', 'discharge_to', string>>;
+    enrolled_at: Narrow<'patient', 'enrolled_at', Date> | null;
+    facility: Generated<Narrow<'patient', 'facility', string>>;
+    first_name: Narrow<'patient', 'first_name', string>;
+    id: Generated<Narrow<'patient', 'id', number>>;
+    last_name: Narrow<'patient', 'last_name', string>;
+    mrn: Generated<Narrow<'patient', 'mrn', string>>;
+    notes: Generated<Narrow<'patient', 'notes', string>>;
+    physician: Generated<Narrow<'patient', 'physician', string>>;
+    profile_id: Narrow<'patient', 'profile_id', string>;
+    status: Narrow<'patient', 'status', string>;
+    tags: Generated<Narrow<'patient', 'tags', string[]>>;
+    version: Generated<Narrow<'patient', 'version', number>>;
+  };
+  patient_event: {
+    account_id: Generated<Narrow<'patient_event', 'account_id', number>>;
+    at: Generated<Narrow<'patient_event', 'at', Date>>;
+    call_id: Narrow<'patient_event', 'call_id', number> | null;
+    delivery_id: Narrow<'patient_event', 'delivery_id', string> | null;
+    detail: Generated<Narrow<'patient_event', 'detail', string>>;
+    done_by: Generated<Narrow<'patient_event', 'done_by', string>>;
+    id: Generated<Narrow<'patient_event', 'id', number>>;
+    is_flagged: Generated<Narrow<'patient_event', 'is_flagged', boolean>>;
+    kind: Narrow<'patient_event', 'kind', string>;
+    patient_id: Narrow<'patient_event', 'patient_id', number>;
+    value: Generated<Narrow<'patient_event', 'value', string>>;
+    waited_seconds: Narrow<'patient_event', 'waited_seconds', number> | null;
+  };
+  patient_image: {
+    account_id: Generated<Narrow<'patient_image', 'account_id', number>>;
+    document_id: Narrow<'patient_image', 'document_id', number>;
+    patient_id: Narrow<'patient_image', 'patient_id', number>;
+  };
+  phone_line: {
+    account_id: Generated<Narrow<'phone_line', 'account_id', number>>;
+    number: Narrow<'phone_line', 'number', string>;
+    purpose: Generated<Narrow<'phone_line', 'purpose', string>>;
+  };
+  private_number: {
+    account_id: Generated<Narrow<'private_number', 'account_id', number>>;
+    number: Narrow<'private_number', 'number', string>;
+  };
+  profile: {
+    account_id: Generated<Narrow<'profile', 'account_id', number>>;
+    address: Narrow<'profile', 'address', string>;
+    anniversary: Narrow<'profile', 'anniversary', string> | null;
+    archive_reason: Narrow<'profile', 'archive_reason', string> | null;
+    archived_at: Narrow<'profile', 'archived_at', Date> | null;
+    birthday: Narrow<'profile', 'birthday', string> | null;
+    block_begin: Generated<Narrow<'profile', 'block_begin', string>>;
+    block_end: Generated<Narrow<'profile', 'block_end', string>>;
+    city: Narrow<'profile', 'city', string>;
+    compliance_date_1: Narrow<'profile', 'compliance_date_1', string> | null;
+    compliance_date_2: Narrow<'profile', 'compliance_date_2', string> | null;
+    compliance_date_3: Narrow<'profile', 'compliance_date_3', string> | null;
+    compliance_date_4: Narrow<'profile', 'compliance_date_4', string> | null;
+    compliance_date_5: Narrow<'profile', 'compliance_date_5', string> | null;
+    compliance_date_6: Narrow<'profile', 'compliance_date_6', string> | null;
+    compliance_date_7: Narrow<'profile', 'compliance_date_7', string> | null;
+    compliance_date_8: Narrow<'profile', 'compliance_date_8', string> | null;
+    created_at: Generated<Narrow<'profile', 'created_at', Date>>;
+    custom_fields: Json<Narrow<'profile', 'custom_fields', unknown>, string | undefined>;
+    email: Narrow<'profile', 'email', string>;
+    email_opt_in: Narrow<'profile', 'email_opt_in', boolean>;
+    external_id: Narrow<'profile', 'external_id', string>;
+    first_name: Narrow<'profile', 'first_name', string>;
+    first_name_folded: Narrow<'profile', 'first_name_folded', string>;
+    id: Narrow<'profile', 'id', string>;
+    inactive_end: Narrow<'profile', 'inactive_end', string> | null;
+    inactive_start: Narrow<'profile', 'inactive_start', string> | null;
+    is_inactive: Generated<Narrow<'profile', 'is_inactive', boolean>>;
+    is_on_roster: Generated<Narrow<'profile', 'is_on_roster', boolean>>;
+    job_classification: Narrow<'profile', 'job_classification', string>;
+    land_line: Narrow<'profile', 'land_line', string>;
+    land_line_opt_in: Narrow<'profile', 'land_line_opt_in', boolean>;
+    language: Narrow<'profile', 'language', string>;
+    last_name: Narrow<'profile', 'last_name', string>;
+    last_name_folded: Narrow<'profile', 'last_name_folded', string>;
+    mobile_phone: Narrow<'profile', 'mobile_phone', string>;
+    mobile_phone_opt_in: Narrow<'profile', 'mobile_phone_opt_in', boolean>;
+    on_demand: Generated<Narrow<'profile', 'on_demand', string>>;
+    on_demand_opt_in: Generated<Narrow<'profile', 'on_demand_opt_in', boolean>>;
+    opted_out: Narrow<'profile', 'opted_out', string[]>;
+    partner_user_id: Narrow<'profile', 'partner_user_id', string> | null;
+    room: Narrow<'profile', 'room', string>;
+    sms_opt_in: Narrow<'profile', 'sms_opt_in', boolean>;
+    staff_role: Narrow<'profile', 'staff_role', string>;
+    state: Narrow<'profile', 'state', string>;
+    user_type: Narrow<'profile', 'user_type', string>;
+    version: Generated<Narrow<'profile', 'version', number>>;
+    zip_code: Narrow<'profile', 'zip_code', string>;
+  };
+  profile_group: {
+    account_id: Generated<Narrow<'profile_group', 'account_id', number>>;
+    category_id: Narrow<'profile_group', 'category_id', number> | null;
+    description: Generated<Narrow<'profile_group', 'description', string>>;
+    group_type: Narrow<'profile_group', 'group_type', number>;
+    id: Generated<Narrow<'profile_group', 'id', number>>;
+    is_readonly: Generated<Narrow<'profile_group', 'is_readonly', boolean>>;
+    name: Narrow<'profile_group', 'name', string>;
+    parent_id: Narrow<'profile_group', 'parent_id', number> | null;
+    partner_id: Narrow<'profile_group', 'partner_id', string> | null;
+    program_level_id: Narrow<'profile_group', 'program_level_id', number> | null;
+    service_level_id: Narrow<'profile_group', 'service_level_id', number> | null;
+    user_type: Narrow<'profile_group', 'user_type', string> | null;
+    version: Generated<Narrow<'profile_group', 'version', number>>;
+  };
+  publish_token: {
+    created_at: Generated<Narrow<'publish_token', 'created_at', Date>>;
+    created_by: Narrow<'publish_token', 'created_by', string>;
+    hash: Narrow<'publish_token', 'hash', string>;
+    id: Generated<Narrow<'publish_token', 'id', number>>;
+    label: Narrow<'publish_token', 'label', string>;
+    last_used_at: Narrow<'publish_token', 'last_used_at', Date> | null;
+    name: Narrow<'publish_token', 'name', string>;
+    revoked_at: Narrow<'publish_token', 'revoked_at', Date> | null;
+  };
+  question_item: {
+    account_id: Generated<Narrow<'question_item', 'account_id', number>>;
+    content_id: Narrow<'question_item', 'content_id', number> | null;
+    content_type: Narrow<'question_item', 'content_type', string>;
+    id: Generated<Narrow<'question_item', 'id', number>>;
+    list_id: Narrow<'question_item', 'list_id', number>;
+    ordinal: Narrow<'question_item', 'ordinal', number>;
+    pattern: Narrow<'question_item', 'pattern', string>;
+    response_type: Narrow<'question_item', 'response_type', string>;
+    sms: Narrow<'question_item', 'sms', string>;
+    voice: Narrow<'question_item', 'voice', string>;
+  };
+  question_list: {
+    account_id: Generated<Narrow<'question_list', 'account_id', number>>;
+    id: Generated<Narrow<'question_list', 'id', number>>;
+    name: Narrow<'question_list', 'name', string>;
+  };
+  relationship: {
+    account_id: Generated<Narrow<'relationship', 'account_id', number>>;
+    first_id: Narrow<'relationship', 'first_id', string>;
+    name: Narrow<'relationship', 'name', string>;
+    second_id: Narrow<'relationship', 'second_id', string>;
+  };
+  release: {
+    created_at: Generated<Narrow<'release', 'created_at', Date>>;
+    id: Narrow<'release', 'id', string>;
+    versions: Json<Narrow<'release', 'versions', unknown>, string>;
+  };
+  reply: {
+    account_id: Generated<Narrow<'reply', 'account_id', number>>;
+    body: Narrow<'reply', 'body', string>;
+    conversation_id: Narrow<'reply', 'conversation_id', number>;
+    id: Generated<Narrow<'reply', 'id', number>>;
+    is_hidden: Generated<Narrow<'reply', 'is_hidden', boolean>>;
+    is_sandbox: Narrow<'reply', 'is_sandbox', boolean>;
+    provider_id: Narrow<'reply', 'provider_id', string>;
+    received_at: Generated<Narrow<'reply', 'received_at', Date>>;
+  };
+  reply_picture: {
+    account_id: Generated<Narrow<'reply_picture', 'account_id', number>>;
+    attempts: Generated<Narrow<'reply_picture', 'attempts', number>>;
+    conversation_id: Narrow<'reply_picture', 'conversation_id', number>;
+    document_id: Narrow<'reply_picture', 'document_id', number> | null;
+    fetch_at: Generated<Narrow<'reply_picture', 'fetch_at', Date> | null>;
+    id: Generated<Narrow<'reply_picture', 'id', number>>;
+    problem: Narrow<'reply_picture', 'problem', string> | null;
+    reply_id: Narrow<'reply_picture', 'reply_id', number>;
+    url: Narrow<'reply_picture', 'url', string>;
+  };
+  rollout: {
+    account_ids: Narrow<'rollout', 'account_ids', number[]>;
+    name: Narrow<'rollout', 'name', string>;
+    percent: Narrow<'rollout', 'percent', number>;
+    started_at: Generated<Narrow<'rollout', 'started_at', Date>>;
+    started_by: Narrow<'rollout', 'started_by', string>;
+    version: Narrow<'rollout', 'version', string>;
+  };
+  saml_provider: {
+    account_id: Generated<Narrow<'saml_provider', 'account_id', number>>;
+    certificates: Narrow<'saml_provider', 'certificates', string>;
+    email_attribute: Narrow<'saml_provider', 'email_attribute', string>;
+    is_enabled: Narrow<'saml_provider', 'is_enabled', boolean>;
+    issuer: Narrow<'saml_provider', 'issuer', string>;
+    logout_url: Narrow<'saml_provider', 'logout_url', string>;
+    sign_in_name: Narrow<'saml_provider', 'sign_in_name', string>;
+    sign_in_url: Narrow<'saml_provider', 'sign_in_url', string>;
+  };
+  scheduled_report: {
+    account_id: Generated<Narrow<'scheduled_report', 'account_id', number>>;
+    context_type: Narrow<'scheduled_report', 'context_type', string>;
+    created_by: Narrow<'scheduled_report', 'created_by', string>;
+    day: Narrow<'scheduled_report', 'day', number>;
+    frequency: Narrow<'scheduled_report', 'frequency', string>;
+    id: Generated<Narrow<'scheduled_report', 'id', number>>;
+    last_sent_at: Narrow<'scheduled_report', 'last_sent_at', Date> | null;
+    next_at: Narrow<'scheduled_report', 'next_at', Date>;
+    report_name: Narrow<'scheduled_report', 'report_name', string>;
+    request_key: Narrow<'scheduled_report', 'request_key', string> | null;
+    send_time: Narrow<'scheduled_report', 'send_time', string>;
+    user_ids: Narrow<'scheduled_report', 'user_ids', number[]>;
+    version: Generated<Narrow<'scheduled_report', 'version', number>>;
+  };
+  send_household: {
+    account_id: Generated<Narrow<'send_household', 'account_id', number>>;
+    occurrence_id: Narrow<'send_household', 'occurrence_id', number>;
+    relationship: Narrow<'send_household', 'relationship', string>;
+    relative_id: Narrow<'send_household', 'relative_id', string>;
+    resident_first_name: Narrow<'send_household', 'resident_first_name', string>;
+    resident_id: Narrow<'send_household', 'resident_id', string>;
+    resident_last_name: Narrow<'send_household', 'resident_last_name', string>;
+    room: Narrow<'send_household', 'room', string>;
+  };
+  send_pace: {
+    channel: Narrow<'send_pace', 'channel', string>;
+    claimed_at: Generated<Narrow<'send_pace', 'claimed_at', number>>;
+    free_at: Generated<Narrow<'send_pace', 'free_at', number>>;
+    turns: Generated<Narrow<'send_pace', 'turns', number>>;
+  };
+  session: {
+    account_id: Narrow<'session', 'account_id', number>;
+    expires_at: Narrow<'session', 'expires_at', Date>;
+    id: Generated<Narrow<'session', 'id', string>>;
+    last_active_at: Generated<Narrow<'session', 'last_active_at', Date>>;
+    pending: Narrow<'session', 'pending', string[]>;
+    pending_totp_secret: Narrow<'session', 'pending_totp_secret', string> | null;
+    refresh_generation: Generated<Narrow<'session', 'refresh_generation', number>>;
+    reset_key_hash: Narrow<'session', 'reset_key_hash', string> | null;
+    rotated_at: Generated<Narrow<'session', 'rotated_at', Date>>;
+    user_id: Narrow<'session', 'user_id', number>;
+    way: Narrow<'session', 'way', string>;
+  };
+  session_pin: {
+    session_id: Narrow<'session_pin', 'session_id', string>;
+    versions: Json<Narrow<'session_pin', 'versions', unknown>, string>;
+  };
+  spent_token: {
+    expires_at: Narrow<'spent_token', 'expires_at', Date>;
+    hash: Narrow<'spent_token', 'hash', string>;
+  };
+  staff_mail: {
+    account_id: Generated<Narrow<'staff_mail', 'account_id', number>>;
+    address: Generated<Narrow<'staff_mail', 'address', string>>;
+    asked_by: Narrow<'staff_mail', 'asked_by', number> | null;
+    attempts: Generated<Narrow<'staff_mail', 'attempts', number>>;
+    claimed_at: Narrow<'staff_mail', 'claimed_at', Date> | null;
+    created_at: Generated<Narrow<'staff_mail', 'created_at', Date>>;
+    details: Json<Narrow<'staff_mail', 'details', unknown>, string | undefined>;
+    ended_at: Narrow<'staff_mail', 'ended_at', Date> | null;
+    error: Generated<Narrow<'staff_mail', 'error', string>>;
+    id: Generated<Narrow<'staff_mail', 'id', string>>;
+    kind: Narrow<'staff_mail', 'kind', string>;
+    membership_id: Narrow<'staff_mail', 'membership_id', number> | null;
+    position: Generated<Narrow<'staff_mail', 'position', number>>;
+    retry_at: Narrow<'staff_mail', 'retry_at', Date> | null;
+    status: Generated<Narrow<'staff_mail', 'status', string>>;
+    was_in_doubt: Generated<Narrow<'staff_mail', 'was_in_doubt', boolean>>;
+  };
+  staff_notice: {
+    account_id: Generated<Narrow<'staff_notice', 'account_id', number>>;
+    addresses: Generated<Narrow<'staff_notice', 'addresses', string[]>>;
+    created_at: Generated<Narrow<'staff_notice', 'created_at', Date>>;
+    id: Generated<Narrow<'staff_notice', 'id', number>>;
+    path: Narrow<'staff_notice', 'path', string>;
+    subject: Narrow<'staff_notice', 'subject', string>;
+    text: Narrow<'staff_notice', 'text', string>;
+    user_id: Narrow<'staff_notice', 'user_id', number> | null;
+    user_ids: Generated<Narrow<'staff_notice', 'user_ids', number[]>>;
+  };
+  staff_user: {
+    created_at: Generated<Narrow<'staff_user', 'created_at', Date>>;
+    email: Narrow<'staff_user', 'email', string>;
+    first_name: Narrow<'staff_user', 'first_name', string>;
+    id: Generated<Narrow<'staff_user', 'id', number>>;
+    is_super: Generated<Narrow<'staff_user', 'is_super', boolean>>;
+    last_name: Narrow<'staff_user', 'last_name', string>;
+    last_sign_in_at: Narrow<'staff_user', 'last_sign_in_at', Date> | null;
+    must_change_password: Generated<Narrow<'staff_user', 'must_change_password', boolean>>;
+    password_hash: Narrow<'staff_user', 'password_hash', string> | null;
+    totp_last_step: Generated<Narrow<'staff_user', 'totp_last_step', number>>;
+    totp_secret: Narrow<'staff_user', 'totp_secret', string> | null;
+    user_name: Narrow<'staff_user', 'user_name', string>;
+  };
+  studio_session: {
+    account_id: Generated<Narrow<'studio_session', 'account_id', number>>;
+    call_sid: Narrow<'studio_session', 'call_sid', string> | null;
+    carrier_url: Narrow<'studio_session', 'carrier_url', string> | null;
+    document_id: Narrow<'studio_session', 'document_id', number> | null;
+    expires_at: Narrow<'studio_session', 'expires_at', Date>;
+    pin: Narrow<'studio_session', 'pin', string>;
+  };
+  survey_call: {
+    account_id: Generated<Narrow<'survey_call', 'account_id', number>>;
+    attempts: Generated<Narrow<'survey_call', 'attempts', number>>;
+    call_type: Narrow<'survey_call', 'call_type', string>;
+    comments: Generated<Narrow<'survey_call', 'comments', string>>;
+    completed_at: Narrow<'survey_call', 'completed_at', Date> | null;
+    delivery_id: Narrow<'survey_call', 'delivery_id', string> | null;
+    id: Generated<Narrow<'survey_call', 'id', number>>;
+    list_id: Narrow<'survey_call', 'list_id', number> | null;
+    next_at: Narrow<'survey_call', 'next_at', Date> | null;
+    patient_id: Narrow<'survey_call', 'patient_id', number>;
+    problem: Generated<Narrow<'survey_call', 'problem', string>>;
+    progress: Json<Narrow<'survey_call', 'progress', unknown>, string | undefined>;
+    reasons: Generated<Narrow<'survey_call', 'reasons', string[]>>;
+    redial: Narrow<'survey_call', 'redial', string>;
+    request_key: Narrow<'survey_call', 'request_key', string> | null;
+    review_since: Narrow<'survey_call', 'review_since', Date> | null;
+    reviewed_at: Narrow<'survey_call', 'reviewed_at', Date> | null;
+    reviewed_by: Narrow<'survey_call', 'reviewed_by', string> | null;
+    script: Json<Narrow<'survey_call', 'script', unknown> | null, string | null | undefined>;
+    send_at: Narrow<'survey_call', 'send_at', Date>;
+    slots: Json<Narrow<'survey_call', 'slots', unknown> | null, string | null | undefined>;
+    started_at: Narrow<'survey_call', 'started_at', Date> | null;
+    task_status: Generated<Narrow<'survey_call', 'task_status', string>>;
+    telephony_status: Generated<Narrow<'survey_call', 'telephony_status', string>>;
+    time_zone: Narrow<'survey_call', 'time_zone', string>;
+    version: Generated<Narrow<'survey_call', 'version', number>>;
+  };
+  template: {
+    account_id: Generated<Narrow<'template', 'account_id', number>>;
+    channels: Narrow<'template', 'channels', string[]>;
+    content: Json<Narrow<'template', 'content', unknown>, string>;
+    created_at: Generated<Narrow<'template', 'created_at', Date>>;
+    created_by: Narrow<'template', 'created_by', string>;
+    creation_key: Narrow<'template', 'creation_key', string> | null;
+    description: Narrow<'template', 'description', string>;
+    event_type: Narrow<'template', 'event_type', string>;
+    group_ids: Narrow<'template', 'group_ids', number[]>;
+    id: Generated<Narrow<'template', 'id', number>>;
+    includes_families: Narrow<'template', 'includes_families', boolean>;
+    is_autosaved: Narrow<'template', 'is_autosaved', boolean>;
+    is_draft: Narrow<'template', 'is_draft', boolean>;
+    keyed_version: Generated<Narrow<'template', 'keyed_version', number>>;
+    label_ids: Narrow<'template', 'label_ids', number[]>;
+    last_used_at: Narrow<'template', 'last_used_at', Date> | null;
+    location: Narrow<'template', 'location', string>;
+    modified_at: Narrow<'template', 'modified_at', Date>;
+    modified_by: Narrow<'template', 'modified_by', string>;
+    name: Narrow<'template', 'name', string>;
+    profile_ids: Narrow<'template', 'profile_ids', string[]>;
+    source_language: Narrow<'template', 'source_language', string>;
+    version: Generated<Narrow<'template', 'version', number>>;
+    voice_message_type: Narrow<'template', 'voice_message_type', string>;
+  };
+  template_transaction: {
+    account_id: Generated<Narrow<'template_transaction', 'account_id', number>>;
+    blanks: Json<Narrow<'template_transaction', 'blanks', unknown>, string>;
+    created_at: Generated<Narrow<'template_transaction', 'created_at', Date>>;
+    fingerprint: Narrow<'template_transaction', 'fingerprint', string>;
+    id: Generated<Narrow<'template_transaction', 'id', number>>;
+    key: Narrow<'template_transaction', 'key', string> | null;
+    profile_id: Narrow<'template_transaction', 'profile_id', string>;
+    reference: Narrow<'template_transaction', 'reference', string>;
+    sent_by: Narrow<'template_transaction', 'sent_by', string>;
+    template_id: Narrow<'template_transaction', 'template_id', number> | null;
+    template_name: Narrow<'template_transaction', 'template_name', string>;
+  };
+  text_stop: {
+    account_id: Generated<Narrow<'text_stop', 'account_id', number>>;
+    is_from_staff: Generated<Narrow<'text_stop', 'is_from_staff', boolean>>;
+    number: Narrow<'text_stop', 'number', string>;
+    stopped_at: Generated<Narrow<'text_stop', 'stopped_at', Date>>;
+  };
+  throttle: {
+    count: Narrow<'throttle', 'count', number>;
+    key: Narrow<'throttle', 'key', string>;
+    resets_at: Narrow<'throttle', 'resets_at', Date>;
+  };
+  translation: {
+    account_id: Generated<Narrow<'translation', 'account_id', number>>;
+    created_at: Generated<Narrow<'translation', 'created_at', Date>>;
+    hash: Narrow<'translation', 'hash', string>;
+    text: Narrow<'translation', 'text', string>;
+  };
+  write_probe: {
+    written_at: Generated<Narrow<'write_probe', 'written_at', Date>>;
+  };
+}

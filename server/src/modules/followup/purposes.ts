@@ -1,0 +1,71 @@
+import { sql } from 'kysely';
+import { type Policy, PRIORITY, registerPurpose, RENUMBERED, RULES } from '../delivery';
+import { EVERYONE, readOwners, readPeople, registerOtherPhones } from '../people';
+
+registerOtherPhones((tx, numbers) =>
+  tx
+    .selectFrom('patient')
+    .select(['profile_id as profileId', 'additional_phone as number'])
+    .where(sql<boolean>`additional_phone = any(${numbers}::text[])`)
+    .execute(),
+);
+
+/** Follow-up has its own consent, and goes on after a move-out. */
+const ANY_FOLLOW_UP = {
+  label: 'Follow-up',
+  async readLapses(tx, deliveries) {
+    const ownersOf = await readOwners(
+      tx,
+      deliveries.map(({ destination }) => destination),
+      EVERYONE,
+    );
+    const calls = await tx
+      .selectFrom('survey_call')
+      .innerJoin('patient', 'patient.id', 'patient_id')
+      .select(['survey_call.id', 'profile_id'])
+      .where(
+        'survey_call.id',
+        'in',
+        deliveries.map(({ survey_call_id }) => survey_call_id),
+      )
+      .execute();
+    const patients = await readPeople(
+      tx,
+      calls.map(({ profile_id }) => profile_id),
+    );
+    return ({ survey_call_id, destination, profile_id, channel }) => {
+      const call = calls.find(({ id }) => id === survey_call_id);
+      if (call && patients.get(call.profile_id)?.IsDeceased) return 'The patient has died';
+      const owner = ownersOf(destination).find(({ contact }) => contact.profileId === profile_id);
+      return owner && (channel === 'Voice' || owner.phone !== 'Land Line') ? undefined : RENUMBERED;
+    };
+  },
+  // A facility's caller ID need not be a line of ours.
+  keepsSender: ({ channel, sender }, ownLines) => channel === 'Voice' || ownLines.includes(sender),
+  // It goes on to its next number.
+  isReplacedOnFailure: true,
+} satisfies Partial<Policy>;
+
+/** An attempt to reach a patient or their responsible party. */
+export const FOLLOW_UP = registerPurpose({
+  ...ANY_FOLLOW_UP,
+  purpose: 'FollowUp',
+  priority: PRIORITY.ordinary,
+  rules: [RULES.alive, RULES.notStopped, RULES.noLikelyOptOut],
+  keepsQuietHours: true,
+});
+
+/** It answers what they have just written. */
+export const FOLLOW_UP_REPLY = registerPurpose({
+  ...FOLLOW_UP,
+  purpose: 'FollowUpReply',
+  priority: PRIORITY.reply,
+  keepsQuietHours: false,
+});
+
+/** A reply that says to call 911, which goes even to somebody who may have asked us to stop. */
+export const FOLLOW_UP_SAFETY = registerPurpose({
+  ...FOLLOW_UP_REPLY,
+  purpose: 'FollowUpSafety',
+  rules: [RULES.alive, RULES.notStopped],
+});

@@ -1,0 +1,26 @@
+import { PRIORITY, registerPurpose, RENUMBERED, RULES } from '../delivery';
+import { readTextOwners } from './owners';
+
+/** One person's answer to another, which needs only consent. */
+export const INBOX = registerPurpose({
+  purpose: 'Inbox',
+  label: 'Inbox text',
+  priority: PRIORITY.reply,
+  rules: [RULES.notStopped],
+  keepsQuietHours: false,
+  async readLapses(tx, deliveries) {
+    const ownersOf = await readTextOwners(
+      tx,
+      deliveries.map(({ destination }) => destination),
+      true,
+    );
+    return ({ destination, profile_id }) => {
+      const owner = ownersOf(destination).find(({ contact }) => contact.profileId === profile_id);
+      if (!owner) return RENUMBERED;
+      return owner.takesTexts ? undefined : 'Not opted in to texts';
+    };
+  },
+  keepsSender: ({ sender }, ownLines) => ownLines.includes(sender),
+  isReplacedOnFailure: true,
+  permission: 'Inbox:Read',
+});

@@ -1,0 +1,81 @@
+import { sql } from 'kysely';
+import type { AccountTx } from '../../core/database/database';
+import type { Recipients } from './contacts';
+import { isInGroups, readGroups } from './groups';
+
+/** One reason why somebody is among a send's recipients: they are in a group, or a relative of a resident who was named or is in one. */
+interface Reason {
+  groupId?: number;
+  residentId?: string;
+}
+
+/** It holds while any of its reasons does. Somebody who was named has none, and needs none. */
+export type Inclusion = Reason[];
+
+/** Which of these people each of these groups holds now. A group that has been deleted has no entry. */
+async function readMembers(tx: AccountTx, groupIds: readonly number[], ids: string[]) {
+  const groups = groupIds.length > 0 ? await readGroups(tx) : [];
+  const members = new Map<number, Set<string>>();
+  for (const { id } of groups.filter((group) => groupIds.includes(group.id))) {
+    const { rows } = await sql<{ id: string }>`
+      select profile.id from unnest(${ids}::text[]) wanted (id)
+      cross join lateral (select * from profile where id = wanted.id offset 0) profile
+      where ${isInGroups(groups, [id])}`.execute(tx);
+    members.set(id, new Set(rows.map((row) => row.id)));
+  }
+  return members;
+}
+
+/** The relatives of those of these people who are residents, and still here. */
+async function readRelatives(tx: AccountTx, ids: string[]) {
+  if (ids.length === 0) return [];
+  const { rows } = await sql<{ residentId: string; id: string }>`
+    select profile.id as "residentId", link.id from (
+      select first_id as resident_id, second_id as id from relationship where first_id = any(${ids}::text[])
+      union all
+      select second_id, first_id from relationship where second_id = any(${ids}::text[])
+    ) link join profile on profile.id = resident_id
+    where user_type = 'Member' and archived_at is null`.execute(tx);
+  return rows;
+}
+
+/** Why each of these people is among the recipients, by their id. */
+export async function whyIncluded(tx: AccountTx, recipients: Recipients, ids: string[]) {
+  const named = new Set(recipients.profileIds);
+  const members = [...(await readMembers(tx, recipients.groupIds, ids))];
+  const groupsOf = (id: string) => members.flatMap(([groupId, held]) => (held.has(id) ? { groupId } : []));
+  const inclusions = new Map(
+    ids.filter((id) => !named.has(id)).map((id): [string, Inclusion] => [id, groupsOf(id)]),
+  );
+  for (const { id, residentId } of recipients.includesFamilies ? await readRelatives(tx, ids) : []) {
+    const through = named.has(residentId) ? [{}] : groupsOf(residentId);
+    inclusions.get(id)?.push(...through.map((reason) => ({ ...reason, residentId })));
+  }
+  return inclusions;
+}
+
+type Included = { profile_id: string; inclusion: Inclusion | null };
+
+/**
+ * Resolves with a function that tells why one of these people is no longer a recipient, if that is so. Deleting a group
+ * takes nobody out of a send, since staff tidy away a group that was made for one message.
+ */
+export async function whyNoLongerIncluded(tx: AccountTx, people: Included[]) {
+  const reasons = people.flatMap(({ inclusion }) => inclusion ?? []);
+  const residentIds = [...new Set(reasons.flatMap(({ residentId }) => residentId ?? []))];
+  const groupIds = [...new Set(reasons.flatMap(({ groupId }) => groupId ?? []))];
+  const members = await readMembers(tx, groupIds, [...residentIds, ...people.map((one) => one.profile_id)]);
+  const links = new Set(
+    (await readRelatives(tx, residentIds)).map(({ id, residentId }) => `${id} ${residentId}`),
+  );
+
+  return ({ profile_id: id, inclusion }: Included): string | undefined => {
+    const holds = ({ groupId = 0, residentId }: Reason) =>
+      (!residentId || links.has(`${id} ${residentId}`)) &&
+      (members.get(groupId)?.has(residentId ?? id) ?? true);
+    if (!inclusion?.length || inclusion.some(holds)) return undefined;
+    return inclusion.some(({ residentId }) => residentId)
+      ? 'They were included through a resident who is no longer a recipient, or no longer linked to them'
+      : 'They were taken out of the group before it left';
+  };
+}

@@ -1,0 +1,10 @@
+import type { ReportFrequency } from '@hearthline/shared-api';
+import type { Row } from '../../core/database/tables';
+
+export type StoredSchedule = Row<'scheduled_report'>;
+
+declare module '../../core/database/tables' {
+  interface Columns {
+    scheduled_report: { context_type: 'Account'; frequency: ReportFrequency };
+  }
+}

@@ -1,0 +1,27 @@
+import { EVERY_RULE, type Policy, PRIORITY, registerPurpose, RULES, toldByHand } from '../delivery';
+import { whyNoLongerIncluded } from '../people';
+
+const readLapses: Policy['readLapses'] = async (tx, deliveries) => {
+  const told = await toldByHand(tx, deliveries);
+  const whyNot = await whyNoLongerIncluded(tx, deliveries);
+  return (delivery) => (told.includes(delivery.id) ? 'Told by hand before it left' : whyNot(delivery));
+};
+
+export const BROADCAST = registerPurpose({
+  purpose: 'Broadcast',
+  label: 'Broadcast',
+  priority: PRIORITY.ordinary,
+  rules: EVERY_RULE,
+  keepsQuietHours: true,
+  readLapses,
+});
+
+/** It overrides every choice but STOP, which the carrier enforces. */
+export const EMERGENCY = registerPurpose({
+  purpose: 'Emergency',
+  label: 'Emergency',
+  priority: PRIORITY.emergency,
+  rules: [RULES.notArchived, RULES.onProfile, RULES.notStopped],
+  keepsQuietHours: false,
+  readLapses,
+});
