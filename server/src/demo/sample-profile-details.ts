@@ -28,7 +28,7 @@ async function addCustomValues(tx: AccountTx) {
       [faith]: FAITHS[at % 7] ?? '',
     };
     await change(tx, `RES-${101 + at}`)
-      .set({ custom_fields: values })
+      .set({ custom_fields: JSON.stringify(values) })
       .execute();
   }
 }
