@@ -58,7 +58,7 @@ export interface Route extends Options {
   handle(input: Input<Call>, database: Database): Promise<unknown>;
 }
 
-/** A call that runs in one transaction as the caller's account. */
+/** A call that runs in one transaction, which sees what the caller may see. */
 export function route<C extends Call>(
   call: C,
   gate: Gate,
@@ -72,12 +72,12 @@ export function route<C extends Call>(
     ...options,
     handle(input, database) {
       const { actor } = input.request;
-      return database.asAccount(actor.accountId, (tx) => handle({ ...(input as Input<C>), tx, actor }));
+      return database.asUser(actor, (tx) => handle({ ...(input as Input<C>), tx, actor }));
     },
   };
 }
 
-/** A call that opens its own transactions: it has slow work to do first, or works across accounts. */
+/** A call that opens its own transactions, with `asUser`: it has slow work to do first, or works across accounts. */
 export function routeWithoutTransaction<C extends Call>(
   call: C,
   gate: Gate,

@@ -19,7 +19,7 @@ function inScope<Result>(
   { scope }: AuditFilter,
   work: (tx: Tx) => Promise<Result>,
 ) {
-  if (scope === 'account') return database.asAccount(actor.accountId, work);
+  if (scope === 'account') return database.asUser(actor, work);
   if (!hasRole(actor, 'Super')) throw forbidden("Only Super may see the installation's entries.");
   return database.acrossAccounts(work);
 }

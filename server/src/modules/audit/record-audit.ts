@@ -41,7 +41,7 @@ export function recordForbidden(
   database: Database,
   { actor, method, routeOptions }: FastifyRequest,
 ): Promise<void> {
-  return database.asAccount(actor.accountId, (tx) =>
+  return database.asUser(actor, (tx) =>
     recordAudit(tx, actor, { action: 'request.forbidden', subject: `${method} ${routeOptions.url}` }),
   );
 }

@@ -43,7 +43,7 @@ export function contentModule(context: Context, outbox: Outbox): Module & { tran
         SEND_EVENTS,
         async ({ actor, body }) => {
           await limitUse(context, actor, 'test');
-          return database.asAccount(actor.accountId, (tx) => sendTestTo(tx, outbox, actor, body));
+          return database.asUser(actor, (tx) => sendTestTo(tx, outbox, actor, body));
         },
         { bodyLimit: MAX_MESSAGE_BODY_BYTES },
       ),
@@ -59,7 +59,7 @@ export function contentModule(context: Context, outbox: Outbox): Module & { tran
         if (!model)
           throw badRequest('No language model is configured. It takes the settings LLM_URL and LLM_MODEL.');
         await limitUse(context, actor, 'model');
-        await database.asAccount(actor.accountId, (tx) =>
+        await database.asUser(actor, (tx) =>
           recordAudit(tx, actor, { action: 'smartContent.requested', details: params }),
         );
         return streamDraft(model, log, reply, params.channel, body);
@@ -67,7 +67,7 @@ export function contentModule(context: Context, outbox: Outbox): Module & { tran
 
       routeWithoutTransaction(startStudioSession, MAY_WRITE, async ({ actor }) => {
         await limitUse(context, actor, 'studio');
-        return database.asAccount(actor.accountId, (tx) => startSession(tx, actor));
+        return database.asUser(actor, (tx) => startSession(tx, actor));
       }),
       routeWithoutTransaction(getStudioSession, MAY_WRITE, ({ actor, params }) =>
         pollSession(context, actor, params.id),

@@ -32,9 +32,7 @@ export async function preview(
       Subject || html ? { from: '', display: '', replyTo: '', subject: Subject.trim(), html } : undefined,
   };
   const [contact] = ProfileId
-    ? await database.asAccount(actor.accountId, (tx) =>
-        resolveRecipients(tx, { groupIds: [], profileIds: [ProfileId] }),
-      )
+    ? await database.asUser(actor, (tx) => resolveRecipients(tx, { groupIds: [], profileIds: [ProfileId] }))
     : [{ ...standIn(actor, { email: actor.userName }), language: source }];
   if (!contact) throw notFound('The profile');
 
@@ -44,7 +42,7 @@ export async function preview(
     await limitUse(context, actor, 'model');
     await translator.prepare(actor.accountId, message, source, languages, TRANSLATE_WITHIN);
   }
-  return database.asAccount(actor.accountId, async (tx) => {
+  return database.asUser(actor, async (tx) => {
     const setting = await settingOf(tx, message, request.Location, tx.now);
     const translations = await readTranslations(tx, message, source, languages);
     const written = wordMessage(contact, message, { ...setting, translations });

@@ -37,7 +37,7 @@ export function createStreams({ database, clock, log }: Context, authenticate: A
 
   async function shownTo(reader: Actor, ids: number[]): Promise<number[]> {
     if (seesPatients(reader)) return ids;
-    const shown = await database.asAccount(reader.accountId, (tx) =>
+    const shown = await database.asUser(reader, (tx) =>
       tx
         .selectFrom('conversation')
         .select('id')

@@ -51,7 +51,7 @@ export async function templateToCopy(database: Database, actor: Actor, accountId
   if (accountId === actor.accountId)
     return database.asAccount(accountId, (tx) => readTemplateDetail(tx, actor, id));
   await assertReadable(database, actor, accountId);
-  const { name: toAccount } = await database.asAccount(actor.accountId, readAccount);
+  const { name: toAccount } = await database.asUser(actor, readAccount);
   return database.asAccount(accountId, async (tx) => {
     const template = forAnotherAccount(await readTemplate(tx, id));
     const files: MessageFile[] = [...(template.EmailContent?.Attachments ?? [])];

@@ -35,7 +35,7 @@ export async function importFile(
   );
   const maySeeRoster = hasPermission(actor, 'Profiles:Read');
 
-  const outcome = await database.asAccount(actor.accountId, async (tx) => {
+  const outcome = await database.asUser(actor, async (tx) => {
     if (!query.dryRun) await lockRoster(tx);
     onProgress?.({ Step: 'Matching', Done: 0, Total: rows.length });
     const plan = await planDischarges(rows, {

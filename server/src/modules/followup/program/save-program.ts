@@ -32,7 +32,7 @@ export async function saveSettings(
     }
   });
 
-  return database.asAccount(actor.accountId, async (tx) => {
+  return database.asUser(actor, async (tx) => {
     const { version, lines } = await readProgram(tx, { lock: true });
     if ((Version ?? version) !== version)
       throw conflict('Someone has changed the configuration since you opened it.', {

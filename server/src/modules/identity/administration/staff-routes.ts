@@ -36,7 +36,7 @@ export function staffRoutes(context: Context): Route[] {
     } catch (error) {
       if (error instanceof Refusal && error.status === 403) {
         const entry = { action: 'user.changeRefused', details: { reason: error.message } };
-        await database.asAccount(actor.accountId, (tx) => recordAudit(tx, actor, entry));
+        await database.asUser(actor, (tx) => recordAudit(tx, actor, entry));
       }
       throw error;
     }

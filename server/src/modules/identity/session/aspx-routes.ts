@@ -18,7 +18,7 @@ export function addAspxRoutes(app: FastifyInstance, context: Context): void {
     const actor = cookie ? await authenticate(cookie, request.ip) : undefined;
     const token =
       actor && !actor.requiredAction
-        ? await context.database.asAccount(actor.accountId, (tx) => issueToken(context, tx, actor, origin))
+        ? await context.database.asUser(actor, (tx) => issueToken(context, tx, actor, origin))
         : undefined;
     return reply
       .code(302)

@@ -12,7 +12,7 @@ import type { Partner } from './partner-client';
 import { saveLink } from './partner-links';
 
 export function readConnection({ database }: Context, partner: Partner, actor: Actor) {
-  return database.asAccount(actor.accountId, async (tx) => {
+  return database.asUser(actor, async (tx) => {
     const account = await readAccount(tx);
     const link = await tx
       .selectFrom('partner_link')
@@ -36,7 +36,7 @@ async function requireConnection(context: Context, partner: Partner, actor: Acto
 }
 
 const audit = ({ database }: Context, actor: Actor, entry: AuditEntry) =>
-  database.asAccount(actor.accountId, (tx) => recordAudit(tx, actor, entry));
+  database.asUser(actor, (tx) => recordAudit(tx, actor, entry));
 
 export async function linkByPartnerPassword(
   context: Context,

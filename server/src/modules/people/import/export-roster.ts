@@ -23,7 +23,7 @@ const BATCH = 500;
 
 /** The matching profiles as a table that imports unchanged. Each batch is a short transaction of its own. */
 export async function exportRoster({ database }: Context, actor: Actor, filter: ProfileFilter) {
-  const { ids, fields } = await database.asAccount(actor.accountId, async (tx) => {
+  const { ids, fields } = await database.asUser(actor, async (tx) => {
     const ids = await searchProfileIds(tx, filter);
     await recordAudit(tx, actor, { action: 'profile.exported', details: { profiles: ids.length } });
     return { ids, fields: (await readCustomFieldNames(tx)).fields };
@@ -31,7 +31,7 @@ export async function exportRoster({ database }: Context, actor: Actor, filter: 
   const customIds = fields.map(({ Id }) => Id);
   async function* rows() {
     for (const batch of batchesOf(ids, BATCH))
-      yield* await database.asAccount(actor.accountId, (tx) => writeRows(tx, batch, customIds));
+      yield* await database.asUser(actor, (tx) => writeRows(tx, batch, customIds));
   }
   const headings = [
     ...PROFILE_FIELDS.map((field) => PROFILE_LABELS[field]),

@@ -27,7 +27,7 @@ export async function importRoster(
   query: ImportQuery,
   onProgress?: (progress: ImportProgress) => void,
 ): Promise<ImportResult> {
-  const inAccount: InAccount = (work) => database.asAccount(actor.accountId, work);
+  const inAccount: InAccount = (work) => database.asUser(actor, work);
   const words = await inAccount((tx) => readAccountWords(tx, hasRole(actor, 'Admin')));
   const roster = await readRoster(file, {
     ...query,

@@ -35,7 +35,7 @@ export async function exportRows(context: Context, actor: Actor, request: Report
       recordAudit(tx, actor, { action: 'report.exported', subject: report.name, details }),
     );
   }
-  const typeLabels = typeLabelsOf(await context.database.asAccount(actor.accountId, readAccount));
+  const typeLabels = typeLabelsOf(await context.database.asUser(actor, readAccount));
   async function* cells() {
     for await (const row of rows()) yield Columns.map((one) => writeCell(one, row, typeLabels));
   }

@@ -15,7 +15,7 @@ import { addSchedule, changeSchedule, listSchedules, removeSchedule, type Scene 
 export function scheduleRoutes({ database }: Context): Route[] {
   async function run<Result>(actor: Actor, work: (scene: Scene) => Promise<Result>) {
     const colleagues = await database.acrossAccounts((tx) => listColleagues(tx, actor.accountId));
-    return database.asAccount(actor.accountId, (tx) => work({ tx, actor, colleagues }));
+    return database.asUser(actor, (tx) => work({ tx, actor, colleagues }));
   }
   return [
     route(listScheduledReports, SCHEDULE_REPORTS, ({ actor }) => run(actor, listSchedules)),
