@@ -1,6 +1,11 @@
+import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
-import { generateTableTypes, TYPES_FILE } from './table-types';
+import { promisify } from 'node:util';
 
 test('the table types are those of the migrations, as npm run table-types writes them', async () => {
-  expect(await readFile(TYPES_FILE, 'utf8')).toBe(await generateTableTypes());
+  const { stdout } = await promisify(execFile)('node_modules/.bin/tsx', [
+    'scripts/table-types.ts',
+    '--print',
+  ]);
+  expect(await readFile('server/src/core/database/schema.generated.ts', 'utf8')).toBe(stdout);
 });

@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { PGlite } from '@electric-sql/pglite';
 import { migrations } from '../server/src/migrations';
 
-export const TYPES_FILE = 'server/src/core/database/schema.generated.ts';
+const TYPES_FILE = 'server/src/core/database/schema.generated.ts';
 
 /** As the pools' parsers deliver them. */
 const TYPES: Record<string, string> = {
@@ -48,7 +48,7 @@ function typeOf({
   return has_default ? `Generated<${value}>` : value;
 }
 
-export async function generateTableTypes(): Promise<string> {
+async function generateTableTypes(): Promise<string> {
   const database = await PGlite.create();
   await database.exec(
     `select set_config('hearthline.now', now()::text, true); ${Object.values(migrations).join('')}`,
@@ -71,5 +71,6 @@ ${tables.join('')}}
 `;
 }
 
-if (process.argv[1]?.endsWith('table-types.ts'))
-  void generateTableTypes().then((types) => writeFile(TYPES_FILE, types));
+const types = await generateTableTypes();
+if (process.argv.includes('--print')) process.stdout.write(types);
+else await writeFile(TYPES_FILE, types);

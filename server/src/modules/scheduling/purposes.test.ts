@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { planDeliveries } from '../delivery';
-import { BROADCAST } from './purposes';
+import { BROADCAST, EMERGENCY } from './purposes';
 
 const circumstances = {
   policy: BROADCAST,
@@ -146,11 +146,11 @@ test('over random rosters and settings, each person has their row, and nobody is
     const contacts = people.map((fields, index) =>
       contact({ ...fields, profileId: String(index), hasStopped: stopped.includes(fields.mobilePhone) }),
     );
-    const kind = isEmergency ? 'emergency' : 'broadcast';
+    const policy = isEmergency ? EMERGENCY : BROADCAST;
     const rows = planDeliveries(
       contacts,
       { sms: 'Hi', voice: { text: 'Hi' }, email },
-      { ...circumstances, kind },
+      { ...circumstances, policy },
     );
     const leaving = rows.filter(({ status }) => status === 'Queued' || status === 'Held');
     const sentTo = (channel) =>

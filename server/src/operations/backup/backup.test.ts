@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,11 +12,10 @@ import { readSettings } from '../../core/settings';
 import { addSampleData } from '../../demo/sample-data';
 import { migrations } from '../../migrations';
 import { createTestDatabase } from '../../testing/test-database';
-import { readBatches, readHeader } from './read-backup';
+import { readBatches } from './read-backup';
 import { restoreBackup } from './restore-backup';
 import { writeBackup } from './write-backup';
 
-const RELEASED = join(__dirname, '../../../../fixtures/released');
 const NOON = new Date('2041-03-06T17:05:00Z');
 const clockAt = (hours: number) => ({ now: () => new Date(NOON.getTime() + hours * HOUR) });
 const cleanUps = [];
@@ -107,29 +105,6 @@ test('a copy sends nothing that was due before it was restored, and waits with t
     ),
   ).toEqual([{ leaving: 0, due: 0, calls: 0, paused: 9 }]);
 });
-
-test.each(readdirSync(RELEASED).filter((name) => name.endsWith('.backup')))(
-  '%s, from a release, opens with every value',
-  async (name) => {
-    const pool = await emptyDatabase();
-    const { takenAt } = await readHeader(join(RELEASED, name));
-    await restoreBackup(pool, join(RELEASED, name), { now: () => new Date(takenAt) });
-    // A time is written in the connection's zone.
-    await query(pool, 'set timezone = utc');
-    const lost = [];
-    for (const [table, rows] of Object.entries(await contentOf(join(RELEASED, name)))) {
-      const { rows: missing } = await withConnection(pool, (connection) =>
-        connection.query(
-          `with kept as materialized (select to_jsonb(whole.*) as found from "${table}" whole)
-         select 1 from jsonb_array_elements($1::text::jsonb) wanted where not exists (select from kept where found @> wanted)`,
-          [`[${rows.join()}]`],
-        ),
-      );
-      if (missing.length > 0) lost.push(table);
-    }
-    expect(lost).toEqual([]);
-  },
-);
 
 test('a file that is cut short, damaged, newer or no backup is refused, and leaves nothing behind', async () => {
   const pool = await emptyDatabase();

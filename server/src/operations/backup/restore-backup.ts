@@ -59,14 +59,8 @@ export async function assertNoUnfinishedRestore(pool: Pool): Promise<void> {
     throw new StartupError('A restore into this database was cut short. Restore again, into a new one.');
 }
 
-/** Makes the schema that the backup had, fills it, and migrates that as any upgrade would. */
-export async function restoreBackup(
-  target: Pool,
-  file: string,
-  clock: Clock,
-  identities: string[] = [],
-): Promise<Pending & { takenAt: string }> {
-  const pool = target.forLongWork();
+/** Makes the schema that the backup had, and fills it. Answers when the backup was taken. */
+export async function loadBackup(pool: Pool, file: string, identities: string[] = []): Promise<string> {
   const header = await readHeader(file, identities);
   assertNotNewer('The backup', header.migrations, migrations);
   await assertNoUnfinishedRestore(pool);
@@ -83,8 +77,20 @@ export async function restoreBackup(
       throw isBadData(error) ? new StartupError(`${file} is damaged: ${error.message}.`) : error;
     },
   );
+  return header.takenAt;
+}
+
+/** Loads the backup, migrates it as any upgrade would, and holds back what the original may have sent since. */
+export async function restoreBackup(
+  target: Pool,
+  file: string,
+  clock: Clock,
+  identities: string[] = [],
+): Promise<Pending & { takenAt: string }> {
+  const pool = target.forLongWork();
+  const takenAt = await loadBackup(pool, file, identities);
   await migrate(pool, migrations);
   const pending = await createDatabase(pool, clock).acrossAccounts(holdRestoredCopy);
   await withConnection(pool, (connection) => connection.query('drop table unfinished_restore; analyze'));
-  return { ...pending, takenAt: header.takenAt };
+  return { ...pending, takenAt };
 }

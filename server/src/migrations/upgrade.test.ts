@@ -1,0 +1,157 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { HOUR } from '../core/clock';
+import { migrate } from '../core/database/migrate';
+import { openPool } from '../core/database/open-pool';
+import { type Pool, withConnection } from '../core/database/pool';
+import { createLog } from '../core/log';
+import { readSettings } from '../core/settings';
+import { readBatches } from '../operations/backup/read-backup';
+import { loadBackup, restoreBackup } from '../operations/backup/restore-backup';
+import { eventually, postWebhook } from '../testing';
+import { accepted } from '../testing/planner';
+import { createTestDatabase } from '../testing/test-database';
+import { TestPortal } from '../testing/test-portal';
+import { migrations } from '.';
+
+const RELEASED = join(__dirname, '../../../fixtures/released');
+const cleanUps = [];
+afterEach(async () => {
+  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
+});
+
+async function withNewDatabase(work: (pool: Pool) => Promise<unknown>) {
+  const { environment, drop } = await createTestDatabase();
+  cleanUps.push(drop);
+  const pool = await openPool(readSettings(environment), createLog('silent'));
+  await work(pool).finally(() => pool.end());
+  return environment;
+}
+
+const query = async (pool: Pool, text: string, values = []) =>
+  (await withConnection(pool, (connection) => connection.query(text, values))).rows;
+
+/** The database as the release left it in its data folder. */
+async function asReleased(pool: Pool, file: string) {
+  await loadBackup(pool, file);
+  await query(pool, 'drop table unfinished_restore');
+}
+
+const idIn = (source: string) => Number(source.split(':')[1]);
+const CAUSES = { occurrence: 'occurrence_id', transaction: 'transaction_id', followup: 'survey_call_id' };
+
+/** Where the values that a migration has moved are now. */
+const MOVED = {
+  delivery: ({ source, first_source, ...row }) => {
+    const column = CAUSES[source.split(':')[0]];
+    const cause = column ? { [column]: idIn(source) } : { request_key: source.replace(/^\w+:/, '') };
+    return { ...row, ...cause, first_occurrence_id: first_source && idIn(first_source) };
+  },
+  hand_notice: ({ source, ...row }) => ({ ...row, occurrence_id: idIn(source) }),
+  survey_call: ({ source, progress: { messages: _count, ...progress }, ...row }, tables) => ({
+    ...row,
+    progress,
+    delivery_id: source && tables.delivery.find((delivery) => delivery.source === source).id,
+  }),
+};
+
+test.each(readdirSync(RELEASED).filter((name) => name.endsWith('.backup')))(
+  '%s, from a release, opens with every value',
+  async (name) => {
+    const tables = {};
+    for await (const [table, rows] of readBatches(join(RELEASED, name)))
+      (tables[table] ??= []).push(...JSON.parse(rows));
+    await withNewDatabase(async (pool) => {
+      await asReleased(pool, join(RELEASED, name));
+      await migrate(pool, migrations);
+      const lost = {};
+      for (const [table, rows] of Object.entries(tables)) {
+        const wanted = rows.map((row) => MOVED[table]?.(row, tables) ?? row);
+        // A time is written in the connection's zone.
+        const [missing] = await withConnection(pool, async (connection) => {
+          await connection.query('set timezone = utc');
+          const found = await connection.query(
+            `with kept as materialized (select to_jsonb(whole.*) as found from "${table}" whole)
+             select wanted from jsonb_array_elements($1::text::jsonb) wanted
+             where not exists (select from kept where found @> wanted) limit 1`,
+            [JSON.stringify(wanted)],
+          );
+          return found.rows;
+        });
+        if (missing) lost[table] = missing.wanted;
+      }
+      expect(lost).toEqual({});
+    });
+  },
+  180_000,
+);
+
+// The release stopped at 10:00 with all this under way. A concert's text has reached Ann, and is held until noon for Ben,
+// who was named, and for Cy, who is Roy's son. Ann has been asked about a picnic. A text from the inbox to Di is
+// queued. Pat has answered one follow-up question by text, and Val, who is on the line, has answered one by key.
+describe('work that was under way', () => {
+  const FILE = join(RELEASED, '1.0.0-under-way.backup');
+  const NOW = new Date('2040-03-07T15:01:00Z');
+  const [LINE, PAT, ANN, BEN, DI] = ['8025550100', '6175550140', '6175550150', '6175550151', '6175550153'];
+  const VALS_NEXT_STEP = '/hooks/twilio/followup/71c355c4-cbf6-4996-984b-45fcc4a0d557?step=f5-3-1';
+
+  async function open(prepare: (pool: Pool) => Promise<unknown>) {
+    const portal = new TestPortal({ environment: await withNewDatabase(prepare) });
+    portal.clock.jumpTo(NOW);
+    await portal.start();
+    cleanUps.push(() => portal.stop());
+    return { portal, admin: await portal.signIn('admin@example.org') };
+  }
+
+  const textsTo = (portal, number) =>
+    portal.sandbox.texts.filter(({ to }) => to === `+1${number}`).map(({ body }) => body);
+  const firstCallOf = async (admin, id) =>
+    (await accepted(admin.get(`/api/v2/DischargedPatient/${id}`))).SurveyCalls[0];
+  const answersIn = ({ SurveyCallContent }) =>
+    SurveyCallContent.flatMap(({ SurveyResponse }) => SurveyResponse ?? []);
+
+  async function expectTextsToCarryOn(portal: TestPortal, admin) {
+    const reply = (from, body) => portal.sandbox.sendText({ from: `+1${from}`, to: `+1${LINE}`, body });
+    await reply(ANN, 'No');
+    expect((await accepted(admin.get('/api/v2/event/2/instance/2040-03-07/answers'))).People).toMatchObject([
+      { FirstName: 'Ann', Response: 'No' },
+    ]);
+
+    await reply(PAT, '2');
+    await eventually(() => expect(textsTo(portal, PAT)).toEqual([expect.stringContaining('medicines')]));
+    expect(answersIn(await firstCallOf(admin, 1))).toEqual(['No', 'No']);
+
+    const { Profiles } = await accepted(admin.get('/api/v2/Profiles'));
+    const roy = Profiles.find(({ FirstName }) => FirstName === 'Roy').CustomerProfileID;
+    await accepted(admin.post(`/api/v2/Profiles/${roy}/archive`, { Reason: 'Deceased' }));
+    portal.clock.jump(2 * HOUR);
+    const reader = await portal.signIn('admin@example.org');
+    await eventually(async () => {
+      const rows = await accepted(reader.get('/api/v2/reports/eventdetails/1/2040/03/07/sms'));
+      expect(Object.fromEntries(rows.map(({ FirstName, Status }) => [FirstName, Status]))).toMatchObject({
+        Ann: 'Delivered',
+        Ben: 'Delivered',
+        Cy: 'Skipped',
+      });
+    });
+    expect([textsTo(portal, ANN), textsTo(portal, BEN)]).toEqual([[], ['Concert at two']]);
+  }
+
+  test('carries on in the same database', async () => {
+    const { portal, admin } = await open((pool) => asReleased(pool, FILE));
+    const { body } = await postWebhook(portal, VALS_NEXT_STEP, { Digits: '2' });
+    expect(String(body)).toContain('medicines');
+    expect(answersIn(await firstCallOf(admin, 2))).toEqual(['No', 'No']);
+    await expectTextsToCarryOn(portal, admin);
+    expect(textsTo(portal, DI)).toEqual(['Your parcel is here']);
+  });
+
+  test('carries on in a restored copy once it is resumed, but for what the original may have done since', async () => {
+    const { portal, admin } = await open((pool) => restoreBackup(pool, FILE, { now: () => NOW }));
+    await accepted(admin.post('/api/v2/delivery/resume', { Channel: 'SMS' }));
+    const vals = await firstCallOf(admin, 2);
+    expect([vals.ReviewRequired, answersIn(vals)]).toEqual([true, ['No']]);
+    await expectTextsToCarryOn(portal, admin);
+    expect(textsTo(portal, DI)).toEqual([]);
+  });
+});
