@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -7,17 +7,32 @@ import { fileURLToPath } from 'node:url';
 import pg from 'pg';
 import packageJson from '../../../package.json';
 import { openEmbeddedPool } from '../core/database/embedded-pool';
+import { migrate } from '../core/database/migrate';
+import { createLog } from '../core/log';
+import { createQueue } from '../core/queue';
 import type { Environment } from '../core/settings';
+import { migrations } from '../migrations';
 
 const CACHE = fileURLToPath(new URL('../../../.cache/', import.meta.url));
 
-/** Copying an initialized folder is several times faster than initializing one. */
-async function emptyEmbeddedDatabase(): Promise<string> {
-  const template = join(CACHE, `pglite-${packageJson.dependencies['@electric-sql/pglite']}`);
+/** Copying a folder is several times faster than initializing one, or migrating it. */
+async function embeddedTemplate(isMigrated: boolean): Promise<string> {
+  const holds = [packageJson.dependencies, isMigrated && migrations];
+  const template = join(
+    CACHE,
+    `pglite-${createHash('sha256').update(JSON.stringify(holds)).digest('hex').slice(0, 12)}`,
+  );
   if (existsSync(template)) return template;
   await mkdir(CACHE, { recursive: true });
   const own = `${template}-${randomUUID()}`;
-  await (await openEmbeddedPool(own)).end();
+  const pool = await openEmbeddedPool(own);
+  if (isMigrated) {
+    await migrate(pool, migrations);
+    const queue = createQueue(pool, createLog('error'));
+    await queue.start([]);
+    await queue.stop();
+  }
+  await pool.end();
   await rename(own, template).catch(() => rm(own, { recursive: true }));
   return template;
 }
@@ -31,12 +46,13 @@ async function administer(url: string, statement: string): Promise<void> {
 /** An empty database: on the PostgreSQL of `TEST_DATABASE_URL` when that is set, otherwise embedded. */
 export async function createTestDatabase(
   engine?: 'embedded',
+  { mayBeMigrated = false } = {},
 ): Promise<{ environment: Environment; drop(): Promise<void> }> {
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'hearthline-test-'));
   const removeFolder = () => rm(DATA_DIR, { recursive: true, force: true });
   const server = process.env.TEST_DATABASE_URL;
   if (!server || engine) {
-    await cp(await emptyEmbeddedDatabase(), join(DATA_DIR, 'database'), { recursive: true });
+    await cp(await embeddedTemplate(mayBeMigrated), join(DATA_DIR, 'database'), { recursive: true });
     return { environment: { DATA_DIR }, drop: removeFolder };
   }
 

@@ -65,7 +65,7 @@ export class TestPortal {
 
   async start(): Promise<void> {
     this.passwordHash = await hashPassword(TEST_PASSWORD);
-    this.database = await createTestDatabase();
+    this.database = await createTestDatabase(undefined, { mayBeMigrated: true });
     this.sandbox = await startSandbox({
       port: 0,
       smtpPort: 0,
