@@ -4,6 +4,7 @@ const SERVER_MODULES = [
   'identity',
   'releases',
   'documents',
+  'tabular',
   'people',
   'delivery',
   'content',

@@ -1,5 +1,6 @@
 import type { AccountTx } from '../core/database/database';
-import { addRoster, foldText } from '../modules/people';
+import { foldText } from '../core/fold-text';
+import { addRoster } from '../modules/people';
 
 const words = (text: string) => text.trim().split(/,\s*/);
 

@@ -6,11 +6,15 @@ export {
   type Recipients,
   resolveRecipients,
 } from './contacts';
-export { foldText } from './fold-text';
 export { createBuiltInGroups, type GroupRow, readGroups } from './groups';
 export { lineOf } from './groups/read-groups';
 export { addRoster } from './import/import-roster';
-export * from './import/reader';
+export { PERSON_HEADINGS, PHONE_HEADINGS, RELATIVE_HEADING, splitRelativeHeading } from './import/columns';
+export { readFullName, readLanguage, readPhone } from './import/read-cell';
+export { evidenceFor, type Known } from './matching/compare';
+export { PersonIndex } from './matching/person-index';
+export { matchesAmong, surest } from './matching/thresholds';
+export { whoMightBe } from './matching/who-might-be';
 export { readLikelyOptOuts, recordLikelyOptOut, settleLikelyOptOut } from './likely-opt-outs';
 export { peopleModule } from './module';
 export { EVERYONE, seesPatients } from './off-roster';

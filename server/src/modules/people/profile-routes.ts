@@ -22,7 +22,7 @@ import {
 import { route, type Route } from '../../core/http/route';
 import { archive, dependentRelatives, restore } from './archive';
 import { readConsentHistory } from './consent';
-import { likelyDuplicates } from './likely-duplicates';
+import { likelyDuplicates } from './matching/who-might-be';
 import { scopeToChange, scopeToRead } from './off-roster';
 import { changePart } from './profile-parts';
 import { describeProfiles, readProfile, readProfileRow, readProfileRows } from './read-profiles';

@@ -11,7 +11,7 @@ import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { readAccount } from '../identity';
 import { readCustomFieldNames } from './custom-values';
-import { foldText } from './fold-text';
+import { foldText } from '../../core/fold-text';
 import { countProfiles, isInGroups, readGroups } from './groups';
 import { COLUMN_OF, type ProfileRow } from './profile-row';
 import { HAS_PROBLEM } from './reach';

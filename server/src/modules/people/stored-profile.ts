@@ -1,9 +1,9 @@
 import { PROFILE_FIELDS, type OptIn, type ProfileDetails } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
+import { foldText } from '../../core/fold-text';
 import { conflict } from '../../core/http/refusal';
 import { noteConsentChanges, type Origin } from './consent';
-import { foldText } from './fold-text';
 import type { Scope } from './off-roster';
 import { COLUMN_OF, type ProfileRow } from './profile-row';
 

@@ -1,4 +1,5 @@
-import { type Catalog, headingKey, RELATIVE_HEADING, splitRelativeHeading } from '../../people';
+import { PERSON_HEADINGS, PHONE_HEADINGS, RELATIVE_HEADING, splitRelativeHeading } from '../../people';
+import { type Catalog, headingKey, headingKeys, shareOutMeanings } from '../../tabular';
 
 const LABELS = {
   FirstName: 'First Name',
@@ -27,17 +28,13 @@ const LABELS = {
 export type Kind = keyof typeof LABELS;
 
 const SYNONYMS: Partial<Record<Kind, string>> = {
-  FirstName: 'first, given name, forename, fname',
-  LastName: 'last, surname, family name, lname',
+  ...PERSON_HEADINGS,
   MRN: 'medical record number, medical record no, medical record, mr number, mr no, mr, mrn number',
   DischargeDate:
     'date of discharge, discharged, discharged on, date discharged, dc date, disch date, discharge date time',
   CommunicationType:
     'communication method, communication preference, contact method, preferred contact method, contact by, follow up by, channel',
-  MobilePhone: 'mobile, mobile number, mobile phone number, cell, cell phone, cell number, cell phone number',
-  LandLine: 'landline number, landline phone, home phone, home phone number, home number',
   AdditionalPhoneNumber: 'additional phone, other phone, alternate phone, alt phone',
-  Language: 'preferred language, primary language',
   Facility: 'facility name, building, campus',
   DischargeTo:
     'discharged to, disposition, discharge disposition, destination, discharge destination, discharge status',
@@ -48,18 +45,15 @@ const SYNONYMS: Partial<Record<Kind, string>> = {
 };
 
 const KINDS = Object.keys(LABELS) as Kind[];
-const byKey = (words: string, kinds: Kind[]) =>
-  words.split(', ').map((word) => [headingKey(word), kinds] as const);
+const KIND_LABELS = new Map(KINDS.map((kind) => [kind, LABELS[kind]]));
+const byKey = (headings: string, kinds: Kind[]) => headingKeys(headings).map((key) => [key, kinds] as const);
 const CLEAR = new Map(
   KINDS.flatMap((kind) => byKey([kind, LABELS[kind], SYNONYMS[kind] ?? kind].join(', '), [kind])),
 );
 
 /** They take the first meaning that no clearer heading has. */
 const VAGUE = new Map([
-  ...byKey('phone, phone number, phone no, telephone, tel, primary phone, phone 1, phone 2', [
-    'MobilePhone',
-    'LandLine',
-  ]),
+  ...byKey(PHONE_HEADINGS, ['MobilePhone', 'LandLine']),
   ...byKey('name, patient, resident', ['FullName']),
   ...byKey('patient id, resident id, patient number, resident number', ['MRN']),
 ]);
@@ -68,13 +62,11 @@ const meaningsOf = (key: string) => CLEAR.get(key) ?? VAGUE.get(key);
 
 function recognize(headings: string[], chosen = new Map<number, Kind | null>()): (Kind | null)[] {
   const keys = headings.map(headingKey);
-  const taken = new Set(chosen.values());
-  const take = (meanings: Kind[] = []) => {
-    const kind = meanings.find((meaning) => !taken.has(meaning) && meaning in LABELS);
-    if (kind) taken.add(kind);
-    return kind ?? null;
-  };
-  const clear = keys.map((key, at) => (chosen.has(at) ? (chosen.get(at) ?? null) : take(CLEAR.get(key))));
+  const { clear, taken, take } = shareOutMeanings(
+    KIND_LABELS,
+    keys.map((key) => CLEAR.get(key)),
+    chosen,
+  );
 
   // Of several relatives only one is read, so that nobody's name gets another's number.
   let party = keys.find((_, at) => clear[at]?.startsWith('Contact.'));
@@ -94,7 +86,8 @@ function recognize(headings: string[], chosen = new Map<number, Kind | null>()):
 }
 
 export const DISCHARGE_COLUMNS: Catalog<Kind> = {
-  labels: new Map(KINDS.map((kind) => [kind, LABELS[kind]])),
+  labels: KIND_LABELS,
+  subject: 'people',
   example: 'First Name, Last Name, Discharge Date',
   recognize,
   missingFrom: (kinds) =>

@@ -7,12 +7,13 @@ import {
 } from '@hearthline/shared-api';
 import type { Context } from '../../../core/context';
 import type { Actor } from '../../../core/http/actor';
+import { giveWay } from '../../../core/paced';
 import { dayOf } from '../../../core/wall-clock';
 import { recordAudit } from '../../audit';
-import { giveWay, lockRoster, writeRefusedFile } from '../../people';
+import { lockRoster, PersonIndex } from '../../people';
+import { writeRefusedFile } from '../../tabular';
 import { addPatient } from '../patients/save-patient';
 import { describeProgram } from '../program/read-program';
-import { DISCHARGE_COLUMNS } from './columns';
 import { readKnownPeople } from './known-people';
 import { planDischarges } from './plan-discharges';
 import { readDischarges } from './read-discharges';
@@ -39,7 +40,7 @@ export async function importFile(
     if (!query.dryRun) await lockRoster(tx);
     onProgress?.({ Step: 'Matching', Done: 0, Total: rows.length });
     const plan = await planDischarges(rows, {
-      everyone: await readKnownPeople(tx, maySeeRoster),
+      everyone: await PersonIndex.of(await readKnownPeople(tx, maySeeRoster)),
       facilities: Object.keys((await describeProgram(tx)).FacilityInfoToCallerIdMapping),
       matches: query.matches,
     });
@@ -71,7 +72,7 @@ export async function importFile(
     Notes: maySeeRoster ? notes : [...notes, ROSTER_UNSEEN],
     AmbiguousDate: ambiguousDate,
     WithoutCommunication: rows.filter(({ lacksCommunication }) => lacksCommunication).length,
-    RefusedFile: await writeRefusedFile({ rows, table, catalog: DISCHARGE_COLUMNS }),
+    RefusedFile: await writeRefusedFile(table, rows),
   };
 }
 

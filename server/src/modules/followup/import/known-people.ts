@@ -1,7 +1,7 @@
-import type { Person } from '@hearthline/shared-api';
+import { formatPhone, type Person } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
-import { externalIdKey, foldText, readPeople } from '../../people';
+import { type Known, readPeople } from '../../people';
 import type { StatedPerson } from './read-discharges';
 
 interface Episode {
@@ -14,29 +14,47 @@ interface Episode {
 }
 
 /** A former patient, a resident, or somebody whom an earlier row of the file adds. */
-export interface Known {
-  /** What a question's answer calls them: the profile's id, or their line. */
-  key: string;
-  profile: Person;
-  name: string;
-  /** A roster that came from the care system has the MRN here. */
-  externalId: string;
-  /** Oldest first. */
-  episodes: Episode[];
-  contacts: Person[];
+export class KnownPerson {
+  constructor(
+    /** What a question's answer calls them: the profile's id, or their line. */
+    readonly key: string,
+    public profile: Person,
+    readonly externalId = '',
+    /** Oldest first. */
+    readonly episodes: Episode[] = [],
+    readonly contacts: Person[] = [],
+  ) {}
+
+  get values(): Known {
+    return {
+      ...this.profile,
+      ExternalId: this.externalId,
+      mrns: this.episodes.map(({ mrn }) => mrn),
+      otherPhones: this.episodes.map(({ phone }) => phone),
+      dischargeDates: this.episodes.map(({ date }) => date),
+    };
+  }
+
+  describe(): string {
+    const { profile } = this;
+    const last = this.episodes.at(-1);
+    return [
+      `${profile.FirstName} ${profile.LastName}`,
+      profile.IsDeceased ? 'deceased' : profile.IsOnRoster && 'resident',
+      last && (last.line ? `on line ${last.line}` : `discharged ${last.date}`),
+      last?.mrn && `MRN ${last.mrn}`,
+      ...phonesOf(profile).map((phone) => formatPhone(phone)),
+    ]
+      .filter(Boolean)
+      .join(', ');
+  }
 }
-
-export const nameKey = ({ FirstName = '', LastName = '' }: StatedPerson) =>
-  `${foldText(FirstName)}\n${foldText(LastName)}`;
-
-/** 0100-171 and 100171 are one number. */
-export const mrnKey = (mrn: string) => externalIdKey(foldText(mrn));
 
 export const phonesOf = ({ MobilePhone, LandLine }: StatedPerson) =>
   [MobilePhone, LandLine].flatMap((phone) => phone || []);
 
 /** The people whom the form's search would offer this user, and those who have died. */
-export async function readKnownPeople(tx: AccountTx, maySeeRoster: boolean): Promise<Known[]> {
+export async function readKnownPeople(tx: AccountTx, maySeeRoster: boolean): Promise<KnownPerson[]> {
   const episodes = await tx
     .selectFrom('patient')
     .select(['id', 'profile_id', 'contact_id', 'discharge_date as date', 'mrn', 'additional_phone as phone'])
@@ -66,15 +84,13 @@ export async function readKnownPeople(tx: AccountTx, maySeeRoster: boolean): Pro
     const profile = people.get(id);
     if (!profile) return [];
     const own = byProfile.get(id) ?? [];
-    return {
-      key: id,
+    const contacts = [...own.map(({ contact_id }) => contact_id ?? ''), ...relatives];
+    return new KnownPerson(
+      id,
       profile,
-      name: nameKey(profile),
-      externalId: mrnKey(external_id ?? ''),
-      episodes: own.map((episode) => ({ ...episode, mrn: mrnKey(episode.mrn) })),
-      contacts: [...own.map(({ contact_id }) => contact_id ?? ''), ...relatives].flatMap(
-        (one) => people.get(one) ?? [],
-      ),
-    };
+      external_id,
+      own,
+      contacts.flatMap((one) => people.get(one) ?? []),
+    );
   });
 }

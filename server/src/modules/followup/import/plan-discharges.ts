@@ -8,9 +8,11 @@ import {
   type Person,
 } from '@hearthline/shared-api';
 import * as v from 'valibot';
-import { foldText, giveWay, quoted } from '../../people';
-import { type Known, mrnKey, nameKey, phonesOf } from './known-people';
-import { describeKnown, matchPatient } from './match-patient';
+import { foldText } from '../../../core/fold-text';
+import { giveWay } from '../../../core/paced';
+import { evidenceFor, type Known, matchesAmong, PersonIndex, surest } from '../../people';
+import { quoted } from '../../tabular';
+import { KnownPerson, phonesOf } from './known-people';
 import type { Discharge, StatedPerson } from './read-discharges';
 
 const MOST_CANDIDATES = 10;
@@ -23,7 +25,7 @@ export interface Planned {
 
 interface Setting extends Pick<DischargeQuery, 'matches'> {
   /** It grows by the people whom the file adds. */
-  everyone: Known[];
+  everyone: PersonIndex<KnownPerson>;
   facilities: string[];
 }
 
@@ -39,15 +41,28 @@ export async function planDischarges(discharges: Discharge[], setting: Setting):
   return plan;
 }
 
+function valuesOf({
+  person,
+  episode: { MRN = '', AdditionalPhoneNumber, DischargeDate = '' },
+}: Discharge): Known {
+  const values = { ...person, mrns: [MRN], otherPhones: [AdditionalPhoneNumber ?? ''] };
+  // So that a row with neither an MRN nor a phone finds itself in a second import.
+  const hasOnlyName = !MRN && !AdditionalPhoneNumber && phonesOf(person).length === 0;
+  return hasOnlyName ? { ...values, dischargeDates: [DischargeDate] } : values;
+}
+
 /** A patient who left for the hospital and died there has two rows, and the first must not enroll them. */
-function refuseIfDead({ person, episode, problems }: Discharge, discharges: Discharge[]): void {
-  const hasOtherMrn = ({ episode: { MRN } }: Discharge) =>
-    MRN && episode.MRN && mrnKey(MRN) !== mrnKey(episode.MRN);
-  const death = discharges.find(
-    (other) => other.hasDied && nameKey(other.person) === nameKey(person) && !hasOtherMrn(other),
-  );
+function refuseIfDead(discharge: Discharge, discharges: Discharge[]): void {
+  const { problems } = discharge;
+  const deaths = discharges
+    .filter(({ hasDied }) => hasDied)
+    .map((one) => ({ ...one, values: valuesOf(one) }));
+  const death = matchesAmong('discharges', valuesOf(discharge), deaths)[0]?.person;
   if (death && problems.length === 0)
-    problems.push({ Column: '', Message: `Line ${death.line} says that a patient of this name has died.` });
+    problems.push({
+      Column: '',
+      Message: `Line ${death.line} says that a patient of this name or MRN has died.`,
+    });
 }
 
 const nameOf = (person?: StatedPerson) => [person?.FirstName, person?.LastName].filter(Boolean).join(' ');
@@ -122,9 +137,10 @@ function planRow(discharge: Discharge, setting: Setting): Planned {
     id: null,
     line,
     date,
-    mrn: mrnKey(row.MRN),
+    mrn: row.MRN,
     phone: AdditionalPhoneNumber ?? '',
   });
+  setting.everyone.add(known);
   const patient = v.parse(NewPatient, {
     ...episode,
     AdditionalPhoneNumber,
@@ -140,25 +156,32 @@ function identify(
   discharge: Discharge,
   row: DischargeRow,
   { everyone, matches }: Setting,
-): Known | undefined {
-  const match = matchPatient(discharge, everyone);
-  const keep = (known: Known, why: string) => {
-    const who = known.profile.IsOnRoster
+): KnownPerson | undefined {
+  const values = valuesOf(discharge);
+  const found = matchesAmong('discharges', values, everyone.candidates(values));
+  const sure = surest(found);
+  const sameDay = sure.filter(({ episodes }) => episodes.some(({ date }) => date === row.DischargeDate));
+  const [known, another] = sameDay.length > 0 ? sameDay : sure;
+  const keep = (person: KnownPerson, why: string) => {
+    const line = person.episodes[0]?.line;
+    const who = person.profile.IsOnRoster
       ? 'A resident'
-      : known.episodes[0]?.line
-        ? `The patient of line ${known.episodes[0].line}`
+      : line
+        ? `The patient of line ${line}`
         : 'A known patient';
     row.Match = `${who}, ${why}.`;
-    return known;
+    return person;
   };
-  if ('known' in match) return keep(match.known, `found by ${match.by}`);
+  const detail = values.dischargeDates ? 'discharge date' : 'phone';
+  if (known && !another)
+    return keep(known, `found by ${found[0]?.evidence === 'ID and name' ? 'MRN' : `name and ${detail}`}`);
 
-  if (match.candidates.length > 0) {
+  if (found.length > 0) {
     const Key = String(row.Line);
-    const candidates = match.candidates.slice(0, MOST_CANDIDATES);
+    const candidates = found.slice(0, MOST_CANDIDATES).map(({ person }) => person);
     const chosen = candidates.find(({ key }) => key === matches?.get(Key));
     const Answer = chosen?.key ?? (matches?.get(Key) === NEW_PERSON ? NEW_PERSON : null);
-    const Candidates = candidates.map((one) => ({ ProfileId: one.key, Description: describeKnown(one) }));
+    const Candidates = candidates.map((one) => ({ ProfileId: one.key, Description: one.describe() }));
     row.Question = { Key, Candidates, Answer };
     if (chosen) return keep(chosen, 'as you answered');
     if (!Answer) {
@@ -167,21 +190,15 @@ function identify(
       return undefined;
     }
   }
-  const profile = newProfile(discharge.person);
-  const added = {
-    key: `line-${row.Line}`,
-    profile,
-    name: nameKey(profile),
-    externalId: '',
-    episodes: [],
-    contacts: [],
-  };
-  everyone.push(added);
-  return added;
+  return new KnownPerson(`line-${row.Line}`, newProfile(discharge.person));
 }
 
 /** Brings a former patient's profile up to date, and answers the episode's additional number. */
-function takePhones({ person, episode }: Discharge, known: Known, row: DischargeRow): string | undefined {
+function takePhones(
+  { person, episode }: Discharge,
+  known: KnownPerson,
+  row: DischargeRow,
+): string | undefined {
   const { profile } = known;
   let additional = episode.AdditionalPhoneNumber ?? undefined;
   if (profile.IsOnRoster) {
@@ -217,10 +234,11 @@ function takePhones({ person, episode }: Discharge, known: Known, row: Discharge
 }
 
 /** Only the patient's own relatives and earlier contacts are reused, and only where no number differs. */
-function contactOf(stated: StatedPerson, known: Known): Person {
+function contactOf(stated: StatedPerson, known: KnownPerson): Person {
   const found = known.contacts.find(
     (one) =>
-      nameKey(one) === nameKey(stated) && phonesOf(stated).every((phone) => phonesOf(one).includes(phone)),
+      evidenceFor(one, stated)?.startsWith('name') &&
+      phonesOf(stated).every((phone) => phonesOf(one).includes(phone)),
   );
   if (found) return found;
   const added = newProfile(stated);

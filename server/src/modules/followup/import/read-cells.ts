@@ -1,17 +1,21 @@
 import type { NewPatient } from '@hearthline/shared-api';
+import { foldText } from '../../../core/fold-text';
 import { addDays } from '../../../core/wall-clock';
-import { type DateOrder, foldText, parseWrittenDate, quoted, type Reading } from '../../people';
+import { type DateRules, quoted, readDate, type Reading, readScientific } from '../../tabular';
 
 const MOST_DAYS_AHEAD = 30;
 const MOST_DAYS_BACK = 365;
 const LATE_DAYS = 30;
 
-export function readDischargeDate(cell: string, order: DateOrder, today: string): Reading<string> {
-  const value = parseWrittenDate(cell, order, addDays(today, MOST_DAYS_BACK));
+export function readDischargeDate(
+  cell: string,
+  rules: Pick<DateRules, 'order' | 'answer'>,
+  today: string,
+): Reading<string> {
+  const reading = readDate(cell, { ...rules, latest: addDays(today, MOST_DAYS_BACK), example: today });
+  const { value } = reading;
   const problem = (what: string) => ({ problem: `${quoted(cell)} ${what}.` });
-  if (value === 'ambiguous')
-    return problem(`could have the day or the month first. Say which, or write it like ${today}`);
-  if (!value) return problem(`is not a real date. Write it like ${today}`);
+  if (!value) return reading;
   if (value > addDays(today, MOST_DAYS_AHEAD))
     return problem(`is more than ${MOST_DAYS_AHEAD} days from now`);
   if (value < addDays(today, -MOST_DAYS_BACK)) return problem('is more than a year ago');
@@ -31,13 +35,8 @@ export function readCommunication(cell: string): Reading<NewPatient['Communicati
 /** A spreadsheet takes an MRN for a number, and dresses it as one. */
 export function readMrn(cell: string): Reading<string> {
   const text = cell.normalize('NFKC');
-  const [, first, rest = '', power] = /^(\d)(?:[.,](\d+))?E\+(\d+)$/i.exec(text) ?? [];
-  if (power)
-    return rest.length === Number(power)
-      ? { value: first + rest }
-      : { problem: `Excel rounded this MRN to ${cell}. Format the column as Text and export it again.` };
   if (/^\d{1,3}([,. ]\d{3})+$/.test(text)) return { value: text.replace(/\D/g, '') };
-  return { value: text.replace(/^(\d+)[.,]0+$/, '$1') };
+  return readScientific(text, 'MRN') ?? { value: text.replace(/^(\d+)[.,]0+$/, '$1') };
 }
 
 /** A care system lists deaths among its discharges. */

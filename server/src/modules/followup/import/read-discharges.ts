@@ -6,21 +6,18 @@ import {
   PersonInput,
 } from '@hearthline/shared-api';
 import * as v from 'valibot';
+import { readFullName, readLanguage, readPhone } from '../../people';
 import {
-  type DateEvidence,
+  asText,
   type DateOrder,
-  decideDateOrder,
   openTable,
-  readFullName,
-  type Reading,
-  readLanguage,
-  readPhone,
+  rowReader,
   saysNothing,
+  settleDates,
   splitList,
   type Table,
   type TableRow,
-  weighDate,
-} from '../../people';
+} from '../../tabular';
 import { DISCHARGE_COLUMNS, type Kind } from './columns';
 import { readCommunication, readDestination, readDischargeDate, readMrn, readNotes } from './read-cells';
 
@@ -38,67 +35,28 @@ export interface Discharge {
   notes: ImportRemark[];
 }
 
-interface FileFacts extends Pick<DischargeQuery, 'communication'> {
+interface FileFacts extends Pick<DischargeQuery, 'communication' | 'dateOrder'> {
   table: Table<Kind>;
-  order: DateOrder;
+  order?: DateOrder;
   today: string;
 }
 
 /** Reads a file into rows of checked values. It knows nothing of the patients who exist. */
 export async function readDischarges(bytes: Buffer, query: DischargeQuery, today: string) {
   const table = await openTable(bytes, DISCHARGE_COLUMNS, query, MAX_DISCHARGE_ROWS);
-  const { order, proof, doubtful } = settleDates(table);
-  const file = { ...query, table, today, order: proof ? order : (query.dateOrder ?? order) };
-  const notes = [...table.notes];
-  if (doubtful && proof)
-    notes.push(
-      `Dates such as ${doubtful} were read with the ${order === 'day-first' ? 'day' : 'month'} first, because the file also has ${proof}.`,
-    );
-  return {
-    table,
-    notes,
-    rows: table.rows.map((row) => readLine(row, file)),
-    ambiguousDate: (!proof && doubtful) || null,
-  };
+  // One day's discharges often share one date, so birthdays and admission dates may prove the order.
+  const witnesses = table.headings.flatMap((heading, at) => (/date|dob|birth|admi/i.test(heading) ? at : []));
+  const { orders, notes, ambiguousDate } = await settleDates(table, ['DischargeDate'], witnesses);
+  const file = { ...query, table, today, order: orders.get('DischargeDate') };
+  const rows = table.rows.map((row) => readLine(row, file));
+  return { table, rows, notes: [...table.notes, ...notes], ambiguousDate };
 }
-
-/** One day's discharges often share one date, so birthdays and admission dates may prove the order. */
-function settleDates({ headings, kinds, rows }: Table<Kind>) {
-  const weigh = (at: number) => {
-    const evidence: DateEvidence = {};
-    for (const { cells } of rows) weighDate(cells[at] ?? '', evidence);
-    return evidence;
-  };
-  const own = weigh(kinds.indexOf('DischargeDate'));
-  const all = headings.flatMap((heading, at) => (/date|dob|birth|admi/i.test(heading) ? weigh(at) : []));
-  return { ...decideDateOrder(own, all), doubtful: own.doubtful };
-}
-
-const asText = (value: string) => ({ value });
 
 function readLine(
   { line, cells, damage }: TableRow,
-  { table, order, today, communication }: FileFacts,
+  { table, order, dateOrder: answer, today, communication }: FileFacts,
 ): Discharge {
-  const problems: ImportRemark[] = [];
-  const notes: ImportRemark[] = [];
-  const cellOf = (kind: Kind) => cells[table.kinds.indexOf(kind)] ?? '';
-  const headingOf = (kind: Kind) =>
-    table.headings[table.kinds.indexOf(kind)] || (DISCHARGE_COLUMNS.labels.get(kind) ?? '');
-  const refuse = (kind: Kind, Message: string) => void problems.push({ Column: headingOf(kind), Message });
-
-  function read<Value>(kind: Kind, reader: (cell: string) => Reading<Value>): Value | undefined {
-    const cell = cellOf(kind);
-    // Na and Null are real names.
-    const isLiteral =
-      /^(FirstName|LastName|CommunicationType)$/.test(kind) ||
-      (kind.endsWith('tName') && /^(Na|Null)$/.test(cell));
-    if (cell === '' || (!isLiteral && saysNothing(cell))) return undefined;
-    const { value, note, problem } = reader(cell);
-    if (note) notes.push({ Column: headingOf(kind), Message: note });
-    if (problem) refuse(kind, problem);
-    return value;
-  }
+  const { cellOf, read, refuse, problems, notes } = rowReader(table, cells);
 
   /** By the same rules as the form. */
   function check<Values extends object>(
@@ -116,7 +74,9 @@ function readLine(
   function readPerson(whose: '' | 'Contact.'): StatedPerson | undefined {
     if (whose && /^self$/i.test(cellOf('Contact.FullName') || cellOf('Contact.FirstName'))) return undefined;
     const before = problems.length;
-    const [first, last] = [read(`${whose}FirstName`, asText), read(`${whose}LastName`, asText)];
+    // Na and Null are real names.
+    const readName = (kind: Kind) => read(kind, asText, !whose || /^(Na|Null)$/.test(cellOf(kind)));
+    const [first, last] = [readName(`${whose}FirstName`), readName(`${whose}LastName`)];
     const full = first && last ? undefined : read(`${whose}FullName`, readFullName);
     const [FirstName, LastName] = [first ?? full?.FirstName, last ?? full?.LastName];
     const isUnreadable = problems.length > before;
@@ -138,8 +98,10 @@ function readLine(
   if (lacksCommunication && !communication)
     refuse('CommunicationType', 'Say whether the patient agreed to calls (Voice) or texts (SMS).');
   const episode = check(NewPatient.entries, {
-    DischargeDate: read('DischargeDate', (cell) => readDischargeDate(cell, order, today)),
-    CommunicationType: lacksCommunication ? communication : read('CommunicationType', readCommunication),
+    DischargeDate: read('DischargeDate', (cell) => readDischargeDate(cell, { order, answer }, today)),
+    CommunicationType: lacksCommunication
+      ? communication
+      : read('CommunicationType', readCommunication, true),
     MRN: read('MRN', readMrn),
     Facility: read('Facility', asText),
     DischargeTo: read('DischargeTo', readDestination),

@@ -6,7 +6,7 @@ import {
 } from '@hearthline/shared-api';
 import type { Context } from '../../../core/context';
 import { type Route, routeWithoutTransaction } from '../../../core/http/route';
-import { streamImport } from '../../people';
+import { streamImport } from '../../tabular';
 import { importFile } from './import-file';
 
 export const importRoutes = (context: Context): Route[] => [

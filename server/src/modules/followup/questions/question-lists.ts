@@ -3,9 +3,9 @@ import { sql } from 'kysely';
 import type * as v from 'valibot';
 import type { AccountTx } from '../../../core/database/database';
 import { naturalOrder } from '../../../core/database/natural-order';
+import { foldText } from '../../../core/fold-text';
 import { conflict, notFound } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
-import { foldText } from '../../people';
 import { listsUsedBy, readProgram } from '../program/read-program';
 import { insertList } from './insert-list';
 

@@ -2,7 +2,7 @@ import { type Group, GROUP_TYPE, type GroupInput } from '@hearthline/shared-api'
 import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
-import { foldText } from '../fold-text';
+import { foldText } from '../../../core/fold-text';
 import { type GroupRow, raiseGroupVersions, readGroups } from '../groups';
 import { lockRoster } from '../stored-profile';
 import { assertCategoryExists } from './categories';

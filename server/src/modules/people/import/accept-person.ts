@@ -9,16 +9,16 @@ import {
   ProfileDetails,
 } from '@hearthline/shared-api';
 import * as v from 'valibot';
+import { cleanCell } from '../../tabular';
 import { fieldsForeignTo, withoutForeignFields } from '../fields-of-type';
+import { externalIdKey } from '../matching/compare';
 import type { StoredProfile } from '../stored-profile';
 import type { ColumnKind } from './columns';
 import type { ListedPerson } from './gather-people';
 import type { AcceptedPerson, CurrentRoster } from './import-plan';
-import { externalIdKey } from './person-index';
 import { readZipCode } from './read-cell';
 import type { Roster } from './read-roster';
 import { newCustomKey } from './read-row';
-import { cleanCell } from './read-table';
 import { writeCell } from './write-cell';
 
 const BLANK = v.parse(ProfileDetails, { FirstName: '-', LastName: '-', UserType: 'Member' });

@@ -1,11 +1,11 @@
 import type { ImportProgress } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
+import { batchesOf } from '../../../core/paced';
 import { addMembers, createGroups } from '../groups';
 import { writeLinks } from '../relationships';
 import { raiseVersions, writeProfiles } from '../stored-profile';
 import type { ImportPlan } from './import-plan';
-import { batchesOf } from './paced';
 
 const BATCH = 500;
 

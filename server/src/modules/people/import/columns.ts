@@ -1,5 +1,5 @@
 import { PROFILE_LABELS, type ProfileField, type UserType } from '@hearthline/shared-api';
-import { type Catalog, headingKey } from './catalog';
+import { type Catalog, headingKey, headingKeys, shareOutMeanings } from '../../tabular';
 
 const COLUMN_LABELS = {
   ...PROFILE_LABELS,
@@ -63,20 +63,29 @@ const consentTo = (channels: string) =>
     ])
     .join(', ');
 
-/** Beside its label and its name on the wire, which always count. */
-const SYNONYMS: Partial<Record<PersonKind, string>> = {
+/** Other words for the columns that any list of people has. */
+export const PERSON_HEADINGS = {
   FirstName: 'first, given name, forename, fname, christian name',
   LastName: 'last, surname, family name, lname',
+  Language: 'preferred language, primary language, lang',
+  MobilePhone:
+    'mobile, mobile number, mobile no, mobile phone number, cell, cell phone, cell number, cell phone number, cellular',
+  LandLine: 'landline number, landline phone, home phone, home phone number, home number, home telephone',
+};
+
+/** A phone of either kind. */
+export const PHONE_HEADINGS =
+  'phone, phone number, phone no, telephone, tel, primary phone, phone 1, phone 2';
+
+/** Beside its label and its name on the wire, which always count. */
+const SYNONYMS: Partial<Record<PersonKind, string>> = {
+  ...PERSON_HEADINGS,
   FullName: 'display name, employee name',
   UserType: 'profile type, contact type, person type',
-  Language: 'preferred language, primary language, lang',
   RoomNumber: 'room, room no, rm, apartment, apartment number, apt, apt no, suite, room bed, room and bed',
   JobClassification: 'job, job title, position, organization title, organization 1 title',
   Role: 'staff role',
-  MobilePhone:
-    'mobile, mobile number, mobile no, mobile phone number, cell, cell phone, cell number, cell phone number, cellular',
-  LandLine:
-    'landline number, landline phone, home phone, home phone number, home number, home telephone, room phone',
+  LandLine: `${PERSON_HEADINGS.LandLine}, room phone`,
   OnDemand: 'on demand, on demand number, on demand phone',
   BlockBeginTime: 'do not call start, do not call begin',
   BlockEndTime: 'do not call end, do not call to',
@@ -103,10 +112,7 @@ const SYNONYMS: Partial<Record<PersonKind, string>> = {
 
 /** Headings that could mean several things take the first meaning that no clearer heading has. */
 const VAGUE_HEADINGS: [headings: string, meanings: PersonKind[]][] = [
-  [
-    'phone, phone number, phone no, telephone, tel, primary phone, phone 1, phone 2, phone 1 value, resident phone',
-    ['MobilePhone', 'LandLine'],
-  ],
+  [`${PHONE_HEADINGS}, phone 1 value, resident phone`, ['MobilePhone', 'LandLine']],
   ['name, contact name', ['FullName']],
   ['unit, unit number', ['RoomNumber']],
   ['status, resident status, census status', ['Archived']],
@@ -136,12 +142,13 @@ export function splitRelativeHeading(key: string, keys: string[]): [whose?: stri
 
 const VAGUE = new Map(
   VAGUE_HEADINGS.flatMap(([headings, meanings]) =>
-    headings.split(', ').map((word) => [headingKey(word), meanings] as const),
+    headingKeys(headings).map((key) => [key, meanings] as const),
   ),
 );
 
 /** The columns that an account's files can have. */
 export class ColumnCatalog implements Catalog<ColumnKind> {
+  readonly subject = 'people';
   readonly example = 'First Name, Last Name, Type';
   readonly labels = new Map<ColumnKind, string>();
   private readonly clear = new Map<string, ColumnKind[]>();
@@ -172,6 +179,8 @@ export class ColumnCatalog implements Catalog<ColumnKind> {
     return kind === 'NewCustomField' || kind === 'LabeledPhone';
   }
 
+  readonly keepsHeading = (kind: ColumnKind) => kind === 'NewCustomField';
+
   missingFrom(kinds: (ColumnKind | null)[]): ColumnKind[] {
     if (kinds.some((kind) => kind === 'ExternalId' || kind === 'ProfileId' || kind === 'FullName')) return [];
     return (['FirstName', 'LastName'] as const).filter((kind) => !kinds.includes(kind));
@@ -180,14 +189,10 @@ export class ColumnCatalog implements Catalog<ColumnKind> {
   /** What each heading means, or null. No two columns get the same meaning. `chosen` is the user's word. */
   recognize(headings: string[], chosen = new Map<number, ColumnKind | null>()): (ColumnKind | null)[] {
     const keys = headings.map(headingKey);
-    const taken = new Set(chosen.values());
-    const take = (meanings: ColumnKind[] = []) => {
-      const kind = meanings.find((meaning) => !taken.has(meaning) && this.labels.has(meaning));
-      if (kind) taken.add(kind);
-      return kind ?? null;
-    };
-    const clear = keys.map((key, at) =>
-      chosen.has(at) ? (chosen.get(at) ?? null) : take(this.clear.get(key)),
+    const { clear, taken, take } = shareOutMeanings(
+      this.labels,
+      keys.map((key) => this.clear.get(key)),
+      chosen,
     );
     if (taken.has('FirstName') && taken.has('LastName')) taken.add('FullName');
 

@@ -8,15 +8,15 @@ import { sql } from 'kysely';
 import type { Context } from '../../../core/context';
 import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
+import { batchesOf } from '../../../core/paced';
 import { recordAudit } from '../../audit';
+import { joinList } from '../../tabular';
 import { readCustomFieldNames } from '../custom-values';
 import { readGroups } from '../groups';
 import { readProfileRows } from '../read-profiles';
 import { readLinks } from '../relationships';
 import { searchProfileIds } from '../search-profiles';
 import { toStoredProfile } from '../stored-profile';
-import { joinList } from './cell-lists';
-import { batchesOf } from './paced';
 import { writeCell } from './write-cell';
 
 const BATCH = 500;

@@ -1,18 +1,24 @@
 import { COMPLIANCE_DATES, OPT_INS, type ProfileField, type UserType } from '@hearthline/shared-api';
-import { withoutPointZero } from './person-index';
-import * as cells from './read-cell';
+import {
+  asText,
+  quoted,
+  type Reading,
+  readScientific,
+  readTime,
+  readYesNo,
+  withoutPointZero,
+} from '../../tabular';
+import { readEmail, readLanguage, readPhone, readProfileDate, readZipCode } from './read-cell';
 import type { FileFacts } from './read-row';
 
 const YOUNGEST_RESIDENT = 18;
 const FURTHEST_DUE_YEARS = 30;
 
-export const asText = (value: string) => ({ value });
-
 /** Google Contacts puts several values in one cell. */
-export const firstOf = (reader: (cell: string) => cells.Reading<string>) => (cell: string) => {
+export const firstOf = (reader: (cell: string) => Reading<string>) => (cell: string) => {
   const [first = '', ...others] = cell.split(' ::: ');
   return others.length > 0
-    ? { ...reader(first), note: `Only the first, ${cells.quoted(first)}, was taken.` }
+    ? { ...reader(first), note: `Only the first, ${quoted(first)}, was taken.` }
     : reader(cell);
 };
 
@@ -24,41 +30,36 @@ export function readerOf(
   field: ProfileField,
   type: UserType | undefined,
   file: FileFacts,
-): (cell: string) => cells.Reading<unknown> {
-  const date = (latestYear: number, isPast: boolean) => (cell: string) =>
-    cells.readDate(cell, {
-      order: file.orders.get(field) ?? 'undecided',
-      answer: file.dateOrder,
-      today: file.today,
-      latestYear,
-      isPast,
-    });
+): (cell: string) => Reading<unknown> {
+  // A two-digit year is no more than `years` from today: a resident born in '24 is a centenarian.
+  const date = (years: number, isPast: boolean) => (cell: string) => {
+    const latest = `${Number(file.today.slice(0, 4)) + years}${file.today.slice(4)}`;
+    const rules = { order: file.orders.get(field), answer: file.dateOrder, latest, example: '1941-03-04' };
+    return readProfileDate(cell, rules, isPast ? file.today : undefined);
+  };
   const asLabel = file.isExport ? asText : (cell: string) => asText(withoutPointZero(cell));
-  if (TICKS.has(field)) return cells.readYesNo;
+  if (TICKS.has(field)) return readYesNo;
   if (DUE_DATES.has(field)) return date(FURTHEST_DUE_YEARS, false);
   switch (field) {
     case 'MobilePhone':
     case 'LandLine':
     case 'OnDemand':
-      return firstOf(cells.readPhone);
+      return firstOf(readPhone);
     case 'Email':
-      return firstOf(cells.readEmail);
+      return firstOf(readEmail);
     case 'ZipCode':
-      return cells.readZipCode;
+      return readZipCode;
     case 'Language':
-      return cells.readLanguage;
+      return readLanguage;
     case 'BlockBeginTime':
     case 'BlockEndTime':
-      return cells.readTime;
+      return readTime;
     case 'LifeDate1':
       return date(type === 'Member' ? -YOUNGEST_RESIDENT : 0, !file.isExport);
     case 'LifeDate2':
       return date(0, !file.isExport);
     case 'ExternalId':
-      return (cell) =>
-        /^\d[.,]\d+E\+\d+$/.test(cell)
-          ? { problem: `Excel rounded this ID to ${cell}. Format the column as Text and export it again.` }
-          : asLabel(cell);
+      return (cell) => readScientific(cell, 'ID') ?? asLabel(cell);
     case 'RoomNumber':
       return asLabel;
     default:

@@ -1,6 +1,8 @@
 import { PROFILE_FIELDS, PROFILE_LABELS } from '@hearthline/shared-api';
-import { eachPaced } from './paced';
-import { compareClues, hasClues, PersonIndex, type Known } from './person-index';
+import { eachPaced } from '../../../core/paced';
+import { detailsOf, type Known } from '../matching/compare';
+import { PersonIndex } from '../matching/person-index';
+import { matchesAmong, surest } from '../matching/thresholds';
 import type { Roster } from './read-roster';
 import type { RosterRow } from './read-row';
 
@@ -68,13 +70,12 @@ function findSame(values: Known, index: PersonIndex<ListedPerson>): ListedPerson
   const byId = values.ExternalId && index.withExternalId(values.ExternalId);
   if (byId) return [byId];
 
-  // A father and son can share a name and a land line, but not a birthday.
-  const sharing = index
-    .namesakesWithClue(values)
-    .filter((person) => !disagree(person.values.LifeDate1, values.LifeDate1));
-  if (sharing.length > 0) return sharing;
+  const namesakes = index.candidates({ ...values, ExternalId: '' });
+  const matches = matchesAmong('sameFile', values, namesakes);
+  if (matches[0]?.evidence !== 'name') return surest(matches);
 
-  const namesakes = index.namesakes(values);
-  if (namesakes.length > 1) return hasClues(values) || values.ExternalId ? [] : namesakes;
-  return namesakes.filter((person) => compareClues(person.values, values).differ === 0);
+  // A name alone fits only where it is unique. A row that says no more than the name could be any of them.
+  const rivals = namesakes.filter((person) => !(values.ExternalId && person.values.ExternalId));
+  const saysMore = values.ExternalId || Object.values(detailsOf(values)).flat().length > 0;
+  return rivals.length > 1 && saysMore ? [] : surest(matches);
 }

@@ -12,7 +12,7 @@ import { forbidden } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
 import { lockRoster } from '../stored-profile';
 import { applyPlan } from './apply-plan';
-import { readAccountWords, readCurrentRoster, readFingerprint, type InAccount } from './current-roster';
+import { type InAccount, readAccountWords, readCurrentRoster, readFingerprint } from './current-roster';
 import { checkNewCustomFields, makeNewCustomFields } from './new-custom-fields';
 import { planImport } from './plan-import';
 import { readRoster } from './read-roster';

@@ -6,9 +6,9 @@ import {
 } from '@hearthline/shared-api';
 import type { Context } from '../../../core/context';
 import { csvDownload } from '../../../core/http/csv-download';
-import { routeWithoutTransaction, type Route } from '../../../core/http/route';
+import { type Route, routeWithoutTransaction } from '../../../core/http/route';
+import { streamImport } from '../../tabular';
 import { exportRoster } from './export-roster';
-import { streamImport } from './stream-import';
 import { importRoster } from './import-roster';
 
 export const importRoutes = (context: Context): Route[] => [

@@ -5,11 +5,12 @@ import {
   type ImportQuestion,
   type ImportRemark,
 } from '@hearthline/shared-api';
-import { foldText } from '../fold-text';
+import { eachPaced } from '../../../core/paced';
+import { compareDetails, isStranger, type Known } from '../matching/compare';
+import { PersonIndex } from '../matching/person-index';
+import { matchesAmong, surest } from '../matching/thresholds';
 import type { StoredProfile } from '../stored-profile';
 import type { ListedPerson } from './gather-people';
-import { eachPaced } from './paced';
-import { compareClues, PersonIndex, type Known } from './person-index';
 import type { Roster } from './read-roster';
 
 export interface Matches {
@@ -25,7 +26,15 @@ const MOST_ROUNDS = 5;
 
 const fullName = ({ FirstName, LastName }: Known) => `${FirstName} ${LastName}`;
 
-/** Matches the surest first: on Profile ID, on External ID, then on name and type with a clue, then on name and type alone. */
+const isSame = (person: ListedPerson, profile: StoredProfile) =>
+  surest(matchesAmong('roster', person.values, [profile])).length > 0;
+
+/** The IDs have been settled before this is asked. */
+function namesakesOf({ values }: ListedPerson, index: PersonIndex<StoredProfile>) {
+  return matchesAmong('roster', values, index.candidates({ ...values, ExternalId: '' }));
+}
+
+/** Gives each profile to one person at most, the surest first: by Profile ID, by External ID, by name with a detail, by name alone. */
 export async function matchPeople(
   people: ListedPerson[],
   stored: StoredProfile[],
@@ -56,7 +65,7 @@ export async function matchPeople(
     const refuse = (Column: string, Message: string) => doubts.set(person, { Column, Message });
     if (owner !== profile)
       refuse(headingOf('ExternalId'), `External ID ${ExternalId} belongs to ${fullName(owner.values)}.`);
-    else if (isSomebodyElse(person.values, profile.values))
+    else if (isStranger(person.values, profile.values))
       refuse(
         headingOf('ProfileId'),
         `This Profile ID belongs to ${fullName(profile.values)}. Empty it for a new person.`,
@@ -72,7 +81,7 @@ export async function matchPeople(
       const Message = `Another row is ${fullName(profile.values)}, who has the External ID ${profile.values.ExternalId}.`;
       if (!ProfileId || index.withExternalId(ExternalId, 'zeros count'))
         doubts.set(person, { Column: headingOf('ExternalId'), Message });
-    } else if (!isSomebodyElse(person.values, profile.values)) claim(person, profile);
+    } else if (isSame(person, profile)) claim(person, profile);
     else {
       const Message = `External ID ${ExternalId} belongs to ${fullName(profile.values)}, and nothing else on this row matches that profile. Give this person an ID of their own.`;
       doubts.set(person, { Column: headingOf('ExternalId'), Message });
@@ -93,7 +102,7 @@ export async function matchPeople(
   const rest: { person: ListedPerson; namesakes: StoredProfile[] }[] = [];
   const candidateCounts = new Map<StoredProfile, number>();
   await eachPaced(open(), (person) => {
-    const namesakes = index.namesakes(person.values);
+    const namesakes = namesakesOf(person, index).map((match) => match.person);
     for (const profile of namesakes) candidateCounts.set(profile, (candidateCounts.get(profile) ?? 0) + 1);
     rest.push({ person, namesakes });
   });
@@ -101,7 +110,7 @@ export async function matchPeople(
     const [profile] = namesakes;
     if (!profile) return;
     const unique = namesakes.length === 1 && candidateCounts.get(profile) === 1;
-    if (unique && compareClues(person.values, profile.values).differ === 0) return claim(person, profile);
+    if (unique && isSame(person, profile)) return claim(person, profile);
 
     const Key = person.rows[0].key;
     const usual = answers.otherMatches === 'same' ? unique && profile.id : answers.otherMatches;
@@ -139,25 +148,14 @@ async function likeliestPairs(people: ListedPerson[], index: PersonIndex<StoredP
   const closestFirst = (one: { score: number }, other: { score: number }) => other.score - one.score;
   const pairs: { person: ListedPerson; profile: StoredProfile; score: number }[] = [];
   await eachPaced(people, (person) => {
-    const [best, second] = index
-      .namesakesWithClue(person.values)
-      .map((profile) => ({ person, profile, score: likeness(person.values, profile.values) }))
+    const [best, second] = namesakesOf(person, index)
+      .map(({ person: profile, verdict }) => {
+        const { agree, differ } = compareDetails(person.values, profile.values);
+        return { person, profile, score: verdict === 'same' ? agree * 10 - differ : 0 };
+      })
+      .filter(({ score }) => score > 0)
       .sort(closestFirst);
     if (best && best.score !== second?.score) pairs.push(best);
   });
   return pairs.sort(closestFirst);
-}
-
-function likeness(one: Known, other: Known): number {
-  const { agree, differ } = compareClues(one, other);
-  return agree * 10 - differ;
-}
-
-/** Two files that each number their rows from 1 must not overwrite each other's people. */
-export function isSomebodyElse(listed: Known, stored: Known): boolean {
-  const differs = (field: 'FirstName' | 'LastName') =>
-    listed[field] !== undefined && foldText(listed[field]) !== foldText(stored[field] ?? '');
-  const otherType = listed.UserType !== undefined && listed.UserType !== stored.UserType;
-  const differences = [differs('FirstName'), differs('LastName'), otherType].filter(Boolean).length;
-  return differences >= 2 && compareClues(listed, stored).agree === 0;
 }

@@ -1,7 +1,7 @@
 import { ARCHIVE_REASON_LABELS } from '@hearthline/shared-api';
+import { eachPaced } from '../../../core/paced';
 import type { Link } from '../relationships';
 import type { AcceptedPerson, CurrentRoster } from './import-plan';
-import { eachPaced } from './paced';
 
 /** Warns of each new relative who has only archived residents, since broadcasts would go to a bereaved family. */
 export async function noteBereaved(people: AcceptedPerson[], links: Link[], current: CurrentRoster) {

@@ -1,10 +1,9 @@
 import { GROUP_NAME_LENGTH, GROUP_NAME_TOO_LONG } from '@hearthline/shared-api';
+import { foldText } from '../../../core/fold-text';
 import { badRequest } from '../../../core/http/refusal';
-import { foldText } from '../fold-text';
+import { eachPaced } from '../../../core/paced';
+import { cleanCell, quoted } from '../../tabular';
 import type { AcceptedPerson, CurrentRoster, ImportPlan } from './import-plan';
-import { eachPaced } from './paced';
-import { quoted } from './read-cell';
-import { cleanCell } from './read-table';
 import type { Roster } from './read-roster';
 
 const MOST_NEW_GROUPS = 1000;

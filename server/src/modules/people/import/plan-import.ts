@@ -5,17 +5,17 @@ import {
   type ImportRemark,
   type ImportRow,
 } from '@hearthline/shared-api';
+import { eachPaced } from '../../../core/paced';
+import { writeRefusedFile } from '../../tabular';
 import { acceptPerson } from './accept-person';
-import { gatherPeople, RESIDENT_REFUSED, type ListedPerson } from './gather-people';
+import { gatherPeople, type ListedPerson, RESIDENT_REFUSED } from './gather-people';
 import type { AcceptedPerson, CurrentRoster, ImportPlan } from './import-plan';
-import { matchPeople, type Answers } from './match-people';
+import { type Answers, matchPeople } from './match-people';
 import { noteBereaved } from './note-bereaved';
-import { eachPaced } from './paced';
 import { planGroups, settleGroupNames } from './plan-groups';
 import { planLinks } from './plan-links';
 import type { Roster } from './read-roster';
 import type { RosterRow } from './read-row';
-import { writeRefusedFile } from './refused-file';
 
 const REQUIRED = ['FirstName', 'LastName', 'UserType'] as const;
 
@@ -73,7 +73,7 @@ export async function planImport(
       NewCustomFields: table.headings.filter((_, at) => table.kinds[at] === 'NewCustomField'),
       Notes: roster.notes,
       AmbiguousDate: roster.ambiguousDate,
-      RefusedFile: await writeRefusedFile(roster),
+      RefusedFile: await writeRefusedFile(table, roster.rows),
     },
     profiles: people
       .filter(({ isNew, changes }) => isNew || changes.length > 0)

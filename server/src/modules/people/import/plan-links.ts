@@ -1,13 +1,15 @@
-import { foldText } from '../fold-text';
-import { linkBetween, pairKey, type Link } from '../relationships';
+import { foldText } from '../../../core/fold-text';
+import { eachPaced } from '../../../core/paced';
+import { cleanCell, quoted } from '../../tabular';
+import { externalIdKey } from '../matching/compare';
+import { type Link, linkBetween, pairKey } from '../relationships';
 import type { StoredProfile } from '../stored-profile';
 import type { AcceptedPerson, CurrentRoster } from './import-plan';
-import { eachPaced } from './paced';
-import { externalIdKey } from './person-index';
-import { quoted } from './read-cell';
 import type { Roster } from './read-roster';
-import { cleanCell } from './read-table';
 import { refusedFinder } from './refused-people';
+
+const WAITING =
+  'Imported, but it names a relative who was not found. Keep this row, so that the two are joined.';
 
 /** Finds whom a Related To cell means: an ID, else a name, a senior's before anyone else's. */
 async function relativeFinder(everyone: Iterable<StoredProfile>, people: AcceptedPerson[]) {
@@ -88,7 +90,7 @@ export async function planLinks(
               Column: roster.headingOf('RelatedTo'),
               Message: `${cause} ${quoted(part)}, so that relationship was left out.`,
             });
-            row.lacksRelative = true;
+            row.whyKept = WAITING;
           } else want(relative, relationship);
         }
       }

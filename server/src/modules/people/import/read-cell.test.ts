@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readPhone } from './read-cell';
 import { readRoster } from './read-roster';
-import { parseWrittenDate } from './written-dates';
+import { parseWrittenDate } from '../../tabular';
 
 const today = '2026-12-25';
 const seeded = { seed: 20261225, numRuns: 200 };

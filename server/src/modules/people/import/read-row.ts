@@ -8,15 +8,24 @@ import {
   RELATIONSHIP_LENGTH,
 } from '@hearthline/shared-api';
 import * as v from 'valibot';
+import {
+  asText,
+  type DateOrder,
+  type ListItem,
+  quoted,
+  type Reading,
+  readYesNo,
+  rowReader,
+  saysNothing,
+  splitList,
+  type Table,
+  type TableRow,
+} from '../../tabular';
 import { fieldsForeignTo } from '../fields-of-type';
-import { splitList, type ListItem } from './cell-lists';
-import { isProfileField, RELATIVES, type AccountWords, type ColumnKind, type PersonKind } from './columns';
-import { asText, firstOf, readerOf } from './field-readers';
-import type { Table } from './open-table';
-import type { Known } from './person-index';
-import * as cells from './read-cell';
-import type { TableRow } from './read-table';
-import type { DateOrder } from './written-dates';
+import type { Known } from '../matching/compare';
+import { type AccountWords, type ColumnKind, isProfileField, type PersonKind, RELATIVES } from './columns';
+import { firstOf, readerOf } from './field-readers';
+import { readArchiveReason, readFullName, readPhone, readUserType } from './read-cell';
 
 const LONGEST_CELL = 2000;
 const LONGEST_LIST = 50_000;
@@ -39,20 +48,17 @@ export interface RosterRow {
   /** Of a relative on a resident's line. */
   resident?: RosterRow;
   relationship?: string;
-  /** Somebody whom the row names was not found. */
-  lacksRelative?: boolean;
+  /** Set when somebody whom the row names was not found. */
+  whyKept?: string;
   problems: ImportRemark[];
   notes: ImportRemark[];
 }
 
 export interface FileFacts extends Pick<ImportQuery, 'defaultType' | 'dateOrder'> {
   today: string;
-  table: Table;
+  table: Table<ColumnKind>;
   typeLabels: AccountWords['types'];
   orders: Map<ColumnKind, DateOrder>;
-  columnOf: Map<ColumnKind | null, number>;
-  /** The file's own heading for a kind of column, else our label. */
-  headingOf(kind: ColumnKind): string;
   /** Our own file, whose text means just what it says. */
   isExport: boolean;
 }
@@ -68,8 +74,8 @@ export function readLine(line: TableRow, file: FileFacts): RosterRow[] {
   const rows = [person];
   RELATIVES.forEach((relative, at) => {
     const isNamed = (['FullName', 'FirstName', 'LastName'] as const).some((kind) => {
-      const cell = line.cells[file.columnOf.get(`${relative}.${kind}`) ?? -1] ?? '';
-      return !cells.saysNothing(cell) && !/^self$/i.test(cell);
+      const cell = line.cells[file.table.columnOf.get(`${relative}.${kind}`) ?? -1] ?? '';
+      return !saysNothing(cell) && !/^self$/i.test(cell);
     });
     if (!isNamed) return;
     const row = readPerson(line, file, `${relative}.`);
@@ -83,7 +89,8 @@ export function readLine(line: TableRow, file: FileFacts): RosterRow[] {
   return rows;
 }
 
-function readPerson({ line, cells: texts }: TableRow, file: FileFacts, whose: string): RosterRow {
+function readPerson({ line, cells }: TableRow, file: FileFacts, whose: string): RosterRow {
+  const { problems, notes, ...reader } = rowReader(file.table, cells);
   const row: RosterRow = {
     line,
     key: String(line),
@@ -91,27 +98,19 @@ function readPerson({ line, cells: texts }: TableRow, file: FileFacts, whose: st
     customValues: {},
     groups: [],
     relatives: [],
-    problems: [],
-    notes: [],
+    problems,
+    notes,
   };
-  const headingOf = (kind: PersonKind) => file.headingOf((whose + kind) as ColumnKind);
+  const refuse = (kind: PersonKind, message: string) => reader.refuse((whose + kind) as ColumnKind, message);
 
-  function read<Value>(
-    kind: PersonKind,
-    reader: (cell: string) => cells.Reading<Value>,
-    longest = LONGEST_CELL,
-  ) {
-    const cell = texts[file.columnOf.get((whose + kind) as ColumnKind) ?? -1] ?? '';
+  function read<Value>(kind: PersonKind, readCell: (cell: string) => Reading<Value>, longest = LONGEST_CELL) {
     // Na and Null are real names.
     const isLiteral =
       kind.endsWith('Name') ||
-      (file.isExport && (reader === asText || kind === 'ExternalId' || kind === 'ZipCode'));
-    if (cell === '' || (!isLiteral && cells.saysNothing(cell))) return undefined;
-    const { value, note, problem }: cells.Reading<Value> =
-      cell.length > longest ? { problem: `${cells.quoted(cell)} is too long.` } : reader(cell);
-    if (note) row.notes.push({ Column: headingOf(kind), Message: note });
-    if (problem) row.problems.push({ Column: headingOf(kind), Message: problem });
-    return value;
+      (file.isExport && (readCell === asText || kind === 'ExternalId' || kind === 'ZipCode'));
+    const readIfShort = (cell: string) =>
+      cell.length > longest ? { problem: `${quoted(cell)} is too long.` } : readCell(cell);
+    return reader.read((whose + kind) as ColumnKind, readIfShort, isLiteral);
   }
 
   function set(field: ProfileField, value: unknown) {
@@ -123,22 +122,22 @@ function readPerson({ line, cells: texts }: TableRow, file: FileFacts, whose: st
       !row.values.UserType ||
       !fieldsForeignTo(row.values.UserType).some((foreign) => foreign === field)
     )
-      row.problems.push({ Column: headingOf(field), Message: `${checked.issues[0].message}.` });
+      refuse(field, `${checked.issues[0].message}.`);
   }
 
   // The general columns come first, so that a more exact one overrides them.
-  const name = read('FullName', cells.readFullName);
+  const name = read('FullName', readFullName);
   set('FirstName', name?.FirstName);
   set('LastName', name?.LastName);
-  const voice = read('VoiceOptIn', cells.readYesNo);
+  const voice = read('VoiceOptIn', readYesNo);
   set('MobilePhoneOptIn', voice);
   set('LandLineOptIn', voice);
-  const statedType = whose ? 'Family' : read('UserType', (cell) => cells.readUserType(cell, file.typeLabels));
+  const statedType = whose ? 'Family' : read('UserType', (cell) => readUserType(cell, file.typeLabels));
   const type = statedType ?? file.defaultType;
   if (!statedType) row.lacksType = true;
   set('UserType', type);
 
-  for (const column of file.columnOf.keys()) {
+  for (const column of file.table.columnOf.keys()) {
     const kind = column?.startsWith(whose) && (column.slice(whose.length) as ColumnKind);
     if (kind && kind !== 'UserType' && isProfileField(kind))
       set(kind, read(kind, readerOf(kind, type, file)));
@@ -146,17 +145,15 @@ function readPerson({ line, cells: texts }: TableRow, file: FileFacts, whose: st
   const ProfileId = read('ProfileId', (cell) =>
     /^[\w-]{1,100}$/.test(cell)
       ? { value: cell }
-      : { problem: `${cells.quoted(cell)} is not a Profile ID. Leave it empty for a new person.` },
+      : { problem: `${quoted(cell)} is not a Profile ID. Leave it empty for a new person.` },
   );
   if (ProfileId) row.values.ProfileId = ProfileId;
-  row.archiveAs = read('Archived', cells.readArchiveReason);
+  row.archiveAs = read('Archived', readArchiveReason);
 
   row.groups = splitList(read('Groups', asText, LONGEST_LIST));
   const words = splitList(read('Relationship', asText, LONGEST_LIST)).map(({ text }) => text);
-  if (words.some((word) => word.length > RELATIONSHIP_LENGTH)) {
-    const Message = `Relationship must not exceed ${RELATIONSHIP_LENGTH} characters.`;
-    row.problems.push({ Column: headingOf('Relationship'), Message });
-  }
+  if (words.some((word) => word.length > RELATIONSHIP_LENGTH))
+    refuse('Relationship', `Relationship must not exceed ${RELATIONSHIP_LENGTH} characters.`);
   if (whose) row.relationship = words[0];
   row.relatives = splitList(read('RelatedTo', asText, LONGEST_LIST))
     .map(({ text }, at) => ({
@@ -171,7 +168,7 @@ function readPerson({ line, cells: texts }: TableRow, file: FileFacts, whose: st
 function readOwnColumns(row: RosterRow, texts: string[], { table, isExport }: FileFacts): void {
   table.kinds.forEach((kind, at) => {
     const cell = texts[at];
-    if (!cell || !kind || (!isExport && cells.saysNothing(cell))) return;
+    if (!cell || !kind || (!isExport && saysNothing(cell))) return;
     const Column = table.headings[at] ?? '';
     if (kind === 'NewCustomField' || kind.startsWith('Custom.')) {
       row.customValues[kind === 'NewCustomField' ? newCustomKey(Column) : kind.slice('Custom.'.length)] =
@@ -186,9 +183,9 @@ function readOwnColumns(row: RosterRow, texts: string[], { table, isExport }: Fi
       const field =
         /home|work|main|land/i.test(label) && !/mobile|cell/i.test(label) ? 'LandLine' : 'MobilePhone';
       const isSpare = /fax|pager/i.test(label) || row.values[field];
-      const { value, note, problem }: cells.Reading<string> = isSpare
-        ? { note: `${cells.quoted(cell)} was left out: a profile has one mobile phone and one land line.` }
-        : firstOf(cells.readPhone)(cell);
+      const { value, note, problem }: Reading<string> = isSpare
+        ? { note: `${quoted(cell)} was left out: a profile has one mobile phone and one land line.` }
+        : firstOf(readPhone)(cell);
       if (value) row.values[field] = value;
       if (note) row.notes.push({ Column, Message: note });
       if (problem) row.problems.push({ Column, Message: problem });

@@ -1,8 +1,8 @@
-import { foldText } from '../fold-text';
+import { foldText } from '../../../core/fold-text';
+import { eachPaced } from '../../../core/paced';
+import { compareDetails, externalIdKey, isStranger, type Known } from '../matching/compare';
+import { MOST_COMPARED } from '../matching/person-index';
 import type { StoredProfile } from '../stored-profile';
-import { isSomebodyElse } from './match-people';
-import { eachPaced } from './paced';
-import { compareClues, externalIdKey, type Known, MOST_COMPARED } from './person-index';
 import type { RosterRow } from './read-row';
 
 /** Tells whether a Related To cell may mean the person of a refused row, and not the profile that it found. */
@@ -18,7 +18,7 @@ export async function refusedFinder(rows: RosterRow[]) {
       for (const name of [FirstName + LastName, LastName + FirstName]) file(`name ${foldText(name)}`, values);
   });
   return (reference: string, found: StoredProfile): boolean =>
-    read(`id ${externalIdKey(reference)}`).some((refused) => isSomebodyElse(refused, found.values)) ||
+    read(`id ${externalIdKey(reference)}`).some((refused) => isStranger(refused, found.values)) ||
     read(`name ${foldText(reference)}`).some((refused) => isNamesake(refused, found.values));
 }
 
@@ -27,6 +27,6 @@ function isNamesake(refused: Known, found: Known): boolean {
   if (refused.UserType && refused.UserType !== found.UserType) return found.UserType !== 'Member';
   if (refused.ExternalId && found.ExternalId)
     return externalIdKey(refused.ExternalId) !== externalIdKey(found.ExternalId);
-  const { agree, differ } = compareClues(refused, found);
+  const { agree, differ } = compareDetails(refused, found);
   return agree === 0 && differ > 0;
 }

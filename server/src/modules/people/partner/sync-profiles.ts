@@ -8,7 +8,8 @@ import { badRequest } from '../../../core/http/refusal';
 import type { AuditActor } from '../../audit';
 import { dependentRelatives, setArchived, withoutActiveResident } from '../archive';
 import { withoutForeignFields } from '../fields-of-type';
-import { foldText } from '../fold-text';
+import { PersonIndex } from '../matching/person-index';
+import { matchesAmong, surest } from '../matching/thresholds';
 import type { ProfileRow } from '../profile-row';
 import { type Link, linkBetween, pairKey, readLinks, writeLinks } from '../relationships';
 import { raiseVersions, type StoredProfile, toStoredProfile, writeProfiles } from '../stored-profile';
@@ -18,7 +19,7 @@ const Details = v.pipe(ProfileDetails, checkPeriods());
 const refusalOf = ({ CaremergeUserId }: SyncedProfile, cause: string) =>
   badRequest(`Profile ${CaremergeUserId}: ${cause}`);
 
-function detailsOf(given: SyncedProfile, stored?: ProfileDetails): ProfileDetails {
+function detailsFrom(given: SyncedProfile, stored?: ProfileDetails): ProfileDetails {
   const aliased = {
     ...('Mobile' in given && { MobilePhone: given.Mobile }),
     ...('Room' in given && { RoomNumber: given.Room }),
@@ -33,30 +34,6 @@ function detailsOf(given: SyncedProfile, stored?: ProfileDetails): ProfileDetail
   });
   if (!checked.success) throw refusalOf(given, checked.issues[0].message);
   return withoutForeignFields(checked.output);
-}
-
-/** Someone who was on the roster before the partner first named them. A name alone is never enough. */
-function findUnlinked(unlinked: ProfileRow[], values: ProfileDetails): ProfileRow | undefined {
-  const [first, last] = [foldText(values.FirstName), foldText(values.LastName)];
-  const agree = (one: string | null, other: string | null) =>
-    Boolean(one) && one?.toLowerCase() === other?.toLowerCase();
-  const differ = (one: string | null, other: string | null) => Boolean(one && other) && !agree(one, other);
-  const alike = unlinked.filter(
-    (row) =>
-      row.first_name_folded === first &&
-      row.last_name_folded === last &&
-      row.user_type === values.UserType &&
-      // A father and son can share a name and an e-mail address.
-      !(differ(row.birthday, values.LifeDate1) && differ(row.external_id, values.ExternalId)) &&
-      (agree(row.birthday, values.LifeDate1) ||
-        agree(row.room, values.RoomNumber) ||
-        agree(row.mobile_phone, values.MobilePhone) ||
-        agree(row.email, values.Email)),
-  );
-  return (
-    unlinked.find((row) => agree(row.external_id, values.ExternalId)) ??
-    (alike.length === 1 ? alike[0] : undefined)
-  );
 }
 
 /** Our id of each profile that the partner syncs, by the partner's. */
@@ -105,26 +82,36 @@ export async function syncProfiles(tx: AccountTx, actor: AuditActor, profiles: S
   const rows = await tx.selectFrom('profile').selectAll().where('is_on_roster', '=', true).execute();
   const linked = new Map(rows.map((row) => [row.partner_user_id, row]));
   const externalIds = new Map(rows.map((row) => [row.external_id.toLowerCase(), row.id]));
-  let unlinked = rows.filter((row) => row.partner_user_id === null);
+  const unlinked = await PersonIndex.of(
+    rows.filter((row) => row.partner_user_id === null).map((row) => ({ ...toStoredProfile(row), row })),
+  );
+  const adopted = new Set<string>();
   const partnerIds = new Map<string, string>();
   const written: StoredProfile[] = [];
   const created: string[] = [];
   const counts = { Created: 0, Updated: 0, Unchanged: 0 };
 
+  /** Someone who was on the roster before the partner first named them. */
+  function adopt(given: SyncedProfile): ProfileRow | undefined {
+    const values = detailsFrom(given);
+    const candidates = unlinked.candidates(values).filter(({ id }) => !adopted.has(id));
+    const [found, another] = surest(matchesAmong('partner', values, candidates));
+    if (!found || another) return undefined;
+    adopted.add(found.id);
+    linked.set(given.CaremergeUserId, found.row);
+    return found.row;
+  }
+
   for (const given of profiles) {
     if (partnerIds.has(given.CaremergeUserId)) throw refusalOf(given, 'It is named twice.');
-    const row = linked.get(given.CaremergeUserId) ?? findUnlinked(unlinked, detailsOf(given));
-    if (row?.partner_user_id === null) {
-      unlinked = unlinked.filter((other) => other !== row);
-      linked.set(given.CaremergeUserId, row);
-    }
+    const row = linked.get(given.CaremergeUserId) ?? adopt(given);
     const before = row && toStoredProfile(row);
     const profile = {
       id: randomUUID(),
       optedOut: [],
       customValues: {},
       ...before,
-      values: detailsOf(given, before?.values),
+      values: detailsFrom(given, before?.values),
     };
     for (const optIn of OPT_INS) if (before?.optedOut.includes(optIn)) profile.values[optIn] = false;
 

@@ -1,8 +1,8 @@
 import { pipeline } from 'node:stream/promises';
 import { CsvError, parse } from 'csv-parse';
-import { badRequest } from '../../../core/http/refusal';
+import { badRequest } from '../../core/http/refusal';
+import { giveWay } from '../../core/paced';
 import type { Catalog } from './catalog';
-import { giveWay } from './paced';
 
 const SEPARATORS = [',', ';', '\t', '|', ':', '~', '^'];
 const ROWS_ABOVE_HEADINGS = 30;

@@ -1,7 +1,6 @@
 import { IGNORED_COLUMN, IMPORT_MAX_ROWS, type ImportLayout, type ImportQuery } from '@hearthline/shared-api';
-import { badRequest, Refusal } from '../../../core/http/refusal';
+import { badRequest, Refusal } from '../../core/http/refusal';
 import type { Catalog } from './catalog';
-import type { ColumnKind } from './columns';
 import { decodeText } from './decode-text';
 import { quoted } from './read-cell';
 import { findHeadings, readRows, type TableRow } from './read-table';
@@ -10,9 +9,13 @@ import { isArchive, readWorkbook } from './read-workbook';
 const SAMPLED_ROWS = 500;
 const MOST_SHEETS = 50;
 
-export interface Table<Kind extends string = ColumnKind> {
+export interface Table<Kind extends string> {
   headings: string[];
   kinds: (Kind | null)[];
+  columnOf: Map<Kind | null, number>;
+  /** The file's own heading for a kind of column, else our label. */
+  headingOf(kind: Kind): string;
+  catalog: Catalog<Kind>;
   rows: TableRow[];
   layout: ImportLayout;
   notes: string[];
@@ -55,7 +58,7 @@ export async function openTable<Kind extends string>(
 
   if (!isTable)
     throw refuse(
-      `This file is not a table of people: no row of headings was found. It needs one such as "${catalog.example}", with a row for each person below it.`,
+      `This file is not a table of ${catalog.subject}: no row of headings was found. It needs one such as "${catalog.example}", with a row for each below it.`,
     );
   const missing = catalog.missingFrom(kinds);
   if (missing.length > 0) {
@@ -64,29 +67,31 @@ export async function openTable<Kind extends string>(
       `The file has no ${missing.map((kind) => catalog.labels.get(kind)).join(' or ')} column. Its headings are ${named}.`,
     );
   }
-  // A row with only a number or a remark in an ignored column is nobody.
+  // A row with only a number or a remark in an ignored column holds nothing.
   const rows = all.filter(
     ({ damage, cells }) => damage || cells.some((cell, at) => cell !== '' && kinds[at]),
   );
-  if (rows.length === 0) throw refuse('The file has headings, but no people below them.');
-  return { headings, kinds, rows, layout, notes };
+  if (rows.length === 0) throw refuse(`The file has headings, but no ${catalog.subject} below them.`);
+  const columnOf = new Map(kinds.map((kind, at) => [kind, at]));
+  const headingOf = (kind: Kind) => headings[columnOf.get(kind) ?? -1] || (catalog.labels.get(kind) ?? '');
+  return { headings, kinds, columnOf, headingOf, catalog, rows, layout, notes };
 }
 
 async function chooseSheet(bytes: Buffer, catalog: Catalog, wanted?: string) {
   const sheets = await readWorkbook(bytes);
   const Sheets = sheets.map(({ name }) => name);
-  const rosters = [];
+  const tables = [];
   for (const sheet of sheets.slice(0, MOST_SHEETS))
-    if ((await findHeadings(sheet.text, catalog)).areFamiliar) rosters.push(sheet);
-  const chosen = wanted ? sheets.find(({ name }) => name === wanted) : (rosters[0] ?? sheets[0]);
+    if ((await findHeadings(sheet.text, catalog)).areFamiliar) tables.push(sheet);
+  const chosen = wanted ? sheets.find(({ name }) => name === wanted) : (tables[0] ?? sheets[0]);
   if (!chosen)
     throw badRequest(
       wanted
         ? `The workbook has no sheet called ${quoted(wanted)} that holds anything.`
         : 'This workbook is empty.',
     );
-  const others = rosters.filter((sheet) => sheet !== chosen).map(({ name }) => quoted(name));
-  const note = `Only the sheet ${quoted(chosen.name)} was read. There are people on ${others.join(', ')} too: import each sheet in turn.`;
+  const others = tables.filter((sheet) => sheet !== chosen).map(({ name }) => quoted(name));
+  const note = `Only the sheet ${quoted(chosen.name)} was read. There are ${catalog.subject} on ${others.join(', ')} too: import each sheet in turn.`;
   return { text: chosen.text, notes: others.length > 0 ? [note] : [], Sheet: chosen.name, Sheets };
 }
 

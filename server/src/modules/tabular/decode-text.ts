@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { badRequest } from '../../../core/http/refusal';
+import { badRequest } from '../../core/http/refusal';
 
 const SAVE_AS_CSV =
   'Open the list in your spreadsheet program, save it as an Excel Workbook (.xlsx) or "CSV UTF-8", and import that file.';

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import { IMPORT_MAX_UNPACKED_BYTES } from '@hearthline/shared-api';
 import { unzipSync } from 'fflate';
-import { badRequest } from '../../../core/http/refusal';
+import { badRequest } from '../../core/http/refusal';
 
 const MOST_SECONDS = 60;
 const MOST_HEAP_MB = 768;

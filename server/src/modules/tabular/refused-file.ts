@@ -1,35 +1,36 @@
 import type { ImportRemark } from '@hearthline/shared-api';
 import { stringify } from 'csv-stringify/sync';
-import { batchesOf, eachPaced, giveWay } from './paced';
-import type { Catalog } from './catalog';
+import { batchesOf, eachPaced, giveWay } from '../../core/paced';
 import type { Table } from './open-table';
 
-interface ReadFile {
-  rows: { line: number; problems: ImportRemark[]; lacksRelative?: boolean }[];
-  table: Table<string>;
-  catalog: Catalog;
+interface ReadRow {
+  line: number;
+  problems: ImportRemark[];
+  /** Why a row that was not refused must come again with those that were. */
+  whyKept?: string;
 }
 
 const CAUSE = 'Why it was refused';
-const WAITING =
-  'Imported, but it names a relative who was not found. Keep this row, so that the two are joined.';
 
 /** The refused lines as they were written, each after its cause, for the user to mend and import. */
-export async function writeRefusedFile({ rows, table, catalog }: ReadFile): Promise<string | null> {
+export async function writeRefusedFile<Kind extends string>(
+  table: Table<Kind>,
+  rows: ReadRow[],
+): Promise<string | null> {
   if (rows.every(({ problems }) => problems.length === 0)) return null;
   const causes = new Map<number, string>();
-  await eachPaced(rows, ({ line, problems, lacksRelative }) => {
+  await eachPaced(rows, ({ line, problems, whyKept }) => {
     const said = problems.map(({ Column, Message }) => (Column ? `${Column}: ${Message}` : Message));
-    if (lacksRelative) said.push(WAITING);
+    if (whyKept) said.push(whyKept);
     if (said.length > 0) causes.set(line, [causes.get(line) ?? `Line ${line}.`, ...said].join(' '));
   });
 
   // A remapped column is named after what it was read as, so that it needs no remapping again.
-  const recognized = catalog.recognize(table.headings);
+  const recognized = table.catalog.recognize(table.headings);
   const headings = table.headings.map((heading, at) => {
     const kind = table.kinds[at];
-    if (kind === recognized[at] || kind === 'NewCustomField') return heading;
-    return kind ? (catalog.labels.get(kind) ?? heading) : `Ignored: ${heading}`;
+    if (kind === recognized[at] || (kind && table.catalog.keepsHeading?.(kind))) return heading;
+    return kind ? (table.catalog.labels.get(kind) ?? heading) : `Ignored: ${heading}`;
   });
   const from = table.headings[0] === CAUSE ? 1 : 0;
   const lines = table.rows

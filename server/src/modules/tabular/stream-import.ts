@@ -1,8 +1,8 @@
 import { PassThrough, type Readable } from 'node:stream';
 import type { ImportEvent, ImportProgress } from '@hearthline/shared-api';
 import type { FastifyReply } from 'fastify';
-import { Refusal } from '../../../core/http/refusal';
-import { batchesOf, giveWay } from './paced';
+import { Refusal } from '../../core/http/refusal';
+import { batchesOf, giveWay } from '../../core/paced';
 
 /**
  * Progress travels in the import's own answer: on the embedded database, a request that asked for it

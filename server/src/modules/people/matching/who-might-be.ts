@@ -1,0 +1,29 @@
+import type { DuplicateClues, Profile } from '@hearthline/shared-api';
+import type { AccountTx } from '../../../core/database/database';
+import { foldText } from '../../../core/fold-text';
+import type { Scope } from '../off-roster';
+import { describeProfiles } from '../read-profiles';
+import { toStoredProfile } from '../stored-profile';
+import type { Known } from './compare';
+import { matchesAmong } from './thresholds';
+
+/** The rows of the profiles that a form should ask about, the likeliest first. The archived count too. */
+export async function whoMightBe(tx: AccountTx, values: Known, { orOffRoster }: Scope = {}) {
+  const rows = await tx
+    .selectFrom('profile')
+    .selectAll()
+    .$if(!orOffRoster, (query) => query.where('is_on_roster', '=', true))
+    .where((where) =>
+      where.or({
+        first_name_folded: foldText(values.FirstName ?? ''),
+        last_name_folded: foldText(values.LastName ?? ''),
+      }),
+    )
+    .orderBy('created_at')
+    .execute();
+  const people = rows.map((row) => ({ row, values: toStoredProfile(row).values }));
+  return matchesAmong('form', values, people).map(({ person, evidence }) => ({ ...person.row, evidence }));
+}
+
+export const likelyDuplicates = async (tx: AccountTx, clues: DuplicateClues): Promise<Profile[]> =>
+  describeProfiles(tx, (await whoMightBe(tx, clues)).slice(0, 5));
