@@ -28,6 +28,7 @@ import likelyOptOuts from './042-likely-opt-outs';
 import invitationMail from './043-invitation-mail';
 import setAsideWork from './044-set-aside-work';
 import purposes from './045-purposes';
+import death from './048-death';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -61,4 +62,5 @@ export const migrations = {
   '043-invitation-mail': invitationMail,
   '044-set-aside-work': setAsideWork,
   '045-purposes': purposes,
+  '048-death': death,
 };

@@ -3,7 +3,7 @@ import { defineCall } from '../call';
 import { id, oneOf, prepared, requiredText, wholeNumber } from '../fields';
 import { isEmailAddress } from '../rules/email-address';
 import { RequiredPhone } from '../rules/phone';
-import { ANY_STATE, TRANSITION_ACTIONS } from './statuses';
+import { ANY_STATE, TRANSITION_ACTIONS, USUAL_MEANINGS } from './statuses';
 
 export const CALL_TYPES = ['Auto', 'Manual'] as const;
 export type CallType = (typeof CALL_TYPES)[number];
@@ -131,6 +131,9 @@ const StatusConfiguration = v.pipe(
     Forbidden: v.nullish(listOf(v.string(), 'Forbidden', 500), []),
     StartState: required('Start State is required', 50),
     EndState: required('End State is required', 50),
+    /** One that is left out stays as it is. */
+    DeceasedState: v.optional(v.string('Deceased State must be text')),
+    OptedOutState: v.optional(v.string('Opted Out State must be text')),
     MovePatientToEndStateOnLastCall: v.nullish(v.boolean(), false),
   }),
   v.forward(
@@ -143,6 +146,22 @@ const StatusConfiguration = v.pipe(
   v.forward(
     v.check(({ States, EndState }) => States.includes(EndState), 'End State should be a value from States'),
     ['EndState'],
+  ),
+  v.forward(
+    v.check(
+      ({ States, DeceasedState = '' }) =>
+        ['', USUAL_MEANINGS.DeceasedState, ...States].includes(DeceasedState),
+      'Deceased State should be a value from States',
+    ),
+    ['DeceasedState'],
+  ),
+  v.forward(
+    v.check(
+      ({ States, OptedOutState = '' }) =>
+        ['', USUAL_MEANINGS.OptedOutState, ...States].includes(OptedOutState),
+      'Opted Out State should be a value from States',
+    ),
+    ['OptedOutState'],
   ),
   v.forward(
     v.check(
@@ -190,6 +209,9 @@ const Statuses = v.object({
   Forbidden: v.array(v.string()),
   StartState: v.string(),
   EndState: v.string(),
+  /** The status of every episode of somebody who has died. It need not be among the States. */
+  DeceasedState: v.string(),
+  OptedOutState: v.string(),
   MovePatientToEndStateOnLastCall: v.boolean(),
 });
 

@@ -74,7 +74,8 @@ export type PatientQuery = v.InferOutput<typeof listPatients.query>;
 export const createPatients = defineCall({
   method: 'POST',
   path: PATIENTS_PATH,
-  summary: 'Add and enroll patients. A readmission is a new one with the same ProfileId and another date.',
+  summary:
+    'Add and enroll patients. A readmission is a new one with the same ProfileId and another date. A 409 with a Question saves nothing: to go on, send it again with that Question in the patient’s Confirmed.',
   body: v.pipe(
     v.array(NewPatient, 'The body must be an array of patients'),
     v.nonEmpty('The body must hold a patient'),

@@ -5,6 +5,7 @@ import { calendarDate } from '../rules/calendar-date';
 import { LANGUAGES } from '../rules/languages';
 import { OptionalPhone } from '../rules/phone';
 import { CALL_TYPES, TagName } from './config-calls';
+import { ConfirmedQuestions } from './statuses';
 import { SurveyCall } from './survey-call-calls';
 
 export const COMMUNICATION_TYPES = ['Voice', 'SMS'] as const;
@@ -83,6 +84,9 @@ export const PatientChanges = v.object({
   /** HTML. */
   Notes: text('Notes', MAX_NOTES_LENGTH),
   Version: v.nullish(id('Version')),
+  Confirmed: ConfirmedQuestions,
+  /** With the status that means death: the relatives to archive too. Left out, it is all who have no other active resident. */
+  RelativeIds: v.optional(v.pipe(v.array(ProfileId), v.maxLength(1000))),
 });
 export type PatientChanges = v.InferOutput<typeof PatientChanges>;
 

@@ -5,6 +5,7 @@ import { pageQuery, Pagination } from '../pagination';
 import { calendarDate, timeOfDay } from '../rules/calendar-date';
 import { RESPONSE_TYPES } from './answers';
 import { CALL_TYPES, REDIAL_STRATEGIES } from './config-calls';
+import { ConfirmedQuestions } from './statuses';
 
 export const TELEPHONY_STATUSES = ['Incomplete', 'Complete', 'Cancelled'] as const;
 export const TASK_STATUSES = ['Incomplete', 'Complete'] as const;
@@ -134,8 +135,12 @@ export const createSurveyCall = defineCall({
   method: 'POST',
   path: CALLS,
   summary:
-    "Add a call. It is automatic, with no redials and the configuration's list for its type, unless it says otherwise.",
-  body: v.object({ ...CallChanges.entries, DischargePatientId: id('DischargePatientId') }),
+    "Add a call. It is automatic, with no redials and the configuration's list for its type, unless it says otherwise. For somebody who opted out it is a 409, until Confirmed holds its Question.",
+  body: v.object({
+    ...CallChanges.entries,
+    DischargePatientId: id('DischargePatientId'),
+    Confirmed: ConfirmedQuestions,
+  }),
   response: SurveyCall,
 });
 

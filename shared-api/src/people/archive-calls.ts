@@ -28,7 +28,8 @@ export const archiveProfile = defineCall({
 export const restoreProfile = defineCall({
   method: 'POST',
   path: '/api/v2/Profiles/:id/restore',
-  summary: 'Restore an archived profile, and the relatives who were archived with it.',
+  summary:
+    'Restore an archived profile, and the relatives who were archived with it. Taking back a death leaves an earlier move-out.',
   params,
   response: Profile,
 });

@@ -3,7 +3,7 @@ import { defineCall } from '../call';
 import { id, oneOf, optionalText } from '../fields';
 import { pageQuery, Pagination } from '../pagination';
 import { USER_TYPES } from '../rules/user-types';
-import { Profile, ProfileDetails, ProfileInput } from './profile';
+import { Profile, ProfileDetails, ProfileInput, RelatedProfile } from './profile';
 import { parseUserType, PROFILE_FIELDS } from './profile-fields';
 import { REACH_PROBLEMS } from './reach';
 
@@ -130,8 +130,26 @@ export const findLikelyDuplicates = defineCall({
 export const deleteProfiles = defineCall({
   method: 'POST',
   path: '/api/v2/Profiles/batchdelete',
-  summary: 'Delete profiles: all of them or none.',
+  summary:
+    'Delete profiles: all of them or none. With { Ids, RelativeIds }, it archives those of their dependent relatives too.',
+  body: v.union(
+    [
+      v.pipe(
+        ids(20_000),
+        v.transform((Ids) => ({ Ids, RelativeIds: [] })),
+      ),
+      v.object({ Ids: ids(20_000), RelativeIds: v.optional(ids(20_000), []) }),
+    ],
+    'The body must be a list of ids, or hold such lists in Ids and RelativeIds',
+  ),
+});
+
+export const listDependentRelativesOfMany = defineCall({
+  method: 'POST',
+  path: '/api/v2/Profiles/dependentrelatives',
+  summary: 'The relatives who have no active resident but these, and can be archived when these are deleted.',
   body: ids(20_000),
+  response: v.array(RelatedProfile),
 });
 
 const params = v.object({ id: v.string() });
@@ -168,6 +186,16 @@ export const updateProfile = defineCall({
 export const deleteProfile = defineCall({
   method: 'DELETE',
   path: '/api/v2/Profiles/:id',
-  summary: 'Delete a profile. What was sent to the person stays in the reports.',
+  summary:
+    'Delete a profile, and archive the dependent relatives in relativeIds, which may be repeated. What was sent stays in the reports.',
   params,
+  query: v.object({
+    relativeIds: v.optional(
+      v.pipe(
+        v.union([v.string(), v.array(v.string())]),
+        v.transform((given) => [given].flat()),
+      ),
+      [],
+    ),
+  }),
 });

@@ -420,7 +420,9 @@ export interface Tables {
     notes: Generated<Narrow<'patient', 'notes', string>>;
     physician: Generated<Narrow<'patient', 'physician', string>>;
     profile_id: Narrow<'patient', 'profile_id', string>;
+    reported_death: Generated<Narrow<'patient', 'reported_death', boolean>>;
     status: Narrow<'patient', 'status', string>;
+    status_before_death: Narrow<'patient', 'status_before_death', string> | null;
     tags: Generated<Narrow<'patient', 'tags', string[]>>;
     version: Generated<Narrow<'patient', 'version', number>>;
   };
@@ -458,6 +460,7 @@ export interface Tables {
     anniversary: Narrow<'profile', 'anniversary', string> | null;
     archive_reason: Narrow<'profile', 'archive_reason', string> | null;
     archived_at: Narrow<'profile', 'archived_at', Date> | null;
+    archived_before_death: Narrow<'profile', 'archived_before_death', Date> | null;
     birthday: Narrow<'profile', 'birthday', string> | null;
     block_begin: Generated<Narrow<'profile', 'block_begin', string>>;
     block_end: Generated<Narrow<'profile', 'block_end', string>>;
@@ -494,6 +497,7 @@ export interface Tables {
     on_demand_opt_in: Generated<Narrow<'profile', 'on_demand_opt_in', boolean>>;
     opted_out: Narrow<'profile', 'opted_out', string[]>;
     partner_user_id: Narrow<'profile', 'partner_user_id', string> | null;
+    reason_before_death: Narrow<'profile', 'reason_before_death', string> | null;
     room: Narrow<'profile', 'room', string>;
     sms_opt_in: Narrow<'profile', 'sms_opt_in', boolean>;
     staff_role: Narrow<'profile', 'staff_role', string>;

@@ -2,6 +2,7 @@ import type {
   CallRow,
   CallType,
   PatientSummary,
+  Programme,
   ProgrammeSettings,
   QuestionItem,
   RedialStrategy,
@@ -47,12 +48,13 @@ interface Progress {
   callSids?: string[];
 }
 
+export type StoredSettings = ProgrammeSettings & Pick<Programme, 'StatusConfiguration'>;
 export type StoredPatient = Row<'patient'>;
 export type StoredCall = Row<'survey_call'>;
 
 declare module '../../core/database/tables' {
   interface Columns {
-    follow_up_programme: { settings: ProgrammeSettings };
+    follow_up_programme: { settings: StoredSettings };
     question_item: { content_type: QuestionItem['ContentType']; response_type: ResponseType };
     patient: { communication: PatientSummary['CommunicationType'] };
     survey_call: {

@@ -1,62 +1,102 @@
-import type { ArchiveReason, Profile, RelatedProfile } from '@hearthline/shared-api';
+import type { ArchiveReason, RelatedProfile } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
+import { type AccountTx, withPatientsVisible } from '../../core/database/database';
 import { badRequest } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
-import { describeProfiles, readProfile, readProfileRows } from './read-profiles';
+import { readProfile } from './read-profiles';
 import { lockRoster } from './stored-profile';
 
-async function relativesOf(tx: AccountTx, { UserType, RelatedProfiles }: Profile): Promise<Profile[]> {
-  const family = RelatedProfiles.filter(
-    (relative) => UserType === 'Member' && relative.UserType === 'Family',
-  );
-  return describeProfiles(
-    tx,
-    await readProfileRows(
-      tx,
-      family.map(({ ProfileId }) => ProfileId),
-    ),
-  );
-}
+type DeathListener = (tx: AccountTx, actor: AuditActor, ids: string[], isDeceased: boolean) => Promise<void>;
+const deathListeners: DeathListener[] = [];
 
-/** The relatives for whom this is the only active resident. */
-export async function dependentRelatives(tx: AccountTx, id: string): Promise<RelatedProfile[]> {
-  const profile = await readProfile(tx, id);
-  const isAnotherResident = (one: RelatedProfile) =>
-    one.UserType === 'Member' && !one.IsArchived && one.ProfileId !== id;
-  const dependent = (await relativesOf(tx, profile))
-    .filter((relative) => !relative.ArchiveReason && !relative.RelatedProfiles.some(isAnotherResident))
-    .map(({ CustomerProfileID }) => CustomerProfileID);
-  return profile.RelatedProfiles.filter(({ ProfileId }) => dependent.includes(ProfileId));
+/** A later module hears of each death, and of each that is taken back, with the roster locked and patients visible. */
+export const registerDeathListener = (listener: DeathListener) => void deathListeners.push(listener);
+
+/** Each resident's links to the profiles of the type Family. A relative who is a resident or on the staff is here in her own right. */
+const FAMILY_LINKS = sql`relationship
+  cross join lateral (values (first_id, second_id), (second_id, first_id)) link (resident_id, relative_id)
+  join profile resident on resident.id = resident_id and resident.user_type = 'Member'
+  join profile relative on relative.id = relative_id and relative.user_type = 'Family'`;
+
+/** The relatives who have no active resident but these. */
+export async function dependentRelatives(tx: AccountTx, ids: string[]): Promise<RelatedProfile[]> {
+  const { rows } = await sql<RelatedProfile>`
+    select relative.id as "ProfileId", relative.first_name as "FirstName", relative.last_name as "LastName",
+      relative.user_type as "UserType", false as "IsArchived",
+      min(relationship.name) filter (where resident.id = any(${ids})) as "Relationship"
+    from ${FAMILY_LINKS}
+    where relative.archived_at is null and relative.id <> all(${ids})
+      and (resident.archived_at is null or resident.id = any(${ids}))
+    group by relative.account_id, relative.id having bool_and(resident.id = any(${ids}))
+    order by relative.last_name_folded, relative.first_name_folded
+  `.execute(tx);
+  return rows;
 }
 
 /** Those of these relatives whose residents are all archived. */
 export async function withoutActiveResident(tx: AccountTx, ids: string[]): Promise<string[]> {
-  const profiles = await describeProfiles(tx, await readProfileRows(tx, ids));
-  return profiles.flatMap(({ CustomerProfileID, UserType, ArchiveReason, RelatedProfiles }) => {
-    const residents = RelatedProfiles.filter((one) => one.UserType === 'Member');
-    const isLeft = residents.length > 0 && residents.every((one) => one.IsArchived);
-    return UserType === 'Family' && !ArchiveReason && isLeft ? [CustomerProfileID] : [];
-  });
+  const { rows } = await sql<{ id: string }>`
+    select relative.id from ${FAMILY_LINKS} where relative.id = any(${ids}) and relative.archived_at is null
+    group by relative.id having bool_and(resident.archived_at is not null)
+  `.execute(tx);
+  return rows.map(({ id }) => id);
 }
 
-/** Archives the profiles, or with no reason restores them. */
+/**
+ * The one writer of `archive_reason`, and so the one place where a death is recorded or taken back. With no reason it
+ * restores: whoever was recorded as deceased is again what they were before, which may be moved out. No other reason
+ * replaces a death. Resolves with the ids of those who had not been archived.
+ */
 export async function setArchived(
   tx: AccountTx,
   actor: AuditActor,
   ids: string[],
   reason: ArchiveReason | null,
-) {
-  const { rows } = await sql<{ id: string; name: string }>`
-    update profile
-    set archive_reason = ${reason}, archived_at = ${reason && tx.now}, version = version + 1
-    where id = any(${ids}) and archive_reason is distinct from ${reason}
-    returning id, first_name || ' ' || last_name as name
+): Promise<string[]> {
+  await lockRoster(tx);
+  const values = !reason
+    ? sql`was.reason_before_death, was.archived_before_death, null, null`
+    : reason === 'Deceased'
+      ? sql`${reason}, ${tx.now}, was.archive_reason, was.archived_at`
+      : sql`${reason}, ${tx.now}, null, null`;
+  const { rows } = await sql<{ id: string; name: string | null; before: ArchiveReason | null }>`
+    update profile set version = was.version + 1,
+      (archive_reason, archived_at, reason_before_death, archived_before_death) = (${values})
+    from profile was
+    where was.id = profile.id and was.id = any(${ids}) and was.archive_reason is distinct from ${reason}
+      and (${!reason} or was.archive_reason is distinct from 'Deceased')
+    returning was.id, was.archive_reason as before,
+      case when was.is_on_roster then was.first_name || ' ' || was.last_name end as name
   `.execute(tx);
-  for (const { id, name } of rows) {
-    const action = reason ? 'profile.archived' : 'profile.restored';
-    await recordAudit(tx, actor, { action, subject: id, details: { name, ...(reason && { reason }) } });
-  }
+  const action = reason ? 'profile.archived' : 'profile.restored';
+  // Who is off the roster is follow-up's, whose own entries hold no name.
+  for (const { id, name } of rows)
+    if (name)
+      await recordAudit(tx, actor, { action, subject: id, details: { name, ...(reason && { reason }) } });
+  const changed = rows.filter(({ before }) => [before, reason].includes('Deceased')).map(({ id }) => id);
+  for (const listener of changed.length > 0 ? deathListeners : [])
+    await withPatientsVisible(tx, () => listener(tx, actor, changed, reason === 'Deceased'));
+  return rows.filter(({ before }) => !before).map(({ id }) => id);
+}
+
+/** Archives the chosen ones of these residents' dependent relatives. Where nobody was asked, it takes all, as the offer does. */
+export async function archiveRelatives(
+  tx: AccountTx,
+  actor: AuditActor,
+  residentIds: string[],
+  chosen?: string[],
+): Promise<void> {
+  if (residentIds.length === 0 || chosen?.length === 0) return;
+  const dependent = new Set((await dependentRelatives(tx, residentIds)).map(({ ProfileId }) => ProfileId));
+  if (chosen?.some((id) => !dependent.has(id)))
+    throw badRequest('Only relatives who have no other active resident can be archived too.', 'RelativeIds');
+  await setArchived(tx, actor, chosen ?? [...dependent], 'WithResident');
+}
+
+/** For a death that a screen or a file tells of, on the roster or off it. Telling of it again changes nothing. */
+export async function recordDeath(tx: AccountTx, actor: AuditActor, id: string, relativeIds?: string[]) {
+  const newlyArchived = await setArchived(tx, actor, [id], 'Deceased');
+  await archiveRelatives(tx, actor, relativeIds ? [id] : newlyArchived, relativeIds);
 }
 
 export async function archive(
@@ -64,25 +104,24 @@ export async function archive(
   actor: AuditActor,
   id: string,
   { Reason, RelativeIds }: { Reason: ArchiveReason; RelativeIds: string[] },
-): Promise<Profile> {
+): Promise<void> {
   await lockRoster(tx);
-  const dependent = (await dependentRelatives(tx, id)).map(({ ProfileId }) => ProfileId);
-  if (RelativeIds.some((relative) => !dependent.includes(relative)))
+  if ((await readProfile(tx, id)).ArchiveReason === 'Deceased' && Reason !== 'Deceased')
     throw badRequest(
-      'Only relatives who have no other active resident can be archived with this one.',
-      'RelativeIds',
+      'This person is recorded as deceased. If that is a mistake, restore them first.',
+      'Reason',
     );
   await setArchived(tx, actor, [id], Reason);
-  await setArchived(tx, actor, RelativeIds, 'WithResident');
-  return readProfile(tx, id);
+  await archiveRelatives(tx, actor, [id], RelativeIds);
 }
 
-export async function restore(tx: AccountTx, actor: AuditActor, id: string): Promise<Profile> {
+/** Takes a death back, or else a move-out. The relatives who were archived along come back once their resident has. */
+export async function restore(tx: AccountTx, actor: AuditActor, id: string): Promise<void> {
   await lockRoster(tx);
-  const profile = await readProfile(tx, id);
-  const along = (await relativesOf(tx, profile)).filter(
-    ({ ArchiveReason }) => profile.ArchiveReason && ArchiveReason === 'WithResident',
-  );
-  await setArchived(tx, actor, [id, ...along.map(({ CustomerProfileID }) => CustomerProfileID)], null);
-  return readProfile(tx, id);
+  const { rows } = await sql<{ id: string }>`
+    select relative.id from ${FAMILY_LINKS}
+    where resident.id = ${id} and resident.archived_at is not null and resident.reason_before_death is null
+      and relative.archive_reason = 'WithResident'
+  `.execute(tx);
+  await setArchived(tx, actor, [id, ...rows.map((relative) => relative.id)], null);
 }

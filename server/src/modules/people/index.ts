@@ -1,3 +1,4 @@
+export { recordDeath, registerDeathListener, restore } from './archive';
 export {
   assertRecipientsExist,
   type Contact,

@@ -11,6 +11,7 @@ import {
   getProfilesByIds,
   listConsentChanges,
   listDependentRelatives,
+  listDependentRelativesOfMany,
   listProfileIds,
   listProfiles,
   restoreProfile,
@@ -43,8 +44,12 @@ export const profileRoutes: Route[] = [
   route(updateProfile, may('Update'), ({ tx, actor, params, body }) =>
     changeProfile(tx, actor, params.id, body, scopeToChange(actor)),
   ),
-  route(deleteProfile, may('Delete'), ({ tx, actor, params }) => removeProfiles(tx, actor, [params.id])),
-  route(deleteProfiles, may('Delete'), ({ tx, actor, body }) => removeProfiles(tx, actor, body)),
+  route(deleteProfile, may('Delete'), ({ tx, actor, params, query }) =>
+    removeProfiles(tx, actor, [params.id], query.relativeIds),
+  ),
+  route(deleteProfiles, may('Delete'), ({ tx, actor, body }) =>
+    removeProfiles(tx, actor, body.Ids, body.RelativeIds),
+  ),
 
   route(
     getProfileCustomFields,
@@ -72,7 +77,16 @@ export const profileRoutes: Route[] = [
   route(listConsentChanges, may('Read'), async ({ tx, actor, params }) =>
     readConsentHistory(tx, actor, await readProfileRow(tx, params.id, scopeToRead(actor))),
   ),
-  route(listDependentRelatives, may('Read'), ({ tx, params }) => dependentRelatives(tx, params.id)),
-  route(archiveProfile, may('Update'), ({ tx, actor, params, body }) => archive(tx, actor, params.id, body)),
-  route(restoreProfile, may('Update'), ({ tx, actor, params }) => restore(tx, actor, params.id)),
+  route(listDependentRelatives, may('Read'), async ({ tx, params }) =>
+    dependentRelatives(tx, [(await readProfileRow(tx, params.id)).id]),
+  ),
+  route(listDependentRelativesOfMany, may('Read'), ({ tx, body }) => dependentRelatives(tx, body)),
+  route(archiveProfile, may('Update'), async ({ tx, actor, params, body }) => {
+    await archive(tx, actor, params.id, body);
+    return readProfile(tx, params.id);
+  }),
+  route(restoreProfile, may('Update'), async ({ tx, actor, params }) => {
+    await restore(tx, actor, (await readProfileRow(tx, params.id)).id);
+    return readProfile(tx, params.id);
+  }),
 ];

@@ -195,3 +195,29 @@ test.each([
   await add({ FirstName: 'José', LastName: 'Núñez', MobilePhone: '6175550145', LifeDate1: '1950-02-03' });
   expect((await account.admin.post(`${PROFILES}/duplicates`, clues)).body).toHaveLength(count);
 });
+
+test('deleting residents offers the relatives who have no other, and never one who is staff or a resident', async () => {
+  const [wife, shared, kept, nurse, sister] = await add(
+    { FirstName: 'Wife' },
+    { FirstName: 'Shared' },
+    { FirstName: 'Kept' },
+    { FirstName: 'Nurse', UserType: 'Staff' },
+    { FirstName: 'Sister', UserType: 'Member' },
+  );
+  const [al, bo, cy] = await add(
+    resident('Al', wife, shared, nurse, sister),
+    resident('Bo', shared, kept),
+    resident('Cy', shared),
+  );
+  const offer = async (...ids) =>
+    (await account.admin.post(`${PROFILES}/dependentrelatives`, ids)).body.map(({ FirstName }) => FirstName);
+  expect(await offer(al)).toEqual(['Wife']);
+  expect(await offer(al, bo, cy, kept)).toEqual(['Shared', 'Wife']);
+
+  const remove = (relative) => account.admin.send('DELETE', `${PROFILES}/${al}?relativeIds=${relative}`);
+  for (const relative of [shared, nurse, sister]) expect((await remove(relative)).status).toBe(400);
+  expect((await remove(wife)).status).toBe(204);
+  await account.admin.post(`${PROFILES}/batchdelete`, { Ids: [bo, cy], RelativeIds: [shared] });
+  expect(await names('filterStatus=Archived')).toEqual(['Shared', 'Wife']);
+  expect(await names('')).toEqual(['Kept', 'Nurse', 'Sister']);
+});

@@ -10,6 +10,7 @@ import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { badRequest, conflict, notFound } from '../../core/http/refusal';
 import { recordAudit, type AuditActor } from '../audit';
+import { archiveRelatives } from './archive';
 import type { Origin } from './consent';
 import { assertRecipientsExist } from './contacts';
 import { type CustomFieldNames, readCustomFieldNames } from './custom-values';
@@ -144,11 +145,17 @@ export async function changeProfile(
   return saved;
 }
 
-export async function removeProfiles(tx: AccountTx, actor: AuditActor, ids: string[]): Promise<void> {
+export async function removeProfiles(
+  tx: AccountTx,
+  actor: AuditActor,
+  ids: string[],
+  relativeIds: string[],
+): Promise<void> {
   await lockRoster(tx);
   const profiles = (await readProfileRows(tx, ids)).map(toStoredProfile);
   if (profiles.length < new Set(ids).size)
     throw notFound(ids.length > 1 ? 'One of the profiles' : 'The profile');
+  await archiveRelatives(tx, actor, ids, relativeIds);
   const links = await readLinks(tx, ids);
   await sql`
     update profile_group set version = version + 1

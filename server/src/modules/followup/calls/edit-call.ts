@@ -1,4 +1,10 @@
-import { answerIn, ANSWERS_OF, type CallChanges, type SurveyCall } from '@hearthline/shared-api';
+import {
+  answerIn,
+  ANSWERS_OF,
+  type CallChanges,
+  type PatientQuestion,
+  type SurveyCall,
+} from '@hearthline/shared-api';
 import moment from 'moment-timezone';
 import { after, MINUTE, SECOND } from '../../../core/clock';
 import type { AccountTx } from '../../../core/database/database';
@@ -7,6 +13,7 @@ import { badRequest, conflict, notFound } from '../../../core/http/refusal';
 import { dayOf, momentAt, timeOf } from '../../../core/wall-clock';
 import { type AuditActor, recordAudit } from '../../audit';
 import { assertNoOtherEpisodeCalls } from '../patients/episodes';
+import { assertAlive, assertPassed, obstacleToCalls } from '../patients/may-call';
 import { readPatient } from '../patients/read-patient';
 import { endIfDone, saveAndSettle } from '../patients/status';
 import { readProgram } from '../program/read-program';
@@ -48,7 +55,7 @@ function assertFuture(at: Date, now: Date, zone: string): void {
   if (at <= after(now, -MINUTE)) throw badRequest('Send time must be in the future', 'SendTime');
 }
 
-async function replan({ tx, call, patient }: OpenCall, changes: CallChanges): Promise<void> {
+async function replan({ tx, program, call, patient }: OpenCall, changes: CallChanges): Promise<void> {
   const send_at = timeAsked(changes, call.time_zone, call.send_at) ?? call.send_at;
   const plan = {
     call_type: changes.CallType ?? call.call_type,
@@ -61,6 +68,7 @@ async function replan({ tx, call, patient }: OpenCall, changes: CallChanges): Pr
     plan.list_id === call.list_id &&
     plan.redial === call.redial;
   if (isSame) return;
+  await assertAlive(tx, program, patient.profile_id);
   if (call.started_at || call.telephony_status !== 'Incomplete')
     throw badRequest(
       'This call has started, so its time, type and questions can no longer change. Add a new call instead.',
@@ -165,7 +173,7 @@ export async function editCall(
 export async function addCall(
   tx: AccountTx,
   nurse: Nurse,
-  given: CallChanges & { DischargePatientId: number },
+  given: CallChanges & { DischargePatientId: number; Confirmed?: PatientQuestion[] },
   key?: string,
 ): Promise<SurveyCall> {
   const patient = await readPatient(tx, given.DischargePatientId, { lock: true });
@@ -180,6 +188,7 @@ export async function addCall(
     assertFuture(send_at, tx.now, time_zone);
     await assertNoOtherEpisodeCalls(tx, patient);
   }
+  assertPassed(await obstacleToCalls(tx, program, patient.profile_id), given.Confirmed);
   const list = await readList(
     tx,
     given.SurveyQuestionListId ||

@@ -16,10 +16,12 @@ import { lockRoster, noteFollowUpConsent, type Origin, readPeople, savePerson } 
 import type { Nurse } from '../calls/edit-call';
 import { keepCallsOnWallClock, rescheduleCalls } from '../calls/schedule';
 import { readProgram } from '../program/read-program';
+import { reportDeath, takeBackDeath } from './death';
 import { describePatient } from './describe-patients';
 import { askAboutGivenUpCalls, episodesOf, keepLatestCalls, takeOverCalls } from './episodes';
+import { assertAlive, assertDischargedAlive, assertPassed, obstacleToCalls } from './may-call';
 import { readPatient } from './read-patient';
-import { cancelPendingCalls, changeStatus, enroll } from './status';
+import { applyChange, cancelPendingCalls, checkChange, enroll, hasEnded, type OpenPatient } from './status';
 import { setTag } from './tags';
 import { note } from './timeline';
 
@@ -64,7 +66,9 @@ export async function addPatient(
   given: NewPatient,
   source: ConsentSource = 'Staff',
 ): Promise<number> {
+  assertDischargedAlive(given.DischargeTo);
   await lockRoster(tx);
+  const program = await readProgram(tx);
   const [origin, by] = [{ source, by: author.userName }, author.displayName];
   const profile_id = (await personOf(tx, author, 'Member', origin, given.ProfileId, given.Profile)) ?? '';
   const contact_id = await personOf(
@@ -76,15 +80,15 @@ export async function addPatient(
     given.ContactProfile,
   );
   const person = (await readPeople(tx, [profile_id])).get(profile_id);
-  if (!person || person.IsDeceased) throw badRequest('This profile is archived as deceased.', 'ProfileId');
+  if (!person) throw notFound(`Profile ${profile_id}`);
   const earlier = await episodesOf(tx, profile_id);
   const same = earlier.find(({ discharge_date }) => discharge_date === given.DischargeDate);
   if (same)
     throw conflict('This patient has been added with that discharge date already.', {
       DischargePatientId: same.id,
     });
+  assertPassed(await obstacleToCalls(tx, program, profile_id), given.Confirmed);
 
-  const program = await readProgram(tx);
   const patient = await tx
     .insertInto('patient')
     .values({
@@ -105,13 +109,31 @@ export async function addPatient(
   return patient.id;
 }
 
+/** The status that means death is the person's: choosing it records the death, and leaving it takes the death back. */
+async function changeStatus(open: OpenPatient, author: Author, status: string, given: PatientChanges) {
+  const { tx, patient } = open;
+  const { DeceasedState } = open.program.statuses;
+  const action = await checkChange(open, status);
+  if (status === DeceasedState) await reportDeath(open, author, given.RelativeIds);
+  else if (patient.status === DeceasedState) {
+    // Somebody who tidies a record away may not mean that the patient is alive.
+    const message = `The status ${status} takes back this patient's death.`;
+    if (hasEnded({ ...open, patient: { ...patient, status } }))
+      assertPassed({ message, question: 'Alive', patientId: patient.id }, given.Confirmed);
+    await takeBackDeath(open, author);
+  } else await recordAudit(tx, author, { action: 'patient.statusChanged', subject: patient.id });
+  open.patient = await readPatient(tx, patient.id);
+  await applyChange(open, status, action);
+}
+
 export async function changePatient(
   tx: AccountTx,
   author: Author,
   id: number,
   given: PatientChanges,
 ): Promise<void> {
-  if (given.Profile || given.ContactProfile || given.DischargeDate) await lockRoster(tx);
+  if (given.Profile || given.ContactProfile || given.DischargeDate || given.ProgramStatus)
+    await lockRoster(tx);
   const before = await readPatient(tx, id, { lock: true });
   if ((given.Version ?? before.version) !== before.version)
     throw conflict('Another team member has updated this patient.', {
@@ -161,14 +183,16 @@ export async function changePatient(
     await noteFollowUpConsent(tx, profile_id, communication, true, origin);
   }
   if (patient.facility !== before.facility) await keepCallsOnWallClock(tx, id);
-  if (discharge_date !== before.discharge_date) await rescheduleCalls(tx, program, patient);
   const open = { tx, program, patient, by: author.displayName };
-  await changeStatus(open, given.ProgramStatus || before.status);
-  if (discharge_date !== before.discharge_date) await takeOverCalls(open);
-  await recordAudit(tx, author, {
-    action: patient.status === before.status ? 'patient.updated' : 'patient.statusChanged',
-    subject: id,
-  });
+  const status = given.ProgramStatus || before.status;
+  if (status !== program.statuses.DeceasedState && patient.discharge_to !== before.discharge_to)
+    assertDischargedAlive(patient.discharge_to);
+  if (status === before.status) await recordAudit(tx, author, { action: 'patient.updated', subject: id });
+  else await changeStatus(open, author, status, given);
+  if (discharge_date === before.discharge_date) return;
+  if (status === before.status) await assertAlive(tx, program, profile_id);
+  await rescheduleCalls(tx, program, open.patient);
+  await takeOverCalls(open);
 }
 
 /** The dashboard keeps its counts. Profiles that were made for this patient alone go too. */

@@ -121,7 +121,9 @@ export async function searchPeople(tx: AccountTx, search: string, maySeeRoster: 
           {
             Profile,
             LastDischargeDate: last,
-            Contacts: [...new Set(contacts)].flatMap((one) => people.get(one) ?? []),
+            Contacts: [...new Set(contacts)]
+              .flatMap((one) => people.get(one) ?? [])
+              .filter(({ IsDeceased }) => !IsDeceased),
           },
         ]
       : [];

@@ -1,4 +1,4 @@
-import { actionOfChange } from '@hearthline/shared-api';
+import { actionOfChange, statesOf, type TransitionAction } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
@@ -9,7 +9,7 @@ import { note } from './timeline';
 
 export type OpenPatient = Omit<OpenCall, 'call'>;
 
-const callsOf = (tx: AccountTx, patientId: number) =>
+export const callsOf = (tx: AccountTx, patientId: number) =>
   tx.selectFrom('survey_call').selectAll().where('patient_id', '=', patientId).orderBy('send_at').execute();
 
 /** Makes the schedule, once. */
@@ -29,10 +29,10 @@ export async function cancelPendingCalls(open: OpenPatient, why: string): Promis
   }
 }
 
-export async function changeStatus(open: OpenPatient, status: string): Promise<void> {
-  const { tx, program, patient, by } = open;
-  if (status === patient.status) return;
-  const { States, EndState } = program.statuses;
+/** Resolves with what the configuration says that this change does. */
+export async function checkChange({ tx, program, patient }: OpenPatient, status: string) {
+  const { EndState } = program.statuses;
+  const States = statesOf(program.statuses);
   if (!States.includes(status))
     throw badRequest(`The status must be one of ${States.join(', ')}.`, 'ProgramStatus');
   const action = actionOfChange(program.statuses, patient.status, status);
@@ -43,10 +43,15 @@ export async function changeStatus(open: OpenPatient, status: string): Promise<v
       `A call still needs review. Review it before setting the status to ${status}.`,
       'ProgramStatus',
     );
+  return action;
+}
 
+export async function storeStatus({ tx, program, patient, by }: OpenPatient, status: string): Promise<void> {
+  if (status === patient.status) return;
+  const status_before_death = status === program.statuses.DeceasedState ? patient.status : null;
   await tx
     .updateTable('patient')
-    .set({ status, version: sql`version + 1` })
+    .set({ status, status_before_death, reported_death: false, version: sql`version + 1` })
     .where('id', '=', patient.id)
     .execute();
   await note(tx, patient.id, {
@@ -56,6 +61,14 @@ export async function changeStatus(open: OpenPatient, status: string): Promise<v
     done_by: by,
   });
   patient.status = status;
+}
+
+export async function applyChange(
+  open: OpenPatient,
+  status: string,
+  action?: TransitionAction,
+): Promise<void> {
+  await storeStatus(open, status);
   if (action === 'Enroll') await enroll(open);
   if (action === 'End') await cancelPendingCalls(open, `The status was set to ${status}.`);
 }
@@ -68,7 +81,7 @@ export async function saveAndSettle(open: OpenCall): Promise<void> {
 
 export function hasEnded({ program: { statuses }, patient: { status } }: OpenPatient): boolean {
   return (
-    status === statuses.EndState ||
+    [statuses.EndState, statuses.DeceasedState].includes(status) ||
     actionOfChange({ ...statuses, Forbidden: [] }, statuses.StartState, status) === 'End'
   );
 }
@@ -91,6 +104,6 @@ export async function endIfDone(open: OpenPatient): Promise<void> {
     !calls.some(({ telephony_status }) => telephony_status === 'Complete')
   )
     return;
-  await changeStatus({ ...open, by: '' }, EndState);
+  await applyChange({ ...open, by: '' }, EndState, action);
   await recordAudit(tx, { userName: 'Hearthline' }, { action: 'patient.statusChanged', subject: patient.id });
 }

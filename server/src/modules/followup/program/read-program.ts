@@ -1,4 +1,4 @@
-import type { Programme } from '@hearthline/shared-api';
+import type { Programme, ProgrammeSettings } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
 import { readAccount } from '../../identity';
 
@@ -61,7 +61,7 @@ export async function describeProgram(tx: AccountTx): Promise<Programme> {
   };
 }
 
-export const listsUsedBy = ({ ConfigurationData, SurveyCallData }: LiveProgram['settings']) => [
+export const listsUsedBy = ({ ConfigurationData, SurveyCallData }: ProgrammeSettings) => [
   ...Object.values(ConfigurationData.DefaultSurveyQuestions).flat(),
   ...SurveyCallData.map(({ SurveyQuestionListId }) => SurveyQuestionListId),
 ];

@@ -1,13 +1,40 @@
-import { formatPhone, type ProgrammeSettings } from '@hearthline/shared-api';
+import { formatPhone, meaningsOf, type ProgrammeSettings, statesOf } from '@hearthline/shared-api';
 import moment from 'moment-timezone';
-import type { Database } from '../../../core/database/database';
+import type { AccountTx, Database } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { badRequest, conflict } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
 import { findLineOwner } from '../../identity';
+import { lockRoster } from '../../people';
 import { keepCallsOnWallClock } from '../calls/schedule';
 import { readList } from '../questions/question-lists';
-import { describeProgram, listsUsedBy, readProgram } from './read-program';
+import { describeProgram, listsUsedBy, type LiveProgram, readProgram } from './read-program';
+
+/** The dead take the new name of their state. A configuration can neither strand a patient nor declare one dead. */
+async function carryStatesOver(
+  tx: AccountTx,
+  before: LiveProgram['statuses'],
+  after: LiveProgram['statuses'],
+) {
+  if ([after.StartState, after.EndState].includes(after.DeceasedState))
+    throw badRequest('Deceased State can be neither the Start State nor the End State.', 'DeceasedState');
+  const inUse = await tx.selectFrom('patient').select('status').distinct().execute();
+  for (const { status } of inUse.filter((one) => one.status !== before.DeceasedState)) {
+    if (!statesOf(after).includes(status))
+      throw badRequest(`Patients have the state "${status}", so it cannot be removed.`, 'States');
+    if (status === after.DeceasedState)
+      throw badRequest(
+        `Patients who are not recorded as deceased have the state "${status}". Change their status first.`,
+        'DeceasedState',
+      );
+  }
+  if (after.DeceasedState === before.DeceasedState) return;
+  await tx
+    .updateTable('patient')
+    .set({ status: after.DeceasedState })
+    .where('status', '=', before.DeceasedState)
+    .execute();
+}
 
 export async function saveSettings(
   database: Database,
@@ -33,7 +60,9 @@ export async function saveSettings(
   });
 
   return database.asUser(actor, async (tx) => {
-    const { version, lines } = await readProgram(tx, { lock: true });
+    // So that no death is recorded under a name that is being changed.
+    await lockRoster(tx);
+    const { version, lines, statuses } = await readProgram(tx, { lock: true });
     if ((Version ?? version) !== version)
       throw conflict('Someone has changed the configuration since you opened it.', {
         Current: await describeProgram(tx),
@@ -44,18 +73,17 @@ export async function saveSettings(
         'ForwardNumber',
       );
     for (const id of new Set(listsUsedBy(settings))) await readList(tx, id);
-    const stranded = await tx
-      .selectFrom('patient')
-      .select('status')
-      .where('status', 'not in', settings.StatusConfiguration.States)
-      .limit(1)
-      .executeTakeFirst();
-    if (stranded)
-      throw badRequest(`Patients have the state "${stranded.status}", so it cannot be removed.`, 'States');
+    const given = settings.StatusConfiguration;
+    const StatusConfiguration = { ...given, ...meaningsOf(given, statuses) };
+    await carryStatesOver(tx, statuses, StatusConfiguration);
 
     await tx
       .updateTable('follow_up_programme')
-      .set({ settings: JSON.stringify(settings), is_configured: true, version: version + 1 })
+      .set({
+        settings: JSON.stringify({ ...settings, StatusConfiguration }),
+        is_configured: true,
+        version: version + 1,
+      })
       .execute();
     await keepCallsOnWallClock(tx);
     await recordAudit(tx, actor, { action: 'followUp.configured' });

@@ -1,6 +1,6 @@
-import type { ProgrammeSettings } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
 import { insertList, type ListWords } from '../questions/insert-list';
+import type { StoredSettings } from '../tables';
 
 const GREETING =
   'We would like to know how things have been since $$FirstName$$ left $$CommunityName$$. If this is an emergency, please call 911.';
@@ -22,7 +22,7 @@ export async function startProgram(tx: AccountTx): Promise<void> {
     farewell: FAREWELL,
   });
 
-  const settings: ProgrammeSettings = {
+  const settings: StoredSettings = {
     InboundNumber: '',
     ConfigurationData: {
       ForwardNumber: '',
@@ -44,6 +44,8 @@ export async function startProgram(tx: AccountTx): Promise<void> {
       Forbidden: ['Completed:In Program'],
       StartState: 'In Program',
       EndState: 'Completed',
+      DeceasedState: 'Deceased',
+      OptedOutState: 'Opted Out',
       MovePatientToEndStateOnLastCall: true,
     },
     SurveyCallName: 'First 30 days',

@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import type { AuditActor } from '../../audit';
-import { dependentRelatives, setArchived, withoutActiveResident } from '../archive';
+import { archiveRelatives, setArchived, withoutActiveResident } from '../archive';
 import { withoutForeignFields } from '../fields-of-type';
 import { PersonIndex } from '../matching/person-index';
 import { matchesAmong, surest } from '../matching/thresholds';
@@ -140,17 +140,11 @@ export async function syncProfiles(tx: AccountTx, actor: AuditActor, profiles: S
   const idOf = await readPartnerIds(tx);
   await addRelatives(tx, profiles, idOf);
   const newlyArchived: string[] = [];
-  for (const { CaremergeUserId, ArchiveReason } of profiles) {
-    const reasonBefore = linked.get(CaremergeUserId)?.archive_reason;
-    if (!ArchiveReason || reasonBefore === 'Deceased') continue;
-    await setArchived(tx, actor, [idOf(CaremergeUserId)], ArchiveReason);
-    if (!reasonBefore) newlyArchived.push(idOf(CaremergeUserId));
-  }
+  for (const { CaremergeUserId, ArchiveReason } of profiles)
+    if (ArchiveReason)
+      newlyArchived.push(...(await setArchived(tx, actor, [idOf(CaremergeUserId)], ArchiveReason)));
   // Nobody is there to be asked, so it does what the dialog offers. A relative whom staff restore stays restored.
-  for (const id of newlyArchived) {
-    const relatives = (await dependentRelatives(tx, id)).map(({ ProfileId }) => ProfileId);
-    await setArchived(tx, actor, relatives, 'WithResident');
-  }
+  await archiveRelatives(tx, actor, newlyArchived);
   await setArchived(tx, actor, await withoutActiveResident(tx, created), 'WithResident');
   return counts;
 }
