@@ -49,6 +49,7 @@ catalog:
   csv-stringify: 6.9.0
   esbuild: 0.28.2
   escape-html: 1.0.3
+  exceljs: 4.4.0
   fast-check: 4.11.1
   fastify: 5.12.10
   fflate: 0.8.3
@@ -56,6 +57,7 @@ catalog:
   iconv-lite: 0.7.3
   imapflow: 2.10.2
   jose: 6.3.1
+  jschardet: 4.1.0
   jwt-decode: 4.0.0
   ky: 1.14.3
   kysely: 0.28.21

@@ -13,10 +13,8 @@ describe('a file as people save it', () => {
     ['UTF-16 without one', iconv.encode(clean, 'utf-16be')],
     ['Windows-1252', iconv.encode(clean, 'windows-1252')],
     ['Mac Roman', iconv.encode(clean, 'macintosh')],
-    [
-      'two encodings',
-      Buffer.concat([Buffer.from(clean.split('Zoë')[0]), iconv.encode('Zoë,O’Dell,Staff,', 'windows-1252')]),
-    ],
+    ['Mac Roman with its line ends', iconv.encode(clean.replaceAll('\n', '\r'), 'macintosh')],
+    ['a title that begins as a bitmap does', `BMC roster\n${clean}`],
     ['separate accents', clean.normalize('NFD')],
     ['old Mac line ends', clean.replaceAll('\n', '\r')],
     ['a sep= line', `sep=!\n${clean.replaceAll(',', '!')}`],
@@ -31,6 +29,17 @@ describe('a file as people save it', () => {
       { FirstName: 'Inés', LastName: 'Núñez', UserType: 'Member', MobilePhone: '6175550142' },
       { FirstName: 'Zoë', LastName: 'O’Dell', UserType: 'Staff' },
     ]);
+  });
+
+  it.each(['utf8', 'windows-1252'])('reads one accented name far down a file in %s', async (encoding) => {
+    const file = `Name,Type,Notes\n${`Bo Lee,Staff,${'x'.repeat(999)}\n`.repeat(250)}Ana Peña,Staff,`;
+    const { rows, notes } = await read(iconv.encode(file, encoding));
+    expect([rows.at(-1).values.LastName, notes.length]).toEqual(['Peña', encoding === 'utf8' ? 0 : 1]);
+  });
+
+  it('warns that the accents of a file in two encodings were guessed', async () => {
+    const file = Buffer.concat([Buffer.from(clean), iconv.encode('Zoë,Fox,Staff,', 'windows-1252')]);
+    expect((await read(file)).notes).toEqual([expect.stringContaining('were guessed')]);
   });
 
   it('reads any names back, whatever the separator, line end and encoding', async () => {

@@ -1,5 +1,5 @@
 import { type Channel, type DeliveryResult, formatPhone, MAILED_NOT_CONFIRMED } from '@hearthline/shared-api';
-import type { Cell } from '../../../core/http/xlsx-parts';
+import type { Cell } from '../../../core/http/xlsx-download';
 import { mailText } from '../mail-text';
 import { timeCell, yesOrNo } from './cells';
 

@@ -7,8 +7,7 @@ import {
   STANDING_LABELS,
   STANDINGS,
 } from '@hearthline/shared-api';
-import type { Sheet } from '../../../core/http/xlsx-download';
-import type { Cell, SheetColumn } from '../../../core/http/xlsx-parts';
+import type { Cell, Sheet, SheetColumn } from '../../../core/http/xlsx-download';
 import { timeCell, yesOrNo } from '../export/cells';
 
 const ATTEMPT_COLUMNS: SheetColumn[] = [
