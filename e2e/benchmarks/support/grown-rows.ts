@@ -37,9 +37,9 @@ const keyOf = (n: string) => `(first_number + ${n} + 1)`;
 const WRITER = `case when n % 4 = 0 then n / 4 % ${REGULARS} else n / 4 end`;
 
 const deliveries = (rows: string) => `
-  insert into delivery (id, account_id, purpose, occurrence_id, channel, priority, profile_id, first_name, last_name, user_type, room,
+  insert into delivery (id, account_id, purpose, privacy, occurrence_id, channel, priority, profile_id, first_name, last_name, user_type, room,
     destination, method, sender, body, language, status, sent_by, attempts, sent_at, provider_id, created_at)
-  select gen_random_uuid(), account_id, 'Broadcast', ${keyOf('n')}, 'SMS', 1, ${idOf('person')},
+  select gen_random_uuid(), account_id, 'Broadcast', 'None', ${keyOf('n')}, 'SMS', 1, ${idOf('person')},
     ${firstNameOf('person')}, ${lastNameOf('person')}, ${typeOf('person')}, ${roomOf('person')}, ${phoneOf('person')},
     'Mobile', '${LINE}', ${WORDS}, 'English', case when person % 33 = 7 then 'Failed' else 'Delivered' end, 'Front Desk', 1,
     ${MOMENT}, 'SM' || md5(account_id || ' ' || n || ' ' || person), ${MOMENT}
@@ -73,8 +73,8 @@ export const GROWN_ROWS = [
 
   `insert into text_stop (account_id, number) select account_id, ${phoneOf('n')} from slot where n % 50 = 21`,
 
-  `insert into failed_destination (account_id, channel, destination, error)
-  select account_id, 'SMS', ${phoneOf('n')}, 'The number is not in service.' from slot where n % 33 = 7`,
+  `insert into failed_destination (account_id, channel, destination, error, privacy)
+  select account_id, 'SMS', ${phoneOf('n')}, 'The number is not in service.', 'None' from slot where n % 33 = 7`,
 
   `insert into private_number (account_id, number) select account_id, ${phoneOf('n')} from slot where ${IS_PATIENT}`,
 

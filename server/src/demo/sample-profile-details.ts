@@ -68,6 +68,10 @@ export async function addSampleProfileDetails(tx: Tx, accountId: number): Promis
     // FAM-107 is the only relative of RES-104, who is left with no reachable family.
     await change(own, 'FAM-107').set({ email: '' }).execute();
     await recordStop(own, '3015550116', 'Text');
-    await noteDestination(own, 'SMS', '3015550177', failureOf(30005).error);
+    await noteDestination(
+      own,
+      { channel: 'SMS', destination: '3015550177', privacy: 'None' },
+      failureOf(30005).error,
+    );
   });
 }

@@ -29,6 +29,7 @@ import invitationMail from './043-invitation-mail';
 import setAsideWork from './044-set-aside-work';
 import purposes from './045-purposes';
 import death from './048-death';
+import patientPrivacy from './049-patient-privacy';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -63,4 +64,5 @@ export const migrations = {
   '044-set-aside-work': setAsideWork,
   '045-purposes': purposes,
   '048-death': death,
+  '049-patient-privacy': patientPrivacy,
 };

@@ -48,6 +48,8 @@ async function assume(tx: Transaction<Tables>, settings: Settings, alsoSet = 'nu
     set_config('role', ${role}, true),
     set_config('hearthline.account_id', ${String(accountId ?? '')}, true),
     set_config('hearthline.sees_patients', ${String(seesPatients)}, true),
+    -- A policy's subquery is priced for each row even where it never runs, which would set off needless compiling.
+    set_config('jit', 'off', true),
     set_config('hearthline.now', ${now.toISOString()}, true),
     ${sql.raw(alsoSet)}`.execute(tx);
   Object.assign(tx, { accountId, now, seesPatients });

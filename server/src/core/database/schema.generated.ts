@@ -127,6 +127,7 @@ export interface Tables {
     account_id: Generated<Narrow<'conversation', 'account_id', number>>;
     account_number: Narrow<'conversation', 'account_number', string>;
     id: Generated<Narrow<'conversation', 'id', number>>;
+    is_private: Generated<Narrow<'conversation', 'is_private', boolean>>;
     is_read: Generated<Narrow<'conversation', 'is_read', boolean>>;
     ordered_at: Generated<Narrow<'conversation', 'ordered_at', Date>>;
     profile_number: Narrow<'conversation', 'profile_number', string>;
@@ -177,6 +178,7 @@ export interface Tables {
     opening: Generated<Narrow<'delivery', 'opening', string>>;
     position: Generated<Narrow<'delivery', 'position', number>>;
     priority: Narrow<'delivery', 'priority', number>;
+    privacy: Narrow<'delivery', 'privacy', string>;
     profile_id: Narrow<'delivery', 'profile_id', string>;
     provider_id: Narrow<'delivery', 'provider_id', string> | null;
     purpose: Narrow<'delivery', 'purpose', string>;
@@ -268,6 +270,7 @@ export interface Tables {
     destination: Narrow<'failed_destination', 'destination', string>;
     error: Narrow<'failed_destination', 'error', string>;
     failed_at: Generated<Narrow<'failed_destination', 'failed_at', Date>>;
+    privacy: Narrow<'failed_destination', 'privacy', string>;
   };
   familiar_address: {
     address: Narrow<'familiar_address', 'address', string>;

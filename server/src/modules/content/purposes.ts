@@ -7,6 +7,7 @@ export const TRANSACTION = registerPurpose({
   priority: PRIORITY.ordinary,
   rules: EVERY_RULE,
   keepsQuietHours: true,
+  privacy: 'None',
 });
 
 /** To a user's own phone or address. */
@@ -16,4 +17,5 @@ export const TEST = registerPurpose({
   priority: PRIORITY.reply,
   rules: [RULES.onProfile],
   keepsQuietHours: false,
+  privacy: 'None',
 });

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { formatPhone, type TestRequest } from '@hearthline/shared-api';
-import type { AccountTx } from '../../core/database/database';
+import { type AccountTx, withPatientsVisible } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
 import { badRequest, forbidden } from '../../core/http/refusal';
 import { recordAudit } from '../audit';
 import { type Outbox, planDeliveries, signMessages } from '../delivery';
 import { readAccount } from '../identity';
-import { EVERYONE, ownersOf, readStops } from '../people';
+import { ownersOf, readStops } from '../people';
 import { checkContent, keepFiles, messageOf } from './message-content';
 import { TEST } from './purposes';
 import { settingOf } from './setting';
@@ -17,7 +17,7 @@ async function assertOwnNumber(tx: AccountTx, phone: string): Promise<void> {
   if ((await readStops(tx)).has(phone))
     throw badRequest('This number has replied STOP. Text START from it first.', 'PhoneNumber');
   // A test is no way round a resident's or a relative's choices.
-  const owners = await ownersOf(tx, phone, EVERYONE);
+  const owners = await ownersOf(tx, phone);
   if (owners.length > 0 && !owners.some(({ contact }) => contact.userType === 'Staff'))
     throw badRequest('This number belongs to a resident or a relative. Give your own.', 'PhoneNumber');
 }
@@ -26,7 +26,7 @@ export async function sendTestTo(tx: AccountTx, outbox: Outbox, actor: Actor, re
   const { SMSContent, VoiceContent, EmailContent, PhoneNumber: phone, SourceLanguage: language } = request;
   if (actor.isApiKey) throw forbidden('A test goes to a user, and an API key is none.');
   if (!SMSContent && !VoiceContent && !EmailContent) throw badRequest('Channel Required');
-  if (SMSContent || VoiceContent) await assertOwnNumber(tx, phone);
+  if (SMSContent || VoiceContent) await withPatientsVisible(tx, () => assertOwnNumber(tx, phone));
 
   const message = messageOf(await keepFiles(tx, await checkContent(tx, request, await readAccount(tx))));
   message.sms &&= `Test: ${message.sms}`;

@@ -10,6 +10,7 @@ export function standIn({ displayName }: Actor, { phone = '', email = '' } = {})
     lastName: rest.join(' '),
     userType: 'Staff',
     room: '',
+    isOnRoster: true,
     language: 'English',
     mobilePhone: phone,
     landLine: '',

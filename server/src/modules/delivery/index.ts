@@ -22,7 +22,7 @@ export {
 } from './outcomes/reached';
 export { withDelivery } from './sending/delivery-links';
 export { recordingLink } from './sending/recording-links';
-export { listPolicies, type Policy, policyOf, PRIORITY, type Purpose, registerPurpose } from './purposes';
+export { purposesOpenTo, type Policy, policyOf, PRIORITY, type Purpose, registerPurpose } from './purposes';
 export { EVERY_RULE, RENUMBERED, RULES } from './planning/rules';
 export { judge, readAddressees } from './planning/judge';
 export { sanitizeHtml } from './planning/sanitize-html';

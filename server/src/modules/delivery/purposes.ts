@@ -1,4 +1,4 @@
-import type { Channel } from '@hearthline/shared-api';
+import { type Channel, hasPermission, type Rights } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import type { Contact } from '../people';
@@ -58,6 +58,11 @@ export interface Policy {
   keepsSender?(delivery: Delivery, ownLines: string[]): boolean;
   /** Somebody acts on its failure at once, so a message that has failed must never go after all. */
   isReplacedOnFailure?: boolean;
+  /**
+   * When only those who may see patients see its messages: never, when their number's thread is private, or always.
+   * A broadcast is never private, since a gap in its results would itself tell who is a patient.
+   */
+  privacy: 'None' | 'WithThread' | 'Always';
   /** What it takes to read its words in a person's history. */
   permission?: string;
 }
@@ -70,7 +75,11 @@ export function registerPurpose(policy: Policy): Policy {
   return policy;
 }
 
-export const listPolicies = () => [...policies.values()];
+/** Those whose words this reader may read in a person's history. */
+export const purposesOpenTo = (reader: Rights) =>
+  [...policies.values()]
+    .filter(({ permission }) => !permission || hasPermission(reader, permission))
+    .map(({ purpose }) => purpose);
 
 export function policyOf({ purpose }: Pick<Delivery, 'purpose'>): Policy {
   const policy = policies.get(purpose);

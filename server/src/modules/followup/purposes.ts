@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { type Policy, PRIORITY, registerPurpose, RENUMBERED, RULES } from '../delivery';
-import { EVERYONE, readOwners, readPeople, registerOtherPhones } from '../people';
+import { readOwners, readPeople, registerOtherPhones } from '../people';
 
 registerOtherPhones((tx, numbers) =>
   tx
@@ -13,11 +13,11 @@ registerOtherPhones((tx, numbers) =>
 /** Follow-up has its own consent, and goes on after a move-out. */
 const ANY_FOLLOW_UP = {
   label: 'Follow-up',
+  privacy: 'Always',
   async readLapses(tx, deliveries) {
     const ownersOf = await readOwners(
       tx,
       deliveries.map(({ destination }) => destination),
-      EVERYONE,
     );
     const calls = await tx
       .selectFrom('survey_call')

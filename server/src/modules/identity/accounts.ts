@@ -1,4 +1,4 @@
-import { DEFAULT_USER_TYPE_LABELS, type Feature, type Rights, type Speaker } from '@hearthline/shared-api';
+import { DEFAULT_USER_TYPE_LABELS, type Feature, type Speaker } from '@hearthline/shared-api';
 import { type AccountTx, type Tx, withinAccount } from '../../core/database/database';
 
 export interface IdentityPorts {
@@ -8,7 +8,7 @@ export interface IdentityPorts {
   onTimeZoneChanged(tx: AccountTx, from: string, to: string): Promise<void>;
   /** The names of the events still to be sent whose words have this merge field. */
   unsentEventsMerging(tx: AccountTx, field: string): Promise<string[]>;
-  countUnreadConversations(tx: AccountTx, reader: Rights): Promise<number>;
+  countUnreadConversations(tx: AccountTx): Promise<number>;
 }
 
 export interface NewAccount {

@@ -16,6 +16,6 @@ export { authenticator } from './session/authenticate';
 export { withApiKeys } from './session/with-api-keys';
 export { createUser } from './users';
 export { addCustomFields, listCustomFields } from './administration/custom-fields';
-export { listSisterAccounts } from './sister-accounts';
+export { listSisterAccounts, readSisterRights } from './sister-accounts';
 export { tellAddresses, tellAdmins, tellUsers } from './notices';
 export { type Colleague, listColleagues } from './colleagues';

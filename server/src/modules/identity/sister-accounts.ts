@@ -3,8 +3,8 @@ import type { Tx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
 import { heldBy, selectMembers } from './members';
 
-/** The other accounts of the caller's organization, in which they hold a permission. */
-export async function listSisterAccounts(tx: Tx, actor: Actor, permission: string) {
+/** The caller's rights in each other account of their organization where they hold one of these permissions. */
+export async function readSisterRights(tx: Tx, actor: Actor, permissions: string[]) {
   if (actor.isBoundToAccount) return [];
   const memberships = await selectMembers(tx).where('staff_user.id', '=', actor.userId).execute();
   const organization = memberships.find(({ account_id }) => account_id === actor.accountId)?.organization_id;
@@ -14,7 +14,13 @@ export async function listSisterAccounts(tx: Tx, actor: Actor, permission: strin
         organization && member.organization_id === organization && member.account_id !== actor.accountId,
     )
     .filter((member) => !member.is_invited && !(member.requires_mfa && !member.totp_secret))
-    .filter((member) => hasPermission(heldBy(member), permission))
-    .map(({ account_id, account_name }) => ({ Id: account_id, Name: account_name }))
-    .sort((one, other) => one.Name.localeCompare(other.Name));
+    .map((member) => ({ ...heldBy(member), accountId: member.account_id, accountName: member.account_name }))
+    .filter((rights) => permissions.some((one) => hasPermission(rights, one)))
+    .sort((one, other) => one.accountName.localeCompare(other.accountName));
 }
+
+export const listSisterAccounts = async (tx: Tx, actor: Actor, permission: string) =>
+  (await readSisterRights(tx, actor, [permission])).map((one) => ({
+    Id: one.accountId,
+    Name: one.accountName,
+  }));

@@ -1,12 +1,11 @@
-import { type ConversationQuery, paginate, type Rights, type SmsConversation } from '@hearthline/shared-api';
+import { type ConversationQuery, paginate, type SmsConversation } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
-import { readStaffStops, readStops, seesPatients } from '../people';
+import { readStaffStops, readStops } from '../people';
 import { conversationFilter } from './filter-conversations';
 import { describeLikelyOptOuts } from './likely-opt-outs';
 import { readTextOwners } from './owners';
-import { maySeeThread } from './privacy';
 import type { Conversation } from './tables';
 import { REPLY_ID_PREFIX, replyIdOf, SHOWN_BODY, SHOWN_PICTURES } from './thread';
 
@@ -28,12 +27,11 @@ export function openConversation(
     .executeTakeFirstOrThrow();
 }
 
-export async function readConversation(tx: AccountTx, reader: Rights, id: number): Promise<Conversation> {
+export async function readConversation(tx: AccountTx, id: number): Promise<Conversation> {
   const conversation = await tx
     .selectFrom('conversation')
     .selectAll()
     .where('id', '=', id)
-    .where(maySeeThread(reader))
     .executeTakeFirst();
   if (!conversation) throw notFound(`Conversation ${id}`);
   return conversation;
@@ -42,15 +40,14 @@ export async function readConversation(tx: AccountTx, reader: Rights, id: number
 /** Profiles are matched by number at every read, so a number that changes hands never shows its former owner. */
 async function describeConversations(
   tx: AccountTx,
-  reader: Rights,
   conversations: Conversation[],
 ): Promise<SmsConversation[]> {
   if (conversations.length === 0) return [];
   const numbers = conversations.map(({ profile_number }) => profile_number);
-  const ownersOf = await readTextOwners(tx, numbers, seesPatients(reader));
+  const ownersOf = await readTextOwners(tx, numbers);
   const stops = await readStops(tx, numbers);
   const staffStops = await readStaffStops(tx, numbers);
-  const likelyOptOuts = await describeLikelyOptOuts(tx, reader, numbers);
+  const likelyOptOuts = await describeLikelyOptOuts(tx, numbers);
   const lastReplies = await tx
     .selectFrom('reply')
     .select([
@@ -99,12 +96,8 @@ async function describeConversations(
   });
 }
 
-export async function describeConversation(
-  tx: AccountTx,
-  reader: Rights,
-  id: number,
-): Promise<SmsConversation> {
-  const [described] = await describeConversations(tx, reader, [await readConversation(tx, reader, id)]);
+export async function describeConversation(tx: AccountTx, id: number): Promise<SmsConversation> {
+  const [described] = await describeConversations(tx, [await readConversation(tx, id)]);
   return described as SmsConversation;
 }
 
@@ -112,8 +105,8 @@ function countConversations(tx: AccountTx) {
   return tx.selectFrom('conversation').select(({ fn }) => fn.countAll<number>().as('count'));
 }
 
-export async function pageOfConversations(tx: AccountTx, reader: Rights, page: ConversationQuery) {
-  const filter = conversationFilter(reader, page);
+export async function pageOfConversations(tx: AccountTx, page: ConversationQuery) {
+  const filter = conversationFilter(page);
   const direction = page.ordering === 'oldest' ? 'asc' : 'desc';
   const conversations = await tx
     .selectFrom('conversation')
@@ -126,13 +119,13 @@ export async function pageOfConversations(tx: AccountTx, reader: Rights, page: C
     .execute();
   const { count } = await countConversations(tx).where(filter).executeTakeFirstOrThrow();
   return {
-    SmsConversations: await describeConversations(tx, reader, conversations),
+    SmsConversations: await describeConversations(tx, conversations),
     Pagination: paginate(page, count),
   };
 }
 
-export async function countUnread(tx: AccountTx, reader: Rights): Promise<number> {
-  const unread = countConversations(tx).where('is_read', '=', false).where(maySeeThread(reader));
+export async function countUnread(tx: AccountTx): Promise<number> {
+  const unread = countConversations(tx).where('is_read', '=', false);
   return (await unread.executeTakeFirstOrThrow()).count;
 }
 

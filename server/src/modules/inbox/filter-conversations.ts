@@ -1,18 +1,16 @@
-import { type ConversationQuery, type Rights, USER_TYPES, type UserType } from '@hearthline/shared-api';
+import { type ConversationQuery, USER_TYPES, type UserType } from '@hearthline/shared-api';
 import { type RawBuilder, sql } from 'kysely';
-import { matchesName, phoneDigits, plain, seesPatients } from '../people';
-import { maySeeThread } from './privacy';
+import { matchesName, phoneDigits, plain } from '../people';
 
-const belongsTo = (reader: Rights, condition: RawBuilder<unknown>) =>
-  sql`profile_number in (select unnest(array[mobile_phone, land_line]) from profile
-    where (is_on_roster or ${seesPatients(reader)}) and ${condition})`;
+const belongsTo = (condition: RawBuilder<unknown>) =>
+  sql`profile_number in (select unnest(array[mobile_phone, land_line]) from profile where ${condition})`;
 
 /** Hidden replies are left out, or a search would tell what they say. So are broadcasts, which everyone has. */
-function matchesSearch(reader: Rights, text: string) {
+function matchesSearch(text: string) {
   const holdsText = sql`strpos(${plain(sql`body`)}, ${plain(sql`${text}::text`)}) > 0`;
   const digits = phoneDigits(text);
   return sql`(
-    ${belongsTo(reader, matchesName(text))}
+    ${belongsTo(matchesName(text))}
     or ${digits ? sql`strpos(profile_number, ${digits}) > 0` : sql`false`}
     or id in (select conversation_id from reply where not is_hidden and ${holdsText})
     or profile_number in (select destination from delivery where purpose = 'Inbox' and ${holdsText})
@@ -26,12 +24,11 @@ function wantedTypes({ senior, family, staff }: ConversationQuery): UserType[] {
 }
 
 /** A condition on `conversation`. */
-export function conversationFilter(reader: Rights, query: ConversationQuery): RawBuilder<boolean> {
-  const conditions: RawBuilder<unknown>[] = [maySeeThread(reader)];
+export function conversationFilter(query: ConversationQuery): RawBuilder<boolean> {
+  const conditions: RawBuilder<unknown>[] = [sql`true`];
   const types = wantedTypes(query);
-  if (query.searchValue) conditions.push(matchesSearch(reader, query.searchValue));
+  if (query.searchValue) conditions.push(matchesSearch(query.searchValue));
   if (query.readStatus !== 'all') conditions.push(sql`is_read = ${query.readStatus === 'read'}`);
-  if (types.length < USER_TYPES.length)
-    conditions.push(belongsTo(reader, sql`user_type = any(${types}::text[])`));
+  if (types.length < USER_TYPES.length) conditions.push(belongsTo(sql`user_type = any(${types}::text[])`));
   return sql`${sql.join(conditions, sql` and `)}`;
 }

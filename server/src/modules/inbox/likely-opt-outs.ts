@@ -1,23 +1,21 @@
-import { type LikelyOptOut, type PageRequest, paginate, type Rights } from '@hearthline/shared-api';
+import { type LikelyOptOut, type PageRequest, paginate } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
 import { conflict, notFound } from '../../core/http/refusal';
 import { recordAudit } from '../audit';
-import { type OptOutOutcome, recordStaffStop, seesPatients, settleLikelyOptOut } from '../people';
+import { type OptOutOutcome, recordStaffStop, settleLikelyOptOut } from '../people';
 import { readTextOwners } from './owners';
-import { maySeeThread } from './privacy';
 import { REPLY_ID_PREFIX, SHOWN_BODY } from './thread';
 
-const visibleTo = (tx: AccountTx, reader: Rights) =>
+const withReplies = (tx: AccountTx) =>
   tx
     .selectFrom('likely_opt_out')
     .innerJoin('reply', 'reply.id', 'likely_opt_out.reply_id')
-    .innerJoin('conversation', 'conversation.id', 'reply.conversation_id')
-    .where(maySeeThread(reader));
+    .innerJoin('conversation', 'conversation.id', 'reply.conversation_id');
 
-const selectOpen = (tx: AccountTx, reader: Rights) =>
-  visibleTo(tx, reader)
+const selectOpen = (tx: AccountTx) =>
+  withReplies(tx)
     .select([
       'likely_opt_out.id',
       'number',
@@ -43,27 +41,26 @@ const toLikelyOptOut = (row: {
 /** By number, the open ones of these numbers. */
 export async function describeLikelyOptOuts(
   tx: AccountTx,
-  reader: Rights,
   numbers: string[],
 ): Promise<Map<string, LikelyOptOut>> {
-  const rows = await selectOpen(tx, reader)
+  const rows = await selectOpen(tx)
     .where(sql<boolean>`number = any(${numbers}::text[])`)
     .execute();
   return new Map(rows.map((row) => [row.number, toLikelyOptOut(row)]));
 }
 
-export async function pageOfLikelyOptOuts(tx: AccountTx, reader: Rights, page: PageRequest) {
-  const rows = await selectOpen(tx, reader)
+export async function pageOfLikelyOptOuts(tx: AccountTx, page: PageRequest) {
+  const rows = await selectOpen(tx)
     .orderBy('likely_opt_out.id', 'desc')
     .limit(page.perpage)
     .offset((page.page - 1) * page.perpage)
     .execute();
-  const { count } = await selectOpen(tx, reader)
+  const { count } = await selectOpen(tx)
     .clearSelect()
     .select(({ fn }) => fn.countAll<number>().as('count'))
     .executeTakeFirstOrThrow();
   const numbers = rows.map(({ number }) => number);
-  const ownersOf = await readTextOwners(tx, numbers, seesPatients(reader));
+  const ownersOf = await readTextOwners(tx, numbers);
   return {
     LikelyOptOuts: rows.map((row) => ({
       ...toLikelyOptOut(row),
@@ -94,7 +91,7 @@ export async function decideOptOut(
   id: number,
   outcome: 'Confirmed' | 'Dismissed',
 ): Promise<void> {
-  const request = await visibleTo(tx, actor)
+  const request = await withReplies(tx)
     .select(['number', 'outcome', 'settled_by', 'reply_id', 'conversation_id'])
     .where('likely_opt_out.id', '=', id)
     .forNoKeyUpdate('likely_opt_out')
@@ -103,7 +100,7 @@ export async function decideOptOut(
   if (request.outcome) throw conflict(alreadySettled(request.outcome, request.settled_by));
   await settleLikelyOptOut(tx, request.number, outcome, actor.displayName);
   if (outcome === 'Confirmed') await recordStaffStop(tx, request.number, actor.userName);
-  // No number or name, since those who read the log may not see patients.
+  // No number or name: the log outlives a patient who is deleted.
   await recordAudit(tx, actor, {
     action: outcome === 'Confirmed' ? 'optOut.confirmed' : 'optOut.dismissed',
     subject: REPLY_ID_PREFIX + request.reply_id,

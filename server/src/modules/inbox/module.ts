@@ -34,7 +34,7 @@ import { decideOptOut, pageOfLikelyOptOuts } from './likely-opt-outs';
 import { readPicture } from './pictures';
 import { pageOfProfileMessages } from './profile-messages';
 import { addTextWebhook, type HearText } from './receive-text';
-import { assertMayText, sendDirect } from './send-direct';
+import { sendDirect } from './send-direct';
 import { createStreams } from './streams';
 import { pageOfThread } from './thread';
 
@@ -57,33 +57,33 @@ export function inboxModule(
     },
     workers: [pictures, createChangeSweeper(context)],
     routes: [
-      route(listConversations, may('Read'), ({ tx, actor, query }) => pageOfConversations(tx, actor, query)),
-      route(getConversation, may('Read'), ({ tx, actor, params }) =>
-        describeConversation(tx, actor, params.conversationId),
+      route(listConversations, may('Read'), ({ tx, query }) => pageOfConversations(tx, query)),
+      route(getConversation, may('Read'), ({ tx, params }) =>
+        describeConversation(tx, params.conversationId),
       ),
-      route(listMessages, may('Read'), async ({ tx, actor, params, query }) =>
-        pageOfThread(tx, await readConversation(tx, actor, params.conversationId), query),
+      route(listMessages, may('Read'), async ({ tx, params, query }) =>
+        pageOfThread(tx, await readConversation(tx, params.conversationId), query),
       ),
-      route(countUnreadConversations, may('Read'), ({ tx, actor }) => countUnread(tx, actor)),
-      route(markConversation, may('Update'), async ({ tx, actor, params, body }) =>
-        markRead(tx, await readConversation(tx, actor, params.conversationId), body),
+      route(countUnreadConversations, may('Read'), ({ tx }) => countUnread(tx)),
+      route(markConversation, may('Update'), async ({ tx, params, body }) =>
+        markRead(tx, await readConversation(tx, params.conversationId), body),
       ),
       route(hideMessage, may('Update'), async ({ tx, actor, params, body }) => {
-        await readConversation(tx, actor, params.conversationId);
+        await readConversation(tx, params.conversationId);
         await hideReply(tx, actor, params, body.IsHidden);
       }),
-      route(downloadPicture, may('Read'), async ({ tx, actor, params, reply }) =>
-        documentDownload(reply, await readPicture(tx, actor, params.pictureId)),
+      route(downloadPicture, may('Read'), async ({ tx, params, reply }) =>
+        documentDownload(reply, await readPicture(tx, params.pictureId)),
       ),
-      route(listProfileMessages, may('Read'), ({ tx, actor, params, query }) =>
-        pageOfProfileMessages(tx, actor, params.profileId, query),
+      route(listProfileMessages, may('Read'), ({ tx, params, query }) =>
+        pageOfProfileMessages(tx, params.profileId, query),
       ),
       routeWithoutTransaction(streamInboxEvents, may('Read'), async ({ request, reply }) =>
         streams.open(request, reply),
       ),
       // An account without the inbox still gets replies, and must be able to lift what they hold back.
-      route(listLikelyOptOuts, { permission: 'Inbox:Read' }, ({ tx, actor, query }) =>
-        pageOfLikelyOptOuts(tx, actor, query),
+      route(listLikelyOptOuts, { permission: 'Inbox:Read' }, ({ tx, query }) =>
+        pageOfLikelyOptOuts(tx, query),
       ),
       route(confirmLikelyOptOut, { permission: 'Inbox:Update' }, ({ tx, actor, params }) =>
         decideOptOut(tx, actor, params.optOutId, 'Confirmed'),
@@ -91,10 +91,9 @@ export function inboxModule(
       route(dismissLikelyOptOut, { permission: 'Inbox:Update' }, ({ tx, actor, params }) =>
         decideOptOut(tx, actor, params.optOutId, 'Dismissed'),
       ),
-      route(sendDirectMessage, may('Create'), async ({ tx, actor, body, request }) => {
-        await assertMayText(tx, actor, body.RecipientNumber);
-        return sendDirect(tx, outbox, actor, body, idempotencyKeyOf(request));
-      }),
+      route(sendDirectMessage, may('Create'), ({ tx, actor, body, request }) =>
+        sendDirect(tx, outbox, actor, body, idempotencyKeyOf(request)),
+      ),
     ],
   };
 }

@@ -6,27 +6,23 @@ import { readOwners } from '../people';
  * Resolves with a function that tells whose each of these numbers is now, and which of them have consented to texts
  * there: by opting in, or to follow-up, which covers a nurse's own text too. A STOP overrules either.
  */
-export async function readTextOwners(tx: AccountTx, numbers: string[], withPatients: boolean) {
-  const rosterOwnersOf = await readOwners(tx, numbers);
-  const ownersOf = withPatients ? await readOwners(tx, numbers, { orOffRoster: true }) : rosterOwnersOf;
+export async function readTextOwners(tx: AccountTx, numbers: string[]) {
+  const ownersOf = await readOwners(tx, numbers);
   const followedUp = await tx
     .selectFrom('delivery')
     .distinct()
     .select(['profile_id', 'destination'])
     .where('channel', '=', 'SMS')
-    .where(
-      sql<boolean>`${withPatients} and destination = any(${numbers}::text[]) and survey_call_id is not null`,
-    )
+    .where(sql<boolean>`destination = any(${numbers}::text[]) and survey_call_id is not null`)
     .where('status', 'not in', ['Skipped', 'Duplicate'])
     .execute();
 
   return (number: string) =>
     ownersOf(number).map(({ contact, phone }) => {
-      const isOnRoster = rosterOwnersOf(number).some((one) => one.contact.profileId === contact.profileId);
       const isFollowedUp = followedUp.some(
         (one) => one.profile_id === contact.profileId && one.destination === number,
       );
-      const isOptedIn = phone === 'Mobile' && contact.smsOptIn && isOnRoster;
+      const isOptedIn = phone === 'Mobile' && contact.smsOptIn && contact.isOnRoster;
       return { contact, takesTexts: isOptedIn || (isFollowedUp && phone !== 'Land Line') };
     });
 }

@@ -1,8 +1,6 @@
-import type { Rights } from '@hearthline/shared-api';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { type DocumentFile, readDocument, storeDocument } from '../documents';
-import { maySeeThread } from './privacy';
 
 /** The kinds that every browser draws and none runs, by their first bytes in hexadecimal. */
 const SIGNATURES = {
@@ -35,13 +33,11 @@ export async function keepPicture(tx: AccountTx, id: number, data: Buffer): Prom
 }
 
 /** A hidden reply's pictures are hidden with it. */
-export async function readPicture(tx: AccountTx, reader: Rights, id: number): Promise<DocumentFile> {
+export async function readPicture(tx: AccountTx, id: number): Promise<DocumentFile> {
   const picture = await tx
     .selectFrom('reply_picture')
     .innerJoin('reply', 'reply.id', 'reply_id')
-    .innerJoin('conversation', 'conversation.id', 'reply.conversation_id')
     .select('document_id')
-    .where(maySeeThread(reader))
     .where('reply_picture.id', '=', id)
     .where('is_hidden', '=', false)
     .executeTakeFirst();

@@ -1,30 +1,15 @@
-import { type PageRequest, paginate, type Rights } from '@hearthline/shared-api';
+import { type PageRequest, paginate } from '@hearthline/shared-api';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { readAccount } from '../identity';
-import { readPeople, seesPatients } from '../people';
-import { isKeptFrom } from './privacy';
+import { readPeople } from '../people';
 import { pageOfThread } from './thread';
 
 /** The texts to and from a profile's present number. Broadcasts are there before any conversation is. */
-export async function pageOfProfileMessages(
-  tx: AccountTx,
-  reader: Rights,
-  profileId: string,
-  page: PageRequest,
-) {
+export async function pageOfProfileMessages(tx: AccountTx, profileId: string, page: PageRequest) {
   const person = (await readPeople(tx, [profileId])).get(profileId);
-  if (!person || !(person.IsOnRoster || seesPatients(reader))) throw notFound(`Profile ${profileId}`);
+  if (!person) throw notFound(`Profile ${profileId}`);
   const profile_number = person.MobilePhone || person.LandLine;
-  // A refusal would tell that they are a patient.
-  if (await isKeptFrom(tx, reader, profile_number))
-    return {
-      ConversationId: null,
-      ProfileNumber: profile_number,
-      Messages: [],
-      Pagination: paginate(page, 0),
-    };
-
   const mainLine = (await readAccount(tx)).phone_number ?? '';
   const conversation = await tx
     .selectFrom('conversation')

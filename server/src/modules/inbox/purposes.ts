@@ -8,11 +8,11 @@ export const INBOX = registerPurpose({
   priority: PRIORITY.reply,
   rules: [RULES.notStopped],
   keepsQuietHours: false,
+  privacy: 'WithThread',
   async readLapses(tx, deliveries) {
     const ownersOf = await readTextOwners(
       tx,
       deliveries.map(({ destination }) => destination),
-      true,
     );
     return ({ destination, profile_id }) => {
       const owner = ownersOf(destination).find(({ contact }) => contact.profileId === profile_id);

@@ -3,10 +3,10 @@ import {
   formatPhone,
   NO_PROFILE_TO_TEXT,
   NUMBER_HAS_STOPPED,
-  type Rights,
   type SmsMessage,
   TEXTS_NOT_ENABLED,
 } from '@hearthline/shared-api';
+import { sql } from 'kysely';
 import { after, DAY } from '../../core/clock';
 import type { AccountTx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
@@ -14,10 +14,8 @@ import { badRequest, conflict, forbidden } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
 import { judge, type Outbox, planOne, readAddressees, signMessages } from '../delivery';
 import { readAccount, readOwnLines } from '../identity';
-import { ownersOf } from '../people';
 import { openConversation } from './conversations';
 import { readTextOwners } from './owners';
-import { isKeptFrom } from './privacy';
 import { INBOX } from './purposes';
 import { readMessage } from './thread';
 
@@ -29,12 +27,13 @@ export interface DirectText {
   Content: string;
 }
 
-/** To those who may not see patients, a number that only a patient has is nobody's. */
-export async function assertMayText(tx: AccountTx, author: Rights, number: string): Promise<void> {
-  if (!(await isKeptFrom(tx, author, number))) return;
-  if ((await ownersOf(tx, number)).length > 0)
-    throw forbidden('You do not have permission to text this number.');
-  throw badRequest(NO_PROFILE_TO_TEXT, 'RecipientNumber');
+/** A text would go into a thread that its author may not see. */
+async function assertThreadIsOpen(tx: AccountTx, number: string): Promise<void> {
+  const { rows } =
+    await sql`select 1 where not sees_patients() and is_private_number(current_account_id(), ${number})`.execute(
+      tx,
+    );
+  if (rows.length > 0) throw forbidden('You do not have permission to text this number.');
 }
 
 /** Somebody who has written to us lately knows who is answering. */
@@ -62,7 +61,9 @@ export async function sendDirect(
   if (!lines.includes(sender))
     throw badRequest(`${formatPhone(SentFrom)} is not this account's number.`, 'SentFrom');
 
-  const owners = (await readTextOwners(tx, [destination], true))(destination);
+  const owners = (await readTextOwners(tx, [destination]))(destination);
+  if (owners.length === 0) throw badRequest(NO_PROFILE_TO_TEXT, 'RecipientNumber');
+  await assertThreadIsOpen(tx, destination);
   const addressees = await readAddressees(
     tx,
     owners.map((owner) => ({ ...owner, channel: 'SMS', method: '', destination }) as const),
@@ -70,8 +71,7 @@ export async function sendDirect(
   if (addressees.some((to) => judge(to, { policy: INBOX, now: tx.now, timeZone }).skip))
     throw badRequest(NUMBER_HAS_STOPPED, 'RecipientNumber');
   const contact = owners.find(({ takesTexts }) => takesTexts)?.contact;
-  if (!contact)
-    throw badRequest(owners.length > 0 ? TEXTS_NOT_ENABLED : NO_PROFILE_TO_TEXT, 'RecipientNumber');
+  if (!contact) throw badRequest(TEXTS_NOT_ENABLED, 'RecipientNumber');
 
   // Its lock makes a repeat of this request wait here, and then find the first one's row.
   const conversation = await openConversation(tx, sender, destination);

@@ -6,9 +6,7 @@ import type { Context } from '../../core/context';
 import type { Actor, Authenticate } from '../../core/http/actor';
 import { bearerOf } from '../../core/http/guard';
 import { createLoop } from '../../core/loop';
-import { seesPatients } from '../people';
 import { readChanges } from './changes';
-import { maySeeThread } from './privacy';
 
 /** A quiet stream is checked and written to this often, which also keeps proxies from closing it. */
 const HEARTBEAT_MS = 15 * SECOND;
@@ -36,13 +34,11 @@ export function createStreams({ database, clock, log }: Context, authenticate: A
   }
 
   async function shownTo(reader: Actor, ids: number[]): Promise<number[]> {
-    if (seesPatients(reader)) return ids;
     const shown = await database.asUser(reader, (tx) =>
       tx
         .selectFrom('conversation')
         .select('id')
         .where(({ eb, fn, val }) => eb('id', '=', fn.any(val(ids))))
-        .where(maySeeThread(reader))
         .orderBy('id')
         .execute(),
     );

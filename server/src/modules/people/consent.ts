@@ -1,7 +1,6 @@
-import { type ConsentChange, type ConsentSource, OPT_INS, type Rights } from '@hearthline/shared-api';
+import { type ConsentChange, type ConsentSource, OPT_INS } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
-import { seesPatients } from './off-roster';
 import { COLUMN_OF, type ProfileRow } from './profile-row';
 
 /** Who or what is changing profiles, for the history of consent. */
@@ -26,17 +25,11 @@ export async function noteConsentChanges(tx: AccountTx, rows: string, { source, 
   `.execute(tx);
 }
 
-/** Consent to follow-up tells that somebody is a patient, so not every reader gets it. */
-export async function readConsentHistory(
-  tx: AccountTx,
-  reader: Rights,
-  profile: ProfileRow,
-): Promise<ConsentChange[]> {
+export async function readConsentHistory(tx: AccountTx, profile: ProfileRow): Promise<ConsentChange[]> {
   const changes = await tx
     .selectFrom('consent_change')
     .selectAll()
     .where(({ eb }) => eb('profile_id', '=', profile.id).or('number', '=', profile.mobile_phone))
-    .$if(!seesPatients(reader), (query) => query.where('subject', 'not in', ['FollowUpVoice', 'FollowUpSMS']))
     .orderBy('id', 'desc')
     .execute();
   return changes.map((change) => ({

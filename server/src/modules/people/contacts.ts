@@ -13,6 +13,7 @@ export interface Contact {
   lastName: string;
   userType: UserType;
   room: string;
+  isOnRoster: boolean;
   language: Language;
   mobilePhone: string;
   landLine: string;
@@ -59,6 +60,7 @@ function selectContacts(tx: AccountTx) {
       'last_name as lastName',
       'user_type as userType',
       'room',
+      'is_on_roster as isOnRoster',
       'language',
       'mobile_phone as mobilePhone',
       'land_line as landLine',

@@ -13,10 +13,9 @@ import type { AccountTx } from '../../core/database/database';
 import { forbidden } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
 import type { Origin } from './consent';
-import { EVERYONE } from './off-roster';
-import { readProfileRows } from './read-profiles';
+import { findPersonRow } from './read-profiles';
 import { HAS_STOPPED } from './stops';
-import { lockRoster, toStoredProfile, writeProfiles } from './stored-profile';
+import { lockRoster, toStoredProfile, writePeople } from './stored-profile';
 
 const FIELDS = ['FirstName', 'LastName', 'LandLine', 'MobilePhone', 'Language'] as const;
 
@@ -53,10 +52,10 @@ export async function savePerson(
   await lockRoster(tx);
   const id = given.CustomerProfileID || randomUUID();
   const { CustomerProfileID: _id, ...values } = given;
-  const [row] = await readProfileRows(tx, [id], EVERYONE);
+  const row = await findPersonRow(tx, id);
   if (!row) {
     const details = v.parse(ProfileDetails, { ...values, UserType: type });
-    await writeProfiles(tx, [{ id, values: details, optedOut: [], customValues: {} }], origin);
+    await writePeople(tx, [{ id, values: details, optedOut: [], customValues: {} }], origin);
     await tx.updateTable('profile').set({ is_on_roster: false }).where('id', '=', id).execute();
     return id;
   }
@@ -67,7 +66,7 @@ export async function savePerson(
     throw forbidden(
       'This person is on the roster, so changing their name, phones or language needs Profiles:Update. An Additional Phone Number does not.',
     );
-  await writeProfiles(tx, [{ ...before, values: { ...before.values, ...values } }], origin, EVERYONE);
+  await writePeople(tx, [{ ...before, values: { ...before.values, ...values } }], origin);
   const details = { name: `${values.FirstName} ${values.LastName}`, changed };
   if (row.is_on_roster) await recordAudit(tx, actor, { action: 'profile.updated', subject: id, details });
   return id;

@@ -18,7 +18,6 @@ export { matchesAmong, surest } from './matching/thresholds';
 export { whoMightBe } from './matching/who-might-be';
 export { readLikelyOptOuts, recordLikelyOptOut, settleLikelyOptOut } from './likely-opt-outs';
 export { peopleModule } from './module';
-export { EVERYONE, seesPatients } from './off-roster';
 export { noteDestination } from './reach';
 export { matchesName, phoneDigits, plain } from './search-profiles';
 export { liftStop, readStaffStops, readStops, recordStaffStop, recordStop } from './stops';

@@ -1,16 +1,8 @@
-import { CHANGE_PATIENTS, type Rights, SEE_PATIENTS, whatIsMissing } from '@hearthline/shared-api';
+import { CHANGE_PATIENTS, type Rights, whatIsMissing } from '@hearthline/shared-api';
+import type { AccountTx } from '../../core/database/database';
+import { readProfileRow } from './read-profiles';
 
-/** Discharged patients and their contacts are off the roster. A read leaves them out unless it asks for them. */
-export interface Scope {
-  orOffRoster?: boolean;
+/** Somebody who is off the roster is changed only by those who may change patients. */
+export async function assertMayChange(tx: AccountTx, actor: Rights, id: string): Promise<void> {
+  if (whatIsMissing(CHANGE_PATIENTS, actor, [])) await readProfileRow(tx, id);
 }
-
-export const EVERYONE: Scope = { orOffRoster: true };
-
-export const seesPatients = (rights: Rights) => !whatIsMissing(SEE_PATIENTS, rights, []);
-
-export const scopeToRead = (rights: Rights): Scope => ({ orOffRoster: seesPatients(rights) });
-
-export const scopeToChange = (rights: Rights): Scope => ({
-  orOffRoster: !whatIsMissing(CHANGE_PATIENTS, rights, []),
-});

@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { type Contact, readContacts, readContactsOf } from './contacts';
-import type { Scope } from './off-roster';
 
 export interface Owner {
   contact: Contact;
@@ -14,18 +13,17 @@ const otherPhones: ReadOtherPhones[] = [];
 /** For a later module that knows numbers of people which are on no profile, as a patient's additional phone is. */
 export const registerOtherPhones = (read: ReadOtherPhones) => void otherPhones.push(read);
 
-/** The one answer to "whose number is this?". Resolves with a function that gives the owners of each number, by name. */
-export async function readOwners(
-  tx: AccountTx,
-  wanted: readonly string[],
-  { orOffRoster = false }: Scope = {},
-) {
+/**
+ * The one answer to "whose number is this?". Resolves with a function that gives the owners of each number, by name.
+ * People who are off the roster count, where the transaction sees them.
+ */
+export async function readOwners(tx: AccountTx, wanted: readonly string[]) {
   const numbers = wanted.filter(Boolean);
   const holders = await readContacts(
     tx,
-    sql`(is_on_roster or ${orOffRoster}) and (mobile_phone = any(${numbers}::text[]) or land_line = any(${numbers}::text[]))`,
+    sql`(mobile_phone = any(${numbers}::text[]) or land_line = any(${numbers}::text[]))`,
   );
-  const others = orOffRoster ? (await Promise.all(otherPhones.map((read) => read(tx, numbers)))).flat() : [];
+  const others = (await Promise.all(otherPhones.map((read) => read(tx, numbers)))).flat();
   const missing = others
     .map(({ profileId }) => profileId)
     .filter((id) => !holders.some((one) => one.profileId === id));
@@ -42,5 +40,4 @@ export async function readOwners(
   };
 }
 
-export const ownersOf = async (tx: AccountTx, number: string, scope?: Scope) =>
-  (await readOwners(tx, [number], scope))(number);
+export const ownersOf = async (tx: AccountTx, number: string) => (await readOwners(tx, [number]))(number);

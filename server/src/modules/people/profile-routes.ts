@@ -24,9 +24,16 @@ import { route, type Route } from '../../core/http/route';
 import { archive, dependentRelatives, restore } from './archive';
 import { readConsentHistory } from './consent';
 import { likelyDuplicates } from './matching/who-might-be';
-import { scopeToChange, scopeToRead } from './off-roster';
+import { assertMayChange } from './off-roster';
 import { changePart } from './profile-parts';
-import { describeProfiles, readProfile, readProfileRow, readProfileRows } from './read-profiles';
+import {
+  describeProfile,
+  describeProfiles,
+  readPersonRow,
+  readProfile,
+  readProfileRow,
+  readProfileRows,
+} from './read-profiles';
 import { addProfiles, changeProfile, removeProfiles } from './save-profiles';
 import { searchProfileIds, searchProfiles } from './search-profiles';
 
@@ -39,10 +46,8 @@ export const profileRoutes: Route[] = [
     describeProfiles(tx, await readProfileRows(tx, body)),
   ),
   route(findLikelyDuplicates, may('Read'), ({ tx, body }) => likelyDuplicates(tx, body)),
-  route(getProfile, may('Read'), ({ tx, actor, params }) => readProfile(tx, params.id, scopeToRead(actor))),
-  route(createProfiles, may('Create'), ({ tx, actor, body }) => addProfiles(tx, actor, body)),
-  route(updateProfile, may('Update'), ({ tx, actor, params, body }) =>
-    changeProfile(tx, actor, params.id, body, scopeToChange(actor)),
+  route(getProfile, may('Read'), async ({ tx, params }) =>
+    describeProfile(tx, await readPersonRow(tx, params.id)),
   ),
   route(deleteProfile, may('Delete'), ({ tx, actor, params, query }) =>
     removeProfiles(tx, actor, [params.id], query.relativeIds),
@@ -50,6 +55,11 @@ export const profileRoutes: Route[] = [
   route(deleteProfiles, may('Delete'), ({ tx, actor, body }) =>
     removeProfiles(tx, actor, body.Ids, body.RelativeIds),
   ),
+  route(createProfiles, may('Create'), ({ tx, actor, body }) => addProfiles(tx, actor, body)),
+  route(updateProfile, may('Update'), async ({ tx, actor, params, body }) => {
+    await assertMayChange(tx, actor, params.id);
+    return changeProfile(tx, actor, params.id, body);
+  }),
 
   route(
     getProfileCustomFields,
@@ -74,8 +84,8 @@ export const profileRoutes: Route[] = [
     changePart(tx, actor, params.id, () => ({ Groups: body })),
   ),
 
-  route(listConsentChanges, may('Read'), async ({ tx, actor, params }) =>
-    readConsentHistory(tx, actor, await readProfileRow(tx, params.id, scopeToRead(actor))),
+  route(listConsentChanges, may('Read'), async ({ tx, params }) =>
+    readConsentHistory(tx, await readPersonRow(tx, params.id)),
   ),
   route(listDependentRelatives, may('Read'), async ({ tx, params }) =>
     dependentRelatives(tx, [(await readProfileRow(tx, params.id)).id]),

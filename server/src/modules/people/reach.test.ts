@@ -85,7 +85,13 @@ test('"can we reach them?" answers on the profile as it does in the filter', asy
     { ...resident('Alone', stopped, failed), ...phone },
   );
   await textFrom('6175550142', 'QUIT');
-  await inAccount((tx) => noteDestination(tx, 'Email', 'gone@example.org', 'No such mailbox'));
+  await inAccount((tx) =>
+    noteDestination(
+      tx,
+      { channel: 'Email', destination: 'gone@example.org', privacy: 'None' },
+      'No such mailbox',
+    ),
+  );
 
   expect(await names('filterReach=NoContact')).toEqual(['Failed', 'Stopped']);
   expect(await names('filterReach=OptedOut')).toEqual(['Stopped']);
@@ -97,7 +103,9 @@ test('"can we reach them?" answers on the profile as it does in the filter', asy
     Failures: [{ Channel: 'Email', Error: 'No such mailbox' }],
   });
 
-  await inAccount((tx) => noteDestination(tx, 'Email', 'gone@example.org'));
+  await inAccount((tx) =>
+    noteDestination(tx, { channel: 'Email', destination: 'gone@example.org', privacy: 'None' }),
+  );
   expect(await names('filterReach=Any')).toEqual(['Stopped']);
 });
 

@@ -74,11 +74,13 @@ export async function readReach(tx: AccountTx, profiles: ProfileRow[]): Promise<
   });
 }
 
-/** Remembers that a destination failed for good, or with no error forgets it. It never keeps a message back. */
+/**
+ * Remembers that a message's destination failed for good, or with no error forgets it. It never keeps a message back.
+ * The failure is as private as the message, and a private one does not replace one that everybody sees.
+ */
 export async function noteDestination(
   tx: AccountTx,
-  channel: Channel,
-  to: string,
+  { channel, destination: to, privacy }: { channel: Channel; destination: string; privacy: string },
   error?: string,
 ): Promise<void> {
   const destination = to.toLowerCase();
@@ -92,9 +94,12 @@ export async function noteDestination(
   }
   await tx
     .insertInto('failed_destination')
-    .values({ channel, destination, error })
+    .values({ channel, destination, error, privacy })
     .onConflict((clash) =>
-      clash.columns(['account_id', 'channel', 'destination']).doUpdateSet({ error, failed_at: tx.now }),
+      clash
+        .columns(['account_id', 'channel', 'destination'])
+        .doUpdateSet({ error, privacy, failed_at: tx.now })
+        .where(sql<boolean>`failed_destination.privacy <> 'None' or excluded.privacy = 'None'`),
     )
     .execute();
 }

@@ -3,36 +3,41 @@ import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { readCustomFieldNames } from './custom-values';
-import type { Scope } from './off-roster';
 import type { ProfileRow } from './profile-row';
 import { readReach } from './reach';
 import { readLinks } from './relationships';
 import { toStoredProfile } from './stored-profile';
 
-export function readProfileRows(
-  tx: AccountTx,
-  ids: string[],
-  { orOffRoster }: Scope = {},
-): Promise<ProfileRow[]> {
+export function readProfileRows(tx: AccountTx, ids: string[]): Promise<ProfileRow[]> {
   return tx
     .selectFrom('profile')
     .selectAll()
     .where(sql<boolean>`id = any(${ids})`)
-    .$if(!orOffRoster, (query) => query.where('is_on_roster', '=', true))
+    .where('is_on_roster', '=', true)
     .execute();
 }
 
-export async function readProfileRow(tx: AccountTx, id: string, scope?: Scope): Promise<ProfileRow> {
-  const [row] = await readProfileRows(tx, [id], scope);
+export async function readProfileRow(tx: AccountTx, id: string): Promise<ProfileRow> {
+  const [row] = await readProfileRows(tx, [id]);
   if (!row) throw notFound('The profile');
   return row;
 }
 
-export async function readProfile(tx: AccountTx, id: string, scope?: Scope): Promise<Profile> {
-  const [profile] = await describeProfiles(tx, await readProfileRows(tx, [id], scope));
-  if (!profile) throw notFound('The profile');
-  return profile;
+/** This very person, on the roster or off it. */
+export const findPersonRow = (tx: AccountTx, id: string): Promise<ProfileRow | undefined> =>
+  tx.selectFrom('profile').selectAll().where('id', '=', id).executeTakeFirst();
+
+export async function readPersonRow(tx: AccountTx, id: string): Promise<ProfileRow> {
+  const row = await findPersonRow(tx, id);
+  if (!row) throw notFound('The profile');
+  return row;
 }
+
+export const describeProfile = async (tx: AccountTx, row: ProfileRow) =>
+  (await describeProfiles(tx, [row]))[0] as Profile;
+
+export const readProfile = async (tx: AccountTx, id: string) =>
+  describeProfile(tx, await readProfileRow(tx, id));
 
 /** The rows as the API answers them, with their groups and relatives. */
 export async function describeProfiles(tx: AccountTx, rows: ProfileRow[]): Promise<Profile[]> {

@@ -16,13 +16,13 @@ import { assertRecipientsExist } from './contacts';
 import { type CustomFieldNames, readCustomFieldNames } from './custom-values';
 import { withoutForeignFields } from './fields-of-type';
 import { setGroupsOfProfile } from './groups/members';
-import type { Scope } from './off-roster';
-import { describeProfiles, readProfile, readProfileRow, readProfileRows } from './read-profiles';
+import { describeProfile, describeProfiles, readPersonRow, readProfileRows } from './read-profiles';
 import { linkBetween, pairKey, readLinks, replaceLinks, writeLinks, type Link } from './relationships';
 import {
   lockRoster,
   raiseVersions,
   toStoredProfile,
+  writePeople,
   writeProfiles,
   type StoredProfile,
 } from './stored-profile';
@@ -115,25 +115,24 @@ export async function changeProfile(
   actor: AuditActor,
   id: string,
   input: ProfileInput,
-  scope?: Scope,
 ): Promise<Profile> {
   await lockRoster(tx);
-  const current = await readProfile(tx, id, scope);
+  const row = await readPersonRow(tx, id);
+  const current = await describeProfile(tx, row);
   if (input.Version != null && input.Version !== current.Version) {
     throw conflict('Someone else changed this profile after you opened it.', { Current: current });
   }
-  const row = await readProfileRow(tx, id, scope);
   if (!row.is_on_roster) assertStaysOffRoster(input);
   const before = toStoredProfile(row);
   const profile = toProfile(id, input, await readCustomFieldNames(tx), before);
   await assertExternalIdIsFree(tx, profile);
-  await writeProfiles(tx, [profile], byStaff(actor), scope);
+  await writePeople(tx, [profile], byStaff(actor));
   if (input.Groups) await setGroupsOfProfile(tx, id, input.Groups);
   if (input.RelatedProfiles) {
     await raiseVersions(tx, await replaceLinks(tx, id, await linksOf(tx, id, input.RelatedProfiles)));
   }
 
-  const saved = await readProfile(tx, id, scope);
+  const saved = await describeProfile(tx, await readPersonRow(tx, id));
   const changed = [...PROFILE_FIELDS, ...(['Groups', 'RelatedProfiles', 'CustomFields'] as const)].filter(
     (field) => JSON.stringify(saved[field]) !== JSON.stringify(current[field]),
   );

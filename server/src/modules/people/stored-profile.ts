@@ -1,10 +1,9 @@
 import { PROFILE_FIELDS, type OptIn, type ProfileDetails } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
+import { type AccountTx, withPatientsVisible } from '../../core/database/database';
 import { foldText } from '../../core/fold-text';
 import { conflict } from '../../core/http/refusal';
 import { noteConsentChanges, type Origin } from './consent';
-import type { Scope } from './off-roster';
 import { COLUMN_OF, type ProfileRow } from './profile-row';
 
 export interface StoredProfile {
@@ -44,24 +43,19 @@ const WRITTEN = [
 ];
 const BATCH = 2000;
 
-/** An id that the roster does not know may still be a patient's, whom a new profile must not replace. */
-async function assertNoneIsOffRoster(tx: AccountTx, profiles: StoredProfile[]): Promise<void> {
-  const taken = await tx
+/** Creates or replaces profiles of the roster. An id that is new there may be a patient's, who must not be replaced. */
+export async function writeProfiles(tx: AccountTx, profiles: StoredProfile[], origin: Origin): Promise<void> {
+  const offRoster = tx
     .selectFrom('profile')
     .select('id')
-    .where(sql<boolean>`not is_on_roster and id = any(${profiles.map(({ id }) => id)}::text[])`)
-    .executeTakeFirst();
+    .where(sql<boolean>`not is_on_roster and id = any(${profiles.map(({ id }) => id)}::text[])`);
+  const taken = await withPatientsVisible(tx, () => offRoster.executeTakeFirst());
   if (taken) throw conflict(`The Profile ID ${taken.id} is taken. Leave it empty for a new person.`);
+  await writePeople(tx, profiles, origin);
 }
 
-/** Creates or replaces each profile. Replacing raises its version. */
-export async function writeProfiles(
-  tx: AccountTx,
-  profiles: StoredProfile[],
-  origin: Origin,
-  { orOffRoster }: Scope = {},
-): Promise<void> {
-  if (!orOffRoster) await assertNoneIsOffRoster(tx, profiles);
+/** Creates or replaces these very people, on the roster or off it. Replacing raises a profile's version. */
+export async function writePeople(tx: AccountTx, profiles: StoredProfile[], origin: Origin): Promise<void> {
   const columns = sql.join(WRITTEN.map((column) => sql.ref(column)));
   const newValues = sql.join(WRITTEN.map((column) => sql.ref(`excluded.${column}`)));
   for (let start = 0; start < profiles.length; start += BATCH) {

@@ -1,8 +1,7 @@
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { recordAudit } from '../audit';
-import { EVERYONE } from './off-roster';
-import { lockRoster, toStoredProfile, writeProfiles } from './stored-profile';
+import { lockRoster, toStoredProfile, writePeople } from './stored-profile';
 
 /** Opts out of e-mail everyone at an address, as their own choice, which no import reverses. */
 export async function unsubscribe(tx: AccountTx, address: string): Promise<void> {
@@ -17,7 +16,7 @@ export async function unsubscribe(tx: AccountTx, address: string): Promise<void>
     values: { ...profile.values, EmailOptIn: false },
     optedOut: [...profile.optedOut, 'EmailOptIn' as const],
   }));
-  await writeProfiles(tx, profiles, { source: 'Unsubscribe', by: address }, EVERYONE);
+  await writePeople(tx, profiles, { source: 'Unsubscribe', by: address });
   for (const { id } of profiles)
     await recordAudit(tx, { userName: address }, { action: 'profile.unsubscribed', subject: id });
 }

@@ -109,9 +109,9 @@ test('history and failing contacts tell each reader what they may know', async (
     inAccount(id, (tx) =>
       tx.updateTable('delivery').set(columns).where('body', 'like', '%Call us%').execute(),
     );
-  await change({ purpose: 'FollowUp', survey_call_id: 1, request_key: null });
+  await change({ purpose: 'FollowUp', privacy: 'Always', survey_call_id: 1, request_key: null });
   expect([await whoSees('Call us'), await failing(desk)]).toEqual([[false, false, true], ['Cy 1']]);
-  await change({ purpose: 'Inbox', survey_call_id: null, request_key: '1' });
+  await change({ purpose: 'Inbox', privacy: 'WithThread', survey_call_id: null, request_key: '1' });
   await inAccount(id, (tx) => keepPrivate(tx, OFF));
   expect([await whoSees('Call us'), await failing(desk)]).toEqual([[false, false, true], ['Cy 1']]);
 

@@ -1,6 +1,6 @@
 import { getMessageSettings, type MessageSettings, saveMessageSettings } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
+import { type AccountTx, withPatientsVisible } from '../../core/database/database';
 import { conflict } from '../../core/http/refusal';
 import { route, type Route } from '../../core/http/route';
 import { type AuditActor, recordAudit } from '../audit';
@@ -36,7 +36,9 @@ async function save(tx: AccountTx, actor: AuditActor, settings: MessageSettings)
     throw conflict('Someone has changed these settings since you opened them.', { Current: await read(tx) });
   // What is held is judged again by the new hours, and held again if they still apply.
   if (before.QuietBeginTime !== quiet_begin || before.QuietEndTime !== quiet_end)
-    await tx.updateTable('delivery').set({ not_before: tx.now }).where('status', '=', 'Held').execute();
+    await withPatientsVisible(tx, () =>
+      tx.updateTable('delivery').set({ not_before: tx.now }).where('status', '=', 'Held').execute(),
+    );
   const details = {
     quietHours: quiet_begin ? `${quiet_begin} to ${quiet_end}` : 'none',
     greetingChanged: before.OnDemandGreeting !== OnDemandGreeting,

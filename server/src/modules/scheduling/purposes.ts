@@ -13,6 +13,7 @@ export const BROADCAST = registerPurpose({
   priority: PRIORITY.ordinary,
   rules: EVERY_RULE,
   keepsQuietHours: true,
+  privacy: 'None',
   readLapses,
 });
 
@@ -23,5 +24,6 @@ export const EMERGENCY = registerPurpose({
   priority: PRIORITY.emergency,
   rules: [RULES.notArchived, RULES.onProfile, RULES.notStopped],
   keepsQuietHours: false,
+  privacy: 'None',
   readLapses,
 });

@@ -12,6 +12,7 @@ const WAIT_FOR_RUN = 10 * SECOND;
 /** What a call to a land line has in common with the call to the mobile before it. */
 const COPIED = [
   'purpose',
+  'privacy',
   'occurrence_id',
   'first_occurrence_id',
   'transaction_id',

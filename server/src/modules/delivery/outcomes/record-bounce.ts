@@ -26,7 +26,7 @@ export async function recordBounce(
   if (!changed) return;
   // The address may only forward to the one that failed.
   if (fault === 'destination' && recipient.toLowerCase() === mail.destination.toLowerCase())
-    await noteDestination(tx, 'Email', mail.destination, error);
+    await noteDestination(tx, mail, error);
   if (fault === 'account') await pauseChannel(tx, 'Email', error, { retries: false });
   if (fault === 'sender') await holdSender(tx, mail, error);
 }

@@ -24,7 +24,7 @@ const MOST_RESENDS = 5;
 /** Acts on a failure by whose fault it is. */
 async function afterFailure(tx: AccountTx, failed: Delivery, earlierCode: number | null): Promise<void> {
   const { channel, destination, fault, error, provider_id, refused_ids } = failed;
-  if (fault === 'destination') await noteDestination(tx, channel, destination, error);
+  if (fault === 'destination') await noteDestination(tx, failed, error);
   if (fault === 'stopped') await recordStop(tx, destination, 'Carrier');
   if (fault === 'passing' && refused_ids.length < MOST_RESENDS) await keepFailed(tx, failed, fault);
   if (fault === 'account') {
@@ -82,5 +82,5 @@ export async function recordReport(tx: AccountTx, delivery: Delivery, told: Prov
     .returningAll()
     .executeTakeFirstOrThrow();
   if (FAILED_STATUSES.includes(status)) await afterFailure(tx, changed, before.error_code);
-  else if (await showsItWorks(tx, changed)) await noteDestination(tx, channel, changed.destination);
+  else if (await showsItWorks(tx, changed)) await noteDestination(tx, changed);
 }

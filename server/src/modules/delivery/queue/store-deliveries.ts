@@ -32,6 +32,7 @@ export async function storeDeliveries(tx: AccountTx, send: Send, planned: Planne
       ...delivery,
       ...send.cause,
       purpose: send.policy.purpose,
+      privacy: send.policy.privacy,
       ignores_quiet_hours: Boolean(send.ignoresQuietHours),
       inclusion: inclusion?.length ? JSON.stringify(inclusion) : null,
       says_how_to_stop: delivery.channel === 'SMS' && saysHowToStop(delivery.body),

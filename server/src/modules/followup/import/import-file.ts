@@ -6,6 +6,7 @@ import {
   type ImportProgress,
 } from '@hearthline/shared-api';
 import type { Context } from '../../../core/context';
+import { withPatientsVisible } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { giveWay } from '../../../core/paced';
 import { dayOf } from '../../../core/wall-clock';
@@ -36,35 +37,37 @@ export async function importFile(
   );
   const maySeeRoster = hasPermission(actor, 'Profiles:Read');
 
-  const outcome = await database.asUser(actor, async (tx) => {
-    if (!query.dryRun) await lockRoster(tx);
-    onProgress?.({ Step: 'Matching', Done: 0, Total: rows.length });
-    const plan = await planDischarges(rows, {
-      everyone: await PersonIndex.of(await readKnownPeople(tx, maySeeRoster)),
-      facilities: Object.keys((await describeProgram(tx)).FacilityInfoToCallerIdMapping),
-      matches: query.matches,
-    });
-    const Rows = plan.map(({ row }) => row).sort((one, other) => one.Line - other.Line);
-    if (query.dryRun) return { ...countsOf(Rows), Rows };
+  const outcome = await database.asUser(actor, (tx) =>
+    withPatientsVisible(tx, async () => {
+      if (!query.dryRun) await lockRoster(tx);
+      onProgress?.({ Step: 'Matching', Done: 0, Total: rows.length });
+      const plan = await planDischarges(rows, {
+        everyone: await PersonIndex.of(await readKnownPeople(tx, maySeeRoster)),
+        facilities: Object.keys((await describeProgram(tx)).FacilityInfoToCallerIdMapping),
+        matches: query.matches,
+      });
+      const Rows = plan.map(({ row }) => row).sort((one, other) => one.Line - other.Line);
+      if (query.dryRun) return { ...countsOf(Rows), Rows };
 
-    for (const [Done, { row, patient }] of plan.entries()) {
-      if (!patient) continue;
-      onProgress?.({ Step: 'Saving', Done, Total: plan.length });
-      row.DischargePatientId = await addPatient(tx, actor, patient, 'Import');
-      await giveWay();
-    }
-    const {
-      Created: created,
-      Readmitted: readmitted,
-      Unchanged: unchanged,
-      Refused: refused,
-    } = countsOf(Rows);
-    await recordAudit(tx, actor, {
-      action: 'patient.imported',
-      details: { created, readmitted, unchanged, refused, chosenChannel: query.communication },
-    });
-    return { ...countsOf(Rows), Rows };
-  });
+      for (const [Done, { row, patient }] of plan.entries()) {
+        if (!patient) continue;
+        onProgress?.({ Step: 'Saving', Done, Total: plan.length });
+        row.DischargePatientId = await addPatient(tx, actor, patient, 'Import');
+        await giveWay();
+      }
+      const {
+        Created: created,
+        Readmitted: readmitted,
+        Unchanged: unchanged,
+        Refused: refused,
+      } = countsOf(Rows);
+      await recordAudit(tx, actor, {
+        action: 'patient.imported',
+        details: { created, readmitted, unchanged, refused, chosenChannel: query.communication },
+      });
+      return { ...countsOf(Rows), Rows };
+    }),
+  );
 
   return {
     ...outcome,

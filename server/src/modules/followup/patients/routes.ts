@@ -6,6 +6,7 @@ import {
   hasPermission,
   SEE_PATIENTS,
 } from '@hearthline/shared-api';
+import { withPatientsVisible } from '../../../core/database/database';
 import { route, type Route } from '../../../core/http/route';
 import { documentDownload } from '../../documents';
 import { describeCallsOf } from '../calls/describe-calls';
@@ -19,14 +20,17 @@ import { readTimeline } from './timeline';
 
 export const patientRoutes: Route[] = [
   route(api.listPatients, SEE_PATIENTS, ({ tx, query }) => pageOfPatients(tx, query)),
+  // Whoever may add or delete patients need not be allowed to read them.
   route(api.findPeople, ADD_PATIENTS, ({ tx, actor, query }) =>
-    searchPeople(tx, query.search, hasPermission(actor, 'Profiles:Read')),
+    withPatientsVisible(tx, () => searchPeople(tx, query.search, hasPermission(actor, 'Profiles:Read'))),
   ),
-  route(api.createPatients, ADD_PATIENTS, async ({ tx, actor, body }) => {
-    const added = [];
-    for (const patient of body) added.push(await describePatient(tx, await addPatient(tx, actor, patient)));
-    return added;
-  }),
+  route(api.createPatients, ADD_PATIENTS, ({ tx, actor, body }) =>
+    withPatientsVisible(tx, async () => {
+      const added = [];
+      for (const patient of body) added.push(await describePatient(tx, await addPatient(tx, actor, patient)));
+      return added;
+    }),
+  ),
   route(api.getPatient, SEE_PATIENTS, async ({ tx, actor, params }) =>
     describePatient(tx, (await openPatient(tx, actor, params.id)).id),
   ),
@@ -40,7 +44,9 @@ export const patientRoutes: Route[] = [
     await changePatient(tx, actor, params.id, body);
     return describePatient(tx, params.id);
   }),
-  route(api.deletePatient, DELETE_PATIENTS, ({ tx, actor, params }) => removePatient(tx, actor, params.id)),
+  route(api.deletePatient, DELETE_PATIENTS, ({ tx, actor, params }) =>
+    withPatientsVisible(tx, () => removePatient(tx, actor, params.id)),
+  ),
   route(
     api.uploadNoteImage,
     CHANGE_PATIENTS,

@@ -1,7 +1,7 @@
 import { type listQuestionLists, paginate, type QuestionList } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type * as v from 'valibot';
-import type { AccountTx } from '../../../core/database/database';
+import { type AccountTx, withPatientsVisible } from '../../../core/database/database';
 import { naturalOrder } from '../../../core/database/natural-order';
 import { foldText } from '../../../core/fold-text';
 import { conflict, notFound } from '../../../core/http/refusal';
@@ -70,7 +70,7 @@ export async function renameList(
 
 export async function removeList(tx: AccountTx, actor: AuditActor, id: number): Promise<void> {
   await tx.selectFrom('question_list').select('id').where('id', '=', id).forUpdate().execute();
-  const { Name: name, IsInUse } = await readList(tx, id);
+  const { Name: name, IsInUse } = await withPatientsVisible(tx, () => readList(tx, id));
   if (IsInUse)
     throw conflict(`"${name}" is used by the configuration or by an upcoming call, so it cannot be deleted.`);
   await tx.deleteFrom('question_list').where('id', '=', id).execute();

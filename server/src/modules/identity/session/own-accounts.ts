@@ -25,7 +25,7 @@ export async function listAccountsOf(tx: Tx, ports: IdentityPorts, actor: Actor)
       Id: member.account_id,
       Name: member.account_name,
       UnreadConversationCount: readsInbox
-        ? await withinAccount(tx, member.account_id, (own) => ports.countUnreadConversations(own, rights))
+        ? await withinAccount(tx, { ...rights, accountId: member.account_id }, ports.countUnreadConversations)
         : 0,
       CustomerType: member.organization_id ? 'Enterprise' : 'Standalone',
     });

@@ -1,18 +1,16 @@
 import type { DuplicateClues, Profile } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
 import { foldText } from '../../../core/fold-text';
-import type { Scope } from '../off-roster';
 import { describeProfiles } from '../read-profiles';
 import { toStoredProfile } from '../stored-profile';
 import type { Known } from './compare';
 import { matchesAmong } from './thresholds';
 
-/** The rows of the profiles that a form should ask about, the likeliest first. The archived count too. */
-export async function whoMightBe(tx: AccountTx, values: Known, { orOffRoster }: Scope = {}) {
+/** The rows of the profiles that a form should ask about, the likeliest first. The archived and those off the roster count too. */
+export async function whoMightBe(tx: AccountTx, values: Known) {
   const rows = await tx
     .selectFrom('profile')
     .selectAll()
-    .$if(!orOffRoster, (query) => query.where('is_on_roster', '=', true))
     .where((where) =>
       where.or({
         first_name_folded: foldText(values.FirstName ?? ''),
@@ -26,4 +24,4 @@ export async function whoMightBe(tx: AccountTx, values: Known, { orOffRoster }: 
 }
 
 export const likelyDuplicates = async (tx: AccountTx, clues: DuplicateClues): Promise<Profile[]> =>
-  describeProfiles(tx, (await whoMightBe(tx, clues)).slice(0, 5));
+  describeProfiles(tx, (await whoMightBe(tx, clues)).filter((row) => row.is_on_roster).slice(0, 5));

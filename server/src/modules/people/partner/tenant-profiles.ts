@@ -10,7 +10,7 @@ import { type AccountTx, type Tx, withinAccount } from '../../../core/database/d
 import type { Actor } from '../../../core/http/actor';
 import { conflict, notFound } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
-import { listSisterAccounts, readAccount } from '../../identity';
+import { listSisterAccounts, readAccount, readSisterRights } from '../../identity';
 import { readCustomFieldNames } from '../custom-values';
 import { describeProfiles, readProfile, readProfileRows } from '../read-profiles';
 import { addProfiles } from '../save-profiles';
@@ -25,10 +25,12 @@ async function inSource<Result>(
   accountId: number,
   work: (source: AccountTx) => Promise<Result>,
 ) {
-  if (!(await tenantAccountsOf(tx, actor)).some(({ Id }) => Id === accountId))
-    throw notFound(`Account ${accountId}`);
-  await withinAccount(tx, actor.accountId, assertSyncIsOn);
-  return withinAccount(tx, accountId, work);
+  const source = (await readSisterRights(tx, actor, ['Profiles:Read'])).find(
+    (one) => one.accountId === accountId,
+  );
+  if (!source) throw notFound(`Account ${accountId}`);
+  await withinAccount(tx, actor, assertSyncIsOn);
+  return withinAccount(tx, source, work);
 }
 
 /** A copy keeps its id, which is how two accounts are known to share a person. */
@@ -40,7 +42,7 @@ export async function searchTenantProfiles(
 ) {
   const { userFilterType: filterType, excludeUserFilterType, searchValue, page, perpage } = query;
   const own = query.excludeSharedProfiles
-    ? await withinAccount(tx, actor.accountId, (here) => here.selectFrom('profile').select('id').execute())
+    ? await withinAccount(tx, actor, (here) => here.selectFrom('profile').select('id').execute())
     : [];
   const held = new Set(own.map(({ id }) => id));
   return inSource(tx, actor, accountId, async (source) => {
@@ -59,7 +61,7 @@ export async function searchTenantProfiles(
 }
 
 export async function copyProfile(tx: Tx, actor: Actor, accountId: number, id: string): Promise<Profile> {
-  const target = await withinAccount(tx, actor.accountId, readAccount);
+  const target = await withinAccount(tx, actor, readAccount);
   const { original, from } = await inSource(tx, actor, accountId, async (source) => {
     const original = await readProfile(source, id);
     if (original.UserType === 'Member' || original.ArchiveReason) throw notFound('The profile');
@@ -68,7 +70,7 @@ export async function copyProfile(tx: Tx, actor: Actor, accountId: number, id: s
     return { original, from: (await readAccount(source)).name };
   });
 
-  return withinAccount(tx, actor.accountId, async (own) => {
+  return withinAccount(tx, actor, async (own) => {
     if ((await readProfileRows(own, [id])).length > 0)
       throw conflict(`${original.FirstName} ${original.LastName} has a profile in this account already.`);
     const { fields } = await readCustomFieldNames(own);

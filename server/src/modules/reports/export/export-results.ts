@@ -24,9 +24,14 @@ const COUNTS = [
 const totalOf = (summary?: ChannelSummary) => COUNTS.reduce((sum, [, key]) => sum + (summary?.[key] ?? 0), 0);
 
 /** Each batch has a transaction of its own, so a slow download holds up nothing. */
-async function* readResults(database: Database, occurrence: Occurrence, channel: Channel, total: number) {
-  const read = (work: (tx: AccountTx) => Promise<DeliveryResult[]>) =>
-    database.asAccount(occurrence.account_id, work);
+async function* readResults(
+  database: Database,
+  actor: Actor,
+  occurrence: Occurrence,
+  channel: Channel,
+  total: number,
+) {
+  const read = (work: (tx: AccountTx) => Promise<DeliveryResult[]>) => database.asUser(actor, work);
   if (total <= LONGEST_BY_NAME)
     return yield* await read((tx) => listChannelResults(tx, occurrence, channel, { perpage: total }));
   let last: DeliveryResult | undefined;
@@ -79,7 +84,7 @@ export async function exportResults(tx: AccountTx, database: Database, actor: Ac
     const columns = resultColumns(channel, zone, typeNames);
     const total = totalOf(summaries.find(({ Channel }) => Channel === channel));
     async function* cells() {
-      for await (const row of readResults(database, occurrence, channel, total))
+      for await (const row of readResults(database, actor, occurrence, channel, total))
         yield columns.map(([, , cell]) => cell(row));
     }
     return { name: channel, columns: columns.map(([heading, width]) => [heading, width]), rows: cells() };

@@ -1,8 +1,7 @@
 import { FAILED_STATUSES, type FailingContact, type Rights } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
-import { IS_REACHED, IS_UNCONFIRMED, OUR_FAULTS } from '../../delivery';
-import { maySeeDelivery } from '../history/may-see-delivery';
+import { IS_REACHED, IS_UNCONFIRMED, OUR_FAULTS, purposesOpenTo } from '../../delivery';
 
 const FAILURES_IN_A_ROW = 2;
 /** Anyone may miss a call or two. */
@@ -25,7 +24,7 @@ const NOT_THEIRS = ['stopped', ...OUR_FAULTS];
 
 function judge({ misses, rejection, rejected_at, ...person }: Suspect): FailingContact[] {
   const seen = misses.filter(({ isSeen }) => isSeen);
-  // A rejection that was learnt from a message which the reader may not see would tell of that message.
+  // A rejection that was learned from a message which the reader may not see would tell of that message.
   const isSecret =
     misses.some(({ error }) => error === rejection) && !seen.some(({ error }) => error === rejection);
   const IsRejected = rejected_at !== null && !isSecret;
@@ -50,7 +49,7 @@ export async function readFailingContacts(tx: AccountTx, reader: Rights): Promis
   const { rows } = await sql<Suspect>`
     with tried as (
       select channel, lower(destination) as destination, status, error, position, coalesce(sent_at, created_at) as at,
-        ${maySeeDelivery(reader)} as is_seen,
+        purpose = any(${purposesOpenTo(reader)}::text[]) as is_seen,
         max(position) filter (where ${IS_REACHED} or ${IS_UNCONFIRMED}) over (partition by channel, lower(destination)) as last_success
       from delivery sent
       where attempts > 0 and coalesce(fault, '') <> all(${NOT_THEIRS}::text[]) and lower(destination) in (

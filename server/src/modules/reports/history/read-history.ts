@@ -9,10 +9,9 @@ import {
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { notFound } from '../../../core/http/refusal';
-import { IS_UNCONFIRMED, policyOf, type Purpose, WITH_OUTCOME } from '../../delivery';
-import { readPeople, seesPatients } from '../../people';
+import { IS_UNCONFIRMED, policyOf, type Purpose, purposesOpenTo, WITH_OUTCOME } from '../../delivery';
+import { readPeople } from '../../people';
 import { mailText } from '../mail-text';
-import { maySeeDelivery } from './may-see-delivery';
 
 type Told = Omit<HistoryEntry, 'Id' | 'At' | 'Name' | 'Occurrence'>;
 const present = (...remarks: (string | false | null | undefined)[]) =>
@@ -85,12 +84,11 @@ interface Line {
 }
 
 export async function readHistory(tx: AccountTx, reader: Rights, profileId: string, asked: PageRequest) {
-  const person = (await readPeople(tx, [profileId])).get(profileId);
-  if (!person || !(person.IsOnRoster || seesPatients(reader))) throw notFound(`Profile ${profileId}`);
+  if (!(await readPeople(tx, [profileId])).has(profileId)) throw notFound(`Profile ${profileId}`);
 
   const lines = sql`
     select own.id::text, coalesce(sent.sent_at, own.created_at) as at, own.position, own.purpose, own.occurrence_id, true as is_message
-    from ${WITH_OUTCOME} where own.profile_id = ${profileId} and ${maySeeDelivery(reader)}
+    from ${WITH_OUTCOME} where own.profile_id = ${profileId} and own.purpose = any(${purposesOpenTo(reader)}::text[])
     union all
     select 'hand-' || id, told_at, id, 'Broadcast', occurrence_id, false
     from hand_notice where profile_id = ${profileId} and withdrawn_by is null`;

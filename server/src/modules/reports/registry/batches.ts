@@ -26,7 +26,7 @@ export async function readBatch<Row>(
     ? sql`(${time}, ${key}) > (${lastTime}::text::timestamptz, ${lastKey})`
     : sql`${time} >= ${asked.from}`;
   // Without statistics, the planner would sort all the rest of the range for each batch.
-  await sql`set local enable_sort = off; set local jit = off`.execute(tx);
+  await sql`set local enable_sort = off`.execute(tx);
   const { rows } = await sql<Row & { place?: string }>`
     select ${select}, ${time}::text || '|' || ${key} as place from ${from}
     where ${isLater} and ${time} < ${asked.until} and ${where}

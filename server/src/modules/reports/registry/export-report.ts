@@ -25,13 +25,13 @@ function writeCell(
 /** Every row of a report as staff read it. Each account that it covers has the export in its own audit log. */
 export async function exportRows(context: Context, actor: Actor, request: ReportRequest) {
   const { report, rows, accounts, Columns } = await openReport(context, actor, request);
-  for (const { id, from, until } of accounts) {
+  for (const { viewer, from, until } of accounts) {
     const details = {
       name: report.title,
       context: request.ContextType,
       ...(from < until && { from, until }),
     };
-    await context.database.asAccount(id, (tx) =>
+    await context.database.asUser(viewer, (tx) =>
       recordAudit(tx, actor, { action: 'report.exported', subject: report.name, details }),
     );
   }

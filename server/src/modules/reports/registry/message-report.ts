@@ -4,7 +4,6 @@ import { IS_REACHED, IS_UNCONFIRMED, policyOf, type Purpose, WITH_OUTCOME } from
 import { readBatch } from './batches';
 import { local, SANDBOX, statusInWords, yesOrNo } from './cells';
 import { OCCURRENCE_NAME, OCCURRENCES } from './event-reports';
-import { isOpenMessage } from './privacy';
 import { column, type Report, USAGE_REPORT } from './report';
 
 const CAUSE_NAME = sql`coalesce(
@@ -46,7 +45,6 @@ export const MESSAGE_REPORT: Report = {
         ${local(asked, 'sent.sent_at')} as "SentAt",
         coalesce(own.sent_by, '') as "SentBy", ${yesOrNo(sql`sent.is_sandbox`)} as "Sandbox"`,
       from: WITH_OUTCOME,
-      where: isOpenMessage(asked),
       order: ['own.created_at', 'own.position'],
     });
     return {

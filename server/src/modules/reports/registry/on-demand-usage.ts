@@ -3,7 +3,6 @@ import { sql } from 'kysely';
 import { readBatch } from './batches';
 import { local, SANDBOX, yesOrNo } from './cells';
 import { OCCURRENCE_NAME, OCCURRENCES } from './event-reports';
-import { isOpenNumber } from './privacy';
 import { column, type Report, USAGE_REPORT } from './report';
 
 export const ON_DEMAND_USAGE: Report = {
@@ -29,8 +28,6 @@ export const ON_DEMAND_USAGE: Report = {
         ), ', ') as "MessageNames",
         ${yesOrNo(sql`is_sandbox`)} as "Sandbox"`,
       from: sql`on_demand_call`,
-      // A caller who is not on the roster may be a patient who rings back.
-      where: sql`(cardinality(names) > 0 or ${isOpenNumber(asked, 'on_demand_call.number')})`,
       order: ['called_at', 'call_sid'],
     }),
 };

@@ -3,7 +3,6 @@ import type { AccountTx } from '../../../core/database/database';
 import { readTextOwners } from '../../inbox';
 import { readBatch } from './batches';
 import { local, SANDBOX, yesOrNo } from './cells';
-import { isOpenReply, REPLIES } from './privacy';
 import { type Asked, column, ENTERPRISE_REPORT, type Report, USAGE_REPORT } from './report';
 
 type Reply = Record<'SenderNumber' | 'SentTo' | 'RespondTime' | 'MessageContent' | 'Sandbox', string>;
@@ -16,12 +15,12 @@ async function readReplies(tx: AccountTx, asked: Asked, after?: string) {
       case when body = '' and exists (select from reply_picture where reply_id = reply.id) then '(Picture)'
         else body end as "MessageContent",
       ${yesOrNo(sql`is_sandbox`)} as "Sandbox"`,
-    from: REPLIES,
-    where: isOpenReply(asked),
+    from: sql`reply join conversation on conversation.id = reply.conversation_id`,
+    where: sql`not reply.is_hidden`,
     order: ['reply.received_at', 'reply.id'],
   });
   const numbers = [...new Set(rows.map(({ SenderNumber }) => SenderNumber))];
-  const ownersOf = await readTextOwners(tx, numbers, asked.seesPatients);
+  const ownersOf = await readTextOwners(tx, numbers);
   const nameOf = (number: string) =>
     ownersOf(number)
       .map(({ contact }) => `${contact.firstName} ${contact.lastName}`)

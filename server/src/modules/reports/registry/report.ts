@@ -10,8 +10,6 @@ export interface Asked {
   accountName: string;
   /** By the names in `Report.texts`. */
   texts: Record<string, string>;
-  /** Without it, nothing may tell that anyone is a patient. */
-  seesPatients: boolean;
 }
 
 export interface Batch {

@@ -172,9 +172,10 @@ test('hidden replies show to nobody, and follow-up and private threads only to t
     await tx.updateTable('reply').set({ is_hidden: true }).where('body', '=', 'Rude').execute();
     // The second goes to the private number.
     await addSentMessages(tx, 3, '2041-03-05T16:00Z');
+    await tx.updateTable('delivery').set({ privacy: 'WithThread' }).where('destination', '=', ANN).execute();
     await tx
       .updateTable('delivery')
-      .set({ purpose: 'FollowUp', survey_call_id: 1, request_key: null })
+      .set({ purpose: 'FollowUp', privacy: 'Always', survey_call_id: 1, request_key: null })
       .where('profile_id', '=', '3')
       .execute();
   });
@@ -256,6 +257,7 @@ test('an export has every row once, keeps zeros and accents, and holds no formul
   const { id, admin } = await portal.addAccount();
   await asAccount(id, async (tx) => {
     await addSentMessages(tx, 2100, '2041-05-04T16:00Z');
+    await tx.updateTable('delivery').set({ privacy: 'WithThread' }).where('destination', '=', ANN).execute();
     await tx
       .updateTable('delivery')
       .set({ first_name: '=1+1', room: '2-14' })

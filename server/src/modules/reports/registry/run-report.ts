@@ -4,18 +4,16 @@ import {
   type ReportRequest,
   type ReportRow,
   type Rights,
-  SEE_PATIENTS,
 } from '@hearthline/shared-api';
 import type { Context } from '../../../core/context';
-import type { Tx } from '../../../core/database/database';
+import type { Viewer } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { forbidden, notFound } from '../../../core/http/refusal';
-import { listSisterAccounts, readAccount } from '../../identity';
+import { readAccount, readSisterRights } from '../../identity';
 import { readParameters } from './parameters';
 import { type Asked, type Batch, column, type Report } from './report';
 import { REPORTS } from './reports';
 
-const PATIENT_PERMISSIONS = [SEE_PATIENTS.permission ?? []].flat();
 const holdsAny = (rights: Rights, permissions: string[]) =>
   permissions.some((one) => hasPermission(rights, one));
 
@@ -47,36 +45,21 @@ export const describeReport = ({
   Columns: report.columns,
 });
 
-async function sistersWith(tx: Tx, actor: Actor, permissions: string[]): Promise<Set<number>> {
-  const ids = new Set<number>();
-  for (const permission of permissions)
-    for (const { Id } of await listSisterAccounts(tx, actor, permission)) ids.add(Id);
-  return ids;
-}
-
 /** Checks a request, and gives its rows to be read one batch at a time, account by account. */
 export async function openReport({ database, clock }: Context, actor: Actor, request: ReportRequest) {
   const report = findReport(actor, request.ReportName);
   const isOrganization = request.ContextType === 'Organization';
-  const [sisters, withPatients] = isOrganization
-    ? await database.acrossAccounts(
-        async (tx) =>
-          [
-            await sistersWith(tx, actor, report.permissions),
-            await sistersWith(tx, actor, PATIENT_PERMISSIONS),
-          ] as const,
-      )
-    : [new Set<number>(), new Set<number>()];
-  if (holdsAny(actor, PATIENT_PERMISSIONS)) withPatients.add(actor.accountId);
+  const sisters = isOrganization
+    ? await database.acrossAccounts((tx) => readSisterRights(tx, actor, report.permissions))
+    : [];
 
-  const accounts: (Asked & { id: number })[] = [];
-  for (const id of [actor.accountId, ...sisters]) {
-    const { name: accountName, time_zone: zone } = await database.asAccount(id, readAccount);
+  const accounts: (Asked & { viewer: Viewer })[] = [];
+  for (const viewer of [actor, ...sisters]) {
+    const { name: accountName, time_zone: zone } = await database.asUser(viewer, readAccount);
     accounts.push({
-      id,
+      viewer,
       accountName,
       zone,
-      seesPatients: withPatients.has(id),
       ...readParameters(report, request.Parameters, zone, clock.now()),
     });
   }
@@ -88,7 +71,7 @@ export async function openReport({ database, clock }: Context, actor: Actor, req
       let batch: Batch | undefined;
       do {
         const after = batch?.next;
-        batch = await database.asAccount(asked.id, (tx) => report.read(tx, asked, after));
+        batch = await database.asUser(asked.viewer, (tx) => report.read(tx, asked, after));
         for (const row of batch.rows) yield addsAccount ? { Account: asked.accountName, ...row } : row;
       } while (batch.next);
     }

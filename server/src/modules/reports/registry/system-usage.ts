@@ -3,7 +3,6 @@ import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { addDays, dayOf, daysBetween, momentAt } from '../../../core/wall-clock';
 import { local } from './cells';
-import { isOpenMessage, isOpenReply, REPLIES } from './privacy';
 import { type Asked, column, type Report, USAGE_REPORT } from './report';
 
 const DAYS_IN_BATCH = 7;
@@ -27,7 +26,7 @@ async function readTallies(tx: AccountTx, asked: Asked): Promise<Tally[]> {
   const day = (time: string) => sql`${local(asked, time, 'date')} as day`;
   const inRange = (time: string) =>
     sql`${sql.ref(time)} >= ${asked.from} and ${sql.ref(time)} < ${asked.until}`;
-  const messages = sql`delivery own where ${inRange('created_at')} and ${isOpenMessage(asked)}`;
+  const messages = sql`delivery own where ${inRange('created_at')}`;
   const isSent = sql`status = any(${SENT_STATUSES}::text[])`;
   const hasFailed = sql`status = any(${FAILED_STATUSES}::text[])`;
 
@@ -43,7 +42,7 @@ async function readTallies(tx: AccountTx, asked: Asked): Promise<Tally[]> {
     select ${day('created_at')}, body, count(*) from ${messages} and ${isSent} and channel = 'SMS' group by 1, 2
   `.execute(tx);
   const replies = await sql<Tally>`select ${day('received_at')}, count(*) as "Replies"
-    from ${REPLIES} where ${inRange('received_at')} and ${isOpenReply(asked)} group by 1`.execute(tx);
+    from reply where ${inRange('received_at')} and not is_hidden group by 1`.execute(tx);
   const signIns = await sql<Tally>`select ${day('at')}, count(*) as "SignIns"
     from audit_entry where ${inRange('at')} and action = 'session.started' group by 1`.execute(tx);
 

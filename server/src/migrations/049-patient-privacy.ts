@@ -1,0 +1,115 @@
+const holders = (condition: string) =>
+  // Without `> ''`, a column that is empty for everyone would seem to match every row, and be scanned for each number.
+  `exists (select from profile where account_id = account and ${condition}
+    and (mobile_phone = phone and mobile_phone > '' or land_line = phone and land_line > ''))`;
+
+const isOfOpenThread = (number: string) =>
+  `exists (select from conversation where profile_number = ${number})`;
+const FOLLOWS_ITS_PRIVACY = `privacy = ''None'' or privacy = ''WithThread'' and ${isOfOpenThread('destination')}`;
+
+export default /* sql */ `
+create function sees_patients() returns boolean language sql stable
+  return current_setting('hearthline.sees_patients', true) is not distinct from 'true';
+
+-- For a tenant table that can hold a trace of a patient. Without the right to see patients, a transaction reads and
+-- changes only the open rows. It may still add any, such as an audit entry.
+create procedure patient_table(name regclass, is_open_row text default 'false') language plpgsql as $$
+begin
+  execute format(
+    'alter policy own_rows on %s using (account_id = current_account_id() and (sees_patients() or %s))
+      with check (account_id = current_account_id())', name, is_open_row);
+end $$;
+
+-- The functions below run as their owner, who sees every row, since their answers depend on rows that are hidden.
+
+-- Follow-up has made this number private, or it belongs only to people who are off the roster.
+create function is_private_number(account integer, phone text) returns boolean language sql stable security definer
+  return exists (select from private_number where account_id = account and number = phone)
+    or ${holders('not is_on_roster')} and not ${holders('is_on_roster')};
+
+-- A private number that nobody on the roster has, so that the number alone tells of a patient.
+create function is_patients_number(account integer, phone text) returns boolean language sql stable security definer
+  return not ${holders('is_on_roster')} and is_private_number(account, phone);
+
+-- is_private_number(), kept by triggers so that a list of threads costs no look-up for each.
+alter table conversation add is_private boolean not null default false;
+update conversation set is_private = true where is_private_number(account_id, profile_number);
+
+create function mark_private_thread() returns trigger language plpgsql as $$
+begin
+  new.is_private := is_private_number(new.account_id, new.profile_number);
+  return new;
+end $$;
+create trigger mark_private before insert or update on conversation
+  for each row execute function mark_private_thread();
+
+create function review_private_threads() returns trigger language plpgsql security definer set search_path from current as $$
+declare
+  numbers text[];
+begin
+  if tg_table_name = 'profile' then
+    numbers := array[old.mobile_phone, old.land_line, new.mobile_phone, new.land_line];
+  else
+    numbers := array[new.number];
+  end if;
+  update conversation set is_private = not is_private
+  where account_id = coalesce(new.account_id, old.account_id) and profile_number = any(numbers)
+    and is_private <> is_private_number(account_id, profile_number);
+  return null;
+end $$;
+create trigger review_threads after insert on private_number
+  for each row execute function review_private_threads();
+create trigger review_threads after insert or delete on profile
+  for each row execute function review_private_threads();
+create trigger review_threads_on_change after update on profile for each row
+  when ((old.mobile_phone, old.land_line, old.is_on_roster) <> (new.mobile_phone, new.land_line, new.is_on_roster))
+  execute function review_private_threads();
+
+-- A nurse's open thread must hear of a broadcast, whoever sent it.
+alter function note_inbox_change() security definer set search_path from current;
+
+-- Copied from the policy of the message's purpose.
+alter table delivery add privacy text not null default 'None' check (privacy in ('None', 'WithThread', 'Always'));
+update delivery set privacy = case when survey_call_id is not null then 'Always' else 'WithThread' end
+where survey_call_id is not null or purpose in ('Inbox', 'Receipt');
+alter table delivery alter privacy drop default;
+
+-- That of the message which failed.
+alter table failed_destination add privacy text not null default 'None';
+update failed_destination failure set privacy = coalesce((
+  select privacy from delivery
+  where account_id = failure.account_id and destination = failure.destination and channel = failure.channel and error = failure.error
+  order by privacy = 'None' desc, position desc limit 1
+), 'None');
+alter table failed_destination alter privacy drop default;
+
+create index on reply_picture (document_id);
+
+call patient_table('patient');
+call patient_table('patient_event');
+call patient_table('patient_image');
+call patient_table('survey_call');
+call patient_table('private_number');
+call patient_table('profile', 'is_on_roster');
+
+call patient_table('conversation', 'not is_private');
+call patient_table('reply', 'exists (select from conversation where id = conversation_id)');
+call patient_table('reply_picture', 'exists (select from conversation where id = conversation_id)');
+call patient_table('delivery', '${FOLLOWS_ITS_PRIVACY}');
+call patient_table('failed_destination', '${FOLLOWS_ITS_PRIVACY}');
+call patient_table('document', $$purpose in ('attachment', 'recording', 'image')
+  or exists (select from reply_picture where document_id = document.id)$$);
+-- A caller who is not on the roster may be a patient who rings back.
+call patient_table('on_demand_call', 'cardinality(names) > 0 or not is_private_number(account_id, number)');
+
+-- What a number on the roster has said about texts holds for every sender, even where its thread is private.
+call patient_table('text_stop', 'not is_patients_number(account_id, number)');
+call patient_table('likely_opt_out', 'not is_patients_number(account_id, number)');
+call patient_table('consent_change', $$case when profile_id is null then not is_patients_number(account_id, number)
+  else not starts_with(subject, 'FollowUp') and exists (select from profile where id = profile_id) end$$);
+
+-- Only Admins and workers read these, but for a report that counts sign-ins.
+call patient_table('audit_entry', $$action = 'session.started'$$);
+call patient_table('inbox_change');
+call patient_table('staff_notice');
+`;
