@@ -46,7 +46,13 @@ export default async (): Promise<KnipConfig> => ({
     },
     // Named in a style sheet.
     'shared-ui': { ignoreDependencies: ['@fontsource-variable/inter'] },
-    server: { entry: ['src/cli/main.ts', 'src/core/database/embedded-worker.mjs'] },
+    server: {
+      entry: [
+        'src/cli/main.ts',
+        'src/testing/simulation/{running/worker.ts,faults/put-in-fault.mjs}',
+        'src/core/database/embedded-worker.mjs',
+      ],
+    },
     e2e: {
       entry: ['benchmarks/*.ts', 'benchmarks/support/bare-loop.ts', 'soak/main.ts'],
       playwright: { config: ['{,*/}playwright.config.ts'] },

@@ -14,6 +14,12 @@ const FAILURES_FOR_ALARM = 3;
 
 /** A server has one log, which each of its loops is given, so that is what tells whose they are. */
 const failingLoops = new WeakMap<Logger, Set<Loop>>();
+const startedLoops = new WeakMap<Logger, Map<Loop, number>>();
+
+/** For a clock that has jumped: ends the pause of each loop that pauses for at most this long. */
+export function wakeLoops(log: Logger, pauseMs: number): void {
+  for (const [loop, own] of startedLoops.get(log) ?? []) if (own <= pauseMs) loop.wake();
+}
 
 /** Whether a running loop's last step was stuck, or its last three failed. */
 export const hasFailingLoop = (log: Logger) => Boolean(failingLoops.get(log)?.size);
@@ -70,6 +76,7 @@ export function createLoop(
 
   const loop: Loop = {
     start() {
+      startedLoops.set(log, (startedLoops.get(log) ?? new Map()).set(loop, pauseMs));
       running = run();
     },
     wake() {

@@ -25,6 +25,8 @@ export interface TestPortalOptions {
   role?: 'web';
   /** True unless given. The mailbox is the sandbox's, or with another mail server the one in the settings. */
   readsBounces?: boolean;
+  /** A hash of `TEST_PASSWORD` that is quicker to check, for users who sign in thousands of times. */
+  passwordHash?: string;
 }
 
 export interface TestUser extends TestClient {
@@ -64,8 +66,8 @@ export class TestPortal {
   }
 
   async start(): Promise<void> {
-    this.passwordHash = await hashPassword(TEST_PASSWORD);
     this.database = await createTestDatabase(undefined, { mayBeMigrated: true });
+    this.passwordHash = this.options.passwordHash ?? (await hashPassword(TEST_PASSWORD));
     this.sandbox = await startSandbox({
       port: 0,
       smtpPort: 0,
