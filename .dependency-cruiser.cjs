@@ -7,6 +7,7 @@ const SERVER_MODULES = [
   'tabular',
   'people',
   'delivery',
+  'conversations',
   'content',
   'inbox',
   'scheduling',

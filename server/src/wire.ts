@@ -1,28 +1,17 @@
 import type { Context, Module } from './core/context';
 import type { GuardPorts } from './core/http/guard';
 import { auditModule, recordForbidden } from './modules/audit';
-import { answerStudio, contentModule, imagesModule, templatesFor } from './modules/content';
+import { contentModule, imagesModule, templatesFor } from './modules/content';
+import { answerLinks, callScriptOf, conversationsModule } from './modules/conversations';
 import { deliveryModule } from './modules/delivery';
 import { documentsModule } from './modules/documents';
-import {
-  answerCallBack,
-  followUpModule,
-  hearText,
-  keepCallsOnWallClock,
-  startProgram,
-} from './modules/followup';
+import { followUpModule, keepCallsOnWallClock, startProgram } from './modules/followup';
 import { authenticator, identityModule, type IdentityPorts, withApiKeys } from './modules/identity';
 import { countUnread, inboxModule } from './modules/inbox';
 import { createBuiltInGroups, peopleModule } from './modules/people';
 import { releasesModule } from './modules/releases';
 import { keepSchedulesOnWallClock, reportsModule } from './modules/reports';
-import {
-  answerOnDemand,
-  keepWallClock,
-  schedulingModule,
-  unsentEventsFor,
-  unsentEventsMerging,
-} from './modules/scheduling';
+import { keepWallClock, schedulingModule, unsentEventsFor, unsentEventsMerging } from './modules/scheduling';
 
 export const identityPorts: IdentityPorts = {
   async onAccountCreated(tx) {
@@ -41,11 +30,7 @@ export const identityPorts: IdentityPorts = {
 /** The one place where modules meet: where an earlier one must hear from a later one, its port is connected here. */
 export function wire(context: Context): { modules: Module[]; guardPorts: GuardPorts } {
   const authenticate = withApiKeys(context.database, authenticator(context));
-  const delivery = deliveryModule(context, {
-    account: answerCallBack(context.config, answerOnDemand(context.config)),
-    followup: answerCallBack(context.config),
-    studio: answerStudio,
-  });
+  const delivery = deliveryModule(context, { callScriptOf, answerLinks });
   const content = contentModule(context, delivery.outbox);
   return {
     modules: [
@@ -55,9 +40,10 @@ export function wire(context: Context): { modules: Module[]; guardPorts: GuardPo
       documentsModule(),
       peopleModule(context, { unsentEventsFor, templatesFor }),
       delivery,
+      conversationsModule(context, delivery.outbox),
       content,
       imagesModule(context),
-      inboxModule(context, delivery.outbox, authenticate, hearText(delivery.outbox)),
+      inboxModule(context, delivery.outbox, authenticate),
       schedulingModule(context, delivery.outbox, content.translator),
       followUpModule(context, delivery.outbox),
       reportsModule(context),

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { after, MINUTE } from '../core/clock';
 import { type AccountTx, type Tx, withinAccount } from '../core/database/database';
 import { readAccount } from '../modules/identity';
-import { hideReply, keepPicture, receiveText, sendDirect } from '../modules/inbox';
+import { keepPicture, receiveText } from '../modules/conversations';
+import { hideReply, sendDirect } from '../modules/inbox';
 import { FRONT_DESK, pastOutbox } from './sample-messages';
 import { samplePicture } from './sample-picture';
 import { failureOf } from '../providers/twilio-reports';
@@ -16,7 +17,7 @@ export async function addSampleInbox(tx: Tx, accountId: number): Promise<void> {
 
   const receive = (hours: number, From: string, Body: string, media: string[] = []) =>
     ago(hours, async (own) => {
-      await receiveText(own, { MessageSid: randomUUID(), From, To: line, Body, media }, true);
+      await receiveText(own, pastOutbox, { MessageSid: randomUUID(), From, To: line, Body, media }, true);
       return own.selectFrom('reply').selectAll().orderBy('id', 'desc').executeTakeFirstOrThrow();
     });
   const answer = (hours: number, RecipientNumber: string, Content: string) =>

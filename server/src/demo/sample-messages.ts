@@ -5,9 +5,10 @@ import moment from 'moment-timezone';
 import * as v from 'valibot';
 import { after, MINUTE } from '../core/clock';
 import { type AccountTx, type Tx, withinAccount } from '../core/database/database';
+import { receiveText } from '../modules/conversations';
 import { cutShortWords, type Outbox, storeDeliveries } from '../modules/delivery';
 import { type Account, readAccount } from '../modules/identity';
-import { receiveText, sendDirect } from '../modules/inbox';
+import { sendDirect } from '../modules/inbox';
 import { createEvent, readOccurrence, startOccurrence } from '../modules/scheduling';
 import { judgeRefusal } from '../providers/smtp-refusals';
 import { failureOf } from '../providers/twilio-reports';
@@ -108,7 +109,12 @@ export async function addSampleMessages(
       const { destination = '', sender = '' } = reached[(repliesSoFar++ * 7) % reached.length] ?? {};
       const time = after(due.toDate(), (6 + index * 47) * MINUTE);
       await at(time, (own) =>
-        receiveText(own, { MessageSid: randomUUID(), From: destination, To: sender, Body: text }, true),
+        receiveText(
+          own,
+          pastOutbox,
+          { MessageSid: randomUUID(), From: destination, To: sender, Body: text },
+          true,
+        ),
       );
       if (!answer) continue;
       await at(after(time, 9 * MINUTE), async (own) => {

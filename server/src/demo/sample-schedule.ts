@@ -4,9 +4,9 @@ import * as v from 'valibot';
 import { after, MINUTE } from '../core/clock';
 import { type AccountTx, type Tx, withinAccount } from '../core/database/database';
 import { addDays, dayOf, momentAt } from '../core/wall-clock';
+import { receiveText } from '../modules/conversations';
 import { recordAnswer } from '../modules/delivery';
 import { type Account, readAccount } from '../modules/identity';
-import { receiveText } from '../modules/inbox';
 import { createEvent, startOccurrence } from '../modules/scheduling';
 import { ADMIN, pastOutbox } from './sample-messages';
 
@@ -134,6 +134,7 @@ async function answer(tx: AccountTx, occurrenceId: number): Promise<void> {
     else
       await receiveText(
         tx,
+        pastOutbox,
         { MessageSid: randomUUID(), From: destination, To: sender, Body: choice.Keypress },
         true,
       );

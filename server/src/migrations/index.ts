@@ -28,6 +28,7 @@ import likelyOptOuts from './042-likely-opt-outs';
 import invitationMail from './043-invitation-mail';
 import setAsideWork from './044-set-aside-work';
 import purposes from './045-purposes';
+import conversations from './046-conversations';
 import death from './048-death';
 import patientPrivacy from './049-patient-privacy';
 
@@ -63,6 +64,7 @@ export const migrations = {
   '043-invitation-mail': invitationMail,
   '044-set-aside-work': setAsideWork,
   '045-purposes': purposes,
+  '046-conversations': conversations,
   '048-death': death,
   '049-patient-privacy': patientPrivacy,
 };

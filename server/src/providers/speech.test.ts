@@ -1,10 +1,6 @@
-import { sayIn } from './speech';
+import { piecesToSay } from './speech';
 
-function spoken(text: string): string {
-  const pieces = [];
-  sayIn({ say: (_, words) => pieces.push(words) }, text, 'English');
-  return pieces.join(' ');
-}
+const spoken = (text: string) => piecesToSay(text).join(' ');
 
 test.each([
   ['Call 617-555-0142.', 'Call 6 1 7, 5 5 5, 0 1 4 2.'],

@@ -42,13 +42,14 @@ const speakable = (text: string) =>
   // XML has no way to write most control characters.
   text.replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ').replace(PHONE_NUMBER, digitByDigit);
 
-/** Adds the verbs that read a text aloud, to a response or to a Gather. */
-export function sayIn(parent: Pick<VoiceResponse, 'say'>, text: string, language: Language): void {
+export function voiceOf(language: Language): Pick<Say, 'voice' | 'language'> {
   const voice = VOICES[language];
-  const locale = voice.replace(/^Google\.|-Standard.*/g, '') as Say['language'];
-  for (const piece of speakable(text).match(PIECE) ?? [])
-    parent.say({ voice, language: locale }, piece.trim());
+  return { voice, language: voice.replace(/^Google\.|-Standard.*/g, '') as Say['language'] };
 }
+
+/** A text as a voice should be given it, in pieces that the carrier takes. */
+export const piecesToSay = (text: string) =>
+  (speakable(text).match(PIECE) ?? []).map((piece) => piece.trim());
 
 const CHARACTERS_PER_SECOND = 15;
 /** In these scripts a character is a whole syllable. */

@@ -4,6 +4,7 @@ import { id } from '../fields';
 import { calendarDate } from '../rules/calendar-date';
 import { keywordOf } from '../rules/opt-out-words';
 import { USER_TYPES } from '../rules/user-types';
+import { gistOf, wordsOf } from './answer-words';
 
 export const SURVEY_OPEN_HOURS = 48;
 
@@ -14,6 +15,8 @@ export type Choice = v.InferOutput<typeof Choice>;
 export interface Question {
   choices: Choice[];
   isConfirmation?: boolean;
+  /** A dialogue's own name for what it asked. */
+  topic?: string;
 }
 
 export const CONFIRMATION: Question = {
@@ -21,26 +24,26 @@ export const CONFIRMATION: Question = {
   isConfirmation: true,
 };
 
-const fold = (text: string) =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\p{M}\p{Cf}]/gu, '')
-    .replace(/^[\s\p{P}]+|(?<![\s\p{P}])[\s\p{P}]+$/gu, '')
-    .replace(/\s+/g, ' ');
+const CONFIRMING = ['confirm', 'yes', 'ok', 'got it', 'received'];
 
-/** The choice that a whole text names by its digit, its label or both, whatever its case and accents. */
+/**
+ * The choice that a whole text names by its digit, its label or both. The very words count before their gist, so that
+ * "No" and "No, thanks" can both be choices. A gist that fits two choices names neither.
+ */
 export function choiceIn(text: string, { choices, isConfirmation }: Question): Choice | undefined {
-  const said = fold(text);
-  if (isConfirmation && ['confirm', 'yes', 'ok'].includes(said)) return choices[0];
-  return (
-    choices.find(({ Keypress }) => Keypress === said) ??
-    choices.find(({ Keypress, Response }) =>
-      [Response, `${Keypress} ${Response}`, `${Keypress} for ${Response}`].some(
-        (way) => said && fold(way) === said,
-      ),
-    )
-  );
+  function named(fold: typeof wordsOf): Choice[] {
+    const said = fold(text);
+    if (!said) return [];
+    const byKey = choices.filter(({ Keypress }) => Keypress === said);
+    const byLabel = choices.filter(({ Keypress, Response }) =>
+      [Response, ...(isConfirmation ? CONFIRMING : [])]
+        .map(fold)
+        .some((label) => [label, `${Keypress} ${label}`, `${Keypress} for ${label}`].includes(said)),
+    );
+    return byKey.length > 0 ? byKey : byLabel;
+  }
+  const byGist = named(gistOf);
+  return named(wordsOf)[0] ?? (byGist.length === 1 ? byGist[0] : undefined);
 }
 
 /** Each of these would record an answer that the person did not mean. */

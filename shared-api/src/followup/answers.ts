@@ -1,3 +1,5 @@
+import { choiceIn } from '../events/question';
+
 export const RESPONSE_TYPES = ['Binary', 'Rating'] as const;
 export type ResponseType = (typeof RESPONSE_TYPES)[number];
 
@@ -7,19 +9,14 @@ export const ANSWERS_OF: Record<ResponseType, readonly string[]> = {
   Rating: ['1', '2', '3', '4', '5'],
 };
 
+export const choicesOfType = (type: ResponseType) =>
+  ANSWERS_OF[type].map((Response, at) => ({ Keypress: String(at + 1), Response }));
+
 export const NO_FLAG = 'None';
 
 /** The answer that a key, or a whole text, stands for. */
-export function answerIn(text: string, type: ResponseType): string | undefined {
-  const said = text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/^[\s\p{P}\p{Cf}]+|(?<![\s\p{P}\p{Cf}])[\s\p{P}\p{Cf}]+$/gu, '');
-  const short = type === 'Binary' ? ['y', 'n'] : [];
-  return ANSWERS_OF[type].find((answer, at) =>
-    [String(at + 1), answer.toLowerCase(), short[at]].includes(said),
-  );
-}
+export const answerIn = (text: string, type: ResponseType): string | undefined =>
+  choiceIn(text, { choices: choicesOfType(type) })?.Response;
 
 /** The answers that a SurveyContentResponsePattern flags, such as "No", "1,2" or "1-3". Undefined if it is no pattern. */
 export function flaggedBy(pattern: string, type: ResponseType): string[] | undefined {

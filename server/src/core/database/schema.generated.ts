@@ -389,6 +389,14 @@ export interface Tables {
     profile_id: Narrow<'on_demand_message', 'profile_id', string>;
     recording_id: Narrow<'on_demand_message', 'recording_id', number> | null;
   };
+  open_question: {
+    account_id: Generated<Narrow<'open_question', 'account_id', number>>;
+    delivery_id: Narrow<'open_question', 'delivery_id', string>;
+    number: Narrow<'open_question', 'number', string>;
+    open_minutes: Narrow<'open_question', 'open_minutes', number>;
+    profile_id: Narrow<'open_question', 'profile_id', string>;
+    question: Json<Narrow<'open_question', 'question', unknown>, string>;
+  };
   organization: {
     id: Generated<Narrow<'organization', 'id', number>>;
     name: Narrow<'organization', 'name', string>;
@@ -571,6 +579,14 @@ export interface Tables {
     is_sandbox: Narrow<'reply', 'is_sandbox', boolean>;
     provider_id: Narrow<'reply', 'provider_id', string>;
     received_at: Generated<Narrow<'reply', 'received_at', Date>>;
+  };
+  reply_person: {
+    account_id: Generated<Narrow<'reply_person', 'account_id', number>>;
+    first_name: Narrow<'reply_person', 'first_name', string>;
+    last_name: Narrow<'reply_person', 'last_name', string>;
+    profile_id: Narrow<'reply_person', 'profile_id', string>;
+    reply_id: Narrow<'reply_person', 'reply_id', number>;
+    user_type: Narrow<'reply_person', 'user_type', string>;
   };
   reply_picture: {
     account_id: Generated<Narrow<'reply_picture', 'account_id', number>>;

@@ -12,7 +12,6 @@ export {
 } from './message-content';
 export { contentModule } from './module';
 export { settingOf } from './setting';
-export { answerStudio } from './studio/studio-line';
 export { addLabel, readLabels } from './labels/labels';
 export { BLUEPRINTS } from './templates/blueprints';
 export { templatesFor } from './templates/read-templates';

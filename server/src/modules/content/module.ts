@@ -14,6 +14,7 @@ import { badRequest } from '../../core/http/refusal';
 import { route, routeWithoutTransaction } from '../../core/http/route';
 import { createLanguageModel } from '../../providers/language-model';
 import { recordAudit } from '../audit';
+import { registerLine } from '../conversations';
 import type { Outbox } from '../delivery';
 import { labelRoutes } from './labels/labels';
 import { streamDraft } from './language/smart-content';
@@ -24,9 +25,11 @@ import { MAY_PREVIEW, MAY_WRITE } from './may-write';
 import { preview } from './preview';
 import { sendTestTo } from './send-test';
 import { pollSession, recordingOf, startSession } from './studio/sessions';
+import { answerStudio } from './studio/studio-line';
 import { templateRoutes } from './templates/routes';
 
 export function contentModule(context: Context, outbox: Outbox): Module & { translator: Translator } {
+  registerLine('studio', answerStudio);
   const { config, database, log } = context;
   const model = createLanguageModel(config.settings);
   const translator = createTranslator(context, model);

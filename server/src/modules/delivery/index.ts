@@ -1,11 +1,4 @@
-export {
-  answerByText,
-  askedAt,
-  noteKeyPressed,
-  QUESTION_OPEN_FOR,
-  recordAnswer,
-  withQuestion,
-} from './answers';
+export { noteKeyPressed, recordAnswer } from './outcomes/record-answer';
 export { cancelDeliveries, cancelDelivery, postponeDelivery } from './queue/cancel';
 export { forecastOf } from './planning/forecast';
 export { deliveryModule, type Outbox } from './module';
@@ -20,14 +13,23 @@ export {
   toldByHand,
   WITH_OUTCOME,
 } from './outcomes/reached';
-export { withDelivery } from './sending/delivery-links';
-export { recordingLink } from './sending/recording-links';
-export { purposesOpenTo, type Policy, policyOf, PRIORITY, type Purpose, registerPurpose } from './purposes';
+export { idInLink, linkPath, linkTo, withDelivery } from './sending/delivery-links';
+export { BUTTON_STYLE, sendPage } from './sending/public-page';
+export {
+  type Cause,
+  hasCause,
+  purposesOpenTo,
+  type Policy,
+  policyOf,
+  PRIORITY,
+  type Purpose,
+  registerPurpose,
+} from './purposes';
 export { EVERY_RULE, RENUMBERED, RULES } from './planning/rules';
 export { judge, readAddressees } from './planning/judge';
 export { sanitizeHtml } from './planning/sanitize-html';
-export { storeDeliveries } from './queue/store-deliveries';
-export type { CallStep, IncomingCall } from './incoming-calls';
+export { onStored, storeDeliveries } from './queue/store-deliveries';
+export type { Delivery } from './tables';
 export { type Message, type Translations, type Wording, wordMessage } from './planning/word-message';
 export { lockDestination } from './queue/locks';
 export { holdDeliveries } from './queue/hold-deliveries';

@@ -6,18 +6,16 @@ import { route } from '../../core/http/route';
 import { createLoop } from '../../core/loop';
 import { createMailer } from '../../providers/smtp';
 import { createCarrier } from '../../providers/twilio';
-import { addAnswerPage } from './answer-page';
 import { createBounceReader } from './outcomes/bounce-reader';
-import { addCarrierHooks } from './carrier-hooks';
+import { addStatusHook } from './outcomes/status-hook';
 import { createDispatcher } from './sending/dispatcher';
 import { batchStatusWrites } from './outcomes/batch-status-writes';
-import { addIncomingCalls, type LinePorts } from './incoming-calls';
 import { addMailHooks } from './sending/mail-hooks';
 import { askAboutUnreported } from './outcomes/missing-callbacks';
 import { listPauses, resume } from './queue/pauses';
 import type { PlannedDelivery } from './planning/plan-deliveries';
 import { reconcile } from './outcomes/reconcile';
-import { addRecordingLinks } from './sending/recording-links';
+import type { DeliveryPorts } from './sending/send-delivery';
 import { PRIORITY } from './purposes';
 import { type Send, storeDeliveries } from './queue/store-deliveries';
 
@@ -29,8 +27,9 @@ export interface Outbox {
   add(tx: AccountTx, send: Send, planned: PlannedDelivery[]): Promise<void>;
 }
 
-export function deliveryModule(context: Context, lines: LinePorts): Module & { outbox: Outbox } {
+export function deliveryModule(context: Context, ports: DeliveryPorts): Module & { outbox: Outbox } {
   const providers = {
+    ...ports,
     carrier: createCarrier(context.config.twilio),
     mailer: createMailer(context.config.smtp, context.config.settings.SMTP_CONNECTIONS),
   };
@@ -62,11 +61,8 @@ export function deliveryModule(context: Context, lines: LinePorts): Module & { o
 
   return {
     plugin(app) {
-      addCarrierHooks(app, context, writeStatus);
-      addIncomingCalls(app, context, lines);
+      addStatusHook(app, context, writeStatus);
       addMailHooks(app, context);
-      addAnswerPage(app, context);
-      addRecordingLinks(app, context);
     },
     routes: [
       route(

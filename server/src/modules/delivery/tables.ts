@@ -27,9 +27,8 @@ export interface MailHeading {
   tracksOpening?: boolean;
 }
 
+/** What a call says and offers. A dialogue has none: its module decides each step as it comes. */
 export interface CallScript {
-  /** For a dialogue: the path at which another module gives the script, step by step. */
-  scriptPath?: string;
   recordingId?: number;
   responses?: { Keypress: string; Response: string; /** Its translation. */ spoken?: string }[];
   transferTo?: string;

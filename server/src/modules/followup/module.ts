@@ -1,9 +1,11 @@
 import { CONFIGURE_FOLLOW_UP, getProgramme, saveProgramme, SEE_PATIENTS } from '@hearthline/shared-api';
 import type { Context, Module } from '../../core/context';
 import { route, routeWithoutTransaction } from '../../core/http/route';
+import { registerCallClaim, registerDialogue, registerLine } from '../conversations';
 import type { Outbox } from '../delivery';
 import { callRoutes } from './calls/routes';
-import { addDialogueHook } from './engine/call-hooks';
+import { answerCallBack, hearCall, takeCallBack } from './engine/call-hooks';
+import { hearText } from './engine/hear-text';
 import { createCaller } from './engine/worker';
 import { importRoutes } from './import/routes';
 import { patientRoutes } from './patients/routes';
@@ -12,8 +14,10 @@ import { saveSettings } from './program/save-program';
 import { questionRoutes } from './questions/routes';
 
 export function followUpModule(context: Context, outbox: Outbox): Module {
+  registerDialogue(['FollowUp', 'FollowUpReply', 'FollowUpSafety'], { hearText, hearCall });
+  registerLine('followup', answerCallBack);
+  registerCallClaim('account', takeCallBack);
   return {
-    plugin: (app) => addDialogueHook(app, context),
     workers: [createCaller(context, outbox)],
     routes: [
       route(getProgramme, SEE_PATIENTS, ({ tx }) => describeProgram(tx)),

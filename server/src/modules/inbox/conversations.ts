@@ -2,30 +2,13 @@ import { type ConversationQuery, paginate, type SmsConversation } from '@hearthl
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
+import { openConversation, setConversationRead } from '../conversations';
 import { readStaffStops, readStops } from '../people';
 import { conversationFilter } from './filter-conversations';
 import { describeLikelyOptOuts } from './likely-opt-outs';
 import { readTextOwners } from './owners';
 import type { Conversation } from './tables';
 import { REPLY_ID_PREFIX, replyIdOf, SHOWN_BODY, SHOWN_PICTURES } from './thread';
-
-/** The conversation between two numbers, which it starts when there is none. It stays locked until the commit. */
-export function openConversation(
-  tx: AccountTx,
-  accountNumber: string,
-  profileNumber: string,
-): Promise<Conversation> {
-  return tx
-    .insertInto('conversation')
-    .values({ account_number: accountNumber, profile_number: profileNumber })
-    .onConflict((clash) =>
-      clash
-        .columns(['account_id', 'profile_number', 'account_number'])
-        .doUpdateSet({ profile_number: profileNumber }),
-    )
-    .returningAll()
-    .executeTakeFirstOrThrow();
-}
 
 export async function readConversation(tx: AccountTx, id: number): Promise<Conversation> {
   const conversation = await tx
@@ -145,5 +128,5 @@ export async function markRead(
       .executeTakeFirst();
     if (unseen) return;
   }
-  await tx.updateTable('conversation').set({ is_read: isRead }).where('id', '=', id).execute();
+  await setConversationRead(tx, id, isRead);
 }

@@ -2,6 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
+import { setReplyHidden } from '../conversations';
 import { replyIdOf } from './thread';
 
 export async function hideReply(
@@ -19,7 +20,7 @@ export async function hideReply(
     .executeTakeFirst();
   if (!reply) throw notFound(`Reply ${messageId}`);
   if (reply.is_hidden === isHidden) return;
-  await tx.updateTable('reply').set({ is_hidden: isHidden }).where('id', '=', reply.id).execute();
+  await setReplyHidden(tx, reply.id, isHidden);
   await recordAudit(tx, actor, {
     action: isHidden ? 'reply.hidden' : 'reply.shown',
     subject: messageId,

@@ -4,7 +4,7 @@ import { INBOX, inboxForTests } from '../../testing/inbox-calls';
 import { accepted } from '../../testing/planner';
 import { ownersOf, readLikelyOptOuts } from '../people';
 import { readChanges } from './changes';
-import { keepPrivate } from './privacy';
+import { keepPrivate } from '../conversations';
 
 const { portal, account, receive, conversations, thread, unread, text } = inboxForTests();
 const OPT_OUTS = `${INBOX}/LikelyOptOuts`;

@@ -28,34 +28,25 @@ import {
   pageOfConversations,
   readConversation,
 } from './conversations';
-import { createPictureFetcher } from './fetch-pictures';
 import { hideReply } from './hide-reply';
 import { decideOptOut, pageOfLikelyOptOuts } from './likely-opt-outs';
 import { readPicture } from './pictures';
 import { pageOfProfileMessages } from './profile-messages';
-import { addTextWebhook, type HearText } from './receive-text';
 import { sendDirect } from './send-direct';
 import { createStreams } from './streams';
 import { pageOfThread } from './thread';
 
 const may = (action: string): Gate => ({ permission: `Inbox:${action}`, feature: 'sms-inbox' });
 
-export function inboxModule(
-  context: Context,
-  outbox: Outbox,
-  authenticate: Authenticate,
-  hear: HearText,
-): Module {
-  const pictures = createPictureFetcher(context);
+export function inboxModule(context: Context, outbox: Outbox, authenticate: Authenticate): Module {
   const streams = createStreams(context, authenticate, may('Read'));
   return {
     plugin(app) {
-      addTextWebhook(app, context, pictures.wake, hear);
       // Streams live with the web server, which would wait for them for ever if they did not end first.
       app.addHook('onReady', async () => streams.start());
       app.addHook('preClose', () => streams.close());
     },
-    workers: [pictures, createChangeSweeper(context)],
+    workers: [createChangeSweeper(context)],
     routes: [
       route(listConversations, may('Read'), ({ tx, query }) => pageOfConversations(tx, query)),
       route(getConversation, may('Read'), ({ tx, params }) =>

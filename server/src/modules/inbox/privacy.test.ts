@@ -4,7 +4,7 @@ import { samplePicture } from '../../demo/sample-picture';
 import { addRelatives, eventually, portalForTests, type TestAccount, type TestUser } from '../../testing';
 import { checkAgain } from '../delivery';
 import { recordStop } from '../people';
-import { keepPrivate } from './privacy';
+import { keepPrivate } from '../conversations';
 
 const portal = portalForTests();
 const INBOX = '/api/v2/Inbox';

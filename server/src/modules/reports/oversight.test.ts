@@ -1,7 +1,7 @@
 import { addRelatives, broadcast, eventually, mail, portalForTests } from '../../testing';
 import { accepted, text } from '../../testing/planner';
 import { changeSettings } from '../../testing/staff-calls';
-import { keepPrivate } from '../inbox';
+import { keepPrivate } from '../conversations';
 
 const portal = portalForTests({ hasSecondWorker: true });
 const SCHEDULED = '/api/v2/reports/scheduled';

@@ -4,7 +4,7 @@ import { after, SECOND } from '../../core/clock';
 import type { AccountTx } from '../../core/database/database';
 import { dayOf, timeOf, wallClock } from '../../core/wall-clock';
 import { readLabels } from '../content';
-import { QUESTION_OPEN_FOR } from '../delivery';
+import { QUESTION_OPEN_FOR } from '../conversations';
 import { readAccount } from '../identity';
 import { readGroups } from '../people';
 import type { Occurrence } from './read-events';

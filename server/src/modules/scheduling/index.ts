@@ -1,7 +1,6 @@
 export { createEvent } from './create-events';
 export { keepWallClock } from './keep-wall-clock';
 export { schedulingModule } from './module';
-export { answerOnDemand } from './on-demand/line';
 export { type Occurrence, readOccurrence } from './read-events';
 export { describeSend, listResends, readFirstSend } from './resend/linked-sends';
 export { resend } from './resend/resend';

@@ -1,12 +1,15 @@
 import type { Context, Module } from '../../core/context';
 import type { Translator } from '../content';
+import { registerLine } from '../conversations';
 import type { Outbox } from '../delivery';
+import { answerOnDemand } from './on-demand/line';
 import { messageSettingsRoutes } from './message-settings';
 import { resendRoutes } from './resend/routes';
 import { eventRoutes } from './routes';
 import { createScheduler } from './scheduler';
 
 export function schedulingModule(context: Context, outbox: Outbox, translator: Translator): Module {
+  registerLine('account', answerOnDemand(context.config));
   const scheduler = createScheduler(context, outbox, translator);
   return {
     jobs: [scheduler.job],

@@ -2,7 +2,8 @@ import { MAILED_NOT_CONFIRMED, type SurveyAnswers } from '@hearthline/shared-api
 import { sql } from 'kysely';
 import { after } from '../../core/clock';
 import type { AccountTx } from '../../core/database/database';
-import { belongsTo, IS_REACHED, IS_UNCONFIRMED, QUESTION_OPEN_FOR, WITH_OUTCOME } from '../delivery';
+import { QUESTION_OPEN_FOR } from '../conversations';
+import { belongsTo, IS_REACHED, IS_UNCONFIRMED, WITH_OUTCOME } from '../delivery';
 import { type Occurrence } from './read-events';
 
 type Person = SurveyAnswers['People'][number];

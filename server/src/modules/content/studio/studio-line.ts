@@ -1,24 +1,20 @@
-import * as v from 'valibot';
 import { after, MINUTE } from '../../../core/clock';
 import { type AccountTx, type Tx, withinAccount } from '../../../core/database/database';
-import { parseInput } from '../../../core/http/parse-input';
 import { countAttempt, forgiveAttempt } from '../../../core/throttle';
-import { sayIn } from '../../../providers/speech';
-import type { CallStep, IncomingCall } from '../../delivery';
+import type { IncomingCall, Line, Verb } from '../../conversations';
 import { PIN_LENGTH, SESSION_LASTS } from './sessions';
 
 const LONGEST_SECONDS = 300;
-const text = v.optional(v.string(), '');
-const Fields = v.object({ Digits: text, RecordingUrl: text });
 
-function askForPin({ response, stepUrl }: IncomingCall, opening: string): void {
-  sayIn(
-    response.gather({ numDigits: PIN_LENGTH, timeout: 15, action: stepUrl('pin') }),
-    `${opening} Please enter the pin that is on your screen.`,
-    'English',
-  );
-  sayIn(response, 'No pin was entered. Goodbye.', 'English');
-}
+const askForPin = (opening: string): Verb[] => [
+  {
+    gather: [{ say: `${opening} Please enter the pin that is on your screen.` }],
+    step: 'pin',
+    keys: PIN_LENGTH,
+    seconds: 15,
+  },
+  { say: 'No pin was entered. Goodbye.' },
+];
 
 /** A pin belongs to the first call that keys it, or to a later one if that call left no recording. */
 function claimPin(tx: AccountTx, pin: string, call_sid: string) {
@@ -32,8 +28,7 @@ function claimPin(tx: AccountTx, pin: string, call_sid: string) {
     .executeTakeFirst();
 }
 
-async function takePin(tx: Tx, call: IncomingCall, pin: string): Promise<void> {
-  const { accountId, from, sid, response, stepUrl } = call;
+async function takePin(tx: Tx, { accountId, from, sid, keys: pin }: IncomingCall): Promise<Verb[]> {
   // A caller's number can be forged, so the line has a limit of its own. A caller who is shut out does not use it up.
   const limits = [
     { key: `studio caller ${accountId} ${from}`, allowed: 5, windowMs: 15 * MINUTE },
@@ -41,34 +36,32 @@ async function takePin(tx: Tx, call: IncomingCall, pin: string): Promise<void> {
   ];
   for (const limit of limits) {
     if (await countAttempt(tx, limit))
-      return sayIn(response, 'There have been too many wrong pins. Please try again later.', 'English');
+      return [{ say: 'There have been too many wrong pins. Please try again later.' }];
   }
   if (!(await withinAccount(tx, accountId, (own) => claimPin(own, pin, sid))))
-    return askForPin(call, 'That pin is wrong or has expired.');
+    return askForPin('That pin is wrong or has expired.');
   for (const limit of limits) await forgiveAttempt(tx, limit);
-  sayIn(response, 'Record your message after the tone, then press the pound key.', 'English');
-  response.record({ action: stepUrl('recorded'), finishOnKey: '#', maxLength: LONGEST_SECONDS });
-  sayIn(response, 'Nothing was recorded. Please call again.', 'English');
+  return [
+    { say: 'Record your message after the tone, then press the pound key.' },
+    { record: { seconds: LONGEST_SECONDS }, step: 'recorded' },
+    { say: 'Nothing was recorded. Please call again.' },
+  ];
 }
 
 /** The recording studio's side of a call: the pin, the recording, goodbye. */
-export const answerStudio: CallStep = async (tx, call) => {
-  const { Digits, RecordingUrl } = parseInput(Fields, call.fields);
-  if (call.step === 'pin') return takePin(tx, call, Digits);
-  if (call.step !== 'recorded' || !RecordingUrl) return askForPin(call, 'Welcome to the recording studio.');
+export const answerStudio: Line = async (tx, call) => {
+  if (call.step === 'pin') return takePin(tx, call);
+  if (call.step !== 'recorded' || !call.recordingUrl) return askForPin('Welcome to the recording studio.');
   const isKept = await withinAccount(tx, call.accountId, (own) =>
     own
       .updateTable('studio_session')
-      .set({ carrier_url: RecordingUrl })
+      .set({ carrier_url: call.recordingUrl })
       .where('call_sid', '=', call.sid)
       .returning('pin')
       .executeTakeFirst(),
   );
-  sayIn(
-    call.response,
-    isKept
-      ? 'Thank you. Your recording will appear on your screen. Goodbye.'
-      : 'Another call has taken this pin. Goodbye.',
-    'English',
-  );
+  const say = isKept
+    ? 'Thank you. Your recording will appear on your screen.'
+    : 'Another call has taken this pin.';
+  return [{ say: `${say} Goodbye.` }];
 };

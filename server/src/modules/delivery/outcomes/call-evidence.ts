@@ -16,8 +16,8 @@ const DIALOGUE_SECONDS = 5;
 
 async function secondsOfMessage(tx: AccountTx, delivery: Delivery): Promise<number> {
   const { call, opening } = delivery;
-  if (call?.scriptPath) return DIALOGUE_SECONDS;
-  const message = call?.recordingId
+  if (!call) return DIALOGUE_SECONDS;
+  const message = call.recordingId
     ? await readRecordingSeconds(tx, call.recordingId)
     : secondsToSay(writtenWords(delivery));
   return secondsToSay(opening) + (message ?? Infinity);

@@ -48,7 +48,7 @@ export async function signMessages<Message extends Addressed>(
   const numbers = messages.filter(({ channel }) => channel === 'SMS').map(({ destination }) => destination);
   const told = await readTold(tx, numbers);
   return messages.map((message) => {
-    const isDialogue = Boolean(message.call?.scriptPath);
+    const isDialogue = message.channel === 'Voice' && !message.call;
     if (message.channel === 'Email' || isDialogue || !message.body.trim()) return message;
     const { opening, closing } = signatureOf(message, speaker, policy, told);
     return { ...message, opening, closing, body: opening + message.body + closing };

@@ -15,6 +15,12 @@ export interface Send {
   sentBy: string;
 }
 
+type Listener = (tx: AccountTx, planned: PlannedDelivery[]) => Promise<void>;
+const listeners: Listener[] = [];
+
+/** For a later module that keeps rows of its own beside some deliveries. A repeat tells it of rows that were not stored. */
+export const onStored = (listener: Listener) => void listeners.push(listener);
+
 export async function storeDeliveries(tx: AccountTx, send: Send, planned: PlannedDelivery[]): Promise<void> {
   const rows = planned.map(
     ({
@@ -60,4 +66,5 @@ export async function storeDeliveries(tx: AccountTx, send: Send, planned: Planne
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
+  for (const listener of listeners) await listener(tx, planned);
 }

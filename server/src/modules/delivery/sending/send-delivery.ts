@@ -1,16 +1,15 @@
 import { attempt } from '../../../core/attempt';
 import { after, SECOND } from '../../../core/clock';
+import type { Config } from '../../../core/config';
 import type { Context } from '../../../core/context';
 import type { AccountTx } from '../../../core/database/database';
 import type { Handover } from '../../../providers/handover';
 import type { Mailer } from '../../../providers/smtp';
-import { type Carrier, RETRY_WEBHOOK } from '../../../providers/twilio';
+import type { Carrier } from '../../../providers/twilio';
 import { readDocument } from '../../documents';
 import { readAccount } from '../../identity';
-import { answerLinks } from '../answer-page';
 import { keepInHand, markUnknown, queueAgain } from './attempts';
-import { callPath, scriptOf } from '../call-script';
-import { statusCallbackPath } from '../carrier-hooks';
+import { statusCallbackPath } from '../outcomes/status-hook';
 import { linkTo } from './delivery-links';
 import type { WriteStatus } from '../outcomes/batch-status-writes';
 import { holdSender, pauseChannel, resume } from '../queue/pauses';
@@ -23,7 +22,13 @@ const SEND_WITHIN = 25 * SECOND;
 /** A mail server may take minutes to answer the data. */
 const STILL_IN_HAND_EVERY = 20 * SECOND;
 
-export interface Providers {
+/** How a message lets its person answer. */
+export interface DeliveryPorts {
+  callScriptOf(config: Config, delivery: Delivery): { url: string; twiml?: string };
+  answerLinks(config: Config, delivery: Delivery): string;
+}
+
+export interface Providers extends DeliveryPorts {
   carrier: Carrier;
   mailer: Mailer;
 }
@@ -32,7 +37,7 @@ type Send = () => Promise<Handover>;
 
 async function prepareMail(
   { config, database, log }: Context,
-  mailer: Mailer,
+  { mailer, answerLinks }: Providers,
   delivery: Delivery,
   mail: MailHeading,
 ): Promise<Send> {
@@ -64,17 +69,15 @@ async function prepareMail(
   };
 }
 
-async function prepare(context: Context, { carrier, mailer }: Providers, delivery: Delivery): Promise<Send> {
+async function prepare(context: Context, providers: Providers, delivery: Delivery): Promise<Send> {
+  const { carrier, callScriptOf } = providers;
   const { config } = context;
   const { id, channel, body, mail } = delivery;
-  if (mail) return prepareMail(context, mailer, delivery, mail);
+  if (mail) return prepareMail(context, providers, delivery, mail);
   const parties = { to: delivery.destination, from: delivery.sender };
   const callbackUrl = config.publicUrl + statusCallbackPath(id);
   if (channel === 'SMS') return () => carrier.sendText(parties, body, callbackUrl);
-  const dialogue = delivery.call?.scriptPath;
-  const script = dialogue
-    ? { url: config.publicUrl + dialogue + RETRY_WEBHOOK }
-    : { twiml: scriptOf(config, delivery), url: config.publicUrl + callPath(id, 'script') };
+  const script = callScriptOf(config, delivery);
   return () => carrier.placeCall(parties, script, callbackUrl);
 }
 

@@ -3,7 +3,8 @@ import { describeChange } from '../../../testing/bad-input/bad-requests';
 import { oddTexts } from '../../../testing/bad-input/odd-values';
 import { watchChanges } from '../../../testing/bad-input/undo-changes';
 import { DAY_2, openWard, PATIENT } from '../testing/ward';
-import { dialoguePath } from './reach-out';
+
+const dialoguePath = (id: string) => `/hooks/twilio/call/${id}/script`;
 
 const SEED = Number(process.env.BAD_INPUT_SEED ?? 1);
 /** Each place gets one in this many of the odd values, and the seed says which. */

@@ -1,28 +1,15 @@
-import { toE164 } from '@hearthline/shared-api';
-import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
-import twilio from 'twilio';
-import * as v from 'valibot';
 import { after, DAY } from '../../../core/clock';
-import type { Config } from '../../../core/config';
-import type { Context } from '../../../core/context';
 import { type AccountTx, withinAccount } from '../../../core/database/database';
-import { parseInput } from '../../../core/http/parse-input';
-import { sayIn } from '../../../providers/speech';
-import { signedByTwilio } from '../../../providers/twilio-webhook';
-import { type CallStep, type IncomingCall, noteKeyPressed, withDelivery } from '../../delivery';
+import { type CallClaim, type Dialogue, type Line, type Verb } from '../../conversations';
 import { nextQuestion, noteOnCall, openCall } from '../calls/open-call';
 import { isCalledOff, saveAndSettle } from '../patients/status';
 import { type LiveProgram, readProgram } from '../program/read-program';
 import { converse, readStep } from './dialogue';
-import { dialoguePath, partiesOf } from './reach-out';
+import { partiesOf } from './reach-out';
 
 /** A survey that has started can be finished by calling back for this long, unless it has been reviewed. */
 const OPEN_FOR = 7 * DAY;
-
-const Params = v.object({ id: v.pipe(v.string(), v.uuid('The address names no call')) });
-const WithKey = v.object({ Digits: v.pipe(v.string(), v.nonEmpty()) });
-const Step = v.object({ step: v.optional(v.string(), '') });
 
 async function openIfThere(tx: AccountTx, id: number | null | undefined, number: string) {
   const isThere =
@@ -33,22 +20,14 @@ async function openIfThere(tx: AccountTx, id: number | null | undefined, number:
 }
 
 /** The script of a call that we made. */
-export function addDialogueHook(app: FastifyInstance, context: Context): void {
-  const { config } = context;
-  app.post(dialoguePath(':id'), signedByTwilio(config), async ({ params, query, body: fields }, reply) => {
-    const [{ id }, { step }] = [parseInput(Params, params), parseInput(Step, query)];
-    const response = new twilio.twiml.VoiceResponse();
-    const stepUrl = (next: string) => `${config.publicUrl}${dialoguePath(id)}?step=${next}`;
-    await withDelivery(context, id, async (tx, { survey_call_id, destination }) => {
-      const found = await openIfThere(tx, survey_call_id, destination);
-      if (!found) return sayIn(response, 'Sorry to have troubled you. Goodbye.', 'English');
-      await converse(found.open, { config, party: found.party, step, fields, stepUrl, response });
-      await saveAndSettle(found.open);
-      if (v.is(WithKey, fields)) await noteKeyPressed(tx, id);
-    });
-    return reply.type('text/xml').send(response.toString());
-  });
-}
+export const hearCall: Dialogue['hearCall'] = async (tx, { survey_call_id, destination }, event) => {
+  const found = await openIfThere(tx, survey_call_id, destination);
+  if (!found) return [{ say: 'Sorry to have troubled you. Goodbye.' }];
+  const response: Verb[] = [];
+  await converse(found.open, { ...event, party: found.party, response });
+  await saveAndSettle(found.open);
+  return response;
+};
 
 /** A condition on `patient`. */
 const hasNumber = (
@@ -73,23 +52,18 @@ async function openSurveyOf(tx: AccountTx, number: string): Promise<number | und
   )?.id;
 }
 
-function forward({ settings, community }: LiveProgram, { response }: IncomingCall): void {
+function forward({ settings, community }: LiveProgram): Verb[] {
   const number = settings.ConfigurationData.ForwardNumber;
   const words = number
     ? 'Please hold while we connect you.'
     : 'Nobody answers this line, so please call the front desk.';
-  sayIn(response, `This is ${community}. In an emergency, hang up and dial 9 1 1. ${words}`, 'English');
-  if (number) response.dial(toE164(number));
+  const say = `This is ${community}. In an emergency, hang up and dial 9 1 1. ${words}`;
+  return number ? [{ say }, { dial: number }] : [{ say }];
 }
 
-/** Answers false if the call is none of follow-up's business. */
-async function takeCallBack(
-  tx: AccountTx,
-  config: Config,
-  incoming: IncomingCall,
-  isShared: boolean,
-): Promise<boolean> {
-  const { from, sid, step, stepUrl, response } = incoming;
+/** A caller with an open survey is offered it. Any other is forwarded, or on a line that has another use goes to that. */
+export const takeCallBack: CallClaim = async (tx, incoming) => {
+  const { from, sid, step, line } = incoming;
   const program = await readProgram(tx);
   const found = await openIfThere(tx, step ? readStep(step)?.callId : await openSurveyOf(tx, from), from);
   const isOnlyPatient = async () =>
@@ -100,30 +74,20 @@ async function takeCallBack(
       .select('id')
       .where(sql<boolean>`is_on_roster and archived_at is null and ${from} in (mobile_phone, land_line)`)
       .executeTakeFirst());
-  const isForwarded = !isShared || Boolean(await isOnlyPatient());
-  if (!found || (!step && isCalledOff(found.open))) {
-    if (isForwarded) forward(program, incoming);
-    return isForwarded;
-  }
+  const isForwarded = line === 'followup' || Boolean(await isOnlyPatient());
+  if (!found || (!step && isCalledOff(found.open))) return isForwarded ? forward(program) : undefined;
   const { open, party } = found;
   const { callSids = [] } = open.call.progress;
   if (!callSids.includes(sid)) {
     open.call.progress.callSids = [...callSids.slice(-9), sid];
     await noteOnCall(open, { kind: 'CallBack', value: from });
   }
-  const otherwise = () =>
-    isForwarded ? forward(program, incoming) : void response.redirect(stepUrl('other'));
-  await converse(open, { ...incoming, config, party, otherwise });
+  const response: Verb[] = [];
+  const otherwise = () => void response.push(...(isForwarded ? forward(program) : [{ redirect: 'other' }]));
+  await converse(open, { ...incoming, party, response, otherwise });
   await saveAndSettle(open);
-  return true;
-}
+  return response;
+};
 
-/** A caller with an open survey is offered it. Any other is forwarded, or on a line that has another use goes to that. */
-export const answerCallBack =
-  (config: Config, otherUse?: CallStep): CallStep =>
-  async (tx, incoming) => {
-    const isTaken = await withinAccount(tx, incoming.accountId, (own) =>
-      takeCallBack(own, config, incoming, Boolean(otherUse)),
-    );
-    if (!isTaken) await otherUse?.(tx, incoming);
-  };
+export const answerCallBack: Line = async (tx, call) =>
+  (await withinAccount(tx, call.accountId, (own) => takeCallBack(own, call))) ?? [];

@@ -1,11 +1,6 @@
-import { answerIn, ourNumberIs, toE164 } from '@hearthline/shared-api';
-import * as v from 'valibot';
+import { answerIn, ourNumberIs } from '@hearthline/shared-api';
 import { after, MINUTE } from '../../../core/clock';
-import type { Config } from '../../../core/config';
-import { parseInput } from '../../../core/http/parse-input';
-import { sayIn } from '../../../providers/speech';
-import { RETRY_WEBHOOK } from '../../../providers/twilio';
-import { type IncomingCall, recordingLink } from '../../delivery';
+import type { CallEvent, Speech, Verb } from '../../conversations';
 import {
   askForReview,
   finishCall,
@@ -23,41 +18,30 @@ const TRIES = 3;
 /** Nothing tells us when a call to us ends, so one that has been silent this long has. */
 const CALL_BACK_OVER_AFTER = 10 * MINUTE;
 
-const Fields = v.object({
-  Digits: v.optional(v.string(), ''),
-  AnsweredBy: v.optional(v.string(), ''),
-  DialCallStatus: v.optional(v.string(), ''),
-});
-
 /** A step is `f<call>-<stage>-<try>`, where the stage is `hello`, `who`, `dialled` or a question's id. */
 export function readStep(step: string) {
   const [, callId, stage = '', tries] = /^f(\d{1,9})-(\w+)-(\d)$/.exec(step) ?? [];
   return callId ? { callId: Number(callId), stage, tries: Number(tries) } : undefined;
 }
 
-export interface Line extends Pick<IncomingCall, 'step' | 'fields' | 'stepUrl' | 'response'> {
-  config: Config;
+export interface Line extends CallEvent {
+  /** What the person hears next is added to this. */
+  response: Verb[];
   party: Party;
   /** For a call to us: what becomes of a caller who wants something else. */
   otherwise?: () => void;
 }
 
-const say = (parent: Parameters<typeof sayIn>[0], text: string) => sayIn(parent, text, 'English');
+const say = (parent: Verb[], text: string) => void parent.push({ say: text });
 
-function listen({ call }: OpenCall, { response, stepUrl }: Line, stage: string | number, tries: number) {
-  const action = stepUrl(`f${call.id}-${stage}-${tries}`) + RETRY_WEBHOOK;
-  return response.gather({ numDigits: 1, timeout: 8, finishOnKey: '', actionOnEmptyResult: true, action });
+function listen({ call }: OpenCall, { response }: Line, stage: string | number, tries: number): Speech[] {
+  const gather: Speech[] = [];
+  response.push({ gather, step: `f${call.id}-${stage}-${tries}`, seconds: 8, reportsSilence: true });
+  return gather;
 }
 
-function speak(
-  { tx }: OpenCall,
-  line: Line,
-  parent: Line['response'] | ReturnType<typeof listen>,
-  words: Words,
-): void {
-  if (words.recordingId) parent.play(recordingLink(line.config, tx.accountId, words.recordingId));
-  else say(parent, words.voice);
-}
+const speak = (parent: Verb[], { recordingId, voice }: Words) =>
+  parent.push(recordingId ? { play: recordingId } : { say: voice });
 
 /** The last words of a call. One that we made gives our number. */
 function end({ program: { callBackNumber } }: OpenCall, line: Line, words = '', goodbye = ''): void {
@@ -70,7 +54,7 @@ const askWho = (open: OpenCall, line: Line, tries: number) =>
 
 function ask(open: OpenCall, line: Line, question: ScriptQuestion, tries: number): void {
   const gather = listen(open, line, question.id, tries);
-  speak(open, line, gather, question);
+  speak(gather, question);
   say(gather, keysPrompt(question));
 }
 
@@ -79,13 +63,13 @@ async function askNextOrFinish(open: OpenCall, line: Line): Promise<void> {
   const question = nextQuestion(call);
   if (question) return ask(open, line, question, 1);
   if (call.telephony_status === 'Incomplete') await finishCall(open, 'Answered');
-  if (call.script) speak(open, line, line.response, call.script.farewell);
+  if (call.script) speak(line.response, call.script.farewell);
   end(open, line);
 }
 
 /** With no forward number, 0 is a flagged request to be called back. */
 async function transfer(open: OpenCall, line: Line): Promise<void> {
-  const { response, stepUrl } = line;
+  const { response } = line;
   const { call, program, patient } = open;
   const number = program.settings.ConfigurationData.ForwardNumber;
   const isRepeat =
@@ -95,8 +79,7 @@ async function transfer(open: OpenCall, line: Line): Promise<void> {
   if (!number) return end(open, line, WILL_CALL_BACK);
   say(response, 'Please hold while we connect you.');
   const callerId = program.senderOf(patient.facility, 'Voice');
-  const action = stepUrl(`f${call.id}-dialled-1`) + RETRY_WEBHOOK;
-  response.dial({ action, ...(callerId && { callerId: toE164(callerId) }) }, toE164(number));
+  response.push({ dial: number, callerId: callerId ?? undefined, step: `f${call.id}-dialled-1` });
 }
 
 async function confirm(open: OpenCall, line: Line): Promise<void> {
@@ -107,7 +90,7 @@ async function confirm(open: OpenCall, line: Line): Promise<void> {
     await stopTrying(open);
     call.telephony_status = 'Incomplete';
   }
-  if (call.script) speak(open, line, line.response, call.script.greeting);
+  if (call.script) speak(line.response, call.script.greeting);
   const help = program.settings.ConfigurationData.ForwardNumber
     ? 'speak to someone'
     : 'have a nurse call you back';
@@ -118,7 +101,7 @@ async function confirm(open: OpenCall, line: Line): Promise<void> {
 /** What the person hears next, in a call from us or to us. Each answer is kept as it comes, and only once. */
 export async function converse(open: OpenCall, line: Line): Promise<void> {
   const { tx, call } = open;
-  const { Digits: key, AnsweredBy, DialCallStatus } = parseInput(Fields, line.fields);
+  const { keys: key, isMachine, wasConnected } = line;
   const { stage = '', tries = 0 } = readStep(line.step) ?? {};
   const repeat = (again: () => void) => {
     if (tries >= TRIES) return end(open, line, 'We did not get an answer.', 'Goodbye.');
@@ -129,7 +112,7 @@ export async function converse(open: OpenCall, line: Line): Promise<void> {
   const answer = question && answerIn(key, question.type);
 
   if (stage === 'dialled') {
-    if (['completed', 'answered'].includes(DialCallStatus)) return;
+    if (wasConnected) return;
     // They asked for a person and got nobody.
     await askForReview(open, 'CallBack');
     return end(open, line, `Nobody could take your call. ${WILL_CALL_BACK}`);
@@ -141,7 +124,7 @@ export async function converse(open: OpenCall, line: Line): Promise<void> {
     return key === '0' ? end(open, line, WILL_CALL_BACK) : end(open, line, 'Thank you.', 'Goodbye.');
   }
   // A slow hello can pass for a machine, so the voicemail takes a key too.
-  if (!stage && AnsweredBy.startsWith('machine')) say(listen(open, line, 'hello', 1), voicemail(open));
+  if (!stage && isMachine) say(listen(open, line, 'hello', 1), voicemail(open));
   else if (!stage || (stage === 'hello' && key)) askWho(open, line, 1);
   else if (key === '0') await transfer(open, line);
   else if (stage === 'who') {

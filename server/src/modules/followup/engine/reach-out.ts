@@ -1,7 +1,8 @@
+import { choicesOfType, type Question } from '@hearthline/shared-api';
+import { closeQuestions, keepPrivate } from '../../conversations';
 import { type Outbox, planOne, type Policy, signMessages } from '../../delivery';
-import { keepPrivate } from '../../inbox';
 import { type Contact, readContactsOf } from '../../people';
-import { noteOnCall, type OpenCall } from '../calls/open-call';
+import { nextQuestion, noteOnCall, type OpenCall } from '../calls/open-call';
 import { isCalledOff } from '../patients/status';
 import { FOLLOW_UP } from '../purposes';
 
@@ -12,7 +13,6 @@ export interface Party {
   isPatient: boolean;
 }
 
-export const dialoguePath = (deliveryId: string) => `/hooks/twilio/followup/${deliveryId}`;
 export const nameOf = ({ contact }: Party) => `${contact.firstName} ${contact.lastName}`;
 
 /** The patient's numbers, then the responsible party's, each once. A land line takes no text, and after a death nobody is asked. */
@@ -44,6 +44,15 @@ interface Message {
   policy?: Policy;
 }
 
+/** What a text to this party asks now: who they are, or the next question. */
+function questionFor({ call }: OpenCall, party: Party): Question | undefined {
+  const next = nextQuestion(call);
+  if (!next || call.telephony_status !== 'Incomplete') return undefined;
+  const { id, type } =
+    call.progress.confirmed === party.number ? next : ({ id: 'who', type: 'Binary' } as const);
+  return { topic: String(id), choices: [...choicesOfType(type), { Keypress: '0', Response: 'Call me' }] };
+}
+
 /** Hands one call or text to the delivery engine. The survey call then waits on it. */
 export async function reachOut(
   open: OpenCall,
@@ -58,8 +67,11 @@ export async function reachOut(
     sender: program.senderOf(patient.facility, channel) ?? '',
   });
   const { id } = message;
-  if (channel === 'Voice') message.call = { scriptPath: dialoguePath(id) };
-  else await keepPrivate(tx, party.number);
+  if (channel === 'SMS') {
+    await keepPrivate(tx, party.number);
+    await closeQuestions(tx, { survey_call_id: call.id }, party.number);
+    message.question = questionFor(open, party);
+  }
   call.delivery_id = id;
   const isReply = policy !== FOLLOW_UP;
   await outbox.add(

@@ -11,7 +11,7 @@ import { addSentMessages } from '../../../testing/many-messages';
 import { accepted, text } from '../../../testing/planner';
 import { changeSettings } from '../../../testing/staff-calls';
 import { createOrganization } from '../../identity';
-import { keepPrivate } from '../../inbox';
+import { keepPrivate } from '../../conversations';
 
 const portal = portalForTests();
 const outside = watchOutsideWorld(portal);

@@ -2,8 +2,7 @@ import { defaultGreeting } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { Config } from '../../../core/config';
 import { type AccountTx, withinAccount } from '../../../core/database/database';
-import { sayIn } from '../../../providers/speech';
-import { type CallStep, type IncomingCall, recordingLink } from '../../delivery';
+import type { IncomingCall, Line, Verb } from '../../conversations';
 import { readAccount } from '../../identity';
 import { currentMessages } from './messages';
 
@@ -23,9 +22,8 @@ function callersAt(tx: AccountTx, number: string) {
     .execute();
 }
 
-async function play(tx: AccountTx, config: Config, { sid, from, step, stepUrl, response }: IncomingCall) {
+async function play(tx: AccountTx, config: Config, { sid, from, step }: IncomingCall): Promise<Verb[]> {
   const { community_name, name, on_demand_greeting, time_zone } = await readAccount(tx);
-  const say = (text: string) => sayIn(response, text, 'English');
   const callers = await callersAt(tx, from);
   const profile_ids = callers.map(({ id }) => id);
   const messages = await currentMessages(tx, profile_ids, time_zone);
@@ -42,22 +40,25 @@ async function play(tx: AccountTx, config: Config, { sid, from, step, stepUrl, r
     .onConflict((clash) => clash.doNothing())
     .execute();
 
-  if (!step) say(on_demand_greeting || defaultGreeting(community_name || name));
-  if (callers.length === 0) return say(`We do not know the number that you are calling from. ${FRONT_DESK}`);
-  if (messages.length === 0) return say(`There are no messages for you right now. ${FRONT_DESK}`);
-  say(messages.length === 1 ? 'You have 1 message.' : `You have ${messages.length} messages.`);
-  for (const [at, { body, language, recording_id }] of messages.entries()) {
-    if (messages.length > 1) say(`Message ${at + 1}.`);
-    if (recording_id) response.play(recordingLink(config, tx.accountId, recording_id));
-    else sayIn(response, body, language);
-  }
-  const gather = response.gather({ numDigits: 1, timeout: 5, finishOnKey: '', action: stepUrl('again') });
-  sayIn(gather, 'To listen again, press any key.', 'English');
-  say('Goodbye.');
+  const greeting = step ? [] : [{ say: on_demand_greeting || defaultGreeting(community_name || name) }];
+  if (callers.length === 0)
+    return [...greeting, { say: `We do not know the number that you are calling from. ${FRONT_DESK}` }];
+  if (messages.length === 0)
+    return [...greeting, { say: `There are no messages for you right now. ${FRONT_DESK}` }];
+  return [
+    ...greeting,
+    { say: messages.length === 1 ? 'You have 1 message.' : `You have ${messages.length} messages.` },
+    ...messages.flatMap(({ body, language, recording_id }, at) => [
+      ...(messages.length > 1 ? [{ say: `Message ${at + 1}.` }] : []),
+      recording_id ? { play: recording_id } : { say: body, language },
+    ]),
+    { gather: [{ say: 'To listen again, press any key.' }], step: 'again', seconds: 5 },
+    { say: 'Goodbye.' },
+  ];
 }
 
 /** The account's own number plays a known caller their current messages. */
 export const answerOnDemand =
-  (config: Config): CallStep =>
+  (config: Config): Line =>
   (tx, call) =>
     withinAccount(tx, call.accountId, (own) => play(own, config, call));

@@ -1,12 +1,12 @@
 import type { Selectable } from 'kysely';
-import { attempt } from '../../core/attempt';
-import { after, MINUTE, SECOND } from '../../core/clock';
-import type { Context } from '../../core/context';
-import { withinAccount } from '../../core/database/database';
-import type { Tables } from '../../core/database/tables';
-import { createLoop, type Loop } from '../../core/loop';
-import { fetchMedia, MAX_MEDIA_BYTES } from '../../providers/twilio-media';
-import { giveUpPicture, keepPicture } from './pictures';
+import { attempt } from '../../../core/attempt';
+import { after, MINUTE, SECOND } from '../../../core/clock';
+import type { Context } from '../../../core/context';
+import { withinAccount } from '../../../core/database/database';
+import type { Tables } from '../../../core/database/tables';
+import { createLoop, type Loop } from '../../../core/loop';
+import { fetchMedia, MAX_MEDIA_BYTES } from '../../../providers/twilio-media';
+import { giveUpPicture, keepPicture } from './keep-picture';
 
 const AT_ONCE = 4;
 /** Longer than a fetch may take. After it, a picture that a dead process held is taken by another. */

@@ -1,15 +1,18 @@
 import { phoneKey } from '@hearthline/shared-api';
 import type { FastifyInstance } from 'fastify';
 import * as v from 'valibot';
-import type { Context } from '../../core/context';
-import { type AccountTx, withinAccount } from '../../core/database/database';
-import { parseInput } from '../../core/http/parse-input';
-import { notFound } from '../../core/http/refusal';
-import { signedByTwilio } from '../../providers/twilio-webhook';
-import { answerByText } from '../delivery';
-import { findLineOwner } from '../identity';
-import { openConversation } from './conversations';
+import type { Context } from '../../../core/context';
+import { type AccountTx, withinAccount } from '../../../core/database/database';
+import { parseInput } from '../../../core/http/parse-input';
+import { notFound } from '../../../core/http/refusal';
+import { signedByTwilio } from '../../../providers/twilio-webhook';
+import type { Outbox } from '../../delivery';
+import { findLineOwner } from '../../identity';
+import { ownersOf } from '../../people';
+import { NO_REPLY } from '../twiml';
 import { hearConsent } from './hear-consent';
+import { routeText } from './route-text';
+import { keepPrivate, openConversation } from './threads';
 
 const Party = v.pipe(v.string(), v.maxLength(64), v.transform(phoneKey), v.nonEmpty());
 const InboundText = v.object({
@@ -27,20 +30,35 @@ function mediaOf(fields: Record<string, unknown> = {}): string[] {
   return addresses;
 }
 
-/** Lets follow-up hear a text first. An `answer` needs no reader; a `remark` does, and answers nothing else. */
-export type HearText = (
-  tx: AccountTx,
-  from: string,
-  text: string,
-  isOptIn: boolean,
-) => Promise<'answer' | 'remark' | undefined>;
+/** Notes whose number it is now, so that the words stay theirs when the number changes hands. */
+async function attribute(tx: AccountTx, replyId: number, from: string) {
+  const owners = await ownersOf(tx, from);
+  const people = owners.map(({ contact }) => contact);
+  if (people.length === 0) return people;
+  await tx
+    .insertInto('reply_person')
+    .values(
+      people.map(({ profileId, firstName, lastName, userType }) => ({
+        reply_id: replyId,
+        profile_id: profileId,
+        first_name: firstName,
+        last_name: lastName,
+        user_type: userType,
+      })),
+    )
+    .execute();
+  // A number that the roster does not show is known only through a patient.
+  if (!owners.some(({ contact, phone }) => contact.isOnRoster && phone !== 'Other'))
+    await keepPrivate(tx, from);
+  return people;
+}
 
 /** Twilio may post the same text again, so it is kept once by its MessageSid. */
 export async function receiveText(
   tx: AccountTx,
+  outbox: Outbox,
   text: v.InferOutput<typeof InboundText> & { media?: string[] },
   isSandbox: boolean,
-  hear?: HearText,
 ): Promise<void> {
   const { id } = await openConversation(tx, text.To, text.From);
   const stored = await tx
@@ -52,12 +70,12 @@ export async function receiveText(
   if (!stored) return;
   for (const url of text.media ?? [])
     await tx.insertInto('reply_picture').values({ conversation_id: id, reply_id: stored.id, url }).execute();
-  const consent = await hearConsent(tx, text.From, { id: stored.id, body: text.Body });
+  const { From: from, To: to, Body: body } = text;
+  const people = await attribute(tx, stored.id, from);
+  const consent = await hearConsent(tx, from, { id: stored.id, body });
   // YES from a number that has opted out means only that it opts in again.
-  const isOptIn = consent === 'opt-in';
-  const heard = await hear?.(tx, text.From, text.Body, isOptIn);
   const isAnswer =
-    heard || isOptIn ? heard === 'answer' : (await answerByText(tx, text.From, text.Body)) === 'certain';
+    consent !== 'opt-in' && (await routeText(tx, outbox, { replyId: stored.id, from, to, body, people }));
   const needsReader = !isAnswer || consent === 'likely-opt-out' || Boolean(text.media?.length);
   await tx
     .updateTable('conversation')
@@ -73,8 +91,8 @@ export async function receiveText(
 export function addTextWebhook(
   app: FastifyInstance,
   { config, database }: Context,
+  outbox: Outbox,
   onPictures: () => void,
-  hear: HearText,
 ): void {
   app.post<{ Body?: Record<string, unknown> }>(
     '/hooks/twilio/sms',
@@ -87,11 +105,11 @@ export function addTextWebhook(
         const accountId = await findLineOwner(tx, text.To);
         if (!accountId) throw notFound(`An account with the number ${text.To}`);
         await withinAccount(tx, accountId, (own) =>
-          receiveText(own, { ...text, media }, config.twilio.isSandbox, hear),
+          receiveText(own, outbox, { ...text, media }, config.twilio.isSandbox),
         );
       });
       if (media.length > 0) onPictures();
-      return reply.type('text/xml').send('<?xml version="1.0" encoding="UTF-8"?><Response/>');
+      return reply.type('text/xml').send(NO_REPLY);
     },
   );
 }

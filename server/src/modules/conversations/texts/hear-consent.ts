@@ -1,6 +1,6 @@
 import { isStartWord, keywordOf } from '@hearthline/shared-api';
-import type { AccountTx } from '../../core/database/database';
-import { liftStop, readStaffStops, recordLikelyOptOut, recordStop, settleLikelyOptOut } from '../people';
+import type { AccountTx } from '../../../core/database/database';
+import { liftStop, readStaffStops, recordLikelyOptOut, recordStop, settleLikelyOptOut } from '../../people';
 import { asksToStop } from './asks-to-stop';
 
 /**

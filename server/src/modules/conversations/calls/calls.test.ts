@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { toneWav } from '@hearthline/sandbox';
 import { ATTACHMENTS_TOO_LARGE, EMPTY_FILE, MAX_ATTACHMENTS_BYTES } from '@hearthline/shared-api';
-import { MINUTE } from '../../core/clock';
+import { MINUTE } from '../../../core/clock';
 import {
   addRelatives,
   broadcast,
@@ -10,7 +10,7 @@ import {
   portalForTests,
   type TestAccount,
   watchOutsideWorld,
-} from '../../testing';
+} from '../../../testing';
 
 const portal = portalForTests();
 const outside = watchOutsideWorld(portal);

@@ -1,15 +1,22 @@
 import type { Question } from '@hearthline/shared-api';
 import escapeHtml from 'escape-html';
 import type { FastifyInstance } from 'fastify';
-import { after } from '../../core/clock';
-import type { Config } from '../../core/config';
-import type { Context } from '../../core/context';
-import { notFound } from '../../core/http/refusal';
-import { readAccount } from '../identity';
-import { QUESTION_OPEN_FOR, recordAnswer } from './answers';
-import { idInLink, linkPath, linkTo, withDelivery } from './sending/delivery-links';
-import { BUTTON_STYLE, sendPage } from './sending/public-page';
-import type { Delivery } from './tables';
+import { after } from '../../../core/clock';
+import type { Config } from '../../../core/config';
+import type { Context } from '../../../core/context';
+import { notFound } from '../../../core/http/refusal';
+import {
+  BUTTON_STYLE,
+  type Delivery,
+  idInLink,
+  linkPath,
+  linkTo,
+  recordAnswer,
+  sendPage,
+  withDelivery,
+} from '../../delivery';
+import { readAccount } from '../../identity';
+import { QUESTION_OPEN_FOR } from './open-questions';
 
 /** What ends a mail that asks something: a link for each choice. */
 export function answerLinks(config: Config, delivery: Delivery): string {

@@ -1,0 +1,77 @@
+import { after, DAY } from '../../../core/clock';
+import type { AccountTx } from '../../../core/database/database';
+import { type Outbox, planOne, recordAnswer } from '../../delivery';
+import type { Contact } from '../../people';
+import { dialogues } from '../dialogues';
+import { RECEIPT } from '../purposes';
+import { type Match, matchAnswer } from '../questions/match-answer';
+import { readOpenQuestions } from '../questions/read-questions';
+
+/** For this long after a dialogue called or texted, words from that number are about that. */
+const REMEMBERED_FOR = 30 * DAY;
+
+interface StoredText {
+  replyId: number;
+  from: string;
+  to: string;
+  body: string;
+  /** Whose number it is. */
+  people: Contact[];
+}
+
+async function sendReceipt(tx: AccountTx, outbox: Outbox, text: StoredText, match: Match): Promise<void> {
+  const people = text.people.filter(({ profileId }) => match.profileIds.includes(profileId));
+  const names = new Intl.ListFormat('en-US').format(people.map((one) => `${one.firstName} ${one.lastName}`));
+  const body = `Recorded for ${names}: ${match.choice.Response}`;
+  await outbox.add(
+    tx,
+    { policy: RECEIPT, cause: { reply_id: text.replyId }, language: 'English', sentBy: 'Automatic reply' },
+    people
+      .slice(0, 1)
+      .map((contact) => planOne(contact, text.from, { channel: 'SMS', sender: text.to, body })),
+  );
+}
+
+/** Staff's own texts and our receipts change no subject. */
+const lastSubjectAt = (tx: AccountTx, number: string) =>
+  tx
+    .selectFrom('delivery')
+    .selectAll()
+    .where('destination', '=', number)
+    .where('created_at', '>', after(tx.now, -REMEMBERED_FOR))
+    .where('status', 'not in', ['Skipped', 'Duplicate'])
+    .where('purpose', 'not in', ['Inbox', 'Receipt'])
+    .orderBy('position', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+
+/** Gives a text to the question that it answers, or else to a dialogue as a remark. Resolves with whether staff need not read it. */
+export async function routeText(tx: AccountTx, outbox: Outbox, text: StoredText): Promise<boolean> {
+  const { replyId, from, body, people } = text;
+  const personWith = (id: string) => people.find(({ profileId }) => profileId === id);
+  // Nobody answers for somebody who has died, or whose number this no longer is.
+  const open = (await readOpenQuestions(tx, from)).filter(
+    ({ profileId }) => personWith(profileId) && personWith(profileId)?.archiveReason !== 'Deceased',
+  );
+  const match = matchAnswer(body, open);
+  if (match) {
+    const { sent, choice, followedBy } = match;
+    const dialogue = dialogues.get(sent.purpose);
+    // A dialogue acts on an answer at once, so it must not take a "No" that was meant for the nurse who wrote since.
+    if (dialogue)
+      return dialogue.hearText(
+        tx,
+        { sent, replyId, body, ...(!followedBy.includes('Inbox') && { choice }) },
+        outbox,
+      );
+    await recordAnswer(tx, sent.id, choice, 'Text');
+    if (match.isSharedPhone) await sendReceipt(tx, outbox, text, match);
+    // It counts, but it may be the reply to a later text.
+    return followedBy.every((purpose) => purpose === 'Receipt');
+  }
+  const sent = open.find((one) => dialogues.has(one.sent.purpose))?.sent ?? (await lastSubjectAt(tx, from));
+  // The words of a number's new owner are not about its former one.
+  if (sent && (people.length === 0 || personWith(sent.profile_id)))
+    await dialogues.get(sent.purpose)?.hearText(tx, { sent, replyId, body }, outbox);
+  return false;
+}

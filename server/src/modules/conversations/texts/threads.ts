@@ -1,0 +1,37 @@
+import type { AccountTx } from '../../../core/database/database';
+import type { Row } from '../../../core/database/tables';
+
+/** The conversation between two numbers, which it starts when there is none. It stays locked until the commit. */
+export function openConversation(
+  tx: AccountTx,
+  accountNumber: string,
+  profileNumber: string,
+): Promise<Row<'conversation'>> {
+  return tx
+    .insertInto('conversation')
+    .values({ account_number: accountNumber, profile_number: profileNumber })
+    .onConflict((clash) =>
+      clash
+        .columns(['account_id', 'profile_number', 'account_number'])
+        .doUpdateSet({ profile_number: profileNumber }),
+    )
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function setConversationRead(tx: AccountTx, id: number, isRead: boolean): Promise<void> {
+  await tx.updateTable('conversation').set({ is_read: isRead }).where('id', '=', id).execute();
+}
+
+export async function setReplyHidden(tx: AccountTx, id: number, isHidden: boolean): Promise<void> {
+  await tx.updateTable('reply').set({ is_hidden: isHidden }).where('id', '=', id).execute();
+}
+
+/** From now on, only those who may see patients see the thread with this number. */
+export async function keepPrivate(tx: AccountTx, number: string): Promise<void> {
+  await tx
+    .insertInto('private_number')
+    .values({ number })
+    .onConflict((clash) => clash.doNothing())
+    .execute();
+}

@@ -1,0 +1,16 @@
+import type { AnswerWay, Choice } from '@hearthline/shared-api';
+import type { AccountTx } from '../../../core/database/database';
+
+/** A later answer replaces an earlier one. */
+export async function recordAnswer(tx: AccountTx, id: string, choice: Choice, way: AnswerWay): Promise<void> {
+  await tx
+    .updateTable('delivery')
+    .set({ keypress: choice.Keypress, response: choice.Response, answered_by: way, answered_at: tx.now })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** A key shows that a person heard the call, whatever it meant. */
+export async function noteKeyPressed(tx: AccountTx, id: string): Promise<void> {
+  await tx.updateTable('delivery').set({ is_key_pressed: true }).where('id', '=', id).execute();
+}
