@@ -8,6 +8,9 @@ import { PATIENTS_PATH } from './patient-calls';
 /** Few, because one transaction enrolls them all. */
 export const MAX_DISCHARGE_ROWS = 200;
 
+/** The answer that a patient who opted out has agreed to follow-up again. */
+export const ENROLL_AGAIN = 'enroll';
+
 export const DischargeRow = v.object({
   ...v.omit(ImportRow, ['Action', 'Profile']).entries,
   /** Readmitted is a new episode of a former patient. Unchanged is a discharge that is here already. */
@@ -21,6 +24,8 @@ export const DischargeRow = v.object({
   ResponsibleParty: v.string(),
   /** Whose profile the patient keeps, and why. Empty for a new one. */
   Match: v.string(),
+  /** The patient opted out, so the row is refused until `matches` gives this key the answer `enroll`. */
+  OptOutKey: v.optional(v.string()),
   /** Null until the episode exists. */
   DischargePatientId: v.nullable(v.number()),
 });
@@ -29,6 +34,8 @@ export type DischargeRow = v.InferOutput<typeof DischargeRow>;
 export const DischargeImport = v.object({
   ...v.omit(ImportResult, ['Updated', 'Rows', 'NewCustomFields', 'NewGroups']).entries,
   Readmitted: v.number(),
+  /** How many known patients and residents the import records as deceased. Their rows count as refused. */
+  Deaths: v.optional(v.number()),
   Rows: v.array(DischargeRow),
   /** How many rows leave the channel unsaid, which `communication` settles. */
   WithoutCommunication: v.number(),

@@ -17,7 +17,12 @@ export function DischargeOutcome({ name, result, maySee, onStartOver }: Discharg
       name={name}
       looks={DISCHARGE_LOOKS}
       result={result}
-      summary={<>Follow-up has started for {countOf(result.Created + result.Readmitted, 'patient')}.</>}
+      summary={
+        <>
+          Follow-up has started for {countOf(result.Created + result.Readmitted, 'patient')}.
+          {result.Deaths ? ` ${countOf(result.Deaths, 'death was', 'deaths were')} recorded.` : ''}
+        </>
+      }
       onStartOver={onStartOver}
     >
       {maySee && (

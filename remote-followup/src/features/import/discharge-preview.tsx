@@ -1,4 +1,4 @@
-import type { DischargeImport } from '@hearthline/shared-api';
+import { type DischargeImport, ENROLL_AGAIN } from '@hearthline/shared-api';
 import { Notice, Stack } from '@hearthline/shared-ui';
 import {
   type Answers,
@@ -20,7 +20,7 @@ interface DischargePreviewProps {
 }
 
 export function DischargePreview({ name, result, answers, onAnswer }: DischargePreviewProps) {
-  const { Created, Readmitted, Refused, WithoutCommunication, Rows } = result;
+  const { Created, Readmitted, Refused, Deaths = 0, WithoutCommunication, Rows } = result;
   const toSave = Created + Readmitted;
   const byText = Rows.filter(
     ({ Action, CommunicationType }) =>
@@ -42,12 +42,35 @@ export function DischargePreview({ name, result, answers, onAnswer }: DischargeP
         />
       )}
       <DateOrderQuestion date={result.AmbiguousDate} answers={answers} onAnswer={onAnswer} />
+      {Rows.map(
+        ({ OptOutKey, Name, Line }) =>
+          OptOutKey && (
+            <Question
+              key={OptOutKey}
+              label={`${Name}, on line ${Line}, opted out of follow-up. Have they agreed to it again?`}
+              placeholder="Choose an answer"
+              options={[
+                { value: 'skip', label: 'No: leave them out' },
+                { value: ENROLL_AGAIN, label: 'Yes: start follow-up' },
+              ]}
+              value={answers.matches?.[OptOutKey]}
+              onAnswer={(given) =>
+                onAnswer({ ...answers, matches: { ...answers.matches, [OptOutKey]: given } })
+              }
+            />
+          ),
+      )}
       <ImportCounts looks={DISCHARGE_LOOKS} result={result} tense="before" />
       {toSave > 0 && (
         <Notice>
           Importing starts follow-up for {countOf(toSave, 'patient')}: {toSave - byText} by call and {byText}{' '}
           by text.
           {Readmitted > 0 && ' A readmission ends the calls still to come from the earlier discharge.'}
+        </Notice>
+      )}
+      {Deaths > 0 && (
+        <Notice status="warning">
+          Importing records {countOf(Deaths, 'death')}, and ends those calls. The rows below say whose.
         </Notice>
       )}
       {toSave + Refused === 0 && (

@@ -42,6 +42,11 @@ const COLUMNS: Column<DischargeRow>[] = [
   },
 ];
 
+function actionOf({ Created, Readmitted, Deaths }: DischargeImport) {
+  if (Created + Readmitted > 0) return `Import ${countOf(Created + Readmitted, 'patient')}`;
+  return Deaths ? `Record ${countOf(Deaths, 'death')}` : undefined;
+}
+
 export default function ImportDischargesPage() {
   const refresh = useRefresh();
   const mayRead = usePermission('Discharged Patients:Read');
@@ -64,9 +69,7 @@ export default function ImportDischargesPage() {
           mostRows: MAX_DISCHARGE_ROWS,
         }}
         guide={<DischargeGuide />}
-        actionOf={({ Created, Readmitted }) =>
-          Created + Readmitted > 0 ? `Import ${countOf(Created + Readmitted, 'patient')}` : undefined
-        }
+        actionOf={actionOf}
         preview={(view) => <DischargePreview {...view} />}
         outcome={(view) => <DischargeOutcome {...view} maySee={maySee} />}
         rows={({ Rows }, view) => (

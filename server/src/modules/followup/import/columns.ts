@@ -14,6 +14,8 @@ const LABELS = {
   Language: 'Language',
   Facility: 'Facility',
   DischargeTo: 'Discharge To',
+  Status: 'Status (read only for a death)',
+  Died: 'Date of Death',
   AttendingPhysician: 'Attending Physician',
   AdmittingDiagnosis: 'Admitting Diagnosis',
   Tags: 'Tags',
@@ -38,6 +40,7 @@ const SYNONYMS: Partial<Record<Kind, string>> = {
   Facility: 'facility name, building, campus',
   DischargeTo:
     'discharged to, disposition, discharge disposition, destination, discharge destination, discharge status',
+  Died: 'death date, deceased, deceased date, died, dod',
   AttendingPhysician: 'physician, attending, doctor, primary physician',
   AdmittingDiagnosis: 'diagnosis, primary diagnosis, admission diagnosis, dx',
   Tags: 'tag',
@@ -57,6 +60,9 @@ const VAGUE = new Map([
   ...byKey('name, patient, resident', ['FullName']),
   ...byKey('patient id, resident id, patient number, resident number', ['MRN']),
 ]);
+
+const STATUS_HEADING =
+  /^(patient|resident|vital|census|discharge|dc)?(status|outcome|disposition)\d?$|^(discharge|dc)(reason|type)$/;
 
 const meaningsOf = (key: string) => CLEAR.get(key) ?? VAGUE.get(key);
 
@@ -80,6 +86,8 @@ function recognize(headings: string[], chosen = new Map<number, Kind | null>()):
 
   return keys.map((key, at) => {
     if (clear[at] || chosen.has(at)) return clear[at] ?? null;
+    // A file may have several such columns, and any of them may tell of a death.
+    if (CLEAR.get(key)?.includes('DischargeTo') || STATUS_HEADING.test(key)) return 'Status';
     if (key === 'name' && taken.has('LastName')) return take(['FirstName']);
     return take(VAGUE.get(key) ?? meaningsOf(key.replace(/^(patient|resident|pt)/, '')) ?? ofContact(key));
   });
@@ -95,5 +103,5 @@ export const DISCHARGE_COLUMNS: Catalog<Kind> = {
       ? (['DischargeDate'] as const)
       : (['FirstName', 'LastName', 'DischargeDate'] as const)
     ).filter((kind) => !kinds.includes(kind)),
-  mayRepeat: () => false,
+  mayRepeat: (kind) => kind === 'Status',
 };

@@ -11,10 +11,13 @@ import type { Actor } from '../../../core/http/actor';
 import { giveWay } from '../../../core/paced';
 import { dayOf } from '../../../core/wall-clock';
 import { recordAudit } from '../../audit';
-import { lockRoster, PersonIndex } from '../../people';
+import { lockRoster, PersonIndex, recordDeath } from '../../people';
 import { writeRefusedFile } from '../../tabular';
+import { reportDeath } from '../patients/death';
+import { obstacleToCalls } from '../patients/may-call';
+import { readPatient } from '../patients/read-patient';
 import { addPatient } from '../patients/save-patient';
-import { describeProgram } from '../program/read-program';
+import { describeProgram, readProgram } from '../program/read-program';
 import { readKnownPeople } from './known-people';
 import { planDischarges } from './plan-discharges';
 import { readDischarges } from './read-discharges';
@@ -41,13 +44,19 @@ export async function importFile(
     withPatientsVisible(tx, async () => {
       if (!query.dryRun) await lockRoster(tx);
       onProgress?.({ Step: 'Matching', Done: 0, Total: rows.length });
+      const program = await readProgram(tx);
       const plan = await planDischarges(rows, {
         everyone: await PersonIndex.of(await readKnownPeople(tx, maySeeRoster)),
         facilities: Object.keys((await describeProgram(tx)).FacilityInfoToCallerIdMapping),
         matches: query.matches,
+        obstacleTo: (profileId) => obstacleToCalls(tx, program, profileId),
+        mayRecordDeath: ({ episodes }) =>
+          hasPermission(actor, episodes.length > 0 ? 'Discharged Patients:Update' : 'Profiles:Update'),
       });
       const Rows = plan.map(({ row }) => row).sort((one, other) => one.Line - other.Line);
-      if (query.dryRun) return { ...countsOf(Rows), Rows };
+      const dead = new Set(plan.flatMap(({ died }) => died ?? []));
+      const result = { ...countsOf(Rows), Deaths: dead.size, Rows };
+      if (query.dryRun) return result;
 
       for (const [Done, { row, patient }] of plan.entries()) {
         if (!patient) continue;
@@ -55,17 +64,27 @@ export async function importFile(
         row.DischargePatientId = await addPatient(tx, actor, patient, 'Import');
         await giveWay();
       }
-      const {
-        Created: created,
-        Readmitted: readmitted,
-        Unchanged: unchanged,
-        Refused: refused,
-      } = countsOf(Rows);
+      for (const { key, episodes } of dead) {
+        const id = episodes[0]?.id;
+        if (id)
+          await reportDeath(
+            { tx, program, patient: await readPatient(tx, id), by: actor.displayName },
+            actor,
+          );
+        else await recordDeath(tx, actor, key);
+      }
       await recordAudit(tx, actor, {
         action: 'patient.imported',
-        details: { created, readmitted, unchanged, refused, chosenChannel: query.communication },
+        details: {
+          created: result.Created,
+          readmitted: result.Readmitted,
+          unchanged: result.Unchanged,
+          refused: result.Refused,
+          deaths: result.Deaths,
+          chosenChannel: query.communication,
+        },
       });
-      return { ...countsOf(Rows), Rows };
+      return result;
     }),
   );
 

@@ -2,6 +2,7 @@ import { MAX_DISCHARGE_ROWS } from '@hearthline/shared-api';
 import writeExcelFile from 'write-excel-file/node';
 import { portalForTests, type TestAccount } from '../../../testing';
 import { readMrn } from './read-cells';
+import { readDischarges } from './read-discharges';
 
 const portal = portalForTests();
 const PATIENTS = '/api/v2/DischargedPatient';
@@ -155,6 +156,73 @@ A2,Ann Lee,2040-03-10,Voice,6175550103,Home`;
     'Refused',
     'Created',
   ]);
+});
+
+const setStatus = ({ admin }: TestAccount, { DischargePatientId }, ProgramStatus: string) =>
+  admin.put(`${PATIENTS}/${DischargePatientId}`, { ProgramStatus });
+
+it.each([
+  ['Discharge To,Discharge Status', 'Other,Expired', 'Discharge Status'],
+  ['Discharge To,Disposition,Status', 'Other,Other,Deceased', 'Status'],
+  ['Date of Death', '3/19/2040', 'Date of Death'],
+  ['Deceased', 'Y', 'Deceased'],
+  ['Deceased,Insurance Status', 'No,Expired', undefined],
+  ['Date of Death', '0001-01-01', undefined],
+])('looks for a death under %s in %s', async (headings, cells, column) => {
+  const file = `${HEADINGS},${headings}\n,Edna Marsh,2040-03-20,Voice,6175550142,${cells}`;
+  const { rows } = await readDischarges(Buffer.from(file), {}, '2040-03-21');
+  expect([rows[0].hasDied, rows[0].problems[0]?.Column]).toEqual([Boolean(column), column]);
+});
+
+it('refuses a new date for a patient who has died, and asks about one who opted out', async () => {
+  const account = await portal.addAccount();
+  const fileOn = (day: string) =>
+    fileOf(`A1,Ann Lee,${day},Voice,6175550101`, `B1,Bo Ray,${day},Voice,6175550102`);
+  const [ann, bo] = (await upload(account, fileOn('2040-03-19'))).Rows;
+  await setStatus(account, ann, 'Deceased');
+  await setStatus(account, bo, 'Opted Out');
+  expect((await upload(account, fileOn('2040-03-20'))).Rows).toMatchObject([
+    { Action: 'Refused', Problems: [{ Message: expect.stringContaining('recorded as deceased') }] },
+    { Action: 'Refused', Problems: [{ Message: expect.stringContaining('opted out') }], OptOutKey: '3.1' },
+  ]);
+  expect(await patients(account)).toHaveLength(2);
+  const answered = await upload(account, fileOn('2040-03-20'), 'matches=2.1:enroll,3.1:enroll');
+  expect(actions(answered)).toEqual(['Refused', 'Readmitted']);
+});
+
+it('records the death of a known patient or resident, for a user who may, and asks about a namesake', async () => {
+  const account = await portal.addAccount();
+  await addRoster(account, 'Name,Type,MRN,Responsible Party\nRose Hill,Senior,R1,Tom Hill');
+  await upload(
+    account,
+    fileOf(
+      'A1,Ann Lee,2040-03-19,Voice,6175550101',
+      ',Bo Ray,2040-03-19,Voice,6175550102',
+      'C1,Cy Fox,2040-03-19,Voice,',
+    ),
+  );
+  const file = `${HEADINGS},Disposition
+A1,Ann Lee,2040-03-20,,,Expired
+R1,Rose Hill,2040-03-20,,,Expired
+,Bo Ray,2040-03-20,,6175550109,Expired
+C1,Cy Fox,2040-03-01,,,Expired`;
+  const statuses = async () =>
+    Object.fromEntries(
+      (await patients(account)).map(({ LastName, ProgramStatus }) => [LastName, ProgramStatus]),
+    );
+  const permissions = ['Discharged Patients:Create', 'Discharged Patients:Read', 'Profiles:Read'];
+  const clerk = await portal.addUser(account.id, { permissions });
+  expect(await upload({ admin: clerk }, file)).toMatchObject({ Deaths: 0, Refused: 4 });
+  expect(await upload(account, file, 'dryRun=true')).toMatchObject({ Deaths: 2 });
+  expect(await statuses()).toEqual({ Lee: 'In Program', Ray: 'In Program', Fox: 'In Program' });
+
+  expect((await upload(account, file)).Rows[2].Question.Candidates).toHaveLength(1);
+  expect(await statuses()).toEqual({ Lee: 'Deceased', Ray: 'In Program', Fox: 'In Program' });
+  expect((await account.admin.get('/api/v2/Profiles?filterStatus=All')).body.Profiles).toMatchObject([
+    { FirstName: 'Rose', ArchiveReason: 'Deceased' },
+    { FirstName: 'Tom', ArchiveReason: 'WithResident' },
+  ]);
+  expect(await upload(account, file)).toMatchObject({ Deaths: 0 });
 });
 
 it("does not give the responsible party a second contact's number", async () => {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import {
   type DischargeQuery,
   type DischargeRow,
+  ENROLL_AGAIN,
   formatPhone,
   NEW_PERSON,
   NewPatient,
@@ -12,6 +13,7 @@ import { foldText } from '../../../core/fold-text';
 import { giveWay } from '../../../core/paced';
 import { evidenceFor, type Known, matchesAmong, PersonIndex, surest } from '../../people';
 import { quoted } from '../../tabular';
+import type { obstacleToCalls } from '../patients/may-call';
 import { KnownPerson, phonesOf } from './known-people';
 import type { Discharge, StatedPerson } from './read-discharges';
 
@@ -21,12 +23,16 @@ export interface Planned {
   row: DischargeRow;
   /** Absent when the row adds nobody. */
   patient?: NewPatient;
+  /** Somebody who is here already, and whose death the row tells of. */
+  died?: KnownPerson;
 }
 
 interface Setting extends Pick<DischargeQuery, 'matches'> {
   /** It grows by the people whom the file adds. */
   everyone: PersonIndex<KnownPerson>;
   facilities: string[];
+  obstacleTo: (profileId: string) => ReturnType<typeof obstacleToCalls>;
+  mayRecordDeath: (person: KnownPerson) => boolean;
 }
 
 /** Oldest discharge first, which is the order to save them in: a later one ends the calls of an earlier. */
@@ -35,7 +41,7 @@ export async function planDischarges(discharges: Discharge[], setting: Setting):
   const plan = [];
   for (const discharge of discharges.toSorted((one, other) => dateOf(one).localeCompare(dateOf(other)))) {
     refuseIfDead(discharge, discharges);
-    plan.push(planRow(discharge, setting));
+    plan.push(await planRow(discharge, setting));
     await giveWay();
   }
   return plan;
@@ -79,7 +85,7 @@ const newProfile = (stated: StatedPerson): Person => ({
   IsDeceased: false,
 });
 
-function planRow(discharge: Discharge, setting: Setting): Planned {
+async function planRow(discharge: Discharge, setting: Setting): Promise<Planned> {
   const { line, person, contact, episode, problems, notes } = discharge;
   const date = episode.DischargeDate ?? '';
   const row: DischargeRow = {
@@ -97,8 +103,9 @@ function planRow(discharge: Discharge, setting: Setting): Planned {
     Notes: [],
     Changes: [],
   };
-  const known = problems.length === 0 && identify(discharge, row, setting);
+  const known = (problems.length === 0 || discharge.hasDied) && identify(discharge, row, setting);
   if (!known) return { row };
+  if (discharge.hasDied) return planDeath(row, known, setting);
 
   const same = known.episodes.find((past) => past.date === date);
   if (same) {
@@ -107,13 +114,16 @@ function planRow(discharge: Discharge, setting: Setting): Planned {
     return { row: { ...row, Action: 'Unchanged', DischargePatientId: same.id } };
   }
   const last = known.episodes.at(-1);
-  if (known.profile.IsDeceased)
-    problems.push({ Column: '', Message: 'This profile is archived as deceased.' });
+  const refuse = (Message: string) => problems.push({ Column: '', Message });
+  const obstacle = await setting.obstacleTo(known.profile.CustomerProfileID);
+  if (obstacle && !obstacle.question) refuse(obstacle.message);
   else if (last && last.date > date)
-    problems.push({
-      Column: '',
-      Message: `This patient has a later discharge, on ${last.date}, whose calls this one would end.`,
-    });
+    refuse(`This patient has a later discharge, on ${last.date}, whose calls this one would end.`);
+  else if (obstacle) {
+    row.OptOutKey = `${line}.1`;
+    if (setting.matches?.get(row.OptOutKey) !== ENROLL_AGAIN)
+      refuse(`${obstacle.message} Have they agreed to it again?`);
+  }
   if (problems.length > 0) return { row };
 
   row.Action = last ? 'Readmitted' : 'Created';
@@ -147,8 +157,27 @@ function planRow(discharge: Discharge, setting: Setting): Planned {
     Facility: facilityOf(episode.Facility, setting.facilities, note),
     Profile: known.profile,
     ContactProfile: party,
+    Confirmed: obstacle?.question && [obstacle.question],
   });
   return { row, patient };
+}
+
+/** The death of a stranger, or of somebody who is known to have died, changes nothing. */
+function planDeath(row: DischargeRow, known: KnownPerson, { mayRecordDeath }: Setting): Planned {
+  const last = known.episodes.at(-1);
+  if (known.profile.IsDeceased || !(known.profile.IsOnRoster || last?.id)) return { row };
+  const whyNot =
+    last && row.DischargeDate && last.date > row.DischargeDate
+      ? `they were discharged later, on ${last.date}`
+      : !mayRecordDeath(known) &&
+        `you may not change this ${last ? 'patient' : 'resident'}. Tell somebody who may`;
+  const Message = whyNot
+    ? `The death is not recorded, since ${whyNot}.`
+    : known.profile.IsOnRoster
+      ? 'The import records the death, and archives the resident with the relatives who have no other resident.'
+      : 'The import records the death, which ends the calls still to come.';
+  row.Notes.push({ Column: '', Message });
+  return { row, died: whyNot ? undefined : known };
 }
 
 /** Who the row is. Nobody while its question is open. */

@@ -1,7 +1,17 @@
 import type { NewPatient } from '@hearthline/shared-api';
 import { foldText } from '../../../core/fold-text';
 import { addDays } from '../../../core/wall-clock';
-import { type DateRules, quoted, readDate, type Reading, readScientific } from '../../tabular';
+import {
+  type DateRules,
+  parseWrittenDate,
+  quoted,
+  readDate,
+  type Reading,
+  readScientific,
+  readYesNo,
+} from '../../tabular';
+import { saysDied } from '../patients/may-call';
+import type { Kind } from './columns';
 
 const MOST_DAYS_AHEAD = 30;
 const MOST_DAYS_BACK = 365;
@@ -39,13 +49,11 @@ export function readMrn(cell: string): Reading<string> {
   return readScientific(text, 'MRN') ?? { value: text.replace(/^(\d+)[.,]0+$/, '$1') };
 }
 
-/** A care system lists deaths among its discharges. */
-export const readDestination = (cell: string): Reading<string> =>
-  /\b(expired|deceased|died|dead|death|funeral|morgue|mortuary|passed away)\b/i.test(cell)
-    ? {
-        problem: `${quoted(cell)} says that the patient has died, so this row schedules no call. If they are enrolled already, change their status to end the calls.`,
-      }
-    : { value: cell };
+/** Under Date of Death or Deceased, a yes or a date tells of one. */
+export const tellsOfDeath = (kind: Kind | null, cell: string, today: string) =>
+  kind === 'Died'
+    ? readYesNo(cell).value || saysDied(cell) || (parseWrittenDate(cell, 'undecided', today) ?? '') > '1901'
+    : (kind === 'DischargeTo' || kind === 'Status') && saysDied(cell);
 
 export const readNotes = (cell: string): Reading<string> => ({
   value: `<p>${cell.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</p>`,

@@ -11,6 +11,7 @@ import {
   asText,
   type DateOrder,
   openTable,
+  quoted,
   rowReader,
   saysNothing,
   settleDates,
@@ -19,7 +20,7 @@ import {
   type TableRow,
 } from '../../tabular';
 import { DISCHARGE_COLUMNS, type Kind } from './columns';
-import { readCommunication, readDestination, readDischargeDate, readMrn, readNotes } from './read-cells';
+import { readCommunication, readDischargeDate, readMrn, readNotes, tellsOfDeath } from './read-cells';
 
 /** Only what the row states: an empty cell is absent. */
 export type StatedPerson = Partial<Omit<PersonInput, 'CustomerProfileID'>>;
@@ -92,6 +93,12 @@ function readLine(
     return check(PersonInput.entries, { FirstName, LastName, MobilePhone, LandLine, Language }, whose);
   }
 
+  const death = table.kinds.findIndex((kind, at) => tellsOfDeath(kind, cells[at] ?? '', today));
+  if (death >= 0)
+    problems.push({
+      Column: table.headings[death] ?? '',
+      Message: `${quoted(cells[death] ?? '')} says that the patient has died, so this row schedules no call.`,
+    });
   const person = readPerson('') ?? {};
   const lacksCommunication = cellOf('CommunicationType') === '';
   if (saysNothing(cellOf('DischargeDate'))) refuse('DischargeDate', 'Discharge Date is required.');
@@ -104,7 +111,7 @@ function readLine(
       : read('CommunicationType', readCommunication, true),
     MRN: read('MRN', readMrn),
     Facility: read('Facility', asText),
-    DischargeTo: read('DischargeTo', readDestination),
+    DischargeTo: read('DischargeTo', asText),
     AttendingPhysician: read('AttendingPhysician', asText),
     AdmittingDiagnosis: read('AdmittingDiagnosis', asText),
     AdditionalPhoneNumber: read('AdditionalPhoneNumber', readPhone),
@@ -118,7 +125,7 @@ function readLine(
     contact,
     episode,
     lacksCommunication,
-    hasDied: Boolean(readDestination(cellOf('DischargeTo')).problem),
+    hasDied: death >= 0 && !damage,
     notes,
     problems: damage ? [{ Column: '', Message: damage }] : problems,
   };
