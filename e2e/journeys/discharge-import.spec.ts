@@ -7,10 +7,10 @@ const PATIENTS = '/api/v2/DischargedPatient';
 
 test('the example is imported once, and a readmission waits for its answers', async ({ page, portal }) => {
   const api = await openApi(portal.url, 'admin@demo.example');
-  const choose = (name: string, text: string) =>
+  const choose = (name: string, text: string, encoding?: BufferEncoding) =>
     page
       .getByLabel('Discharges file')
-      .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
+      .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text, encoding) });
   const episodesOf = async (name: string) =>
     (
       await api.get(`${PATIENTS}?searchField=PatientName&searchValue=${name.split(' ')[1]}`)
@@ -44,6 +44,17 @@ test('the example is imported once, and a readmission waits for its answers', as
     expect(await episodesOf('Walter Pruitt')).toContainEqual(
       expect.objectContaining({ ProfileId: first.ProfileId, DischargeDate: later, CommunicationType: 'SMS' }),
     );
+
+    const [harriet] = await episodesOf('Harriet Lindqvist');
+    await api.put(`${PATIENTS}/${harriet.DischargePatientId}`, { ProgramStatus: 'Opted Out' });
+    await page.getByRole('button', { name: 'Import another file' }).click();
+    const friday = `MRN,Name,Discharge Date,Communication,Discharge To\nEX-1001,Harriet Lindqvist,${later},Voice,Home\nEX-1002,Ramón Ibarra,${later},SMS,Expired\n`;
+    await choose('friday.csv', friday, 'latin1');
+    await expect(page.getByLabel(/Where was this file saved/)).toHaveValue('Windows-1252');
+    await expect(page.getByRole('button', { name: 'Record 1 death' })).toBeVisible();
+    await page.getByLabel(/opted out of follow-up/).selectOption('Yes: start follow-up');
+    await page.getByRole('button', { name: 'Import 1 patient' }).click();
+    await expect(page.getByText('Follow-up has started for 1 patient. 1 death was recorded.')).toBeVisible();
   } finally {
     for (const name of ['Harriet Lindqvist', 'Ramón Ibarra', 'Walter Pruitt'])
       for (const { DischargePatientId } of await episodesOf(name))

@@ -21,6 +21,8 @@ export const ImportRemark = v.object({
 export type ImportRemark = v.InferOutput<typeof ImportRemark>;
 
 export const DATE_ORDERS = ['month-first', 'day-first'] as const;
+/** Those that a file does not declare, and that its bytes do not always tell apart. */
+export const GUESSED_ENCODINGS = ['Windows-1252', 'MacRoman'] as const;
 
 /** In a mapping, the column is left out. */
 export const IGNORED_COLUMN = 'Ignore';
@@ -38,6 +40,8 @@ export type ImportQuestion = v.InferOutput<typeof ImportQuestion>;
 
 /** How the file is laid out. A refusal for want of a column carries it too, so that a mapping can be made. */
 export const ImportLayout = v.object({
+  /** How a file that is not Unicode was read. `encoding` chooses the other. */
+  Encoding: v.optional(v.picklist(GUESSED_ENCODINGS)),
   Columns: v.array(
     v.object({
       /** From 1. */
@@ -117,6 +121,7 @@ export const ImportQuery = v.object({
   sheet: v.optional(v.string('sheet must be given once')),
   /** Positions with one of `Fields` each. The other columns are recognized by their headings. */
   mapping: pairs('mapping', `3:MobilePhone,4:${IGNORED_COLUMN}`),
+  encoding: v.optional(oneOf('encoding', GUESSED_ENCODINGS)),
   dateOrder: v.optional(oneOf('dateOrder', DATE_ORDERS)),
   /** The keys of questions with their answers. */
   matches: pairs('matches', `12:PROFILE-ID,14:${NEW_PERSON}`),

@@ -71,6 +71,18 @@ export function ImportPreview({
               onAnswer={(sheet) => onAnswer({ sheet })}
             />
           )}
+          {layout.Encoding && (
+            <Question
+              label="Where was this file saved? If accented names look wrong, choose the other."
+              placeholder="Choose a computer"
+              options={[
+                { value: 'Windows-1252', label: 'On Windows' },
+                { value: 'MacRoman', label: 'On a Mac' },
+              ]}
+              value={answers.encoding ?? layout.Encoding}
+              onAnswer={(encoding) => onAnswer({ ...answers, encoding })}
+            />
+          )}
           {children}
           <ColumnMapping
             layout={layout}

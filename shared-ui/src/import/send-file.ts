@@ -13,6 +13,7 @@ export interface Answers extends Pick<ImportQuery, 'sheet' | 'otherMatches'> {
   defaultType?: string;
   communication?: string;
   dateOrder?: string;
+  encoding?: string;
   /** A field by the position of its column. */
   mapping?: Record<number, string>;
   /** A profile's id by the key of its question. */

@@ -1,3 +1,4 @@
+import { GUESSED_ENCODINGS } from '@hearthline/shared-api';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { badRequest } from '../../core/http/refusal';
@@ -23,22 +24,23 @@ const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'cp125
 const NOT_UTF_8 =
   'The file is not in UTF-8, so its accented letters were guessed. If a name looks wrong, save it as "CSV UTF-8".';
 
-/** Every line of the text ends in `\n`. */
-export function decodeText(bytes: Buffer): { text: string; notes: string[] } {
+/** Every line of the text ends in `\n`. `chosen` is the user's word for the encoding. */
+export function decodeText(bytes: Buffer, chosen?: string) {
   const start = bytes.toString('latin1', 0, 8);
   const format = OTHER_FORMATS.find(([signature]) => start.startsWith(signature));
   if (format) throw badRequest(`This file is ${format[1]}, which cannot be imported. ${SAVE_AS_CSV}`);
 
-  const encoding =
-    chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 }).encoding ?? 'utf-8';
+  const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 };
+  const encoding = chosen ?? chardet.detect(bytes, options).encoding ?? 'utf-8';
   const text = iconv.decode(bytes, encoding);
-  const notes = /^utf/i.test(encoding) && !text.includes('\ufffd') ? [] : [NOT_UTF_8];
+  const Encoding = GUESSED_ENCODINGS.find((one) => one === encoding);
+  const notes = (Encoding && !chosen) || text.includes('\ufffd') ? [NOT_UTF_8] : [];
   const sample = text.slice(0, SAMPLE_LENGTH);
   const controls = sample.match(/[^\P{Cc}\t\r\n\0]/gu)?.length ?? 0;
   if (controls > 4 + sample.length / 50)
     throw badRequest(`This file holds no text, so it is not a CSV table. ${SAVE_AS_CSV}`);
   if (!/[^\s\0]/.test(text)) throw badRequest('This file is empty. Export it again.');
-  return { text: text.replace(/\r+\n?/g, oneLineEndEach).replaceAll('\ufeff', ''), notes };
+  return { text: text.replace(/\r+\n?/g, oneLineEndEach).replaceAll('\ufeff', ''), notes, Encoding };
 }
 
 /** `\r\r\n` is one line end that was converted twice; a run of bare `\r` is several. */

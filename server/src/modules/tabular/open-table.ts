@@ -21,18 +21,18 @@ export interface Table<Kind extends string> {
   notes: string[];
 }
 
-type Choices = Pick<ImportQuery, 'sheet' | 'mapping'>;
+type Choices = Pick<ImportQuery, 'sheet' | 'mapping' | 'encoding'>;
 
 /** Finds the table in a file of any format, and what each of its columns means. */
 export async function openTable<Kind extends string>(
   bytes: Buffer,
   catalog: Catalog<Kind>,
-  { sheet, mapping }: Choices,
+  { sheet, mapping, encoding }: Choices,
   mostRows = IMPORT_MAX_ROWS,
 ): Promise<Table<Kind>> {
-  const { text, notes, Sheet, Sheets } = isArchive(bytes)
+  const { text, notes, ...source } = isArchive(bytes)
     ? await chooseSheet(bytes, catalog, sheet)
-    : { ...decodeText(bytes), Sheet: null, Sheets: [] };
+    : { ...decodeText(bytes, encoding), Sheet: null, Sheets: [] };
   const found = await findHeadings(text, catalog);
   const headings = found.cells;
   const kinds = catalog.recognize(headings, checkMapping(mapping, headings, catalog));
@@ -52,8 +52,8 @@ export async function openTable<Kind extends string>(
     }))
     .filter(({ Heading, Sample }) => Heading || Sample);
   const Fields = [...catalog.labels].map(([Id, Label]) => ({ Id, Label }));
-  const layout = { Columns, Fields, Sheet, Sheets };
-  const isMappable = Sheets.length > 1 || (Columns.length > 1 && all.length > 0);
+  const layout = { Columns, Fields, ...source };
+  const isMappable = source.Sheets.length > 1 || (Columns.length > 1 && all.length > 0);
   const refuse = (message: string) => new Refusal(400, message, isMappable ? { Layout: layout } : {});
 
   if (!isTable)

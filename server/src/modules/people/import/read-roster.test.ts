@@ -37,6 +37,19 @@ describe('a file as people save it', () => {
     expect([rows.at(-1).values.LastName, notes.length]).toEqual(['Peña', encoding === 'utf8' ? 0 : 1]);
   });
 
+  it.each([
+    ['MacRoman', '\r\n'],
+    ['Windows-1252', '\r'],
+  ])("reads %s with the other system's line ends, when it is told to", async (encoding, lineEnd) => {
+    const file = iconv.encode(
+      `Name,Type${lineEnd}${`Bo Lee,Staff${lineEnd}`.repeat(20)}Ana Peña,Staff`,
+      encoding,
+    );
+    expect((await read(file)).table.layout.Encoding).toBeDefined();
+    const { rows, notes, table } = await read(file, { encoding });
+    expect([rows.at(-1).values.LastName, notes, table.layout.Encoding]).toEqual(['Peña', [], encoding]);
+  });
+
   it('warns that the accents of a file in two encodings were guessed', async () => {
     const file = Buffer.concat([Buffer.from(clean), iconv.encode('Zoë,Fox,Staff,', 'windows-1252')]);
     expect((await read(file)).notes).toEqual([expect.stringContaining('were guessed')]);

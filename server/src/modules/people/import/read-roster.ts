@@ -19,7 +19,10 @@ export interface Roster extends Pick<FileFacts, 'table' | 'isExport'>, Pick<Tabl
   ambiguousDate: string | null;
 }
 
-export interface RosterOptions extends Pick<ImportQuery, 'defaultType' | 'sheet' | 'mapping' | 'dateOrder'> {
+export interface RosterOptions extends Pick<
+  ImportQuery,
+  'defaultType' | 'sheet' | 'mapping' | 'encoding' | 'dateOrder'
+> {
   /** yyyy-MM-dd */
   today: string;
   words?: AccountWords;
