@@ -14,7 +14,6 @@ export async function addSampleScheduledReport(tx: Tx, accountId: number): Promi
       .values({
         ...timing,
         report_name: COMPLIANCE_REPORT,
-        context_type: 'Account',
         user_ids: admins.map(({ id }) => id),
         next_at: firstTime(timing, (await readAccount(own)).time_zone, own.now),
         created_by: ADMIN,

@@ -31,6 +31,7 @@ import purposes from './045-purposes';
 import conversations from './046-conversations';
 import death from './048-death';
 import patientPrivacy from './049-patient-privacy';
+import sendsAndReports from './050-sends-and-reports';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -67,4 +68,5 @@ export const migrations = {
   '046-conversations': conversations,
   '048-death': death,
   '049-patient-privacy': patientPrivacy,
+  '050-sends-and-reports': sendsAndReports,
 };

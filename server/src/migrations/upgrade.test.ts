@@ -47,6 +47,7 @@ const MOVED = {
     const cause = column ? { [column]: idIn(source) } : { request_key: source.replace(/^\w+:/, '') };
     return { ...row, ...cause, first_occurrence_id: first_source && idIn(first_source) };
   },
+  scheduled_report: ({ context_type: _followsFromReport, ...row }) => row,
   hand_notice: ({ source, ...row }) => ({ ...row, occurrence_id: idIn(source) }),
   survey_call: ({ source, progress: { messages: _count, ...progress }, ...row }, tables) => ({
     ...row,

@@ -70,8 +70,8 @@ test('a follow-up call whose step keeps failing is left to a nurse, and the next
 test('a scheduled report that cannot be timed is passed over, and the Admin is told', async () => {
   const { id, admin } = await portal.addAccount();
   await spoil(sql`insert into scheduled_report
-    (account_id, report_name, context_type, frequency, day, send_time, user_ids, next_at, created_by)
-    values (${id}, 'Lost', 'Account', 'Weekly', 9, '09:00', '{}', clock_now(), '')`);
+    (account_id, report_name, frequency, day, send_time, user_ids, next_at, created_by)
+    values (${id}, 'Lost', 'Weekly', 9, '09:00', '{}', clock_now(), '')`);
   await toldAt(admin.userName, 'A scheduled report was not mailed');
   const { rows } = await spoil(sql`delete from scheduled_report returning next_at`);
   expect(rows[0].next_at - portal.clock.now().getTime()).toBeGreaterThan(DAY / 2);

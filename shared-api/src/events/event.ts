@@ -202,6 +202,10 @@ export type NewEvent = v.InferOutput<typeof NewEvent>;
 
 export const EVENT_STATUSES = ['Active', 'Stopped', 'Complete'] as const;
 
+/** How far one send has come. It is Sending while any of its messages has yet to leave. */
+export const Progress = v.picklist(['Scheduled', 'Sending', 'Complete', 'Missed', 'Cancelled']);
+export type Progress = v.InferOutput<typeof Progress>;
+
 /** An event in a list. */
 export const EventSummary = v.object({
   ID: v.number(),
@@ -214,6 +218,8 @@ export const EventSummary = v.object({
   EventType: v.picklist(EVENT_TYPES),
   /** Active while something is still to be sent, or a survey is open. */
   Status: v.picklist(EVENT_STATUSES),
+  /** That of its latest send. */
+  Progress,
   SendMode: v.picklist(['Once', 'Schedule']),
   RRule: v.nullable(v.string()),
   /** In the account's time zone, as are the other dates and times. */
@@ -225,6 +231,8 @@ export const EventSummary = v.object({
   NextSendDate: v.nullable(v.string()),
   /** The date that names the latest occurrence whose time has come. */
   LastOccurrenceDate: v.nullable(v.string()),
+  /** When the latest of its sends that went out began to leave, as yyyy-MM-ddTHH:mm:ss. */
+  LastSendDate: v.nullable(v.string()),
   ExpirationTime: v.nullable(v.string()),
   AutomaticDate: v.nullable(v.picklist(AUTOMATIC_DATES)),
   DaysBefore: v.nullable(v.array(v.number())),

@@ -3,7 +3,7 @@ import { defineCall } from '../call';
 import { id } from '../fields';
 import { calendarDate } from '../rules/calendar-date';
 import { CHANNELS } from './content';
-import { Event, EVENT_TYPES, VOICE_MESSAGE_TYPES } from './event';
+import { Event, EVENT_TYPES, Progress, VOICE_MESSAGE_TYPES } from './event';
 import { UntypedEvent } from './event-calls';
 
 export const OCCURRENCE_STATUSES = ['Scheduled', 'Started', 'Missed', 'Cancelled'] as const;
@@ -69,6 +69,7 @@ export const CalendarEntry = v.object({
   /** The date that names this occurrence in addresses, such as `/events/{id}/results/{date}`. */
   OccurrenceDate: v.string(),
   Status: v.picklist(OCCURRENCE_STATUSES),
+  Progress,
   Channels: v.array(v.picklist(CHANNELS)),
   MessageType: v.picklist(VOICE_MESSAGE_TYPES),
   /** The type that most of its recipients have. */

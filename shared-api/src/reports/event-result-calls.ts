@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
 import { CHANNELS } from '../events/content';
+import { Progress } from '../events/event';
 import { id, wholeNumber } from '../fields';
 import { calendarDate } from '../rules/calendar-date';
 import { USER_TYPES } from '../rules/user-types';
@@ -9,7 +10,7 @@ import { DELIVERY_STATUSES } from './delivery-status';
 /** The counts of one channel. Every row of the occurrence is in exactly one of them. */
 export const ChannelSummary = v.object({
   Channel: v.picklist(CHANNELS),
-  Status: v.picklist(['Scheduled', 'Sending', 'Complete', 'Missed', 'Cancelled']),
+  Status: Progress,
   MessagesSent: v.number(),
   MessagesFailed: v.number(),
   Duplicate: v.number(),

@@ -164,6 +164,7 @@ export interface Tables {
     ignores_quiet_hours: Generated<Narrow<'delivery', 'ignores_quiet_hours', boolean>>;
     inclusion: Json<Narrow<'delivery', 'inclusion', unknown> | null, string | null | undefined>;
     is_cancelled: Generated<Narrow<'delivery', 'is_cancelled', boolean>>;
+    is_former_recipient: Generated<Narrow<'delivery', 'is_former_recipient', boolean>>;
     is_key_pressed: Generated<Narrow<'delivery', 'is_key_pressed', boolean>>;
     is_sandbox: Generated<Narrow<'delivery', 'is_sandbox', boolean>>;
     keypress: Narrow<'delivery', 'keypress', string> | null;
@@ -368,6 +369,7 @@ export interface Tables {
     is_edited: Generated<Narrow<'occurrence', 'is_edited', boolean>>;
     local_date: Narrow<'occurrence', 'local_date', string>;
     recipients_type: Narrow<'occurrence', 'recipients_type', string>;
+    replaced_by: Narrow<'occurrence', 'replaced_by', string> | null;
     status: Generated<Narrow<'occurrence', 'status', string>>;
   };
   on_demand_call: {
@@ -619,7 +621,6 @@ export interface Tables {
   };
   scheduled_report: {
     account_id: Generated<Narrow<'scheduled_report', 'account_id', number>>;
-    context_type: Narrow<'scheduled_report', 'context_type', string>;
     created_by: Narrow<'scheduled_report', 'created_by', string>;
     day: Narrow<'scheduled_report', 'day', number>;
     frequency: Narrow<'scheduled_report', 'frequency', string>;

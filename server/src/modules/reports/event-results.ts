@@ -11,7 +11,7 @@ import { type InferResult, sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { channelsOf } from '../content';
 import { isUnconfirmed } from '../delivery';
-import type { Occurrence } from '../scheduling';
+import { type Occurrence, progressOf } from '../scheduling';
 
 export async function summarizeResults(tx: AccountTx, occurrence: Occurrence): Promise<ChannelSummary[]> {
   const counts = await tx
@@ -27,10 +27,9 @@ export async function summarizeResults(tx: AccountTx, occurrence: Occurrence): P
         .filter((row) => row.channel === channel && statuses.includes(row.status))
         .reduce((sum, { count }) => sum + count, 0);
     const waiting = total(...WAITING_STATUSES);
-    const progress = waiting > 0 ? 'Sending' : 'Complete';
     return {
       Channel: channel,
-      Status: occurrence.status === 'Started' ? progress : occurrence.status,
+      Status: progressOf(occurrence.status, waiting > 0),
       MessagesSent: total(...SENT_STATUSES),
       MessagesFailed: total(...FAILED_STATUSES),
       Duplicate: total('Duplicate'),

@@ -200,3 +200,21 @@ test('a schedule keeps its day and time when the account moves to another zone',
     { NextAt: '2041-06-01T08:00:00.000Z' },
   ]);
 });
+
+test('the link of a scheduled Enterprise report covers the organization', async () => {
+  portal.clock.jumpTo('2041-07-15T17:00Z');
+  const { admin } = await portal.addAccount();
+  const [{ Id }] = (await accepted(admin.get(SCHEDULED))).Users;
+  const form = { ReportName: 'EnterpriseSummary', Frequency: 'Daily', SendTime: '07:00', UserIds: [Id] };
+  await accepted(admin.post(SCHEDULED, form));
+  portal.clock.jumpTo('2041-07-16T11:00Z');
+  const { html } = await eventually(() => {
+    portal.wakeWorkers();
+    const sent = portal.sandbox.mails.filter(({ subject }) => subject.includes('Enterprise Summary'));
+    expect(sent).toHaveLength(1);
+    return sent[0];
+  });
+  expect(new URL(/href="([^"]+)"/.exec(html)[1]).searchParams.get('route')).toBe(
+    '/reports?report=EnterpriseSummary&context=Organization&start=2041-07-15&end=2041-07-15',
+  );
+});

@@ -5,6 +5,6 @@ export type StoredSchedule = Row<'scheduled_report'>;
 
 declare module '../../core/database/tables' {
   interface Columns {
-    scheduled_report: { context_type: 'Account'; frequency: ReportFrequency };
+    scheduled_report: { frequency: ReportFrequency };
   }
 }

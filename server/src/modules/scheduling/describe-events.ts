@@ -1,4 +1,9 @@
-import type { Event, EventSummary, Occurrence as OccurrenceAnswer } from '@hearthline/shared-api';
+import type {
+  Event,
+  EventSummary,
+  Occurrence as OccurrenceAnswer,
+  OccurrenceStatus,
+} from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, SECOND } from '../../core/clock';
 import type { AccountTx } from '../../core/database/database';
@@ -7,6 +12,7 @@ import { readLabels } from '../content';
 import { QUESTION_OPEN_FOR } from '../conversations';
 import { readAccount } from '../identity';
 import { readGroups } from '../people';
+import { IS_WAITING, progressOf } from './progress';
 import type { Occurrence } from './read-events';
 import type { StoredEvent } from './tables';
 
@@ -16,8 +22,10 @@ export const ALL_DAY = '23:59';
 export const NEXT_DUE = sql<Date | null>`(
   select min(due_at) from occurrence where event_id = event.id and status = 'Scheduled')`;
 
+const IS_SENDING = sql<boolean>`exists (select from occurrence where event_id = event.id and ${IS_WAITING})`;
+
 export const statusAt = (now: Date) => sql<EventSummary['Status']>`case
-  when ${NEXT_DUE} is not null then 'Active'
+  when ${NEXT_DUE} is not null or ${IS_SENDING} then 'Active'
   when event_type = 'SimpleSurvey' and exists (
     select from occurrence where event_id = event.id and status = 'Started' and due_at > ${after(now, -QUESTION_OPEN_FOR)}
   ) then 'Active'
@@ -29,6 +37,19 @@ const LAST_DATE = sql<string | null>`(
     and (status <> 'Cancelled' or due_at <= clock_now())
   order by due_at desc limit 1)`;
 
+const LAST_STATUS = sql<OccurrenceStatus>`coalesce((
+  select status from occurrence where event_id = event.id and status not in ('Scheduled', 'Deleted')
+  order by due_at desc limit 1), 'Scheduled')`;
+
+// `offset 0` sorts the occurrences first, so that only the latest ones have their messages read.
+const LAST_SENT = sql<Date | null>`(
+  select at from (select id, due_at from occurrence where event_id = event.id order by due_at desc offset 0) send
+  cross join lateral (select coalesce(
+    (select min(claimed_at) from delivery where occurrence_id = send.id and status not in ('Queued', 'Held', 'Skipped')),
+    (select min(created_at) from on_demand_message where occurrence_id = send.id)
+  ) as at offset 0) sent
+  where at is not null order by due_at desc limit 1)`;
+
 export async function summarizeEvents(
   tx: AccountTx,
   events: Omit<StoredEvent, 'content'>[],
@@ -38,6 +59,7 @@ export async function summarizeEvents(
   const states = await tx
     .selectFrom('event')
     .select(['id', NEXT_DUE.as('next'), statusAt(tx.now).as('status'), LAST_DATE.as('last')])
+    .select([LAST_STATUS.as('lastStatus'), IS_SENDING.as('isSending'), LAST_SENT.as('sent')])
     .where(sql<boolean>`id = any(${events.map(({ id }) => id)}::integer[])`)
     .execute();
   const stateOf = new Map(states.map((state) => [state.id, state]));
@@ -50,7 +72,9 @@ export async function summarizeEvents(
   const existing = new Set(people.map(({ id }) => id));
 
   return events.map((event) => {
-    const { next, status = 'Complete', last = null } = stateOf.get(event.id) ?? {};
+    const { next, status, last, lastStatus, isSending, sent } = stateOf.get(
+      event.id,
+    ) as (typeof states)[number];
     // Recipients that have been deleted since are left out, so that the answer can be saved as it is.
     const SelectedGroups = event.group_ids
       .flatMap((id) => groups.find((group) => group.id === id) ?? [])
@@ -65,6 +89,7 @@ export async function summarizeEvents(
       Labels: labels.filter(({ EntityLabelId }) => event.label_ids.includes(EntityLabelId)),
       EventType: event.event_type,
       Status: status,
+      Progress: progressOf(isSending ? 'Started' : lastStatus, isSending),
       SendMode: event.rrule ? 'Schedule' : 'Once',
       RRule: event.rrule,
       StartDate: event.start_date,
@@ -72,6 +97,7 @@ export async function summarizeEvents(
       StopDateLocal: event.stop_date,
       NextSendDate: next ? wallClock(next, time_zone) : null,
       LastOccurrenceDate: last,
+      LastSendDate: sent && wallClock(sent, time_zone),
       ExpirationTime: event.is_all_day ? ALL_DAY : null,
       AutomaticDate: event.automatic?.date ?? null,
       DaysBefore: event.automatic?.daysBefore ?? null,
@@ -114,6 +140,7 @@ export async function describeOccurrence(tx: AccountTx, occurrence: Occurrence):
     SendTime: timeOf(due_at, time_zone),
     OccurrenceDate: occurrence.local_date,
     OccurrenceStatus: occurrence.status,
+    Progress: progressOf(occurrence.status, occurrence.is_waiting),
     IsEdited: occurrence.is_edited,
     SendDateTimeUtc: due_at.toISOString(),
     SecondsUntilDue: Math.max(0, Math.floor((due_at.getTime() - tx.now.getTime()) / SECOND)),

@@ -1,6 +1,7 @@
 export { createEvent } from './create-events';
 export { keepWallClock } from './keep-wall-clock';
 export { schedulingModule } from './module';
+export { IS_WAITING, progressOf } from './progress';
 export { type Occurrence, readOccurrence } from './read-events';
 export { describeSend, listResends, readFirstSend } from './resend/linked-sends';
 export { resend } from './resend/resend';

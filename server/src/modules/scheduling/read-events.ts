@@ -4,6 +4,7 @@ import { notFound } from '../../core/http/refusal';
 import { momentAt } from '../../core/wall-clock';
 import { readAccount } from '../identity';
 import { asOccurring } from './details';
+import { IS_WAITING } from './progress';
 import { datesBetween } from './series/rule-dates';
 import type { StoredEvent, StoredOccurrence } from './tables';
 
@@ -28,6 +29,7 @@ export const UNSTORED = 0;
 
 export type Occurrence = Omit<StoredOccurrence, 'status'> & {
   status: OccurrenceStatus;
+  is_waiting: boolean;
   /** The event as it is now. */
   series: StoredEvent;
   /** The event as this occurrence has it. */
@@ -45,6 +47,7 @@ export async function readOccurrence(
     tx
       .selectFrom('occurrence')
       .selectAll()
+      .select(IS_WAITING.as('is_waiting'))
       .where('event_id', '=', eventId)
       .where('local_date', '=', day)
       .executeTakeFirst();

@@ -184,6 +184,47 @@ describe('a series', () => {
     expect(await plan.jumpTo('2027-04-05T11:00-04:00')).toEqual(BINGO);
   });
 
+  test('has one progress in the list, the calendar, the results and the log, and says when it last left', async () => {
+    await accepted(
+      admin().put('/api/v2/settings/messages', { QuietBeginTime: '21:00', QuietEndTime: '08:00' }),
+    );
+    const stateOf = async (id: number, date: string) => {
+      const range = { '@startDate': '2027-04-01', '@endDate': '2027-04-30' };
+      const { Name, Progress, LastSendDate } = await plan.read(id);
+      const log = await accepted(
+        admin().post('/api/v2/report', { ReportName: 'EventLog', Parameters: range }),
+      );
+      const entries = await accepted(plan.calendar('2027-04-01', '2027-04-30'));
+      const words = [
+        Progress,
+        (await plan.read(id, date)).Progress,
+        entries.find(({ EventId }) => EventId === id).Progress,
+        (await accepted(admin().get(`${plan.pathOf(id)}/summary/${date}`)))[0].Status,
+        (await accepted(admin().get(`${plan.pathOf(id)}/proof/${date}`))).Status,
+        log.Results.find((row) => row.Name === Name).Status,
+      ];
+      return [...new Set(words), LastSendDate?.slice(5, 16)];
+    };
+    const cancelled = await plan.create({ Name: 'Off', StartDate: '2027-04-20', SendTime: '09:00' });
+    const held = await plan.create({ Name: 'Late', StartDate: '2027-04-20', SendTime: '23:50' });
+    const moved = await plan.create({
+      RRule: 'FREQ=WEEKLY;COUNT=1',
+      StartDate: '2027-04-23',
+      SendTime: '09:00',
+    });
+    await accepted(admin().post(`${plan.pathOf(cancelled, '2027-04-20')}/cancel`));
+    await accepted(plan.edit(moved, { StartDate: '2027-04-21' }, '2027-04-23'));
+    expect(await stateOf(cancelled, '2027-04-20')).toEqual(['Cancelled', undefined]);
+
+    await at('2027-04-20T23:50-04:00');
+    expect(await stateOf(held, '2027-04-20')).toEqual(['Sending', undefined]);
+    expect((await plan.read(held)).Status).toBe('Active');
+    expect(await at('2027-04-21T09:00-04:00')).toEqual([...BINGO, ...BINGO]);
+    expect(await stateOf(held, '2027-04-20')).toEqual(['Complete', '04-21T09:00']);
+    expect(await stateOf(moved, '2027-04-23')).toEqual(['Complete', '04-21T09:00']);
+    expect(await stateOf(cancelled, '2027-04-20')).toEqual(['Cancelled', undefined]);
+  });
+
   test("still sends today's message when its new time has passed today", async () => {
     const id = await plan.create({ RRule: 'FREQ=DAILY', StartDate: '2027-04-01', SendTime: '15:00' });
     await accepted(plan.edit(id, { SendTime: '08:00' }));

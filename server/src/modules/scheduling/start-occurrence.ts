@@ -88,7 +88,7 @@ export async function startOccurrence(tx: AccountTx, outbox: Pick<Outbox, 'add'>
   const { policy, contacts, planned, onDemand } = event.resend_of
     ? await planResend(
         tx,
-        await readFirstSend(tx, { ...occurrence, status: 'Scheduled', series, event }),
+        await readFirstSend(tx, { ...occurrence, status: 'Scheduled', is_waiting: false, series, event }),
         event,
       )
     : await planEvent(tx, event, occurrence.due_at, tx.now);

@@ -8,7 +8,7 @@ import {
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { readAccount } from '../../identity';
-import { type Occurrence, readOccurrence } from '../../scheduling';
+import { type Occurrence, progressOf, readFirstSend, readOccurrence } from '../../scheduling';
 import { readPeople } from './read-people';
 
 const isReached = ({ Outcome }: ProofPerson) => Outcome === 'Reached' || Outcome === 'Confirmed';
@@ -54,21 +54,12 @@ async function readResidents(tx: AccountTx, { id }: Occurrence, people: Map<stri
   };
 }
 
-async function firstSendOf(tx: AccountTx, occurrence: Occurrence): Promise<Occurrence> {
-  if (!occurrence.event.resend_of) return occurrence;
-  const { event_id, local_date } = await tx
-    .selectFrom('occurrence')
-    .select(['event_id', 'local_date'])
-    .where('id', '=', occurrence.event.resend_of)
-    .executeTakeFirstOrThrow();
-  return readOccurrence(tx, event_id, local_date);
-}
-
 export async function readProof(tx: AccountTx, eventId: number, date: string): Promise<Proof> {
-  const occurrence = await firstSendOf(tx, await readOccurrence(tx, eventId, date));
+  const occurrence = await readFirstSend(tx, await readOccurrence(tx, eventId, date));
   const { event, status } = occurrence;
   const { people, wordings, isSandbox } = await readPeople(tx, occurrence.id);
-  const progress = [...people.values()].some(({ Outcome }) => Outcome === 'Waiting') ? 'Sending' : 'Complete';
+  // The proof covers the resends too, and is not final while a call rings.
+  const isWaiting = [...people.values()].some(({ Outcome }) => Outcome === 'Waiting');
   return {
     EventId: event.id,
     Date: occurrence.local_date,
@@ -77,7 +68,7 @@ export async function readProof(tx: AccountTx, eventId: number, date: string): P
     SentBy: event.created_by,
     DueAtUtc: occurrence.due_at.toISOString(),
     PreparedAtUtc: tx.now.toISOString(),
-    Status: status === 'Started' ? progress : status,
+    Status: progressOf(status, isWaiting),
     IsEmergency: event.is_emergency,
     IsSandbox: isSandbox,
     Wordings: wordings,

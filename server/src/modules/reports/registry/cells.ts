@@ -3,9 +3,13 @@ import { type Asked, column } from './report';
 
 const FORMATS = { date: 'YYYY-MM-DD', time: 'HH24:MI', datetime: 'YYYY-MM-DD HH24:MI' };
 
-/** A column of moments as the account's clock showed them. */
-export const local = ({ zone }: Asked, moment: string, type: keyof typeof FORMATS = 'datetime') =>
-  sql<string>`to_char(${sql.ref(moment)} at time zone ${zone}, ${sql.lit(FORMATS[type])})`;
+/** A column or an expression of moments as the account's clock showed them. */
+export const local = (
+  { zone }: Asked,
+  moment: string | RawBuilder<unknown>,
+  type: keyof typeof FORMATS = 'datetime',
+) =>
+  sql<string>`to_char(${typeof moment === 'string' ? sql.ref(moment) : moment} at time zone ${zone}, ${sql.lit(FORMATS[type])})`;
 
 export const yesOrNo = (condition: RawBuilder<unknown>) =>
   sql<string>`case when ${condition} then 'Yes' else 'No' end`;

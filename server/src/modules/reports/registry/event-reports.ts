@@ -1,82 +1,38 @@
 import {
   type Channel,
-  type DeliveryStatus,
   FAILED_STATUSES,
   type OccurrenceStatus,
+  type ReportRow,
   SENT_STATUSES,
-  WAITING_STATUSES,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
+import { after as shifted, DAY } from '../../../core/clock';
 import { countReached } from '../../delivery';
+import { IS_WAITING, progressOf } from '../../scheduling';
 import { readBatch } from './batches';
 import { local, SANDBOX, yesOrNo } from './cells';
-import { type Asked, column, ENTERPRISE_REPORT, type Report, USAGE_REPORT } from './report';
+import { countedAt, isInRange } from './message-time';
+import { column, ENTERPRISE_REPORT, type Report, USAGE_REPORT } from './report';
 
 export const OCCURRENCES = sql`occurrence join event on event.id = occurrence.event_id`;
 /** The name that it was sent under, whatever its event has been called since. */
 export const OCCURRENCE_NAME = sql<string>`coalesce(occurrence.details ->> 'name', event.name)`;
 
-interface Listed {
-  id: number;
-  event_id: number;
-  local_date: string;
-  name: string;
-  date: string;
-  time: string;
-  status: OccurrenceStatus;
-  sender: string;
-  channels: Channel[];
-  emergency: string;
-  deleted: string;
-}
+/** A send may start two hours late, its call may wait a day, and the land line that follows it another. */
+const LONGEST_SEND = 3 * DAY;
 
-/** A batch of occurrences, those of deleted events too, each with the counts of its messages. */
-async function readOccurrences(tx: AccountTx, asked: Asked, after?: string) {
-  const { rows, next } = await readBatch<Listed>(tx, asked, after, {
-    select: sql`occurrence.id, occurrence.event_id, occurrence.local_date,
-      ${OCCURRENCE_NAME} as name, occurrence.status, event.created_by as sender,
-      ${local(asked, 'due_at', 'date')} as date, ${local(asked, 'due_at', 'time')} as time,
-      coalesce(occurrence.details -> 'channels', to_jsonb(event.channels)) as channels,
-      ${yesOrNo(sql`coalesce((occurrence.details ->> 'is_emergency')::boolean, event.is_emergency)`)} as emergency,
-      ${yesOrNo(sql`event.deleted_at is not null`)} as deleted`,
-    from: OCCURRENCES,
-    where: sql`occurrence.status <> 'Deleted'`,
-    order: ['occurrence.due_at', 'occurrence.id'],
-  });
-  const counts = await tx
-    .selectFrom('delivery')
-    .select(({ fn }) => [
-      'occurrence_id',
-      'channel',
-      'status',
-      'is_sandbox',
-      fn.countAll<number>().as('count'),
-    ])
-    .where(sql<boolean>`occurrence_id = any(${rows.map(({ id }) => id)}::integer[])`)
-    .groupBy(['occurrence_id', 'channel', 'status', 'is_sandbox'])
-    .execute();
-
-  const occurrences = rows.map((row) => {
-    const own = counts.filter((one) => one.occurrence_id === row.id);
-    return {
-      ...row,
-      hasMessages: own.length > 0,
-      sandbox: own.some(({ is_sandbox }) => is_sandbox) ? 'Yes' : 'No',
-      count: (statuses: readonly DeliveryStatus[], channel?: Channel) =>
-        own
-          .filter((one) => statuses.includes(one.status) && one.channel === (channel ?? one.channel))
-          .reduce((sum, { count }) => sum + count, 0),
-    };
-  });
-  return { occurrences, next };
-}
+const sentAndFailed = (channel: Channel) => {
+  const count = (statuses: readonly string[], key: string) =>
+    sql`count(*) filter (where channel = ${channel} and status = any(${statuses}::text[])) as ${sql.id(channel.toLowerCase() + key)}`;
+  return sql`${count(SENT_STATUSES, 'Sent')}, ${count(FAILED_STATUSES, 'Failed')}`;
+};
 
 export const ENTERPRISE_SUMMARY: Report = {
   ...ENTERPRISE_REPORT,
   name: 'EnterpriseSummary',
   title: 'Enterprise Summary',
-  description: 'Each send, with how many of its calls, texts and emails went out and how many failed.',
+  description:
+    'Each send, by the day on which its calls, texts and emails left: how many went out and how many failed.',
   columns: [
     column('Account_Name', 'Account'),
     column('eventname', 'Name'),
@@ -91,29 +47,37 @@ export const ENTERPRISE_SUMMARY: Report = {
     SANDBOX,
   ],
   async read(tx, asked, after) {
-    const { occurrences, next } = await readOccurrences(tx, asked, after);
-    const rows = occurrences
-      .filter(({ hasMessages }) => hasMessages)
-      .map(({ name, date, time, count, sandbox, event_id, local_date }) => ({
-        Account_Name: asked.accountName,
-        eventname: name,
-        scheduledsenddatelocal: date,
-        sendtime: time,
-        voiceSent: count(SENT_STATUSES, 'Voice'),
-        voiceFailed: count(FAILED_STATUSES, 'Voice'),
-        smsSent: count(SENT_STATUSES, 'SMS'),
-        smsFailed: count(FAILED_STATUSES, 'SMS'),
-        emailSent: count(SENT_STATUSES, 'Email'),
-        emailFailed: count(FAILED_STATUSES, 'Email'),
-        Sandbox: sandbox,
-        // No columns: they name the send's results.
-        AccountId: tx.accountId,
-        EventId: event_id,
-        OccurrenceDate: local_date,
-      }));
-    return { rows, next };
+    const due = { ...asked, from: shifted(asked.from, -LONGEST_SEND) };
+    const { rows, next } = await readBatch<{ days: ReportRow[] | null }>(tx, due, after, {
+      // The ids are no columns: they name the send's results.
+      select: sql`${OCCURRENCE_NAME} as eventname,
+        occurrence.account_id as "AccountId", event_id as "EventId", local_date as "OccurrenceDate",
+        (select json_agg(counts order by scheduledsenddatelocal) from (
+          select ${local(asked, countedAt(), 'date')} as scheduledsenddatelocal,
+            ${local(asked, sql`min(${countedAt()})`, 'time')} as sendtime,
+            ${sentAndFailed('Voice')}, ${sentAndFailed('SMS')}, ${sentAndFailed('Email')},
+            ${yesOrNo(sql`bool_or(is_sandbox)`)} as "Sandbox"
+          from delivery own
+          where occurrence_id = occurrence.id and ${isInRange(asked)}
+            and status = any(${[...SENT_STATUSES, ...FAILED_STATUSES, 'Unknown']}::text[])
+          group by 1
+        ) counts) as days`,
+      from: OCCURRENCES,
+      order: ['occurrence.due_at', 'occurrence.id'],
+    });
+    const byDay = rows.flatMap(({ days, ...send }) =>
+      (days ?? []).map((day) => ({ Account_Name: asked.accountName, ...send, ...day })),
+    );
+    return { rows: byDay, next };
   },
 };
+
+interface Logged {
+  id: number;
+  status: OccurrenceStatus;
+  is_waiting: boolean;
+  channels: Channel[];
+}
 
 export const EVENT_LOG: Report = {
   ...USAGE_REPORT,
@@ -135,27 +99,29 @@ export const EVENT_LOG: Report = {
     SANDBOX,
   ],
   async read(tx, asked, after) {
-    const { occurrences, next } = await readOccurrences(tx, asked, after);
+    const { rows, next } = await readBatch<Logged>(tx, asked, after, {
+      select: sql`occurrence.id, occurrence.status, ${IS_WAITING} as is_waiting,
+        ${local(asked, 'due_at', 'date')} as "Date", ${local(asked, 'due_at', 'time')} as "Time",
+        ${OCCURRENCE_NAME} as "Name", event.created_by as "SentBy",
+        coalesce(occurrence.details -> 'channels', to_jsonb(event.channels)) as channels,
+        ${yesOrNo(sql`coalesce((occurrence.details ->> 'is_emergency')::boolean, event.is_emergency)`)} as "Emergency",
+        ${yesOrNo(sql`event.deleted_at is not null`)} as "Deleted",
+        ${yesOrNo(sql`(select bool_or(is_sandbox) from delivery where occurrence_id = occurrence.id)`)} as "Sandbox"`,
+      from: OCCURRENCES,
+      where: sql`occurrence.status <> 'Deleted'`,
+      order: ['occurrence.due_at', 'occurrence.id'],
+    });
     const reach = await countReached(
       tx,
-      occurrences.map(({ id }) => id),
+      rows.map(({ id }) => id),
     );
-    const rows = occurrences.map((one) => {
-      const progress = one.count(WAITING_STATUSES) > 0 ? 'Sending' : 'Complete';
-      return {
-        Date: one.date,
-        Time: one.time,
-        Name: one.name,
-        Status: one.status === 'Started' ? progress : one.status,
-        SentBy: one.sender,
-        Channels: one.channels.join(', '),
-        People: reach.get(one.id)?.people ?? 0,
-        Reached: reach.get(one.id)?.reached ?? 0,
-        Emergency: one.emergency,
-        Deleted: one.deleted,
-        Sandbox: one.sandbox,
-      };
-    });
-    return { rows, next };
+    const logged = rows.map(({ id, status, is_waiting, channels, ...row }) => ({
+      ...row,
+      Status: progressOf(status, is_waiting),
+      Channels: channels.join(', '),
+      People: reach.get(id)?.people ?? 0,
+      Reached: reach.get(id)?.reached ?? 0,
+    }));
+    return { rows: logged, next };
   },
 };

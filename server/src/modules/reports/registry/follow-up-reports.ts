@@ -1,11 +1,12 @@
 import { type ReportRow, SEE_PATIENTS } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { REACHED_OUTCOMES } from '../../followup';
-import { type Asked, column, type Report } from './report';
+import { type Asked, column, LOCAL_RANGE, type Report } from './report';
 
 /** They count what happened in a period, which nothing changes afterwards. */
 const dashboard = {
   permissions: [SEE_PATIENTS.permission ?? []].flat(),
+  localRange: LOCAL_RANGE,
   utcRange: ['@startdateutc', '@enddateutc'],
   ignored: ['@timezone'],
   mostDays: 37_000,

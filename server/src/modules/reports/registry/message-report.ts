@@ -4,6 +4,7 @@ import { IS_REACHED, IS_UNCONFIRMED, policyOf, type Purpose, WITH_OUTCOME } from
 import { readBatch } from './batches';
 import { local, SANDBOX, statusInWords, yesOrNo } from './cells';
 import { OCCURRENCE_NAME, OCCURRENCES } from './event-reports';
+import { countedAt, isInRange, whenQueued } from './message-time';
 import { column, type Report, USAGE_REPORT } from './report';
 
 const CAUSE_NAME = sql`coalesce(
@@ -34,8 +35,8 @@ export const MESSAGE_REPORT: Report = {
     SANDBOX,
   ],
   async read(tx, asked, after) {
-    const { rows, next } = await readBatch<ReportRow & { purpose: Purpose }>(tx, asked, after, {
-      select: sql`${local(asked, 'own.created_at')} as "DateTime", ${CAUSE_NAME} as "Name", own.purpose,
+    const { rows, next } = await readBatch<ReportRow & { purpose: Purpose }>(tx, whenQueued(asked), after, {
+      select: sql`${local(asked, countedAt('sent'))} as "DateTime", ${CAUSE_NAME} as "Name", own.purpose,
         own.first_name as "FirstName", own.last_name as "LastName", own.user_type as "Type",
         own.room as "Room", own.channel as "Channel",
         case when own.channel = 'Email' then '' else own.destination end as "PhoneNumber",
@@ -45,6 +46,7 @@ export const MESSAGE_REPORT: Report = {
         ${local(asked, 'sent.sent_at')} as "SentAt",
         coalesce(own.sent_by, '') as "SentBy", ${yesOrNo(sql`sent.is_sandbox`)} as "Sandbox"`,
       from: WITH_OUTCOME,
+      where: isInRange(asked, countedAt('sent')),
       order: ['own.created_at', 'own.position'],
     });
     return {

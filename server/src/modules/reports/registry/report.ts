@@ -24,6 +24,7 @@ export interface Report {
   description: string;
   /** Any one is enough. */
   permissions: string[];
+  /** It holds in each account's own zone, and wins where both ranges are given. */
   localRange?: [start: string, end: string];
   utcRange?: [start: string, end: string];
   /** The longest range. The default is 366. */
@@ -32,8 +33,8 @@ export interface Report {
   /** Parameters that a program may send, and that change nothing. */
   ignored?: string[];
   columns: ReportColumn[];
-  /** It has a column for the account already, so an organization's run adds none. */
-  namesAccount?: boolean;
+  /** It is made for an organization: it has its own column for the account, and its schedules cover every account. */
+  isEnterprise?: boolean;
   /** Each batch has a transaction of its own, so that a long export holds neither memory nor the database. */
   read(tx: AccountTx, asked: Asked, after?: string): Promise<Batch>;
 }
@@ -44,14 +45,16 @@ export const column = (Key: string, Label = Key, Type: ReportColumn['Type'] = 't
   Type,
 });
 
+export const LOCAL_RANGE: Report['localRange'] = ['@startDate', '@endDate'];
+
 export const USAGE_REPORT = {
   permissions: ['Reports:93'],
-  localRange: ['@startDate', '@endDate'],
+  localRange: LOCAL_RANGE,
 } satisfies Partial<Report>;
 
 export const ENTERPRISE_REPORT = {
   permissions: ['Enterprise:Read'],
-  localRange: ['@startDate', '@endDate'],
+  localRange: LOCAL_RANGE,
   utcRange: ['@startDateUtc', '@endDateUtc'],
-  namesAccount: true,
+  isEnterprise: true,
 } satisfies Partial<Report>;

@@ -1,3 +1,4 @@
+import { listReports } from '@hearthline/shared-api';
 import { parse } from 'csv-parse/sync';
 import {
   addRelatives,
@@ -239,6 +240,12 @@ test("an organization's report covers the accounts in which its reader may run i
   expect(await read(days('2041-04-04'), 'Organization')).toEqual([there]);
   expect(await read(Parameters, 'Account')).toEqual([here]);
 
+  // A screen sends the reader's day in UTC as well, which must not decide.
+  const inUtc = { '@startDateUtc': '2041-04-04 04:00:00', '@endDateUtc': '2041-04-05 03:59:59' };
+  expect(await read({ ...days('2041-04-04'), ...inUtc }, 'Organization')).toEqual([there]);
+  const reports = await accepted(own.admin.get(listReports.path));
+  expect(reports.filter(({ UtcRange, LocalRange }) => UtcRange && !LocalRange)).toEqual([]);
+
   await accepted(
     reader.post('/api/v2/report/export', {
       ReportName: 'EnterpriseTextReport',
@@ -250,6 +257,55 @@ test("an organization's report covers the accounts in which its reader may run i
   for (const { id } of accounts)
     audited.push((await portal.audit(id)).some(({ action }) => action === 'report.exported'));
   expect(audited).toEqual([true, true, false, false, false]);
+});
+
+test('a message counts on the day on which it left, in every report', async () => {
+  portal.clock.jumpTo('2041-04-20T23:50-04:00');
+  const account = await portal.addAccount();
+  const quiet = { QuietBeginTime: '21:00', QuietEndTime: '08:00' };
+  await accepted(account.admin.put('/api/v2/settings/messages', quiet));
+  const [ProfileId] = await addRelatives(
+    account.admin,
+    { FirstName: 'Ann', MobilePhone: ANN, Email: 'ann@example.org' },
+    { FirstName: 'Bob', MobilePhone: ANN },
+  );
+  const template = { Name: 'Visit', EventType: 'Transaction', IsDraft: false, ...text('A visitor') };
+  const [{ ID }] = await accepted(account.admin.post('/api/v2/template', [template]));
+  await accepted(account.admin.post(`/api/v2/template/${ID}/send`, { ProfileId }));
+  await broadcast(account.admin, { ...text('Lift'), EmailContent: mail('<p>Lift</p>') });
+  await outside.mail('ann@example.org');
+  await outside.settled();
+  expect(lines(await run(account.admin, 'EventLog', days('2041-04-20')), 'Status')).toEqual(['Sending']);
+
+  portal.clock.jumpTo('2041-04-21T08:01-04:00');
+  portal.wakeWorkers();
+  await Promise.all([outside.text(ANN, 'Lift'), outside.text(ANN, 'A visitor')]);
+  await outside.settled();
+  const admin = await portal.signIn(account.admin.userName);
+  const countsOn = async (day) => {
+    const read = async (name, ...keys) => lines(await run(admin, name, days(day)), ...keys).sort();
+    return [
+      await read('SystemUsage', 'Texts', 'Segments', 'Emails'),
+      await read('EnterpriseSummary', 'scheduledsenddatelocal', 'sendtime', 'smsSent', 'emailSent'),
+      await read('MessageReport', 'DateTime', 'Name', 'Channel', 'Status'),
+      await read('TransactionReceipt', 'SendDateTime'),
+    ];
+  };
+  expect(await countsOn('2041-04-20')).toEqual([
+    ['0|0|1'],
+    ['2041-04-20|23:50|0|1'],
+    ['2041-04-20 23:50|News|Email|Sent', '2041-04-20 23:50|News|Email|Skipped'],
+    [],
+  ]);
+  expect(await countsOn('2041-04-21')).toEqual([
+    ['2|2|0'],
+    ['2041-04-21|08:01|1|0'],
+    ['News|SMS|Delivered', 'News|SMS|Duplicate', 'Visit|SMS|Delivered'].map(
+      (end) => `2041-04-21 08:01|${end}`,
+    ),
+    ['2041-04-21 08:01'],
+  ]);
+  expect(lines(await run(admin, 'EventLog', days('2041-04-20')), 'Status')).toEqual(['Complete']);
 });
 
 test('an export has every row once, keeps zeros and accents, and holds no formula', async () => {

@@ -64,7 +64,7 @@ export async function openReport({ database, clock }: Context, actor: Actor, req
     });
   }
   accounts.sort((one, other) => one.accountName.localeCompare(other.accountName));
-  const addsAccount = isOrganization && !report.namesAccount;
+  const addsAccount = isOrganization && !report.isEnterprise;
 
   async function* rows(): AsyncGenerator<ReportRow> {
     for (const asked of accounts) {

@@ -1,8 +1,9 @@
 import { FAILED_STATUSES, SENT_STATUSES, smsSegments } from '@hearthline/shared-api';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { addDays, dayOf, daysBetween, momentAt } from '../../../core/wall-clock';
 import { local } from './cells';
+import { countedAt, isInRange, whenQueued } from './message-time';
 import { type Asked, column, type Report, USAGE_REPORT } from './report';
 
 const DAYS_IN_BATCH = 7;
@@ -23,14 +24,14 @@ type Tally = { day: string } & Partial<Record<Figure, number>>;
 
 /** Parts of each day's figures, to be added up. */
 async function readTallies(tx: AccountTx, asked: Asked): Promise<Tally[]> {
-  const day = (time: string) => sql`${local(asked, time, 'date')} as day`;
-  const inRange = (time: string) =>
-    sql`${sql.ref(time)} >= ${asked.from} and ${sql.ref(time)} < ${asked.until}`;
-  const messages = sql`delivery own where ${inRange('created_at')}`;
+  const day = (time: string | RawBuilder<Date>) => sql`${local(asked, time, 'date')} as day`;
+  const inRange = (time: string, range = asked) => isInRange(range, sql.ref(time));
+  const messages = sql`delivery own
+    where ${inRange('created_at', whenQueued(asked))} and ${isInRange(asked)}`;
   const isSent = sql`status = any(${SENT_STATUSES}::text[])`;
   const hasFailed = sql`status = any(${FAILED_STATUSES}::text[])`;
 
-  const sent = await sql<Tally>`select ${day('created_at')},
+  const sent = await sql<Tally>`select ${day(countedAt())},
       count(*) filter (where ${isSent} and channel = 'SMS') as "Texts",
       count(*) filter (where ${isSent} and channel = 'Voice') as "Calls",
       count(*) filter (where ${isSent} and channel = 'Email') as "Emails",
@@ -39,7 +40,7 @@ async function readTallies(tx: AccountTx, asked: Asked): Promise<Tally[]> {
       sum((duration_seconds + 59) / 60) as "CallMinutes"
     from ${messages} group by 1`.execute(tx);
   const texts = await sql<{ day: string; body: string; count: number }>`
-    select ${day('created_at')}, body, count(*) from ${messages} and ${isSent} and channel = 'SMS' group by 1, 2
+    select ${day(countedAt())}, body, count(*) from ${messages} and ${isSent} and channel = 'SMS' group by 1, 2
   `.execute(tx);
   const replies = await sql<Tally>`select ${day('received_at')}, count(*) as "Replies"
     from reply where ${inRange('received_at')} and not is_hidden group by 1`.execute(tx);

@@ -2,7 +2,8 @@ import type { ReportRow } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { readBatch } from './batches';
 import { local, SANDBOX, statusInWords, yesOrNo } from './cells';
-import { column, type Report } from './report';
+import { countedAt, isInRange, whenQueued } from './message-time';
+import { column, LOCAL_RANGE, type Report } from './report';
 
 const statusOf = (channel: string, method = '') =>
   sql`coalesce(max(${statusInWords('status')}) filter (where channel = ${channel} and method = ${method}), '')`;
@@ -12,6 +13,7 @@ export const TRANSACTION_RECEIPT: Report = {
   title: 'Visitor Messaging Report',
   description: "Each transactional message, such as a visitor's check-in, and how it fared on each channel.",
   permissions: ['Reports:115'],
+  localRange: LOCAL_RANGE,
   utcRange: ['@start', '@end'],
   columns: [
     column('FirstName', 'First Name'),
@@ -23,21 +25,19 @@ export const TRANSACTION_RECEIPT: Report = {
     column('Email'),
     SANDBOX,
   ],
-  async read(tx, asked, after) {
-    const { rows: sends, next } = await readBatch<{ id: number; at: string }>(tx, asked, after, {
-      select: sql`id, ${local(asked, 'created_at')} as at`,
-      from: sql`template_transaction`,
+  read: (tx, asked, after) =>
+    readBatch<ReportRow>(tx, whenQueued(asked), after, {
+      select: sql`"FirstName", "LastName", ${local(asked, 'at')} as "SendDateTime",
+        "LandLineVoice", "MobileVoice", "SMS", "Email", "Sandbox"`,
+      from: sql`template_transaction cross join lateral (
+        select max(first_name) as "FirstName", max(last_name) as "LastName",
+          coalesce(min(${countedAt()}) filter (where claimed_at is not null), template_transaction.created_at) as at,
+          ${statusOf('Voice', 'Land Line')} as "LandLineVoice", ${statusOf('Voice', 'Mobile')} as "MobileVoice",
+          ${statusOf('SMS')} as "SMS", ${statusOf('Email')} as "Email",
+          ${yesOrNo(sql`bool_or(is_sandbox)`)} as "Sandbox"
+        from delivery own where transaction_id = template_transaction.id
+      ) outcome`,
+      where: isInRange(asked, sql.ref('at')),
       order: ['created_at', 'id'],
-    });
-    const { rows: outcomes } = await sql<ReportRow & { transaction_id: number }>`
-      select transaction_id, max(first_name) as "FirstName", max(last_name) as "LastName",
-        ${statusOf('Voice', 'Land Line')} as "LandLineVoice", ${statusOf('Voice', 'Mobile')} as "MobileVoice",
-        ${statusOf('SMS')} as "SMS", ${statusOf('Email')} as "Email",
-        ${yesOrNo(sql`bool_or(is_sandbox)`)} as "Sandbox"
-      from delivery where transaction_id = any(${sends.map(({ id }) => id)}::integer[])
-      group by transaction_id`.execute(tx);
-    const byId = new Map(outcomes.map(({ transaction_id, ...outcome }) => [transaction_id, outcome]));
-    const rows = sends.map(({ id, at }) => ({ ...byId.get(id), SendDateTime: at }));
-    return { rows, next };
-  },
+    }),
 };

@@ -46,7 +46,8 @@ async function mailLink(tx: AccountTx, id: number, colleagues: Colleague[]): Pro
   const days = [...new Set([period.start, period.end])].map(inWords).join(' to ');
   const subject = hasPeriod(report) ? `${report.title} for ${days}` : report.title;
   const text = `Your ${row.frequency.toLowerCase()} report is ready: ${subject}. Sign in to read or export it.`;
-  const path = `/reports?${new URLSearchParams({ report: report.name, context: row.context_type, ...period })}`;
+  const context = report.isEnterprise ? 'Organization' : 'Account';
+  const path = `/reports?${new URLSearchParams({ report: report.name, context, ...period })}`;
   await tellUsers(tx, { subject, text, path }, readers);
   const details = { report: report.title, ...period, recipients: readers.length };
   await recordAudit(

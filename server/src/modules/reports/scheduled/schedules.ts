@@ -88,7 +88,6 @@ export async function addSchedule(
     .insertInto('scheduled_report')
     .values({
       ...columns,
-      context_type: 'Account',
       next_at: firstTime(columns, actor.timeZone, tx.now),
       created_by: actor.userName,
       request_key: key,

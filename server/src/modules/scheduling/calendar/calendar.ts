@@ -7,6 +7,7 @@ import { countReached } from '../../delivery';
 import { ALL_DAY, NEXT_DUE } from '../describe-events';
 import { isOnDemand } from '../details';
 import { EVENT_COLUMNS } from '../list-events';
+import { IS_WAITING, progressOf } from '../progress';
 import { UNSTORED } from '../read-events';
 import { datesBetween, LAST_DAY } from '../series/rule-dates';
 import { type CalendarFilter, type Drawn, whoGets } from './who-gets';
@@ -30,6 +31,7 @@ async function occurrencesIn(tx: AccountTx, zone: string, { startDate, endDate }
   const stored = await tx
     .selectFrom('occurrence')
     .select(['id', 'event_id', 'local_date', 'due_at', 'status', 'recipients_type', 'is_edited', 'details'])
+    .select(IS_WAITING.as('is_waiting'))
     .where('due_at', '>=', momentAt(startDate, '00:00', zone))
     .where('due_at', '<', momentAt(addDays(endDate, 1), '00:00', zone))
     .execute();
@@ -58,14 +60,13 @@ async function occurrencesIn(tx: AccountTx, zone: string, { startDate, endDate }
     return days
       .filter((day) => !taken.includes(day))
       .map((local_date) => ({
-        ...{
-          id: UNSTORED,
-          status: 'Scheduled' as const,
-          is_edited: false,
-          event,
-          local_date,
-          recipients_type,
-        },
+        id: UNSTORED,
+        status: 'Scheduled' as const,
+        is_waiting: false,
+        is_edited: false,
+        event,
+        local_date,
+        recipients_type,
         due_at: momentAt(local_date, event.send_time, zone),
       }));
   });
@@ -93,6 +94,7 @@ export async function listCalendar(
       EventSendDate: wallClock(occurrence.due_at, zone),
       OccurrenceDate: occurrence.local_date,
       Status: occurrence.status,
+      Progress: progressOf(occurrence.status, occurrence.is_waiting),
       Channels: event.channels,
       MessageType: event.voice_message_type,
       RecipientsType: occurrence.recipients_type,

@@ -16,6 +16,7 @@ export interface Drawn extends Pick<
   'id' | 'local_date' | 'due_at' | 'recipients_type' | 'is_edited'
 > {
   status: OccurrenceStatus;
+  is_waiting: boolean;
   event: Omit<StoredEvent, 'content'> & { is_active: boolean };
   /** For an automatic one to come: how many have their date on it. */
   people?: number;
