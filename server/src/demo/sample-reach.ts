@@ -28,7 +28,7 @@ export async function addSampleReach(tx: Tx, accountId: number): Promise<void> {
     async (own) => {
       const { rows } = await sql<{ id: string }>`
         select id from ${outcomesOf([first.id])} person join profile on id = profile_id
-        where outcome in ('NotReached', 'NotTried') and archived_at is null order by last_name, first_name limit 1
+        where outcome in ('NotReached', 'NotTried') and not has_left order by last_name, first_name limit 1
       `.execute(own);
       for (const { id } of rows)
         await tellByHand(own, FRONT_DESK, first, id, { Way: 'InPerson', Note: 'Left a jug of water too.' });

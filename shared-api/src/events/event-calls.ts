@@ -121,12 +121,26 @@ export const updateEvent = defineCall({
   response: Event,
 });
 
+/** How many messages had been waiting to leave, and now never will. */
+export const KeptBack = v.object({ KeptBack: v.number() });
+
 export const deleteEvent = defineCall({
   ...byId,
   method: 'DELETE',
   path: '/api/v2/event/:id',
   summary:
-    'Delete an event with all that it has not sent. What it sent stays in the calendar and in reports.',
+    'Delete an event with all that it has not sent. What it sent stays in the calendar and in reports. It answers 204 unless messages were waiting.',
+  response: v.optional(KeptBack),
+});
+
+export const forecastRemoval = defineCall({
+  ...byId,
+  method: 'GET',
+  path: '/api/v2/event/:id/waiting',
+  summary:
+    'How many waiting messages would be kept back by deleting the event or its date, or by stopping it from stopDate.',
+  query: v.object({ date: v.optional(calendarDate('date')), stopDate: v.optional(calendarDate('stopDate')) }),
+  response: KeptBack,
 });
 
 const STOP_DATE = 'StopDate must be a real date, written yyyy-MM-dd';
@@ -145,7 +159,7 @@ const stopCall = (segment: string) =>
         ),
       ),
     }),
-    response: Event,
+    response: v.object({ ...Event.entries, ...KeptBack.entries }),
   });
 export const stopSeries = stopCall('stopseries');
 export const stopAutomaticEvent = stopCall('stopdate');

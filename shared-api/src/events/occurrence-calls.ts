@@ -4,7 +4,7 @@ import { id } from '../fields';
 import { calendarDate } from '../rules/calendar-date';
 import { CHANNELS } from './content';
 import { Event, EVENT_TYPES, Progress, VOICE_MESSAGE_TYPES } from './event';
-import { UntypedEvent } from './event-calls';
+import { KeptBack, UntypedEvent } from './event-calls';
 
 export const OCCURRENCE_STATUSES = ['Scheduled', 'Started', 'Missed', 'Cancelled'] as const;
 export type OccurrenceStatus = (typeof OCCURRENCE_STATUSES)[number];
@@ -49,7 +49,9 @@ export const updateOccurrence = defineCall({
 export const deleteOccurrence = defineCall({
   ...occurrence,
   method: 'DELETE',
-  summary: 'Delete one unsent occurrence. It stays deleted whatever becomes of the series.',
+  summary:
+    'Delete one unsent occurrence, which stays deleted whatever becomes of the series, and answer 204. Of one that has begun, keep back what has not left.',
+  response: v.optional(KeptBack),
 });
 
 export const cancelOccurrence = defineCall({
@@ -58,7 +60,7 @@ export const cancelOccurrence = defineCall({
   summary: 'Cancel an occurrence that is scheduled or under way. Whatever has not left stays unsent.',
   params: occurrence.params,
   /** The messages that were waiting. It is 0 for an occurrence that had not started. */
-  response: v.object({ KeptBack: v.number() }),
+  response: KeptBack,
 });
 
 export const CalendarEntry = v.object({

@@ -7,7 +7,7 @@ import { calendarDate } from '../rules/calendar-date';
 import { USER_TYPES } from '../rules/user-types';
 import { DELIVERY_STATUSES } from './delivery-status';
 
-/** The counts of one channel. Every row of the occurrence is in exactly one of them. */
+/** The counts of one channel. Every row is in exactly one of them, but for those of people who were no recipients any more. */
 export const ChannelSummary = v.object({
   Channel: v.picklist(CHANNELS),
   Status: Progress,

@@ -37,7 +37,7 @@ export const PersonReach = v.object({
   Outcome: v.picklist(REACH_OUTCOMES),
   /** Not reached, though a mail to them was accepted where bounces are not read. */
   IsOnlyMailed: v.boolean(),
-  /** Archived or deleted, and so on no call list. */
+  /** Archived, deleted or no recipient any more, and so on no call list. */
   HasLeft: v.boolean(),
   /** Their numbers today. A caller who may not read profiles gets only those that were tried. */
   Phones: v.array(v.string()),

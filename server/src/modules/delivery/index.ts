@@ -25,7 +25,7 @@ export {
   type Purpose,
   registerPurpose,
 } from './purposes';
-export { EXPIRES_AFTER } from './tables';
+export { EXPIRES_AFTER, UNSENT } from './tables';
 export { EVERY_RULE, RENUMBERED, RULES } from './planning/rules';
 export { judge, readAddressees } from './planning/judge';
 export { sanitizeHtml } from './planning/sanitize-html';

@@ -18,6 +18,7 @@ export async function summarizeResults(tx: AccountTx, occurrence: Occurrence): P
     .selectFrom('delivery')
     .select(({ fn }) => ['channel', 'status', fn.countAll<number>().as('count')])
     .where('occurrence_id', '=', occurrence.id)
+    .where('is_former_recipient', '=', false)
     .groupBy(['channel', 'status'])
     .execute();
 

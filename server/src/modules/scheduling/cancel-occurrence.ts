@@ -1,9 +1,9 @@
 import type { AccountTx } from '../../core/database/database';
 import { conflict } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
-import { cancelDeliveries } from '../delivery';
 import { changeOccurrence } from './change-occurrence';
 import { ownCopyOf } from './details';
+import { keepBack } from './keep-back';
 import { readOccurrence } from './read-events';
 
 export async function cancel(
@@ -13,9 +13,9 @@ export async function cancel(
   date: string,
 ): Promise<{ KeptBack: number }> {
   const occurrence = await readOccurrence(tx, eventId, date, { lock: true });
-  const { id, event, status } = occurrence;
-  if (status === 'Cancelled') return { KeptBack: 0 };
-  const { keptBack: KeptBack, open } = await cancelDeliveries(tx, { occurrence_id: id });
+  const { event, status } = occurrence;
+  const { keptBack: KeptBack, open } = await keepBack(tx, { eventId, date });
+  if (status === 'Cancelled') return { KeptBack };
   if (status !== 'Scheduled' && KeptBack + open === 0)
     throw conflict('There is nothing left to cancel: no message is waiting.');
 

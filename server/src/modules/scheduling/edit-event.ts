@@ -97,7 +97,7 @@ export async function editEvent(
         );
     }
   }
-  if (event.stop_date) await removeFrom(tx, event, event.stop_date);
+  if (event.stop_date && event.stop_date !== earlier.stop_date) await removeFrom(tx, event, event.stop_date);
   const details = {
     name: event.name,
     channels: event.channels,

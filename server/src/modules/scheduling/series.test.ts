@@ -172,16 +172,68 @@ describe('a series', () => {
     },
   );
 
-  test('that is deleted still sends what quiet hours hold, unless that is cancelled', async () => {
-    const quiet = { QuietBeginTime: '08:00', QuietEndTime: '11:00' };
-    await accepted(admin().put('/api/v2/settings/messages', quiet));
-    const kept = await plan.create(MONDAYS);
-    const cancelled = await plan.create({ ...MONDAYS, ...text('Lotto') });
-    expect(await at('2027-04-05T09:00-04:00')).toEqual([]);
-    for (const id of [kept, cancelled]) await accepted(admin().delete(plan.pathOf(id)));
-    const answer = await admin().post(`${plan.pathOf(cancelled, '2027-04-05')}/cancel`);
-    expect(answer.body).toEqual({ KeptBack: 1 });
-    expect(await plan.jumpTo('2027-04-05T11:00-04:00')).toEqual(BINGO);
+  describe('whose texts are held for the night', () => {
+    const NIGHTS = { RRule: 'FREQ=DAILY', StartDate: '2027-04-05', SendTime: '22:00' };
+    const waiting = async (id: number, query = '') =>
+      (await accepted(admin().get(`${plan.pathOf(id)}/waiting${query}`))).KeptBack;
+    const stop = (id: number, StopDate?: string, call = 'stopseries') =>
+      admin().put(`${plan.pathOf(id)}/${call}`, { StopDate });
+    beforeEach(() =>
+      accepted(admin().put('/api/v2/settings/messages', { QuietBeginTime: '21:00', QuietEndTime: '08:00' })),
+    );
+
+    test('keeps them back however it is ended, and says how many before and after', async () => {
+      await addRelatives(admin(), { MobilePhone: '6175550141', Birthday: '1950-04-05' });
+      const birthdays = { EventType: 'lifedate', AutomaticDate: 'LD1', SendTime: '22:00' };
+      const once = { ...NIGHTS, RRule: null };
+      const ways = [
+        [NIGHTS, '', 2, (id) => stop(id)],
+        [NIGHTS, '?stopDate=2027-04-06', 2, (id) => stop(id, '2027-04-06')],
+        [NIGHTS, '', 2, (id) => admin().delete(plan.pathOf(id))],
+        [NIGHTS, '?date=2027-04-05', 2, (id) => admin().delete(plan.pathOf(id, '2027-04-05'))],
+        [once, '', 2, (id) => admin().delete(plan.pathOf(id))],
+        [birthdays, '', 1, (id) => stop(id, undefined, 'stopdate')],
+      ] as const;
+      const ids = [];
+      for (const [fields] of ways) ids.push(await plan.create(fields));
+      const edited = await plan.create(NIGHTS);
+      await plan.jumpTo('2027-04-04T22:00-04:00');
+      expect(await at('2027-04-05T22:00-04:00')).toEqual([]);
+
+      for (const [index, [, query, count, end]] of ways.entries()) {
+        const id = ids[index];
+        expect([await waiting(id, query), (await accepted(end(id))).KeptBack]).toEqual([count, count]);
+        expect([await waiting(id), (await plan.read(id, '2027-04-05')).Progress]).toEqual([0, 'Cancelled']);
+      }
+      await accepted(plan.edit(edited, { StopDateLocal: '2027-04-05' }));
+      expect(await plan.jumpTo('2027-04-06T08:00-04:00')).toEqual([]);
+    });
+
+    test('still sends them when it stops later, or loses another date', async () => {
+      const id = await plan.create(NIGHTS);
+      await at('2027-04-05T22:00-04:00');
+      expect([await waiting(id, '?stopDate=2027-04-08'), await waiting(id, '?date=2027-04-06')]).toEqual([
+        0, 0,
+      ]);
+      expect((await accepted(stop(id, '2027-04-08'))).KeptBack).toBe(0);
+      expect((await admin().delete(plan.pathOf(id, '2027-04-06'))).status).toBe(204);
+      expect(await at('2027-04-06T08:00-04:00')).toEqual(BINGO);
+      expect(refusal(await admin().delete(plan.pathOf(id, '2027-04-05')))).toMatch(/^409 .*been sent/);
+    });
+
+    test('keeps back those of a resend too', async () => {
+      await addRelatives(admin(), { LandLine: '6175550150' });
+      const id = await plan.create(MONDAYS);
+      expect(await plan.jumpTo('2027-04-05T09:00-04:00')).toEqual(BINGO);
+      await at('2027-04-05T22:00-04:00');
+      const again = await accepted(
+        admin().post(`${plan.pathOf(id, '2027-04-05')}/resend`, { Channels: ['Voice'] }),
+      );
+      expect([await waiting(id), (await accepted(stop(id))).KeptBack]).toEqual([1, 1]);
+      await at('2027-04-06T08:00-04:00');
+      expect((await plan.read(id, '2027-04-05')).Progress).toBe('Complete');
+      expect((await plan.read(again.EventId)).Progress).toBe('Cancelled');
+    });
   });
 
   test('has one progress in the list, the calendar, the results and the log, and says when it last left', async () => {

@@ -3,12 +3,15 @@ import { sql } from 'kysely';
 import { after } from '../../core/clock';
 import type { AccountTx } from '../../core/database/database';
 import { QUESTION_OPEN_FOR } from '../conversations';
-import { belongsTo, IS_REACHED, IS_UNCONFIRMED, WITH_OUTCOME } from '../delivery';
+import { belongsTo, IS_REACHED, IS_UNCONFIRMED, outcomesOf, WITH_OUTCOME } from '../delivery';
 import { type Occurrence } from './read-events';
 
 type Person = SurveyAnswers['People'][number];
 
-/** A person's answer is their latest by any channel. One of their own comes before one from a number that they share. */
+/**
+ * A person's answer is their latest by any channel. One of their own comes before one from a number that they share.
+ * Somebody who has left is listed only with an answer.
+ */
 export async function readAnswers(tx: AccountTx, occurrence: Occurrence): Promise<SurveyAnswers> {
   const { question, content } = occurrence.event;
   const choices = question?.choices ?? content.VoiceContent?.SurveyResponses ?? [];
@@ -28,7 +31,9 @@ export async function readAnswers(tx: AccountTx, occurrence: Occurrence): Promis
       from ${WITH_OUTCOME} where ${belongsTo(occurrence.id)}
       order by own.profile_id, ${isAnswer} desc, "IsShared", sent.answered_at desc nulls last, ${IS_REACHED} desc,
         sent.status = 'Skipped', own.position
-    ) person order by "LastName" collate "und-x-icu", "FirstName" collate "und-x-icu"
+    ) person where "ProfileId" in (
+      select profile_id from ${outcomesOf([occurrence.id])} meant where is_counted and (outcome = 'Confirmed' or not has_left)
+    ) order by "LastName" collate "und-x-icu", "FirstName" collate "und-x-icu"
   `.execute(tx);
   const { last } = await tx
     .selectFrom('delivery as own')

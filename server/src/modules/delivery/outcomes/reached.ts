@@ -32,31 +32,43 @@ export const IS_REACHED = sql<boolean>`(sent.answered_at is not null
 const IS_ON_ITS_WAY = sql`(${IS_RINGING} or (sent.status = any(${WAITING_STATUSES}::text[])
   and not (sent.priority = 0 and coalesce(sent.fault, '') in ('account', 'sender'))))`;
 
+const OWN = sql`id, profile_id, duplicate_of, is_former_recipient`;
+
 /**
- * The one meaning for a person: a table of `send`, `profile_id` and `outcome`, with a row for everyone whom each
- * occurrence was meant for. Sending again counts for the first send, and so does telling somebody by hand.
+ * The one meaning for a person: a table with a row for everyone who has a row in each occurrence. Sending again counts
+ * for the first send, and so does telling somebody by hand.
+ *
+ * `has_left` is for whoever is archived or deleted, or was no recipient any more when their message was to leave. They are
+ * on no list of people to chase. `is_counted` says whom the send was meant for, and so who is in its totals: a former
+ * recipient, or somebody archived, only if it had reached them by then. Deleting a profile later changes no total.
  */
 export const outcomesOf = (occurrenceIds: number[]) => sql<{
   send: number;
   profile_id: string;
   outcome: ReachOutcome;
   is_mailed: boolean;
+  has_left: boolean;
+  is_counted: boolean;
 }>`(
-  select send, own.profile_id, case
-      when bool_or(sent.answered_at is not null) then 'Confirmed'
-      when bool_or(${IS_REACHED}) or exists (
-        select from hand_notice where occurrence_id = send and profile_id = own.profile_id and withdrawn_by is null
-      ) then 'Reached'
-      when bool_or(${IS_ON_ITS_WAY}) then 'Waiting'
-      when bool_and(sent.status = 'Skipped') then 'NotTried'
-      else 'NotReached' end as outcome,
-    bool_or(${IS_UNCONFIRMED}) as is_mailed
+  select send, profile_id, is_mailed,
+    case when is_answered then 'Confirmed' when is_told or reached_at is not null then 'Reached' else outcome end as outcome,
+    is_former or archived_at is not null or profile.id is null as has_left,
+    is_told or coalesce(reached_at <= coalesce(archived_at, 'infinity'), not is_former and archived_at is null) as is_counted
   from (
-    select occurrence_id as send, id, profile_id, duplicate_of from delivery where occurrence_id = any(${occurrenceIds}::integer[])
-    union all
-    select first_occurrence_id, id, profile_id, duplicate_of from delivery where first_occurrence_id = any(${occurrenceIds}::integer[])
-  ) own ${ITS_OUTCOME}
-  group by send, own.profile_id
+    select send, own.profile_id, bool_or(own.is_former_recipient) as is_former, bool_or(${IS_UNCONFIRMED}) as is_mailed,
+      bool_or(sent.answered_at is not null) as is_answered,
+      min(coalesce(sent.claimed_at, sent.created_at)) filter (where ${IS_REACHED}) as reached_at,
+      exists (
+        select from hand_notice where occurrence_id = send and profile_id = own.profile_id and withdrawn_by is null
+      ) as is_told,
+      case when bool_or(${IS_ON_ITS_WAY}) then 'Waiting' when bool_and(sent.status = 'Skipped') then 'NotTried' else 'NotReached' end as outcome
+    from (
+      select occurrence_id as send, ${OWN} from delivery where occurrence_id = any(${occurrenceIds}::integer[])
+      union all
+      select first_occurrence_id, ${OWN} from delivery where first_occurrence_id = any(${occurrenceIds}::integer[])
+    ) own ${ITS_OUTCOME}
+    group by send, own.profile_id
+  ) person left join lateral (select id, archived_at from profile where id = profile_id offset 0) profile on true
 )`;
 
 /** A condition on `own`: the rows of a first send and of its resends. */
@@ -79,7 +91,7 @@ export async function toldByHand(tx: AccountTx, deliveries: Delivery[]): Promise
 export async function countReached(tx: AccountTx, occurrenceIds: number[]) {
   const { rows } = await sql<{ send: number; people: number; reached: number }>`
     select send, count(*) as people, count(*) filter (where outcome in ('Confirmed', 'Reached')) as reached
-    from ${outcomesOf(occurrenceIds)} person group by send
+    from ${outcomesOf(occurrenceIds)} person where is_counted group by send
   `.execute(tx);
   return new Map(rows.map(({ send, ...counts }) => [send, counts]));
 }

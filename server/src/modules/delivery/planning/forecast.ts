@@ -13,7 +13,7 @@ import type { Settings } from '../../../core/settings';
 import type { Policy } from '../purposes';
 import { millisecondsFor, segmentsOf } from '../queue/pace';
 import { listPauses } from '../queue/pauses';
-import type { PlannedDelivery } from './plan-deliveries';
+import { isFormerRecipient, type PlannedDelivery } from './plan-deliveries';
 
 /** What one connection is reckoned to take over a mail. */
 const SECONDS_PER_MAIL = 1;
@@ -53,9 +53,10 @@ interface Asked {
 /** Counts a plan. */
 export async function forecastOf(
   tx: AccountTx,
-  planned: PlannedDelivery[],
+  plan: PlannedDelivery[],
   { policy, language, isNow, settings, reader }: Asked,
 ): Promise<Omit<Forecast, 'Derived' | 'Translates' | 'OnDemand'>> {
+  const planned = plan.filter((row) => !isFormerRecipient(row));
   const having = (...statuses: PlannedDelivery['status'][]) =>
     planned.filter(({ status }) => statuses.includes(status));
   const on = (channel: Channel, rows = having('Queued', 'Held')) =>

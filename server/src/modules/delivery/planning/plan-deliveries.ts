@@ -21,6 +21,10 @@ export interface PlannedDelivery extends Wording {
   inclusion?: Inclusion | null;
 }
 
+/** Its row only says why somebody archived was left out. It is in no total. */
+export const isFormerRecipient = ({ status, contact }: Pick<PlannedDelivery, 'status' | 'contact'>) =>
+  status === 'Skipped' && Boolean(contact.archiveReason);
+
 type Route = Verdict & Pick<PlannedDelivery, 'method' | 'fallback'>;
 
 /** The mobile, then the land line. An emergency calls both at once. */

@@ -1,6 +1,6 @@
 import type { AccountTx } from '../../../core/database/database';
 import { readAccount, readOwnLines } from '../../identity';
-import { readContactsOf } from '../../people';
+import { readContactsOf, whyNoLongerIncluded } from '../../people';
 import { tryLandLines } from '../outcomes/land-line';
 import { addresseeOf, heldNote, judge, readAddressees, type Verdict } from '../planning/judge';
 import { sharedNote } from '../planning/plan-deliveries';
@@ -74,7 +74,11 @@ export async function checkAgain(tx: AccountTx, deliveries: Delivery[]): Promise
     const update = tx.updateTable('delivery').where('id', '=', delivery.id).where('status', 'in', UNSENT);
     if (skip) {
       if (delivery.channel === 'Voice') await lockCause(tx, delivery);
-      await update.set({ status: 'Skipped', note: skip, error: '', fault: null }).execute();
+      const is_former_recipient =
+        !to || Boolean(to.contact.archiveReason ?? (await whyNoLongerIncluded(tx, [delivery]))(delivery));
+      await update
+        .set({ status: 'Skipped', note: skip, error: '', fault: null, is_former_recipient })
+        .execute();
       if (!delivery.is_cancelled) await passToSharers(tx, delivery);
       const landLine =
         to && !lapses.get(delivery) && addresseeOf(to.contact, { channel: 'Voice', method: 'Land Line' });

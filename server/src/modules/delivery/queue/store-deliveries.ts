@@ -1,7 +1,7 @@
 import { type Language, saysHowToStop } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
 import type { Cause, Policy } from '../purposes';
-import type { PlannedDelivery } from '../planning/plan-deliveries';
+import { isFormerRecipient, type PlannedDelivery } from '../planning/plan-deliveries';
 
 const ROWS_PER_STATEMENT = 500;
 
@@ -41,6 +41,7 @@ export async function storeDeliveries(tx: AccountTx, send: Send, planned: Planne
       privacy: send.policy.privacy,
       ignores_quiet_hours: Boolean(send.ignoresQuietHours),
       inclusion: inclusion?.length ? JSON.stringify(inclusion) : null,
+      is_former_recipient: isFormerRecipient({ ...delivery, contact }),
       says_how_to_stop: delivery.channel === 'SMS' && saysHowToStop(delivery.body),
       priority: send.policy.priority,
       language: translated?.language ?? send.language,

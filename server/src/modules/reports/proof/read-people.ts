@@ -52,7 +52,7 @@ const attemptOf = (row: Row, Wording: number | null): ProofAttempt => ({
   Wording,
 });
 
-/** Everyone whom a send was meant for, by name, with each message to them and each time they were told by hand. */
+/** Everyone who has a row in a send, by name, with each message to them and each time they were told by hand. */
 export async function readPeople(tx: AccountTx, occurrenceId: number) {
   const outcomeOf = await readOutcomes(tx, occurrenceId);
 
@@ -74,12 +74,14 @@ export async function readPeople(tx: AccountTx, occurrenceId: number) {
 
   const people = new Map<string, ProofPerson>();
   for (const row of rows) {
+    const { Outcome, IsOnlyMailed } = outcomeOf(row.profile_id);
     const person = people.get(row.profile_id) ?? {
       ProfileId: row.profile_id,
       Name: `${row.first_name} ${row.last_name}`,
       UserType: row.user_type,
       Relationship: '',
-      ...outcomeOf(row.profile_id),
+      Outcome,
+      IsOnlyMailed,
       Attempts: [],
     };
     const wording = mayHaveLeft(row) ? indexOf.get(examples.get(row.words) ?? '') : undefined;
@@ -99,5 +101,6 @@ export async function readPeople(tx: AccountTx, occurrenceId: number) {
       Wording: null,
     });
 
-  return { people, wordings, isSandbox: rows.some((row) => row.is_sandbox) };
+  const isCounted = (id: string) => outcomeOf(id).isCounted;
+  return { people, isCounted, wordings, isSandbox: rows.some((row) => row.is_sandbox) };
 }

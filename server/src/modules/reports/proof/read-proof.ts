@@ -19,8 +19,12 @@ function standingOf({ Relatives, Self }: ProofResident): Standing {
   return Self && isReached(Self) ? 'ResidentOnly' : 'NobodyReached';
 }
 
-/** The households as they were when the send started. */
-async function readResidents(tx: AccountTx, { id }: Occurrence, people: Map<string, ProofPerson>) {
+/** The households as they were when the send started. One whose resident is in no total stays only if the family was reached. */
+async function readResidents(
+  tx: AccountTx,
+  { id }: Occurrence,
+  { people, isCounted }: Awaited<ReturnType<typeof readPeople>>,
+) {
   const links = await tx
     .selectFrom('send_household')
     .selectAll()
@@ -44,20 +48,27 @@ async function readResidents(tx: AccountTx, { id }: Occurrence, people: Map<stri
     resident.Standing = standingOf(resident);
     residents.set(link.resident_id, resident);
   }
-  const placed = new Set(links.flatMap(({ resident_id, relative_id }) => [resident_id, relative_id]));
+  const kept = [...residents.values()].filter(
+    ({ ProfileId, Standing }) => isCounted(ProfileId) || Standing === 'FamilyReached',
+  );
+  const placed = new Set(
+    kept.flatMap((resident) => [resident, ...resident.Relatives].map(({ ProfileId }) => ProfileId)),
+  );
+  const order = (person: ProofPerson) => (isCounted(person.ProfileId) ? Number(isReached(person)) : 2);
   const rank = ({ Standing }: ProofResident) => STANDINGS.indexOf(Standing);
   return {
-    Residents: [...residents.values()].sort((one, other) => rank(one) - rank(other)),
+    Residents: kept.sort((one, other) => rank(one) - rank(other)),
     Others: [...people.values()]
       .filter(({ ProfileId }) => !placed.has(ProfileId))
-      .sort((one, other) => Number(isReached(one)) - Number(isReached(other))),
+      .sort((one, other) => order(one) - order(other)),
   };
 }
 
 export async function readProof(tx: AccountTx, eventId: number, date: string): Promise<Proof> {
   const occurrence = await readFirstSend(tx, await readOccurrence(tx, eventId, date));
   const { event, status } = occurrence;
-  const { people, wordings, isSandbox } = await readPeople(tx, occurrence.id);
+  const recipients = await readPeople(tx, occurrence.id);
+  const { people, wordings, isSandbox } = recipients;
   // The proof covers the resends too, and is not final while a call rings.
   const isWaiting = [...people.values()].some(({ Outcome }) => Outcome === 'Waiting');
   return {
@@ -73,6 +84,6 @@ export async function readProof(tx: AccountTx, eventId: number, date: string): P
     IsSandbox: isSandbox,
     Wordings: wordings,
     // A message that was only put on the On Demand line went to nobody, and so missed nobody.
-    ...(people.size > 0 ? await readResidents(tx, occurrence, people) : { Residents: [], Others: [] }),
+    ...(people.size > 0 ? await readResidents(tx, occurrence, recipients) : { Residents: [], Others: [] }),
   };
 }

@@ -138,6 +138,112 @@ test('an emergency stays one, and an answer to its resend counts for the first s
   expect((await account.admin.get(`${path}/answers`)).body.Choices).toMatchObject([{ Count: 1 }]);
 });
 
+describe('somebody archived', () => {
+  const SURVEY = { ...TEXT, EventType: 'survey', SurveyResponses: [{ Response: 'Yes' }] };
+  const ASKED = 'Storm\nReply 1 for Yes.';
+  const phoneOf = (index: number) => `617555017${index}`;
+  const addPeople = (...people: Record<string, unknown>[]) =>
+    addRelatives(
+      account.admin,
+      ...people.map((fields, index) => ({ MobilePhone: phoneOf(index), ...fields })),
+    );
+  const archive = (id: string) =>
+    accepted(account.admin.post(`/api/v2/Profiles/${id}/archive`, { Reason: 'Deceased', RelativeIds: [] }));
+
+  /** Who is listed in the results and among the answers, and the totals of the calendar and the event log. */
+  async function totalsOf(send) {
+    const { admin } = account;
+    const day = send.event.StartDate;
+    const names = ({ People }) => People.map(({ FirstName }) => FirstName).join();
+    const [entry] = await accepted(
+      admin.post('/api/v2/calendar/CalendarEventsFilter', { startDate: day, endDate: day }),
+    );
+    const Parameters = { '@startDate': day, '@endDate': day };
+    const { Results } = await accepted(admin.post('/api/v2/report', { ReportName: 'EventLog', Parameters }));
+    return [
+      names(await reachOf(pathOf(send))),
+      names(await accepted(admin.get(`${pathOf(send)}/answers`))),
+      ...new Set([entry, ...Results].map(({ Reached, People }) => `${Reached} of ${People}`)),
+    ];
+  }
+
+  test('before a send is in no total and no list, though its details say why', async () => {
+    const [ada] = await addPeople({ FirstName: 'Ada' }, { FirstName: 'Bea' });
+    await archive(ada);
+    const GroupIds = [await groupId(account.admin, 'Family')];
+    const forecast = await accepted(account.admin.post('/api/v2/event/validate', { ...SURVEY, GroupIds }));
+    expect(forecast).toMatchObject({ People: 1, Skipped: [], UnreachableCount: 0, Unreachable: [] });
+
+    const send = await broadcast(account.admin, SURVEY);
+    await outside.text(phoneOf(1), ASKED);
+    await outside.settled();
+    expect(await totalsOf(send)).toEqual(['Bea', 'Bea', '1 of 1']);
+    expect(await send.finished()).toMatchObject([{ MessagesSent: 1, Skipped: 0 }]);
+    expect((await send.results('sms'))[0]).toMatchObject({ FirstName: 'Ada', Note: 'Archived: deceased' });
+    const proof = await accepted(
+      account.admin.get(`/api/v2/event/${send.event.ID}/proof/${send.event.StartDate}`),
+    );
+    expect(proof.Others.map(({ Name }) => Name)).toEqual(['Bea Example', 'Ada Example']);
+
+    await accepted(account.admin.delete(`/api/v2/Profiles/${ada}`));
+    expect(await totalsOf(send)).toEqual(['Bea', 'Bea', '1 of 1']);
+  });
+
+  test('afterwards still counts for having been reached or having answered, and is not chased', async () => {
+    const ids = await addPeople(
+      { FirstName: 'Answered' },
+      { FirstName: 'Silent' },
+      { FirstName: 'Unreached' },
+    );
+    portal.sandbox.failNumber(`+1${phoneOf(2)}`, 21211);
+    const send = await broadcast(account.admin, SURVEY);
+    await Promise.all([0, 1].map((index) => outside.text(phoneOf(index), ASKED)));
+    await outside.settled();
+    portal.sandbox.failNumber(`+1${phoneOf(2)}`, null);
+    await portal.sandbox.sendText({ from: `+1${phoneOf(0)}`, to: `+1${account.line}`, body: '1' });
+    expect(await totalsOf(send)).toEqual([
+      'Answered,Silent,Unreached',
+      'Answered,Silent,Unreached',
+      '2 of 3',
+    ]);
+    for (const id of ids) await archive(id);
+    expect(await totalsOf(send)).toEqual(['Answered,Silent', 'Answered', '2 of 2']);
+  });
+
+  test('while a message is held drops out at once, and so does their family when it was to leave', async () => {
+    portal.clock.jumpTo('2041-01-10T22:00-05:00');
+    await jump(0);
+    await accepted(
+      account.admin.put('/api/v2/settings/messages', { QuietBeginTime: '21:00', QuietEndTime: '08:00' }),
+    );
+    const [daughter, husband] = await addPeople({ FirstName: 'Daughter' }, { FirstName: 'Husband' });
+    const [resident, wife] = await addRelatives(
+      account.admin,
+      {
+        FirstName: 'Resident',
+        UserType: 'Member',
+        MobilePhone: phoneOf(2),
+        RelatedProfiles: [{ ProfileId: daughter }],
+      },
+      { FirstName: 'Wife', MobilePhone: phoneOf(1) },
+    );
+    const recipients = { GroupIds: [], ProfileIds: [resident, husband, wife], IncludeFamilies: true };
+    const send = await broadcast(account.admin, { ...SURVEY, ...recipients });
+    await outside.settled();
+    for (const id of [resident, wife]) await archive(id);
+    expect(await totalsOf(send)).toEqual(['Daughter,Husband', 'Daughter,Husband', '0 of 2']);
+
+    await jump(11 * HOUR);
+    await outside.text(phoneOf(1), ASKED);
+    await outside.settled();
+    expect(await totalsOf(send)).toEqual(['Husband', 'Husband', '1 of 1']);
+    const proof = await accepted(
+      account.admin.get(`/api/v2/event/${send.event.ID}/proof/${send.event.StartDate}`),
+    );
+    expect([proof.Residents, proof.Others.length]).toEqual([[], 4]);
+  });
+});
+
 describe('sending again to residents and their families', () => {
   const PROFILES = '/api/v2/Profiles';
   const addMailed = (...names: string[]) =>

@@ -3,15 +3,25 @@ import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { outcomesOf } from '../../delivery';
 
+interface Outcome {
+  Outcome: ReachOutcome;
+  IsOnlyMailed: boolean;
+  HasLeft: boolean;
+  isCounted: boolean;
+}
+
+/** For somebody whose row was stored after the outcomes were read. */
+const WAITING: Outcome = { Outcome: 'Waiting', IsOnlyMailed: false, HasLeft: false, isCounted: true };
+
 /** Resolves with a function that gives the outcome of each person, by their profile's id. */
 export async function readOutcomes(tx: AccountTx, occurrenceId: number) {
-  const { rows } = await sql<{ profile_id: string; Outcome: ReachOutcome; IsOnlyMailed: boolean }>`
-    select profile_id, outcome as "Outcome", outcome = 'NotReached' and is_mailed as "IsOnlyMailed"
+  const { rows } = await sql<Outcome & { profile_id: string }>`
+    select profile_id, outcome as "Outcome", outcome = 'NotReached' and is_mailed as "IsOnlyMailed",
+      has_left as "HasLeft", is_counted as "isCounted"
     from ${outcomesOf([occurrenceId])} person
   `.execute(tx);
   const outcomes = new Map(rows.map(({ profile_id, ...outcome }) => [profile_id, outcome]));
-  return (profileId: string) =>
-    outcomes.get(profileId) ?? { Outcome: 'Waiting' as const, IsOnlyMailed: false };
+  return (profileId: string) => outcomes.get(profileId) ?? WAITING;
 }
 
 /** The records of telling by hand that have not been taken back. */

@@ -70,15 +70,16 @@ export async function readReach(tx: AccountTx, actor: Actor, occurrence: Occurre
   const isResend = first.id !== occurrence.id;
 
   return {
-    People: people.map((person) => {
+    People: people.flatMap((person) => {
       const { ProfileId: id } = person;
+      const { isCounted, ...outcome } = outcomeOf(id);
+      if (!isCounted) return [];
       const contact = contactOf.get(id);
       const phones = contact ? [contact.mobilePhone, contact.landLine] : [];
       return {
         ...person,
-        ...outcomeOf(id),
+        ...outcome,
         RelativeOf: residents.get(id) ?? [],
-        HasLeft: !contact || contact.archiveReason !== null,
         Phones: [...new Set(phones)].filter(
           (phone) => phone && (seesProfiles || person.Phones.includes(phone)),
         ),

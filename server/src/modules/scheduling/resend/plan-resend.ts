@@ -30,7 +30,7 @@ export async function whoLacks(tx: AccountTx, first: Occurrence) {
         when outcome = 'Waiting' then 'waiting'
         when profile_id in (select own.profile_id from ${WITH_OUTCOME} where ${belongsTo(first.id)} and sent.status = 'Unknown') then 'doubt'
         else 'lacks' end as state
-    from ${outcomesOf([first.id])} person where outcome not in ('Confirmed', 'Reached')
+    from ${outcomesOf([first.id])} person where not has_left and outcome not in ('Confirmed', 'Reached')
   `.execute(tx);
   const having = (state: string) => rows.filter((row) => row.state === state).map(({ id }) => id);
   const included = await readIncluded(tx, first.id);
