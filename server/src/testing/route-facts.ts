@@ -189,6 +189,7 @@ export const BODIES: Record<string, unknown> = {
   },
   'PUT /api/v2/groups/{id}': { Name: 'Theirs' },
   'PUT /api/v2/template/{id}/{suffix}': { Name: 'Theirs' },
+  'POST /api/v2/event/{id}/exceptions': { RRule: 'FREQ=DAILY', StartDate: '2099-01-01', SendTime: '09:00' },
   'POST /api/v2/event/{id}/instance/{date}/resend': { Channels: ['SMS'] },
   'POST /api/v2/event/{id}/instance/{date}/resend/validate': { Channels: ['SMS'] },
   'POST /api/v2/event/{id}/instance/{date}/told/{profileId}': { Way: 'InPerson' },

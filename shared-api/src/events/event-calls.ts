@@ -187,6 +187,27 @@ export const listRuleDates = defineCall({
   response: v.object({ Dates: v.array(v.string()), HasMore: v.boolean() }),
 });
 
+export const SeriesException = v.object({
+  /** The date that names it. */
+  Date: v.string(),
+  Kind: v.picklist(['Edited', 'Moved', 'Deleted', 'Cancelled', 'Sent']),
+  /** When it is or was due, as yyyy-MM-ddTHH:mm:ss. */
+  SendDate: v.string(),
+  /** The dates of the new rule that are not sent if it is kept. */
+  Replaces: v.array(v.string()),
+});
+export type SeriesException = v.InferOutput<typeof SeriesException>;
+
+export const listSeriesExceptions = defineCall({
+  ...byId,
+  method: 'POST',
+  path: '/api/v2/event/:id/exceptions',
+  summary:
+    "The occurrences for which a change to this rule takes a choice, in the edit's ExceptionChoices. Nothing is stored.",
+  body: listRuleDates.body,
+  response: v.array(SeriesException),
+});
+
 export const listAutomaticMatches = defineCall({
   method: 'POST',
   path: '/api/v2/event/matches',

@@ -78,6 +78,15 @@ export const EventNaming = v.object({
   Location: v.pipe(optionalText('Location', 200), noEmoji('Location')),
 });
 
+/**
+ * What becomes of an occurrence that no longer follows its series when the rule changes. Keep: it stays as it is, in
+ * place of the new rule's date. Both: the new date is sent as well. Drop: an unsent one gives way to the new rule.
+ */
+const ExceptionChoice = v.object({
+  Date: calendarDate('Date'),
+  Choice: oneOf('Choice', ['Keep', 'Both', 'Drop']),
+});
+
 const EventFields = v.object({
   ...EventNaming.entries,
   /** The template that it was copied from, which is marked as used. */
@@ -97,6 +106,8 @@ const EventFields = v.object({
   RRule: v.nullish(RuleText, ''),
   /** In an edit: null starts a stopped series again, and leaving it out changes nothing. */
   StopDateLocal: v.nullish(calendarDate('StopDateLocal')),
+  /** In an edit that changes a series' rule or start. An occurrence that is not named is kept. */
+  ExceptionChoices: v.nullish(v.array(ExceptionChoice, 'ExceptionChoices must be a list'), []),
   ExpirationTime,
   /** A survey's answers. Without them, those of its `VoiceContent` count. */
   SurveyResponses: v.nullish(SurveyResponses, []),

@@ -7,6 +7,7 @@ import { describeEvent } from './describe-events';
 import { type Author, columnsOf } from './event-columns';
 import { readEvent } from './read-events';
 import { removeFrom } from './remove-events';
+import { settleExceptions } from './series/exceptions';
 import { planFrom } from './series/plan-next';
 import { datesBetween } from './series/rule-dates';
 import { firstOpenDay, hasPassed, type Now } from './series/timing';
@@ -78,6 +79,7 @@ export async function editEvent(
     .returningAll()
     .executeTakeFirstOrThrow();
 
+  await settleExceptions(tx, earlier, event, at, given.ExceptionChoices);
   if (waiting && keepsItsTime(event, waiting, at)) {
     await tx.updateTable('event').set({ next_date: waiting.local_date }).where('id', '=', id).execute();
   } else {
@@ -103,6 +105,7 @@ export async function editEvent(
     channels: event.channels,
     dueAt,
     ...(event.rrule && { rule: event.rrule }),
+    ...(given.ExceptionChoices.length > 0 && { choices: given.ExceptionChoices }),
   };
   await recordAudit(tx, author, { action: 'event.updated', subject: id, details });
   return describeEvent(tx, await readEvent(tx, id));

@@ -22,7 +22,8 @@ import { setAllDay } from './on-demand/messages';
 import { forecastEvent } from './prepare-event';
 import { readEvent, readOccurrence } from './read-events';
 import { forecastRemoval, removeEvent, removeOccurrence, stopEvent } from './remove-events';
-import { nextDatesOf } from './series/timing';
+import { listExceptions } from './series/exceptions';
+import { nextDatesOf, seriesOf } from './series/timing';
 import { readAnswers } from './survey-answers';
 
 const WITH_FILES = { bodyLimit: api.MAX_MESSAGE_BODY_BYTES };
@@ -70,6 +71,13 @@ export function eventRoutes(settings: Settings, wake: () => void): Route[] {
     route(api.listRuleDates, SEND_EVENTS, async ({ tx, actor, body }) =>
       nextDatesOf(body, { now: tx.now, zone: actor.timeZone }),
     ),
+    route(api.listSeriesExceptions, SEND_EVENTS, async ({ tx, actor: { timeZone: zone }, params, body }) => {
+      const event = await readEvent(tx, params.id);
+      return listExceptions(tx, event, seriesOf(body.RRule, body.StartDate, body.SendTime, zone), {
+        now: tx.now,
+        zone,
+      });
+    }),
     route(api.listAutomaticMatches, SEND_EVENTS, async ({ tx, actor, body }) => {
       const recipients = { groupIds: body.GroupIds, profileIds: [] };
       await assertRecipientsExist(tx, recipients);

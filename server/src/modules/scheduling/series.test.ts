@@ -172,6 +172,58 @@ describe('a series', () => {
     },
   );
 
+  describe('that goes from Tuesdays to Wednesdays', () => {
+    const WEDNESDAYS = { RRule: 'FREQ=WEEKLY;BYDAY=WE', StartDate: '2027-04-06', SendTime: '09:00' };
+    const days = async () =>
+      (await plan.agenda('2027-04-01', '2027-05-08')).map((line) => line.slice(0, 5)).join(' ');
+    let id: number;
+    beforeEach(async () => {
+      id = await plan.create({ ...WEDNESDAYS, RRule: 'FREQ=WEEKLY;BYDAY=TU' });
+      await accepted(plan.edit(id, text('Edited'), '2027-04-13'));
+      await accepted(admin().delete(plan.pathOf(id, '2027-04-20')));
+      await accepted(plan.edit(id, { StartDate: '2027-04-28' }, '2027-04-27'));
+      await at('2027-04-06T09:00-04:00');
+    });
+
+    test('sends once a week by default, and its deleted week stays off through later changes', async () => {
+      const asked = await accepted(admin().post(`${plan.pathOf(id)}/exceptions`, WEDNESDAYS));
+      expect(asked.map(({ Date, Kind, Replaces }) => `${Date} ${Kind} ${Replaces}`)).toEqual([
+        '2027-04-06 Sent 2027-04-07',
+        '2027-04-13 Edited 2027-04-14',
+        '2027-04-20 Deleted 2027-04-21',
+        '2027-04-27 Moved 2027-04-28',
+      ]);
+      for (const [BYDAY, last] of [
+        ['WE', '05-05'],
+        ['FR', '05-07'],
+        ['TU', '05-04'],
+        ['WE', '05-05'],
+      ]) {
+        await accepted(plan.edit(id, { RRule: `FREQ=WEEKLY;BYDAY=${BYDAY}` }));
+        await accepted(plan.edit(id, { Name: BYDAY }));
+        expect(await days()).toBe(`04-06 04-13 04-28 ${last}`);
+      }
+      const sent = [];
+      for (const day of ['04-07', '04-13', '04-14', '04-20', '04-21', '04-27', '04-28', '05-05'])
+        for (const words of await plan.jumpTo(`2027-${day}T09:00-04:00`))
+          sent.push(`${day} ${words.slice(5)}`);
+      expect(sent).toEqual(['04-13 Edited', '04-28 Bingo', '05-05 Bingo']);
+    });
+
+    test('follows the choice for each date, and refuses one that cannot be followed', async () => {
+      const choose = (choices: Record<string, string>) =>
+        plan.edit(id, {
+          ...WEDNESDAYS,
+          ExceptionChoices: Object.entries(choices).map(([day, Choice]) => ({ Date: `2027-${day}`, Choice })),
+        });
+      expect(refusal(await choose({ '04-06': 'Drop' }))).toMatch(/^400 .*no unsent occurrence.*2027-04-06/);
+      expect(refusal(await choose({ '04-15': 'Both' }))).toMatch(/^400 .*no occurrence.*2027-04-15/);
+      await accepted(choose({ '04-06': 'Both', '04-13': 'Drop', '04-20': 'Both', '04-27': 'Keep' }));
+      expect(await days()).toBe('04-06 04-07 04-14 04-21 04-28 05-05');
+      expect(await plan.read(id, '2027-04-14')).toMatchObject(text('Bingo'));
+    });
+  });
+
   describe('whose texts are held for the night', () => {
     const NIGHTS = { RRule: 'FREQ=DAILY', StartDate: '2027-04-05', SendTime: '22:00' };
     const waiting = async (id: number, query = '') =>
@@ -183,7 +235,7 @@ describe('a series', () => {
     );
 
     test('keeps them back however it is ended, and says how many before and after', async () => {
-      await addRelatives(admin(), { MobilePhone: '6175550141', Birthday: '1950-04-05' });
+      await addRelatives(admin(), { MobilePhone: '6175550141', LifeDate1: '1950-04-05' });
       const birthdays = { EventType: 'lifedate', AutomaticDate: 'LD1', SendTime: '22:00' };
       const once = { ...NIGHTS, RRule: null };
       const ways = [

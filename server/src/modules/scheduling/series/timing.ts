@@ -30,7 +30,7 @@ export function assertFuture(day: string, time: string, at: Now): void {
 }
 
 /** Checks a rule against its start, and works out where it ends. */
-function seriesOf(text: string, start_date: string, send_time: string, zone: string): Timing & Series {
+export function seriesOf(text: string, start_date: string, send_time: string, zone: string): Timing & Series {
   const rule = parseRule(text);
   const [hour, minute] = send_time.split(':').map(Number);
   if ((rule.BYHOUR ?? hour) !== hour || (rule.BYMINUTE ?? minute) !== minute)
