@@ -12,7 +12,12 @@ export {
 } from './dialogues';
 export { conversationsModule } from './module';
 export { answerLinks } from './questions/answer-page';
-export { closeQuestions, QUESTION_OPEN_FOR, withQuestion } from './questions/open-questions';
+export {
+  closeQuestions,
+  closeQuestionsAt,
+  QUESTION_OPEN_FOR,
+  withQuestion,
+} from './questions/open-questions';
 export { keepPicture } from './texts/keep-picture';
 export { receiveText } from './texts/receive-text';
 export { keepPrivate, openConversation, setConversationRead, setReplyHidden } from './texts/threads';

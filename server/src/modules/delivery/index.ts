@@ -16,6 +16,7 @@ export {
 export { idInLink, linkPath, linkTo, withDelivery } from './sending/delivery-links';
 export { BUTTON_STYLE, sendPage } from './sending/public-page';
 export {
+  type Addressee,
   type Cause,
   hasCause,
   purposesOpenTo,
@@ -24,6 +25,7 @@ export {
   PRIORITY,
   type Purpose,
   registerPurpose,
+  type Rule,
 } from './purposes';
 export { EXPIRES_AFTER, UNSENT } from './tables';
 export { EVERY_RULE, RENUMBERED, RULES } from './planning/rules';

@@ -2,7 +2,7 @@ import { type Question, replyInstructions, SURVEY_OPEN_HOURS } from '@hearthline
 import { sql } from 'kysely';
 import { HOUR, MINUTE } from '../../../core/clock';
 import type { AccountTx } from '../../../core/database/database';
-import { type Cause, hasCause, onStored, type PlannedDelivery } from '../../delivery';
+import { type Cause, hasCause, onStored, type PlannedDelivery, type Purpose } from '../../delivery';
 
 /** From the moment that a question leaves. */
 export const QUESTION_OPEN_FOR = SURVEY_OPEN_HOURS * HOUR;
@@ -36,5 +36,14 @@ export async function closeQuestions(tx: AccountTx, cause: Cause, number?: strin
     .deleteFrom('open_question')
     .where('delivery_id', 'in', tx.selectFrom('delivery').select('id').where(hasCause(cause)))
     .$if(number !== undefined, (questions) => questions.where('number', '=', number ?? ''))
+    .execute();
+}
+
+/** The same for whatever these purposes have asked at one number. */
+export async function closeQuestionsAt(tx: AccountTx, number: string, purposes: Purpose[]): Promise<void> {
+  await tx
+    .deleteFrom('open_question')
+    .where('number', '=', number)
+    .where(sql<boolean>`(select purpose from delivery where id = delivery_id) = any(${purposes}::text[])`)
     .execute();
 }
