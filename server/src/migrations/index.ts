@@ -29,6 +29,7 @@ import invitationMail from './043-invitation-mail';
 import setAsideWork from './044-set-aside-work';
 import purposes from './045-purposes';
 import conversations from './046-conversations';
+import followUpQuestions from './047-follow-up-questions';
 import death from './048-death';
 import patientPrivacy from './049-patient-privacy';
 import sendsAndReports from './050-sends-and-reports';
@@ -66,6 +67,7 @@ export const migrations = {
   '044-set-aside-work': setAsideWork,
   '045-purposes': purposes,
   '046-conversations': conversations,
+  '047-follow-up-questions': followUpQuestions,
   '048-death': death,
   '049-patient-privacy': patientPrivacy,
   '050-sends-and-reports': sendsAndReports,

@@ -1,11 +1,9 @@
 import { CONFIGURE_FOLLOW_UP, getProgramme, saveProgramme, SEE_PATIENTS } from '@hearthline/shared-api';
 import type { Context, Module } from '../../core/context';
 import { route, routeWithoutTransaction } from '../../core/http/route';
-import { registerCallClaim, registerDialogue, registerLine } from '../conversations';
 import type { Outbox } from '../delivery';
 import { callRoutes } from './calls/routes';
-import { answerCallBack, hearCall, takeCallBack } from './engine/call-hooks';
-import { hearText } from './engine/hear-text';
+import { listenToPatients } from './engine/listen';
 import { createCaller } from './engine/worker';
 import { importRoutes } from './import/routes';
 import { patientRoutes } from './patients/routes';
@@ -14,9 +12,7 @@ import { saveSettings } from './program/save-program';
 import { questionRoutes } from './questions/routes';
 
 export function followUpModule(context: Context, outbox: Outbox): Module {
-  registerDialogue(['FollowUp', 'FollowUpReply', 'FollowUpSafety'], { hearText, hearCall });
-  registerLine('followup', answerCallBack);
-  registerCallClaim('account', takeCallBack);
+  listenToPatients(outbox);
   return {
     workers: [createCaller(context, outbox)],
     routes: [

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { type Policy, PRIORITY, registerPurpose, RENUMBERED, RULES } from '../delivery';
+import { type Policy, PRIORITY, registerPurpose, RENUMBERED, type Rule, RULES } from '../delivery';
 import { readOwners, readPeople, registerOtherPhones } from '../people';
 
 registerOtherPhones((tx, numbers) =>
@@ -9,6 +9,9 @@ registerOtherPhones((tx, numbers) =>
     .where(sql<boolean>`additional_phone = any(${numbers}::text[])`)
     .execute(),
 );
+
+const notLandLine: Rule = ({ channel, method }) =>
+  channel === 'SMS' && method === 'Land Line' ? 'A land line takes no texts' : undefined;
 
 /** Follow-up has its own consent, and goes on after a move-out. */
 const ANY_FOLLOW_UP = {
@@ -33,11 +36,12 @@ const ANY_FOLLOW_UP = {
       tx,
       calls.map(({ profile_id }) => profile_id),
     );
-    return ({ survey_call_id, destination, profile_id, channel }) => {
+    return ({ survey_call_id, destination, profile_id, channel, purpose }) => {
       const call = calls.find(({ id }) => id === survey_call_id);
       if (call && patients.get(call.profile_id)?.IsDeceased) return 'The patient has died';
       const owner = ownersOf(destination).find(({ contact }) => contact.profileId === profile_id);
-      return owner && (channel === 'Voice' || owner.phone !== 'Land Line') ? undefined : RENUMBERED;
+      const needsMobile = channel === 'SMS' && purpose !== 'FollowUpSafety';
+      return !owner || (needsMobile && owner.phone === 'Land Line') ? RENUMBERED : undefined;
     };
   },
   // A facility's caller ID need not be a line of ours.
@@ -51,21 +55,24 @@ export const FOLLOW_UP = registerPurpose({
   ...ANY_FOLLOW_UP,
   purpose: 'FollowUp',
   priority: PRIORITY.ordinary,
-  rules: [RULES.alive, RULES.notStopped, RULES.noLikelyOptOut],
+  rules: [RULES.alive, notLandLine, RULES.notStopped, RULES.noLikelyOptOut],
   keepsQuietHours: true,
 });
 
 /** It answers what they have just written. */
-export const FOLLOW_UP_REPLY = registerPurpose({
+const FOLLOW_UP_REPLY = registerPurpose({
   ...FOLLOW_UP,
   purpose: 'FollowUpReply',
   priority: PRIORITY.reply,
   keepsQuietHours: false,
 });
 
-/** A reply that says to call 911, which goes even to somebody who may have asked us to stop. */
-export const FOLLOW_UP_SAFETY = registerPurpose({
+/** A reply that says to call 911, which goes even to a supposed land line, or to somebody who may have asked us to stop. */
+const FOLLOW_UP_SAFETY = registerPurpose({
   ...FOLLOW_UP_REPLY,
   purpose: 'FollowUpSafety',
   rules: [RULES.alive, RULES.notStopped],
 });
+
+export const POLICIES = [FOLLOW_UP, FOLLOW_UP_REPLY, FOLLOW_UP_SAFETY];
+export const PURPOSES = POLICIES.map(({ purpose }) => purpose);

@@ -33,6 +33,9 @@ export interface Script {
   farewell: Words;
 }
 
+export const nextQuestion = ({ script }: Pick<StoredCall, 'script'>) =>
+  script?.questions.find(({ answer }) => !answer);
+
 /** Where an automatic call has got to. */
 interface Progress {
   /** The redials so far. */
@@ -46,6 +49,8 @@ interface Progress {
   repeats?: number;
   /** The call-backs that have been noted. */
   callSids?: string[];
+  /** The lines about 911 that were texted in the last hour, and when, in milliseconds. */
+  warnings?: { number: string; at: number }[];
 }
 
 export type StoredSettings = ProgrammeSettings & Pick<Programme, 'StatusConfiguration'>;

@@ -30,12 +30,11 @@ onStored(async (tx, stored) => {
   `.execute(tx);
 });
 
-/** From now on no text answers what this cause has asked: at one number, or at all of them. */
-export async function closeQuestions(tx: AccountTx, cause: Cause, number?: string): Promise<void> {
+/** From now on no text answers what this cause has asked. */
+export async function closeQuestions(tx: AccountTx, cause: Cause): Promise<void> {
   await tx
     .deleteFrom('open_question')
     .where('delivery_id', 'in', tx.selectFrom('delivery').select('id').where(hasCause(cause)))
-    .$if(number !== undefined, (questions) => questions.where('number', '=', number ?? ''))
     .execute();
 }
 

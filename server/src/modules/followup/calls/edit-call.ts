@@ -18,11 +18,11 @@ import { readPatient } from '../patients/read-patient';
 import { endIfDone, saveAndSettle } from '../patients/status';
 import { readProgram } from '../program/read-program';
 import { readList } from '../questions/question-lists';
+import { nextQuestion } from '../tables';
 import { describeCall } from './describe-calls';
 import {
   cancelCall,
   finishCall,
-  nextQuestion,
   noteOnCall,
   type OpenCall,
   openCall,

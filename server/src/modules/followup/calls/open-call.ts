@@ -1,13 +1,20 @@
 import { FLAG_REASONS, type ReviewReason } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
 import { notFound } from '../../../core/http/refusal';
+import { closeQuestions } from '../../conversations';
 import { cancelDelivery } from '../../delivery';
 import { tellAddresses } from '../../identity';
 import { readPatient } from '../patients/read-patient';
 import { type Happening, note, type Outcome } from '../patients/timeline';
 import { type LiveProgram, readProgram } from '../program/read-program';
 import { scriptFor } from '../questions/question-items';
-import type { Script, ScriptQuestion, StoredCall, StoredPatient } from '../tables';
+import {
+  nextQuestion,
+  type Script,
+  type ScriptQuestion,
+  type StoredCall,
+  type StoredPatient,
+} from '../tables';
 
 /** A call with its patient locked. Its steps change `call` in place, and `saveCall` stores the result. */
 export interface OpenCall {
@@ -30,7 +37,14 @@ export async function openCall(tx: AccountTx, id: number, by = ''): Promise<Open
   return { tx, by, patient, program: await readProgram(tx), call: await readCall(tx, id) };
 }
 
+/** An automatic call that ended short of its last question can be taken up again until it is reviewed. */
+export const takesAnswers = (call: StoredCall) =>
+  call.call_type === 'Auto' &&
+  (call.telephony_status === 'Incomplete' ||
+    (call.telephony_status === 'Complete' && Boolean(call.review_since && nextQuestion(call))));
+
 export async function saveCall({ tx, call }: OpenCall): Promise<void> {
+  if (call.started_at && !takesAnswers(call)) await closeQuestions(tx, { survey_call_id: call.id });
   call.version += 1;
   const { id, script, progress, slots, ...columns } = call;
   await tx
@@ -55,12 +69,11 @@ export async function startCall({ tx, call, patient, program }: OpenCall): Promi
   return call.script;
 }
 
-export const nextQuestion = ({ script }: StoredCall) => script?.questions.find(({ answer }) => !answer);
-
-/** A flag mails its alert at once, unless the same one is waiting for review already. */
+/** A flag mails its alert at once, unless the same one is waiting for review already. Each text is a flag of its own. */
 export async function askForReview({ tx, call, program }: OpenCall, reason: ReviewReason): Promise<void> {
   // Reasons outlast a review, so after one they do not tell whether the same flag is waiting.
-  const isNews = !call.review_since || !call.reasons.includes(reason) || call.reviewed_at;
+  const isNews =
+    reason === 'Text' || !call.review_since || !call.reasons.includes(reason) || call.reviewed_at;
   call.reasons = [...new Set([...call.reasons, reason])];
   call.review_since ??= tx.now;
   call.task_status = 'Incomplete';

@@ -3,24 +3,21 @@ import { sql } from 'kysely';
 import { after, HOUR, MINUTE } from '../../../core/clock';
 import type { AccountTx } from '../../../core/database/database';
 import { lockDestination, type Outbox, postponeDelivery } from '../../delivery';
-import { readPeople, readStops } from '../../people';
+import { readPeople } from '../../people';
 import { nextSlot, redialAt, withinHours } from '../calls/calling-hours';
 import {
   cancelCall,
   finishCall,
   leaveToNurse,
-  nextQuestion,
   type OpenCall,
   openCall,
   saveCall,
   startCall,
 } from '../calls/open-call';
-import { cancelPendingCalls, saveAndSettle } from '../patients/status';
-import { partiesOf, reachOut } from './reach-out';
-import { identityText, questionText } from './wording';
+import { saveAndSettle } from '../patients/status';
+import { nameOf, partiesOf, type Party, partyAt, reachOut, refusalOf } from './reach-out';
+import { runDialogue, silenceOf } from './run-dialogue';
 
-/** A text is repeated after the first silence, and given up after the second. */
-export const TEXT_SILENCES = [4 * HOUR, 20 * HOUR] as const;
 /** A call whose end the carrier has not reported by then is taken to be over. */
 const LONGEST_CALL = HOUR;
 const LATE = 15 * MINUTE;
@@ -61,6 +58,10 @@ const isInUse = ({ tx, call, patient }: OpenCall, number: string) =>
     .where('channel', '=', patient.communication)
     .executeTakeFirst();
 
+async function tellDialogue(open: OpenCall, outbox: Outbox, type: 'turn' | 'silence', party: Party) {
+  await runDialogue(open, outbox, { type, number: party.destination }, party);
+}
+
 /** Tries the next number of this round. */
 async function tryNext(open: OpenCall, outbox: Outbox): Promise<void> {
   const { tx, call, patient, program } = open;
@@ -69,28 +70,26 @@ async function tryNext(open: OpenCall, outbox: Outbox): Promise<void> {
   call.delivery_id = null;
   if (!program.senderOf(patient.facility, channel))
     return leaveToNurse(open, 'The account has no phone number.');
-  const stops = channel === 'SMS' ? await readStops(tx) : new Map();
-  const untried = (await partiesOf(open, channel)).filter(({ number }) => !tried.includes(number));
-  const party = untried.find(({ number }) => !stops.has(number));
+  const untried = (await partiesOf(open, channel)).filter(({ destination }) => !tried.includes(destination));
+  const party = untried.find((one) => !refusalOf(open, one));
   if (!party) {
-    if (untried.length > 0) call.problem = 'The number has replied STOP.';
+    call.problem ||= untried.map((one) => `${nameOf(one)}: ${refusalOf(open, one)}.`).join(' ');
     return endRound(open);
   }
-  await lockDestination(tx, party.number);
-  if (await isInUse(open, party.number)) {
+  await lockDestination(tx, party.destination);
+  if (await isInUse(open, party.destination)) {
     call.next_at = withinHours(after(tx.now, LATE), call.time_zone);
     return;
   }
-  call.progress = { ...call.progress, tried: [...tried, party.number], repeats: 0 };
-  call.next_at = after(tx.now, channel === 'SMS' ? TEXT_SILENCES[0] : LONGEST_CALL);
-  await reachOut(open, outbox, party, {
-    channel,
-    body: channel === 'SMS' ? identityText(open, party) : 'Follow-up call',
-  });
+  call.progress = { ...call.progress, tried: [...tried, party.destination], repeats: 0 };
+  call.problem = '';
+  if (channel === 'SMS') return tellDialogue(open, outbox, 'turn', party);
+  call.next_at = after(tx.now, LONGEST_CALL);
+  call.delivery_id = await reachOut(open, outbox, party, { body: 'Follow-up call' });
 }
 
 /** Puts off what would now be outside calling hours. Answers whether it did. */
-export function waitsForHours({ tx, call }: OpenCall): boolean {
+function waitsForHours({ tx, call }: OpenCall): boolean {
   const opening = withinHours(tx.now, call.time_zone);
   if (opening > tx.now) call.next_at = opening;
   return opening > tx.now;
@@ -109,29 +108,16 @@ async function afterAttempt(open: OpenCall, outbox: Outbox): Promise<void> {
     call.next_at = after(tx.now, LATE);
     return;
   }
-  const { repeats = 0, confirmed } = call.progress;
   if (!hasFailed && (sent.channel === 'SMS' || sent.status === 'Sent')) {
-    const until = after(
-      sent.claimed_at ?? tx.now,
-      sent.channel === 'Voice' ? LONGEST_CALL : TEXT_SILENCES[repeats === 0 ? 0 : 1],
-    );
+    const until = after(sent.claimed_at ?? tx.now, sent.channel === 'Voice' ? LONGEST_CALL : silenceOf(call));
     if (until > tx.now) return void (call.next_at = until);
   }
   if (sent.channel === 'SMS' && !hasFailed) {
     if (waitsForHours(open)) return;
-    const party =
-      repeats === 0 && (await partiesOf(open, 'SMS')).find(({ number }) => number === sent.destination);
-    if (party) {
-      const question = confirmed === party.number && nextQuestion(call);
-      call.progress.repeats = 1;
-      call.next_at = after(tx.now, TEXT_SILENCES[1]);
-      return reachOut(open, outbox, party, {
-        channel: 'SMS',
-        body: question ? questionText(question) : identityText(open, party),
-      });
-    }
+    const party = await partyAt(open, 'SMS', sent.destination);
+    if (party) return tellDialogue(open, outbox, 'silence', party);
   }
-  if (confirmed) return finishCall(open, 'Partly answered');
+  if (call.progress.confirmed) return finishCall(open, 'Partly answered');
   if (hasFailed) call.problem = sent.error || sent.note;
   else call.progress.mayRedial = true;
   call.delivery_id = null;
@@ -195,7 +181,6 @@ export async function advanceCall(tx: AccountTx, outbox: Outbox, id: number): Pr
   const open = await openCall(tx, id);
   if (!(await due.executeTakeFirst())) return;
   const person = (await readPeople(tx, [open.patient.profile_id])).get(open.patient.profile_id);
-  if (person?.IsDeceased) return cancelPendingCalls(open, 'The patient has died.');
   if (person) await step(open, outbox);
   else await leaveToNurse(open, "The patient's profile has been deleted.");
   await saveAndSettle(open);

@@ -1,89 +1,63 @@
-import { choicesOfType, type Question } from '@hearthline/shared-api';
-import { closeQuestions, keepPrivate } from '../../conversations';
-import { type Outbox, planOne, type Policy, signMessages } from '../../delivery';
-import { type Contact, readContactsOf } from '../../people';
-import { nextQuestion, noteOnCall, type OpenCall } from '../calls/open-call';
-import { isCalledOff } from '../patients/status';
+import type { Question } from '@hearthline/shared-api';
+import { keepPrivate } from '../../conversations';
+import { type Addressee, judge, type Outbox, planOne, readAddressees, signMessages } from '../../delivery';
+import { readContactsOf } from '../../people';
+import { noteOnCall, type OpenCall } from '../calls/open-call';
 import { FOLLOW_UP } from '../purposes';
 
-/** A number, and whose it is. */
-export interface Party {
-  number: string;
-  contact: Contact;
-  isPatient: boolean;
-}
+/** The patient or the responsible party, at one of their numbers. */
+export type Party = Addressee & { channel: 'Voice' | 'SMS'; isPatient: boolean };
 
 export const nameOf = ({ contact }: Party) => `${contact.firstName} ${contact.lastName}`;
 
-/** The patient's numbers, then the responsible party's, each once. A land line takes no text, and after a death nobody is asked. */
-export async function partiesOf(open: OpenCall, channel: 'Voice' | 'SMS'): Promise<Party[]> {
-  const { tx, patient } = open;
-  // Somebody who is still on the line keeps their place, since a transfer goes on after its call is over.
-  if (channel === 'SMS' && isCalledOff(open)) return [];
-  const contacts = await readContactsOf(tx, [patient.profile_id, patient.contact_id ?? '']);
-  if (contacts.some((one) => one.profileId === patient.profile_id && one.archiveReason === 'Deceased'))
-    return [];
-  const parties = [patient.profile_id, patient.contact_id].flatMap((id, at) => {
-    const contact = contacts.find(
-      ({ profileId, archiveReason }) => profileId === id && archiveReason !== 'Deceased',
-    );
+/** The patient's numbers, then the responsible party's. Which of them may be used is for `refusalOf` to say. */
+export async function partiesOf({ tx, patient }: OpenCall, channel: 'Voice' | 'SMS'): Promise<Party[]> {
+  const ids = [patient.profile_id, patient.contact_id ?? ''];
+  const contacts = await readContactsOf(tx, ids);
+  const parties = ids.flatMap((id, at) => {
+    const [contact, isPatient] = [contacts.find(({ profileId }) => profileId === id), at === 0];
     if (!contact) return [];
-    const numbers = [
-      contact.mobilePhone,
-      channel === 'Voice' && contact.landLine,
-      at === 0 && patient.additional_phone,
-    ];
-    return numbers.flatMap((number) => (number ? [{ number, contact, isPatient: at === 0 }] : []));
+    const phones = [
+      { method: 'Mobile', destination: contact.mobilePhone },
+      { method: 'Land Line', destination: contact.landLine },
+      { method: '', destination: isPatient ? patient.additional_phone : '' },
+    ] as const;
+    return phones.flatMap((phone) => (phone.destination ? { ...phone, channel, contact, isPatient } : []));
   });
-  return parties.filter(({ number }, at) => parties.findIndex((other) => other.number === number) === at);
+  return readAddressees(tx, parties);
 }
 
-interface Message {
-  channel: 'Voice' | 'SMS';
-  body: string;
-  policy?: Policy;
+export const refusalOf = ({ tx, call }: OpenCall, party: Party, policy = FOLLOW_UP) =>
+  judge(party, { policy, now: tx.now, timeZone: call.time_zone }).skip;
+
+/** Where two have the same number, it is the first whom we may reach there. */
+export async function partyAt(open: OpenCall, channel: 'Voice' | 'SMS', number: string) {
+  const holders = (await partiesOf(open, channel)).filter(({ destination }) => destination === number);
+  return holders.find((party) => !refusalOf(open, party)) ?? holders[0];
 }
 
-/** What a text to this party asks now: who they are, or the next question. */
-function questionFor({ call }: OpenCall, party: Party): Question | undefined {
-  const next = nextQuestion(call);
-  if (!next || call.telephony_status !== 'Incomplete') return undefined;
-  const { id, type } =
-    call.progress.confirmed === party.number ? next : ({ id: 'who', type: 'Binary' } as const);
-  return { topic: String(id), choices: [...choicesOfType(type), { Keypress: '0', Response: 'Call me' }] };
-}
-
-/** Hands one call or text to the delivery engine. The survey call then waits on it. */
+/** Hands one call or text to the delivery engine, and resolves with its id. */
 export async function reachOut(
   open: OpenCall,
   outbox: Outbox,
   party: Party,
-  { channel, body, policy = FOLLOW_UP }: Message,
-): Promise<void> {
+  { body, question, isSigned }: { body: string; question?: Question; isSigned?: boolean },
+  policy = FOLLOW_UP,
+): Promise<string> {
   const { tx, call, patient, program } = open;
-  const message = planOne(party.contact, party.number, {
-    channel,
-    body,
-    sender: program.senderOf(patient.facility, channel) ?? '',
-  });
-  const { id } = message;
-  if (channel === 'SMS') {
-    await keepPrivate(tx, party.number);
-    await closeQuestions(tx, { survey_call_id: call.id }, party.number);
-    message.question = questionFor(open, party);
-  }
-  call.delivery_id = id;
-  const isReply = policy !== FOLLOW_UP;
+  const { contact, destination, channel } = party;
+  const sender = program.senderOf(patient.facility, channel) ?? '';
+  const message = { ...planOne(contact, destination, { channel, body, sender }), question };
+  if (channel === 'SMS') await keepPrivate(tx, destination);
   await outbox.add(
     tx,
     { policy, cause: { survey_call_id: call.id }, language: 'English', sentBy: 'Follow-up' },
-    isReply ? [message] : await signMessages(tx, [message], policy),
+    isSigned ? await signMessages(tx, [message], policy) : [message],
   );
-  if (isReply) return;
-  call.attempts += 1;
-  await noteOnCall(open, {
-    kind: 'Attempt',
-    value: party.isPatient ? 'the patient' : 'the responsible party',
-    delivery_id: id,
-  });
+  if (policy === FOLLOW_UP) {
+    call.attempts += 1;
+    const value = party.isPatient ? 'the patient' : 'the responsible party';
+    await noteOnCall(open, { kind: 'Attempt', value, delivery_id: message.id });
+  }
+  return message.id;
 }

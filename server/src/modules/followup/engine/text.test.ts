@@ -49,9 +49,84 @@ test('a patient goes from discharge to the end state by text, one question at a 
   expect(await ward.read(patient)).toMatchObject({ ProgramStatus: 'Completed', ReviewRequired: false });
 
   // Words that come after the end still reach a nurse.
-  expect((await ward.text('I fell last night')).texts).toEqual([]);
+  expect((await ward.text('I fell last night')).texts).toMatchObject(saying(/call 911/));
   await ward.alert(NURSES);
   expect(await ward.callOf(patient, 1)).toMatchObject({ ReviewRequired: true, Reasons: ['Text'] });
+});
+
+describe('"I fell and cannot get up", after a survey has ended,', () => {
+  const PLEA = 'I fell and cannot get up';
+
+  test.each([
+    ['by text', BY_TEXT],
+    ['by phone', {}],
+    ['on a supposed land line', { Profile: { FirstName: 'Pat', LastName: 'Moss', LandLine: PATIENT } }],
+  ])('%s gets the line about 911 and an alert each time, reviewed or not', async (_, fields) => {
+    const ward = await openWard(portal, outside);
+    const patient = await ward.add(fields);
+    ward.takes(PATIENT, { keys: ALL_WELL });
+    await ward.jumpTo(DAY_2);
+    if (fields === BY_TEXT) for (const reply of ALL_WELL) await ward.text(reply);
+    expect(await ward.callOf(patient)).toMatchObject({ TaskStatus: 'Complete' });
+
+    for (const isReviewed of [false, true, false]) {
+      expect((await ward.text(PLEA)).texts).toMatchObject(saying(/^Test House.*call 911/));
+      await ward.alert();
+      const call = await ward.callOf(patient);
+      expect(call).toMatchObject({ ReviewRequired: true, Reasons: ['Text'] });
+      if (isReviewed) await accepted(ward.edit(call, { TaskStatus: 'Complete' }));
+    }
+  });
+
+  test('still alerts once an auto-responder has had its five lines, and gets the line an hour later', async () => {
+    const ward = await openWard(portal, outside);
+    const patient = await ward.add();
+    ward.takes(PATIENT, { keys: ALL_WELL });
+    await ward.jumpTo(DAY_2);
+    const lines = [];
+    for (const body of [...Array(6).fill('I am driving.'), PLEA]) {
+      lines.push((await ward.text(body)).texts.length);
+      await ward.alert();
+    }
+    expect(lines).toEqual([1, 1, 1, 1, 1, 0, 0]);
+    expect((await ward.timeline(patient)).filter((line) => line.startsWith('Text from'))).toHaveLength(7);
+    await ward.jumpTo('2027-03-03T11:10-05:00');
+    expect((await ward.text(PLEA)).texts).toMatchObject(saying(/call 911/));
+    await ward.alert();
+  });
+});
+
+test('a plea between two calls leaves the redial as it was', async () => {
+  const ward = await openWard(portal, outside);
+  await ward.add();
+  await ward.jumpTo(DAY_2);
+  expect((await ward.text('Help me')).texts).toMatchObject(saying(/call 911/));
+  await ward.alert();
+  expect((await ward.jumpTo('2027-03-03T12:05-05:00')).calls).toHaveLength(1);
+});
+
+test('an answer counts while its reminder is held', async () => {
+  const ward = await openWard(portal, outside);
+  const quiet = { QuietBeginTime: '13:00', QuietEndTime: '16:00', OnDemandGreeting: '' };
+  await accepted(ward.send('PUT', '/api/v2/settings/messages', quiet));
+  await ward.add(BY_TEXT);
+  await ward.jumpTo(DAY_2);
+  expect((await ward.jumpTo('2027-03-03T14:05-05:00')).texts).toEqual([]);
+  expect((await ward.text('1')).texts).toMatchObject(saying(/symptoms/));
+  expect((await ward.jumpTo('2027-03-03T16:05-05:00')).texts).toEqual([]);
+});
+
+test('a patient with only a land line is left to a nurse, who is told why', async () => {
+  const ward = await openWard(portal, outside);
+  const patient = await ward.add({
+    ...BY_TEXT,
+    Profile: { FirstName: 'Pat', LastName: 'Moss', LandLine: PATIENT },
+  });
+  expect((await ward.jumpTo(DAY_2)).to).toEqual([]);
+  expect(await ward.callOf(patient)).toMatchObject({
+    CallType: 'Manual',
+    Problem: 'Pat Moss: A land line takes no texts.',
+  });
 });
 
 test('a text that is no answer flags the call, stays out of the mail, and gets the question again', async () => {
@@ -72,8 +147,10 @@ test("a text that is hidden in the inbox is hidden in the patient's timeline too
   const ward = await openWard(portal, outside);
   const patient = await ward.add(BY_TEXT);
   await ward.jumpTo(DAY_2);
-  for (const words of ['Who is this', 'Something rude']) await ward.text(words);
-  await ward.alert();
+  for (const words of ['Who is this', 'Something rude']) {
+    await ward.text(words);
+    await ward.alert();
+  }
   const [{ ConversationId, LastRecievedMessage }] = (await ward.get('/api/v2/Inbox/smsConversations'))
     .SmsConversations;
   async function textsOnceHidden(IsHidden: boolean) {
@@ -93,7 +170,7 @@ test('silence gets one reminder, then the responsible party, whose survey a late
   expect((await ward.jumpTo('2027-03-03T14:01-05:00')).texts).toMatchObject(saying(/Pat Moss/));
   expect((await ward.jumpTo('2027-03-04T10:02-05:00')).texts).toMatchObject(saying(/Rita Moss/, RELATIVE));
   await ward.text('1', RELATIVE);
-  expect((await ward.text('1')).texts).toEqual([]);
+  expect((await ward.text('1')).texts).toMatchObject(saying(/call 911\.$/));
   await ward.alert();
   expect((await ward.text('2', RELATIVE)).texts).toMatchObject(saying(/a fall/, RELATIVE));
   expect((await ward.jumpTo('2027-03-04T14:05-05:00')).texts).toMatchObject(saying(/a fall/, RELATIVE));
@@ -142,6 +219,23 @@ test('two patients who share a phone are asked one after the other', async () =>
   expect([answersOf(await ward.callOf(pat)).length, answersOf(await ward.callOf(sam)).length]).toEqual([
     5, 0,
   ]);
+});
+
+test('a digit never goes to the question that another patient on that phone left unanswered', async () => {
+  const ward = await openWard(portal, outside);
+  await ward.configure([2]);
+  const pat = await ward.add(BY_TEXT);
+  const sam = await ward.add({
+    ...BY_TEXT,
+    Profile: { FirstName: 'Sam', LastName: 'Moss', MobilePhone: PATIENT },
+  });
+  await accepted(ward.edit(await ward.callOf(sam), { SendDate: '2027-03-04', SendTime: '12:00' }));
+  await ward.jumpTo(DAY_2);
+  for (const reply of ALL_WELL.slice(0, -1)) await ward.text(reply);
+  for (const time of ['03T14:05', '04T11:00', '04T12:00']) await ward.jumpTo(`2027-03-${time}-05:00`);
+  expect((await ward.text('4')).texts).toMatchObject(saying(/911.*Sam Moss/s));
+  await ward.alert(NURSES);
+  expect(answersOf(await ward.callOf(pat))).toHaveLength(4);
 });
 
 test('a flagged answer after a review alerts again, and a text never answers a question that was only spoken', async () => {
