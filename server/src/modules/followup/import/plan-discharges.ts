@@ -11,7 +11,7 @@ import {
 import * as v from 'valibot';
 import { foldText } from '../../../core/fold-text';
 import { giveWay } from '../../../core/paced';
-import { evidenceFor, type Known, matchesAmong, PersonIndex, surest } from '../../people';
+import { evidenceFor, type Known, matchesAmong, type PersonIndex, surest } from '../../people';
 import { quoted } from '../../tabular';
 import type { obstacleToCalls } from '../patients/may-call';
 import { KnownPerson, phonesOf } from './known-people';
@@ -103,7 +103,8 @@ async function planRow(discharge: Discharge, setting: Setting): Promise<Planned>
     Notes: [],
     Changes: [],
   };
-  const known = (problems.length === 0 || discharge.hasDied) && identify(discharge, row, setting);
+  const counts = discharge.hasDied ? !discharge.isDamaged : problems.length === 0;
+  const known = counts && identify(discharge, row, setting);
   if (!known) return { row };
   if (discharge.hasDied) return planDeath(row, known, setting);
 

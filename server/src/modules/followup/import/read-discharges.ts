@@ -32,6 +32,8 @@ export interface Discharge {
   episode: Partial<NewPatient>;
   lacksCommunication: boolean;
   hasDied: boolean;
+  /** Its cells may stand under the wrong headings. */
+  isDamaged: boolean;
   problems: ImportRemark[];
   notes: ImportRemark[];
 }
@@ -125,7 +127,8 @@ function readLine(
     contact,
     episode,
     lacksCommunication,
-    hasDied: death >= 0 && !damage,
+    hasDied: death >= 0,
+    isDamaged: Boolean(damage),
     notes,
     problems: damage ? [{ Column: '', Message: damage }] : problems,
   };

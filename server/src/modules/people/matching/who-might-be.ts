@@ -20,7 +20,7 @@ export async function whoMightBe(tx: AccountTx, values: Known) {
     .orderBy('created_at')
     .execute();
   const people = rows.map((row) => ({ row, values: toStoredProfile(row).values }));
-  return matchesAmong('form', values, people).map(({ person, evidence }) => ({ ...person.row, evidence }));
+  return matchesAmong('form', values, people).map(({ person }) => person.row);
 }
 
 export const likelyDuplicates = async (tx: AccountTx, clues: DuplicateClues): Promise<Profile[]> =>
