@@ -45,7 +45,9 @@ const MOVED = {
   delivery: ({ source, first_source, ...row }) => {
     const column = CAUSES[source.split(':')[0]];
     const cause = column ? { [column]: idIn(source) } : { request_key: source.replace(/^\w+:/, '') };
-    return { ...row, ...cause, first_occurrence_id: first_source && idIn(first_source) };
+    // Follow-up's calls have no script now, and its texts may hold their question.
+    const dialogue = column === 'survey_call_id' && { call: null, question: undefined };
+    return { ...row, ...cause, ...dialogue, first_occurrence_id: first_source && idIn(first_source) };
   },
   scheduled_report: ({ context_type: _followsFromReport, ...row }) => row,
   hand_notice: ({ source, ...row }) => ({ ...row, occurrence_id: idIn(source) }),
@@ -145,6 +147,33 @@ describe('work that was under way', () => {
     expect(answersIn(await firstCallOf(admin, 2))).toEqual(['No', 'No']);
     await expectTextsToCarryOn(portal, admin);
     expect(textsTo(portal, DI)).toEqual(['Your parcel is here']);
+  });
+
+  test('an old text is from whom we had last texted at its number, or else from its present owner', async () => {
+    // Ben's text has not left, nobody has the third number, and Di now has the one at which Ann was texted.
+    const SINCE = `do $$ begin
+      perform set_config('hearthline.now', '${NOW.toISOString()}', true);
+      insert into conversation (account_id, account_number, profile_number)
+      select id, '${LINE}', unnest(array['${ANN}', '${BEN}', '6175550199']) from account on conflict do nothing;
+      insert into reply (account_id, conversation_id, provider_id, body, is_sandbox)
+      select account_id, id, profile_number, 'Hello', true from conversation
+      where profile_number in ('${ANN}', '${BEN}', '6175550199');
+      update profile set mobile_phone = '' where first_name = 'Ann';
+      update profile set mobile_phone = '${ANN}' where first_name = 'Di';
+    end $$`;
+    await withNewDatabase(async (pool) => {
+      await asReleased(pool, FILE);
+      await query(pool, SINCE);
+      await migrate(pool, migrations);
+      const people = await query(
+        pool,
+        `select provider_id, first_name from reply join reply_person on reply_id = id where body = 'Hello' order by provider_id`,
+      );
+      expect(people).toEqual([
+        { provider_id: ANN, first_name: 'Ann' },
+        { provider_id: BEN, first_name: 'Ben' },
+      ]);
+    });
   });
 
   test('carries on in a restored copy once it is resumed, but for what the original may have done since', async () => {

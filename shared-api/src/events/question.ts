@@ -36,7 +36,7 @@ export function choiceIn(text: string, { choices, isConfirmation }: Question): C
     if (!said) return [];
     const byKey = choices.filter(({ Keypress }) => Keypress === said);
     const byLabel = choices.filter(({ Keypress, Response }) =>
-      [Response, ...(isConfirmation ? CONFIRMING : [])]
+      [Response, Response.replaceAll('?', ''), ...(isConfirmation ? CONFIRMING : [])]
         .map(fold)
         .some((label) => [label, `${Keypress} ${label}`, `${Keypress} for ${label}`].includes(said)),
     );

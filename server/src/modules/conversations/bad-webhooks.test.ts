@@ -51,7 +51,7 @@ const HOOKS: Record<string, () => [path: string, fields: Record<string, string>]
     `status/${deliveries.Voice.id}`,
     { CallSid: 'CA1', CallStatus: 'completed', AnsweredBy: 'human', CallDuration: '20', ErrorCode: '' },
   ],
-  'a key': () => [`call/${deliveries.Voice.id}/key?prompt=1`, { Digits: '1' }],
+  'a key': () => [`call/${deliveries.Voice.id}/script?step=1`, { Digits: '1' }],
   'a call that comes in': () => ['voice', { ...call(), Digits: '1' }],
   'a step of that call': () => ['voice?step=1', { ...call(), Digits: '1' }],
 };

@@ -5,7 +5,7 @@ export const RECEIPT = registerPurpose({
   purpose: 'Receipt',
   label: 'Answer receipt',
   priority: PRIORITY.reply,
-  rules: [RULES.notArchived, RULES.onProfile, RULES.notStopped, RULES.noLikelyOptOut],
+  rules: [RULES.alive, RULES.onProfile, RULES.notStopped, RULES.noLikelyOptOut],
   keepsQuietHours: false,
   keepsSender: ({ sender }, ownLines) => ownLines.includes(sender),
   privacy: 'WithThread',

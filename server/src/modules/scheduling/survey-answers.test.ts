@@ -1,12 +1,17 @@
+import moment from 'moment-timezone';
 import { HOUR } from '../../core/clock';
 import {
   addRelatives,
   broadcast,
+  eventually,
   mail,
   portalForTests,
+  postWebhook,
+  sms,
   type TestAccount,
   watchOutsideWorld,
 } from '../../testing';
+import { accepted } from '../../testing/planner';
 
 const portal = portalForTests();
 const outside = watchOutsideWorld(portal);
@@ -110,7 +115,123 @@ test('people on one number share its answer, and a YES that lifts a STOP is none
   await reply(ANN, 'Yes');
   expect(await keysOf(send)).toEqual([null, null]);
   await reply(ANN, 'Yes');
+  await outside.text(ANN, 'Recorded for Person 0 Example and Person 1 Example: Yes');
   expect((await answersOf(send)).People).toMatchObject(Array(2).fill({ Keypress: '1', IsShared: true }));
+});
+
+describe('two people on one mobile, who are asked by name', () => {
+  let send, ann: string;
+  const receipt = (name: string, answer: string) =>
+    outside.text(ANN, `Recorded for ${name} Example: ${answer}`);
+
+  async function askBoth(fields = {}) {
+    [ann] = await addRelatives(
+      account.admin,
+      { FirstName: 'Ann', MobilePhone: ANN, Email: 'ann@example.org' },
+      { FirstName: 'Bob', MobilePhone: ANN },
+    );
+    send = await ask({ ...sms('$$FirstName$$: Picnic?'), ...fields }, `Ann: ${ASKED}`);
+    await outside.text(ANN, `Bob: ${ASKED}`);
+  }
+
+  test('answer in turn, are told for whom, and then correct the last', async () => {
+    await askBoth();
+    await reply(ANN, '1');
+    await receipt('Ann', 'Yes');
+    expect(await keysOf(send)).toEqual(['1', null]);
+    await reply(ANN, 'No');
+    await receipt('Bob', 'No');
+    expect(await keysOf(send)).toEqual(['1', '2']);
+    await reply(ANN, '3');
+    await receipt('Bob', 'Café & <tea>');
+    expect([await keysOf(send), await unread()]).toEqual([['1', '3'], 0]);
+  });
+
+  test('one who has answered by link is passed over', async () => {
+    await askBoth({ EmailContent: mail('<p>Picnic?</p>') });
+    const link = linkIn(await outside.mail('ann@example.org'), '1');
+    await fetch(link, { method: 'POST', body: new URLSearchParams({ key: '1' }) });
+    await reply(ANN, '2');
+    await receipt('Bob', 'No');
+    expect(await keysOf(send)).toEqual(['1', '2']);
+  });
+
+  test('nobody answers for one who has died since', async () => {
+    await askBoth();
+    await accepted(account.admin.post(`/api/v2/Profiles/${ann}/archive`, { Reason: 'Deceased' }));
+    await reply(ANN, '2');
+    const { People } = await answersOf(send);
+    expect(People.filter(({ Keypress }) => Keypress)).toMatchObject([{ FirstName: 'Bob', Keypress: '2' }]);
+  });
+});
+
+test("a number's new owner does not answer for its former one", async () => {
+  const [ann] = await addRelatives(account.admin, { MobilePhone: ANN });
+  const send = await ask();
+  const profile = await accepted(account.admin.get(`/api/v2/Profiles/${ann}`));
+  await accepted(account.admin.put(`/api/v2/Profiles/${ann}`, { ...profile, MobilePhone: BOB }));
+  await addRelatives(account.admin, { FirstName: 'Vic', MobilePhone: ANN });
+  await reply(ANN, '1');
+  expect([await keysOf(send), await unread()]).toEqual([[null], 1]);
+});
+
+test('an answer counts as people type it, and goes to the newest open question that it fits', async () => {
+  await addRelatives(account.admin, { MobilePhone: ANN });
+  const dishes = { ...sms('Lunch?'), SurveyResponses: [{ Response: 'Soup' }, { Response: 'Fish' }] };
+  const lunch = await ask(dishes, 'Lunch?\nReply 1 for Soup, 2 for Fish.');
+  const picnic = await ask();
+  for (const [text, key] of [
+    ['1. Yes', '1'],
+    ['n', '2'],
+    ['Y', '1'],
+    ['No thanks', '2'],
+    ['Yes 👍', '1'],
+  ]) {
+    await reply(ANN, text);
+    expect([text, await keysOf(picnic), await unread()]).toEqual([text, [key], 0]);
+  }
+  await reply(ANN, 'Fish');
+  await reply(ANN, '-2');
+  expect([await keysOf(lunch), await keysOf(picnic)]).toEqual([['2'], ['1']]);
+});
+
+test('an answer counts but stays unread when staff have written since', async () => {
+  await addRelatives(account.admin, { MobilePhone: ANN });
+  const send = await ask();
+  const text = { SentFrom: account.line, RecipientNumber: ANN, Content: 'Shall I call you?' };
+  await accepted(account.admin.post('/api/v2/Inbox/Message/Send', text));
+  await outside.text(ANN, text.Content);
+  await reply(ANN, 'Yes');
+  expect([await keysOf(send), await unread()]).toEqual([['1'], 1]);
+});
+
+test('a question that is held cannot be answered', async () => {
+  const now = moment.tz(portal.clock.now(), 'America/New_York');
+  const window = {
+    BlockBeginTime: now.clone().subtract(1, 'hour').format('HH:mm'),
+    BlockEndTime: now.clone().add(1, 'hour').format('HH:mm'),
+  };
+  await addRelatives(account.admin, { MobilePhone: ANN, ...window });
+  const send = await broadcast(account.admin, SURVEY);
+  await eventually(async () => expect(await send.results('sms')).toMatchObject([{ Status: 'Held' }]));
+  await reply(ANN, '1');
+  expect([await keysOf(send), await unread()]).toEqual([[null], 1]);
+});
+
+test('a key counts at the address that a call was given before an upgrade', async () => {
+  await addRelatives(account.admin, { LandLine: BOB });
+  portal.sandbox.takeCalls(`+1${BOB}`, { keys: [] });
+  const send = await broadcast(account.admin, {
+    ...SURVEY,
+    SMSContent: null,
+    VoiceContent: { Content: 'Picnic?' },
+  });
+  await outside.call(BOB);
+  const { id } = await portal.context.database.asAccount(account.id, (tx) =>
+    tx.selectFrom('delivery').select('id').executeTakeFirstOrThrow(),
+  );
+  await postWebhook(portal, `/hooks/twilio/call/${id}/key?prompt=1`, { Digits: '2' });
+  expect(await keysOf(send)).toEqual(['2']);
 });
 
 test('an emergency asks to be confirmed on every channel', async () => {
@@ -129,7 +250,7 @@ test('an emergency asks to be confirmed on every channel', async () => {
     expect.stringMatching(/^Our number is [\d, ]+\.$/),
   ]);
   expect((await outside.mail('ann@example.org')).html).toContain('Confirm that you got this');
-  await reply(ANN, '1');
+  await reply(ANN, 'Ok, thank you');
   expect((await answersOf(send)).Choices).toEqual([{ Keypress: '1', Response: 'Confirmed', Count: 1 }]);
 });
 

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { after, DAY } from '../../../core/clock';
 import type { AccountTx } from '../../../core/database/database';
 import { type Outbox, planOne, recordAnswer } from '../../delivery';
@@ -32,7 +33,7 @@ async function sendReceipt(tx: AccountTx, outbox: Outbox, text: StoredText, matc
   );
 }
 
-/** Staff's own texts and our receipts change no subject. */
+/** Staff's own texts and our receipts change no subject, nor does a message that has not reached the phone. */
 const lastSubjectAt = (tx: AccountTx, number: string) =>
   tx
     .selectFrom('delivery')
@@ -41,6 +42,9 @@ const lastSubjectAt = (tx: AccountTx, number: string) =>
     .where('created_at', '>', after(tx.now, -REMEMBERED_FOR))
     .where('status', 'not in', ['Skipped', 'Duplicate'])
     .where('purpose', 'not in', ['Inbox', 'Receipt'])
+    .where(
+      sql<boolean>`(status not in ('Queued', 'Held', 'Failed') or purpose = any(${[...dialogues.keys()]}::text[]))`,
+    )
     .orderBy('position', 'desc')
     .limit(1)
     .executeTakeFirst();
@@ -57,13 +61,11 @@ export async function routeText(tx: AccountTx, outbox: Outbox, text: StoredText)
   if (match) {
     const { sent, choice, followedBy } = match;
     const dialogue = dialogues.get(sent.purpose);
-    // A dialogue acts on an answer at once, so it must not take a "No" that was meant for the nurse who wrote since.
-    if (dialogue)
-      return dialogue.hearText(
-        tx,
-        { sent, replyId, body, ...(!followedBy.includes('Inbox') && { choice }) },
-        outbox,
-      );
+    if (dialogue) {
+      // A dialogue acts on an answer at once, so it must not take a "No" that was meant for the nurse who wrote since.
+      const isForStaff = followedBy.includes('Inbox');
+      return dialogue.hearText(tx, { sent, replyId, body, choice: isForStaff ? undefined : choice }, outbox);
+    }
     await recordAnswer(tx, sent.id, choice, 'Text');
     if (match.isSharedPhone) await sendReceipt(tx, outbox, text, match);
     // It counts, but it may be the reply to a later text.
