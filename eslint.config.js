@@ -33,6 +33,11 @@ export default defineConfig(
             ':matches(JSXIdentifier, Identifier)[name=/^(dangerouslySetInnerHTML|innerHTML|outerHTML|insertAdjacentHTML)$/]',
           message: "Users' text stays text. Show a mail's HTML in a sandboxed frame.",
         },
+        {
+          selector:
+            ':function:has(> Identifier[name="actor"], > ObjectPattern > Property[key.name="actor"]) MemberExpression[property.name="asAccount"]',
+          message: 'asAccount sees patients. Work for a user in asUser, which sees what they may.',
+        },
       ],
     },
   },

@@ -86,6 +86,11 @@ export const GROWN_ROWS = [
   select account_id, ${keyOf(WRITER)}, 'SM' || md5(account_id || ' ' || n), 'Thank you, I will be there at two.', false, ${MOMENT}
   from slot ${OLDEST_FIRST}`,
 
+  `insert into reply_person (account_id, reply_id, profile_id, first_name, last_name, user_type, is_private)
+  select reply.account_id, reply.id, profile.id, first_name, last_name, user_type, not is_on_roster
+  from reply join conversation on conversation.id = conversation_id
+  join profile on profile.account_id = reply.account_id and mobile_phone = profile_number`,
+
   // Each day has an occurrence of every series, and the rest are events of their own.
   `insert into event (account_id, id, name, description, location, start_date, send_time, group_ids, profile_ids,
     source_language, content, created_by, created_at, rrule, next_date)

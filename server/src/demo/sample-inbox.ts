@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { after, MINUTE } from '../core/clock';
 import { type AccountTx, type Tx, withinAccount } from '../core/database/database';
 import { readAccount } from '../modules/identity';
@@ -34,6 +35,17 @@ export async function addSampleInbox(tx: Tx, accountId: number): Promise<void> {
     '3015550112',
   ] as const;
 
+  // Two months ago this relative had a number that another has today.
+  const changedHands = '3015550116';
+  const swapNumbers = () =>
+    ago(0, (own) =>
+      sql`update profile set mobile_phone = case mobile_phone when ${failed} then ${changedHands} else ${failed} end
+        where mobile_phone in (${failed}, ${changedHands})`.execute(own),
+    );
+  await swapNumbers();
+  await receive(60 * 24, changedHands, 'Could somebody check that the window in the bedroom closes?');
+  await swapNumbers();
+
   await receive(9, stopped, 'STOP');
 
   const card = await receive(8, hidden, 'For the salon, my card is 4111 1111 1111 1111.');
@@ -53,7 +65,7 @@ export async function addSampleInbox(tx: Tx, accountId: number): Promise<void> {
     await own
       .updateTable('conversation')
       .set({ is_read: true })
-      .where('profile_number', 'in', [stopped, hidden, failed])
+      .where('profile_number', 'in', [stopped, hidden, failed, changedHands])
       .execute();
   });
 

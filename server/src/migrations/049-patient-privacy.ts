@@ -85,6 +85,39 @@ alter table failed_destination alter privacy drop default;
 
 create index on reply_picture (document_id);
 
+-- The number is theirs only as a patient or a patient's contact. It is kept on the row, which outlives their profile.
+alter table reply_person add is_private boolean not null default false;
+update reply_person set is_private = true from reply, conversation, profile
+where reply.id = reply_id and conversation.id = conversation_id
+  and profile.account_id = reply_person.account_id and profile.id = profile_id
+  and (not is_on_roster or profile_number not in (mobile_phone, land_line)
+    and (profile.account_id, profile_id, profile_number) in (select account_id, profile_id, additional_phone from patient));
+alter table reply_person alter is_private drop default;
+
+-- A stranger's texts become those of the first people to be given the number, and stay theirs. It waits for the
+-- commit, when everyone who was added together is there, and a new patient has been taken off the roster.
+create function claim_strangers_texts() returns trigger language plpgsql security definer set search_path from current as $$
+begin
+  -- Most numbers have no thread, and an import asks for each of its rows.
+  if not exists (select from conversation where account_id = new.account_id and profile_number in (new.mobile_phone, new.land_line)) then
+    return null;
+  end if;
+  insert into reply_person (account_id, reply_id, profile_id, first_name, last_name, user_type, is_private)
+  select reply.account_id, reply.id, profile.id, first_name, last_name, user_type, not is_on_roster
+  from conversation
+  join reply on conversation_id = conversation.id
+  join profile on profile.account_id = conversation.account_id and (mobile_phone = profile_number or land_line = profile_number)
+  where conversation.account_id = new.account_id and profile_number in (new.mobile_phone, new.land_line)
+    and not exists (select from reply_person where reply_id = reply.id)
+  on conflict do nothing;
+  return null;
+end $$;
+create constraint trigger claim_texts after insert on profile initially deferred
+  for each row execute function claim_strangers_texts();
+create constraint trigger claim_texts_on_change after update on profile initially deferred for each row
+  when ((old.mobile_phone, old.land_line) <> (new.mobile_phone, new.land_line))
+  execute function claim_strangers_texts();
+
 call patient_table('patient');
 call patient_table('patient_event');
 call patient_table('patient_image');
@@ -95,6 +128,8 @@ call patient_table('profile', 'is_on_roster');
 call patient_table('conversation', 'not is_private');
 call patient_table('reply', 'exists (select from conversation where id = conversation_id)');
 call patient_table('reply_picture', 'exists (select from conversation where id = conversation_id)');
+call patient_table('reply_person', 'not is_private and exists (select from reply where id = reply_id)');
+call patient_table('open_question', 'exists (select from delivery where id = delivery_id)');
 call patient_table('delivery', '${FOLLOWS_ITS_PRIVACY}');
 call patient_table('failed_destination', '${FOLLOWS_ITS_PRIVACY}');
 call patient_table('document', $$purpose in ('attachment', 'recording', 'image')
@@ -112,4 +147,6 @@ call patient_table('consent_change', $$case when profile_id is null then not is_
 call patient_table('audit_entry', $$action = 'session.started'$$);
 call patient_table('inbox_change');
 call patient_table('staff_notice');
+-- An alert links to a patient's call.
+call patient_table('staff_mail', $$kind <> 'Notice'$$);
 `;

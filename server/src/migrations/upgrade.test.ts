@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { HOUR } from '../core/clock';
 import { migrate } from '../core/database/migrate';
 import { openPool } from '../core/database/open-pool';
@@ -139,6 +140,24 @@ describe('work that was under way', () => {
     });
     expect([textsTo(portal, ANN), textsTo(portal, BEN)]).toEqual([[], ['Concert at two']]);
   }
+
+  test('shows its patients to no user without the right', async () => {
+    const { portal } = await open((pool) => asReleased(pool, FILE));
+    const numbersSeenBy = async (roles) => {
+      const { rows } = await portal.context.database.asUser({ accountId: 1, roles, permissions: [] }, (tx) =>
+        sql`select 'thread ' || profile_number as seen from conversation union select 'text ' || destination from delivery
+          union select 'writer ' || first_name from reply_person`.execute(tx),
+      );
+      return rows.map(({ seen }) => seen);
+    };
+    const [ofPat, ofDi] = [
+      [`thread ${PAT}`, `text ${PAT}`, 'writer Pat'],
+      [`thread ${DI}`, `text ${DI}`],
+    ];
+    expect(await numbersSeenBy(['Admin'])).toEqual(expect.arrayContaining([...ofPat, ...ofDi]));
+    const seen = await numbersSeenBy([]);
+    expect([...ofPat, ...ofDi].filter((one) => seen.includes(one))).toEqual(ofDi);
+  });
 
   test('carries on in the same database', async () => {
     const { portal, admin } = await open((pool) => asReleased(pool, FILE));

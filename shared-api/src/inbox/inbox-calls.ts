@@ -4,8 +4,8 @@ import { MessageText } from '../events/content';
 import { flag, id, oneOf, optionalText } from '../fields';
 import { pageQuery, Pagination } from '../pagination';
 import { OptionalPhone, RequiredPhone } from '../rules/phone';
-import { USER_TYPES } from '../rules/user-types';
 import { LikelyOptOut } from './opt-out-calls';
+import { Texter } from './texter';
 
 export const INBOX_PAGE_SIZE = 20;
 export const NO_PROFILE_TO_TEXT = 'You can’t send to a number that has no associated profile';
@@ -44,23 +44,22 @@ export const SmsMessage = v.object({
   /** Who on the staff wrote a direct message. */
   SentBy: v.nullable(v.string()),
   IsSandbox: v.boolean(),
+  /** Whose number a reply came from, or whom our text was for. Empty for a stranger. */
+  People: v.optional(v.array(Texter)),
 });
 export type SmsMessage = v.InferOutput<typeof SmsMessage>;
+
+const Recipients = v.array(v.object({ ...Texter.entries, SmsEnabled: v.boolean() }));
 
 export const SmsConversation = v.object({
   ConversationId: v.number(),
   /** Ten digits for a US number, as is `AccountNumber`. */
   ProfileNumber: v.string(),
   AccountNumber: v.string(),
-  Profiles: v.array(
-    v.object({
-      ProfileId: v.string(),
-      FirstName: v.string(),
-      LastName: v.string(),
-      UserType: v.picklist(USER_TYPES),
-      SmsEnabled: v.boolean(),
-    }),
-  ),
+  /** Whose number it is. Once it has changed hands, they are those who wrote the last reply. */
+  Profiles: Recipients,
+  /** Only when the number has changed hands since the last reply: who has it now, and would get an answer. */
+  CurrentOwners: v.optional(Recipients),
   IsRead: v.boolean(),
   /** When the number sent STOP, while that holds. */
   StoppedDateUTC: v.nullable(v.string()),
@@ -121,7 +120,13 @@ export const sendDirectMessage = defineCall({
   method: 'POST',
   path: '/api/v2/Inbox/Message/Send',
   summary: 'Text one number. A repeated Idempotency-Key header answers with the message it first made.',
-  body: v.object({ SentFrom: OptionalPhone, RecipientNumber: RequiredPhone, Content: MessageText }),
+  body: v.object({
+    SentFrom: OptionalPhone,
+    RecipientNumber: RequiredPhone,
+    Content: MessageText,
+    /** Whom it is for. It is needed once the number has changed hands since its last reply. */
+    ProfileId: optionalText('ProfileId', 200),
+  }),
   response: SmsMessage,
 });
 
@@ -163,7 +168,7 @@ export const downloadPicture = defineCall({
 export const listProfileMessages = defineCall({
   method: 'GET',
   path: '/api/v2/Inbox/Profiles/:profileId/Messages',
-  summary: 'The texts to and from a profile’s number, newest first.',
+  summary: 'The texts to and from a profile, at any number that they have had, newest first.',
   params: v.object({ profileId: v.string() }),
   query: v.object(pageQuery(INBOX_PAGE_SIZE)),
   response: v.object({

@@ -1,2 +1,3 @@
 export * from './inbox-calls';
 export * from './opt-out-calls';
+export * from './texter';

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { defineCall } from '../call';
 import { id } from '../fields';
 import { pageQuery, Pagination } from '../pagination';
+import { Texter } from './texter';
 
 /** A text that reads like a request to stop. It holds back the texts to its number until it is settled. */
 export const LikelyOptOut = v.object({
@@ -10,6 +11,8 @@ export const LikelyOptOut = v.object({
   MessageContent: v.string(),
   MessageDateUTC: v.string(),
   IsHidden: v.boolean(),
+  /** Whose number it was when the text came. */
+  People: v.optional(v.array(Texter)),
 });
 export type LikelyOptOut = v.InferOutput<typeof LikelyOptOut>;
 

@@ -9,13 +9,14 @@ import { usePermission } from '@hearthline/shared-auth';
 import { Box, Button, Flex, Text, Textarea } from '@hearthline/shared-ui';
 import { SendHorizontal } from 'lucide-react';
 import { type KeyboardEvent, useId, useRef } from 'react';
+import { ownersOf, recipientOf } from './recipients';
 
 /** Why nothing can be sent to this conversation, if so. */
-export function useSendingBar({ Profiles, StoppedDateUTC }: SmsConversation): string | undefined {
+export function useSendingBar(conversation: SmsConversation): string | undefined {
   if (!usePermission('Inbox:Create')) return 'You do not have permission to send text messages';
-  if (StoppedDateUTC) return NUMBER_HAS_STOPPED;
-  if (Profiles.length === 0) return NO_PROFILE_TO_TEXT;
-  return Profiles.some((profile) => profile.SmsEnabled) ? undefined : TEXTS_NOT_ENABLED;
+  if (conversation.StoppedDateUTC) return NUMBER_HAS_STOPPED;
+  if (ownersOf(conversation).length === 0) return NO_PROFILE_TO_TEXT;
+  return recipientOf(conversation) ? undefined : TEXTS_NOT_ENABLED;
 }
 
 interface ComposerProps {
@@ -23,9 +24,11 @@ interface ComposerProps {
   onChange: (draft: string) => void;
   onSend: () => void;
   bar: string | undefined;
+  /** Given when the text is for somebody other than the last to write, whom staff have just chosen. */
+  newRecipient?: string;
 }
 
-export function Composer({ draft, onChange, onSend, bar }: ComposerProps) {
+export function Composer({ draft, onChange, onSend, bar, newRecipient }: ComposerProps) {
   const hintId = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const isTooLong = draft.length > MAX_TEXT_LENGTH;
@@ -52,7 +55,8 @@ export function Composer({ draft, onChange, onSend, bar }: ComposerProps) {
           aria-label="Message"
           aria-describedby={hintId}
           aria-invalid={isTooLong}
-          placeholder="Write a reply"
+          placeholder={newRecipient ? `Write to ${newRecipient}` : 'Write a reply'}
+          autoFocus={Boolean(newRecipient)}
           rows={1}
           minH="10"
           maxH="40"

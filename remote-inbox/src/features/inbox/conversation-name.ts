@@ -1,8 +1,4 @@
-import { formatPhone, type SmsConversation } from '@hearthline/shared-api';
+import { formatPhone, namesOf, type SmsConversation } from '@hearthline/shared-api';
 
-export function conversationName({ Profiles, ProfileNumber }: SmsConversation): string {
-  return (
-    Profiles.map(({ FirstName, LastName }) => `${FirstName} ${LastName}`).join(', ') ||
-    formatPhone(ProfileNumber)
-  );
-}
+export const conversationName = ({ Profiles, ProfileNumber }: SmsConversation) =>
+  namesOf(Profiles) || formatPhone(ProfileNumber);

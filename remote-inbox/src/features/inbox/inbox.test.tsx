@@ -17,6 +17,7 @@ import remote from '../../remote';
 const renderRoute = routeRenderer(remote, (module) => import(`../../${module}`));
 
 const profile = (FirstName, SmsEnabled = true) => ({
+  ProfileId: FirstName,
   FirstName,
   LastName: 'Lee',
   UserType: 'Family',
@@ -91,8 +92,29 @@ it('sends on Enter, shows the text at once, and sends no blank', async () => {
   release();
   await log.findByText('Sent');
   expect(api.requests(sendDirectMessage).map(({ body }) => body)).toEqual([
-    { SentFrom: '2025550100', RecipientNumber: '6175550111', Content: 'Yes\ndo' },
+    { SentFrom: '2025550100', RecipientNumber: '6175550111', ProfileId: 'Ana', Content: 'Yes\ndo' },
   ]);
+});
+
+it('says whose each text is on a number that has changed hands, and writes to its new owner only when asked', async () => {
+  const [una, vic] = [profile('Una', false), profile('Vic')];
+  const failed = { ...reply, MessageId: 'd0', MessageType: 'Direct', MessageContent: 'Do', Status: 'Failed' };
+  const api = fakeApi([{ ...conversation(1, [una]), CurrentOwners: [vic] }]).on(listMessages, {
+    Messages: [failed, reply].map((message) => ({ ...message, People: [una] })),
+    Pagination: { TotalItems: 2 },
+  });
+  const { user } = await renderRoute('/smsinbox?conversation=1', { api });
+  await screen.findByText(/From Una Lee/);
+  expect(screen.getByText(/To Una Lee/)).toBeVisible();
+  expect([screen.queryByLabelText('Message'), screen.queryByText('Try again')]).toEqual([null, null]);
+
+  await user.click(screen.getByText('Write to Vic Lee'));
+  await user.keyboard('Welcome{Enter}');
+  await waitFor(() =>
+    expect(api.requests(sendDirectMessage)).toMatchObject([
+      { body: { ProfileId: 'Vic', Content: 'Welcome' } },
+    ]),
+  );
 });
 
 it('keeps a failed text, and tries it again under the same key', async () => {

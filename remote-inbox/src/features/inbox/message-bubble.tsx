@@ -1,4 +1,4 @@
-import type { SmsMessage } from '@hearthline/shared-api';
+import { namesOf, type SmsMessage } from '@hearthline/shared-api';
 import { Box, Button, Flex, HStack, IconButton, Stack, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Check, CircleAlert, CircleHelp, Clock, Eye, EyeOff, Megaphone } from 'lucide-react';
@@ -26,17 +26,21 @@ function problemOf({ Status, MayHaveArrived, ErrorMessage }: SmsMessage): string
 
 interface MessageBubbleProps {
   message: SmsMessage;
+  /** Says whose it is, for a thread that holds more than one person's texts. */
+  isNamed?: boolean;
   onRetry?: () => void;
   onToggleHidden?: () => void;
 }
 
-export function MessageBubble({ message, onRetry, onToggleHidden }: MessageBubbleProps) {
+export function MessageBubble({ message, isNamed, onRetry, onToggleHidden }: MessageBubbleProps) {
   const { formatDateTime } = useAccountTime();
   const { MessageType, IsHidden, Pictures } = message;
   const isOurs = MessageType !== 'Reply';
   const { Icon, word, color } = STATUSES[message.MayHaveArrived ? 'Unknown' : message.Status];
   const problem = problemOf(message);
+  const whose = `${isOurs ? 'To' : 'From'} ${namesOf(message.People ?? []) || 'an unknown sender'}`;
   const facts = [
+    isNamed && whose,
     MessageType === 'Broadcast' && 'Broadcast',
     message.SentBy,
     formatDateTime(message.MessageDateUTC),

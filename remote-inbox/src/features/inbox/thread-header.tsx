@@ -1,4 +1,4 @@
-import { formatPhone, type SmsConversation } from '@hearthline/shared-api';
+import { formatPhone, namesOf, type SmsConversation } from '@hearthline/shared-api';
 import { useActiveSession } from '@hearthline/shared-auth';
 import { Box, Heading, HStack, IconButton, Notice, Text } from '@hearthline/shared-ui';
 import { ArrowLeft } from 'lucide-react';
@@ -10,8 +10,9 @@ import { conversationName } from './conversation-name';
 import { TWO_PANES } from './panes';
 import type { Mark } from './use-conversations';
 
-function warningFor({ Profiles, ProfileNumber }: SmsConversation): string | undefined {
-  if (Profiles.length === 0)
+function warningFor({ Profiles, CurrentOwners, ProfileNumber }: SmsConversation): string | undefined {
+  if (CurrentOwners?.length) return `This number now belongs to ${namesOf(CurrentOwners)}.`;
+  if (CurrentOwners || Profiles.length === 0)
     return 'No profiles within this account are associated to this number. A profile with this number may have been deleted, or their number has changed.';
   if (Profiles.length > 1)
     return `Multiple profiles in this account are associated to the number ${formatPhone(ProfileNumber)}`;

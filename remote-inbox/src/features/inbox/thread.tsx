@@ -3,6 +3,7 @@ import {
   hideMessage,
   listConversations,
   listMessages,
+  namesOf,
   NUMBER_HAS_STOPPED,
   retryKeyOf,
   type SmsConversation,
@@ -12,12 +13,14 @@ import {
 import { callApi, useApi, usePermission, useRefresh, useServerEvents } from '@hearthline/shared-auth';
 import { Flex, Notice, toast, useConfirm } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { type KeyboardEvent, useEffect, useRef } from 'react';
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { ChangedHandsNotice } from './changed-hands-notice';
 import { Composer, useSendingBar } from './composer';
 import { LikelyOptOutNotice } from './likely-opt-out-notice';
 import { MAY_HAVE_ARRIVED, MessageBubble } from './message-bubble';
 import { MessageLog } from './message-log';
+import { isAmong, recipientOf } from './recipients';
 import { ThreadHeader } from './thread-header';
 import type { Mark } from './use-conversations';
 import { LIVE, useGrowingPage } from './use-growing-page';
@@ -56,6 +59,13 @@ export function Thread({ conversation, outbox, mark, back }: ThreadProps) {
   );
   const messages = [...stored, ...pending];
 
+  const recipient = recipientOf(conversation);
+  const newRecipient = !bar && !isAmong(conversation.Profiles, recipient) ? recipient : undefined;
+  const [chosenId, setChosenId] = useState<string>();
+  const holdsOthersTexts = messages.some(({ People = [] }) =>
+    People.some((person) => !isAmong(conversation.Profiles, person)),
+  );
+
   const arrived = stored.find(({ IdempotencyKey }) =>
     outbox.messages.some((message) => hasNotLeft(message) && message.IdempotencyKey === IdempotencyKey),
   );
@@ -82,7 +92,8 @@ export function Thread({ conversation, outbox, mark, back }: ThreadProps) {
   function retryOf(message: SmsMessage) {
     const key = isOptimistic(message) ? undefined : retryKeyOf(message.MessageId);
     const isRetried = key && messages.some(({ IdempotencyKey }) => IdempotencyKey === key);
-    if (bar || isRetried || message.MessageType !== 'Direct') return undefined;
+    const isForAnother = message.People && !isAmong(message.People, recipient);
+    if (bar || isRetried || isForAnother || message.MessageType !== 'Direct') return undefined;
     return async () => {
       const question = {
         title: 'Send it again?',
@@ -122,6 +133,7 @@ export function Thread({ conversation, outbox, mark, back }: ThreadProps) {
           <MessageBubble
             key={message.IdempotencyKey ?? message.MessageId}
             message={message}
+            isNamed={holdsOthersTexts || Boolean(conversation.CurrentOwners)}
             onRetry={retryOf(message)}
             onToggleHidden={
               mayHide && message.MessageType === 'Reply' ? () => void toggleHidden(message) : undefined
@@ -142,12 +154,19 @@ export function Thread({ conversation, outbox, mark, back }: ThreadProps) {
             ? `This number asked to stop, so no text can be sent to it until it replies START. Staff confirmed that on ${formatDateTime(StoppedDateUTC)}.`
             : `${NUMBER_HAS_STOPPED}. It opted out on ${formatDateTime(StoppedDateUTC)}.`}
         </Notice>
+      ) : newRecipient && newRecipient.ProfileId !== chosenId ? (
+        <ChangedHandsNotice
+          conversation={conversation}
+          recipient={newRecipient}
+          onWrite={() => setChosenId(newRecipient.ProfileId)}
+        />
       ) : (
         <Composer
           draft={outbox.draft}
           onChange={outbox.setDraft}
           onSend={() => void send(outbox.draft)}
           bar={bar}
+          newRecipient={newRecipient && namesOf([newRecipient])}
         />
       )}
     </Flex>

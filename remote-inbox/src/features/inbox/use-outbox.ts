@@ -2,6 +2,7 @@ import { sendDirectMessage, type SmsConversation, type SmsMessage } from '@heart
 import { callApi } from '@hearthline/shared-auth';
 import { newIdempotencyKey, toast } from '@hearthline/shared-ui';
 import { useState } from 'react';
+import { recipientOf } from './recipients';
 
 interface Outgoing {
   conversationId: number;
@@ -24,11 +25,9 @@ export function useOutbox() {
     setDrafts((all) => ({ ...all, [conversationId]: edit(all[conversationId] ?? '') }));
   }
 
-  async function send(
-    { ConversationId: conversationId, AccountNumber, ProfileNumber }: SmsConversation,
-    text: string,
-    key?: string,
-  ) {
+  async function send(conversation: SmsConversation, text: string, key?: string) {
+    const { ConversationId: conversationId, AccountNumber, ProfileNumber } = conversation;
+    const recipient = recipientOf(conversation);
     const Content = text.trim();
     // Trying a text again keeps its key, in case the first try arrived and only its answer was lost.
     const earlier = outgoing.find(
@@ -58,11 +57,18 @@ export function useOutbox() {
       IdempotencyKey: idempotencyKey,
       SentBy: null,
       IsSandbox: false,
+      People: recipient && [recipient],
     };
     show(optimistic);
     editDraft(conversationId, (draft) => (draft.trim() === Content ? '' : draft));
     try {
-      const body = { SentFrom: AccountNumber, RecipientNumber: ProfileNumber, Content };
+      // The server refuses it if the number has changed hands since this page was loaded.
+      const body = {
+        SentFrom: AccountNumber,
+        RecipientNumber: ProfileNumber,
+        ProfileId: recipient?.ProfileId,
+        Content,
+      };
       show(await callApi(sendDirectMessage, { body, idempotencyKey }));
     } catch (error) {
       show({ ...optimistic, Status: 'Failed', ErrorMessage: (error as Error).message });

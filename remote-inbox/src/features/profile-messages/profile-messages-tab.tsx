@@ -33,7 +33,7 @@ function ProfileMessages({ profileId }: { profileId: string }) {
         <>
           <HStack justify="space-between" wrap="wrap" px="4" py="3" borderBottomWidth="1px">
             <Text textStyle="sm" color="fg.muted">
-              Texts to and from {number || 'this profile'}
+              This person’s texts, at {number ? `${number} and ` : ''}any earlier number
             </Text>
             {data?.ConversationId && (
               <Button asChild size="sm" variant="outline">

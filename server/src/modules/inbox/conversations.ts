@@ -1,4 +1,4 @@
-import { type ConversationQuery, paginate, type SmsConversation } from '@hearthline/shared-api';
+import { type ConversationQuery, paginate, type SmsConversation, type Texter } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
@@ -6,8 +6,9 @@ import { openConversation, setConversationRead } from '../conversations';
 import { readStaffStops, readStops } from '../people';
 import { conversationFilter } from './filter-conversations';
 import { describeLikelyOptOuts } from './likely-opt-outs';
-import { readTextOwners } from './owners';
+import { hasChangedHands, readTextOwners } from './owners';
 import type { Conversation } from './tables';
+import { WRITERS } from './texters';
 import { REPLY_ID_PREFIX, replyIdOf, SHOWN_BODY, SHOWN_PICTURES } from './thread';
 
 export async function readConversation(tx: AccountTx, id: number): Promise<Conversation> {
@@ -20,7 +21,36 @@ export async function readConversation(tx: AccountTx, id: number): Promise<Conve
   return conversation;
 }
 
-/** Profiles are matched by number at every read, so a number that changes hands never shows its former owner. */
+export function readLastReplies(tx: AccountTx, conversations: Conversation[]) {
+  return tx
+    .selectFrom('reply')
+    .select(['id', 'conversation_id', 'received_at', 'is_hidden'])
+    .select([SHOWN_BODY.as('body'), SHOWN_PICTURES.as('pictures'), WRITERS.as('writers')])
+    .where(
+      sql<boolean>`id = any(array(
+        select (select max(id) from reply where conversation_id = shown)
+        from unnest(${conversations.map(({ id }) => id)}::integer[]) shown
+      ))`,
+    )
+    .execute();
+}
+
+/** A conversation shows its last reply, so once its number has changed hands it keeps the names of those who wrote that. */
+function namesFor(owners: SmsConversation['Profiles'], writers: Texter[] = []) {
+  if (
+    !hasChangedHands(
+      writers,
+      owners.map(({ ProfileId }) => ProfileId),
+    )
+  )
+    return { Profiles: owners };
+  const Profiles = writers.map(
+    (writer) =>
+      owners.find(({ ProfileId }) => ProfileId === writer.ProfileId) ?? { ...writer, SmsEnabled: false },
+  );
+  return { Profiles, CurrentOwners: owners };
+}
+
 async function describeConversations(
   tx: AccountTx,
   conversations: Conversation[],
@@ -31,26 +61,17 @@ async function describeConversations(
   const stops = await readStops(tx, numbers);
   const staffStops = await readStaffStops(tx, numbers);
   const likelyOptOuts = await describeLikelyOptOuts(tx, numbers);
-  const lastReplies = await tx
-    .selectFrom('reply')
-    .select([
-      'id',
-      'conversation_id',
-      'received_at',
-      'is_hidden',
-      SHOWN_BODY.as('body'),
-      SHOWN_PICTURES.as('pictures'),
-    ])
-    .where(
-      sql<boolean>`id = any(array(
-        select (select max(id) from reply where conversation_id = shown)
-        from unnest(${conversations.map(({ id }) => id)}::integer[]) shown
-      ))`,
-    )
-    .execute();
+  const lastReplies = await readLastReplies(tx, conversations);
 
   return conversations.map(({ id, profile_number: number, account_number, is_read }) => {
     const last = lastReplies.find(({ conversation_id }) => conversation_id === id);
+    const owners = ownersOf(number).map(({ contact, takesTexts }) => ({
+      ProfileId: contact.profileId,
+      FirstName: contact.firstName,
+      LastName: contact.lastName,
+      UserType: contact.userType,
+      SmsEnabled: takesTexts && !stops.has(number),
+    }));
     return {
       ConversationId: id,
       ProfileNumber: number,
@@ -59,13 +80,7 @@ async function describeConversations(
       StoppedDateUTC: stops.get(number)?.toISOString() ?? null,
       IsStopFromStaff: staffStops.has(number),
       LikelyOptOut: likelyOptOuts.get(number) ?? null,
-      Profiles: ownersOf(number).map(({ contact, takesTexts }) => ({
-        ProfileId: contact.profileId,
-        FirstName: contact.firstName,
-        LastName: contact.lastName,
-        UserType: contact.userType,
-        SmsEnabled: takesTexts && !stops.has(number),
-      })),
+      ...namesFor(owners, last?.writers),
       LastRecievedMessage: last
         ? {
             MessageId: REPLY_ID_PREFIX + last.id,

@@ -2,15 +2,32 @@ import { type ConversationQuery, USER_TYPES, type UserType } from '@hearthline/s
 import { type RawBuilder, sql } from 'kysely';
 import { matchesName, phoneDigits, plain } from '../people';
 
-const belongsTo = (condition: RawBuilder<unknown>) =>
-  sql`profile_number in (select unnest(array[mobile_phone, land_line]) from profile where ${condition})`;
+/** One of those who wrote the conversation's last reply has its number no longer. */
+const HAS_CHANGED_HANDS = sql`exists (
+  select from reply_person where reply_id = (select max(id) from reply where conversation_id = conversation.id)
+    and not exists (select from profile where id = profile_id and profile_number in (mobile_phone, land_line) offset 0)
+  offset 0
+)`;
+
+/** Somebody like this wrote in it, or it goes by their name. A writer whose profile is gone is judged by `reply_person`. */
+const belongsTo = (onProfile: RawBuilder<unknown>, onDeleted = onProfile) => sql`(
+  id in (
+    select conversation_id from reply where id in (
+      select reply_id from reply_person where profile_id in (select id from profile where ${onProfile})
+        or (profile_id not in (select id from profile) and ${onDeleted})
+    )
+  )
+  or (profile_number in (select unnest(array[mobile_phone, land_line]) from profile where ${onProfile})
+    and not ${HAS_CHANGED_HANDS})
+)`;
 
 /** Hidden replies are left out, or a search would tell what they say. So are broadcasts, which everyone has. */
 function matchesSearch(text: string) {
-  const holdsText = sql`strpos(${plain(sql`body`)}, ${plain(sql`${text}::text`)}) > 0`;
+  const isIn = (words: RawBuilder<unknown>) => sql`strpos(${plain(words)}, ${plain(sql`${text}::text`)}) > 0`;
+  const holdsText = isIn(sql`body`);
   const digits = phoneDigits(text);
   return sql`(
-    ${belongsTo(matchesName(text))}
+    ${belongsTo(matchesName(text), isIn(sql`first_name || ' ' || last_name`))}
     or ${digits ? sql`strpos(profile_number, ${digits}) > 0` : sql`false`}
     or id in (select conversation_id from reply where not is_hidden and ${holdsText})
     or profile_number in (select destination from delivery where purpose = 'Inbox' and ${holdsText})

@@ -1,18 +1,15 @@
-import { type LikelyOptOut, type PageRequest, paginate } from '@hearthline/shared-api';
+import { type LikelyOptOut, type PageRequest, paginate, type Texter } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
 import { conflict, notFound } from '../../core/http/refusal';
 import { recordAudit } from '../audit';
 import { type OptOutOutcome, recordStaffStop, settleLikelyOptOut } from '../people';
-import { readTextOwners } from './owners';
+import { WRITERS } from './texters';
 import { REPLY_ID_PREFIX, SHOWN_BODY } from './thread';
 
 const withReplies = (tx: AccountTx) =>
-  tx
-    .selectFrom('likely_opt_out')
-    .innerJoin('reply', 'reply.id', 'likely_opt_out.reply_id')
-    .innerJoin('conversation', 'conversation.id', 'reply.conversation_id');
+  tx.selectFrom('likely_opt_out').innerJoin('reply', 'reply.id', 'likely_opt_out.reply_id');
 
 const selectOpen = (tx: AccountTx) =>
   withReplies(tx)
@@ -23,6 +20,7 @@ const selectOpen = (tx: AccountTx) =>
       'conversation_id',
       'is_hidden',
       SHOWN_BODY.as('body'),
+      WRITERS.as('writers'),
     ])
     .where('outcome', 'is', null);
 
@@ -31,11 +29,13 @@ const toLikelyOptOut = (row: {
   body: string;
   asked_at: Date;
   is_hidden: boolean;
+  writers: Texter[];
 }): LikelyOptOut => ({
   LikelyOptOutId: row.id,
   MessageContent: row.body,
   MessageDateUTC: row.asked_at.toISOString(),
   IsHidden: row.is_hidden,
+  People: row.writers,
 });
 
 /** By number, the open ones of these numbers. */
@@ -59,18 +59,12 @@ export async function pageOfLikelyOptOuts(tx: AccountTx, page: PageRequest) {
     .clearSelect()
     .select(({ fn }) => fn.countAll<number>().as('count'))
     .executeTakeFirstOrThrow();
-  const numbers = rows.map(({ number }) => number);
-  const ownersOf = await readTextOwners(tx, numbers);
   return {
     LikelyOptOuts: rows.map((row) => ({
       ...toLikelyOptOut(row),
       ConversationId: row.conversation_id,
       ProfileNumber: row.number,
-      Profiles: ownersOf(row.number).map(({ contact }) => ({
-        ProfileId: contact.profileId,
-        FirstName: contact.firstName,
-        LastName: contact.lastName,
-      })),
+      Profiles: row.writers,
     })),
     Pagination: paginate(page, count),
   };

@@ -34,7 +34,7 @@ import { readPicture } from './pictures';
 import { pageOfProfileMessages } from './profile-messages';
 import { sendDirect } from './send-direct';
 import { createStreams } from './streams';
-import { pageOfThread } from './thread';
+import { pageOfThread, textsOf } from './thread';
 
 const may = (action: string): Gate => ({ permission: `Inbox:${action}`, feature: 'sms-inbox' });
 
@@ -53,7 +53,7 @@ export function inboxModule(context: Context, outbox: Outbox, authenticate: Auth
         describeConversation(tx, params.conversationId),
       ),
       route(listMessages, may('Read'), async ({ tx, params, query }) =>
-        pageOfThread(tx, await readConversation(tx, params.conversationId), query),
+        pageOfThread(tx, textsOf(await readConversation(tx, params.conversationId)), query),
       ),
       route(countUnreadConversations, may('Read'), ({ tx }) => countUnread(tx)),
       route(markConversation, may('Update'), async ({ tx, params, body }) =>

@@ -1,3 +1,4 @@
+import type { Texter } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { readOwners } from '../people';
@@ -26,3 +27,7 @@ export async function readTextOwners(tx: AccountTx, numbers: string[]) {
       return { contact, takesTexts: isOptedIn || (isFollowedUp && phone !== 'Land Line') };
     });
 }
+
+/** One of those who wrote from a number has it no longer. */
+export const hasChangedHands = (writers: Texter[], ownerIds: string[]) =>
+  writers.some(({ ProfileId }) => !ownerIds.includes(ProfileId));

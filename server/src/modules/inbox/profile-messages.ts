@@ -1,28 +1,34 @@
 import { type PageRequest, paginate } from '@hearthline/shared-api';
+import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
-import { readAccount } from '../identity';
-import { readPeople } from '../people';
+import { ownersOf, readPeople } from '../people';
 import { pageOfThread } from './thread';
 
-/** The texts to and from a profile's present number. Broadcasts are there before any conversation is. */
+/** The texts to and from a person, whichever number they had. Broadcasts are there before any conversation is. */
 export async function pageOfProfileMessages(tx: AccountTx, profileId: string, page: PageRequest) {
   const person = (await readPeople(tx, [profileId])).get(profileId);
   if (!person) throw notFound(`Profile ${profileId}`);
-  const profile_number = person.MobilePhone || person.LandLine;
-  const mainLine = (await readAccount(tx)).phone_number ?? '';
+  const number = person.MobilePhone || person.LandLine;
+  const sharers = (await ownersOf(tx, number)).map(({ contact }) => contact.profileId);
+  const texts = {
+    received: sql`id in (select reply_id from reply_person where profile_id = ${profileId})`,
+    // Staff's answer to a shared phone names only one of its people.
+    sent: sql`id = any(array(
+      select coalesce(duplicate_of, id) from delivery where profile_id = ${profileId}
+      union all
+      select id from delivery where destination = ${number} and purpose = 'Inbox' and profile_id = any(${sharers}::text[])
+    ))`,
+  };
   const conversation = await tx
     .selectFrom('conversation')
-    .select(['id', 'account_number'])
-    .where('profile_number', '=', profile_number)
-    // Follow-up may text from a facility's own line.
-    .$if(person.IsOnRoster, (query) => query.where('account_number', '=', mainLine))
+    .select('id')
+    .where('profile_number', '=', number)
     .orderBy('ordered_at', 'desc')
     .executeTakeFirst();
-  const { id = null, account_number = mainLine } = conversation ?? {};
   return {
-    ConversationId: id,
-    ProfileNumber: profile_number,
-    ...(await pageOfThread(tx, { id, profile_number, account_number }, page)),
+    ConversationId: conversation?.id ?? null,
+    ProfileNumber: number,
+    ...(await pageOfThread(tx, texts, page)),
   };
 }

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import {
   formatPhone,
+  namesOf,
   NO_PROFILE_TO_TEXT,
   NUMBER_HAS_STOPPED,
   type SmsMessage,
+  type Texter,
   TEXTS_NOT_ENABLED,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
@@ -15,7 +17,8 @@ import { type AuditActor, recordAudit } from '../audit';
 import { openConversation } from '../conversations';
 import { judge, type Outbox, planOne, readAddressees, signMessages } from '../delivery';
 import { readAccount, readOwnLines } from '../identity';
-import { readTextOwners } from './owners';
+import { readLastReplies } from './conversations';
+import { hasChangedHands, readTextOwners } from './owners';
 import { INBOX } from './purposes';
 import { readMessage } from './thread';
 
@@ -25,6 +28,7 @@ export interface DirectText {
   SentFrom: string;
   RecipientNumber: string;
   Content: string;
+  ProfileId?: string;
 }
 
 /** A text would go into a thread that its author may not see. */
@@ -36,21 +40,23 @@ async function assertThreadIsOpen(tx: AccountTx, number: string): Promise<void> 
   if (rows.length > 0) throw forbidden('You do not have permission to text this number.');
 }
 
-/** Somebody who has written to us lately knows who is answering. */
-async function isRunning(tx: AccountTx, conversationId: number): Promise<boolean> {
-  const recent = tx
-    .selectFrom('reply')
-    .select('id')
-    .where('conversation_id', '=', conversationId)
-    .where('received_at', '>', after(tx.now, -CONVERSATION_RUNS_DAYS * DAY));
-  return Boolean(await recent.limit(1).executeTakeFirst());
+/** The ids of those owners whom the author can mean. A new owner must be named, so that nobody reaches them unawares. */
+function whoIsMeant(ownerIds: string[], writers: Texter[], named?: string): string[] {
+  if (!named && !hasChangedHands(writers, ownerIds)) return ownerIds;
+  const meant = ownerIds.filter((id) => (named ? id === named : writers.some((one) => one.ProfileId === id)));
+  if (meant.length > 0) return meant;
+  throw conflict(
+    named
+      ? 'This number no longer belongs to the person whom the text is for.'
+      : `This number has changed hands since ${namesOf(writers)} wrote from it. To text its new owner, give their ProfileId.`,
+  );
 }
 
 export async function sendDirect(
   tx: AccountTx,
   outbox: Outbox,
   author: AuditActor & Pick<Actor, 'displayName'>,
-  { SentFrom, RecipientNumber: destination, Content: body }: DirectText,
+  { SentFrom, RecipientNumber: destination, Content: body, ProfileId }: DirectText,
   key: string = randomUUID(),
 ): Promise<SmsMessage> {
   const { phone_number, time_zone: timeZone } = await readAccount(tx);
@@ -70,11 +76,26 @@ export async function sendDirect(
   );
   if (addressees.some((to) => judge(to, { policy: INBOX, now: tx.now, timeZone }).skip))
     throw badRequest(NUMBER_HAS_STOPPED, 'RecipientNumber');
-  const contact = owners.find(({ takesTexts }) => takesTexts)?.contact;
-  if (!contact) throw badRequest(TEXTS_NOT_ENABLED, 'RecipientNumber');
 
   // Its lock makes a repeat of this request wait here, and then find the first one's row.
   const conversation = await openConversation(tx, sender, destination);
+  const [last] = await readLastReplies(tx, [conversation]);
+  const writers = last?.writers ?? [];
+  const meant = whoIsMeant(
+    owners.map(({ contact }) => contact.profileId),
+    writers,
+    ProfileId,
+  );
+  const contact = owners.find(
+    (owner) => owner.takesTexts && meant.includes(owner.contact.profileId),
+  )?.contact;
+  if (!contact) throw badRequest(TEXTS_NOT_ENABLED, 'RecipientNumber');
+  // Somebody who has written to us lately knows who is answering.
+  const isRunning =
+    last &&
+    last.received_at > after(tx.now, -CONVERSATION_RUNS_DAYS * DAY) &&
+    writers.some((one) => one.ProfileId === contact.profileId);
+
   const earlier = await tx
     .selectFrom('delivery')
     .select('id')
@@ -86,7 +107,7 @@ export async function sendDirect(
     await outbox.add(
       tx,
       { policy: INBOX, cause: { request_key: key }, language: 'English', sentBy: author.displayName },
-      (await isRunning(tx, conversation.id)) ? [text] : await signMessages(tx, [text], INBOX),
+      isRunning ? [text] : await signMessages(tx, [text], INBOX),
     );
     await recordAudit(tx, author, {
       action: 'text.sent',

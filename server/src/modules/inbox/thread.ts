@@ -5,12 +5,14 @@ import {
   SENT_STATUSES,
   type SmsMessage,
   type SmsPicture,
+  type Texter,
   WAITING_STATUSES,
 } from '@hearthline/shared-api';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { WRITTEN_WORDS } from '../delivery';
 import type { Conversation } from './tables';
+import { textersIn } from './texters';
 
 export const REPLY_ID_PREFIX = 'reply-';
 
@@ -28,8 +30,13 @@ export const SHOWN_PICTURES = sql<SmsPicture[]>`(
   from reply_picture picture where reply_id = reply.id and not reply.is_hidden
 )`;
 
-/** Two numbers, with their conversation if they have one. */
-type Parties = Pick<Conversation, 'account_number' | 'profile_number'> & { id: number | null };
+/** Conditions on `reply` and on `delivery`. */
+export type Texts = Record<'received' | 'sent', RawBuilder<unknown>>;
+
+export const textsOf = ({ id, account_number, profile_number }: Conversation): Texts => ({
+  received: sql`conversation_id = ${id}`,
+  sent: sql`destination = ${profile_number} and sender = ${account_number}`,
+});
 
 interface Entry {
   id: string;
@@ -43,25 +50,34 @@ interface Entry {
   is_sandbox: boolean;
   request_key: string | null;
   pictures: SmsPicture[];
+  people: Texter[];
 }
 
-/** Replies, with every text that went or is going to the number. What was sent is kept once, in its delivery row. A staff member's own shows as it was written, since Try again sends that. */
-function entriesOf({ id, account_number, profile_number }: Parties) {
+/** Replies, with every text that went or is going. A staff member's own shows as it was written, since Try again sends that. */
+function entriesOf({ received, sent }: Texts) {
   return sql`(
-    select ${REPLY_ID_PREFIX}::text || id as id, 'Reply' as type, ${SHOWN_BODY} as body,
+    select ${REPLY_ID_PREFIX}::text || id as id, id as reply_id, null::uuid as delivery_id, 'Reply' as type, ${SHOWN_BODY} as body,
       received_at as at, id as position, is_hidden,
       'Delivered' as status, '' as error, null as sent_by, is_sandbox, null as request_key, ${SHOWN_PICTURES} as pictures
-    from reply where conversation_id = ${id}
+    from reply where ${received}
     union all
-    select id::text, case when purpose = 'Inbox' then 'Direct' else 'Broadcast' end,
+    select id::text, null, id, case when purpose = 'Inbox' then 'Direct' else 'Broadcast' end,
       case when purpose = 'Inbox' then ${WRITTEN_WORDS} else body end,
       created_at, position, false, status, case when status = 'Skipped' then note else error end, sent_by, is_sandbox,
       request_key, '[]'::jsonb
     from delivery
-    where channel = 'SMS' and destination = ${profile_number} and sender = ${account_number}
-      and (status not in ('Skipped', 'Duplicate') or purpose = 'Inbox')
+    where channel = 'SMS' and ${sent} and (status not in ('Skipped', 'Duplicate') or purpose = 'Inbox')
   ) as entry`;
 }
+
+/** A text that went once to a shared phone was for everybody who shares it. */
+const PEOPLE = textersIn(sql`(
+  select profile_id, first_name, last_name, user_type from reply_person where reply_id = entry.reply_id
+  union all
+  select profile_id, first_name, last_name, user_type from delivery where id = entry.delivery_id
+  union all
+  select profile_id, first_name, last_name, user_type from delivery where duplicate_of = entry.delivery_id
+) theirs`);
 
 function toMessage(entry: Entry): SmsMessage {
   const isWaiting = WAITING_STATUSES.includes(entry.status);
@@ -79,13 +95,15 @@ function toMessage(entry: Entry): SmsMessage {
     IdempotencyKey: entry.type === 'Direct' ? entry.request_key : null,
     SentBy: entry.sent_by,
     IsSandbox: entry.is_sandbox,
+    People: entry.people,
   };
 }
 
-export async function pageOfThread(tx: AccountTx, conversation: Parties, page: PageRequest) {
-  const entries = entriesOf(conversation);
-  const { rows } = await sql<Entry>`select * from ${entries} order by at desc, position desc
-    limit ${page.perpage} offset ${(page.page - 1) * page.perpage}`.execute(tx);
+export async function pageOfThread(tx: AccountTx, texts: Texts, page: PageRequest) {
+  const entries = entriesOf(texts);
+  const { rows } = await sql<Entry>`select *, ${PEOPLE} as people from (
+      select * from ${entries} order by at desc, position desc limit ${page.perpage} offset ${(page.page - 1) * page.perpage}
+    ) entry order by at desc, position desc`.execute(tx);
   const counted = await sql<{ count: number }>`select count(*) from ${entries}`.execute(tx);
   return { Messages: rows.map(toMessage), Pagination: paginate(page, counted.rows[0]?.count ?? 0) };
 }
@@ -95,6 +113,9 @@ export async function readMessage(
   conversation: Conversation,
   id: string,
 ): Promise<SmsMessage | undefined> {
-  const { rows } = await sql<Entry>`select * from ${entriesOf(conversation)} where id = ${id}`.execute(tx);
+  const entries = entriesOf(textsOf(conversation));
+  const { rows } = await sql<Entry>`select *, ${PEOPLE} as people from ${entries} where id = ${id}`.execute(
+    tx,
+  );
   return rows.map(toMessage)[0];
 }

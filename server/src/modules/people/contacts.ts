@@ -4,6 +4,7 @@ import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { type GroupRow, isInGroups, readGroups } from './groups';
 import { MAY_HAVE_OPTED_OUT } from './likely-opt-outs';
+import { ON_ROSTER } from './off-roster';
 import { HAS_STOPPED } from './stops';
 
 /** What it takes to reach a person. A value that is absent is empty, and phones are ten digits. */
@@ -96,11 +97,11 @@ export function isRecipient(
   groups: GroupRow[],
   { groupIds, profileIds, includesFamilies }: Recipients,
 ): RawBuilder<boolean> {
-  const isNamed = sql`(is_on_roster and id = any(${profileIds}::text[]))`;
+  const isNamed = sql`(${ON_ROSTER} and id = any(${profileIds}::text[]))`;
   const inGroups = isInGroups(groups, groupIds);
   const residents = sql`select id from profile where user_type = 'Member' and archived_at is null and (${inGroups} or ${isNamed})`;
   const isTheirFamily = includesFamilies
-    ? sql`is_on_roster and id in (
+    ? sql`${ON_ROSTER} and id in (
         select second_id from relationship where first_id in (${residents})
         union all
         select first_id from relationship where second_id in (${residents})
@@ -123,7 +124,7 @@ export async function assertRecipientsExist(
     select 'Group ' || id as what from (select unnest(${groupIds}::integer[]) as id except select id from profile_group) missing
     union all
     select 'Profile ' || id from (
-      select unnest(${profileIds}::text[]) as id except select id from profile where is_on_roster and id = any(${profileIds}::text[])
+      select unnest(${profileIds}::text[]) as id except select id from profile where ${ON_ROSTER} and id = any(${profileIds}::text[])
     ) missing
     limit 1
   `.execute(tx);

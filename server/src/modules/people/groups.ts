@@ -2,6 +2,7 @@ import { BUILT_IN_GROUPS, GROUP_TYPE } from '@hearthline/shared-api';
 import { sql, type RawBuilder } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { naturalOrder } from '../../core/database/natural-order';
+import { ON_ROSTER } from './off-roster';
 
 export async function createBuiltInGroups(tx: AccountTx): Promise<void> {
   const groups = BUILT_IN_GROUPS.map(({ name, description, userType }) => ({
@@ -69,9 +70,9 @@ function withSubGroups(groups: GroupRow[], ids: readonly number[]): GroupRow[] {
 export function isInGroups(groups: GroupRow[], ids: readonly number[]): RawBuilder<boolean> {
   const reached = withSubGroups(groups, ids);
   const types = reached.filter(isBuiltIn).map((group) => group.user_type);
-  if (types.includes(null)) return sql`profile.is_on_roster`;
+  if (types.includes(null)) return ON_ROSTER;
   return sql`(
-    (profile.is_on_roster and profile.user_type = any(${types}::text[]))
+    (${ON_ROSTER} and profile.user_type = any(${types}::text[]))
     or profile.id in (select profile_id from group_member where group_id = any(${reached.map(({ id }) => id)}::integer[]))
   )`;
 }
@@ -79,6 +80,6 @@ export function isInGroups(groups: GroupRow[], ids: readonly number[]): RawBuild
 export async function countProfiles(tx: AccountTx, condition: RawBuilder<boolean>): Promise<number> {
   const { rows } = await sql<{
     count: number;
-  }>`select count(*)::integer from profile where is_on_roster and (${condition})`.execute(tx);
+  }>`select count(*)::integer from profile where ${ON_ROSTER} and (${condition})`.execute(tx);
   return rows[0]?.count ?? 0;
 }

@@ -3,17 +3,16 @@ import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { readCustomFieldNames } from './custom-values';
+import { selectRoster } from './off-roster';
 import type { ProfileRow } from './profile-row';
 import { readReach } from './reach';
 import { readLinks } from './relationships';
 import { toStoredProfile } from './stored-profile';
 
 export function readProfileRows(tx: AccountTx, ids: string[]): Promise<ProfileRow[]> {
-  return tx
-    .selectFrom('profile')
+  return selectRoster(tx)
     .selectAll()
     .where(sql<boolean>`id = any(${ids})`)
-    .where('is_on_roster', '=', true)
     .execute();
 }
 

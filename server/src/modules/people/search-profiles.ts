@@ -13,6 +13,7 @@ import { readAccount } from '../identity';
 import { readCustomFieldNames } from './custom-values';
 import { foldText } from '../../core/fold-text';
 import { countProfiles, isInGroups, readGroups } from './groups';
+import { ON_ROSTER } from './off-roster';
 import { COLUMN_OF, type ProfileRow } from './profile-row';
 import { HAS_PROBLEM } from './reach';
 import { describeProfiles } from './read-profiles';
@@ -113,7 +114,7 @@ async function searchedCustomIds(tx: AccountTx, { searchField, customFieldName }
 
 async function conditionOf(tx: AccountTx, filter: ProfileFilter): Promise<RawBuilder<boolean>> {
   const { filterType, filterGroup, filterReach, searchField, searchValue } = filter;
-  const conditions = [sql`is_on_roster`, await statusCondition(tx, filter.filterStatus)];
+  const conditions = [ON_ROSTER, await statusCondition(tx, filter.filterStatus)];
   if (filterType !== 'All') conditions.push(sql`user_type = ${filterType}`);
   if (filterReach !== 'All')
     conditions.push(filterReach === 'Any' ? anyOf(Object.values(HAS_PROBLEM)) : HAS_PROBLEM[filterReach]);

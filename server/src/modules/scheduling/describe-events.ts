@@ -11,7 +11,7 @@ import { dayOf, timeOf, wallClock } from '../../core/wall-clock';
 import { readLabels } from '../content';
 import { QUESTION_OPEN_FOR } from '../conversations';
 import { readAccount } from '../identity';
-import { readGroups } from '../people';
+import { ON_ROSTER, readGroups } from '../people';
 import { IS_WAITING, progressOf } from './progress';
 import type { Occurrence } from './read-events';
 import type { StoredEvent } from './tables';
@@ -67,7 +67,7 @@ export async function summarizeEvents(
   const people = await tx
     .selectFrom('profile')
     .select('id')
-    .where(sql<boolean>`is_on_roster and id = any(${named}::text[])`)
+    .where(sql<boolean>`${ON_ROSTER} and id = any(${named}::text[])`)
     .execute();
   const existing = new Set(people.map(({ id }) => id));
 

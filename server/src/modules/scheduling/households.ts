@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
-import { type Contact, type Inclusion, readGroups } from '../people';
+import { ON_ROSTER, type Contact, type Inclusion, readGroups } from '../people';
 
 /**
  * Notes whose relative each recipient is, and the residents whom the send concerns although no relative of theirs is
@@ -31,7 +31,7 @@ export async function keepHouseholds(
     insert into send_household (occurrence_id, resident_id, resident_first_name, resident_last_name, room, relative_id, relationship)
     select ${occurrenceId}, profile.id, first_name, last_name, room, coalesce(relative.id, ''), coalesce(relative.name, '')
     from profile left join relative on resident_id = profile.id
-    where user_type = 'Member' and archived_at is null and is_on_roster
+    where user_type = 'Member' and archived_at is null and ${ON_ROSTER}
       and (relative.id is not null or ${isToAllFamilies} or profile.id = any(${residentIds}::text[]))
     on conflict do nothing
   `.execute(tx);

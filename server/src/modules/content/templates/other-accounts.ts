@@ -1,18 +1,20 @@
 import type { MessageFile, Template, TemplateQuery } from '@hearthline/shared-api';
-import type { Database } from '../../../core/database/database';
+import type { Database, Viewer } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { notFound } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
 import { readDocument } from '../../documents';
-import { listSisterAccounts, readAccount } from '../../identity';
+import { listSisterAccounts, readAccount, readSisterRights } from '../../identity';
 import { readTemplate, readTemplateDetail, searchTemplates } from './read-templates';
 
 export const sourceAccounts = (database: Database, actor: Actor) =>
   database.acrossAccounts((tx) => listSisterAccounts(tx, actor, 'Templates:Read'));
 
-async function assertReadable(database: Database, actor: Actor, accountId: number): Promise<void> {
-  if (!(await sourceAccounts(database, actor)).some(({ Id }) => Id === accountId))
-    throw notFound(`Account ${accountId}`);
+async function rightsIn(database: Database, actor: Actor, accountId: number): Promise<Viewer> {
+  const sisters = await database.acrossAccounts((tx) => readSisterRights(tx, actor, ['Templates:Read']));
+  const rights = sisters.find((one) => one.accountId === accountId);
+  if (!rights) throw notFound(`Account ${accountId}`);
+  return rights;
 }
 
 /** Recipients, labels, the sender and the transfer number mean something only in their own account. */
@@ -32,8 +34,7 @@ export async function templatesOfAccount(
   query: Pick<TemplateQuery, 'filterType' | 'filterValue' | 'page' | 'perpage'>,
 ) {
   const isOwn = accountId === actor.accountId;
-  if (!isOwn) await assertReadable(database, actor, accountId);
-  const page = await database.asAccount(accountId, (tx) =>
+  const page = await database.asUser(isOwn ? actor : await rightsIn(database, actor, accountId), (tx) =>
     searchTemplates(tx, {
       ...query,
       search: '',
@@ -48,11 +49,10 @@ export async function templatesOfAccount(
 
 /** Another account's files come with their data, so that saving the copy stores them anew. */
 export async function templateToCopy(database: Database, actor: Actor, accountId: number, id: number) {
-  if (accountId === actor.accountId)
-    return database.asAccount(accountId, (tx) => readTemplateDetail(tx, actor, id));
-  await assertReadable(database, actor, accountId);
+  if (accountId === actor.accountId) return database.asUser(actor, (tx) => readTemplateDetail(tx, actor, id));
+  const source = await rightsIn(database, actor, accountId);
   const { name: toAccount } = await database.asUser(actor, readAccount);
-  return database.asAccount(accountId, async (tx) => {
+  return database.asUser(source, async (tx) => {
     const template = forAnotherAccount(await readTemplate(tx, id));
     const files: MessageFile[] = [...(template.EmailContent?.Attachments ?? [])];
     if (template.VoiceContent?.VoiceRecording) files.push(template.VoiceContent.VoiceRecording);

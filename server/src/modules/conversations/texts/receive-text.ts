@@ -8,7 +8,7 @@ import { notFound } from '../../../core/http/refusal';
 import { signedByTwilio } from '../../../providers/twilio-webhook';
 import type { Outbox } from '../../delivery';
 import { findLineOwner } from '../../identity';
-import { ownersOf } from '../../people';
+import { type Owner, ownersOf } from '../../people';
 import { NO_REPLY } from '../twiml';
 import { hearConsent } from './hear-consent';
 import { routeText } from './route-text';
@@ -30,6 +30,9 @@ function mediaOf(fields: Record<string, unknown> = {}): string[] {
   return addresses;
 }
 
+/** A number that the roster does not show is known only through a patient. */
+const isPrivate = ({ contact, phone }: Owner) => !contact.isOnRoster || phone === 'Other';
+
 /** Notes whose number it is now, so that the words stay theirs when the number changes hands. */
 async function attribute(tx: AccountTx, replyId: number, from: string) {
   const owners = await ownersOf(tx, from);
@@ -38,18 +41,17 @@ async function attribute(tx: AccountTx, replyId: number, from: string) {
   await tx
     .insertInto('reply_person')
     .values(
-      people.map(({ profileId, firstName, lastName, userType }) => ({
+      owners.map((owner) => ({
         reply_id: replyId,
-        profile_id: profileId,
-        first_name: firstName,
-        last_name: lastName,
-        user_type: userType,
+        profile_id: owner.contact.profileId,
+        first_name: owner.contact.firstName,
+        last_name: owner.contact.lastName,
+        user_type: owner.contact.userType,
+        is_private: isPrivate(owner),
       })),
     )
     .execute();
-  // A number that the roster does not show is known only through a patient.
-  if (!owners.some(({ contact, phone }) => contact.isOnRoster && phone !== 'Other'))
-    await keepPrivate(tx, from);
+  if (owners.every(isPrivate)) await keepPrivate(tx, from);
   return people;
 }
 

@@ -4,6 +4,7 @@ import type { AccountTx } from '../../../core/database/database';
 import { batchesOf } from '../../../core/paced';
 import { listCustomFields, readAccount } from '../../identity';
 import { isBuiltIn, isReadonly, readGroups } from '../groups';
+import { ON_ROSTER, selectRoster } from '../off-roster';
 import { readProfileRows } from '../read-profiles';
 import { readStops } from '../stops';
 import { toStoredProfile } from '../stored-profile';
@@ -41,9 +42,7 @@ export async function readCurrentRoster(inAccount: InAccount): Promise<CurrentRo
     members: await tx.selectFrom('group_member').select(['group_id', 'profile_id']).execute(),
     links: await tx.selectFrom('relationship').select(['first_id', 'second_id', 'name']).execute(),
   }));
-  const ids = await inAccount((tx) =>
-    tx.selectFrom('profile').select('id').where('is_on_roster', '=', true).orderBy('id').execute(),
-  );
+  const ids = await inAccount((tx) => selectRoster(tx).select('id').orderBy('id').execute());
   for (const batch of batchesOf(
     ids.map(({ id }) => id),
     1000,
@@ -58,10 +57,10 @@ export async function readCurrentRoster(inAccount: InAccount): Promise<CurrentRo
 
 /** Differs after any change that could outdate a plan. */
 export async function readFingerprint(tx: AccountTx): Promise<string> {
-  const sumOf = (table: string, text: string, condition = sql`true`) =>
+  const sumOf = (table: string, text: string, condition = sql<boolean>`true`) =>
     sql`(select coalesce(sum(hashtextextended(${sql.raw(text)}, 0)), 0) from ${sql.table(table)} where ${condition})`;
   const { rows } = await sql<{ print: string }>`select concat_ws(' ',
-    ${sumOf('profile', "concat(id, ' ', version, archive_reason, opted_out)", sql`is_on_roster`)},
+    ${sumOf('profile', "concat(id, ' ', version, archive_reason, opted_out)", ON_ROSTER)},
     ${sumOf('profile_group', 'profile_group::text')},
     ${sumOf('group_member', 'group_member::text')},
     ${sumOf('relationship', 'relationship::text')}

@@ -10,6 +10,7 @@ import { archiveRelatives, setArchived, withoutActiveResident } from '../archive
 import { withoutForeignFields } from '../fields-of-type';
 import { PersonIndex } from '../matching/person-index';
 import { matchesAmong, surest } from '../matching/thresholds';
+import { selectRoster } from '../off-roster';
 import type { ProfileRow } from '../profile-row';
 import { type Link, linkBetween, pairKey, readLinks, writeLinks } from '../relationships';
 import { raiseVersions, type StoredProfile, toStoredProfile, writeProfiles } from '../stored-profile';
@@ -79,7 +80,7 @@ async function addRelatives(tx: AccountTx, profiles: SyncedProfile[], idOf: (par
 
 /** It reverses no opt-out, and restores nobody: staff may know of a death before the partner does. */
 export async function syncProfiles(tx: AccountTx, actor: AuditActor, profiles: SyncedProfile[]) {
-  const rows = await tx.selectFrom('profile').selectAll().where('is_on_roster', '=', true).execute();
+  const rows = await selectRoster(tx).selectAll().execute();
   const linked = new Map(rows.map((row) => [row.partner_user_id, row]));
   const externalIds = new Map(rows.map((row) => [row.external_id.toLowerCase(), row.id]));
   const unlinked = await PersonIndex.of(

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { dayOf } from '../../../core/wall-clock';
 import { readAccount } from '../../identity';
+import { ON_ROSTER } from '../../people';
 
 const FURTHEST = Math.max(...DUE_BANDS.map(({ mostDays }) => mostDays));
 const DATES = sql.join(COMPLIANCE_DATES.map((_, at) => sql.ref(`compliance_date_${at + 1}`)));
@@ -17,7 +18,7 @@ export async function readDueDates(tx: AccountTx) {
       due.number::integer as "Number", due.label as "Label", to_char(due.day, 'YYYY-MM-DD') as "Date",
       due.day - ${today} as "DaysLeft"
     from profile, unnest(array[${DATES}], ${labels}::text[]) with ordinality due(day, label, number)
-    where is_on_roster and archived_at is null and due.label <> '' and due.day - ${today} <= ${FURTHEST}
+    where ${ON_ROSTER} and archived_at is null and due.label <> '' and due.day - ${today} <= ${FURTHEST}
     order by due.day, last_name_folded, first_name_folded, id, due.number
   `.execute(tx);
   return { Labels: [...new Set(labels.filter(Boolean))], Dates: rows };

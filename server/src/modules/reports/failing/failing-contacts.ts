@@ -2,6 +2,7 @@ import { FAILED_STATUSES, type FailingContact, type Rights } from '@hearthline/s
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { IS_REACHED, IS_UNCONFIRMED, OUR_FAULTS, purposesOpenTo } from '../../delivery';
+import { ON_ROSTER } from '../../people';
 
 const FAILURES_IN_A_ROW = 2;
 /** Anyone may miss a call or two. */
@@ -72,7 +73,7 @@ export async function readFailingContacts(tx: AccountTx, reader: Rights): Promis
       ('SMS', mobile_phone), ('Voice', mobile_phone), ('Voice', nullif(land_line, mobile_phone)), ('Email', email)
     ) way(channel, destination)
     join suspect on suspect.channel = way.channel and suspect.destination = lower(way.destination)
-    where is_on_roster and archived_at is null and way.destination <> ''
+    where ${ON_ROSTER} and archived_at is null and way.destination <> ''
     order by last_name_folded, first_name_folded, id, way.channel
   `.execute(tx);
   return rows.flatMap(judge).sort((one, other) => other.FailedAt.localeCompare(one.FailedAt));

@@ -1,16 +1,19 @@
+import { namesOf, type Texter } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
-import { readTextOwners } from '../../inbox';
+import { WRITERS } from '../../inbox';
 import { readBatch } from './batches';
 import { local, SANDBOX, yesOrNo } from './cells';
 import { type Asked, column, ENTERPRISE_REPORT, type Report, USAGE_REPORT } from './report';
 
-type Reply = Record<'SenderNumber' | 'SentTo' | 'RespondTime' | 'MessageContent' | 'Sandbox', string>;
+type Reply = Record<'SenderNumber' | 'SentTo' | 'RespondTime' | 'MessageContent' | 'Sandbox', string> & {
+  writers: Texter[];
+};
 
-/** A reply is named as in the inbox: after everyone who has its number now. */
+/** A reply is named as in the inbox: after those whose number it was then. */
 async function readReplies(tx: AccountTx, asked: Asked, after?: string) {
   const { rows, next } = await readBatch<Reply>(tx, asked, after, {
-    select: sql`profile_number as "SenderNumber", account_number as "SentTo",
+    select: sql`${WRITERS} as writers, profile_number as "SenderNumber", account_number as "SentTo",
       ${local(asked, 'received_at')} as "RespondTime",
       case when body = '' and exists (select from reply_picture where reply_id = reply.id) then '(Picture)'
         else body end as "MessageContent",
@@ -19,13 +22,7 @@ async function readReplies(tx: AccountTx, asked: Asked, after?: string) {
     where: sql`not reply.is_hidden`,
     order: ['reply.received_at', 'reply.id'],
   });
-  const numbers = [...new Set(rows.map(({ SenderNumber }) => SenderNumber))];
-  const ownersOf = await readTextOwners(tx, numbers);
-  const nameOf = (number: string) =>
-    ownersOf(number)
-      .map(({ contact }) => `${contact.firstName} ${contact.lastName}`)
-      .join(', ');
-  return { rows: rows.map((row) => ({ ProfileName: nameOf(row.SenderNumber), ...row })), next };
+  return { rows: rows.map(({ writers, ...row }) => ({ ProfileName: namesOf(writers), ...row })), next };
 }
 
 const SENDER = [column('ProfileName', 'Profile Name'), column('SenderNumber', 'Sender Number', 'phone')];

@@ -257,6 +257,23 @@ test("an organization's report covers the accounts in which its reader may run i
   for (const { id } of accounts)
     audited.push((await portal.audit(id)).some(({ action }) => action === 'report.exported'));
   expect(audited).toEqual([true, true, false, false, false]);
+
+  // The right to see patients is the one held in each account.
+  for (const { id } of [own, west]) await asAccount(id, (tx) => keepPrivate(tx, ANN));
+  for (const [{ id }, seen] of [
+    [own, here],
+    [west, there],
+  ]) {
+    await portal.context.database.acrossAccounts(async (tx) => {
+      const held = tx.updateTable('membership').where('account_id', 'in', [own.id, west.id]);
+      await held.set({ permissions }).execute();
+      await held
+        .set({ permissions: [...permissions, 'Discharged Patients:Read'] })
+        .where('account_id', '=', id)
+        .execute();
+    });
+    expect(await read(Parameters, 'Organization')).toEqual([seen]);
+  }
 });
 
 test('a message counts on the day on which it left, in every report', async () => {
@@ -313,7 +330,6 @@ test('an export has every row once, keeps zeros and accents, and holds no formul
   const { id, admin } = await portal.addAccount();
   await asAccount(id, async (tx) => {
     await addSentMessages(tx, 2100, '2041-05-04T16:00Z');
-    await tx.updateTable('delivery').set({ privacy: 'WithThread' }).where('destination', '=', ANN).execute();
     await tx
       .updateTable('delivery')
       .set({ first_name: '=1+1', room: '2-14' })
