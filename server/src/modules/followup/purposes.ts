@@ -18,24 +18,16 @@ const ANY_FOLLOW_UP = {
   label: 'Follow-up',
   privacy: 'Always',
   async readLapses(tx, deliveries) {
-    const ownersOf = await readOwners(
-      tx,
-      deliveries.map(({ destination }) => destination),
-    );
+    const numbers = deliveries.map(({ destination }) => destination);
+    const ownersOf = await readOwners(tx, numbers);
     const calls = await tx
       .selectFrom('survey_call')
       .innerJoin('patient', 'patient.id', 'patient_id')
       .select(['survey_call.id', 'profile_id'])
-      .where(
-        'survey_call.id',
-        'in',
-        deliveries.map(({ survey_call_id }) => survey_call_id),
-      )
+      .where(sql<boolean>`survey_call.id = any(${deliveries.map((one) => one.survey_call_id)}::integer[])`)
       .execute();
-    const patients = await readPeople(
-      tx,
-      calls.map(({ profile_id }) => profile_id),
-    );
+    const profileIds = calls.map(({ profile_id }) => profile_id);
+    const patients = await readPeople(tx, profileIds);
     return ({ survey_call_id, destination, profile_id, channel, purpose }) => {
       const call = calls.find(({ id }) => id === survey_call_id);
       if (call && patients.get(call.profile_id)?.IsDeceased) return 'The patient has died';
@@ -74,5 +66,4 @@ const FOLLOW_UP_SAFETY = registerPurpose({
   rules: [RULES.alive, RULES.notStopped],
 });
 
-export const POLICIES = [FOLLOW_UP, FOLLOW_UP_REPLY, FOLLOW_UP_SAFETY];
-export const PURPOSES = POLICIES.map(({ purpose }) => purpose);
+export const PURPOSES = [FOLLOW_UP, FOLLOW_UP_REPLY, FOLLOW_UP_SAFETY].map(({ purpose }) => purpose);

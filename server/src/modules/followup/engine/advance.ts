@@ -15,7 +15,7 @@ import {
   startCall,
 } from '../calls/open-call';
 import { saveAndSettle } from '../patients/status';
-import { nameOf, partiesOf, type Party, partyAt, reachOut, refusalOf } from './reach-out';
+import { nameOf, partiesOf, partyAt, reachOut, refusalOf } from './reach-out';
 import { runDialogue, silenceOf } from './run-dialogue';
 
 /** A call whose end the carrier has not reported by then is taken to be over. */
@@ -32,11 +32,8 @@ async function endRound(open: OpenCall): Promise<void> {
   const { tx, call, patient } = open;
   const { round = 0, mayRedial } = call.progress;
   if (!mayRedial) {
-    const none =
-      patient.communication === 'SMS'
-        ? 'There is no mobile number to text.'
-        : 'There is no phone number to call.';
-    return leaveToNurse(open, call.problem || none);
+    const lacking = patient.communication === 'SMS' ? 'mobile number to text' : 'phone number to call';
+    return leaveToNurse(open, call.problem || `There is no ${lacking}.`);
   }
   call.problem = '';
   const again =
@@ -58,12 +55,8 @@ const isInUse = ({ tx, call, patient }: OpenCall, number: string) =>
     .where('channel', '=', patient.communication)
     .executeTakeFirst();
 
-async function tellDialogue(open: OpenCall, outbox: Outbox, type: 'turn' | 'silence', party: Party) {
-  await runDialogue(open, outbox, { type, number: party.destination }, party);
-}
-
 /** Tries the next number of this round. */
-async function tryNext(open: OpenCall, outbox: Outbox): Promise<void> {
+async function tryNext(open: OpenCall, outbox: Outbox): Promise<unknown> {
   const { tx, call, patient, program } = open;
   const channel = patient.communication;
   const { tried = [] } = call.progress;
@@ -83,12 +76,12 @@ async function tryNext(open: OpenCall, outbox: Outbox): Promise<void> {
   }
   call.progress = { ...call.progress, tried: [...tried, party.destination], repeats: 0 };
   call.problem = '';
-  if (channel === 'SMS') return tellDialogue(open, outbox, 'turn', party);
+  if (channel === 'SMS') return runDialogue(open, outbox, { type: 'turn', number: party.destination }, party);
   call.next_at = after(tx.now, LONGEST_CALL);
   call.delivery_id = await reachOut(open, outbox, party, { body: 'Follow-up call' });
 }
 
-/** Puts off what would now be outside calling hours. Answers whether it did. */
+/** Puts off what would now be outside calling hours. Returns whether it did. */
 function waitsForHours({ tx, call }: OpenCall): boolean {
   const opening = withinHours(tx.now, call.time_zone);
   if (opening > tx.now) call.next_at = opening;
@@ -96,10 +89,10 @@ function waitsForHours({ tx, call }: OpenCall): boolean {
 }
 
 /** After the call or text that it waited on has ended, or has had its time. */
-async function afterAttempt(open: OpenCall, outbox: Outbox): Promise<void> {
+async function afterAttempt(open: OpenCall, outbox: Outbox): Promise<unknown> {
   const { tx, call } = open;
-  const ofAttempt = sql<boolean>`id = ${call.delivery_id}`;
-  const sent = await tx.selectFrom('delivery').selectAll().where(ofAttempt).executeTakeFirstOrThrow();
+  const attempt = tx.selectFrom('delivery').selectAll().where('id', '=', call.delivery_id);
+  const sent = await attempt.executeTakeFirstOrThrow();
   const hasFailed = sent.status === 'Failed' || sent.status === 'Skipped';
   if (WAITING_STATUSES.includes(sent.status)) {
     // The queue is stalled. When it moves again, it must not be night.
@@ -115,7 +108,7 @@ async function afterAttempt(open: OpenCall, outbox: Outbox): Promise<void> {
   if (sent.channel === 'SMS' && !hasFailed) {
     if (waitsForHours(open)) return;
     const party = await partyAt(open, 'SMS', sent.destination);
-    if (party) return tellDialogue(open, outbox, 'silence', party);
+    if (party) return runDialogue(open, outbox, { type: 'silence', number: party.destination }, party);
   }
   if (call.progress.confirmed) return finishCall(open, 'Partly answered');
   if (hasFailed) call.problem = sent.error || sent.note;
@@ -126,7 +119,7 @@ async function afterAttempt(open: OpenCall, outbox: Outbox): Promise<void> {
   await tryNext(open, outbox);
 }
 
-/** Answers whether the call may start, or be tried again. One patient has one automatic call under way. */
+/** Resolves with whether the call may start, or be tried again. One patient has one automatic call under way. */
 async function makeWay(open: OpenCall): Promise<boolean> {
   const { tx, call } = open;
   const others = tx
@@ -145,20 +138,15 @@ async function makeWay(open: OpenCall): Promise<boolean> {
     else await cancelCall(open, 'A later call was due as well, and stands for both.');
     return false;
   }
-  for (const earlier of await others
-    .where('started_at', 'is not', null)
-    .where('telephony_status', '=', 'Incomplete')
-    .execute()) {
-    await finishCall(
-      { ...open, call: earlier },
-      earlier.progress.confirmed ? 'Partly answered' : 'Missed call',
-    );
-    await saveCall({ ...open, call: earlier });
+  const underWay = others.where('started_at', 'is not', null).where('telephony_status', '=', 'Incomplete');
+  for (const earlier of (await underWay.execute()).map((one) => ({ ...open, call: one }))) {
+    await finishCall(earlier, earlier.call.progress.confirmed ? 'Partly answered' : 'Missed call');
+    await saveCall(earlier);
   }
   return true;
 }
 
-async function step(open: OpenCall, outbox: Outbox): Promise<void> {
+async function step(open: OpenCall, outbox: Outbox): Promise<unknown> {
   const { tx, call } = open;
   if (call.delivery_id) return afterAttempt(open, outbox);
   // A call-back that broke off.

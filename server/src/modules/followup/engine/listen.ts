@@ -63,11 +63,11 @@ async function talk(
 }
 
 /** Of each patient's surveys, only the latest can be taken up. */
-async function openSurveyOf(tx: AccountTx, patientIds: number[]): Promise<number | null> {
+async function openSurveyOf(tx: AccountTx, patients: { id: number }[]): Promise<number | null> {
   const calls = await tx
     .selectFrom('survey_call')
     .selectAll()
-    .where(sql<boolean>`patient_id = any(${patientIds}::integer[])`)
+    .where(sql<boolean>`patient_id = any(${patients.map(({ id }) => id)}::integer[])`)
     .where('call_type', '=', 'Auto')
     .where('started_at', '>', after(tx.now, -OPEN_FOR))
     .orderBy('started_at', 'desc')
@@ -93,8 +93,7 @@ async function takeCallBack(tx: AccountTx, outbox: Outbox, call: IncomingCall): 
   const isOnlyPatient = patients.length > 0 && !isOnRoster;
   const isForwarded = line === 'followup' || (callBackNumber === account.phone_number && isOnlyPatient);
   const forward = isForwarded ? forwarding(community, settings.ConfigurationData.ForwardNumber) : undefined;
-  const patientIds = patients.map(({ id }) => id);
-  const survey_call_id = step ? readStep(step).callId : await openSurveyOf(tx, patientIds);
+  const survey_call_id = step ? readStep(step).callId : await openSurveyOf(tx, patients);
   const incoming = { sid, otherwise: forward ?? [{ redirect: 'other' }] };
   return (await talk(tx, outbox, { survey_call_id, destination: from }, { ...call, incoming })) ?? forward;
 }
@@ -105,10 +104,7 @@ export function listenToPatients(outbox: Outbox): void {
     hearCall: async (tx, sent, event) =>
       (await talk(tx, outbox, sent, event)) ?? [{ say: 'Sorry to have troubled you. Goodbye.' }],
   });
-  registerCallClaim('account', (tx, call) => takeCallBack(tx, outbox, call));
-  registerLine(
-    'followup',
-    async (tx, call) =>
-      (await withinAccount(tx, call.accountId, (own) => takeCallBack(own, outbox, call))) ?? [],
-  );
+  const claim = (call: IncomingCall) => (tx: AccountTx) => takeCallBack(tx, outbox, call);
+  registerCallClaim('account', (tx, call) => claim(call)(tx));
+  registerLine('followup', async (tx, call) => (await withinAccount(tx, call.accountId, claim(call))) ?? []);
 }

@@ -14,7 +14,7 @@ import {
   takesAnswers,
 } from '../calls/open-call';
 import { isCalledOff } from '../patients/status';
-import { POLICIES, PURPOSES } from '../purposes';
+import { PURPOSES } from '../purposes';
 import type { StoredCall } from '../tables';
 import { converse } from './dialogue/converse';
 import type { Effect, Happened, State } from './dialogue/state';
@@ -84,9 +84,7 @@ async function carryOut(open: OpenCall, outbox: Outbox, effect: Effect, party?: 
 
 /** Resolves with the effects. The caller passes any speech on, and saves the call. A number may have no party any more. */
 export async function runDialogue(open: OpenCall, outbox: Outbox, happened: Happened, party?: Party) {
-  const purposes = POLICIES.flatMap((policy) =>
-    party && !refusalOf(open, party, policy) ? policy.purpose : [],
-  );
+  const purposes = PURPOSES.filter((purpose) => party && !refusalOf(open, party, policyOf({ purpose })));
   const event = { ...happened, now: open.tx.now, name: party ? nameOf(party) : '', purposes };
   const { state, effects } = converse(await stateOf(open), event);
   open.call.progress = state.progress;

@@ -14,7 +14,7 @@ export interface State extends Pick<StoredCall, 'id' | 'progress' | 'reasons'> {
 
 export interface CallStep extends Omit<CallEvent, 'step' | 'recordingUrl'> {
   type: 'call';
-  /** Empty at first, then `hello`, `who`, `dialled` or a question's id. */
+  /** Empty at first, then `hello`, `who`, a question's id, or `dialled`, as calls under way at an upgrade spell it. */
   stage: string;
   tries: number;
   /** For a call to us: its id, and what becomes of a caller who wants something else. */
