@@ -76,6 +76,7 @@ export { saveFile } from './page/save-file';
 export { Section } from './page/section';
 export { SupportContactContext } from './page/support-contact';
 export { useUrlState } from './page/use-url-state';
+export { LeavingDialog } from './people/leaving-dialog';
 export { ChannelCheckboxes } from './sending/channel-checkboxes';
 export { ChannelName, ChannelNames } from './sending/channel-names';
 export { DownloadButton } from './sending/download-button';

@@ -4,6 +4,7 @@ import {
   deleteProfile,
   getProfile,
   type Group,
+  listDependentRelativesOfMany,
   listGroups,
   listProfiles,
   paginate,
@@ -87,4 +88,5 @@ export const server = () =>
     .on(getProfile, ines)
     .on(createProfiles, [ines])
     .on(updateProfile, ines)
+    .on(listDependentRelativesOfMany, [])
     .on(deleteProfile, undefined);

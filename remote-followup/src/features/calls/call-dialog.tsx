@@ -25,6 +25,7 @@ import {
 } from '@hearthline/shared-ui';
 import { timeIn } from '@hearthline/shared-ui/time';
 import { useId, useState } from 'react';
+import { useQuestionsFirst } from '../../use-questions-first';
 import { callPlanIn } from './call-plan';
 import { useFacilityTime } from './facility-time';
 import { newerCopyIn, reportConflict } from './report-conflict';
@@ -59,6 +60,7 @@ interface CallDialogProps {
 export function CallDialog({ patient, call, onSaved, onClose }: CallDialogProps) {
   const zone = call?.TimeZone ?? patient.TimeZone;
   const when = useFacilityTime();
+  const askFirst = useQuestionsFirst();
   const formId = useId();
   const [idempotencyKey] = useState(newIdempotencyKey);
   const [Version, setVersion] = useState(call?.Version);
@@ -75,10 +77,12 @@ export function CallDialog({ patient, call, onSaved, onClose }: CallDialogProps)
     try {
       const saved = await (call
         ? callApi(updateSurveyCall, { params: { id: call.SurveyCallId }, body: { ...plan, Version } })
-        : callApi(createSurveyCall, {
-            body: { ...plan, DischargePatientId: patient.DischargePatientId },
-            idempotencyKey,
-          }));
+        : askFirst((Confirmed) =>
+            callApi(createSurveyCall, {
+              body: { ...plan, DischargePatientId: patient.DischargePatientId, Confirmed },
+              idempotencyKey,
+            }),
+          ));
       toast.success(`The call is set for ${when(saved.SendDateTimeUtc, zone)}.`);
       onSaved(saved);
       onClose();

@@ -28,9 +28,14 @@ export function SurveyCalls({ patient, openCallId, onChanged }: SurveyCallsProps
   return (
     <Section
       title="Survey Calls"
-      description="Times are the facility’s."
+      description={
+        patient.Profile?.IsDeceased
+          ? 'The patient has died, so no call can be scheduled.'
+          : 'Times are the facility’s.'
+      }
       actions={
-        mayChange && (
+        mayChange &&
+        !patient.Profile?.IsDeceased && (
           <Button variant="outline" size="sm" onClick={() => setAdding(true)}>
             <Plus aria-hidden /> Add New Survey Event
           </Button>

@@ -10,7 +10,16 @@ export type Tab = (typeof TABS)[number];
 
 export const FIELDS_OF: Record<Tab, Field[]> = {
   Info: ['InboundNumber', 'ForwardNumber', 'Email', 'Manual', 'Auto', 'Facilities', 'Tags'],
-  States: ['ScheduleStrategy', 'States', 'StartState', 'EndState', 'Transitions', 'Forbidden'],
+  States: [
+    'ScheduleStrategy',
+    'States',
+    'StartState',
+    'EndState',
+    'DeceasedState',
+    'OptedOutState',
+    'Transitions',
+    'Forbidden',
+  ],
   Schedule: ['SurveyCallName', 'Calls'],
 };
 

@@ -49,6 +49,8 @@ export function valuesOf(program: Programme) {
     States: statuses.States.join(', '),
     StartState: statuses.StartState,
     EndState: statuses.EndState,
+    DeceasedState: statuses.DeceasedState,
+    OptedOutState: statuses.OptedOutState,
     Transitions: atLeast(
       LEAST_TRANSITIONS,
       Object.entries(statuses.Transitions).map(([pair, action]) =>
@@ -102,6 +104,8 @@ export function settingsOf(values: ConfigurationValues) {
       Forbidden: values.Forbidden.filter(({ From }) => From).map(({ From, To }) => `${From}:${To}`),
       StartState: values.StartState,
       EndState: values.EndState,
+      DeceasedState: values.DeceasedState,
+      OptedOutState: values.OptedOutState,
       MovePatientToEndStateOnLastCall: values.MovePatientToEndStateOnLastCall,
     },
     SurveyCallName: values.SurveyCallName,

@@ -1,4 +1,9 @@
-import { ANY_STATE, SCHEDULE_STRATEGY_LABELS, TRANSITION_ACTIONS } from '@hearthline/shared-api';
+import {
+  ANY_STATE,
+  SCHEDULE_STRATEGY_LABELS,
+  TRANSITION_ACTIONS,
+  USUAL_MEANINGS,
+} from '@hearthline/shared-api';
 import {
   Box,
   Button,
@@ -22,6 +27,7 @@ export function StatesTab({ form, isEditing }: TabProps) {
   const { control } = form;
   const states = splitAtCommas(useWatch({ control, name: 'States' }));
   const sides = [{ value: ANY_STATE, label: '* (any)' }, ...states.filter((state) => state !== ANY_STATE)];
+  const orUsual = (usual: string) => [...new Set([...states, usual])];
   const choices = useStateChoices(form, isEditing);
   const transitions = useRows(form, 'Transitions');
   const forbidden = useRows(form, 'Forbidden');
@@ -74,6 +80,22 @@ export function StatesTab({ form, isEditing }: TabProps) {
               placeholder="Choose…"
               hint="The status of a patient who has finished."
               required
+            />
+            <SelectField
+              control={control}
+              name="DeceasedState"
+              label="Deceased State"
+              options={orUsual(USUAL_MEANINGS.DeceasedState)}
+              placeholder="Choose…"
+              hint="Records a death, which stops every call and message to that person."
+            />
+            <SelectField
+              control={control}
+              name="OptedOutState"
+              label="Opted Out State"
+              options={orUsual(USUAL_MEANINGS.OptedOutState)}
+              placeholder="Choose…"
+              hint="Staff are asked before such a patient gets new calls."
             />
           </SimpleGrid>
           <CheckboxField

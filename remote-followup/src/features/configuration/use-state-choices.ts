@@ -19,8 +19,8 @@ export function useStateChoices(form: ConfigurationForm, isEditing: boolean) {
     const kept = (state: string) => (states.includes(state) ? state : '');
     const applies = ({ From, To }: { From: string; To: string }) => Boolean(kept(From) && kept(To));
     const options = { shouldDirty: true };
-    form.setValue('StartState', kept(from.StartState), options);
-    form.setValue('EndState', kept(from.EndState), options);
+    for (const name of ['StartState', 'EndState', 'DeceasedState', 'OptedOutState'] as const)
+      form.setValue(name, kept(from[name]), options);
     form.setValue(
       'Transitions',
       atLeast(LEAST_TRANSITIONS, from.Transitions.filter(applies), blankTransition),

@@ -1,4 +1,4 @@
-import { getProgramme, listTags } from '@hearthline/shared-api';
+import { getProgramme, listTags, statesOf } from '@hearthline/shared-api';
 import { useApi } from '@hearthline/shared-auth';
 import {
   Box,
@@ -44,7 +44,7 @@ function Value({ kind, value, onChange }: Filter & { onChange: (value: string) =
   if (RANGES.includes(kind)) return <Range key={kind} value={value} onChange={onChange} />;
 
   const names = [
-    ...new Set([...(tags.data ?? program.data?.StatusConfiguration.States ?? []), value]),
+    ...new Set([...(tags.data ?? (program.data ? statesOf(program.data.StatusConfiguration) : [])), value]),
   ].filter(Boolean);
   return (
     <FieldFrame label={kind === 'PatientName' ? 'Name or MRN' : FILTER_LABELS[kind]} error={failure?.message}>

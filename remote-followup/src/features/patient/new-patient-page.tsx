@@ -18,6 +18,7 @@ import {
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useState } from 'react';
 import { Link as RouterLink, useNavigate } from 'react-router-dom';
+import { useQuestionsFirst } from '../../use-questions-first';
 import { ContactFields } from './form/contact-fields';
 import { DischargeFields } from './form/discharge-fields';
 import {
@@ -56,6 +57,7 @@ export default function NewPatientPage() {
   const typed = { ...blank, ...useWatch({ control: form.control }) };
   const guard = useUnsavedChangesGuard(changedFields(blank, typed).length > 0);
   const [confirm, navigate, refresh] = [useConfirm(), useNavigate(), useRefresh()];
+  const askFirst = useQuestionsFirst();
   const problem = pleaseCheck(ALL_PARTS, form.formState.errors);
 
   function choose(person?: KnownPerson) {
@@ -78,10 +80,14 @@ export default function NewPatientPage() {
     if (title && !(await confirm({ title, message, confirmLabel: 'Save' }))) return;
     setTwin(undefined);
     try {
-      const body = [
-        { ...CHANGES_OF.discharge(values), ...CHANGES_OF.person(values), ...CHANGES_OF.contact(values) },
-      ];
-      const [added] = await callApi(createPatients, { body, idempotencyKey });
+      const patient = {
+        ...CHANGES_OF.discharge(values),
+        ...CHANGES_OF.person(values),
+        ...CHANGES_OF.contact(values),
+      };
+      const [added] = await askFirst((Confirmed) =>
+        callApi(createPatients, { body: [{ ...patient, Confirmed }], idempotencyKey }),
+      );
       if (!added) return;
       toast.success(`${added.FirstName} ${added.LastName} is enrolled in follow-up`);
       void refresh(listPatients);

@@ -46,7 +46,7 @@ export function PartSection({ part, patient, save }: { part: Part; patient: Pati
       {(person?.IsDeceased || person?.HasStopped) && (
         <Notice status="warning" mt="3">
           {person.IsDeceased
-            ? 'This profile is archived as deceased.'
+            ? 'This person is recorded as deceased.'
             : 'This mobile number has sent STOP, so it gets no texts.'}
         </Notice>
       )}

@@ -1,6 +1,22 @@
-import { actionOfChange, CHANGE_PATIENTS, getProgramme, type Patient } from '@hearthline/shared-api';
-import { useApi, useGate } from '@hearthline/shared-auth';
-import { Button, Menu, Portal, Text, toast, useConfirm, useLoadFailure } from '@hearthline/shared-ui';
+import {
+  actionOfChange,
+  CHANGE_PATIENTS,
+  getProgramme,
+  type Patient,
+  type PatientChanges,
+  statesOf,
+} from '@hearthline/shared-api';
+import { useApi, useGate, usePermission } from '@hearthline/shared-auth';
+import {
+  Button,
+  LeavingDialog,
+  Menu,
+  Portal,
+  Text,
+  toast,
+  useConfirm,
+  useLoadFailure,
+} from '@hearthline/shared-ui';
 import { Check, ChevronDown } from 'lucide-react';
 import { useState } from 'react';
 import { PATIENT_CHANGED, useConflictToast } from './use-conflict-toast';
@@ -12,22 +28,49 @@ export function StatusSelector({ patient, save }: { patient: Patient; save: Save
   const program = useApi(getProgramme, mayChange ? {} : null);
   const failure = useLoadFailure(program);
   const [isSaving, setIsSaving] = useState(false);
+  const [isOffering, setOffering] = useState(false);
+  const [mayReadRoster, mayChangeRoster] = [usePermission('Profiles:Read'), usePermission('Profiles:Update')];
   const [confirm, conflict] = [useConfirm(), useConflictToast()];
   const rules = program.data?.StatusConfiguration;
   const actionOf = (status: string) => rules && actionOfChange(rules, patient.ProgramStatus, status);
   const shown = `Program Status: ${patient.ProgramStatus}`;
 
-  async function change(status: string) {
+  const name = `${patient.FirstName} ${patient.LastName}`;
+  const isOnRoster = patient.Profile?.IsOnRoster;
+  const death = {
+    title: `Record that ${name} has died?`,
+    message: `This will cancel all upcoming calls, for every discharge.${isOnRoster ? ' Their profile on the roster is archived, and gets no broadcasts.' : ''}`,
+    confirmLabel: 'Save Changes',
+  };
+
+  async function choose(status: string) {
     if (status === patient.ProgramStatus || isSaving) return;
-    const warning = {
-      title: `Change the status to ${status}?`,
-      message: 'This will cancel all upcoming calls',
-      confirmLabel: 'Save Changes',
-    };
-    if (actionOf(status) === 'End' && patient.IncompleteCallCount > 0 && !(await confirm(warning))) return;
+    if (status === rules?.DeceasedState) {
+      if (isOnRoster && mayReadRoster && mayChangeRoster) return setOffering(true);
+      const relatives = isOnRoster ? ' So are the relatives who have no other resident.' : '';
+      if (await confirm({ ...death, message: death.message + relatives })) await change(status);
+    } else if (patient.ProgramStatus === rules?.DeceasedState) {
+      const isAlive = await confirm({
+        title: `Is ${name} alive?`,
+        message: `The status ${status} takes back their death, here and everywhere. ${actionOf(status) === 'End' ? 'The calls of this discharge stay cancelled.' : 'The calls still to come are back.'}`,
+        confirmLabel: 'Take it back',
+      });
+      if (isAlive) await change(status, { Confirmed: ['Alive'] });
+    } else {
+      const warning = {
+        title: `Change the status to ${status}?`,
+        message: 'This will cancel all upcoming calls',
+        confirmLabel: 'Save Changes',
+      };
+      if (actionOf(status) !== 'End' || patient.IncompleteCallCount === 0 || (await confirm(warning)))
+        await change(status);
+    }
+  }
+
+  async function change(status: string, more?: PatientChanges) {
     setIsSaving(true);
     try {
-      const { isSaved, current } = await save({ ProgramStatus: status, Version: patient.Version });
+      const { isSaved, current } = await save({ ...more, ProgramStatus: status, Version: patient.Version });
       conflict.settle();
       if (isSaved) toast.success(`The status is now ${status}`);
       else
@@ -43,38 +86,52 @@ export function StatusSelector({ patient, save }: { patient: Patient; save: Save
 
   if (!mayChange) return <Text fontWeight="medium">{shown}</Text>;
   return (
-    <Menu.Root
-      lazyMount
-      unmountOnExit
-      onOpenChange={({ open }) => open && failure && void program.mutate()}
-      onSelect={({ value }) => void change(value)}
-    >
-      <Menu.Trigger asChild>
-        <Button variant="outline" bg="bg" maxW="full" whiteSpace="normal" aria-busy={isSaving}>
-          {shown} <ChevronDown aria-hidden />
-        </Button>
-      </Menu.Trigger>
-      <Portal>
-        <Menu.Positioner>
-          <Menu.Content minW="14rem">
-            {!rules && (
-              <Menu.Item value="loading" disabled>
-                {failure?.message ?? 'Loading…'}
-              </Menu.Item>
-            )}
-            {rules?.States.map((status) => (
-              <Menu.Item
-                key={status}
-                value={status}
-                justifyContent="space-between"
-                disabled={actionOf(status) === 'Forbidden' || actionOf(status) === 'Error'}
-              >
-                {status} {status === patient.ProgramStatus && <Check size={16} aria-hidden />}
-              </Menu.Item>
-            ))}
-          </Menu.Content>
-        </Menu.Positioner>
-      </Portal>
-    </Menu.Root>
+    <>
+      <Menu.Root
+        lazyMount
+        unmountOnExit
+        onOpenChange={({ open }) => open && failure && void program.mutate()}
+        onSelect={({ value }) => void choose(value)}
+      >
+        <Menu.Trigger asChild>
+          <Button variant="outline" bg="bg" maxW="full" whiteSpace="normal" aria-busy={isSaving}>
+            {shown} <ChevronDown aria-hidden />
+          </Button>
+        </Menu.Trigger>
+        <Portal>
+          <Menu.Positioner>
+            <Menu.Content minW="14rem">
+              {!rules && (
+                <Menu.Item value="loading" disabled>
+                  {failure?.message ?? 'Loading…'}
+                </Menu.Item>
+              )}
+              {(rules ? statesOf(rules) : []).map((status) => (
+                <Menu.Item
+                  key={status}
+                  value={status}
+                  justifyContent="space-between"
+                  disabled={actionOf(status) === 'Forbidden' || actionOf(status) === 'Error'}
+                >
+                  {status} {status === patient.ProgramStatus && <Check size={16} aria-hidden />}
+                </Menu.Item>
+              ))}
+            </Menu.Content>
+          </Menu.Positioner>
+        </Portal>
+      </Menu.Root>
+      {isOffering && rules && (
+        <LeavingDialog
+          profileIds={[patient.ProfileId]}
+          title={death.title}
+          description={death.message}
+          confirmLabel={() => death.confirmLabel}
+          onConfirm={(RelativeIds) =>
+            change(rules.DeceasedState, { RelativeIds }).then(() => setOffering(false))
+          }
+          onClose={() => setOffering(false)}
+        />
+      )}
+    </>
   );
 }

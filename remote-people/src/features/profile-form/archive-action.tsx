@@ -38,7 +38,9 @@ export function ArchiveAction({
 
   function finish(changed: Profile) {
     setAsking(false);
-    toast.success(`Profile successfully ${changed.ArchiveReason ? 'archived' : 'restored'}`);
+    if (profile.ArchiveReason && changed.ArchiveReason)
+      toast.success('The death is taken back. The profile stays archived, as it was before.');
+    else toast.success(`Profile successfully ${changed.ArchiveReason ? 'archived' : 'restored'}`);
     onChanged(changed);
     void refresh(listProfiles, listGroups);
   }
@@ -48,7 +50,7 @@ export function ArchiveAction({
       profile.UserType === 'Member' && profile.RelatedProfiles.some(({ IsArchived }) => IsArchived);
     const isSure = await confirm({
       title: `Restore ${fullName(profile)}?`,
-      message: `They will get their groups’ messages again${along ? ', and so will the relatives who were archived with them' : ''}.`,
+      message: `${profile.ArchiveReason === 'Deceased' ? 'This takes back their death. Unless they were archived before it, they' : 'They'} will get their groups’ messages again${along ? ', and so will the relatives who were archived with them' : ''}.`,
       confirmLabel: 'Restore',
     });
     if (isSure)

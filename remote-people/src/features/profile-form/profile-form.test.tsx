@@ -6,13 +6,20 @@ import {
   findLikelyDuplicates,
   getProfile,
   listConsentChanges,
-  listDependentRelatives,
+  listDependentRelativesOfMany,
   restoreProfile,
   updateProfile,
 } from '@hearthline/shared-api';
 import { screen, waitFor } from '@testing-library/react';
 import { answer, button, fill, renderRoute } from '../../testing/page-steps';
 import { ines, info, reach, server } from '../../testing/sample-profiles';
+
+const relative = (ProfileId, FirstName) => ({
+  ProfileId,
+  FirstName,
+  LastName: 'Varga',
+  Relationship: 'Son',
+});
 
 describe('the form', () => {
   it('names what is wrong, asks about no opt-in, and creates with groups and family', async () => {
@@ -133,12 +140,6 @@ describe('the form', () => {
 
   it('explains a STOP, and keeps the typing across tabs, an archiving and a restore', async () => {
     const stoppedAt = '2026-03-04T17:00:00Z';
-    const relative = (ProfileId, FirstName) => ({
-      ProfileId,
-      FirstName,
-      LastName: 'Varga',
-      Relationship: 'Son',
-    });
     const api = server()
       .on(getProfile, {
         ...ines,
@@ -148,7 +149,7 @@ describe('the form', () => {
       .on(listConsentChanges, [
         { Id: 1, Subject: 'Stop', IsAllowed: false, Source: 'Text', ChangedBy: '', ChangedAt: stoppedAt },
       ])
-      .on(listDependentRelatives, [relative('al', 'Al'), relative('bo', 'Bo')])
+      .on(listDependentRelativesOfMany, [relative('al', 'Al'), relative('bo', 'Bo')])
       .on(archiveProfile, { ...ines, ArchiveReason: 'Deceased', ArchivedAt: stoppedAt, Version: 2 })
       .on(restoreProfile, { ...ines, Version: 3 });
     const fills = ['Messages', 'Calls'].map((label) => ({
@@ -184,7 +185,9 @@ describe('the form', () => {
   });
 
   it('asks before changes are abandoned and before deleting', async () => {
-    const { api, user, address } = await renderRoute('/profiles/ines/edit', { api: server() });
+    const { api, user, address } = await renderRoute('/profiles/ines/edit', {
+      api: server().on(listDependentRelativesOfMany, [relative('al', 'Al')]),
+    });
     await user.type(await screen.findByLabelText('City'), 'S');
     await user.click(screen.getByRole('link', { name: 'Cancel' }));
     await screen.findByText('You have unsaved changes, are you sure you want to leave?');
@@ -194,9 +197,12 @@ describe('the form', () => {
 
     await user.click(await screen.findByRole('button', { name: 'Delete' }));
     expect(api.requests(deleteProfile)).toEqual([]);
-    await answer(user, 'Delete');
+    expect(await screen.findByLabelText('Al Varga (Son)')).toBeChecked();
+    await answer(user, 'Delete, and archive 1 relative');
     await screen.findByText('Profile successfully deleted');
     await waitFor(() => expect(address()).toBe('/profiles'));
-    expect(api.requests(deleteProfile)).toMatchObject([{ params: { id: 'ines' } }]);
+    expect(api.requests(deleteProfile)).toMatchObject([
+      { params: { id: 'ines' }, query: { relativeIds: 'al' } },
+    ]);
   });
 });

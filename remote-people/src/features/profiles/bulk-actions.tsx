@@ -1,10 +1,10 @@
 import { deleteProfiles, getProfile, listGroups, listProfiles } from '@hearthline/shared-api';
 import { callApi, usePermission, useRefresh } from '@hearthline/shared-auth';
-import { Button, Flex, Menu, Portal, Text, toast, useConfirm } from '@hearthline/shared-ui';
+import { Button, Flex, LeavingDialog, Menu, Portal, Text, toast } from '@hearthline/shared-ui';
 import { ChevronDown } from 'lucide-react';
 import { useState } from 'react';
 import { AddToGroupDialog } from './add-to-group-dialog';
-import { countOfProfiles } from './profile-facts';
+import { countOfProfiles, deleteLabel } from './profile-facts';
 import type { Selection } from './use-selection';
 
 export function useBulkRights() {
@@ -16,7 +16,6 @@ export function BulkActions({ selection, total }: { selection: Selection; total:
   const { mayGroup, mayDelete } = useBulkRights();
   const [isGrouping, setGrouping] = useState(false);
   const [isDeleting, setDeleting] = useState(false);
-  const confirm = useConfirm();
   const refresh = useRefresh();
   const ids = [...selection.ids];
   const people = countOfProfiles(ids.length);
@@ -27,21 +26,10 @@ export function BulkActions({ selection, total }: { selection: Selection; total:
     void refresh(listProfiles, getProfile, listGroups);
   }
 
-  async function remove() {
-    const isSure = await confirm({
-      title: `Delete ${people}?`,
-      message:
-        'They will get no more messages. What was sent to them stays in the reports. This cannot be undone: archive those who may come back.',
-      confirmLabel: 'Delete',
-      destructive: true,
-    });
-    if (!isSure) return;
-    setDeleting(true);
-    await callApi(deleteProfiles, { body: ids }).then(
-      () => finish(`${ids.length === 1 ? 'Profile' : people} successfully deleted`),
-      toast.error,
-    );
+  async function remove(RelativeIds: string[]) {
+    await callApi(deleteProfiles, { body: { Ids: ids, RelativeIds } });
     setDeleting(false);
+    finish(`${ids.length === 1 ? 'Profile' : people} successfully deleted`);
   }
 
   return (
@@ -74,10 +62,10 @@ export function BulkActions({ selection, total }: { selection: Selection; total:
       </Button>
       <Menu.Root
         positioning={{ placement: 'top-end' }}
-        onSelect={({ value }) => (value === 'delete' ? void remove() : setGrouping(true))}
+        onSelect={({ value }) => (value === 'delete' ? setDeleting(true) : setGrouping(true))}
       >
         <Menu.Trigger asChild>
-          <Button size="sm" variant="outline" loading={isDeleting} loadingText="Deleting">
+          <Button size="sm" variant="outline">
             Bulk actions <ChevronDown aria-hidden />
           </Button>
         </Menu.Trigger>
@@ -91,6 +79,17 @@ export function BulkActions({ selection, total }: { selection: Selection; total:
         </Portal>
       </Menu.Root>
       {isGrouping && <AddToGroupDialog ids={ids} onAdded={finish} onClose={() => setGrouping(false)} />}
+      {isDeleting && (
+        <LeavingDialog
+          destructive
+          profileIds={ids}
+          title={`Delete ${people}?`}
+          description="They will get no more messages. What was sent to them stays in the reports. This cannot be undone: archive those who may come back."
+          confirmLabel={deleteLabel}
+          onConfirm={remove}
+          onClose={() => setDeleting(false)}
+        />
+      )}
     </Flex>
   );
 }

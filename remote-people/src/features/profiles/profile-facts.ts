@@ -14,3 +14,6 @@ export function clockTime(time: string): string {
   const hour = Number(time.slice(0, 2));
   return `${hour % 12 || 12}${time.slice(2)} ${hour < 12 ? 'AM' : 'PM'}`;
 }
+
+export const deleteLabel = (relatives: number) =>
+  relatives > 0 ? `Delete, and archive ${relatives} ${relatives === 1 ? 'relative' : 'relatives'}` : 'Delete';

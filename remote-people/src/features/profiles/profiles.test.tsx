@@ -90,9 +90,10 @@ describe('the list', () => {
     await waitFor(() => expect(screen.queryByText('1 profile selected')).toBeNull());
     await user.click(screen.getByLabelText("Select Ben O'Dell"));
     await choose('Delete');
+    await waitFor(() => expect(screen.getByRole('button', { name: 'Delete' })).toBeEnabled());
     await answer(user, 'Delete');
     await screen.findByText('Profile successfully deleted');
-    expect(api.requests(deleteProfiles).map(({ body }) => body)).toEqual([['ben']]);
+    expect(api.requests(deleteProfiles).map(({ body }) => body)).toEqual([{ Ids: ['ben'], RelativeIds: [] }]);
   });
 
   it("starts from the account's columns, reorders by keyboard, and saves a new default", async () => {

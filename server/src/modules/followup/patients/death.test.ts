@@ -73,6 +73,28 @@ test('nothing plans a call for somebody who has died', async () => {
   expect((await ward.get(PATIENTS)).DischargedPatients).toMatchObject([{ IncompleteCallCount: 0 }]);
 });
 
+test('somebody who has died is known when typed in again, and a namesake is asked about', async () => {
+  const ward = await openWard(portal, outside);
+  await accepted(ward.change(await ward.add({ DischargeDate: '2027-02-10', MRN: '77' }), DECEASED));
+  const elsewhere = { Profile: { FirstName: 'pat', LastName: 'Moss', MobilePhone: '6175550170' } };
+  const Confirmed = ['DeceasedNamesake'];
+  for (const same of [{}, { ...elsewhere, MRN: '077' }])
+    expect(await ward.post({ ...same, Confirmed })).toMatchObject(refusal('recorded as deceased'));
+  expect(await ward.post(elsewhere)).toMatchObject(question('DeceasedNamesake'));
+  expect(await ward.add({ ...elsewhere, Confirmed })).toMatchObject({ IncompleteCallCount: 4 });
+});
+
+test('the same name, mobile and discharge date, saved twice, asks first', async () => {
+  const ward = await openWard(portal, outside);
+  const [saved, asked] = (await Promise.all([ward.post(), ward.post()])).sort((a, b) => a.status - b.status);
+  expect(asked).toMatchObject(question('SameDischarge'));
+  expect(asked.body.DischargePatientId).toBe(saved.body[0].DischargePatientId);
+  expect((await ward.get(PATIENTS)).DischargedPatients).toHaveLength(1);
+  await ward.add({ Profile: { FirstName: 'Rita', LastName: 'Moss', MobilePhone: PATIENT } });
+  await ward.add({ Confirmed: ['SameDischarge'] });
+  expect(await ward.post({ Confirmed: ['Yes'] })).toMatchObject(refusal('Confirmed'));
+});
+
 test('somebody who opted out is asked about before a call or a readmission', async () => {
   const ward = await openWard(portal, outside);
   const patient = await ward.add({ DischargeDate: '2027-02-10' });
@@ -80,7 +102,7 @@ test('somebody who opted out is asked about before a call or a readmission', asy
   const call = { DischargePatientId: patient.DischargePatientId, ...A_CALL };
   const again = { Profile: null, ProfileId: patient.ProfileId };
   expect(await ward.send('POST', CALLS, call)).toMatchObject(question('OptedOut'));
-  expect(await ward.post(again)).toMatchObject(question('OptedOut'));
+  for (const fields of [again, {}]) expect(await ward.post(fields)).toMatchObject(question('OptedOut'));
   expect((await ward.get(PATIENTS)).DischargedPatients).toMatchObject([{ IncompleteCallCount: 0 }]);
 
   await accepted(ward.send('POST', CALLS, { ...call, Confirmed: ['OptedOut'] }));

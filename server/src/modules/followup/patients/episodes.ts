@@ -15,7 +15,7 @@ const HAS_LATER_DISCHARGE = 'The patient has a later discharge.';
 export const episodesOf = (tx: AccountTx, profileId: string) =>
   tx
     .selectFrom('patient')
-    .select(['id', 'discharge_date'])
+    .select(['id', 'discharge_date', 'mrn', 'additional_phone'])
     .where('profile_id', '=', profileId)
     .orderBy('id')
     .execute();

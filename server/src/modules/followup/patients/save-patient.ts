@@ -24,6 +24,7 @@ import { readPatient } from './read-patient';
 import { applyChange, cancelPendingCalls, checkChange, enroll, hasEnded, type OpenPatient } from './status';
 import { setTag } from './tags';
 import { note } from './timeline';
+import { checkNewPerson } from './typed-again';
 
 type Author = Nurse & Rights;
 
@@ -69,6 +70,8 @@ export async function addPatient(
   assertDischargedAlive(given.DischargeTo);
   await lockRoster(tx);
   const program = await readProgram(tx);
+  // An import has put its doubts to the user in its preview.
+  if (source !== 'Import') await checkNewPerson(tx, program, author, given);
   const [origin, by] = [{ source, by: author.userName }, author.displayName];
   const profile_id = (await personOf(tx, author, 'Member', origin, given.ProfileId, given.Profile)) ?? '';
   const contact_id = await personOf(

@@ -1,0 +1,50 @@
+import { hasPermission, type NewPatient, type Rights } from '@hearthline/shared-api';
+import type { AccountTx } from '../../../core/database/database';
+import { EVERYONE, matchesAmong, readPeople, surest, whoMightBe } from '../../people';
+import type { LiveProgram } from '../program/read-program';
+import { episodesOf } from './episodes';
+import { assertPassed, obstacleToCalls } from './may-call';
+
+/** Somebody who is typed in as a new person may be one who has died, has opted out, or has just been saved. */
+export async function checkNewPerson(tx: AccountTx, program: LiveProgram, actor: Rights, given: NewPatient) {
+  const named = given.Profile?.CustomerProfileID || given.ProfileId || null;
+  if (!given.Profile || (await readPeople(tx, [named])).size > 0) return;
+  const typed = {
+    ...given.Profile,
+    mrns: [given.MRN ?? ''],
+    otherPhones: [given.AdditionalPhoneNumber ?? ''],
+  };
+  const found = await whoMightBe(tx, typed, EVERYONE);
+  const people = await readPeople(
+    tx,
+    found.map(({ id }) => id),
+  );
+  const obstacles = [];
+  for (const { id, external_id, is_on_roster, first_name, last_name } of found) {
+    const episodes = await episodesOf(tx, id);
+    const values = {
+      ...people.get(id),
+      ExternalId: external_id,
+      mrns: episodes.map(({ mrn }) => mrn),
+      otherPhones: episodes.map(({ additional_phone }) => additional_phone),
+    };
+    const obstacle = await obstacleToCalls(tx, program, id);
+    const isShown = episodes.length > 0 || !is_on_roster || hasPermission(actor, 'Profiles:Read');
+    const twin = episodes.find(({ discharge_date }) => discharge_date === given.DischargeDate);
+    if (obstacle && surest(matchesAmong('discharges', typed, [{ values }])).length > 0)
+      obstacles.unshift(obstacle);
+    else if (obstacle && !obstacle.question && isShown)
+      obstacles.push({
+        ...obstacle,
+        question: 'DeceasedNamesake' as const,
+        message: `Somebody named ${first_name} ${last_name} is recorded as deceased.`,
+      });
+    if (twin)
+      obstacles.push({
+        patientId: twin.id,
+        question: 'SameDischarge' as const,
+        message: `${first_name} ${last_name} has been added with that discharge date already.`,
+      });
+  }
+  for (const obstacle of obstacles) assertPassed(obstacle, given.Confirmed);
+}

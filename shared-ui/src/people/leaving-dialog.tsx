@@ -1,0 +1,102 @@
+import { Fieldset, Skeleton, Stack } from '@chakra-ui/react';
+import { listDependentRelativesOfMany } from '@hearthline/shared-api';
+import { useApi } from '@hearthline/shared-auth';
+import { type ReactNode, useState } from 'react';
+import { Dialog } from '../feedback/dialog';
+import { DialogButtons } from '../feedback/dialog-buttons';
+import { LoadError } from '../feedback/load-error';
+import { toast } from '../feedback/toasts';
+import { Checkbox } from '../form/checkbox';
+
+interface LeavingDialogProps {
+  /** The profiles that are about to be archived or deleted. */
+  profileIds: string[];
+  title: string;
+  description: string;
+  confirmLabel: (relatives: number) => string;
+  destructive?: boolean;
+  /** If it rejects, the dialog shows why and stays. */
+  onConfirm: (relativeIds: string[]) => Promise<unknown>;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+/** Confirms that people leave, and offers, ticked, to archive the relatives who would have no active resident. */
+export function LeavingDialog({
+  profileIds,
+  confirmLabel,
+  destructive,
+  onConfirm,
+  children,
+  ...dialog
+}: LeavingDialogProps) {
+  const offer = useApi(listDependentRelativesOfMany, { body: profileIds }, { revalidateOnFocus: false });
+  const [keptIds, setKeptIds] = useState<string[]>([]);
+  const [isBusy, setBusy] = useState(false);
+  const relatives = offer.data ?? [];
+  const ticked = relatives.map(({ ProfileId }) => ProfileId).filter((id) => !keptIds.includes(id));
+
+  async function confirm() {
+    setBusy(true);
+    await onConfirm(ticked).catch((refusal: unknown) => {
+      toast.error(refusal);
+      void offer.mutate();
+    });
+    setBusy(false);
+  }
+
+  return (
+    <Dialog
+      open
+      role={destructive ? 'alertdialog' : 'dialog'}
+      {...dialog}
+      footer={
+        <DialogButtons
+          onCancel={dialog.onClose}
+          colorPalette={destructive ? 'red' : 'brand'}
+          disabled={!offer.data || offer.isValidating}
+          loading={isBusy}
+          onClick={confirm}
+        >
+          {confirmLabel(ticked.length)}
+        </DialogButtons>
+      }
+    >
+      {(children || offer.data?.length !== 0) && (
+        <Stack gap="5">
+          {children}
+          {!offer.data &&
+            (offer.error ? (
+              <LoadError error={offer.error} onRetry={() => offer.mutate()} />
+            ) : (
+              <Skeleton h="12" />
+            ))}
+          {relatives.length > 0 && (
+            <Fieldset.Root>
+              <Fieldset.Legend>Archive these relatives too</Fieldset.Legend>
+              <Fieldset.HelperText>
+                They have no other resident here. Anyone you untick goes on getting family broadcasts.
+              </Fieldset.HelperText>
+              <Stack gap="2">
+                {relatives.map(({ ProfileId, FirstName, LastName, Relationship }) => (
+                  <Checkbox
+                    key={ProfileId}
+                    checked={!keptIds.includes(ProfileId)}
+                    onChange={(isTicked) =>
+                      setKeptIds(
+                        isTicked ? keptIds.filter((id) => id !== ProfileId) : [...keptIds, ProfileId],
+                      )
+                    }
+                  >
+                    {FirstName} {LastName}
+                    {Relationship && ` (${Relationship})`}
+                  </Checkbox>
+                ))}
+              </Stack>
+            </Fieldset.Root>
+          )}
+        </Stack>
+      )}
+    </Dialog>
+  );
+}
