@@ -195,6 +195,44 @@ describe('work that was under way', () => {
     });
   });
 
+  test('stops for a patient who is Deceased on another record or on the roster, until that is taken back', async () => {
+    const { portal, admin } = await open(async (pool) => {
+      await asReleased(pool, FILE);
+      for (const statement of [
+        `update profile set archive_reason = 'MovedOut', archived_at = '2040-01-01' where first_name = 'Roy'`,
+        `update profile set archive_reason = 'Deceased', archived_at = '2040-03-07' where first_name = 'Val'`,
+        `update survey_call set reasons = '{Flagged}', review_since = started_at where patient_id = 2 and started_at is not null`,
+        `insert into patient (id, account_id, profile_id, first_name, last_name, discharge_date, status, communication)
+         select case first_name when 'Pat' then 101 else 102 end, account_id, id, first_name, last_name, '2040-01-05', 'Deceased', 'Voice'
+         from profile where first_name in ('Pat', 'Roy')`,
+        `insert into patient_event (id, account_id, patient_id, kind, value, detail, at)
+         select id * 10, account_id, id, 'Status', status, 'It was Readmitted.', '2040-03-06' from patient where id = 101`,
+        `insert into survey_call (id, account_id, patient_id, call_type, list_id, redial, send_at, time_zone, telephony_status, task_status, problem)
+         select 1020, account_id, 102, 'Auto', list_id, redial, '2040-04-01', time_zone, 'Cancelled', 'Complete', 'The status was set to Deceased.'
+         from survey_call limit 1`,
+      ])
+        await query(pool, statement);
+    });
+    const path = (id) => `/api/v2/DischargedPatient/${id}`;
+    const read = (id) => accepted(admin.get(path(id)));
+    const dead = { ProgramStatus: 'Deceased', IncompleteCallCount: 0, Profile: { IsDeceased: true } };
+    expect([await read(1), await read(2), await read(102)]).toMatchObject([
+      { ...dead, ReviewRequired: false },
+      { ...dead, ReviewRequired: true },
+      dead,
+    ]);
+    await portal.sandbox.sendText({ from: `+1${PAT}`, to: `+1${LINE}`, body: '2' });
+    expect(answersIn(await firstCallOf(admin, 1))).toEqual(['No']);
+
+    const alive = { ProgramStatus: 'In Program' };
+    const pat = await accepted(admin.put(path(1), alive));
+    expect(pat.SurveyCalls.map(({ TelephonyStatus }) => TelephonyStatus)).not.toContain('Cancelled');
+    expect((await read(101)).ProgramStatus).toBe('Readmitted');
+    const roy = await accepted(admin.put(path(102), alive));
+    expect(roy.IncompleteCallCount).toBe(1);
+    expect((await accepted(admin.get(`/api/v2/Profiles/${roy.ProfileId}`))).ArchiveReason).toBe('MovedOut');
+  });
+
   test('carries on in a restored copy once it is resumed, but for what the original may have done since', async () => {
     const { portal, admin } = await open((pool) => restoreBackup(pool, FILE, { now: () => NOW }));
     await accepted(admin.post('/api/v2/delivery/resume', { Channel: 'SMS' }));

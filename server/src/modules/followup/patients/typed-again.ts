@@ -1,6 +1,6 @@
 import { hasPermission, type NewPatient, type Rights } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
-import { EVERYONE, matchesAmong, readPeople, surest, whoMightBe } from '../../people';
+import { matchesAmong, readPeople, surest, whoMightBe } from '../../people';
 import type { LiveProgram } from '../program/read-program';
 import { episodesOf } from './episodes';
 import { assertPassed, obstacleToCalls } from './may-call';
@@ -14,7 +14,7 @@ export async function checkNewPerson(tx: AccountTx, program: LiveProgram, actor:
     mrns: [given.MRN ?? ''],
     otherPhones: [given.AdditionalPhoneNumber ?? ''],
   };
-  const found = await whoMightBe(tx, typed, EVERYONE);
+  const found = await whoMightBe(tx, typed);
   const people = await readPeople(
     tx,
     found.map(({ id }) => id),
