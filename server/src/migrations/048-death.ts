@@ -72,4 +72,8 @@ with cancelled as (
 )
 insert into patient_event (account_id, patient_id, call_id, kind, detail)
 select account_id, patient_id, id, 'Cancelled', problem from cancelled;
+
+delete from open_question using delivery, survey_call
+where delivery.id = open_question.delivery_id and survey_call.id = survey_call_id
+  and patient_id in (select id from dead_episode);
 `;

@@ -202,8 +202,8 @@ describe('work that was under way', () => {
         `update profile set archive_reason = 'MovedOut', archived_at = '2040-01-01' where first_name = 'Roy'`,
         `update profile set archive_reason = 'Deceased', archived_at = '2040-03-07' where first_name = 'Val'`,
         `update survey_call set reasons = '{Flagged}', review_since = started_at where patient_id = 2 and started_at is not null`,
-        `insert into patient (id, account_id, profile_id, first_name, last_name, discharge_date, status, communication)
-         select case first_name when 'Pat' then 101 else 102 end, account_id, id, first_name, last_name, '2040-01-05', 'Deceased', 'Voice'
+        `insert into patient (id, account_id, profile_id, first_name, last_name, discharge_date, status, communication, enrolled_at)
+         select case first_name when 'Pat' then 101 else 102 end, account_id, id, first_name, last_name, '2040-01-05', 'Deceased', 'Voice', '2040-01-05'
          from profile where first_name in ('Pat', 'Roy')`,
         `insert into patient_event (id, account_id, patient_id, kind, value, detail, at)
          select id * 10, account_id, id, 'Status', status, 'It was Readmitted.', '2040-03-06' from patient where id = 101`,

@@ -12,40 +12,57 @@ const deathListeners: DeathListener[] = [];
 /** A later module hears of each death, and of each that is taken back, with the roster locked and patients visible. */
 export const registerDeathListener = (listener: DeathListener) => void deathListeners.push(listener);
 
-/** Each resident's links to the profiles of the type Family. A relative who is a resident or on the staff is here in her own right. */
-const FAMILY_LINKS = sql`relationship
-  cross join lateral (values (first_id, second_id), (second_id, first_id)) link (resident_id, relative_id)
-  join profile resident on resident.id = resident_id and resident.user_type = 'Member'
-  join profile relative on relative.id = relative_id and relative.user_type = 'Family'`;
+type FamilyLink = Omit<RelatedProfile, 'IsArchived'> & {
+  reason: ArchiveReason | null;
+  residentId: string;
+  isResidentActive: boolean;
+};
 
-/** The relatives who have no active resident but these. */
-export async function dependentRelatives(tx: AccountTx, ids: string[]): Promise<RelatedProfile[]> {
-  const { rows } = await sql<RelatedProfile>`
+/** Their links between a resident and a profile of the type Family. A relative who is a resident or on the staff is here in her own right. */
+async function readFamilyLinks(tx: AccountTx, ids: string[]): Promise<FamilyLink[]> {
+  // `offset 0` keeps each look-up on its index while the tables have no statistics.
+  const { rows } = await sql<FamilyLink>`
     select relative.id as "ProfileId", relative.first_name as "FirstName", relative.last_name as "LastName",
-      relative.user_type as "UserType", false as "IsArchived",
-      min(relationship.name) filter (where resident.id = any(${ids})) as "Relationship"
-    from ${FAMILY_LINKS}
-    where relative.archived_at is null and relative.id <> all(${ids})
-      and (resident.archived_at is null or resident.id = any(${ids}))
-    group by relative.account_id, relative.id having bool_and(resident.id = any(${ids}))
+      relative.user_type as "UserType", link.name as "Relationship", relative.archive_reason as reason,
+      resident.id as "residentId", resident.archived_at is null as "isResidentActive"
+    from unnest(${ids}::text[]) given (id)
+    cross join lateral (select * from relationship where given.id in (first_id, second_id) offset 0) link
+    cross join lateral (values (first_id, second_id), (second_id, first_id)) side (resident_id, relative_id)
+    cross join lateral (select * from profile where id = resident_id offset 0) resident
+    cross join lateral (select * from profile where id = relative_id offset 0) relative
+    where resident.user_type = 'Member' and relative.user_type = 'Family'
     order by relative.last_name_folded, relative.first_name_folded
   `.execute(tx);
   return rows;
 }
 
-/** Those of these relatives whose residents are all archived. */
-export async function withoutActiveResident(tx: AccountTx, ids: string[]): Promise<string[]> {
-  const { rows } = await sql<{ id: string }>`
-    select relative.id from ${FAMILY_LINKS} where relative.id = any(${ids}) and relative.archived_at is null
-    group by relative.id having bool_and(resident.archived_at is not null)
-  `.execute(tx);
-  return rows.map(({ id }) => id);
+/** Those of these relatives who are active, and whose residents are all archived or leaving. */
+export async function withoutActiveResident(tx: AccountTx, ids: string[], leaving = new Set<string>()) {
+  const links = await readFamilyLinks(tx, ids);
+  const left = new Set(links.filter(({ reason }) => !reason).map(({ ProfileId }) => ProfileId));
+  for (const link of links)
+    if (link.isResidentActive && !leaving.has(link.residentId)) left.delete(link.ProfileId);
+  return ids.filter((id) => left.has(id));
+}
+
+/** The relatives who have no active resident but these. */
+export async function dependentRelatives(tx: AccountTx, ids: string[]): Promise<RelatedProfile[]> {
+  const leaving = new Set(ids);
+  const links = (await readFamilyLinks(tx, ids)).filter(({ ProfileId }) => !leaving.has(ProfileId));
+  const relatives = new Map(
+    links.map(({ reason, residentId, isResidentActive, ...one }) => [
+      one.ProfileId,
+      { ...one, IsArchived: false },
+    ]),
+  );
+  const dependent = await withoutActiveResident(tx, [...relatives.keys()], leaving);
+  return dependent.flatMap((id) => relatives.get(id) ?? []);
 }
 
 /**
  * The one writer of `archive_reason`, and so the one place where a death is recorded or taken back. With no reason it
  * restores: whoever was recorded as deceased is again what they were before, which may be moved out. No other reason
- * replaces a death. Resolves with the ids of those who had not been archived.
+ * replaces a death. Resolves with the ids of those who were active until now, or with no reason of those restored.
  */
 export async function setArchived(
   tx: AccountTx,
@@ -76,7 +93,7 @@ export async function setArchived(
   const changed = rows.filter(({ before }) => [before, reason].includes('Deceased')).map(({ id }) => id);
   for (const listener of changed.length > 0 ? deathListeners : [])
     await withPatientsVisible(tx, () => listener(tx, actor, changed, reason === 'Deceased'));
-  return rows.filter(({ before }) => !before).map(({ id }) => id);
+  return rows.filter(({ before }) => !before || !reason).map(({ id }) => id);
 }
 
 /** Archives the chosen ones of these residents' dependent relatives. Where nobody was asked, it takes all, as the offer does. */
@@ -117,11 +134,14 @@ export async function archive(
 
 /** Takes a death back, or else a move-out. The relatives who were archived along come back once their resident has. */
 export async function restore(tx: AccountTx, actor: AuditActor, id: string): Promise<void> {
-  await lockRoster(tx);
-  const { rows } = await sql<{ id: string }>`
-    select relative.id from ${FAMILY_LINKS}
-    where resident.id = ${id} and resident.archived_at is not null and resident.reason_before_death is null
-      and relative.archive_reason = 'WithResident'
-  `.execute(tx);
-  await setArchived(tx, actor, [id, ...rows.map((relative) => relative.id)], null);
+  if ((await setArchived(tx, actor, [id], null)).length === 0) return;
+  const along = (await readFamilyLinks(tx, [id])).filter(
+    (link) => link.residentId === id && link.isResidentActive && link.reason === 'WithResident',
+  );
+  await setArchived(
+    tx,
+    actor,
+    along.map(({ ProfileId }) => ProfileId),
+    null,
+  );
 }

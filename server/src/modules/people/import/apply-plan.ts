@@ -1,7 +1,8 @@
 import type { ImportProgress } from '@hearthline/shared-api';
-import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { batchesOf } from '../../../core/paced';
+import type { AuditActor } from '../../audit';
+import { setArchived } from '../archive';
 import { addMembers, createGroups } from '../groups';
 import { writeLinks } from '../relationships';
 import { raiseVersions, writeProfiles } from '../stored-profile';
@@ -12,7 +13,7 @@ const BATCH = 500;
 export async function applyPlan(
   tx: AccountTx,
   { profiles, archived, members, links, result }: ImportPlan,
-  by: string,
+  actor: AuditActor,
   onProgress?: (progress: ImportProgress) => void,
 ): Promise<void> {
   const Total = profiles.length + members.length + links.length;
@@ -25,12 +26,10 @@ export async function applyPlan(
     }
   }
 
-  await save(profiles, (batch) => writeProfiles(tx, batch, { source: 'Import', by }));
+  await save(profiles, (batch) => writeProfiles(tx, batch, { source: 'Import', by: actor.userName }));
   for (const reason of new Set(archived.map((one) => one.reason))) {
     const ids = archived.filter((one) => one.reason === reason).map(({ id }) => id);
-    await sql`update profile set archive_reason = ${reason}, archived_at = clock_now() where id = any(${ids})`.execute(
-      tx,
-    );
+    await setArchived(tx, actor, ids, reason);
   }
   const newGroups = await createGroups(tx, result.NewGroups);
   const idOf = (group: number | string) => (typeof group === 'number' ? group : (newGroups.get(group) ?? 0));

@@ -51,7 +51,7 @@ export async function importRoster(
     await lockRoster(tx);
     const plan = (await readFingerprint(tx)) === fingerprint ? early : await makePlan((work) => work(tx));
     await makeNewCustomFields(tx, actor, plan);
-    await applyPlan(tx, plan, actor.userName, onProgress);
+    await applyPlan(tx, plan, actor, onProgress);
     const { Created, Updated, Unchanged, Refused, NewGroups } = plan.result;
     await recordAudit(tx, actor, {
       action: 'profile.imported',
@@ -75,7 +75,7 @@ export async function addRoster(tx: AccountTx, file: Buffer): Promise<ImportResu
     words: await readAccountWords(tx, false),
   });
   const plan = await planImport(roster, await readCurrentRoster((work) => work(tx)));
-  await applyPlan(tx, plan, 'Hearthline');
+  await applyPlan(tx, plan, { userName: 'Hearthline' });
   return plan.result;
 }
 
