@@ -28,6 +28,8 @@ export async function checkNewPerson(tx: AccountTx, program: LiveProgram, actor:
       mrns: episodes.map(({ mrn }) => mrn),
       otherPhones: episodes.map(({ additional_phone }) => additional_phone),
     };
+    // An MRN may tell apart those whom their profiles alone do not.
+    if (matchesAmong('form', typed, [{ values }]).length === 0) continue;
     const obstacle = await obstacleToCalls(tx, program, id);
     const isShown = episodes.length > 0 || !is_on_roster || hasPermission(actor, 'Profiles:Read');
     const twin = episodes.find(({ discharge_date }) => discharge_date === given.DischargeDate);
