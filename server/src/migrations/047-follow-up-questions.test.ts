@@ -14,7 +14,7 @@ import { TestPortal } from '../testing/test-portal';
 const FILE = join(__dirname, '../../../fixtures/released/1.0.0-under-way.backup');
 const [LINE, PAT] = ['+18025550100', '+16175550140'];
 
-/** An earlier survey of Pat's, which got as far, was given up and waits for its review. */
+/** An earlier survey of Pat's, which was given up at a rating and waits for its review. */
 const EARLIER_SURVEY = /* sql */ `
   insert into delivery overriding system value
   select (jsonb_populate_record(delivery, jsonb_build_object(
@@ -23,12 +23,13 @@ const EARLIER_SURVEY = /* sql */ `
   insert into survey_call
   select (jsonb_populate_record(survey_call, jsonb_build_object(
     'id', 900, 'source', null, 'next_at', null, 'telephony_status', 'Complete', 'reasons', array['Partial'],
+    'script', jsonb_set(script, '{questions,1,type}', '"Rating"'),
     'review_since', started_at, 'send_at', send_at - interval '1 day'))).*
   from survey_call where id = 1;
   drop table unfinished_restore;
 `;
 
-test("a release's text survey runs to its end, and a digit after that answers no earlier survey", async () => {
+test("a release's text survey runs to its end, and a stray digit answers no earlier survey", async () => {
   const { environment, drop } = await createTestDatabase();
   const portal = new TestPortal({ environment });
   const pool = await openPool(readSettings(environment), createLog('silent'));
@@ -43,11 +44,11 @@ test("a release's text survey runs to its end, and a digit after that answers no
   await portal.start();
   try {
     const texts = () => portal.sandbox.texts.filter(({ to }) => to === PAT);
-    for (const [turn, body] of ['2', '1', '1', '5', '1'].entries()) {
+    for (const [turn, body] of ['4', '2', '1', '1', '5'].entries()) {
       await portal.sandbox.sendText({ from: PAT, to: LINE, body });
       await eventually(() => expect(texts()).toHaveLength(turn + 1));
     }
-    expect(texts().at(-1).body).toContain('call 911');
+    expect(texts()[0].body).toContain('call 911');
     const admin = await portal.signIn('admin@example.org');
     const { SurveyCalls } = await accepted(admin.get('/api/v2/DischargedPatient/1'));
     expect(SurveyCalls.slice(0, 2).map(answersOf)).toEqual([['No'], ['No', 'No', 'Yes', 'Yes', '5']]);
