@@ -19,7 +19,7 @@ export interface HeardText {
  * An exchange that a module carries on by itself, and whose answers it keeps.
  *
  * To ask by text, give the planned delivery a `question`. It is open from when it leaves, for 48 hours or until
- * `closeQuestions`; an answer does not close it. To talk by phone, plan a voice delivery with no `call` script.
+ * the dialogue closes it, which an answer does not. To talk by phone, plan a voice delivery with no `call` script.
  */
 export interface Dialogue {
   /**
@@ -46,7 +46,7 @@ export interface IncomingCall extends CallEvent {
 export type Line = (tx: Tx, call: IncomingCall) => Promise<Verb[]>;
 
 /** Resolves with undefined when the call is none of its business. */
-export type CallClaim = (tx: AccountTx, call: IncomingCall) => Promise<Verb[] | undefined>;
+type CallClaim = (tx: AccountTx, call: IncomingCall) => Promise<Verb[] | undefined>;
 
 export const dialogues = new Map<Purpose, Dialogue>();
 export const lines = new Map<LinePurpose, Line>();
