@@ -86,8 +86,8 @@ export const GROWN_ROWS = [
   select account_id, ${keyOf(WRITER)}, 'SM' || md5(account_id || ' ' || n), 'Thank you, I will be there at two.', false, ${MOMENT}
   from slot ${OLDEST_FIRST}`,
 
-  `insert into reply_person (account_id, reply_id, profile_id, first_name, last_name, user_type, is_private)
-  select reply.account_id, reply.id, profile.id, first_name, last_name, user_type, not is_on_roster
+  `insert into reply_person (account_id, conversation_id, reply_id, profile_id, first_name, last_name, user_type, is_private)
+  select reply.account_id, conversation_id, reply.id, profile.id, first_name, last_name, user_type, not is_on_roster
   from reply join conversation on conversation.id = conversation_id
   join profile on profile.account_id = reply.account_id and mobile_phone = profile_number`,
 

@@ -3,9 +3,10 @@ const holders = (condition: string) =>
   `exists (select from profile where account_id = account and ${condition}
     and (mobile_phone = phone and mobile_phone > '' or land_line = phone and land_line > ''))`;
 
-const isOfOpenThread = (number: string) =>
-  `exists (select from conversation where profile_number = ${number})`;
-const FOLLOWS_ITS_PRIVACY = `privacy = ''None'' or privacy = ''WithThread'' and ${isOfOpenThread('destination')}`;
+// Not `exists`: the planner prices that for each row, beside which a slow join and a quick one look alike.
+const IN_OPEN_THREAD = 'conversation_id in (select id from conversation)';
+const FOLLOWS_ITS_PRIVACY = `privacy = ''None''
+  or privacy = ''WithThread'' and destination in (select profile_number from conversation)`;
 
 export default /* sql */ `
 create function sees_patients() returns boolean language sql stable
@@ -85,10 +86,14 @@ alter table failed_destination alter privacy drop default;
 
 create index on reply_picture (document_id);
 
+alter table reply_person add conversation_id integer references conversation;
+update reply_person set conversation_id = reply.conversation_id from reply where reply.id = reply_id;
+alter table reply_person alter conversation_id set not null;
+
 -- The number is theirs only as a patient or a patient's contact. It is kept on the row, which outlives their profile.
 alter table reply_person add is_private boolean not null default false;
-update reply_person set is_private = true from reply, conversation, profile
-where reply.id = reply_id and conversation.id = conversation_id
+update reply_person set is_private = true from conversation, profile
+where conversation.id = conversation_id
   and profile.account_id = reply_person.account_id and profile.id = profile_id
   and (not is_on_roster or profile_number not in (mobile_phone, land_line)
     and (profile.account_id, profile_id, profile_number) in (select account_id, profile_id, additional_phone from patient));
@@ -102,8 +107,8 @@ begin
   if not exists (select from conversation where account_id = new.account_id and profile_number in (new.mobile_phone, new.land_line)) then
     return null;
   end if;
-  insert into reply_person (account_id, reply_id, profile_id, first_name, last_name, user_type, is_private)
-  select reply.account_id, reply.id, profile.id, first_name, last_name, user_type, not is_on_roster
+  insert into reply_person (account_id, conversation_id, reply_id, profile_id, first_name, last_name, user_type, is_private)
+  select reply.account_id, conversation.id, reply.id, profile.id, first_name, last_name, user_type, not is_on_roster
   from conversation
   join reply on conversation_id = conversation.id
   join profile on profile.account_id = conversation.account_id and (mobile_phone = profile_number or land_line = profile_number)
@@ -126,9 +131,9 @@ call patient_table('private_number');
 call patient_table('profile', 'is_on_roster');
 
 call patient_table('conversation', 'not is_private');
-call patient_table('reply', 'exists (select from conversation where id = conversation_id)');
-call patient_table('reply_picture', 'exists (select from conversation where id = conversation_id)');
-call patient_table('reply_person', 'not is_private and exists (select from reply where id = reply_id)');
+call patient_table('reply', '${IN_OPEN_THREAD}');
+call patient_table('reply_picture', '${IN_OPEN_THREAD}');
+call patient_table('reply_person', 'not is_private and ${IN_OPEN_THREAD}');
 call patient_table('open_question', 'exists (select from delivery where id = delivery_id)');
 call patient_table('delivery', '${FOLLOWS_ITS_PRIVACY}');
 call patient_table('failed_destination', '${FOLLOWS_ITS_PRIVACY}');

@@ -584,6 +584,7 @@ export interface Tables {
   };
   reply_person: {
     account_id: Generated<Narrow<'reply_person', 'account_id', number>>;
+    conversation_id: Narrow<'reply_person', 'conversation_id', number>;
     first_name: Narrow<'reply_person', 'first_name', string>;
     is_private: Narrow<'reply_person', 'is_private', boolean>;
     last_name: Narrow<'reply_person', 'last_name', string>;

@@ -12,10 +12,8 @@ const HAS_CHANGED_HANDS = sql`exists (
 /** Somebody like this wrote in it, or it goes by their name. A writer whose profile is gone is judged by `reply_person`. */
 const belongsTo = (onProfile: RawBuilder<unknown>, onDeleted = onProfile) => sql`(
   id in (
-    select conversation_id from reply where id in (
-      select reply_id from reply_person where profile_id in (select id from profile where ${onProfile})
-        or (profile_id not in (select id from profile) and ${onDeleted})
-    )
+    select conversation_id from reply_person where profile_id in (select id from profile where ${onProfile})
+      or (profile_id not in (select id from profile) and ${onDeleted})
   )
   or (profile_number in (select unnest(array[mobile_phone, land_line]) from profile where ${onProfile})
     and not ${HAS_CHANGED_HANDS})

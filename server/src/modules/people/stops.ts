@@ -4,7 +4,7 @@ import type { AccountTx } from '../../core/database/database';
 import { settleLikelyOptOut } from './likely-opt-outs';
 
 /** A condition on `profile`. */
-export const HAS_STOPPED = sql<boolean>`mobile_phone in (select number from text_stop)`;
+export const HAS_STOPPED = sql<boolean>`exists (select from text_stop where number = mobile_phone)`;
 
 async function noteStop(
   tx: AccountTx,

@@ -34,7 +34,7 @@ function mediaOf(fields: Record<string, unknown> = {}): string[] {
 const isPrivate = ({ contact, phone }: Owner) => !contact.isOnRoster || phone === 'Other';
 
 /** Notes whose number it is now, so that the words stay theirs when the number changes hands. */
-async function attribute(tx: AccountTx, replyId: number, from: string) {
+async function attribute(tx: AccountTx, conversationId: number, replyId: number, from: string) {
   const owners = await ownersOf(tx, from);
   const people = owners.map(({ contact }) => contact);
   if (people.length === 0) return people;
@@ -42,6 +42,7 @@ async function attribute(tx: AccountTx, replyId: number, from: string) {
     .insertInto('reply_person')
     .values(
       owners.map((owner) => ({
+        conversation_id: conversationId,
         reply_id: replyId,
         profile_id: owner.contact.profileId,
         first_name: owner.contact.firstName,
@@ -73,7 +74,7 @@ export async function receiveText(
   for (const url of text.media ?? [])
     await tx.insertInto('reply_picture').values({ conversation_id: id, reply_id: stored.id, url }).execute();
   const { From: from, To: to, Body: body } = text;
-  const people = await attribute(tx, stored.id, from);
+  const people = await attribute(tx, id, stored.id, from);
   const consent = await hearConsent(tx, from, { id: stored.id, body });
   // YES from a number that has opted out means only that it opts in again.
   const isAnswer =
