@@ -74,3 +74,38 @@ test('a series from a template keeps its changed occurrence when all of it is ed
     await expect(page.getByTitle(/5:00 PM · Choir practice/)).toBeVisible();
   });
 });
+
+test('a series that changes its day asks about its changed dates', async ({ page, portal }) => {
+  const api = await openApi(portal.url, 'admin@demo.example');
+  const [{ Id }] = await api.get('/api/v2/groups');
+  const series = { RRule: 'FREQ=WEEKLY;BYDAY=TU', StartDate: '2099-06-02', SendTime: '09:00' };
+  const [{ ID }] = await api.post('/api/v2/event', [
+    { ...series, Name: 'Garden club', GroupIds: [Id], SMSContent: { Content: 'We meet at ten.' } },
+  ]);
+  const instance = (date: string) => `/api/v2/event/${ID}/instance/2099-${date}`;
+  const change = async (date: string, changes: object) =>
+    api.put(instance(date), { ...(await api.get(instance(date))), ...changes });
+  await change('06-09', { SMSContent: { Content: 'We meet indoors.' } });
+  await api.delete(instance('06-16'));
+  await change('06-23', { StartDate: '2099-06-24' });
+
+  await signIn(page, 'admin@demo.example');
+  await page.goto(`/events/${ID}/edit`);
+  for (const day of ['Wednesday', 'Tuesday'])
+    await page.locator('label', { has: page.getByLabel(day) }).click();
+  await press(page, 'Review');
+  const dates = page.getByRole('region', { name: 'Dates that differ from the series' });
+  await expect(dates.getByRole('radio', { checked: true })).toHaveCount(3);
+  await expect(dates.getByRole('group', { name: 'Tue, Jun 16 was deleted' })).toBeVisible();
+  await dates.getByText('Send the usual message on Wed, Jun 10 instead').click();
+  await press(page, 'Save Changes');
+  await expect(page.getByText('Event successfully updated')).toBeVisible();
+
+  const range = { startDate: '2099-06-01', endDate: '2099-06-30' };
+  const entries: { EventId: number; EventSendDate: string }[] = await api.post(
+    '/api/v2/calendar/CalendarEventsFilter',
+    range,
+  );
+  const days = entries.filter(({ EventId }) => EventId === ID).map((one) => one.EventSendDate.slice(5, 10));
+  expect(days).toEqual(['06-03', '06-10', '06-24']);
+});

@@ -48,7 +48,7 @@ export function CancelSend({ params, secondsUntilDue, hasStarted, waiting }: Can
     const question = {
       title: 'Cancel this send?',
       message: hasStarted
-        ? 'Whatever has not left stays unsent. Messages that have left cannot be called back.'
+        ? 'Whatever has not left stays unsent, of its resends too. Messages that have left cannot be called back.'
         : 'Nobody will get this message.',
       confirmLabel: 'Cancel Send',
       cancelLabel: hasStarted ? 'Keep Sending' : 'Keep It',

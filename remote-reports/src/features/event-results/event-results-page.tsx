@@ -49,7 +49,8 @@ function EventResults({ id, date }: { id: string; date: string }) {
     occurrence?.SurveyResponses.length || occurrence?.VoiceContent?.SurveyResponses.length,
   );
   const isCallIn = (one: Channel) => one === 'Voice' && occurrence?.VoiceMessageType === 'OnDemand';
-  const done = summaries?.every(({ Channel }) => isCallIn(Channel)) ? 'Put on the On Demand line' : 'Sent';
+  const begun = isSending ? 'Sending since' : 'Sent';
+  const done = summaries?.every(({ Channel }) => isCallIn(Channel)) ? 'Put on the On Demand line' : begun;
   const verb = isScheduled ? 'Goes out' : status === 'Missed' || status === 'Cancelled' ? 'Was due' : done;
   const people = reach.data?.People;
   // Answers and proof belong to the first send, and count its resends.

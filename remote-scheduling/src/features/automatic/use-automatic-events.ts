@@ -6,9 +6,8 @@ import {
   listEventsOfType,
   stopAutomaticEvent,
 } from '@hearthline/shared-api';
-import { callApi, useApi, useGate, useRefresh } from '@hearthline/shared-auth';
-import { toast, useConfirm } from '@hearthline/shared-ui';
-import { BEGUN_GOES_ON } from '../events/event-words';
+import { callApi, useApi, useGate } from '@hearthline/shared-auth';
+import { useEndEvent } from '../events/use-end-event';
 
 export const AUTOMATIC_PATH = '/events/automatic';
 export const EVENT_LISTS = [listEventsOfType, listEvents, listCalendarEntries];
@@ -21,32 +20,26 @@ export function useAutomaticEvents() {
 }
 
 export function useEndAutomaticEvent() {
-  const confirm = useConfirm();
-  const refresh = useRefresh();
-
-  async function ask(verb: string, name: string, message: string, end: () => Promise<unknown>, done: string) {
-    const title = `${verb} ${name}?`;
-    if (!(await confirm({ title, message, confirmLabel: verb, destructive: true }))) return;
-    await end().then(() => toast.success(done), toast.error);
-    await refresh(...EVENT_LISTS);
-  }
-
+  const endEvent = useEndEvent();
   return {
     stop: ({ ID: id, Name }: EventSummary) =>
-      ask(
-        'Stop',
-        Name,
-        `Nothing new is sent, not even later today. ${BEGUN_GOES_ON} To start it again, edit it.`,
-        () => callApi(stopAutomaticEvent, { params: { id }, body: {} }),
-        'Event successfully stopped',
-      ),
+      endEvent({
+        of: { params: { id } },
+        title: `Stop ${Name}?`,
+        message: 'Nothing more is sent, not even later today. To start it again, edit it.',
+        confirmLabel: 'Stop',
+        end: () => callApi(stopAutomaticEvent, { params: { id }, body: {} }),
+        done: 'Event successfully stopped',
+      }),
     remove: ({ ID: id, Name }: EventSummary) =>
-      ask(
-        'Delete',
-        Name,
-        `Nothing new is sent. What it has sent stays in the calendar and in reports. ${BEGUN_GOES_ON} This cannot be undone.`,
-        () => callApi(deleteEvent, { params: { id } }),
-        'Event successfully deleted',
-      ),
+      endEvent({
+        of: { params: { id } },
+        title: `Delete ${Name}?`,
+        message:
+          'Nothing more is sent. What it has sent stays in the calendar and in reports. This cannot be undone.',
+        confirmLabel: 'Delete',
+        end: () => callApi(deleteEvent, { params: { id } }),
+        done: 'Event successfully deleted',
+      }),
   };
 }

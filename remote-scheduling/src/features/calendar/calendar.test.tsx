@@ -2,6 +2,7 @@ import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
 import {
   deleteEvent,
   deleteOccurrence,
+  forecastRemoval,
   listCalendarEntries,
   listGroups,
   listPausedChannels,
@@ -19,18 +20,20 @@ const sent = {
   EventSendDate: '2098-03-10T23:50:00',
   OccurrenceDate: '2098-03-09',
   Status: 'Started',
+  Progress: 'Complete',
   Channels: ['SMS'],
   RecipientsType: 'Family',
   EventType: 'Announcements',
   SendMode: 'Once',
 };
-const single = { ...sent, Status: 'Scheduled', IsEventActive: true };
+const single = { ...sent, Status: 'Scheduled', Progress: 'Scheduled', IsEventActive: true };
 const series = { ...single, SendMode: 'Schedule' };
 const onDemand = { ...single, IsOndemand: true, MessageType: 'OnDemand' };
 
 function openCalendar(entries: object[], options = {}) {
   const api = new FakeApi()
     .on(listPausedChannels, [])
+    .on(forecastRemoval, { KeptBack: 0 })
     .on(listCalendarEntries, entries)
     .on(listGroups, [{ Id: 4, Name: 'Choir' }]);
   return renderRoute('/calendar?date=2098-03-10', { api, width: 390, ...options });
@@ -56,7 +59,14 @@ describe('the calendar', () => {
 
   it('gives each entry one category, which the legend hides', async () => {
     const { user, address } = await openCalendar([
-      { ...onDemand, EventId: 1, EventName: 'Fire', IsEmergency: true, Status: 'Cancelled' },
+      {
+        ...onDemand,
+        EventId: 1,
+        EventName: 'Fire',
+        IsEmergency: true,
+        Status: 'Cancelled',
+        Progress: 'Cancelled',
+      },
       { ...onDemand, EventId: 2, EventName: 'Lunch' },
       { ...onDemand, EventId: 3, EventName: 'Picnic', MessageType: 'Both' },
       { ...series, EventId: 4, EventName: 'Birthday', EventType: 'lifedate' },
@@ -145,6 +155,7 @@ describe("an entry's menu", () => {
   it.each([
     ['a sent survey', { ...sent, EventType: 'SimpleSurvey' }, ['View Report', 'Answers', CONTENT]],
     ['a past occurrence', { ...series, Status: 'Started' }, ['View Report', CONTENT, 'Stop this series']],
+    ['a send that is held', { ...sent, Progress: 'Sending' }, ['View Report', CONTENT, 'Delete']],
     ['an On Demand message', onDemand, [CONTENT, 'Edit', 'Turn On All Day On Demand', 'Delete']],
     ['a series', series, [CONTENT, 'Edit this Occurrence', 'Edit entire Series', ...REMOVALS]],
   ])('suits %s', async (_name, entry, labels) => {
@@ -162,11 +173,14 @@ describe("an entry's menu", () => {
 
   it('stops a series from now', async () => {
     const { user, api } = await openCalendar([series]);
-    api.on(stopSeries, {});
+    api
+      .on(stopSeries, { KeptBack: 2 })
+      .on(forecastRemoval, ({ query }) => ({ KeptBack: query.stopDate ? 0 : 3 }));
     await user.click((await openMenu()).getByText('Stop this series'));
     await user.click(await screen.findByLabelText(/^From now/));
+    await screen.findByText(/3 messages waiting to leave will be kept back/);
     await user.click(screen.getByText('Stop series'));
-    await screen.findByText('Event successfully stopped');
+    await screen.findByText('Event successfully stopped. 2 messages were kept back.');
     expect(api.requests(stopSeries)).toMatchObject([{ body: { StopDate: null } }]);
   });
 

@@ -1,12 +1,12 @@
 import type { CalendarEntry } from '@hearthline/shared-api';
 import { Box, CHANNEL_ICONS, Flex, HStack, StatusBadge, Text, VisuallyHidden } from '@hearthline/shared-ui';
-import { Ban, Check, Clock, Repeat, Siren, TriangleAlert } from 'lucide-react';
+import { Ban, Check, Clock, Repeat, Send, Siren, TriangleAlert } from 'lucide-react';
 import { peopleCount } from '../broadcast/group-choice';
 import { EntryFrame, type EntryProps } from './entry-frame';
 import { asWritten } from './entry-times';
 import { categoryOf, useCategories } from './use-categories';
 
-const TONES = { Scheduled: 'info', Missed: 'error', Cancelled: 'neutral' } as const;
+const TONES = { Scheduled: 'info', Sending: 'info', Missed: 'error', Cancelled: 'neutral' } as const;
 
 const strikeOf = ({ Status }: CalendarEntry) => (Status === 'Cancelled' ? 'line-through' : undefined);
 
@@ -55,6 +55,7 @@ export function GridEntry({ entry, onMenu }: EntryProps) {
           {entry.IsEmergency && <Siren size={12} aria-hidden />}
           {entry.Status === 'Cancelled' && <Ban size={12} role="img" aria-label="Cancelled" />}
           {entry.Status === 'Missed' && <TriangleAlert size={12} role="img" aria-label="Missed" />}
+          {entry.Progress === 'Sending' && <Send size={12} role="img" aria-label="Sending" />}
           {entry.Status === 'Scheduled' && <Clock size={12} role="img" aria-label="Scheduled" />}
           <Box
             as="span"
@@ -119,8 +120,8 @@ export function ListEntry({ entry, onMenu }: EntryProps) {
             {entry.SendMode === 'Schedule' && <Repeat size={15} role="img" aria-label="Repeats" />}
             {entry.ExpirationTime && <span>All Day</span>}
             {count && <Text color="fg">{count}</Text>}
-            {entry.Status !== 'Started' && (
-              <StatusBadge tone={TONES[entry.Status]}>{entry.Status}</StatusBadge>
+            {entry.Progress !== 'Complete' && (
+              <StatusBadge tone={TONES[entry.Progress]}>{entry.Progress}</StatusBadge>
             )}
           </Flex>
         </Flex>

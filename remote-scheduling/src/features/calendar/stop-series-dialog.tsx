@@ -1,10 +1,10 @@
-import { type CalendarEntry, stopSeries } from '@hearthline/shared-api';
-import { callApi } from '@hearthline/shared-auth';
+import { type CalendarEntry, forecastRemoval, stopSeries } from '@hearthline/shared-api';
+import { callApi, useApi } from '@hearthline/shared-auth';
 import { chakra, Dialog, DialogButtons, HStack, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useState } from 'react';
 import { ChoiceGroup } from '../broadcast/choice-group';
-import { BEGUN_GOES_ON } from '../events/event-words';
+import { willBeKeptBack, withKeptBack } from '../events/event-words';
 import { asWritten, dayOf } from './entry-times';
 import { useChange } from './use-change';
 
@@ -14,19 +14,27 @@ export function StopSeriesDialog({ entry, onClose }: { entry: CalendarEntry; onC
   const hasChoice = day > useAccountTime().today();
   // Without a date, the server stops it now.
   const [StopDate, setStopDate] = useState(hasChoice ? day : null);
+  const params = { id: entry.EventId };
+  const forecast = useApi(
+    forecastRemoval,
+    { params, query: { stopDate: StopDate ?? undefined } },
+    { dedupingInterval: 0 },
+  );
   const choices = [
     {
       value: day,
       label: 'From this occurrence',
-      hint: `Nothing is sent on or after ${asWritten.at(day).format('ddd, MMM D, YYYY')}.`,
+      hint: `No send begins on or after ${asWritten.at(day).format('ddd, MMM D, YYYY')}.`,
     },
-    { value: null, label: 'From now', hint: 'Nothing new is sent.' },
+    { value: null, label: 'From now', hint: 'Nothing more is sent.' },
   ];
 
   function stop() {
     onClose();
-    const input = { params: { id: entry.EventId }, body: { StopDate } };
-    void change(() => callApi(stopSeries, input), 'Event successfully stopped');
+    void change(
+      () => callApi(stopSeries, { params, body: { StopDate } }),
+      (answer) => withKeptBack('Event successfully stopped', answer),
+    );
   }
 
   return (
@@ -36,7 +44,7 @@ export function StopSeriesDialog({ entry, onClose }: { entry: CalendarEntry; onC
       role="alertdialog"
       size="sm"
       title="Stop this series?"
-      description={`“${entry.EventName}” will ${hasChoice ? 'end' : 'send nothing new'}. What it has sent stays in the calendar and in reports. ${BEGUN_GOES_ON}`}
+      description={`“${entry.EventName}” will ${hasChoice ? 'end' : 'send nothing more'}. What it has sent stays in the calendar and in reports. ${forecast.isLoading ? '' : willBeKeptBack(forecast.data?.KeptBack)}`}
       footer={
         <DialogButtons onCancel={onClose} colorPalette="red" onClick={stop}>
           Stop series

@@ -5,10 +5,10 @@ import { toast } from '@hearthline/shared-ui';
 /** Makes a change and says how it went. A refusal often means that the calendar is stale, so it reloads either way. */
 export function useChange() {
   const refresh = useRefresh();
-  return async (change: () => Promise<unknown>, success: string) => {
+  return async <Answer>(change: () => Promise<Answer>, success: string | ((answer: Answer) => string)) => {
     try {
-      await change();
-      toast.success(success);
+      const answer = await change();
+      toast.success(typeof success === 'string' ? success : success(answer));
     } catch (error) {
       toast.error(error);
     }

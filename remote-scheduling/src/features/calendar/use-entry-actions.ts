@@ -7,7 +7,6 @@ import {
   setExpirationTime,
 } from '@hearthline/shared-api';
 import { callApi, useGate } from '@hearthline/shared-auth';
-import { useConfirm } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import {
   CalendarCog,
@@ -23,7 +22,7 @@ import {
 } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
 import { answersPath, contentPath, editPath, occurrencePath, resultsPath } from '../events/event-paths';
-import { BEGUN_GOES_ON } from '../events/event-words';
+import { useEndEvent } from '../events/use-end-event';
 import { dayOf, inWords, paramsOf } from './entry-times';
 import { useChange } from './use-change';
 
@@ -36,7 +35,7 @@ export interface EntryAction {
 /** What this user may do with an entry, in three groups: look, change, remove. */
 export function useEntryActions(entry: CalendarEntry, onStop: () => void): EntryAction[][] {
   const navigate = useNavigate();
-  const confirm = useConfirm();
+  const endEvent = useEndEvent();
   const change = useChange();
   const today = useAccountTime().today();
   const maySend = useGate(SEND_EVENTS);
@@ -50,31 +49,37 @@ export function useEntryActions(entry: CalendarEntry, onStop: () => void): Entry
   // An edited occurrence outlives its series' change into a single event.
   const isOneOfSeveral = isSeries || entry.IsEdited;
   const mayEdit = maySend && isToCome;
-  const mayDelete = mayRemove && isToCome;
+  const isSending = entry.Progress === 'Sending';
+  const mayDelete = mayRemove && (isToCome || isSending);
   const isOnTheLine = isToCome || (hasStarted && dayOf(entry.EventSendDate) === today);
   const isAllDay = Boolean(entry.ExpirationTime);
 
-  async function deleteOne() {
+  function deleteOne() {
     const what = isOneOfSeveral ? 'occurrence' : 'event';
     const rest = isSeries ? ' The rest of the series stays as it is.' : '';
-    const message = `${name} will not be sent on ${inWords(entry.EventSendDate)}.${rest}`;
-    // This call deletes a single event too, and refuses if it has been sent in the meantime.
-    if (await confirm({ title: `Delete this ${what}?`, message, confirmLabel: 'Delete', destructive: true }))
-      await change(() => callApi(deleteOccurrence, { params: { id, date } }), `The ${what} was deleted`);
+    const outcome = isSending
+      ? `${name} has begun, so it stays in the calendar as Cancelled, with whatever it has sent.`
+      : `${name} will not be sent on ${inWords(entry.EventSendDate)}.`;
+    return endEvent({
+      of: { params: { id }, query: { date } },
+      title: `Delete this ${what}?`,
+      message: outcome + rest,
+      confirmLabel: 'Delete',
+      // This call deletes a single event too, and refuses if all of it has been sent in the meantime.
+      end: () => callApi(deleteOccurrence, { params: { id, date } }),
+      done: `The ${what} was ${isSending ? 'cancelled' : 'deleted'}`,
+    });
   }
 
-  async function deleteSeries() {
-    const message = `${name} will never be sent again. What it has sent stays in the calendar and in reports. ${BEGUN_GOES_ON}`;
-    if (
-      await confirm({
-        title: 'Delete the entire series?',
-        message,
-        confirmLabel: 'Delete',
-        destructive: true,
-      })
-    )
-      await change(() => callApi(deleteEvent, { params: { id } }), 'The series was deleted');
-  }
+  const deleteSeries = () =>
+    endEvent({
+      of: { params: { id } },
+      title: 'Delete the entire series?',
+      message: `${name} will never be sent again. What it has sent stays in the calendar and in reports.`,
+      confirmLabel: 'Delete',
+      end: () => callApi(deleteEvent, { params: { id } }),
+      done: 'The series was deleted',
+    });
 
   const switchAllDay = () =>
     change(
@@ -105,7 +110,12 @@ export function useEntryActions(entry: CalendarEntry, onStop: () => void): Entry
     ],
     [
       offer(mayDelete, isOneOfSeveral ? 'Delete this occurrence' : 'Delete', CalendarX, deleteOne),
-      offer(mayRemove && isSeries && entry.IsEventActive, 'Stop this series', CircleStop, onStop),
+      offer(
+        mayRemove && isSeries && (entry.IsEventActive || isSending),
+        'Stop this series',
+        CircleStop,
+        onStop,
+      ),
       offer(mayDelete && isSeries, 'Delete entire series', Trash2, deleteSeries),
     ],
   ]

@@ -25,7 +25,7 @@ export function EditEvent({ id, kind }: { id: string; kind: keyof typeof KINDS }
       {...KINDS[kind]}
       purpose={
         event?.RRule
-          ? 'This changes the whole series. Dates that were sent, deleted or changed by themselves stay as they are.'
+          ? 'This changes the whole series. Dates that were sent, deleted or changed by themselves stay as they are, unless you choose otherwise.'
           : 'It can be changed until it is sent.'
       }
       load={load}

@@ -6,6 +6,7 @@ import {
   listGroups,
   listPausedChannels,
   listRuleDates,
+  listSeriesExceptions,
   updateEvent,
   validateEvent,
 } from '@hearthline/shared-api';
@@ -36,6 +37,7 @@ const fakeApi = (event) =>
     .on(listGroups, [{ Id: 4, Name: 'Family' }])
     .on(listRuleDates, { Dates: ['2099-01-06T09:00:00'], HasMore: true })
     .on(validateEvent, refusal(500, 'No forecast'))
+    .on(listSeriesExceptions, [])
     .on(getEvent, event)
     .on(getOccurrence, { ...event, OccurrenceStatus: 'Started' })
     .on(updateEvent, ({ body }) => ({ ...event, ...body }));

@@ -23,7 +23,9 @@ import {
   valuesOf,
 } from './event-values';
 import { EventForecast } from './review/event-forecast';
+import { ExceptionChoices } from './review/exception-choices';
 import { ReviewStep } from './review/review-step';
+import { useExceptions } from './review/use-exceptions';
 import { NO_COMMUNITY_NAME, useLacksCommunityName } from './use-community-name';
 import { useEventEditor } from './use-event-editor';
 import { WizardSteps } from './wizard-steps';
@@ -57,6 +59,7 @@ export function EventWizard({ source, original, onReload }: EventWizardProps) {
   const lacksCommunityName = useLacksCommunityName(contentOf(values));
   const problems = { ...editor.refused, ...(triedAt && problemsOf(values, triedAt, original)) };
   const hasReview = !isSurvey(values);
+  const exceptions = useExceptions(values, original);
 
   /** For a button that is far down the page, or is about to go. */
   function turnTo(next: number) {
@@ -101,11 +104,13 @@ export function EventWizard({ source, original, onReload }: EventWizardProps) {
 
   return (
     <Stack ref={top} gap="5" tabIndex={-1} outline="none" scrollMarginTop="100vh">
+      {step === REVIEW && <ExceptionChoices {...{ values, change, exceptions }} />}
       {step === REVIEW ? (
         <ReviewStep values={values} original={original} onStep={turnTo} />
       ) : (
         <WizardSteps {...{ values, change, problems, original, step }} onStep={setStep} />
       )}
+      {!hasReview && <ExceptionChoices {...{ values, change, exceptions }} />}
 
       <WizardBar mdDown={{ '& > button': { w: 'full' } }}>
         {editor.failure && (
@@ -151,7 +156,7 @@ export function EventWizard({ source, original, onReload }: EventWizardProps) {
             ms="auto"
             colorPalette={values.IsEmergency ? 'red' : 'brand'}
             loading={isSaving}
-            disabled={Boolean(newer)}
+            disabled={Boolean(newer) || exceptions.isLoading}
             // It takes the place of Review, so the second half of a double click would land on it.
             onClick={({ detail }) => detail < 2 && void submit()}
           >

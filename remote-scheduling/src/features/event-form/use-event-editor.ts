@@ -69,7 +69,9 @@ export function useEventEditor(initial: EventValues, original?: Original) {
   return {
     ...{ values, isSaving, refused, failure, newer, save },
     change(changes: Partial<EventValues>) {
-      setValues((now) => ({ ...now, ...changes }));
+      // The choices were made for the dates of one rule.
+      const hasOtherDates = 'RRule' in changes || 'StartDate' in changes;
+      setValues((now) => ({ ...now, ...(hasOtherDates && { ExceptionChoices: [] }), ...changes }));
       setChanged(true);
       setRefused({});
     },

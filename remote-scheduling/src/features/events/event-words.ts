@@ -1,9 +1,20 @@
 import { describeRule, type EventSummary, parseRule } from '@hearthline/shared-api';
 import type { AccountTime } from '@hearthline/shared-ui/time';
 
-/** For each question before an event is stopped or deleted, since neither ends a send that has begun. */
-export const BEGUN_GOES_ON =
-  'Messages already waiting, as in quiet hours, still go unless you choose Cancel Send in their report.';
+const messages = (count: number) =>
+  `${count.toLocaleString('en-US')} ${count === 1 ? 'message' : 'messages'}`;
+
+/** For the question before an event is stopped or deleted. The count is missing while it could not be read. */
+export function willBeKeptBack(count: number | undefined): string {
+  if (count === undefined) return 'Any message that is waiting to leave is kept back.';
+  return count > 0 ? `${messages(count)} waiting to leave will be kept back.` : '';
+}
+
+/** For the toast afterwards. */
+export const withKeptBack = (done: string, answer?: { KeptBack: number }) =>
+  answer?.KeptBack
+    ? `${done}. ${messages(answer.KeptBack)} ${answer.KeptBack === 1 ? 'was' : 'were'} kept back.`
+    : done;
 
 /** "Every Tuesday, at 9:00 AM", or "Once". */
 export function repeatOf({ RRule, StartDate, SendTime }: EventSummary, time: AccountTime): string {

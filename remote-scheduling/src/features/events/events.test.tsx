@@ -1,6 +1,7 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
 import {
   deleteEvent,
+  forecastRemoval,
   getOccurrence,
   getSurveyAnswers,
   listEvents,
@@ -45,7 +46,8 @@ const sent = {
   NextSendDate: null,
 };
 const Pagination = paginate({ page: 1, perpage: 20 }, 2);
-const listing = (...Events) => new FakeApi().on(listEvents, { Events, Pagination });
+const listing = (...Events) =>
+  new FakeApi().on(listEvents, { Events, Pagination }).on(forecastRemoval, { KeptBack: 0 });
 
 async function menuOf(user, name) {
   await user.click(await screen.findByRole('button', { name: `Actions for ${name}` }));
@@ -72,6 +74,27 @@ it('says how a series repeats and stops it, and leads from a past event to its r
   await waitFor(() => expect(row).toHaveTextContent('Stopped'));
   expect(api.requests(stopSeries)).toMatchObject([{ params: { id: '1' } }]);
   expect(await menuOf(user, 'Council')).not.toContain('Stop this series');
+});
+
+it('tells a cancelled send from a held one, says when a series last left, and counts what a deletion keeps back', async () => {
+  const api = listing(
+    { ...sent, ID: 3, Name: 'Picnic', Progress: 'Cancelled' },
+    { ...sent, Status: 'Active', Progress: 'Sending' },
+    { ...series, Status: 'Complete', NextSendDate: null, LastSendDate: '2026-03-08T09:00:00' },
+  )
+    .on(forecastRemoval, { KeptBack: 2 })
+    .on(deleteEvent, { KeptBack: 1 });
+  const { user } = await renderRoute('/events', { api });
+  expect(await screen.findByRole('row', { name: /Picnic/ })).toHaveTextContent('Never sentCancelled');
+  expect(screen.getByRole('row', { name: /Storm/ })).toHaveTextContent('Waiting to leaveSending');
+  expect(screen.getByRole('row', { name: /Council/ })).toHaveTextContent('Last on 3/8/2026');
+
+  await menuOf(user, 'Storm');
+  await user.click(screen.getByRole('menuitem', { name: 'Delete' }));
+  const question = await screen.findByRole('alertdialog');
+  expect(question).toHaveTextContent('2 messages waiting to leave will be kept back.');
+  await user.click(within(question).getByRole('button', { name: 'Delete' }));
+  await screen.findByText('Event successfully deleted. 1 message was kept back.');
 });
 
 it('offers a reader nothing that changes an event', async () => {

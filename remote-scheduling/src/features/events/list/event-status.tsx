@@ -1,15 +1,24 @@
 import type { EventSummary } from '@hearthline/shared-api';
 import { Flex, StatusBadge } from '@hearthline/shared-ui';
-import { CircleCheck, CircleStop, Siren, Vote } from 'lucide-react';
+import { Ban, CircleCheck, CircleStop, Siren, Vote } from 'lucide-react';
 
-function Status({ Status, NextSendDate, SendMode }: EventSummary) {
+function Status({ Status, Progress, NextSendDate, SendMode }: EventSummary) {
+  if (Progress === 'Sending') return <StatusBadge tone="info">Sending</StatusBadge>;
+  const isOver = SendMode === 'Once' && !NextSendDate;
+  if (isOver && Progress === 'Missed') return <StatusBadge tone="error">Missed</StatusBadge>;
+  if (isOver && Progress === 'Cancelled')
+    return (
+      <StatusBadge tone="neutral" icon={Ban}>
+        Cancelled
+      </StatusBadge>
+    );
   if (Status === 'Stopped')
     return (
       <StatusBadge tone="neutral" icon={CircleStop}>
         Stopped
       </StatusBadge>
     );
-  // Not green: an event that was missed or cancelled is over too.
+  // Not green: a series whose sends were missed or cancelled is over too.
   if (Status === 'Complete')
     return (
       <StatusBadge tone="neutral" icon={CircleCheck}>

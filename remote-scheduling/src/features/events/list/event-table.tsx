@@ -19,13 +19,12 @@ function Remark({ children }: { children: ReactNode }) {
 }
 
 function whenOf(event: EventSummary, time: AccountTime): ReactNode {
-  const { NextSendDate, LastOccurrenceDate: last, StartDate, SendTime, RRule } = event;
+  const { NextSendDate, LastSendDate: last, Progress, RRule } = event;
   if (NextSendDate) return <Text whiteSpace="nowrap">{time.formatDateTime(NextSendDate)}</Text>;
-  if (!last) return <Remark>Never sent</Remark>;
-  const isOnStart = !RRule && last === StartDate;
+  if (!last) return <Remark>{Progress === 'Sending' ? 'Waiting to leave' : 'Never sent'}</Remark>;
   return (
     <Text whiteSpace="nowrap" color="fg.muted">
-      {isOnStart ? time.formatDateTime(`${last}T${SendTime}`) : `Last on ${time.formatDate(last)}`}
+      {RRule ? `Last on ${time.formatDate(last)}` : time.formatDateTime(last)}
     </Text>
   );
 }
