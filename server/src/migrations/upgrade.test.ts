@@ -233,6 +233,19 @@ describe('work that was under way', () => {
     expect((await accepted(admin.get(`/api/v2/Profiles/${roy.ProfileId}`))).ArchiveReason).toBe('MovedOut');
   });
 
+  test('leaves out of its totals somebody whom the release skipped as archived', async () => {
+    const { admin } = await open(async (pool) => {
+      await asReleased(pool, FILE);
+      await query(
+        pool,
+        `update delivery set status = 'Skipped', note = 'Archived: moved out' where first_name = 'Ben'`,
+      );
+    });
+    const { People } = await accepted(admin.get('/api/v2/event/1/instance/2040-03-07/people'));
+    const names = People.map(({ FirstName }) => FirstName);
+    expect([names.includes('Ann'), names.includes('Ben')]).toEqual([true, false]);
+  });
+
   test('carries on in a restored copy once it is resumed, but for what the original may have done since', async () => {
     const { portal, admin } = await open((pool) => restoreBackup(pool, FILE, { now: () => NOW }));
     await accepted(admin.post('/api/v2/delivery/resume', { Channel: 'SMS' }));

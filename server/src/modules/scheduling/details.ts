@@ -32,6 +32,20 @@ export const ownCopyOf = (event: Sendable) => ({
   content: JSON.stringify(event.content),
 });
 
+/** The columns of `event` that hold a message. Its channels follow from the content. */
+export const messageColumns = ({
+  channels: _generated,
+  content,
+  question,
+  automatic,
+  ...plain
+}: Sendable) => ({
+  ...plain,
+  content: JSON.stringify(content),
+  question: question && JSON.stringify(question),
+  automatic: automatic && JSON.stringify(automatic),
+});
+
 /** The event as one of its occurrences has it. */
 export const asOccurring = (
   event: StoredEvent,

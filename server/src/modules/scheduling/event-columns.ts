@@ -4,7 +4,7 @@ import type { Actor } from '../../core/http/actor';
 import type { AuditActor } from '../audit';
 import { keepFiles } from '../content';
 import { resolveRecipients } from '../people';
-import { isOnDemand, recipientsOf } from './details';
+import { isOnDemand, messageColumns, recipientsOf } from './details';
 import { prepareMessage } from './prepare-event';
 import { recipientsTypeOf } from './recipients-type';
 import { timingOf } from './series/timing';
@@ -23,7 +23,6 @@ export async function columnsOf(
   const at = { now: tx.now, zone: account.time_zone };
   const { timing, dueAt } = timingOf(event, at, options);
   const sendable = { ...checked, content: await keepFiles(tx, checked.content) };
-  const { channels: _generated, content, question, automatic, ...plain } = sendable;
   const isAllDay = event.ExpirationTime === undefined ? options.earlier?.is_all_day : event.ExpirationTime;
   return {
     at,
@@ -31,13 +30,10 @@ export async function columnsOf(
     sendable,
     recipients_type: recipientsTypeOf(await resolveRecipients(tx, recipientsOf(sendable))),
     columns: {
-      ...plain,
+      ...messageColumns(sendable),
       ...timing,
       event_type: eventType,
       is_all_day: isOnDemand(sendable) && Boolean(isAllDay),
-      content: JSON.stringify(content),
-      question: question && JSON.stringify(question),
-      automatic: automatic && JSON.stringify(automatic),
       created_by: author.displayName,
       author_id: author.userId ?? null,
     },

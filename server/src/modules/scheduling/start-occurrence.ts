@@ -1,16 +1,13 @@
-import moment from 'moment-timezone';
 import { after, HOUR } from '../../core/clock';
 import type { AccountTx } from '../../core/database/database';
-import { recordAudit } from '../audit';
 import type { Outbox } from '../delivery';
-import { readAccount, tellAdmins } from '../identity';
 import { whyIncluded } from '../people';
 import { readMatcher } from './automatic/matches';
 import { asOccurring, ownCopyOf, recipientsOf } from './details';
+import { lockDue, markMissed, tellOfMiss } from './due-occurrence';
 import { keepHouseholds } from './households';
 import { keepOnDemand } from './on-demand/messages';
 import { planEvent } from './plan-event';
-import { readEvent } from './read-events';
 import { recipientsTypeOf } from './recipients-type';
 import { readFirstSend } from './resend/linked-sends';
 import { planResend, readIncluded } from './resend/plan-resend';
@@ -20,20 +17,6 @@ import type { StoredEvent, StoredOccurrence } from './tables';
 const MISSED_AFTER = 2 * HOUR;
 
 const isMissed = ({ due_at }: StoredOccurrence, now: Date) => after(due_at, MISSED_AFTER) < now;
-
-async function tellOfMisses(tx: AccountTx, event: StoredEvent, [first, ...later]: StoredOccurrence[]) {
-  if (!first) return;
-  const due = moment.tz(first.due_at, (await readAccount(tx)).time_zone).format('M/D/YYYY h:mm A');
-  const details = later.length > 0 ? { occurrences: later.length + 1 } : {};
-  await recordAudit(tx, { userName: 'Hearthline' }, { action: 'event.missed', subject: event.id, details });
-  const more = later.length > 0 ? ` The same goes for ${later.length} more of its dates.` : '';
-  const notice = {
-    subject: 'A message was not sent',
-    text: `"${event.name}" was due at ${due}, when Hearthline was not running. It was over two hours late, so nobody got it.${more} Send it again if it still matters.`,
-    path: `/events/${event.id}/results/${first.local_date}`,
-  };
-  await tellAdmins(tx, notice, event.author_id);
-}
 
 /** Deletes an automatic event's occurrence when no member's date falls on it. */
 export async function deleteIfNoDateMatches(
@@ -57,30 +40,26 @@ async function miss(tx: AccountTx, series: StoredEvent, first: StoredOccurrence)
   ) {
     const event = asOccurring(series, one);
     if (await deleteIfNoDateMatches(tx, event, one)) continue;
-    await tx
-      .updateTable('occurrence')
-      .set({ status: 'Missed', ...ownCopyOf(event) })
-      .where('id', '=', one.id)
-      .execute();
+    await markMissed(tx, event, one);
     missed.push(one);
   }
-  await tellOfMisses(tx, asOccurring(series, first), missed);
+  if (!missed[0]) return;
+  const more = missed.length > 1 ? ` The same goes for ${missed.length - 1} more of its dates.` : '';
+  const why = `when Hearthline was not running. It was over two hours late, so nobody got it.${more} Send it again if it still matters.`;
+  await tellOfMiss(
+    tx,
+    asOccurring(series, first),
+    missed[0],
+    why,
+    more ? { occurrences: missed.length } : {},
+  );
 }
 
 /** Resolves the recipients of a due occurrence and writes its delivery rows. Doing it again changes nothing. */
 export async function startOccurrence(tx: AccountTx, outbox: Pick<Outbox, 'add'>, id: number): Promise<void> {
-  const due = tx
-    .selectFrom('occurrence')
-    .selectAll()
-    .where('id', '=', id)
-    .where('status', '=', 'Scheduled')
-    .where('due_at', '<=', tx.now);
-  const { event_id } = (await due.executeTakeFirst()) ?? {};
-  if (!event_id) return;
-  const series = await readEvent(tx, event_id, { lock: true, evenIfDeleted: true });
-  // It may have been changed while this waited for the lock.
-  const occurrence = await due.executeTakeFirst();
-  if (!occurrence) return;
+  const due = await lockDue(tx, id);
+  if (!due) return;
+  const { series, occurrence } = due;
   if (isMissed(occurrence, tx.now)) return miss(tx, series, occurrence);
 
   const event = asOccurring(series, occurrence);

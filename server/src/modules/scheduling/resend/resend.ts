@@ -7,6 +7,7 @@ import { dayOf, timeOf } from '../../../core/wall-clock';
 import { recordAudit } from '../../audit';
 import { forecastOf, type Outbox } from '../../delivery';
 import { readAccount } from '../../identity';
+import { messageColumns } from '../details';
 import type { Author } from '../event-columns';
 import type { Occurrence } from '../read-events';
 import { startOccurrence } from '../start-occurrence';
@@ -63,15 +64,11 @@ export async function resend(
   const getting = new Set(
     planned.filter(({ status }) => status !== 'Skipped').map(({ contact }) => contact.profileId),
   );
-  const { channels: _generated, content, question, ...plain } = sendable;
   const event = await tx
     .insertInto('event')
     .values({
-      ...plain,
-      automatic: null,
+      ...messageColumns(sendable),
       profile_ids: [...getting],
-      content: JSON.stringify(content),
-      question: question && JSON.stringify(question),
       event_type: 'Announcements',
       start_date: dayOf(tx.now, zone),
       send_time: timeOf(tx.now, zone),
