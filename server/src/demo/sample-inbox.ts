@@ -36,7 +36,7 @@ export async function addSampleInbox(tx: Tx, accountId: number): Promise<void> {
   ] as const;
 
   // Two months ago this relative had a number that another has today.
-  const changedHands = '3015550116';
+  const changedHands = '3015550127';
   const swapNumbers = () =>
     ago(0, (own) =>
       sql`update profile set mobile_phone = case mobile_phone when ${failed} then ${changedHands} else ${failed} end

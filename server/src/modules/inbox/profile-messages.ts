@@ -1,4 +1,4 @@
-import { type PageRequest, paginate } from '@hearthline/shared-api';
+import type { PageRequest } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
