@@ -57,11 +57,7 @@ export function channelsOf({ SMSContent, EmailContent, VoiceContent }: MessageCo
 }
 
 /** The content with its HTML sanitized, once it is known that the account can send it. Nothing is stored. */
-export async function checkContent(
-  tx: AccountTx,
-  content: MessageContent,
-  account: Account,
-): Promise<MessageContent> {
+export async function checkContent(tx: AccountTx, content: MessageContent, account: Account) {
   if ((content.SMSContent || content.VoiceContent) && !account.phone_number)
     throw badRequest('This account has no phone number yet, so it cannot send texts or calls.');
   return checkWriting(tx, content);
@@ -72,30 +68,27 @@ const isBlank = (html: string) =>
   !html.includes('<img') && html.replace(/<[^<>]*>|&nbsp;/g, '').trim() === '';
 
 /** The same for content that is only kept, which needs no phone number yet. */
-export async function checkWriting(
-  tx: AccountTx,
-  { SMSContent, VoiceContent, EmailContent }: MessageContent,
-): Promise<MessageContent> {
-  const message = messageOf({ SMSContent, VoiceContent, EmailContent });
+export async function checkWriting(tx: AccountTx, content: MessageContent): Promise<MessageContent> {
+  const message = messageOf(content);
   const { known, unknown } = await unknownFieldsOf(tx, message);
   if (unknown[0]) throw badRequest(`$$${unknown[0]}$$ is not a merge field. Use one of ${known.join(', ')}.`);
 
   const html = message.email && sanitizeHtml(message.email.html).trim();
   if (html !== undefined && isBlank(html)) throw badRequest('Content is required', 'EmailContent.Content');
-  await checkAttachments(tx, EmailContent?.Attachments ?? []);
+  return checkFiles(tx, content, html ?? '');
+}
+
+/** The content with `safeHtml` as its e-mail's body, once its attachments and recording are known to be usable. */
+export async function checkFiles(tx: AccountTx, content: MessageContent, safeHtml: string) {
+  const { SMSContent, VoiceContent, EmailContent: email } = content;
+  await checkAttachments(tx, email?.Attachments ?? []);
   if (VoiceContent?.VoiceRecording) await checkRecording(tx, VoiceContent.VoiceRecording);
-  return {
-    SMSContent,
-    VoiceContent,
-    EmailContent: EmailContent && { ...EmailContent, Content: toBase64(html ?? '') },
-  };
+  return { SMSContent, VoiceContent, EmailContent: email && { ...email, Content: toBase64(safeHtml) } };
 }
 
 /** Checked content as it is stored, with each file a document. */
-export async function keepFiles(
-  tx: AccountTx,
-  { SMSContent, VoiceContent, EmailContent }: MessageContent,
-): Promise<MessageContent> {
+export async function keepFiles(tx: AccountTx, content: MessageContent): Promise<MessageContent> {
+  const { SMSContent, VoiceContent, EmailContent } = content;
   const Attachments = [];
   for (const file of EmailContent?.Attachments ?? [])
     Attachments.push(await keepFile(tx, file, 'attachment'));

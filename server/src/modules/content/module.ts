@@ -1,14 +1,5 @@
-import {
-  getLanguageModel,
-  getStudioRecording,
-  getStudioSession,
-  MAX_MESSAGE_BODY_BYTES,
-  previewContent,
-  SEND_EVENTS,
-  sendTest,
-  startStudioSession,
-  streamSmartContent,
-} from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api';
+import { MAX_MESSAGE_BODY_BYTES, SEND_EVENTS } from '@hearthline/shared-api';
 import type { Context, Module } from '../../core/context';
 import { badRequest } from '../../core/http/refusal';
 import { route, routeWithoutTransaction } from '../../core/http/route';
@@ -38,11 +29,11 @@ export function contentModule(context: Context, outbox: Outbox): Module & { tran
     translator,
     routes: [
       ...libraryRoutes,
-      routeWithoutTransaction(previewContent, MAY_PREVIEW, ({ actor, body }) =>
+      routeWithoutTransaction(api.previewContent, MAY_PREVIEW, ({ actor, body }) =>
         preview(context, translator, actor, body),
       ),
       routeWithoutTransaction(
-        sendTest,
+        api.sendTest,
         SEND_EVENTS,
         async ({ actor, body }) => {
           await limitUse(context, actor, 'test');
@@ -54,11 +45,11 @@ export function contentModule(context: Context, outbox: Outbox): Module & { tran
       ...templateRoutes(database, outbox),
       ...labelRoutes,
 
-      routeWithoutTransaction(getLanguageModel, MAY_PREVIEW, async ({ actor }) => ({
+      routeWithoutTransaction(api.getLanguageModel, MAY_PREVIEW, async ({ actor }) => ({
         IsAvailable: model !== undefined,
         Translates: translates(config, actor.features),
       })),
-      routeWithoutTransaction(streamSmartContent, MAY_WRITE, async ({ actor, params, body, reply }) => {
+      routeWithoutTransaction(api.streamSmartContent, MAY_WRITE, async ({ actor, params, body, reply }) => {
         if (!model)
           throw badRequest('No language model is configured. It takes the settings LLM_URL and LLM_MODEL.');
         await limitUse(context, actor, 'model');
@@ -68,14 +59,14 @@ export function contentModule(context: Context, outbox: Outbox): Module & { tran
         return streamDraft(model, log, reply, params.channel, body);
       }),
 
-      routeWithoutTransaction(startStudioSession, MAY_WRITE, async ({ actor }) => {
+      routeWithoutTransaction(api.startStudioSession, MAY_WRITE, async ({ actor }) => {
         await limitUse(context, actor, 'studio');
         return database.asUser(actor, (tx) => startSession(tx, actor));
       }),
-      routeWithoutTransaction(getStudioSession, MAY_WRITE, ({ actor, params }) =>
+      routeWithoutTransaction(api.getStudioSession, MAY_WRITE, ({ actor, params }) =>
         pollSession(context, actor, params.id),
       ),
-      route(getStudioRecording, MAY_WRITE, ({ tx, params }) => recordingOf(tx, params.id)),
+      route(api.getStudioRecording, MAY_WRITE, ({ tx, params }) => recordingOf(tx, params.id)),
     ],
   };
 }

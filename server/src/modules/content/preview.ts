@@ -14,14 +14,9 @@ import { standIn } from './stand-in';
 
 const TRANSLATE_WITHIN = 30 * SECOND;
 
-export async function preview(
-  context: Context,
-  translator: Translator,
-  actor: Actor,
-  request: PreviewRequest,
-) {
+export async function preview(context: Context, translator: Translator, actor: Actor, input: PreviewRequest) {
   const { database, config } = context;
-  const { ProfileId, SourceLanguage: source, Sms, Voice, Subject, Html } = request;
+  const { ProfileId, SourceLanguage: source, Sms, Voice, Subject, Html } = input;
   if (ProfileId && !hasPermission(actor, 'Profiles:Read'))
     throw forbidden('Previewing as a recipient needs the permission Profiles:Read.');
   const html = sanitizeHtml(Html).trim();
@@ -37,13 +32,13 @@ export async function preview(
   if (!contact) throw notFound('The profile');
 
   const WouldTranslate = contact.language !== source && translates(config, actor.features);
-  const languages = WouldTranslate && request.Translate ? [contact.language] : [];
+  const languages = WouldTranslate && input.Translate ? [contact.language] : [];
   if (languages.length > 0) {
     await limitUse(context, actor, 'model');
     await translator.prepare(actor.accountId, message, source, languages, TRANSLATE_WITHIN);
   }
   return database.asUser(actor, async (tx) => {
-    const setting = await settingOf(tx, message, request.Location, tx.now);
+    const setting = await settingOf(tx, message, input.Location, tx.now);
     const translations = await readTranslations(tx, message, source, languages);
     const written = wordMessage(contact, message, { ...setting, translations });
     const addressed = written.map((wording) => ({ ...wording, destination: contact.mobilePhone }));

@@ -32,16 +32,10 @@ export async function sendTestTo(tx: AccountTx, outbox: Outbox, actor: Actor, re
   message.sms &&= `Test: ${message.sms}`;
   if (message.email) message.email.subject = `Test: ${message.email.subject}`;
   const setting = await settingOf(tx, message, request.Location, tx.now);
-  const planned = planDeliveries([standIn(actor, { phone, email: actor.userName })], message, {
-    ...setting,
-    policy: TEST,
-    now: tx.now,
-  });
-  await outbox.add(
-    tx,
-    { policy: TEST, cause: { request_key: randomUUID() }, language, sentBy: actor.displayName },
-    await signMessages(tx, planned, TEST),
-  );
+  const recipient = standIn(actor, { phone, email: actor.userName });
+  const planned = planDeliveries([recipient], message, { ...setting, policy: TEST, now: tx.now });
+  const send = { policy: TEST, cause: { request_key: randomUUID() }, language, sentBy: actor.displayName };
+  await outbox.add(tx, send, await signMessages(tx, planned, TEST));
 
   const SentTo = [...new Set(planned.map(({ destination }) => formatPhone(destination)))];
   await recordAudit(tx, actor, { action: 'content.tested', details: { to: SentTo } });

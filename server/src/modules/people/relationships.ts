@@ -14,6 +14,8 @@ export function linkBetween(one: string, other: string, name: string): Link {
 
 export const pairKey = (link: Link) => `${link.first_id} ${link.second_id}`;
 
+export const endsOf = (link: Link) => [link.first_id, link.second_id];
+
 const otherSide = (link: Link, id: string) => (link.first_id === id ? link.second_id : link.first_id);
 
 export function readLinks(tx: AccountTx, profileIds: string[]): Promise<Link[]> {

@@ -7,7 +7,7 @@ export interface Catalog<Kind extends string = string> {
   subject: string;
   /** A row of headings, shown to somebody whose file has none. */
   example: string;
-  /** What each heading means, or null. `chosen` is the user's word, by position. */
+  /** What each heading means, or null. `chosen` holds the meanings that the user picked, by position. */
   recognize(headings: string[], chosen?: Map<number, Kind | null>): (Kind | null)[];
   /** The columns that a file with these still needs. */
   missingFrom(kinds: (Kind | null)[]): Kind[];
@@ -27,7 +27,7 @@ export const headingKey = (heading: string) =>
 export const headingKeys = (headings: string) => headings.split(', ').map(headingKey);
 
 /**
- * Gives no two columns one meaning. The user's word comes first, then the clear headings; `take` then gives
+ * Gives no two columns one meaning. What the user chose comes first, then the clear headings; `take` then gives
  * a vaguer heading the first of its meanings that is still free.
  */
 export function shareOutMeanings<Kind extends string>(

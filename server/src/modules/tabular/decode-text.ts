@@ -24,7 +24,7 @@ const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'cp125
 const NOT_UTF_8 =
   'The file is not in UTF-8, so its accented letters were guessed. If a name looks wrong, save it as "CSV UTF-8".';
 
-/** Every line of the text ends in `\n`. `chosen` is the user's word for the encoding. */
+/** Every line of the text ends in `\n`. `chosen` is the encoding that the user picked. */
 export function decodeText(bytes: Buffer, chosen?: string) {
   const start = bytes.toString('latin1', 0, 8);
   const format = OTHER_FORMATS.find(([signature]) => start.startsWith(signature));

@@ -4,10 +4,12 @@ export { openTable, type Table } from './open-table';
 export {
   asText,
   quoted,
+  type Reader,
   type Reading,
   readScientific,
   readTime,
   readYesNo,
+  remark,
   rowReader,
   saysNothing,
   withoutPointZero,

@@ -9,7 +9,12 @@ export interface Reading<Value> {
   problem?: string;
 }
 
+export type Reader<Value> = (cell: string) => Reading<Value>;
+
 export const quoted = (cell: string) => `"${cell.length > 60 ? `${cell.slice(0, 60)}…` : cell}"`;
+
+/** A remark on a row, under the heading of the column that it concerns, if any. */
+export const remark = (Message: string, Column = ''): ImportRemark => ({ Column, Message });
 
 /** What people and exports write where they have nothing. */
 export const saysNothing = (cell: string) =>
@@ -20,14 +25,14 @@ export function rowReader<Kind extends string>({ columnOf, headingOf }: Table<Ki
   const problems: ImportRemark[] = [];
   const notes: ImportRemark[] = [];
   const cellOf = (kind: Kind) => cells[columnOf.get(kind) ?? -1] ?? '';
-  const refuse = (kind: Kind, Message: string) => void problems.push({ Column: headingOf(kind), Message });
+  const refuse = (kind: Kind, message: string) => void problems.push(remark(message, headingOf(kind)));
 
   /** In a literal cell, a word such as None is a value. */
-  function read<Value>(kind: Kind, reader: (cell: string) => Reading<Value>, isLiteral = false) {
+  function read<Value>(kind: Kind, reader: Reader<Value>, isLiteral = false) {
     const cell = cellOf(kind);
     if (cell === '' || (!isLiteral && saysNothing(cell))) return undefined;
     const { value, note, problem } = reader(cell);
-    if (note) notes.push({ Column: headingOf(kind), Message: note });
+    if (note) notes.push(remark(note, headingOf(kind)));
     if (problem) refuse(kind, problem);
     return value;
   }

@@ -1,5 +1,7 @@
 import { parseCalendarDate } from '@hearthline/shared-api';
+import moment from 'moment-timezone';
 import { eachPaced } from '../../core/paced';
+import { addDays } from '../../core/wall-clock';
 import type { Table } from './open-table';
 import { quoted, type Reading } from './read-cell';
 import type { TableRow } from './read-table';
@@ -7,14 +9,11 @@ import type { TableRow } from './read-table';
 /** `undecided` is a file that proves both orders or neither, where 3/4/1941 cannot be decided. */
 export type DateOrder = 'month-first' | 'day-first' | 'undecided';
 
-const MONTHS = 'january february march april may june july august september october november december'.split(
-  ' ',
-);
+const MONTHS = moment.months().map((month) => month.toLowerCase());
 const TIME = /(?:T| |, )\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|[+-]\d\d:?\d\d)?$/i;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
 const YEAR_LAST = /^(\d\d?)[/.\- ] ?(\d\d?)[/.\- ] ?(\d{4}|\d\d)\.?$/;
-const EXCEL_DAY_ZERO = Date.UTC(1899, 11, 30);
-const DAY_MS = 86_400_000;
+const EXCEL_DAY_ZERO = '1899-12-30';
 
 const dateOnly = (text: string) =>
   text
@@ -73,7 +72,7 @@ export async function settleDates<Kind extends string>(
 
 export interface DateRules {
   order?: DateOrder;
-  /** The user's word for the dates that the file leaves open. */
+  /** The order that the user picked for the dates that the file leaves open. */
   answer?: DateOrder;
   /** Past this day, a two-digit year is a century earlier. */
   latest: string;
@@ -81,10 +80,8 @@ export interface DateRules {
   example: string;
 }
 
-export function readDate(
-  cell: string,
-  { order = 'undecided', answer, latest, example }: DateRules,
-): Reading<string> {
+export function readDate(cell: string, rules: DateRules): Reading<string> {
+  const { order = 'undecided', answer, latest, example } = rules;
   let value = parseWrittenDate(cell, order, latest);
   if (value === 'ambiguous' && answer) value = parseWrittenDate(cell, answer, latest);
   if (value === 'ambiguous')
@@ -95,14 +92,10 @@ export function readDate(
 }
 
 /**
- * A date in any usual spelling as yyyy-MM-dd; null when it is none.
+ * A date in any usual spelling as yyyy-MM-dd; 'ambiguous' when day or month could come first; null when it is none.
  * A two-digit year takes the latest century that does not put the date after `latest`.
  */
-export function parseWrittenDate(
-  text: string,
-  order: DateOrder,
-  latest: string,
-): string | 'ambiguous' | null {
+export function parseWrittenDate(text: string, order: DateOrder, latest: string): string | null {
   const written = dateOnly(text);
   const build = (year = '', month: string | number = '', day = '') => {
     const rest = `-${String(month).padStart(2, '0')}-${day.padStart(2, '0')}`;
@@ -125,8 +118,7 @@ export function parseWrittenDate(
   }
 
   // Excel's count of days. Four digits are more likely a year alone.
-  if (/^\d{5}(\.\d+)?$/.test(written))
-    return new Date(EXCEL_DAY_ZERO + parseInt(written) * DAY_MS).toISOString().slice(0, 10);
+  if (/^\d{5}(\.\d+)?$/.test(written)) return addDays(EXCEL_DAY_ZERO, parseInt(written));
 
   const words =
     written

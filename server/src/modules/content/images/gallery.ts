@@ -16,7 +16,8 @@ import { storeDocument } from '../../documents';
 
 export const IMAGES_PATH = '/hooks/images';
 
-const STARTS = { 'image/png': '89504e470d0a1a0a0000000d49484452', 'image/jpeg': 'ffd8ff' };
+/** The first bytes of each kind of file, in hexadecimal. */
+const SIGNATURES = { 'image/png': '89504e470d0a1a0a0000000d49484452', 'image/jpeg': 'ffd8ff' };
 
 const addressOf = (publicUrl: string, secret: string) => `${publicUrl}${IMAGES_PATH}/${secret}`;
 const images = (tx: Tx) => tx.selectFrom('editor_image').innerJoin('document', 'document.id', 'document_id');
@@ -26,7 +27,7 @@ export function imageTypeOf(data: Buffer): string {
   if (data.length === 0) throw badRequest(EMPTY_FILE);
   if (data.length > MAX_IMAGE_BYTES) throw new Refusal(413, IMAGE_TOO_LARGE);
   const [type] =
-    Object.entries(STARTS).find(([, start]) => data.toString('hex', 0, 16).startsWith(start)) ?? [];
+    Object.entries(SIGNATURES).find(([, start]) => data.toString('hex', 0, 16).startsWith(start)) ?? [];
   if (!type) throw badRequest(NOT_AN_IMAGE);
   return type;
 }
@@ -51,19 +52,13 @@ export async function listGallery(tx: AccountTx, publicUrl: string, { page, perp
   const listed = images(tx).where('is_listed', '=', true);
   const { total } = await listed.select(sql<number>`count(*)::int`.as('total')).executeTakeFirstOrThrow();
   const rows = await listed
-    .select(['id', 'file_name', 'secret'])
+    .select(['id as Id', 'file_name as FileName', 'secret'])
     .orderBy('id', 'desc')
     .limit(perpage)
     .offset((page - 1) * perpage)
     .execute();
-  return {
-    Data: rows.map(({ id, file_name, secret }) => ({
-      Id: id,
-      FileName: file_name,
-      Url: addressOf(publicUrl, secret),
-    })),
-    Pagination: paginate({ page, perpage }, total),
-  };
+  const Data = rows.map(({ secret, ...image }) => ({ ...image, Url: addressOf(publicUrl, secret) }));
+  return { Data, Pagination: paginate({ page, perpage }, total) };
 }
 
 export async function unlistImage(tx: AccountTx, actor: AuditActor, id: number): Promise<void> {
@@ -71,8 +66,7 @@ export async function unlistImage(tx: AccountTx, actor: AuditActor, id: number):
     .select('file_name')
     .where('id', '=', id)
     .where('is_listed', '=', true)
-    .executeTakeFirst();
-  if (!image) throw notFound('The image');
+    .executeTakeFirstOrThrow(() => notFound('The image'));
   await tx.updateTable('editor_image').set({ is_listed: false }).where('document_id', '=', id).execute();
   await recordAudit(tx, actor, { action: 'image.deleted', subject: id, details: { name: image.file_name } });
 }

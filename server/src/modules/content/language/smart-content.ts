@@ -32,6 +32,7 @@ export function streamDraft(
     'Be warm, plain and brief. Use only the facts given, and invent no date, time, place or number.',
     'Answer with the message alone, as plain text with no emoji and no Markdown.',
   ].join(' ');
+  const input = `Subject: ${name}\n${description}`;
   // Stop in the browser closes the connection, which stops the model too.
   const stopped = new AbortController();
   reply.raw.once('close', () => stopped.abort());
@@ -41,10 +42,7 @@ export function streamDraft(
   async function* lines() {
     try {
       let length = 0;
-      for await (const Delta of model.write(
-        { instructions, input: `Subject: ${name}\n${description}` },
-        signal,
-      )) {
+      for await (const Delta of model.write({ instructions, input }, signal)) {
         length += Delta.length;
         if (length > LONGEST) throw new Error('The draft ran on');
         yield line({ Delta });

@@ -55,13 +55,11 @@ export async function readLibraryContent(
   id: number,
   { lock = false } = {},
 ): Promise<LibraryContent> {
-  const row = await tx
+  const { content, ...entry } = await tx
     .selectFrom('library_content')
     .select([...ENTRY, 'content'])
     .where('id', '=', id)
     .$if(lock, (query) => query.forUpdate())
-    .executeTakeFirst();
-  if (!row) throw notFound('The library content');
-  const { content, ...entry } = row;
+    .executeTakeFirstOrThrow(() => notFound('The library content'));
   return { ...dated(entry), ...content };
 }

@@ -1,11 +1,5 @@
-import {
-  createLibraryContent,
-  deleteLibraryContent,
-  getLibraryContent,
-  listLibraryContent,
-  MAX_MESSAGE_BODY_BYTES,
-  updateLibraryContent,
-} from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api';
+import { MAX_MESSAGE_BODY_BYTES } from '@hearthline/shared-api';
 import { route } from '../../../core/http/route';
 import { listLibrary, readLibraryContent } from './read-library';
 import { addToLibrary, changeInLibrary, removeFromLibrary } from './save-library';
@@ -13,23 +7,23 @@ import { addToLibrary, changeInLibrary, removeFromLibrary } from './save-library
 const withFiles = { bodyLimit: MAX_MESSAGE_BODY_BYTES };
 
 export const libraryRoutes = [
-  route(listLibraryContent, { permission: 'Library:Read' }, ({ tx, query }) => listLibrary(tx, query)),
-  route(getLibraryContent, { permission: 'Library:Read' }, ({ tx, params }) =>
+  route(api.listLibraryContent, { permission: 'Library:Read' }, ({ tx, query }) => listLibrary(tx, query)),
+  route(api.getLibraryContent, { permission: 'Library:Read' }, ({ tx, params }) =>
     readLibraryContent(tx, params.id),
   ),
   route(
-    createLibraryContent,
+    api.createLibraryContent,
     { permission: 'Library:Create' },
     ({ tx, actor, body }) => addToLibrary(tx, actor, body),
     withFiles,
   ),
   route(
-    updateLibraryContent,
+    api.updateLibraryContent,
     { permission: 'Library:Update' },
     ({ tx, actor, params, body }) => changeInLibrary(tx, actor, params.id, body),
     withFiles,
   ),
-  route(deleteLibraryContent, { permission: 'Library:Delete' }, ({ tx, actor, params }) =>
+  route(api.deleteLibraryContent, { permission: 'Library:Delete' }, ({ tx, actor, params }) =>
     removeFromLibrary(tx, actor, params.id),
   ),
 ];

@@ -35,11 +35,7 @@ const audit = (tx: AccountTx, actor: AuditActor, verb: string, { ID, Name, Type 
     details: { name: Name, type: Type },
   });
 
-export async function addToLibrary(
-  tx: AccountTx,
-  actor: AuditActor,
-  input: LibraryContentInput,
-): Promise<LibraryContent> {
+export async function addToLibrary(tx: AccountTx, actor: AuditActor, input: LibraryContentInput) {
   const row = await toRow(tx, actor, input);
   const { id } = await tx.insertInto('library_content').values(row).returning('id').executeTakeFirstOrThrow();
   const added = await readLibraryContent(tx, id);

@@ -1,33 +1,42 @@
-import { paginate, type Template, type TemplateQuery, textToHtml, toBase64 } from '@hearthline/shared-api';
+import {
+  paginate,
+  type Template,
+  TemplateInput,
+  type TemplateQuery,
+  textToHtml,
+  toBase64,
+} from '@hearthline/shared-api';
+import * as v from 'valibot';
 import { notFound } from '../../../core/http/refusal';
 import { BLUEPRINT_TEXTS, type BlueprintText } from './blueprint-texts';
 
-function toBlueprint(
-  { name, description, subject, message, more, withoutCall }: BlueprintText,
-  at: number,
-): Template {
-  const letter = ['Dear $$FirstName$$,', message, more, 'The team at $$CommunityName$$'];
+function toBlueprint(text: BlueprintText, at: number): Template {
+  const letter = ['Dear $$FirstName$$,', text.message, text.more, 'The team at $$CommunityName$$'];
+  const html = letter.map((paragraph) => textToHtml(paragraph)).join('');
+  // The schema fills in what an empty form starts with.
+  const form = v.parse(TemplateInput, {
+    Name: text.name,
+    Description: text.description,
+    IsDraft: false,
+    SMSContent: { Content: `$$CommunityName$$: ${text.message}` },
+    VoiceContent: { Content: `Hello, this is $$CommunityName$$. ${text.message}` },
+    EmailContent: { Subject: text.subject, Content: toBase64(html) },
+  });
   return {
-    ...{ ID: at + 1, TemplateID: at + 1, Type: 'Template', EventType: 'Announcements', Version: 1 },
-    ...{ Name: name, Description: description, Location: '', Labels: [], IsDraft: false },
-    ...{ GroupIds: [], ProfileIds: [], IncludeFamilies: false },
-    ...{ SourceLanguage: 'English', VoiceMessageType: 'Broadcast' },
-    ...{ smsSelected: true, voiceSelected: !withoutCall, emailSelected: true },
-    SMSContent: { Content: `$$CommunityName$$: ${message}` },
-    VoiceContent: {
-      VoiceType: 'TextToSpeech',
-      Content: `Hello, this is $$CommunityName$$. ${message}`,
-      VoiceRecording: null,
-      SurveyResponses: [],
-      TransferToPhoneNumber: null,
-    },
-    EmailContent: {
-      ...{ Display: '', From: '', ReplyTo: '', Attachments: [] },
-      Subject: subject,
-      Content: toBase64(letter.map((paragraph) => textToHtml(paragraph)).join('')),
-    },
-    ...{ CreatedBy: 'Hearthline', ModifiedBy: 'Hearthline' },
-    ...{ CreatedDateTimeUTC: null, ModifiedDateTimeUTC: null, LastUsedDateTimeUTC: null },
+    ...form,
+    ID: at + 1,
+    TemplateID: at + 1,
+    Type: 'Template',
+    Version: 1,
+    Labels: [],
+    smsSelected: true,
+    voiceSelected: !text.withoutCall,
+    emailSelected: true,
+    CreatedBy: 'Hearthline',
+    ModifiedBy: 'Hearthline',
+    CreatedDateTimeUTC: null,
+    ModifiedDateTimeUTC: null,
+    LastUsedDateTimeUTC: null,
   };
 }
 

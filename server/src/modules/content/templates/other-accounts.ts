@@ -21,7 +21,10 @@ async function rightsIn(database: Database, actor: Actor, accountId: number): Pr
 function forAnotherAccount({ VoiceContent: voice, EmailContent: email, ...template }: Template): Template {
   return {
     ...template,
-    ...{ GroupIds: [], ProfileIds: [], IncludeFamilies: false, Labels: [] },
+    GroupIds: [],
+    ProfileIds: [],
+    IncludeFamilies: false,
+    Labels: [],
     VoiceContent: voice && { ...voice, TransferToPhoneNumber: null },
     EmailContent: email && { ...email, Display: '', From: '', ReplyTo: '' },
   };

@@ -1,18 +1,5 @@
-import {
-  BLUEPRINT_ACCOUNT,
-  createTemplates,
-  deleteTemplate,
-  deleteTemplates,
-  getSourceTemplate,
-  getTemplate,
-  listAccountTemplates,
-  listBlueprints,
-  listTemplateAccounts,
-  listTemplates,
-  MAX_MESSAGE_BODY_BYTES,
-  sendTransactional,
-  updateTemplate,
-} from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api';
+import { BLUEPRINT_ACCOUNT, MAX_MESSAGE_BODY_BYTES } from '@hearthline/shared-api';
 import type { Database } from '../../../core/database/database';
 import { idempotencyKeyOf } from '../../../core/http/idempotency-key';
 import { notFound } from '../../../core/http/refusal';
@@ -29,10 +16,10 @@ const DELETE = { permission: 'Templates:Delete' };
 const WITH_FILES = { bodyLimit: MAX_MESSAGE_BODY_BYTES };
 
 export const templateRoutes = (database: Database, outbox: Outbox): Route[] => [
-  route(listTemplates, READ, ({ tx, query }) => searchTemplates(tx, query)),
-  route(getTemplate, READ, ({ tx, actor, params }) => readTemplateDetail(tx, actor, params.id)),
+  route(api.listTemplates, READ, ({ tx, query }) => searchTemplates(tx, query)),
+  route(api.getTemplate, READ, ({ tx, actor, params }) => readTemplateDetail(tx, actor, params.id)),
   route(
-    createTemplates,
+    api.createTemplates,
     { permission: 'Templates:Create' },
     async ({ tx, actor, body, query, request }) => {
       const given = idempotencyKeyOf(request);
@@ -46,17 +33,18 @@ export const templateRoutes = (database: Database, outbox: Outbox): Route[] => [
     WITH_FILES,
   ),
   route(
-    updateTemplate,
+    api.updateTemplate,
     { permission: 'Templates:Update' },
     ({ tx, actor, params, body }) =>
       replaceTemplate(tx, actor, params.id, body, params.suffix === 'autosave'),
     WITH_FILES,
   ),
-  route(deleteTemplate, DELETE, async ({ tx, actor, params }) => {
+  route(api.deleteTemplate, DELETE, async ({ tx, actor, params }) => {
     if (!(await removeTemplate(tx, actor, params.id))) throw notFound(`Template ${params.id}`);
   }),
-  route(deleteTemplates, DELETE, async ({ tx, actor, body }) => {
-    const [Deleted, Errors] = [[] as number[], [] as { ID: number; Message: string }[]];
+  route(api.deleteTemplates, DELETE, async ({ tx, actor, body }) => {
+    const Deleted = [];
+    const Errors = [];
     for (const ID of new Set(body)) {
       if (await removeTemplate(tx, actor, ID)) Deleted.push(ID);
       else Errors.push({ ID, Message: notFound(`Template ${ID}`).message });
@@ -64,19 +52,19 @@ export const templateRoutes = (database: Database, outbox: Outbox): Route[] => [
     return { Deleted, Errors };
   }),
 
-  routeWithoutTransaction(listTemplateAccounts, READ, ({ actor }) => sourceAccounts(database, actor)),
-  routeWithoutTransaction(listBlueprints, READ, async ({ query }) => searchBlueprints(query)),
-  routeWithoutTransaction(listAccountTemplates, READ, ({ actor, params, query }) =>
+  routeWithoutTransaction(api.listTemplateAccounts, READ, ({ actor }) => sourceAccounts(database, actor)),
+  routeWithoutTransaction(api.listBlueprints, READ, async ({ query }) => searchBlueprints(query)),
+  routeWithoutTransaction(api.listAccountTemplates, READ, ({ actor, params, query }) =>
     templatesOfAccount(database, actor, params.id, query),
   ),
-  routeWithoutTransaction(getSourceTemplate, READ, async ({ actor, params, query }) =>
+  routeWithoutTransaction(api.getSourceTemplate, READ, async ({ actor, params, query }) =>
     query.accountId === BLUEPRINT_ACCOUNT
       ? readBlueprint(params.id)
       : templateToCopy(database, actor, query.accountId ?? actor.accountId, params.id),
   ),
 
   route(
-    sendTransactional,
+    api.sendTransactional,
     { permission: 'Calendar Announcement:Create' },
     ({ tx, actor, params, body, request }) =>
       sendTransaction(tx, outbox, actor, { ...body, id: params.id, key: idempotencyKeyOf(request) }),

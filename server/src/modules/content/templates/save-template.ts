@@ -7,7 +7,6 @@ import {
   type Template,
   type TemplateContent,
   type TemplateInput,
-  toBase64,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import * as v from 'valibot';
@@ -16,11 +15,10 @@ import type { Actor } from '../../../core/http/actor';
 import { badRequest, conflict, notFound, Refusal } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { sanitizeHtml } from '../../delivery';
-import { checkAttachments, checkRecording } from '../../documents';
 import { readAccount } from '../../identity';
 import { assertRecipientsExist } from '../../people';
 import { readLabels } from '../labels/labels';
-import { checkContent, keepFiles } from '../message-content';
+import { checkContent, checkFiles, keepFiles } from '../message-content';
 import { readTemplate } from './read-templates';
 import type { StoredTemplate } from '../tables';
 
@@ -38,17 +36,10 @@ async function finishedContent(tx: AccountTx, input: TemplateInput): Promise<Tem
 
 /** The words are not judged, even those of a channel that is switched off. Files and HTML must still be safe. */
 async function draftContent(tx: AccountTx, input: TemplateInput): Promise<TemplateContent> {
-  const { SMSContent, VoiceContent, EmailContent: email } = input;
-  const html = fromBase64(email?.Content ?? '');
+  const html = fromBase64(input.EmailContent?.Content ?? '');
   if (html === null)
     throw badRequest('The e-mail content must be base64 of UTF-8 text', 'EmailContent.Content');
-  await checkAttachments(tx, email?.Attachments ?? []);
-  if (VoiceContent?.VoiceRecording) await checkRecording(tx, VoiceContent.VoiceRecording);
-  return {
-    SMSContent,
-    VoiceContent,
-    EmailContent: email && { ...email, Content: toBase64(sanitizeHtml(html)) },
-  };
+  return checkFiles(tx, input, sanitizeHtml(html));
 }
 
 async function columnsOf(tx: AccountTx, author: Author, input: TemplateInput, isAutosave: boolean) {
@@ -79,7 +70,7 @@ async function columnsOf(tx: AccountTx, author: Author, input: TemplateInput, is
   };
 }
 
-async function stale(tx: AccountTx, { id, modified_by }: StoredTemplate) {
+async function staleVersion(tx: AccountTx, { id, modified_by }: StoredTemplate) {
   return conflict(`${modified_by} has saved this template since you opened it.`, {
     Current: await readTemplate(tx, id),
   });
@@ -95,7 +86,7 @@ export async function replaceTemplate(
   const row = await tx.selectFrom('template').selectAll().where('id', '=', id).forUpdate().executeTakeFirst();
   if (!row) throw notFound(`Template ${id}`);
   if (isAutosave && input.Version == null) throw badRequest('An autosave needs the Version.', 'Version');
-  if ((input.Version ?? row.version) !== row.version) throw await stale(tx, row);
+  if ((input.Version ?? row.version) !== row.version) throw await staleVersion(tx, row);
   if (isAutosave && !row.is_draft)
     throw conflict('Only drafts are autosaved, and this template is finished.');
 
@@ -121,9 +112,8 @@ export async function addTemplate(
   { key, isAutosave = false }: { key?: string; isAutosave?: boolean } = {},
 ): Promise<Template> {
   if (key) {
-    await sql`select pg_advisory_xact_lock(hashtextextended(${`template:${tx.accountId}:${key}`}, 0))`.execute(
-      tx,
-    );
+    const lockName = `template:${tx.accountId}:${key}`;
+    await sql`select pg_advisory_xact_lock(hashtextextended(${lockName}, 0))`.execute(tx);
     const earlier = await tx
       .selectFrom('template')
       .selectAll()
@@ -131,7 +121,7 @@ export async function addTemplate(
       .executeTakeFirst();
     if (earlier) {
       if (isAutosave && !earlier.is_autosaved && input.Version !== earlier.version)
-        throw await stale(tx, earlier);
+        throw await staleVersion(tx, earlier);
       const repeated = { ...input, Version: earlier.keyed_version };
       const saved = await replaceTemplate(tx, author, earlier.id, repeated, isAutosave);
       await tx
@@ -162,11 +152,10 @@ export async function removeTemplate(tx: AccountTx, actor: AuditActor, id: numbe
 
 /** Using a template is no change to it, so its version stays. */
 export async function markTemplateUsed(tx: AccountTx, id: number): Promise<void> {
-  const used = await tx
+  await tx
     .updateTable('template')
     .set({ last_used_at: tx.now })
     .where('id', '=', id)
     .returning('id')
-    .executeTakeFirst();
-  if (!used) throw notFound(`Template ${id}`);
+    .executeTakeFirstOrThrow(() => notFound(`Template ${id}`));
 }

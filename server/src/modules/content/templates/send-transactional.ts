@@ -81,16 +81,9 @@ export async function sendTransaction(
   const message = messageOf(content);
   const setting = await settingOf(tx, message, template.Location, tx.now);
   const planned = planDeliveries(contacts, message, { ...setting, policy: TRANSACTION, now: tx.now });
-  await outbox.add(
-    tx,
-    {
-      policy: TRANSACTION,
-      cause: { transaction_id: transaction.id },
-      language: template.SourceLanguage,
-      sentBy: actor.displayName,
-    },
-    await signMessages(tx, planned, TRANSACTION),
-  );
+  const cause = { transaction_id: transaction.id };
+  const send = { policy: TRANSACTION, cause, language: template.SourceLanguage, sentBy: actor.displayName };
+  await outbox.add(tx, send, await signMessages(tx, planned, TRANSACTION));
   await markTemplateUsed(tx, id);
   const details = { name: template.Name, profile: request.ProfileId };
   await recordAudit(tx, actor, { action: 'template.sent', subject: id, details });

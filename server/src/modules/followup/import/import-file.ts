@@ -33,11 +33,8 @@ export async function importFile(
   query: DischargeQuery,
   onProgress?: (progress: ImportProgress) => void,
 ): Promise<DischargeImport> {
-  const { table, rows, notes, ambiguousDate } = await readDischarges(
-    file,
-    query,
-    dayOf(clock.now(), actor.timeZone),
-  );
+  const today = dayOf(clock.now(), actor.timeZone);
+  const { table, rows, notes, ambiguousDate } = await readDischarges(file, query, today);
   const maySeeRoster = hasPermission(actor, 'Profiles:Read');
 
   const outcome = await database.asUser(actor, (tx) =>

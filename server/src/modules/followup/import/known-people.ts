@@ -84,13 +84,8 @@ export async function readKnownPeople(tx: AccountTx, maySeeRoster: boolean): Pro
     const profile = people.get(id);
     if (!profile) return [];
     const own = byProfile.get(id) ?? [];
-    const contacts = [...own.map(({ contact_id }) => contact_id ?? ''), ...relatives];
-    return new KnownPerson(
-      id,
-      profile,
-      external_id,
-      own,
-      contacts.flatMap((one) => people.get(one) ?? []),
-    );
+    const contactIds = [...own.map(({ contact_id }) => contact_id ?? ''), ...relatives];
+    const contacts = contactIds.flatMap((one) => people.get(one) ?? []);
+    return new KnownPerson(id, profile, external_id, own, contacts);
   });
 }

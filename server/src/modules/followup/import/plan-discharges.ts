@@ -12,7 +12,7 @@ import * as v from 'valibot';
 import { foldText } from '../../../core/fold-text';
 import { giveWay } from '../../../core/paced';
 import { evidenceFor, type Known, matchesAmong, type PersonIndex, surest } from '../../people';
-import { quoted } from '../../tabular';
+import { quoted, remark } from '../../tabular';
 import type { obstacleToCalls } from '../patients/may-call';
 import { KnownPerson, phonesOf } from './known-people';
 import type { Discharge, StatedPerson } from './read-discharges';
@@ -47,10 +47,8 @@ export async function planDischarges(discharges: Discharge[], setting: Setting):
   return plan;
 }
 
-function valuesOf({
-  person,
-  episode: { MRN = '', AdditionalPhoneNumber, DischargeDate = '' },
-}: Discharge): Known {
+function valuesOf({ person, episode }: Discharge): Known {
+  const { MRN = '', AdditionalPhoneNumber, DischargeDate = '' } = episode;
   const values = { ...person, mrns: [MRN], otherPhones: [AdditionalPhoneNumber ?? ''] };
   // So that a row with neither an MRN nor a phone finds itself in a second import.
   const hasOnlyName = !MRN && !AdditionalPhoneNumber && phonesOf(person).length === 0;
@@ -65,10 +63,7 @@ function refuseIfDead(discharge: Discharge, discharges: Discharge[]): void {
     .map((one) => ({ ...one, values: valuesOf(one) }));
   const death = matchesAmong('discharges', valuesOf(discharge), deaths)[0]?.person;
   if (death && problems.length === 0)
-    problems.push({
-      Column: '',
-      Message: `Line ${death.line} says that a patient of this name or MRN has died.`,
-    });
+    problems.push(remark(`Line ${death.line} says that a patient of this name or MRN has died.`));
 }
 
 const nameOf = (person?: StatedPerson) => [person?.FirstName, person?.LastName].filter(Boolean).join(' ');
@@ -103,19 +98,18 @@ async function planRow(discharge: Discharge, setting: Setting): Promise<Planned>
     Notes: [],
     Changes: [],
   };
-  const counts = discharge.hasDied ? !discharge.isDamaged : problems.length === 0;
-  const known = counts && identify(discharge, row, setting);
+  const isUsable = discharge.hasDied ? !discharge.isDamaged : problems.length === 0;
+  const known = isUsable && identify(discharge, row, setting);
   if (!known) return { row };
   if (discharge.hasDied) return planDeath(row, known, setting);
 
   const same = known.episodes.find((past) => past.date === date);
   if (same) {
-    if (same.line)
-      row.Notes.push({ Column: '', Message: `It repeats line ${same.line}, which is the one that counts.` });
+    if (same.line) row.Notes.push(remark(`It repeats line ${same.line}, which is the one that counts.`));
     return { row: { ...row, Action: 'Unchanged', DischargePatientId: same.id } };
   }
   const last = known.episodes.at(-1);
-  const refuse = (Message: string) => problems.push({ Column: '', Message });
+  const refuse = (message: string) => problems.push(remark(message));
   const obstacle = await setting.obstacleTo(known.profile.CustomerProfileID);
   if (obstacle && !obstacle.question) refuse(obstacle.message);
   else if (last && last.date > date)
@@ -129,7 +123,7 @@ async function planRow(discharge: Discharge, setting: Setting): Promise<Planned>
 
   row.Action = last ? 'Readmitted' : 'Created';
   row.Notes.push(...notes);
-  const note = (Message: string) => row.Notes.push({ Column: '', Message });
+  const note = (message: string) => row.Notes.push(remark(message));
   const AdditionalPhoneNumber = takePhones(discharge, known, row);
   const party = contact && contactOf(contact, known);
   if (!party && last && known.contacts.length > 0)
@@ -144,13 +138,7 @@ async function planRow(discharge: Discharge, setting: Setting): Promise<Planned>
   if (isText && known.profile.HasStopped)
     note('This mobile number sent STOP, so it gets no texts until it sends START.');
 
-  known.episodes.push({
-    id: null,
-    line,
-    date,
-    mrn: row.MRN,
-    phone: AdditionalPhoneNumber ?? '',
-  });
+  known.episodes.push({ id: null, line, date, mrn: row.MRN, phone: AdditionalPhoneNumber ?? '' });
   setting.everyone.add(known);
   const patient = v.parse(NewPatient, {
     ...episode,
@@ -172,21 +160,17 @@ function planDeath(row: DischargeRow, known: KnownPerson, { mayRecordDeath }: Se
       ? `they were discharged later, on ${last.date}`
       : !mayRecordDeath(known) &&
         `you may not change this ${last ? 'patient' : 'resident'}. Tell somebody who may`;
-  const Message = whyNot
+  const message = whyNot
     ? `The death is not recorded, since ${whyNot}.`
     : known.profile.IsOnRoster
       ? 'The import records the death, and archives the resident with the relatives who have no other resident.'
       : 'The import records the death, which ends the calls still to come.';
-  row.Notes.push({ Column: '', Message });
+  row.Notes.push(remark(message));
   return { row, died: whyNot ? undefined : known };
 }
 
-/** Who the row is. Nobody while its question is open. */
-function identify(
-  discharge: Discharge,
-  row: DischargeRow,
-  { everyone, matches }: Setting,
-): KnownPerson | undefined {
+/** The person whom the row describes, or undefined while the user has yet to say who it is. */
+function identify(discharge: Discharge, row: DischargeRow, { everyone, matches }: Setting) {
   const values = valuesOf(discharge);
   const found = matchesAmong('discharges', values, everyone.candidates(values));
   const sure = surest(found);
@@ -194,12 +178,8 @@ function identify(
   const [known, another] = sameDay.length > 0 ? sameDay : sure;
   const keep = (person: KnownPerson, why: string) => {
     const line = person.episodes[0]?.line;
-    const who = person.profile.IsOnRoster
-      ? 'A resident'
-      : line
-        ? `The patient of line ${line}`
-        : 'A known patient';
-    row.Match = `${who}, ${why}.`;
+    const patient = line ? `The patient of line ${line}` : 'A known patient';
+    row.Match = `${person.profile.IsOnRoster ? 'A resident' : patient}, ${why}.`;
     return person;
   };
   const detail = values.dischargeDates ? 'discharge date' : 'phone';
@@ -215,8 +195,8 @@ function identify(
     row.Question = { Key, Candidates, Answer };
     if (chosen) return keep(chosen, 'as you answered');
     if (!Answer) {
-      const Message = `Is this the same person as ${Candidates.map(({ Description }) => Description).join('; or ')}?`;
-      row.Problems.push({ Column: '', Message });
+      const message = `Is this the same person as ${Candidates.map(({ Description }) => Description).join('; or ')}?`;
+      row.Problems.push(remark(message));
       return undefined;
     }
   }
@@ -224,11 +204,7 @@ function identify(
 }
 
 /** Brings a former patient's profile up to date, and answers the episode's additional number. */
-function takePhones(
-  { person, episode }: Discharge,
-  known: KnownPerson,
-  row: DischargeRow,
-): string | undefined {
+function takePhones({ person, episode }: Discharge, known: KnownPerson, row: DischargeRow) {
   const { profile } = known;
   let additional = episode.AdditionalPhoneNumber ?? undefined;
   if (profile.IsOnRoster) {
@@ -236,25 +212,15 @@ function takePhones(
     for (const phone of phonesOf(person).filter((one) => !phonesOf(profile).includes(one))) {
       additional ??= phone;
       const fate = additional === phone ? 'becomes the Additional Phone Number' : 'was left out';
-      row.Notes.push({
-        Column: '',
-        Message: `The resident’s profile stays as it is, so ${formatPhone(phone)} ${fate}.`,
-      });
+      row.Notes.push(remark(`The resident’s profile stays as it is, so ${formatPhone(phone)} ${fate}.`));
     }
     return additional;
   }
-  const {
-    MobilePhone = profile.MobilePhone,
-    LandLine = profile.LandLine,
-    Language = profile.Language,
-  } = person;
-  known.profile = {
-    ...profile,
-    MobilePhone,
-    LandLine,
-    Language,
-    HasStopped: profile.HasStopped && MobilePhone === profile.MobilePhone,
-  };
+  const MobilePhone = person.MobilePhone ?? profile.MobilePhone;
+  const LandLine = person.LandLine ?? profile.LandLine;
+  const Language = person.Language ?? profile.Language;
+  const HasStopped = profile.HasStopped && MobilePhone === profile.MobilePhone;
+  known.profile = { ...profile, MobilePhone, LandLine, Language, HasStopped };
   row.Changes = [
     { Field: 'Mobile Phone', From: formatPhone(profile.MobilePhone), To: formatPhone(MobilePhone) },
     { Field: 'Land Line', From: formatPhone(profile.LandLine), To: formatPhone(LandLine) },

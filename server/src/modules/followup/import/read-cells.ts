@@ -17,11 +17,7 @@ const MOST_DAYS_AHEAD = 30;
 const MOST_DAYS_BACK = 365;
 const LATE_DAYS = 30;
 
-export function readDischargeDate(
-  cell: string,
-  rules: Pick<DateRules, 'order' | 'answer'>,
-  today: string,
-): Reading<string> {
+export function readDischargeDate(cell: string, rules: Partial<DateRules>, today: string): Reading<string> {
   const reading = readDate(cell, { ...rules, latest: addDays(today, MOST_DAYS_BACK), example: today });
   const { value } = reading;
   const problem = (what: string) => ({ problem: `${quoted(cell)} ${what}.` });

@@ -12,6 +12,7 @@ import {
   type DateOrder,
   openTable,
   quoted,
+  remark,
   rowReader,
   saysNothing,
   settleDates,
@@ -62,11 +63,7 @@ function readLine(
   const { cellOf, read, refuse, problems, notes } = rowReader(table, cells);
 
   /** By the same rules as the form. */
-  function check<Values extends object>(
-    entries: Record<string, v.GenericSchema>,
-    values: Values,
-    whose = '',
-  ) {
+  function check<Values extends object>(entries: v.ObjectEntries, values: Values, whose = '') {
     for (const [field, value] of Object.entries(values)) {
       const issue = value !== undefined && entries[field] && v.safeParse(entries[field], value).issues?.[0];
       if (issue) refuse((whose + field) as Kind, `${issue.message}.`);
@@ -87,20 +84,16 @@ function readLine(
     const LandLine = read(`${whose}LandLine`, readPhone);
     if (whose && !FirstName && !LastName && !MobilePhone && !LandLine) return undefined;
     if (!(FirstName && LastName) && !isUnreadable)
-      problems.push({
-        Column: '',
-        Message: `The ${whose ? 'responsible party' : 'patient'} needs a first and a last name.`,
-      });
+      problems.push(remark(`The ${whose ? 'responsible party' : 'patient'} needs a first and a last name.`));
     const Language = read(`${whose}Language`, readLanguage);
     return check(PersonInput.entries, { FirstName, LastName, MobilePhone, LandLine, Language }, whose);
   }
 
   const death = table.kinds.findIndex((kind, at) => tellsOfDeath(kind, cells[at] ?? '', today));
-  if (death >= 0)
-    problems.push({
-      Column: table.headings[death] ?? '',
-      Message: `${quoted(cells[death] ?? '')} says that the patient has died, so this row schedules no call.`,
-    });
+  if (death >= 0) {
+    const message = `${quoted(cells[death] ?? '')} says that the patient has died, so this row schedules no call.`;
+    problems.push(remark(message, table.headings[death]));
+  }
   const person = readPerson('') ?? {};
   const lacksCommunication = cellOf('CommunicationType') === '';
   if (saysNothing(cellOf('DischargeDate'))) refuse('DischargeDate', 'Discharge Date is required.');
@@ -130,6 +123,6 @@ function readLine(
     hasDied: death >= 0,
     isDamaged: Boolean(damage),
     notes,
-    problems: damage ? [{ Column: '', Message: damage }] : problems,
+    problems: damage ? [remark(damage)] : problems,
   };
 }

@@ -1,9 +1,5 @@
-import {
-  ADD_PATIENTS,
-  IMPORT_MAX_BYTES,
-  importDischarges,
-  importDischargesWithProgress,
-} from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api';
+import { ADD_PATIENTS, IMPORT_MAX_BYTES } from '@hearthline/shared-api';
 import type { Context } from '../../../core/context';
 import { type Route, routeWithoutTransaction } from '../../../core/http/route';
 import { streamImport } from '../../tabular';
@@ -11,13 +7,13 @@ import { importFile } from './import-file';
 
 export const importRoutes = (context: Context): Route[] => [
   routeWithoutTransaction(
-    importDischarges,
+    api.importDischarges,
     ADD_PATIENTS,
     ({ actor, body, query }) => importFile(context, actor, body, query),
     { bodyLimit: IMPORT_MAX_BYTES },
   ),
   routeWithoutTransaction(
-    importDischargesWithProgress,
+    api.importDischargesWithProgress,
     ADD_PATIENTS,
     async ({ actor, body, query, reply }) =>
       streamImport(reply, (onProgress) => importFile(context, actor, body, query, onProgress)),

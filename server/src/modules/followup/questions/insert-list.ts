@@ -8,11 +8,7 @@ export interface ListWords {
 }
 
 /** Stores a question list whose texts and calls say the same, and gives its id. */
-export async function insertList(
-  tx: AccountTx,
-  name: string,
-  { greeting, questions, farewell }: ListWords,
-): Promise<number> {
+export async function insertList(tx: AccountTx, name: string, { greeting, questions, farewell }: ListWords) {
   const { id } = await tx
     .insertInto('question_list')
     .values({ name })

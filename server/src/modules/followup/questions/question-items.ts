@@ -16,6 +16,8 @@ import { type MessageContent, messageOf } from '../../content';
 import type { Script, StoredPatient, Words } from '../tables';
 import { readList } from './question-lists';
 
+const LAST_PLACE = 10_000;
+
 /** Greeting, questions and farewell in order, each with the library's voice content if it names one. */
 async function readRows(tx: AccountTx, listId: number) {
   const rows = await tx
@@ -119,6 +121,7 @@ async function columnsOf(tx: AccountTx, item: QuestionInput, before?: QuestionIt
     content_id: content_id || null,
     response_type,
     pattern: isQuestion ? patternOf(flagged ?? []) : '',
+    ordinal: isQuestion ? (item.Ordinal ?? before?.Ordinal ?? LAST_PLACE) : 0,
   };
 }
 
@@ -128,12 +131,7 @@ async function lockList(tx: AccountTx, listId: number): Promise<QuestionItem[]> 
 }
 
 /** The questions that were just placed get the places that they claim, and the others close up around them. */
-async function renumber(
-  tx: AccountTx,
-  actor: AuditActor,
-  listId: number,
-  placed: number[],
-): Promise<QuestionItem[]> {
+async function renumber(tx: AccountTx, actor: AuditActor, listId: number, placed: number[]) {
   const questions = (await readRows(tx, listId)).filter(({ content_type }) => content_type === 'Question');
   const order = questions.map(({ id }) => id).filter((id) => !placed.includes(id));
   for (const { id, ordinal } of questions)
@@ -164,18 +162,14 @@ export async function saveItems(
     );
     if (!before && !areNew) throw notFound(`Question ${item.SurveyQuestionContentId ?? ''}`.trim());
     const columns = await columnsOf(tx, item, before);
-    const ordinal =
-      (before ?? item).ContentType === 'Question' ? (item.Ordinal ?? before?.Ordinal ?? 10_000) : 0;
+    const row = { ...columns, list_id: listId, content_type: 'Question' as const };
     const write = before
       ? tx
           .updateTable('question_item')
-          .set({ ...columns, ordinal })
+          .set(columns)
           .where('id', '=', before.SurveyQuestionContentId)
           .returning('id')
-      : tx
-          .insertInto('question_item')
-          .values({ ...columns, ordinal, list_id: listId, content_type: 'Question' })
-          .returning('id');
+      : tx.insertInto('question_item').values(row).returning('id');
     saved.push((await write.executeTakeFirstOrThrow()).id);
   }
   return renumber(tx, actor, listId, saved);
@@ -196,12 +190,7 @@ const isSame = (stored: QuestionItem, item: QuestionInput) =>
   stored.SurveyContentResponsePattern ===
     patternOf(flaggedBy(item.SurveyContentResponsePattern, item.ResponseType) ?? []);
 
-export async function removeItem(
-  tx: AccountTx,
-  actor: AuditActor,
-  listId: number,
-  id: number,
-): Promise<void> {
+export async function removeItem(tx: AccountTx, actor: AuditActor, listId: number, id: number) {
   await lockList(tx, listId);
   if ((await readItem(tx, listId, id)).ContentType !== 'Question')
     throw badRequest('A greeting or a farewell can be changed, but not deleted.');

@@ -57,12 +57,7 @@ export async function addList(tx: AccountTx, actor: AuditActor, name: string): P
   return readList(tx, id);
 }
 
-export async function renameList(
-  tx: AccountTx,
-  actor: AuditActor,
-  id: number,
-  name: string,
-): Promise<QuestionList> {
+export async function renameList(tx: AccountTx, actor: AuditActor, id: number, name: string) {
   await tx.updateTable('question_list').set({ name }).where('id', '=', id).execute();
   await recordAudit(tx, actor, { action: 'questionList.renamed', subject: id, details: { name } });
   return readList(tx, id);

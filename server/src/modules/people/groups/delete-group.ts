@@ -29,7 +29,7 @@ export async function removeGroup(
   { id, evenIfScheduled }: { id: number; evenIfScheduled: boolean },
 ): Promise<void> {
   const group = await openForChange(tx, id);
-  // A send to any group above this one would lose its people too.
+  // A send to any group above this one would lose this group's people too.
   const line = lineOf(await readGroups(tx), id);
   const events = await ports.unsentEventsFor(tx, line);
   const templates = await ports.templatesFor(tx, line);

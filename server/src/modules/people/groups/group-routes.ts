@@ -1,19 +1,5 @@
-import {
-  addGroupMembers,
-  CATEGORY_FEATURE,
-  countRecipients,
-  createGroup,
-  deleteGroup,
-  getGroup,
-  getGroupMembers,
-  listCategories,
-  listGroups,
-  listPartnerCategories,
-  removeGroupMember,
-  setGroupCategory,
-  setGroupMembers,
-  updateGroup,
-} from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api';
+import { CATEGORY_FEATURE } from '@hearthline/shared-api';
 import { route, type Route } from '../../../core/http/route';
 import { resolveRecipients } from '../contacts';
 import { readCategories } from './categories';
@@ -29,46 +15,46 @@ const CHOOSE = { permission: ['Groups:Read', 'Profiles:Read', 'Calendar Announce
 const MANY_IDS = { bodyLimit: 4 * 1024 * 1024 };
 
 export const groupRoutes = (ports: GroupPorts): Route[] => [
-  route(listGroups, CHOOSE, ({ tx, query }) => describeGroups(tx, query)),
-  route(getGroup, CHOOSE, ({ tx, params }) => describeGroup(tx, params.id)),
-  route(createGroup, may('Create'), ({ tx, actor, body }) => addGroup(tx, actor, body), MANY_IDS),
+  route(api.listGroups, CHOOSE, ({ tx, query }) => describeGroups(tx, query)),
+  route(api.getGroup, CHOOSE, ({ tx, params }) => describeGroup(tx, params.id)),
+  route(api.createGroup, may('Create'), ({ tx, actor, body }) => addGroup(tx, actor, body), MANY_IDS),
   route(
-    updateGroup,
+    api.updateGroup,
     may('Update'),
     ({ tx, actor, params, body }) => changeGroup(tx, actor, params.id, body),
     MANY_IDS,
   ),
-  route(deleteGroup, may('Delete'), ({ tx, actor, params, query }) =>
+  route(api.deleteGroup, may('Delete'), ({ tx, actor, params, query }) =>
     removeGroup(tx, actor, ports, { ...params, ...query }),
   ),
 
-  route(getGroupMembers, may('Read'), ({ tx, params }) => readMembers(tx, params.id)),
+  route(api.getGroupMembers, may('Read'), ({ tx, params }) => readMembers(tx, params.id)),
   route(
-    addGroupMembers,
+    api.addGroupMembers,
     may('Update'),
     ({ tx, actor, params, body }) => changeMembers(tx, actor, params.id, body, 'add'),
     MANY_IDS,
   ),
   route(
-    setGroupMembers,
+    api.setGroupMembers,
     may('Update'),
     ({ tx, actor, params, body }) => changeMembers(tx, actor, params.id, body, 'replace'),
     MANY_IDS,
   ),
-  route(removeGroupMember, may('Update'), ({ tx, actor, params }) =>
+  route(api.removeGroupMember, may('Update'), ({ tx, actor, params }) =>
     removeMember(tx, actor, params.id, params.memberId),
   ),
 
-  route(listCategories, CHOOSE, ({ tx, query }) => readCategories(tx, query.includeGroupIds)),
-  route(listPartnerCategories, { ...CHOOSE, feature: CATEGORY_FEATURE }, ({ tx, query }) =>
+  route(api.listCategories, CHOOSE, ({ tx, query }) => readCategories(tx, query.includeGroupIds)),
+  route(api.listPartnerCategories, { ...CHOOSE, feature: CATEGORY_FEATURE }, ({ tx, query }) =>
     readCategories(tx, query.includeGroupIds),
   ),
-  route(setGroupCategory, { ...may('Update'), feature: CATEGORY_FEATURE }, ({ tx, actor, body }) =>
+  route(api.setGroupCategory, { ...may('Update'), feature: CATEGORY_FEATURE }, ({ tx, actor, body }) =>
     categorizeGroup(tx, actor, body.GroupId, body.CaremergeCategoryId),
   ),
 
   route(
-    countRecipients,
+    api.countRecipients,
     CHOOSE,
     async ({ tx, body }) => {
       const contacts = await resolveRecipients(tx, {

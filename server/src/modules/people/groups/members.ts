@@ -25,10 +25,8 @@ export async function writeMembers(tx: AccountTx, id: number, input: GroupMember
   const removed = mode === 'replace' ? without(current.CustomerProfileIds, profileIds) : [];
 
   await assertRecipientsExist(tx, { groupIds: [], profileIds: added });
-  await addMembers(
-    tx,
-    added.map((profileId) => ({ groupId: id, profileId })),
-  );
+  const memberships = added.map((profileId) => ({ groupId: id, profileId }));
+  await addMembers(tx, memberships);
   if (removed.length > 0) {
     await sql`delete from group_member where group_id = ${id} and profile_id = any(${removed})`.execute(tx);
     await raiseGroupVersions(tx, [id]);
@@ -56,21 +54,13 @@ export async function changeMembers(
 ): Promise<GroupMembers> {
   const { name } = await openForChange(tx, id, input.Version);
   const changes = await writeMembers(tx, id, input, mode);
+  const details = { name, ...changes };
   if (Object.keys(changes).length > 0)
-    await recordAudit(tx, actor, {
-      action: 'group.membersChanged',
-      subject: id,
-      details: { name, ...changes },
-    });
+    await recordAudit(tx, actor, { action: 'group.membersChanged', subject: id, details });
   return readMembers(tx, id);
 }
 
-export async function removeMember(
-  tx: AccountTx,
-  actor: AuditActor,
-  id: number,
-  memberId: string,
-): Promise<void> {
+export async function removeMember(tx: AccountTx, actor: AuditActor, id: number, memberId: string) {
   await lockRoster(tx);
   const { CustomerProfileIds, GroupIds } = await readMembers(tx, id);
   const isProfile = CustomerProfileIds.includes(memberId);
@@ -85,11 +75,7 @@ export async function removeMember(
  * Membership from the profile's side. Built-in groups follow from the type, so naming one changes nothing. The
  * partner's groups cannot be joined, and are not left by being left out.
  */
-export async function setGroupsOfProfile(
-  tx: AccountTx,
-  profileId: string,
-  groupIds: number[],
-): Promise<void> {
+export async function setGroupsOfProfile(tx: AccountTx, profileId: string, groupIds: number[]) {
   await assertRecipientsExist(tx, { groupIds, profileIds: [] });
   const groups = (await readGroups(tx)).filter((group) => !isBuiltIn(group));
   const rows = await tx
@@ -104,10 +90,8 @@ export async function setGroupsOfProfile(
     .map(({ id }) => id);
 
   for (const group of joined) assertEditable(group, 'Groups');
-  await addMembers(
-    tx,
-    joined.map(({ id }) => ({ groupId: id, profileId })),
-  );
+  const memberships = joined.map(({ id }) => ({ groupId: id, profileId }));
+  await addMembers(tx, memberships);
   if (left.length === 0) return;
   await tx
     .deleteFrom('group_member')

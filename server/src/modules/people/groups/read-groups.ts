@@ -50,10 +50,7 @@ async function describerOf(tx: AccountTx, groups: GroupRow[], wanted: GroupRow[]
   };
 }
 
-export async function describeGroups(
-  tx: AccountTx,
-  { page, perpage }: { page?: number; perpage: number },
-): Promise<Group[]> {
+export async function describeGroups(tx: AccountTx, { page, perpage }: { page?: number; perpage: number }) {
   const groups = await readGroups(tx);
   const wanted = page ? groups.slice((page - 1) * perpage, page * perpage) : groups;
   const describe = await describerOf(tx, groups, wanted);
@@ -72,15 +69,10 @@ export async function describeGroup(tx: AccountTx, id: number): Promise<Group> {
 export async function readMembers(tx: AccountTx, id: number): Promise<GroupMembers> {
   const groups = await readGroups(tx);
   const group = groupAmong(groups, id);
-  const { rows } = await (
-    isBuiltIn(group)
-      ? sql<{
-          id: string;
-        }>`select id from profile where archived_at is null and ${isInGroups(groups, [id])} order by id`
-      : sql<{
-          id: string;
-        }>`select profile_id as id from group_member where group_id = ${id} order by profile_id`
-  ).execute(tx);
+  const members = isBuiltIn(group)
+    ? sql`select id from profile where archived_at is null and ${isInGroups(groups, [id])}`
+    : sql`select profile_id as id from group_member where group_id = ${id}`;
+  const { rows } = await sql<{ id: string }>`${members} order by id`.execute(tx);
   return {
     CustomerProfileIds: rows.map((row) => row.id),
     GroupIds: groups.filter((one) => one.parent_id === id).map((one) => one.id),

@@ -1,7 +1,7 @@
 import { type Group, GROUP_TYPE, type GroupInput } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
-import { type AuditActor, recordAudit } from '../../audit';
+import { type AuditActor, type AuditEntry, recordAudit } from '../../audit';
 import { foldText } from '../../../core/fold-text';
 import { type GroupRow, raiseGroupVersions, readGroups } from '../groups';
 import { lockRoster } from '../stored-profile';
@@ -15,6 +15,10 @@ async function assertNameIsFree(tx: AccountTx, name: string, ownId?: number): Pr
   const keyOf = (text: string) => foldText(text) || text;
   const other = (await readGroups(tx)).find((one) => one.id !== ownId && keyOf(one.name) === keyOf(name));
   if (other) throw badRequest(`There is a group named ${other.name} already.`, 'Name');
+}
+
+function columnsOf({ Name, Description, GroupType }: GroupInput, defaultType: GroupRow['group_type']) {
+  return { name: Name, description: Description, group_type: GroupType ?? defaultType };
 }
 
 async function writeCategory(tx: AccountTx, group: GroupRow, categoryId: number | null) {
@@ -45,11 +49,7 @@ export async function addGroup(tx: AccountTx, actor: AuditActor, input: GroupInp
   await assertNameIsFree(tx, input.Name);
   const group = await tx
     .insertInto('profile_group')
-    .values({
-      name: input.Name,
-      description: input.Description,
-      group_type: input.GroupType ?? GROUP_TYPE.madeByStaff,
-    })
+    .values(columnsOf(input, GROUP_TYPE.madeByStaff))
     .returningAll()
     .executeTakeFirstOrThrow();
   const details = { name: group.name, ...(await writeNested(tx, group, input)) };
@@ -57,40 +57,28 @@ export async function addGroup(tx: AccountTx, actor: AuditActor, input: GroupInp
   return describeGroup(tx, group.id);
 }
 
-export async function changeGroup(
-  tx: AccountTx,
-  actor: AuditActor,
-  id: number,
-  input: GroupInput,
-): Promise<Group> {
-  const group = await openForChange(tx, id, input.Version);
-  const isRenamed = input.Name !== group.name;
-  if (isRenamed) await assertNameIsFree(tx, input.Name, id);
-  await tx
-    .updateTable('profile_group')
-    .set({
-      name: input.Name,
-      description: input.Description,
-      group_type: input.GroupType ?? group.group_type,
-    })
-    .where('id', '=', id)
-    .execute();
-  const name = isRenamed ? { from: group.name, to: input.Name } : group.name;
-  const details = { name, ...(await writeNested(tx, group, input)) };
+/** The last step of every change to a group's own fields. */
+async function finishChange(tx: AccountTx, actor: AuditActor, id: number, details: AuditEntry['details']) {
   await raiseGroupVersions(tx, [id]);
   await recordAudit(tx, actor, { action: 'group.updated', subject: id, details });
   return describeGroup(tx, id);
 }
 
-export async function categorizeGroup(
-  tx: AccountTx,
-  actor: AuditActor,
-  id: number,
-  categoryId: number | null,
-): Promise<Group> {
+export async function changeGroup(tx: AccountTx, actor: AuditActor, id: number, input: GroupInput) {
+  const group = await openForChange(tx, id, input.Version);
+  const isRenamed = input.Name !== group.name;
+  if (isRenamed) await assertNameIsFree(tx, input.Name, id);
+  await tx
+    .updateTable('profile_group')
+    .set(columnsOf(input, group.group_type))
+    .where('id', '=', id)
+    .execute();
+  const name = isRenamed ? { from: group.name, to: input.Name } : group.name;
+  return finishChange(tx, actor, id, { name, ...(await writeNested(tx, group, input)) });
+}
+
+export async function categorizeGroup(tx: AccountTx, actor: AuditActor, id: number, category: number | null) {
   const group = await openForChange(tx, id);
-  const details = { name: group.name, ...(await writeCategory(tx, group, categoryId || null)) };
-  await raiseGroupVersions(tx, [id]);
-  await recordAudit(tx, actor, { action: 'group.updated', subject: id, details });
-  return describeGroup(tx, id);
+  const changes = await writeCategory(tx, group, category || null);
+  return finishChange(tx, actor, id, { name: group.name, ...changes });
 }

@@ -9,7 +9,7 @@ import {
   ProfileDetails,
 } from '@hearthline/shared-api';
 import * as v from 'valibot';
-import { cleanCell } from '../../tabular';
+import { cleanCell, remark } from '../../tabular';
 import { fieldsForeignTo, withoutForeignFields } from '../fields-of-type';
 import { externalIdKey } from '../matching/compare';
 import type { StoredProfile } from '../stored-profile';
@@ -23,7 +23,7 @@ import { writeCell } from './write-cell';
 
 const BLANK = v.parse(ProfileDetails, { FirstName: '-', LastName: '-', UserType: 'Member' });
 
-/** Whether reading tidied the stored text into this, which is no change. */
+/** Whether the two differ only by the tidying that every cell gets, which does not count as a change. */
 const isTidied = (stored: unknown, read: unknown) =>
   stored !== read && typeof stored === 'string' && stored !== '' && cleanCell(stored) === read;
 
@@ -39,8 +39,8 @@ export function acceptPerson(
   const { ProfileId, ...stated } = person.values;
   if (stored && person.rows.every((row) => row.lacksType)) stated.UserType = before.UserType;
   const values = withoutForeignFields({ ...before, ...stated });
-  const note = (kind: ColumnKind | null, Message: string) =>
-    person.rows[0].notes.push({ Column: kind ? headingOf(kind) : '', Message });
+  const note = (kind: ColumnKind | null, message: string) =>
+    person.rows[0].notes.push(remark(message, kind ? headingOf(kind) : ''));
 
   for (const field of PROFILE_FIELDS)
     if (isTidied(before[field], values[field])) Object.assign(values, { [field]: before[field] });
@@ -49,11 +49,9 @@ export function acceptPerson(
   if (externalIdKey(before.ExternalId) === externalIdKey(values.ExternalId))
     values.ExternalId = before.ExternalId;
 
+  const type = DEFAULT_USER_TYPE_LABELS[values.UserType];
   for (const field of fieldsForeignTo(values.UserType).filter((foreign) => stated[foreign]))
-    note(
-      field,
-      `A ${DEFAULT_USER_TYPE_LABELS[values.UserType]} profile has no ${PROFILE_LABELS[field]}, so it was left out.`,
-    );
+    note(field, `A ${type} profile has no ${PROFILE_LABELS[field]}, so it was left out.`);
   for (const optIn of OPT_INS.filter((one) => values[one] && !before[one] && optedOut.includes(one))) {
     values[optIn] = false;
     note(
@@ -98,11 +96,8 @@ export function acceptPerson(
     const From = customValues[key] ?? '';
     if (From === To || isTidied(From, To)) continue;
     customValues[key] = To;
-    changes.push({
-      Field: catalog.labels.get(`Custom.${Number(key)}`) ?? key.slice(newCustomKey('').length),
-      From,
-      To,
-    });
+    const Field = catalog.labels.get(`Custom.${Number(key)}`) ?? key.slice(newCustomKey('').length);
+    changes.push({ Field, From, To });
   }
   return {
     ...person,

@@ -4,7 +4,7 @@ import { batchesOf } from '../../../core/paced';
 import type { AuditActor } from '../../audit';
 import { setArchived } from '../archive';
 import { addMembers, createGroups } from '../groups';
-import { writeLinks } from '../relationships';
+import { endsOf, writeLinks } from '../relationships';
 import { raiseVersions, writeProfiles } from '../stored-profile';
 import type { ImportPlan } from './import-plan';
 
@@ -33,16 +33,10 @@ export async function applyPlan(
   }
   const newGroups = await createGroups(tx, result.NewGroups);
   const idOf = (group: number | string) => (typeof group === 'number' ? group : (newGroups.get(group) ?? 0));
-  await save(members, (batch) =>
-    addMembers(
-      tx,
-      batch.map(({ group, profileId }) => ({ groupId: idOf(group), profileId })),
-    ),
-  );
+  const memberships = members.map(({ group, profileId }) => ({ groupId: idOf(group), profileId }));
+  await save(memberships, (batch) => addMembers(tx, batch));
   await save(links, (batch) => writeLinks(tx, batch));
   const written = new Set(profiles.map(({ id }) => id));
-  await raiseVersions(
-    tx,
-    links.flatMap((link) => [link.first_id, link.second_id]).filter((id) => !written.has(id)),
-  );
+  const changedFromOtherSide = links.flatMap(endsOf).filter((id) => !written.has(id));
+  await raiseVersions(tx, changedFromOtherSide);
 }

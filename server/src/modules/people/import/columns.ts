@@ -186,7 +186,7 @@ export class ColumnCatalog implements Catalog<ColumnKind> {
     return (['FirstName', 'LastName'] as const).filter((kind) => !kinds.includes(kind));
   }
 
-  /** What each heading means, or null. No two columns get the same meaning. `chosen` is the user's word. */
+  /** No two columns get the same meaning. */
   recognize(headings: string[], chosen = new Map<number, ColumnKind | null>()): (ColumnKind | null)[] {
     const keys = headings.map(headingKey);
     const { clear, taken, take } = shareOutMeanings(

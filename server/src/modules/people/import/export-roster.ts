@@ -14,12 +14,14 @@ import { joinList } from '../../tabular';
 import { readCustomFieldNames } from '../custom-values';
 import { readGroups } from '../groups';
 import { readProfileRows } from '../read-profiles';
-import { readLinks } from '../relationships';
+import { endsOf, readLinks } from '../relationships';
 import { searchProfileIds } from '../search-profiles';
 import { toStoredProfile } from '../stored-profile';
 import { writeCell } from './write-cell';
 
 const BATCH = 500;
+const LAST_HEADINGS = ['Groups', 'Related To', 'Relationship', 'Archived', 'Profile ID'];
+const HEADINGS = [...PROFILE_FIELDS.map((field) => PROFILE_LABELS[field]), ...LAST_HEADINGS];
 
 /** The matching profiles as a table that imports unchanged. Each batch is a short transaction of its own. */
 export async function exportRoster({ database }: Context, actor: Actor, filter: ProfileFilter) {
@@ -33,12 +35,7 @@ export async function exportRoster({ database }: Context, actor: Actor, filter: 
     for (const batch of batchesOf(ids, BATCH))
       yield* await database.asUser(actor, (tx) => writeRows(tx, batch, customIds));
   }
-  const headings = [
-    ...PROFILE_FIELDS.map((field) => PROFILE_LABELS[field]),
-    ...['Groups', 'Related To', 'Relationship', 'Archived', 'Profile ID'],
-    ...fields.map(({ FieldName }) => FieldName),
-  ];
-  return { headings, rows: rows() };
+  return { headings: [...HEADINGS, ...fields.map(({ FieldName }) => FieldName)], rows: rows() };
 }
 
 async function writeRows(tx: AccountTx, ids: string[], customIds: number[]): Promise<string[][]> {
@@ -61,7 +58,7 @@ async function writeRows(tx: AccountTx, ids: string[], customIds: number[]): Pro
   const relatives = await tx
     .selectFrom('profile')
     .select(['id', 'external_id'])
-    .where(sql<boolean>`id = any(${links.flatMap((link) => [link.first_id, link.second_id])})`)
+    .where(sql<boolean>`id = any(${links.flatMap(endsOf)})`)
     .execute();
   const externalIds = new Map(relatives.map(({ id, external_id }) => [id, external_id]));
   // Never by name, which a namesake may share.

@@ -2,7 +2,7 @@ import { COMPLIANCE_DATES, OPT_INS, type ProfileField, type UserType } from '@he
 import {
   asText,
   quoted,
-  type Reading,
+  type Reader,
   readScientific,
   readTime,
   readYesNo,
@@ -15,7 +15,7 @@ const YOUNGEST_RESIDENT = 18;
 const FURTHEST_DUE_YEARS = 30;
 
 /** Google Contacts puts several values in one cell. */
-export const firstOf = (reader: (cell: string) => Reading<string>) => (cell: string) => {
+export const firstOf = (reader: Reader<string>) => (cell: string) => {
   const [first = '', ...others] = cell.split(' ::: ');
   return others.length > 0
     ? { ...reader(first), note: `Only the first, ${quoted(first)}, was taken.` }
@@ -26,11 +26,7 @@ const DUE_DATES = new Set<ProfileField>([...COMPLIANCE_DATES, 'InactiveStartDate
 const TICKS = new Set<ProfileField>([...OPT_INS, 'IsInactive']);
 
 /** How the cells of a field's column are read. */
-export function readerOf(
-  field: ProfileField,
-  type: UserType | undefined,
-  file: FileFacts,
-): (cell: string) => Reading<unknown> {
+export function readerOf(field: ProfileField, type: UserType | undefined, file: FileFacts): Reader<unknown> {
   // A two-digit year is no more than `years` from today: a resident born in '24 is a centenarian.
   const date = (years: number, isPast: boolean) => (cell: string) => {
     const latest = `${Number(file.today.slice(0, 4)) + years}${file.today.slice(4)}`;

@@ -1,5 +1,6 @@
 import { PROFILE_FIELDS, PROFILE_LABELS } from '@hearthline/shared-api';
 import { eachPaced } from '../../../core/paced';
+import { remark } from '../../tabular';
 import { detailsOf, type Known } from '../matching/compare';
 import { PersonIndex } from '../matching/person-index';
 import { matchesAmong, surest } from '../matching/thresholds';
@@ -12,10 +13,7 @@ export interface ListedPerson {
   rows: [RosterRow, ...RosterRow[]];
 }
 
-export const RESIDENT_REFUSED = {
-  Column: '',
-  Message: 'This relative waits for the resident on the same line.',
-};
+export const RESIDENT_REFUSED = remark('This relative waits for the resident on the same line.');
 
 /** Joins the rows that describe one person, and refuses a row that contradicts an earlier one about them. */
 export async function gatherPeople({ rows, headingOf }: Roster): Promise<ListedPerson[]> {
@@ -42,23 +40,23 @@ export async function gatherPeople({ rows, headingOf }: Roster): Promise<ListedP
     }
     const { line } = same.rows[0];
     if (another) {
-      const Message = `This could be the person on line ${line} or the one on line ${another.rows[0].line}. Add an External ID, birthday, room, phone or email that tells which.`;
-      row.problems.push({ Column: '', Message });
+      const message = `This could be the person on line ${line} or the one on line ${another.rows[0].line}. Add an External ID, birthday, room, phone or email that tells which.`;
+      row.problems.push(remark(message));
       return;
     }
     const disputed = PROFILE_FIELDS.find((field) => disagree(same.values[field], row.values[field]));
     if (disputed) {
       const byId = row.values.ExternalId && same.values.ExternalId;
       const remedy = ProfileId ? 'empty the Profile ID of the new one' : 'give each their own External ID';
-      const Message = `Line ${line} has the same ${byId ? 'External ID' : 'person'} with a different ${PROFILE_LABELS[disputed]}. Make the rows agree or, if these are two people, ${remedy}.`;
-      row.problems.push({ Column: row.resident ? '' : headingOf(disputed), Message });
+      const message = `Line ${line} has the same ${byId ? 'External ID' : 'person'} with a different ${PROFILE_LABELS[disputed]}. Make the rows agree or, if these are two people, ${remedy}.`;
+      row.problems.push(remark(message, row.resident ? '' : headingOf(disputed)));
       return;
     }
     same.values = { ...row.values, ...same.values };
     same.rows.push(row);
     index.add(same);
     if (ProfileId) byProfileId.set(ProfileId, same);
-    row.notes.push({ Column: '', Message: `The same person as on line ${line}; the rows were combined.` });
+    row.notes.push(remark(`The same person as on line ${line}; the rows were combined.`));
   });
   return people;
 }

@@ -32,3 +32,9 @@ export interface ImportPlan {
   members: { group: number | string; profileId: string }[];
   links: Link[];
 }
+
+/** Every profile as the import leaves it, by id. */
+export function profilesAfter(people: AcceptedPerson[], current: CurrentRoster) {
+  const everyone = [...current.profiles, ...people.map(({ profile }) => profile)];
+  return new Map(everyone.map((profile) => [profile.id, profile]));
+}

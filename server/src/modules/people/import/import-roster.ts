@@ -9,6 +9,7 @@ import type { Context } from '../../../core/context';
 import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { forbidden } from '../../../core/http/refusal';
+import { dayOf } from '../../../core/wall-clock';
 import { recordAudit } from '../../audit';
 import { lockRoster } from '../stored-profile';
 import { applyPlan } from './apply-plan';
@@ -16,8 +17,6 @@ import { type InAccount, readAccountWords, readCurrentRoster, readFingerprint } 
 import { checkNewCustomFields, makeNewCustomFields } from './new-custom-fields';
 import { planImport } from './plan-import';
 import { readRoster } from './read-roster';
-
-const dayIn = (timeZone: string, moment: Date) => new Intl.DateTimeFormat('sv', { timeZone }).format(moment);
 
 /** Reads and plans outside the transaction, which then holds the roster only while it writes. */
 export async function importRoster(
@@ -29,12 +28,8 @@ export async function importRoster(
 ): Promise<ImportResult> {
   const inAccount: InAccount = (work) => database.asUser(actor, work);
   const words = await inAccount((tx) => readAccountWords(tx, hasRole(actor, 'Admin')));
-  const roster = await readRoster(file, {
-    ...query,
-    today: dayIn(actor.timeZone, clock.now()),
-    words,
-    onProgress,
-  });
+  const today = dayOf(clock.now(), actor.timeZone);
+  const roster = await readRoster(file, { ...query, today, words, onProgress });
   checkNewCustomFields(roster);
 
   async function makePlan(reading: InAccount) {
@@ -53,15 +48,10 @@ export async function importRoster(
     await makeNewCustomFields(tx, actor, plan);
     await applyPlan(tx, plan, actor, onProgress);
     const { Created, Updated, Unchanged, Refused, NewGroups } = plan.result;
+    const counts = { created: Created, updated: Updated, unchanged: Unchanged, refused: Refused };
     await recordAudit(tx, actor, {
       action: 'profile.imported',
-      details: {
-        created: Created,
-        updated: Updated,
-        unchanged: Unchanged,
-        refused: Refused,
-        newGroups: NewGroups,
-      },
+      details: { ...counts, newGroups: NewGroups },
     });
     return plan.result;
   });
@@ -70,10 +60,8 @@ export async function importRoster(
 /** Imports a file that the product brings itself, such as the demo's. */
 export async function addRoster(tx: AccountTx, file: Buffer): Promise<ImportResult> {
   await lockRoster(tx);
-  const roster = await readRoster(file, {
-    today: dayIn('UTC', tx.now),
-    words: await readAccountWords(tx, false),
-  });
+  const words = await readAccountWords(tx, false);
+  const roster = await readRoster(file, { today: dayOf(tx.now, 'UTC'), words });
   const plan = await planImport(roster, await readCurrentRoster((work) => work(tx)));
   await applyPlan(tx, plan, { userName: 'Hearthline' });
   return plan.result;

@@ -1,9 +1,5 @@
-import {
-  exportProfiles,
-  IMPORT_MAX_BYTES,
-  importProfiles,
-  importProfilesWithProgress,
-} from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api';
+import { IMPORT_MAX_BYTES } from '@hearthline/shared-api';
 import type { Context } from '../../../core/context';
 import { csvDownload } from '../../../core/http/csv-download';
 import { type Route, routeWithoutTransaction } from '../../../core/http/route';
@@ -13,14 +9,14 @@ import { importRoster } from './import-roster';
 
 export const importRoutes = (context: Context): Route[] => [
   routeWithoutTransaction(
-    importProfiles,
+    api.importProfiles,
     { permission: 'Profiles:Create' },
     ({ actor, body, query }) => importRoster(context, actor, body, query),
     { bodyLimit: IMPORT_MAX_BYTES },
   ),
 
   routeWithoutTransaction(
-    importProfilesWithProgress,
+    api.importProfilesWithProgress,
     { permission: 'Profiles:Create' },
     async ({ actor, body, query, reply }) =>
       streamImport(reply, (onProgress) => importRoster(context, actor, body, query, onProgress)),
@@ -28,7 +24,7 @@ export const importRoutes = (context: Context): Route[] => [
   ),
 
   routeWithoutTransaction(
-    exportProfiles,
+    api.exportProfiles,
     { permission: 'Profiles:Read' },
     async ({ actor, query, reply }) => {
       const { headings, rows } = await exportRoster(context, actor, query);

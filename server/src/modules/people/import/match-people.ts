@@ -6,19 +6,14 @@ import {
   type ImportRemark,
 } from '@hearthline/shared-api';
 import { eachPaced } from '../../../core/paced';
+import { remark } from '../../tabular';
 import { compareDetails, isStranger, type Known } from '../matching/compare';
 import { PersonIndex } from '../matching/person-index';
 import { matchesAmong, surest } from '../matching/thresholds';
 import type { StoredProfile } from '../stored-profile';
+import type { ColumnKind } from './columns';
 import type { ListedPerson } from './gather-people';
 import type { Roster } from './read-roster';
-
-export interface Matches {
-  found: Map<ListedPerson, StoredProfile>;
-  /** People who may or may not be on the roster already. Those in neither map are new. */
-  doubts: Map<ListedPerson, ImportRemark>;
-  questions: Map<ListedPerson, ImportQuestion>;
-}
 
 export type Answers = Pick<ImportQuery, 'matches' | 'otherMatches'>;
 
@@ -29,7 +24,7 @@ const fullName = ({ FirstName, LastName }: Known) => `${FirstName} ${LastName}`;
 const isSame = (person: ListedPerson, profile: StoredProfile) =>
   surest(matchesAmong('roster', person.values, [profile])).length > 0;
 
-/** The IDs have been settled before this is asked. */
+/** By name only: the IDs have been matched by now. */
 function namesakesOf({ values }: ListedPerson, index: PersonIndex<StoredProfile>) {
   return matchesAmong('roster', values, index.candidates({ ...values, ExternalId: '' }));
 }
@@ -40,17 +35,18 @@ export async function matchPeople(
   stored: StoredProfile[],
   headingOf: Roster['headingOf'],
   answers: Answers,
-): Promise<Matches> {
-  const found: Matches['found'] = new Map();
-  const doubts: Matches['doubts'] = new Map();
-  const questions: Matches['questions'] = new Map();
+) {
+  const found = new Map<ListedPerson, StoredProfile>();
+  /** People who may or may not be on the roster already. Those in neither map are new. */
+  const doubts = new Map<ListedPerson, ImportRemark>();
+  const questions = new Map<ListedPerson, ImportQuestion>();
   const unclaimed = new Set(stored);
   const disputedOn = new Map<StoredProfile, number>();
   const open = () => people.filter((person) => !found.has(person) && !doubts.has(person));
   const claim = (person: ListedPerson, profile: StoredProfile) => {
     const line = disputedOn.get(profile);
-    const Message = `Line ${line} gives this person's External ID to somebody else. Mend that row first.`;
-    if (line) doubts.set(person, { Column: '', Message });
+    const message = `Line ${line} gives this person's External ID to somebody else. Mend that row first.`;
+    if (line) doubts.set(person, remark(message));
     else found.set(person, profile);
     unclaimed.delete(profile);
   };
@@ -62,14 +58,12 @@ export async function matchPeople(
     const profile = byId.get(ProfileId);
     if (!profile) return;
     const owner = (ExternalId && index.withExternalId(ExternalId)) || profile;
-    const refuse = (Column: string, Message: string) => doubts.set(person, { Column, Message });
-    if (owner !== profile)
-      refuse(headingOf('ExternalId'), `External ID ${ExternalId} belongs to ${fullName(owner.values)}.`);
+    const refuse = (kind: ColumnKind, message: string) =>
+      doubts.set(person, remark(message, headingOf(kind)));
+    const name = fullName(owner.values);
+    if (owner !== profile) refuse('ExternalId', `External ID ${ExternalId} belongs to ${name}.`);
     else if (isStranger(person.values, profile.values))
-      refuse(
-        headingOf('ProfileId'),
-        `This Profile ID belongs to ${fullName(profile.values)}. Empty it for a new person.`,
-      );
+      refuse('ProfileId', `This Profile ID belongs to ${name}. Empty it for a new person.`);
     else claim(person, profile);
   });
 
@@ -78,13 +72,13 @@ export async function matchPeople(
     const profile = ExternalId && index.withExternalId(ExternalId);
     if (!profile) return;
     if (!unclaimed.has(profile)) {
-      const Message = `Another row is ${fullName(profile.values)}, who has the External ID ${profile.values.ExternalId}.`;
+      const message = `Another row is ${fullName(profile.values)}, who has the External ID ${profile.values.ExternalId}.`;
       if (!ProfileId || index.withExternalId(ExternalId, 'zeros count'))
-        doubts.set(person, { Column: headingOf('ExternalId'), Message });
+        doubts.set(person, remark(message, headingOf('ExternalId')));
     } else if (isSame(person, profile)) claim(person, profile);
     else {
-      const Message = `External ID ${ExternalId} belongs to ${fullName(profile.values)}, and nothing else on this row matches that profile. Give this person an ID of their own.`;
-      doubts.set(person, { Column: headingOf('ExternalId'), Message });
+      const message = `External ID ${ExternalId} belongs to ${fullName(profile.values)}, and nothing else on this row matches that profile. Give this person an ID of their own.`;
+      doubts.set(person, remark(message, headingOf('ExternalId')));
       disputedOn.set(profile, person.rows[0].line);
     }
   });
@@ -123,10 +117,10 @@ export async function matchPeople(
       const cause = unique
         ? 'with a different birthday, room, phone or email'
         : 'and more than one person has that name';
-      const Message = chosen
+      const message = chosen
         ? 'Another row is that person already. Choose another answer.'
         : `There is already a profile for ${fullName(profile.values)}, ${cause}. Is this the same person?`;
-      doubts.set(person, { Column: '', Message });
+      doubts.set(person, remark(message));
     }
   });
   return { found, doubts, questions };

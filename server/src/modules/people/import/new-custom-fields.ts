@@ -9,10 +9,8 @@ import type { Roster } from './read-roster';
 import { newCustomKey } from './read-row';
 
 /** The columns that become custom fields obey the rules of the settings page. */
-export function checkNewCustomFields({ table, catalog }: Roster): void {
-  const added = table.headings
-    .filter((_, at) => table.kinds[at] === 'NewCustomField')
-    .map((FieldName) => ({ FieldName }));
+export function checkNewCustomFields({ table, catalog, newCustomFields }: Roster): void {
+  const added = newCustomFields.map((FieldName) => ({ FieldName }));
   if (added.length === 0) return;
   const [issue] =
     v.safeParse(CustomFieldList.entries.Fields, [...catalog.words.customFields, ...added]).issues ?? [];
@@ -23,11 +21,7 @@ export function checkNewCustomFields({ table, catalog }: Roster): void {
 }
 
 /** Makes the fields, and files the plan's values under their ids. */
-export async function makeNewCustomFields(
-  tx: AccountTx,
-  actor: Actor,
-  { result, profiles }: ImportPlan,
-): Promise<void> {
+export async function makeNewCustomFields(tx: AccountTx, actor: Actor, { result, profiles }: ImportPlan) {
   if (result.NewCustomFields.length === 0) return;
   const fields = await addCustomFields(tx, actor, result.NewCustomFields);
   const ids = new Map(fields.map(({ Id, FieldName }) => [newCustomKey(FieldName), Id]));

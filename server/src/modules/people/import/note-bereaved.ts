@@ -1,7 +1,8 @@
 import { ARCHIVE_REASON_LABELS } from '@hearthline/shared-api';
 import { eachPaced } from '../../../core/paced';
+import { remark } from '../../tabular';
 import type { Link } from '../relationships';
-import type { AcceptedPerson, CurrentRoster } from './import-plan';
+import { type AcceptedPerson, type CurrentRoster, profilesAfter } from './import-plan';
 
 /** Warns of each new relative who has only archived residents, since broadcasts would go to a bereaved family. */
 export async function noteBereaved(people: AcceptedPerson[], links: Link[], current: CurrentRoster) {
@@ -9,8 +10,7 @@ export async function noteBereaved(people: AcceptedPerson[], links: Link[], curr
   for (const { profile, archiveAs } of people) if (archiveAs) archived.set(profile.id, archiveAs);
   if (archived.size === 0) return;
 
-  const everyone = [...current.profiles, ...people.map(({ profile }) => profile)];
-  const profiles = new Map(everyone.map((profile) => [profile.id, profile]));
+  const profiles = profilesAfter(people, current);
   const hasActiveResident = new Set<string>();
   const archivedResidentOf = new Map<string, string>();
   function consider(relative: string, other: string) {
@@ -30,9 +30,8 @@ export async function noteBereaved(people: AcceptedPerson[], links: Link[], curr
     const cause = archivedResidentOf.get(profile.id);
     if (!cause || !isNew || archiveAs || profile.values.UserType !== 'Family') continue;
     if (hasActiveResident.has(profile.id)) continue;
-    rows[0].notes.push({
-      Column: '',
-      Message: `${cause}, but this relative will get messages. To stop that, archive them on their profile.`,
-    });
+    rows[0].notes.push(
+      remark(`${cause}, but this relative will get messages. To stop that, archive them on their profile.`),
+    );
   }
 }

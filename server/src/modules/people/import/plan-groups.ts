@@ -2,7 +2,7 @@ import { GROUP_NAME_LENGTH, GROUP_NAME_TOO_LONG } from '@hearthline/shared-api';
 import { foldText } from '../../../core/fold-text';
 import { badRequest } from '../../../core/http/refusal';
 import { eachPaced } from '../../../core/paced';
-import { cleanCell, quoted } from '../../tabular';
+import { cleanCell, quoted, remark } from '../../tabular';
 import type { AcceptedPerson, CurrentRoster, ImportPlan } from './import-plan';
 import type { Roster } from './read-roster';
 
@@ -23,10 +23,7 @@ export async function settleGroupNames({ rows, headingOf, isExport }: Roster, cu
       .filter(({ text, isExact }) => text !== '' && (isExact || !text.startsWith('* ')));
     const tooLong = row.groups.find(({ text }) => text.length > GROUP_NAME_LENGTH);
     if (tooLong)
-      row.problems.push({
-        Column: headingOf('Groups'),
-        Message: `${GROUP_NAME_TOO_LONG}: ${quoted(tooLong.text)}.`,
-      });
+      row.problems.push(remark(`${GROUP_NAME_TOO_LONG}: ${quoted(tooLong.text)}.`, headingOf('Groups')));
   });
 }
 
@@ -42,7 +39,7 @@ export async function planGroups(people: AcceptedPerson[], current: CurrentRoste
 
   await eachPaced(people, ({ rows, profile, changes }) => {
     const leaveOut = (cause: string) =>
-      rows[0].notes.push({ Column: heading, Message: `${cause}, so this person was not added to it.` });
+      rows[0].notes.push(remark(`${cause}, so this person was not added to it.`, heading));
     for (const { text: name } of rows.flatMap((row) => row.groups)) {
       const key = foldText(name);
       const alike = groups.get(key) ?? [];

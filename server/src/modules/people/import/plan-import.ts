@@ -6,7 +6,7 @@ import {
   type ImportRow,
 } from '@hearthline/shared-api';
 import { eachPaced } from '../../../core/paced';
-import { writeRefusedFile } from '../../tabular';
+import { remark, writeRefusedFile } from '../../tabular';
 import { acceptPerson } from './accept-person';
 import { gatherPeople, type ListedPerson, RESIDENT_REFUSED } from './gather-people';
 import type { AcceptedPerson, CurrentRoster, ImportPlan } from './import-plan';
@@ -39,17 +39,15 @@ export async function planImport(
     const accepted = acceptPerson(person, stored, roster, current);
     const problems: ImportRemark[] = [
       ...(doubt ? [doubt] : stored ? [] : missingFrom(person, roster)),
-      ...periodProblems(accepted.profile.values).map(({ field, message }) => ({
-        Column: headingOf(field),
-        Message: `${message}.`,
-      })),
+      ...periodProblems(accepted.profile.values).map((one) =>
+        remark(`${one.message}.`, headingOf(one.field)),
+      ),
       ...(person.rows.every((row) => row.resident?.problems.length) ? [RESIDENT_REFUSED] : []),
     ];
-    if (problems.length === 0) people.push(accepted);
-    for (const row of person.rows) {
-      row.problems.push(...problems);
-      if (problems.length === 0) personOf.set(row, accepted);
-    }
+    for (const row of person.rows) row.problems.push(...problems);
+    if (problems.length > 0) return;
+    people.push(accepted);
+    for (const row of person.rows) personOf.set(row, accepted);
   });
   const { members, newGroups } = await planGroups(people, current, headingOf('Groups'));
   const links = await planLinks(people, current, roster);
@@ -70,7 +68,7 @@ export async function planImport(
       Rows,
       ...table.layout,
       NewGroups: newGroups,
-      NewCustomFields: table.headings.filter((_, at) => table.kinds[at] === 'NewCustomField'),
+      NewCustomFields: roster.newCustomFields,
       Notes: roster.notes,
       AmbiguousDate: roster.ambiguousDate,
       RefusedFile: await writeRefusedFile(table, roster.rows),
@@ -101,10 +99,10 @@ async function copyRows(rows: RosterRow[]): Promise<RosterRow[]> {
 }
 
 function missingFrom({ values, rows }: ListedPerson, { headingOf }: Roster) {
-  return REQUIRED.filter((field) => !values[field]).map((field) => ({
-    Column: rows[0].resident ? '' : headingOf(field),
-    Message: `${PROFILE_LABELS[field]} is required for a new profile.`,
-  }));
+  return REQUIRED.filter((field) => !values[field]).map((field) => {
+    const column = rows[0].resident ? '' : headingOf(field);
+    return remark(`${PROFILE_LABELS[field]} is required for a new profile.`, column);
+  });
 }
 
 function describeRow(row: RosterRow, person: AcceptedPerson | undefined): ImportRow {

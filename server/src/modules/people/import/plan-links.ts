@@ -1,10 +1,10 @@
 import { foldText } from '../../../core/fold-text';
 import { eachPaced } from '../../../core/paced';
-import { cleanCell, quoted } from '../../tabular';
+import { cleanCell, quoted, remark } from '../../tabular';
 import { externalIdKey } from '../matching/compare';
 import { type Link, linkBetween, pairKey } from '../relationships';
 import type { StoredProfile } from '../stored-profile';
-import type { AcceptedPerson, CurrentRoster } from './import-plan';
+import { type AcceptedPerson, type CurrentRoster, profilesAfter } from './import-plan';
 import type { Roster } from './read-roster';
 import { refusedFinder } from './refused-people';
 
@@ -14,18 +14,18 @@ const WAITING =
 /** Finds whom a Related To cell means: an ID, else a name, a senior's before anyone else's. */
 async function relativeFinder(everyone: Iterable<StoredProfile>, people: AcceptedPerson[]) {
   const lists = new Map<string, StoredProfile[]>();
-  const file = (key: string, profile: StoredProfile) =>
+  const fileUnder = (key: string, profile: StoredProfile) =>
     lists.set(key, [...(lists.get(key) ?? []).slice(0, 2), profile]);
   // An export from another account names people by the ids that they had there.
   for (const { values, profile } of people)
-    if (values.ProfileId) file(`profile ${values.ProfileId}`, profile);
+    if (values.ProfileId) fileUnder(`profile ${values.ProfileId}`, profile);
   await eachPaced(everyone, (profile) => {
-    file(`stored ${profile.id}`, profile);
+    fileUnder(`stored ${profile.id}`, profile);
     const { ExternalId, FirstName, LastName, UserType } = profile.values;
-    if (ExternalId) file(`exact ${cleanCell(ExternalId)}`, profile);
-    if (ExternalId) file(`id ${externalIdKey(ExternalId)}`, profile);
+    if (ExternalId) fileUnder(`exact ${cleanCell(ExternalId)}`, profile);
+    if (ExternalId) fileUnder(`id ${externalIdKey(ExternalId)}`, profile);
     for (const name of new Set([foldText(FirstName + LastName), foldText(LastName + FirstName)])) {
-      file(`${UserType === 'Member' ? 'senior' : 'other'} ${name}`, profile);
+      fileUnder(`${UserType === 'Member' ? 'senior' : 'other'} ${name}`, profile);
     }
   });
   return (reference: string, selfId: string): StoredProfile[] => {
@@ -44,21 +44,13 @@ async function relativeFinder(everyone: Iterable<StoredProfile>, people: Accepte
 }
 
 /** An import adds and renames relationships, and never removes one. */
-export async function planLinks(
-  people: AcceptedPerson[],
-  current: CurrentRoster,
-  roster: Roster,
-): Promise<Link[]> {
+export async function planLinks(people: AcceptedPerson[], current: CurrentRoster, roster: Roster) {
   const stating = people.filter(({ rows }) => rows.some((row) => row.relatives.length > 0 || row.resident));
   if (stating.length === 0) return [];
-  const afterImport = [...current.profiles, ...people.map(({ profile }) => profile)];
-  const find = await relativeFinder(
-    new Map(afterImport.map((profile) => [profile.id, profile])).values(),
-    people,
-  );
+  const find = await relativeFinder(profilesAfter(people, current).values(), people);
   const mayMeanRefused = await refusedFinder(roster.rows);
   const profileOf = new Map(
-    people.map(({ rows, profile }) => rows.map((row) => [row, profile] as const)).flat(),
+    people.flatMap(({ rows, profile }) => rows.map((row) => [row, profile] as const)),
   );
   const wanted = new Map<string, { link: Link; person: AcceptedPerson; relative: StoredProfile }>();
 
@@ -76,9 +68,7 @@ export async function planLinks(
       const resident = row.resident && profileOf.get(row.resident);
       if (resident && resident.id !== id) want(resident, row.relationship ?? '');
       for (const { reference, relationship } of relatives) {
-        for (const part of find(reference, id).length > 0
-          ? [reference]
-          : splitAtCommas(reference, (one) => find(one, id))) {
+        for (const part of splitAtCommas(reference, (one) => find(one, id))) {
           const [relative, another] = find(part, id);
           if (!relative || another || mayMeanRefused(part, relative)) {
             const cause = another
@@ -86,10 +76,8 @@ export async function planLinks(
               : relative
                 ? 'A refused row has the External ID or name'
                 : 'Nobody else has the External ID or name';
-            notes.push({
-              Column: roster.headingOf('RelatedTo'),
-              Message: `${cause} ${quoted(part)}, so that relationship was left out.`,
-            });
+            const message = `${cause} ${quoted(part)}, so that relationship was left out.`;
+            notes.push(remark(message, roster.headingOf('RelatedTo')));
             row.whyKept = WAITING;
           } else want(relative, relationship);
         }
@@ -115,8 +103,9 @@ export async function planLinks(
   return links;
 }
 
-/** "R001, R002" is two people, but an unknown "Varga, Inés" is one. */
+/** "R001, R002" is two people, but "Varga, Inés" is one, whether or not she is found. */
 function splitAtCommas(reference: string, find: (part: string) => unknown[]): string[] {
+  if (find(reference).length > 0) return [reference];
   const parts = reference.split(/ ?, ?/).filter(Boolean);
   return parts.some((part) => find(part).length > 0) ? parts : [reference];
 }

@@ -1,6 +1,6 @@
 import { COMPLIANCE_DATES, type ImportProgress, type ImportQuery } from '@hearthline/shared-api';
 import { eachPaced } from '../../../core/paced';
-import { openTable, settleDates, type Table } from '../../tabular';
+import { openTable, settleDates } from '../../tabular';
 import { type AccountWords, ColumnCatalog, type ColumnKind, NO_ACCOUNT_WORDS } from './columns';
 import { type FileFacts, readLine, type RosterRow } from './read-row';
 
@@ -12,17 +12,9 @@ const DATES: ColumnKind[] = [
   ...COMPLIANCE_DATES,
 ];
 
-export interface Roster extends Pick<FileFacts, 'table' | 'isExport'>, Pick<Table<ColumnKind>, 'headingOf'> {
-  rows: RosterRow[];
-  catalog: ColumnCatalog;
-  notes: string[];
-  ambiguousDate: string | null;
-}
+export type Roster = Awaited<ReturnType<typeof readRoster>>;
 
-export interface RosterOptions extends Pick<
-  ImportQuery,
-  'defaultType' | 'sheet' | 'mapping' | 'encoding' | 'dateOrder'
-> {
+export interface RosterOptions extends Partial<ImportQuery> {
   /** yyyy-MM-dd */
   today: string;
   words?: AccountWords;
@@ -30,10 +22,10 @@ export interface RosterOptions extends Pick<
 }
 
 /** Reads a file into rows of checked values. It knows nothing of the profiles that exist. */
-export async function readRoster(bytes: Buffer, options: RosterOptions): Promise<Roster> {
+export async function readRoster(bytes: Buffer, options: RosterOptions) {
   const catalog = new ColumnCatalog(options.words ?? NO_ACCOUNT_WORDS);
   const table = await openTable(bytes, catalog, options);
-  const { orders, notes, ambiguousDate } = await settleDates(table, DATES);
+  const { orders, notes: dateNotes, ambiguousDate } = await settleDates(table, DATES);
   const isExport = table.columnOf.has('ProfileId');
   const file: FileFacts = { ...options, table, typeLabels: catalog.words.types, orders, isExport };
 
@@ -44,6 +36,8 @@ export async function readRoster(bytes: Buffer, options: RosterOptions): Promise
       options.onProgress?.({ Step: 'Reading', Done: Done - 1, Total: table.rows.length });
     rows.push(...readLine(row, file));
   });
-  const { headingOf } = table;
-  return { rows, table, catalog, notes: [...table.notes, ...notes], ambiguousDate, headingOf, isExport };
+  const { headingOf, headings, kinds } = table;
+  const newCustomFields = headings.filter((_, at) => kinds[at] === 'NewCustomField');
+  const notes = [...table.notes, ...dateNotes];
+  return { rows, table, catalog, notes, ambiguousDate, headingOf, isExport, newCustomFields };
 }

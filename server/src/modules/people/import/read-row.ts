@@ -13,8 +13,10 @@ import {
   type DateOrder,
   type ListItem,
   quoted,
+  type Reader,
   type Reading,
   readYesNo,
+  remark,
   rowReader,
   saysNothing,
   splitList,
@@ -68,7 +70,7 @@ export const newCustomKey = (heading: string) => `new ${heading}`;
 /** The person of a line, and the relatives who are named beside them. */
 export function readLine(line: TableRow, file: FileFacts): RosterRow[] {
   const person = readPerson(line, file, '');
-  if (line.damage) return [{ ...person, problems: [{ Column: '', Message: line.damage }] }];
+  if (line.damage) return [{ ...person, problems: [remark(line.damage)] }];
   readOwnColumns(person, line.cells, file);
 
   const rows = [person];
@@ -79,12 +81,8 @@ export function readLine(line: TableRow, file: FileFacts): RosterRow[] {
     });
     if (!isNamed) return;
     const row = readPerson(line, file, `${relative}.`);
-    rows.push({
-      ...row,
-      key: `${line.line}.${at + 1}`,
-      resident: person,
-      archiveAs: person.archiveAs && 'WithResident',
-    });
+    const archiveAs = person.archiveAs && 'WithResident';
+    rows.push({ ...row, key: `${line.line}.${at + 1}`, resident: person, archiveAs });
   });
   return rows;
 }
@@ -103,7 +101,7 @@ function readPerson({ line, cells }: TableRow, file: FileFacts, whose: string): 
   };
   const refuse = (kind: PersonKind, message: string) => reader.refuse((whose + kind) as ColumnKind, message);
 
-  function read<Value>(kind: PersonKind, readCell: (cell: string) => Reading<Value>, longest = LONGEST_CELL) {
+  function read<Value>(kind: PersonKind, readCell: Reader<Value>, longest = LONGEST_CELL) {
     // Na and Null are real names.
     const isLiteral =
       kind.endsWith('Name') ||
@@ -113,16 +111,15 @@ function readPerson({ line, cells }: TableRow, file: FileFacts, whose: string): 
     return reader.read((whose + kind) as ColumnKind, readIfShort, isLiteral);
   }
 
+  const isForeign = (field: ProfileField) =>
+    row.values.UserType && fieldsForeignTo(row.values.UserType).some((foreign) => foreign === field);
+
   function set(field: ProfileField, value: unknown) {
     if (value === undefined) return;
     const checked = v.safeParse(ProfileDetails.entries[field], value);
     if (checked.success) Object.assign(row.values, { [field]: checked.output });
     // A relative's long job title is left out in any case.
-    else if (
-      !row.values.UserType ||
-      !fieldsForeignTo(row.values.UserType).some((foreign) => foreign === field)
-    )
-      refuse(field, `${checked.issues[0].message}.`);
+    else if (!isForeign(field)) refuse(field, `${checked.issues[0].message}.`);
   }
 
   // The general columns come first, so that a more exact one overrides them.
@@ -174,10 +171,9 @@ function readOwnColumns(row: RosterRow, texts: string[], { table, isExport }: Fi
       row.customValues[kind === 'NewCustomField' ? newCustomKey(Column) : kind.slice('Custom.'.length)] =
         cell;
       if (cell.length > CUSTOM_VALUE_LENGTH)
-        row.problems.push({
-          Column,
-          Message: `A custom field must not exceed ${CUSTOM_VALUE_LENGTH} characters.`,
-        });
+        row.problems.push(
+          remark(`A custom field must not exceed ${CUSTOM_VALUE_LENGTH} characters.`, Column),
+        );
     } else if (kind === 'LabeledPhone') {
       const label = texts[at - 1] ?? '';
       const field =
@@ -187,8 +183,8 @@ function readOwnColumns(row: RosterRow, texts: string[], { table, isExport }: Fi
         ? { note: `${quoted(cell)} was left out: a profile has one mobile phone and one land line.` }
         : firstOf(readPhone)(cell);
       if (value) row.values[field] = value;
-      if (note) row.notes.push({ Column, Message: note });
-      if (problem) row.problems.push({ Column, Message: problem });
+      if (note) row.notes.push(remark(note, Column));
+      if (problem) row.problems.push(remark(problem, Column));
     }
   });
 }

@@ -1,31 +1,22 @@
-import {
-  copyTenantProfile,
-  hasPermission,
-  listTenantAccounts,
-  listTenantProfiles,
-  type PartnerSync,
-  PROFILE_SYNC_FEATURE,
-  syncFromPartner,
-} from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api';
+import { hasPermission, type PartnerSync, PROFILE_SYNC_FEATURE } from '@hearthline/shared-api';
 import type { Context } from '../../../core/context';
 import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { forbidden } from '../../../core/http/refusal';
 import { route, type Route, routeWithoutTransaction } from '../../../core/http/route';
 import { recordAudit } from '../../audit';
+import { listSisterAccounts } from '../../identity';
 import { lockRoster } from '../stored-profile';
 import { assertSyncIsOn } from './sync-is-on';
 import { syncCategories, syncGroups } from './sync-groups';
 import { syncProfiles } from './sync-profiles';
-import { copyProfile, searchTenantProfiles, tenantAccountsOf } from './tenant-profiles';
+import { copyProfile, searchTenantProfiles } from './tenant-profiles';
 
 const MAY_ADD = { permission: 'Profiles:Create', feature: PROFILE_SYNC_FEATURE };
 
-async function sync(
-  tx: AccountTx,
-  actor: Actor,
-  { Profiles = [], Categories = [], Groups = [] }: PartnerSync,
-) {
+async function sync(tx: AccountTx, actor: Actor, body: PartnerSync) {
+  const { Profiles = [], Categories = [], Groups = [] } = body;
   if (!actor.isApiKey || !hasPermission(actor, 'Groups:Update'))
     throw forbidden('The sync takes an API key that may keep profiles and groups up to date.');
   if (Profiles.length > 0) await assertSyncIsOn(tx);
@@ -39,17 +30,17 @@ async function sync(
   return counts;
 }
 
-export function partnerRoutes({ database }: Context): Route[] {
-  return [
-    route(syncFromPartner, { permission: 'Profiles:Update' }, ({ tx, actor, body }) => sync(tx, actor, body)),
-    routeWithoutTransaction(listTenantAccounts, { permission: 'Profiles:Create' }, ({ actor }) =>
-      database.acrossAccounts((tx) => tenantAccountsOf(tx, actor)),
-    ),
-    routeWithoutTransaction(listTenantProfiles, MAY_ADD, ({ actor, params, query }) =>
-      database.acrossAccounts((tx) => searchTenantProfiles(tx, actor, params.id, query)),
-    ),
-    routeWithoutTransaction(copyTenantProfile, MAY_ADD, ({ actor, params }) =>
-      database.acrossAccounts((tx) => copyProfile(tx, actor, params.accountId, params.profileId)),
-    ),
-  ];
-}
+export const partnerRoutes = ({ database }: Context): Route[] => [
+  route(api.syncFromPartner, { permission: 'Profiles:Update' }, ({ tx, actor, body }) =>
+    sync(tx, actor, body),
+  ),
+  routeWithoutTransaction(api.listTenantAccounts, { permission: 'Profiles:Create' }, ({ actor }) =>
+    database.acrossAccounts((tx) => listSisterAccounts(tx, actor, 'Profiles:Read')),
+  ),
+  routeWithoutTransaction(api.listTenantProfiles, MAY_ADD, ({ actor, params, query }) =>
+    database.acrossAccounts((tx) => searchTenantProfiles(tx, actor, params.id, query)),
+  ),
+  routeWithoutTransaction(api.copyTenantProfile, MAY_ADD, ({ actor, params }) =>
+    database.acrossAccounts((tx) => copyProfile(tx, actor, params.accountId, params.profileId)),
+  ),
+];

@@ -5,10 +5,7 @@ import { assertCategoryExists } from '../groups/categories';
 import { writeMembers } from '../groups/members';
 import { readPartnerIds } from './sync-profiles';
 
-export async function syncCategories(
-  tx: AccountTx,
-  categories: NonNullable<PartnerSync['Categories']>,
-): Promise<void> {
+export async function syncCategories(tx: AccountTx, categories: PartnerSync['Categories'] = []) {
   for (const { CaremergeCategoryId: id, CategoryName: name } of categories) {
     await tx
       .insertInto('group_category')
@@ -21,31 +18,21 @@ export async function syncCategories(
 /** The partner's groups are read-only to staff, since its next sync would undo their work. */
 export async function syncGroups(tx: AccountTx, groups: SyncedGroup[]): Promise<void> {
   const idOf = await readPartnerIds(tx);
-  for (const {
-    CaremergeGroupId,
-    Name,
-    CaremergeCategoryId,
-    ProgramLevelId,
-    ServiceLevelId,
-    Members,
-  } of groups) {
+  for (const group of groups) {
+    const { CaremergeGroupId, Name, CaremergeCategoryId, Members } = group;
     if (BUILT_IN_GROUPS.some(({ name }) => name.toLowerCase() === Name.toLowerCase()))
       throw badRequest(`Group ${CaremergeGroupId}: ${Name} is the name of a built-in group.`);
     if (CaremergeCategoryId) await assertCategoryExists(tx, CaremergeCategoryId);
     const values = {
+      partner_id: CaremergeGroupId,
       name: Name,
       category_id: CaremergeCategoryId || null,
-      program_level_id: ProgramLevelId,
-      service_level_id: ServiceLevelId,
+      program_level_id: group.ProgramLevelId,
+      service_level_id: group.ServiceLevelId,
     };
     const { id } = await tx
       .insertInto('profile_group')
-      .values({
-        ...values,
-        partner_id: CaremergeGroupId,
-        is_readonly: true,
-        group_type: GROUP_TYPE.madeByStaff,
-      })
+      .values({ ...values, is_readonly: true, group_type: GROUP_TYPE.madeByStaff })
       .onConflict((clash) =>
         clash.columns(['partner_id', 'account_id']).where('partner_id', 'is not', null).doUpdateSet(values),
       )

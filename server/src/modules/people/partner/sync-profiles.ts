@@ -12,7 +12,7 @@ import { PersonIndex } from '../matching/person-index';
 import { matchesAmong, surest } from '../matching/thresholds';
 import { selectRoster } from '../off-roster';
 import type { ProfileRow } from '../profile-row';
-import { type Link, linkBetween, pairKey, readLinks, writeLinks } from '../relationships';
+import { endsOf, type Link, linkBetween, pairKey, readLinks, writeLinks } from '../relationships';
 import { raiseVersions, type StoredProfile, toStoredProfile, writeProfiles } from '../stored-profile';
 
 const Details = v.pipe(ProfileDetails, checkPeriods());
@@ -25,14 +25,8 @@ function detailsFrom(given: SyncedProfile, stored?: ProfileDetails): ProfileDeta
     ...('Mobile' in given && { MobilePhone: given.Mobile }),
     ...('Room' in given && { RoomNumber: given.Room }),
   };
-  const checked = v.safeParse(Details, {
-    FirstName: '',
-    LastName: '',
-    UserType: '',
-    ...stored,
-    ...aliased,
-    ...given,
-  });
+  const blank = { FirstName: '', LastName: '', UserType: '' };
+  const checked = v.safeParse(Details, { ...blank, ...stored, ...aliased, ...given });
   if (!checked.success) throw refusalOf(given, checked.issues[0].message);
   return withoutForeignFields(checked.output);
 }
@@ -60,11 +54,8 @@ async function addRelatives(tx: AccountTx, profiles: SyncedProfile[], idOf: (par
       return linkBetween(idOf(given.CaremergeUserId), idOf(CaremergeUserId), Relationship);
     }),
   );
-  const stored = await readLinks(
-    tx,
-    links.map(({ first_id }) => first_id),
-  );
-  const names = new Map(stored.map((link) => [pairKey(link), link.name]));
+  const firstIds = links.map(({ first_id }) => first_id);
+  const names = new Map((await readLinks(tx, firstIds)).map((link) => [pairKey(link), link.name]));
   const wanted = new Map<string, Link>();
   for (const link of links) {
     const key = pairKey(link);
@@ -72,10 +63,7 @@ async function addRelatives(tx: AccountTx, profiles: SyncedProfile[], idOf: (par
   }
   const changed = [...wanted.values()].filter((link) => names.get(pairKey(link)) !== link.name);
   await writeLinks(tx, changed);
-  await raiseVersions(
-    tx,
-    changed.flatMap((link) => [link.first_id, link.second_id]),
-  );
+  await raiseVersions(tx, changed.flatMap(endsOf));
 }
 
 /** It reverses no opt-out, and restores nobody: staff may know of a death before the partner does. */
@@ -90,7 +78,6 @@ export async function syncProfiles(tx: AccountTx, actor: AuditActor, profiles: S
   const partnerIds = new Map<string, string>();
   const written: StoredProfile[] = [];
   const created: string[] = [];
-  const counts = { Created: 0, Updated: 0, Unchanged: 0 };
 
   /** Someone who was on the roster before the partner first named them. */
   function adopt(given: SyncedProfile): ProfileRow | undefined {
@@ -122,14 +109,9 @@ export async function syncProfiles(tx: AccountTx, actor: AuditActor, profiles: S
     externalIds.set(externalId, profile.id);
     partnerIds.set(given.CaremergeUserId, profile.id);
 
-    const outcome = !before
-      ? 'Created'
-      : isDeepStrictEqual(before.values, profile.values)
-        ? 'Unchanged'
-        : 'Updated';
-    counts[outcome] += 1;
+    if (isDeepStrictEqual(before?.values, profile.values)) continue;
+    written.push(profile);
     if (!before) created.push(profile.id);
-    if (outcome !== 'Unchanged') written.push(profile);
   }
 
   await writeProfiles(tx, written, { source: 'Partner', by: actor.userName });
@@ -147,5 +129,6 @@ export async function syncProfiles(tx: AccountTx, actor: AuditActor, profiles: S
   // Nobody is there to be asked, so it does what the dialog offers. A relative whom staff restore stays restored.
   await archiveRelatives(tx, actor, newlyArchived);
   await setArchived(tx, actor, await withoutActiveResident(tx, created), 'WithResident');
-  return counts;
+  const Updated = written.length - created.length;
+  return { Created: created.length, Updated, Unchanged: profiles.length - written.length };
 }

@@ -10,14 +10,12 @@ import { type AccountTx, type Tx, withinAccount } from '../../../core/database/d
 import type { Actor } from '../../../core/http/actor';
 import { conflict, notFound } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
-import { listSisterAccounts, readAccount, readSisterRights } from '../../identity';
+import { readAccount, readSisterRights } from '../../identity';
 import { readCustomFieldNames } from '../custom-values';
 import { describeProfiles, readProfile, readProfileRows } from '../read-profiles';
 import { addProfiles } from '../save-profiles';
 import { searchProfileRows } from '../search-profiles';
 import { assertSyncIsOn } from './sync-is-on';
-
-export const tenantAccountsOf = (tx: Tx, actor: Actor) => listSisterAccounts(tx, actor, 'Profiles:Read');
 
 async function inSource<Result>(
   tx: Tx,
@@ -25,9 +23,8 @@ async function inSource<Result>(
   accountId: number,
   work: (source: AccountTx) => Promise<Result>,
 ) {
-  const source = (await readSisterRights(tx, actor, ['Profiles:Read'])).find(
-    (one) => one.accountId === accountId,
-  );
+  const sisters = await readSisterRights(tx, actor, ['Profiles:Read']);
+  const source = sisters.find((one) => one.accountId === accountId);
   if (!source) throw notFound(`Account ${accountId}`);
   await withinAccount(tx, actor, assertSyncIsOn);
   return withinAccount(tx, source, work);
@@ -46,9 +43,8 @@ export async function searchTenantProfiles(
     : [];
   const held = new Set(own.map(({ id }) => id));
   return inSource(tx, actor, accountId, async (source) => {
-    const rows = (
-      await searchProfileRows(source, v.parse(ProfileFilter, { filterType, searchValue }))
-    ).filter(
+    const found = await searchProfileRows(source, v.parse(ProfileFilter, { filterType, searchValue }));
+    const rows = found.filter(
       ({ id, user_type }) => user_type !== 'Member' && user_type !== excludeUserFilterType && !held.has(id),
     );
     const shown = await describeProfiles(source, rows.slice((page - 1) * perpage, page * perpage));
