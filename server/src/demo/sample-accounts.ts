@@ -57,7 +57,10 @@ export const SAMPLE_USERS: SampleUser[] = [
     permissions: [
       ...can('Calendar', 'Read', 'Create'),
       ...can('Inbox', 'Read', 'Create', 'Update'),
-      ...['Calendar Announcement:Create', 'Profiles:Read', 'Groups:Read', 'Templates:Read'],
+      'Calendar Announcement:Create',
+      'Profiles:Read',
+      'Groups:Read',
+      'Templates:Read',
     ],
   },
   {
@@ -90,47 +93,40 @@ export const SAMPLE_USERS: SampleUser[] = [
 ];
 
 const EVERY_FEATURE: Feature[] = ['quick-broadcast', 'sms-inbox', 'caremerge-profile-sync'];
+const USUAL = { timeZone: 'America/New_York', features: EVERY_FEATURE, hasQuietHours: false };
 
 export async function addSampleAccounts(tx: Tx, passwordHash: string): Promise<SampleAccounts> {
   const organizationId = await createOrganization(tx, 'Evergreen');
   const accounts: SampleAccounts = {
     mapleCourt: await createAccount(tx, identityPorts, {
+      ...USUAL,
       name: 'Maple Court',
       organizationId,
-      timeZone: 'America/New_York',
-      features: EVERY_FEATURE,
       phoneNumber: '2025550100',
-      hasQuietHours: false,
       senderEmail: 'office@maplecourt.example',
     }),
     cedarHouse: await createAccount(tx, identityPorts, {
+      ...USUAL,
       name: 'Cedar House',
       organizationId,
       timeZone: 'America/Los_Angeles',
       features: [...EVERY_FEATURE, 'caremerge-integration'],
       phoneNumber: '2025550102',
-      hasQuietHours: false,
       senderEmail: 'office@cedarhouse.example',
     }),
     harborView: await createAccount(tx, identityPorts, {
+      ...USUAL,
       name: 'Harbor View',
-      timeZone: 'America/New_York',
-      features: EVERY_FEATURE,
       phoneNumber: '2025550101',
-      hasQuietHours: false,
       senderEmail: 'office@harborview.example',
     }),
   };
-  await tx
-    .insertInto('phone_line')
-    .values(
-      Object.values(accounts).map((account_id, at) => ({
-        account_id,
-        number: `202555010${3 + at}`,
-        purpose: 'studio',
-      })),
-    )
-    .execute();
+  const studioLines = Object.values(accounts).map((account_id, at) => ({
+    account_id,
+    number: `202555010${3 + at}`,
+    purpose: 'studio' as const,
+  }));
+  await tx.insertInto('phone_line').values(studioLines).execute();
   for (const { userName, name, isSuper, roles, permissions, accounts: own } of SAMPLE_USERS) {
     await createUser(tx, {
       email: userName,

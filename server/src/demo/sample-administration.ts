@@ -1,8 +1,10 @@
 import { type Preset, PRESETS } from '@hearthline/shared-api';
 import { after, HOUR } from '../core/clock';
-import type { Tx } from '../core/database/database';
+import { type Tx, withinAccount } from '../core/database/database';
+import { type AuditEntry, recordAudit } from '../modules/audit';
 import { createUser } from '../modules/identity';
 import { judgeRefusal } from '../providers/smtp-refusals';
+import { ADMIN } from './play-the-past';
 import type { SampleAccounts } from './sample-accounts';
 
 interface Colleague {
@@ -36,44 +38,17 @@ const COLLEAGUES: Colleague[] = [
 
 const CUSTOM_FIELDS = ['Dining Table', 'Care Level', 'Faith Community'];
 const COMPLIANCE_LABELS = ['CPR certificate', 'TB test', 'Nursing license', 'Flu shot', '', '', '', ''];
-const ADMIN = 'admin@demo.example';
 
 /** Colleagues and settings, with the audit entries that they would have left. */
 export async function addSampleAdministration(tx: Tx, accounts: SampleAccounts): Promise<void> {
   const ago = (hours: number) => after(tx.now, -hours * HOUR);
-  const history: {
-    at: Date;
-    account_id: number;
-    user_name: string;
-    action: string;
-    subject: string;
-    details: string;
-  }[] = [];
-  const record = (
-    account_id: number,
-    hours: number,
-    user_name: string,
-    action: string,
-    subject = '',
-    details = {},
-  ) =>
-    history.push({
-      at: ago(hours),
-      account_id,
-      user_name,
-      action,
-      subject,
-      details: JSON.stringify(details),
-    });
+  const history: { accountId: number; hours: number; userName: string; entry: AuditEntry }[] = [];
+  const record = (accountId: number, hours: number, entry: AuditEntry, userName = ADMIN.userName) =>
+    history.push({ accountId, hours, userName, entry });
 
   for (const [index, colleague] of COLLEAGUES.entries()) {
-    const {
-      name: [firstName, lastName],
-      hoursSinceLogin,
-      isDisabled,
-      requiresMfa,
-      refusal,
-    } = colleague;
+    const { hoursSinceLogin, isDisabled, requiresMfa, refusal } = colleague;
+    const [firstName, lastName] = colleague.name;
     const accountId = accounts[colleague.account];
     const email = `${firstName}.${lastName}@demo.example`.toLowerCase();
     const { roles = [], permissions = [] } = PRESETS.find(({ name }) => name === colleague.preset) ?? {};
@@ -104,16 +79,16 @@ export async function addSampleAdministration(tx: Tx, accounts: SampleAccounts):
         })
         .execute();
 
-    const details = { name: `${firstName} ${lastName}` };
-    record(accountId, hoursSinceLogin ? 2000 - index * 173.3 : 30.4, ADMIN, 'user.invited', email, details);
+    const about = { subject: email, details: { name: `${firstName} ${lastName}` } };
+    record(accountId, hoursSinceLogin ? 2000 - index * 173.3 : 30.4, { action: 'user.invited', ...about });
     if (!hoursSinceLogin) continue;
     await tx
       .updateTable('staff_user')
       .set({ last_sign_in_at: ago(hoursSinceLogin + index / 7) })
       .where('id', '=', id)
       .execute();
-    record(accountId, hoursSinceLogin + index / 7, email, 'session.started');
-    if (isDisabled) record(accountId, hoursSinceLogin - 21.7, ADMIN, 'user.disabled', email, details);
+    record(accountId, hoursSinceLogin + index / 7, { action: 'session.started' }, email);
+    if (isDisabled) record(accountId, hoursSinceLogin - 21.7, { action: 'user.disabled', ...about });
   }
 
   const account_id = accounts.mapleCourt;
@@ -121,24 +96,18 @@ export async function addSampleAdministration(tx: Tx, accounts: SampleAccounts):
     .insertInto('custom_field')
     .values(CUSTOM_FIELDS.map((name, position) => ({ account_id, name, position })))
     .execute();
-  record(account_id, 410.2, ADMIN, 'account.customFieldsChanged', '', {
-    CustomFields: { from: [], to: CUSTOM_FIELDS },
-  });
+  const CustomFields = { from: [], to: CUSTOM_FIELDS };
+  record(account_id, 410.2, { action: 'account.customFieldsChanged', details: { CustomFields } });
   await tx
     .updateTable('account')
     .set({ compliance_labels: COMPLIANCE_LABELS })
     .where('id', '=', account_id)
     .execute();
-  record(account_id, 409.9, ADMIN, 'account.updated', '', {
-    ComplianceDateLabels: { from: [], to: COMPLIANCE_LABELS },
-  });
+  const ComplianceDateLabels = { from: [], to: COMPLIANCE_LABELS };
+  record(account_id, 409.9, { action: 'account.updated', details: { ComplianceDateLabels } });
 
-  await tx
-    .insertInto('audit_entry')
-    .values(
-      history
-        .sort((a, b) => a.at.getTime() - b.at.getTime())
-        .map((entry) => ({ ...entry, address: '192.0.2.14' })),
-    )
-    .execute();
+  for (const { accountId, hours, userName, entry } of history.sort((one, other) => other.hours - one.hours)) {
+    const actor = { userName, address: '192.0.2.14' };
+    await withinAccount(tx, accountId, (own) => recordAudit(own, actor, entry), ago(hours));
+  }
 }

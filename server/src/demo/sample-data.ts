@@ -1,15 +1,15 @@
 import type { Context } from '../core/context';
-import { withinAccount } from '../core/database/database';
+import { type AccountTx, withinAccount } from '../core/database/database';
 import { StartupError } from '../core/startup-error';
 import { hashPassword, issueKeyFor } from '../modules/identity';
 import { isDemo, markDemo } from '../operations/demo-mark';
+import { ADMIN } from './play-the-past';
 import { addSampleAccounts, DEMO_PASSWORD } from './sample-accounts';
 import { addSampleAdministration } from './sample-administration';
-import { CEDAR_HOUSE_BROADCASTS, MAPLE_COURT_BROADCASTS } from './sample-broadcasts';
+import { addSampleBroadcasts, CEDAR_HOUSE_BROADCASTS, MAPLE_COURT_BROADCASTS } from './sample-broadcasts';
 import { arrangeCedarHouseGroups, arrangeMapleCourtGroups } from './sample-groups';
 import { addSampleInbox } from './sample-inbox';
 import { addSampleLibrary } from './sample-library';
-import { addSampleMessages } from './sample-messages';
 import { addSamplePatients } from './sample-patients';
 import { addSamplePeople } from './sample-people';
 import { addSampleProfileDetails } from './sample-profile-details';
@@ -32,28 +32,26 @@ export async function addSampleData({ config, database }: Context): Promise<void
     await markDemo(tx);
     const accounts = await addSampleAccounts(tx, passwordHash);
     const { mapleCourt, cedarHouse } = accounts;
+    const inMapleCourt = (work: (own: AccountTx) => Promise<unknown>) => withinAccount(tx, mapleCourt, work);
+    const inCedarHouse = (work: (own: AccountTx) => Promise<unknown>) => withinAccount(tx, cedarHouse, work);
     await addSampleAdministration(tx, accounts);
-    await withinAccount(tx, mapleCourt, (own) => addSamplePeople(own, 'maple-court'));
-    await withinAccount(tx, cedarHouse, (own) => addSamplePeople(own, 'cedar-house'));
-    await withinAccount(tx, mapleCourt, arrangeMapleCourtGroups);
-    await withinAccount(tx, cedarHouse, arrangeCedarHouseGroups);
-    await withinAccount(tx, mapleCourt, (own) =>
-      issueKeyFor(
-        own,
-        { userName: 'admin@demo.example' },
-        { Name: 'Nightly roster export', Scopes: ['roster:read'] },
-      ),
+    await inMapleCourt((own) => addSamplePeople(own, 'maple-court'));
+    await inCedarHouse((own) => addSamplePeople(own, 'cedar-house'));
+    await inMapleCourt(arrangeMapleCourtGroups);
+    await inCedarHouse(arrangeCedarHouseGroups);
+    await inMapleCourt((own) =>
+      issueKeyFor(own, ADMIN, { Name: 'Nightly roster export', Scopes: ['roster:read'] }),
     );
-    await addSampleMessages(tx, mapleCourt, MAPLE_COURT_BROADCASTS);
-    await addSampleReach(tx, mapleCourt);
-    await addSampleMessages(tx, cedarHouse, CEDAR_HOUSE_BROADCASTS);
-    await withinAccount(tx, mapleCourt, (own) => addSampleLibrary(own, config.publicUrl));
-    await withinAccount(tx, mapleCourt, (own) => addSampleTemplates(own, MAPLE_COURT_TEMPLATES));
-    await withinAccount(tx, cedarHouse, (own) => addSampleTemplates(own, CEDAR_HOUSE_TEMPLATES));
-    await addSampleInbox(tx, mapleCourt);
-    await addSampleProfileDetails(tx, mapleCourt);
-    await addSampleSchedule(tx, mapleCourt);
-    await addSampleVisits(tx, mapleCourt);
+    await inMapleCourt((own) => addSampleBroadcasts(own, MAPLE_COURT_BROADCASTS));
+    await inMapleCourt(addSampleReach);
+    await inCedarHouse((own) => addSampleBroadcasts(own, CEDAR_HOUSE_BROADCASTS));
+    await inMapleCourt((own) => addSampleLibrary(own, config.publicUrl));
+    await inMapleCourt((own) => addSampleTemplates(own, MAPLE_COURT_TEMPLATES));
+    await inCedarHouse((own) => addSampleTemplates(own, CEDAR_HOUSE_TEMPLATES));
+    await inMapleCourt(addSampleInbox);
+    await inMapleCourt(addSampleProfileDetails);
+    await inMapleCourt(addSampleSchedule);
+    await inMapleCourt(addSampleVisits);
     await addSampleScheduledReport(tx, mapleCourt);
     await addSamplePatients(tx, mapleCourt);
   });

@@ -1,9 +1,11 @@
 import { GROUP_TYPE } from '@hearthline/shared-api';
+import type { Updateable } from 'kysely';
 import type { AccountTx } from '../core/database/database';
+import type { Tables } from '../core/database/tables';
 
-/** These arrange the groups that the sample people's import has made. */
-const named = (tx: AccountTx, ...names: string[]) =>
-  tx.updateTable('profile_group').where('name', 'in', names);
+/** Changes groups that the import of the sample people has made. */
+const change = (tx: AccountTx, names: string[], values: Updateable<Tables['profile_group']>) =>
+  tx.updateTable('profile_group').set(values).where('name', 'in', names).execute();
 
 export async function arrangeMapleCourtGroups(tx: AccountTx): Promise<void> {
   const nest = async (name: string, description: string, children: string[]) => {
@@ -12,32 +14,26 @@ export async function arrangeMapleCourtGroups(tx: AccountTx): Promise<void> {
       .values({ name, description, group_type: GROUP_TYPE.madeByStaff })
       .returning('id')
       .executeTakeFirstOrThrow();
-    await named(tx, ...children)
-      .set({ parent_id: id })
-      .execute();
+    await change(tx, children, { parent_id: id });
   };
   await nest('Assisted Living', 'Both wings of the main house', ['East Wing', 'West Wing']);
   await nest('Neighborhoods', 'Residents, by where they live', ['Assisted Living', 'Memory Care']);
   await nest('Shifts', 'Staff, by when they work', ['Day Shift', 'Evening Shift', 'Night Shift']);
-  await named(tx, 'Bingo')
-    .set({ group_type: GROUP_TYPE.activityRoster, description: 'Tuesdays at 2 in the lounge' })
-    .execute();
+  await change(tx, ['Bingo'], {
+    group_type: GROUP_TYPE.activityRoster,
+    description: 'Tuesdays at 2 in the lounge',
+  });
 }
 
 export async function arrangeCedarHouseGroups(tx: AccountTx): Promise<void> {
-  const [activities, teams] = [
-    { id: 11, name: 'Life Enrichment' },
-    { id: 12, name: 'Care Teams' },
-  ];
+  const activities = { id: 11, name: 'Life Enrichment' };
+  const teams = { id: 12, name: 'Care Teams' };
   await tx.insertInto('group_category').values([activities, teams]).execute();
-  await named(tx, 'Bingo', 'Choir', 'Garden Club')
-    .set({ category_id: activities.id, group_type: GROUP_TYPE.activityRoster })
-    .execute();
-  await named(tx, 'Day Shift', 'Evening Shift', 'Night Shift').set({ category_id: teams.id }).execute();
-  await named(tx, 'Garden Level')
-    .set({ is_readonly: true, partner_id: 'garden-level', program_level_id: 1 })
-    .execute();
-  await named(tx, 'Upper Level')
-    .set({ is_readonly: true, partner_id: 'upper-level', service_level_id: 2 })
-    .execute();
+  await change(tx, ['Bingo', 'Choir', 'Garden Club'], {
+    category_id: activities.id,
+    group_type: GROUP_TYPE.activityRoster,
+  });
+  await change(tx, ['Day Shift', 'Evening Shift', 'Night Shift'], { category_id: teams.id });
+  await change(tx, ['Garden Level'], { is_readonly: true, partner_id: 'garden-level', program_level_id: 1 });
+  await change(tx, ['Upper Level'], { is_readonly: true, partner_id: 'upper-level', service_level_id: 2 });
 }

@@ -2,9 +2,8 @@ import { LibraryContentInput, toBase64 } from '@hearthline/shared-api';
 import * as v from 'valibot';
 import type { AccountTx } from '../core/database/database';
 import { addImage, addToLibrary } from '../modules/content';
+import { ADMIN } from './play-the-past';
 import { samplePicture } from './sample-picture';
-
-const actor = { userName: 'admin@demo.example' };
 
 const text = (Content: string) => ({ Type: 'SMS', SMSContent: { Content } });
 const call = (Content: string, ...answers: string[]) => ({
@@ -23,7 +22,7 @@ const mail = (Subject: string, html: string) => ({
 });
 
 export async function addSampleLibrary(tx: AccountTx, publicUrl: string): Promise<void> {
-  const { Url } = await addImage(tx, actor, publicUrl, 'morning-hills.png', samplePicture());
+  const { Url } = await addImage(tx, ADMIN, publicUrl, 'morning-hills.png', samplePicture());
   const picture = `<p style="text-align:center"><img src="${Url}" alt="Hills at sunrise" width="400" style="max-width:100%" /></p>`;
   const library = [
     [
@@ -82,5 +81,5 @@ export async function addSampleLibrary(tx: AccountTx, publicUrl: string): Promis
     ],
   ] as const;
   for (const [Name, Description, content] of library)
-    await addToLibrary(tx, actor, v.parse(LibraryContentInput, { Name, Description, ...content }));
+    await addToLibrary(tx, ADMIN, v.parse(LibraryContentInput, { Name, Description, ...content }));
 }

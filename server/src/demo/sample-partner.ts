@@ -22,11 +22,8 @@ export async function issuePartnerKeys({ database, config }: Context): Promise<v
         .selectAll()
         .where('name', '=', community)
         .executeTakeFirst();
-      if (
-        !account ||
-        (await tx.selectFrom('api_key').select('id').where('hash', '=', hash).executeTakeFirst())
-      )
-        continue;
+      const issued = await tx.selectFrom('api_key').select('id').where('hash', '=', hash).executeTakeFirst();
+      if (!account || issued) continue;
       await tx
         .insertInto('api_key')
         .values({

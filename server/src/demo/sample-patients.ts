@@ -6,7 +6,7 @@ import { type AccountTx, type Tx, withinAccount } from '../core/database/databas
 import { addDays, dayOf, momentAt } from '../core/wall-clock';
 import { type Outbox, storeDeliveries } from '../modules/delivery';
 import * as followUp from '../modules/followup';
-import { ADMIN } from './sample-messages';
+import { ADMIN } from './play-the-past';
 
 const ZONE = 'America/New_York';
 const NURSE = { userName: 'nurse@demo.example', displayName: 'Nadia Okafor' };

@@ -1,122 +1,80 @@
-import { randomUUID } from 'node:crypto';
-import { type EventDraft, NewEvent, textToHtml, toBase64, WEEKDAYS } from '@hearthline/shared-api';
-import * as v from 'valibot';
+import { type EventDraft, WEEKDAYS } from '@hearthline/shared-api';
 import { after, MINUTE } from '../core/clock';
-import { type AccountTx, type Tx, withinAccount } from '../core/database/database';
+import type { AccountTx } from '../core/database/database';
 import { addDays, dayOf, momentAt } from '../core/wall-clock';
-import { receiveText } from '../modules/conversations';
 import { recordAnswer } from '../modules/delivery';
-import { type Account, readAccount } from '../modules/identity';
+import { readAccount } from '../modules/identity';
 import { createEvent, startOccurrence } from '../modules/scheduling';
-import { ADMIN, pastOutbox } from './sample-messages';
-
-interface SampleEvent extends EventDraft {
-  /** Its start, from the day on which the demo is first run. */
-  days: number;
-  group: string;
-  text?: string;
-  call?: string;
-  mail?: string;
-}
+import { ADMIN, at, eventOf, pastOutbox, receive, type SampleEvent } from './play-the-past';
 
 const survey = (...answers: string[]) =>
   ({ EventType: 'survey', SurveyResponses: answers.map((Response) => ({ Response })) }) satisfies EventDraft;
 const PICNIC = 'Which day suits you for the family picnic?';
-const MEALS = 'Hello $$FirstName$$. How were the meals this month?';
 
-const MAPLE_COURT_EVENTS: SampleEvent[] = [
+/** `days` is each one's start, from the day on which the demo is first run. */
+const MAPLE_COURT_EVENTS: (SampleEvent & { days: number })[] = [
   {
-    ...{
-      Name: 'Garden club reminder',
-      days: -18,
-      SendTime: '09:30',
-      RRule: 'FREQ=WEEKLY',
-      group: 'Garden Club',
-    },
+    Name: 'Garden club reminder',
+    days: -18,
+    SendTime: '09:30',
+    RRule: 'FREQ=WEEKLY',
+    group: 'Garden Club',
     call: 'Good morning $$FirstName$$. The garden club meets on the terrace at 10:30 today.',
   },
   {
-    ...{
-      Name: 'Monthly family letter',
-      days: 1,
-      SendTime: '10:00',
-      RRule: 'FREQ=MONTHLY;BYDAY=2TU',
-      group: 'Family',
-    },
+    Name: 'Monthly family letter',
+    days: 1,
+    SendTime: '10:00',
+    RRule: 'FREQ=MONTHLY;BYDAY=2TU',
+    group: 'Family',
     mail: "This month's activities and menus are ready at the front desk of $$CommunityName$$.",
   },
   {
-    ...{ Name: 'Dining hours', days: -3, SendTime: '07:00', RRule: 'FREQ=DAILY', group: 'Seniors' },
-    ...{ VoiceMessageType: 'OnDemand', ExpirationTime: '23:59' },
+    Name: 'Dining hours',
+    days: -3,
+    SendTime: '07:00',
+    RRule: 'FREQ=DAILY',
+    group: 'Seniors',
+    VoiceMessageType: 'OnDemand',
+    ExpirationTime: '23:59',
     call: 'Breakfast is served until 9, lunch from noon, and dinner from 5.',
   },
   {
-    ...{
-      Name: 'Birthday greetings',
-      days: -20,
-      SendTime: '10:15',
-      EventType: 'lifedate',
-      AutomaticDate: 'LD1',
-      group: 'Seniors',
-    },
+    Name: 'Birthday greetings',
+    days: -20,
+    SendTime: '10:15',
+    EventType: 'lifedate',
+    AutomaticDate: 'LD1',
+    group: 'Seniors',
     call: 'Happy birthday, $$FirstName$$, from all of us at $$CommunityName$$!',
   },
   {
-    ...{
-      Name: 'Renewal reminders',
-      days: -20,
-      SendTime: '11:30',
-      EventType: 'compliance',
-      AutomaticDate: 'CD1',
-      group: 'Staff',
-    },
+    Name: 'Renewal reminders',
+    days: -20,
+    SendTime: '11:30',
+    EventType: 'compliance',
+    AutomaticDate: 'CD1',
+    group: 'Staff',
     mail: '$$FirstName$$, one of your certificates expires on $$Date$$. Please bring the renewal to the office.',
   },
   {
-    ...{ Name: 'How were the meals?', days: -12, SendTime: '14:30', group: 'Seniors', call: MEALS },
+    Name: 'How were the meals?',
+    days: -12,
+    SendTime: '14:30',
+    group: 'Seniors',
+    call: 'Hello $$FirstName$$. How were the meals this month?',
     ...survey('Very good', 'Good', 'Fair', 'Poor'),
   },
   {
-    ...{
-      Name: 'Family picnic',
-      days: -1,
-      SendTime: '11:00',
-      group: 'Family Council',
-      text: PICNIC,
-      mail: PICNIC,
-    },
+    Name: 'Family picnic',
+    days: -1,
+    SendTime: '11:00',
+    group: 'Family Council',
+    text: PICNIC,
+    mail: PICNIC,
     ...survey('Saturday', 'Sunday', 'Neither'),
   },
 ];
-
-async function eventOf(
-  tx: AccountTx,
-  account: Account,
-  { days: _days, group, text, call, mail, ...fields }: SampleEvent,
-) {
-  const { id } = await tx
-    .selectFrom('profile_group')
-    .select('id')
-    .where('name', '=', group)
-    .executeTakeFirstOrThrow();
-  const StartDate = dayOf(tx.now, account.time_zone);
-  return v.parse(NewEvent, {
-    ...fields,
-    // The editor's fields hold a weekly rule only when it names its day.
-    RRule: fields.RRule?.replace(/WEEKLY$/, `WEEKLY;BYDAY=${WEEKDAYS[new Date(StartDate).getUTCDay()]}`),
-    GroupIds: [id],
-    StartDate,
-    SMSContent: text && { Content: text },
-    VoiceContent: call && { Content: call },
-    EmailContent: mail && {
-      Subject: fields.Name,
-      Display: account.sender_display_name,
-      From: account.sender_email,
-      ReplyTo: account.reply_to_email,
-      Content: toBase64(textToHtml(mail)),
-    },
-  });
-}
 
 /** Most people answer, and most of those take the first choice. */
 async function answer(tx: AccountTx, occurrenceId: number): Promise<void> {
@@ -127,31 +85,29 @@ async function answer(tx: AccountTx, occurrenceId: number): Promise<void> {
     .where('status', 'in', ['Sent', 'Delivered', 'Answered'])
     .orderBy('position')
     .execute();
-  for (const [at, { id, channel, destination, sender, question }] of asked.entries()) {
-    const choice = question?.choices[[0, 1, 0, 2, 0, 1, 0][at % 7] ?? 0];
-    if (!choice || at % (channel === 'Voice' ? 5 : 3) === 2 || (channel === 'SMS' && at > 4)) continue;
+  for (const [index, { id, channel, destination, sender, question }] of asked.entries()) {
+    const choice = question?.choices[[0, 1, 0, 2, 0, 1, 0][index % 7] ?? 0];
+    if (!choice || index % (channel === 'Voice' ? 5 : 3) === 2 || (channel === 'SMS' && index > 4)) continue;
     if (channel !== 'SMS') await recordAnswer(tx, id, choice, channel === 'Voice' ? 'Keypress' : 'Link');
-    else
-      await receiveText(
-        tx,
-        pastOutbox,
-        { MessageSid: randomUUID(), From: destination, To: sender, Body: choice.Keypress },
-        true,
-      );
+    else await receive(tx, destination, sender, choice.Keypress);
   }
 }
 
 /** Maple Court's series, automatic events and surveys, played through the real use cases up to today. */
-export async function addSampleSchedule(tx: Tx, accountId: number): Promise<void> {
+export async function addSampleSchedule(tx: AccountTx): Promise<void> {
   const today = tx.now;
-  const at = <Result>(time: Date, work: (own: AccountTx) => Promise<Result>) =>
-    withinAccount(tx, accountId, work, time);
-  const account = await at(today, readAccount);
+  const { time_zone } = await readAccount(tx);
 
-  for (const sample of MAPLE_COURT_EVENTS) {
-    const start = momentAt(addDays(dayOf(today, account.time_zone), sample.days), '06:00', account.time_zone);
-    const event = await at(start, (own) => eventOf(own, account, sample));
-    const { id } = await at(start < today ? start : today, (own) => createEvent(own, ADMIN, event, 0));
+  for (const { days, ...sample } of MAPLE_COURT_EVENTS) {
+    const StartDate = addDays(dayOf(today, time_zone), days);
+    const start = momentAt(StartDate, '06:00', time_zone);
+    // The editor's fields hold a weekly rule only when it names its day.
+    const RRule = sample.RRule?.replace(
+      /WEEKLY$/,
+      `WEEKLY;BYDAY=${WEEKDAYS[new Date(StartDate).getUTCDay()]}`,
+    );
+    const event = await eventOf(tx, { ...sample, StartDate, RRule });
+    const { id } = await at(tx, start < today ? start : today, () => createEvent(tx, ADMIN, event, 0));
     const due = tx
       .selectFrom('occurrence')
       .select(['id', 'due_at'])
@@ -160,9 +116,9 @@ export async function addSampleSchedule(tx: Tx, accountId: number): Promise<void
       .where('due_at', '<=', today);
     for (let next; (next = await due.executeTakeFirst());) {
       const occurrence = next;
-      await at(occurrence.due_at, (own) => startOccurrence(own, pastOutbox, occurrence.id));
+      await at(tx, occurrence.due_at, () => startOccurrence(tx, pastOutbox, occurrence.id));
       if (event.EventType === 'SimpleSurvey')
-        await at(after(occurrence.due_at, 4 * MINUTE), (own) => answer(own, occurrence.id));
+        await at(tx, after(occurrence.due_at, 4 * MINUTE), () => answer(tx, occurrence.id));
     }
   }
 }

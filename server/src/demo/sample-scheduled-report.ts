@@ -2,11 +2,10 @@ import { COMPLIANCE_REPORT } from '@hearthline/shared-api';
 import { type Tx, withinAccount } from '../core/database/database';
 import { listColleagues, readAccount } from '../modules/identity';
 import { firstTime } from '../modules/reports';
-
-const ADMIN = 'admin@demo.example';
+import { ADMIN } from './play-the-past';
 
 export async function addSampleScheduledReport(tx: Tx, accountId: number): Promise<void> {
-  const admins = (await listColleagues(tx, accountId)).filter(({ email }) => email === ADMIN);
+  const admins = (await listColleagues(tx, accountId)).filter(({ email }) => email === ADMIN.userName);
   const timing = { frequency: 'Monthly', day: 1, send_time: '07:00' } as const;
   await withinAccount(tx, accountId, async (own) =>
     own
@@ -16,7 +15,7 @@ export async function addSampleScheduledReport(tx: Tx, accountId: number): Promi
         report_name: COMPLIANCE_REPORT,
         user_ids: admins.map(({ id }) => id),
         next_at: firstTime(timing, (await readAccount(own)).time_zone, own.now),
-        created_by: ADMIN,
+        created_by: ADMIN.userName,
       })
       .execute(),
   );

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { after, DAY, HOUR, MINUTE } from '../core/clock';
-import { type AccountTx, type Tx, withinAccount } from '../core/database/database';
+import type { AccountTx } from '../core/database/database';
 import { sendTransaction } from '../modules/content';
-import { FRONT_DESK, pastOutbox } from './sample-messages';
+import { at, FRONT_DESK, pastOutbox } from './play-the-past';
 
 const VISITORS = ['Nora Whitfield', 'Dr. Amara Osei', 'Luis Peña', 'Grace Lindqvist', 'Tom Abernathy'];
 
@@ -32,35 +32,28 @@ async function checkIn(tx: AccountTx, ProfileId: string, visitor: string): Promi
 }
 
 /** Visitors who checked in over the last few days, and residents who rang for their On Demand messages. */
-export async function addSampleVisits(tx: Tx, accountId: number): Promise<void> {
-  const today = tx.now;
-  const at = <Result>(time: Date, work: (own: AccountTx) => Promise<Result>) =>
-    withinAccount(tx, accountId, work, time);
-  const residents = await at(today, readResidents);
+export async function addSampleVisits(tx: AccountTx): Promise<void> {
+  for (const [index, { id, name, mobile_phone }] of (await readResidents(tx)).entries()) {
+    const arrival = after(tx.now, -index * (DAY + HOUR) - 20 * MINUTE);
+    await at(tx, arrival, () => checkIn(tx, id, VISITORS[index] ?? ''));
 
-  for (const [index, { id, name, mobile_phone }] of residents.entries()) {
-    const arrival = after(today, -index * (DAY + HOUR) - 20 * MINUTE);
-    await at(arrival, (own) => checkIn(own, id, VISITORS[index] ?? ''));
-    await at(after(today, -index * (DAY / 2) - 5 * MINUTE), async (own) => {
-      const waiting = await own
-        .selectFrom('on_demand_message')
-        .select('occurrence_id')
-        .where('profile_id', '=', id)
-        .where('created_at', '<=', own.now)
-        .orderBy('created_at', 'desc')
-        .limit(1)
-        .execute();
-      await own
-        .insertInto('on_demand_call')
-        .values({
-          call_sid: randomUUID(),
-          number: mobile_phone,
-          profile_ids: [id],
-          names: [name],
-          occurrence_ids: waiting.map(({ occurrence_id }) => occurrence_id),
-          is_sandbox: true,
-        })
-        .execute();
-    });
+    const rangAt = after(tx.now, -index * (DAY / 2) - 5 * MINUTE);
+    const waiting = await tx
+      .selectFrom('on_demand_message')
+      .select('occurrence_id')
+      .where('profile_id', '=', id)
+      .where('created_at', '<=', rangAt)
+      .orderBy('created_at', 'desc')
+      .limit(1)
+      .execute();
+    const call = {
+      call_sid: randomUUID(),
+      number: mobile_phone,
+      profile_ids: [id],
+      names: [name],
+      occurrence_ids: waiting.map(({ occurrence_id }) => occurrence_id),
+      is_sandbox: true,
+    };
+    await at(tx, rangAt, () => tx.insertInto('on_demand_call').values(call).execute());
   }
 }
