@@ -20,7 +20,7 @@ const OTHER_FORMATS: [start: string, what: string][] = [
 const SAMPLE_LENGTH = 4096;
 
 /** Left to choose among all that it knows, the library takes a list with one accented name for Baltic or Turkish. */
-const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'cp1252', 'mac-roman'];
+const ENCODINGS = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'cp1252', 'mac-roman'];
 const NOT_UTF_8 =
   'The file is not in UTF-8, so its accented letters were guessed. If a name looks wrong, save it as "CSV UTF-8".';
 
