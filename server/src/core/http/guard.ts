@@ -3,6 +3,9 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Authenticate } from './actor';
 import { forbidden, Refusal } from './refusal';
 
+/** The options of a route outside the API that needs no token. */
+export const PUBLIC = { config: { access: 'public' } } as const;
+
 const UNFINISHED = {
   Mfa: 'Enter your secret code to finish signing in.',
   MfaSetup: 'Set up MFA to finish signing in.',

@@ -29,3 +29,6 @@ export const notFound = (what: string) => new Refusal(404, `${what} was not foun
 
 export const conflict = (message: string, extra?: Record<string, unknown>) =>
   new Refusal(409, message, extra);
+
+export const fieldConflict = (message: string, field: string) =>
+  conflict(message, { ModelState: { [field]: [message] } });

@@ -40,7 +40,9 @@ export interface Input<C extends Call> {
   reply: FastifyReply;
 }
 
-type Output<C extends Call> = C extends { response: v.GenericSchema } ? Parsed<C, 'response'> : unknown;
+export type Output<C extends Call> = C extends { response: v.GenericSchema }
+  ? Parsed<C, 'response'>
+  : unknown;
 
 interface Options {
   /** In bytes. The default is 1 MB. */

@@ -1,5 +1,6 @@
 import { DEFAULT_USER_TYPE_LABELS, type Feature, type Speaker } from '@hearthline/shared-api';
 import { type AccountTx, type Tx, withinAccount } from '../../core/database/database';
+import { type AuditActor, type AuditEntry, recordAudit } from '../audit';
 
 export interface IdentityPorts {
   /** Lets later modules give a new account what it starts with. */
@@ -69,3 +70,7 @@ export const speakerOf = ({ community_name, name, short_name }: Account): Speake
   name: community_name || name,
   shortName: short_name,
 });
+
+/** Records an entry in one account's audit log, from a transaction across accounts. */
+export const auditIn = (tx: Tx, accountId: number, actor: AuditActor, entry: AuditEntry) =>
+  withinAccount(tx, accountId, (own) => recordAudit(own, actor, entry));

@@ -1,5 +1,6 @@
 export {
   type Account,
+  auditIn,
   createAccount,
   createOrganization,
   type IdentityPorts,
@@ -7,15 +8,14 @@ export {
   speakerOf,
   typeLabelsOf,
 } from './accounts';
-export { issueKeyFor } from './api-keys';
+export { issueKeyFor, withApiKeys } from './api-keys';
 export { recordStaffBounce } from './mail/outcomes';
 export { identityModule } from './module';
 export { hashPassword } from './sign-in/passwords';
 export { findLineOwner, listLines, readOwnLines } from './phone-lines';
 export { authenticator } from './session/authenticate';
-export { withApiKeys } from './session/with-api-keys';
 export { createUser } from './users';
 export { addCustomFields, listCustomFields } from './administration/custom-fields';
 export { listSisterAccounts, readSisterRights } from './sister-accounts';
 export { tellAddresses, tellAdmins, tellUsers } from './notices';
-export { type Colleague, listColleagues } from './colleagues';
+export { type Colleague, listColleagues } from './members';

@@ -8,27 +8,23 @@ export interface Notice {
   path: string;
 }
 
-/** Mails the account's Admins, and one more user, if this transaction commits. */
-export async function tellAdmins(tx: AccountTx, notice: Notice, andUserId?: number | null): Promise<void> {
-  await tx
-    .insertInto('staff_notice')
-    .values({ ...notice, user_id: andUserId })
-    .execute();
+type Readers = { user_id?: number | null; user_ids?: number[]; addresses?: string[] };
+
+/** The notice is mailed only if this transaction commits. */
+async function queueNotice(tx: AccountTx, notice: Notice, readers: Readers): Promise<void> {
+  const row = { ...notice, ...readers };
+  await tx.insertInto('staff_notice').values(row).execute();
 }
 
-/** Mails these addresses if this transaction commits, or with none the Admins. */
-export async function tellAddresses(tx: AccountTx, notice: Notice, addresses: string[]): Promise<void> {
-  await tx
-    .insertInto('staff_notice')
-    .values({ ...notice, addresses })
-    .execute();
-}
+/** Mails the account's Admins, and one more user. */
+export const tellAdmins = (tx: AccountTx, notice: Notice, andUserId?: number | null) =>
+  queueNotice(tx, notice, { user_id: andUserId });
 
-/** Mails these users of the account, and nobody else, if this transaction commits. */
+/** Mails these addresses, or the Admins when there are none. */
+export const tellAddresses = (tx: AccountTx, notice: Notice, addresses: string[]) =>
+  queueNotice(tx, notice, { addresses });
+
+/** Mails these users of the account, and nobody else. */
 export async function tellUsers(tx: AccountTx, notice: Notice, user_ids: number[]): Promise<void> {
-  if (user_ids.length === 0) return;
-  await tx
-    .insertInto('staff_notice')
-    .values({ ...notice, user_ids })
-    .execute();
+  if (user_ids.length > 0) await queueNotice(tx, notice, { user_ids });
 }

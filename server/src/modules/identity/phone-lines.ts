@@ -2,12 +2,8 @@ import type { AccountTx, Tx } from '../../core/database/database';
 
 /** The account that owns a number, given as ten digits. */
 export async function findLineOwner(tx: Tx, number: string): Promise<number | undefined> {
-  const line = await tx
-    .selectFrom('phone_line')
-    .select('account_id')
-    .where('number', '=', number)
-    .executeTakeFirst();
-  return line?.account_id;
+  const line = tx.selectFrom('phone_line').select('account_id').where('number', '=', number);
+  return (await line.executeTakeFirst())?.account_id;
 }
 
 /** Every number of the transaction's own account, whatever it is for. */

@@ -8,6 +8,7 @@ export interface NewUser {
   /** Absent until an invitation is accepted. */
   passwordHash?: string;
   isSuper?: boolean;
+  mustChangePassword?: boolean;
   memberships: { accountId: number; roles?: Role[]; permissions?: string[] }[];
 }
 
@@ -21,6 +22,7 @@ export async function createUser(tx: Tx, user: NewUser): Promise<number> {
       last_name: user.lastName,
       password_hash: user.passwordHash,
       is_super: user.isSuper,
+      must_change_password: user.mustChangePassword,
     })
     .returning('id')
     .executeTakeFirstOrThrow();

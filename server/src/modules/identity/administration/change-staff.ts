@@ -5,21 +5,17 @@ import type { Tables } from '../../../core/database/tables';
 import { conflict, forbidden } from '../../../core/http/refusal';
 import { endSessionsOf } from '../session/sessions';
 import { revokeKeysOf } from '../sign-in/access-keys';
-import { changesBetween } from './changes-between';
+import { assertCurrent, changesBetween } from './edits';
 import { mailStaff } from './invitations';
 import { assertMayGrant, auditAs, type Manager } from './manager';
 import { nameOf, type Staff, toStaffUser, whyCredentialsLocked } from './staff';
-import { assertCurrent } from './stale';
 
-/** Each of these takes a user whom the manager may change, in a transaction that has taken its turn. */
+/** Each of these takes a user whom the manager may change, in a transaction that has called `lockAdministration`. */
 
 function audit(tx: Tx, manager: Manager, staff: Staff, action: string, details?: object) {
   const { FirstName, LastName } = nameOf(staff);
-  return auditAs(tx, manager, {
-    action,
-    subject: staff.user_name,
-    details: { name: `${FirstName} ${LastName}`, ...details },
-  });
+  const name = `${FirstName} ${LastName}`;
+  return auditAs(tx, manager, { action, subject: staff.user_name, details: { name, ...details } });
 }
 
 const changeUser = (tx: Tx, staff: Staff, change: Updateable<Tables['staff_user']>) =>
@@ -38,37 +34,28 @@ function assertOwnsCredentials(manager: Manager, staff: Staff): void {
 }
 
 /** Whether the account has an Admin, and the installation a Super, who can sign in. An invitation may never be accepted. */
-function leadersOf(tx: Tx, accountId: number) {
+function findAdminAndSuper(tx: Tx, accountId: number) {
   return tx
     .selectFrom('membership')
     .innerJoin('staff_user', 'staff_user.id', 'membership.user_id')
-    .select(
-      sql<boolean | null>`bool_or(membership.account_id = ${accountId} and 'Admin' = any(roles))`.as(
-        'hasAdmin',
-      ),
-    )
+    .select(sql<boolean | null>`bool_or(account_id = ${accountId} and 'Admin' = any(roles))`.as('hasAdmin'))
     .select(sql<boolean | null>`bool_or(is_super)`.as('hasSuper'))
     .where('is_disabled', '=', false)
     .where('invited_as', 'is', null)
     .executeTakeFirstOrThrow();
 }
 
-async function keepingLeaders(tx: Tx, staff: Staff, change: () => Promise<unknown>): Promise<void> {
-  const before = await leadersOf(tx, staff.account_id);
+async function keepingAdminAndSuper(tx: Tx, staff: Staff, change: () => Promise<unknown>): Promise<void> {
+  const before = await findAdminAndSuper(tx, staff.account_id);
   await change();
-  const after = await leadersOf(tx, staff.account_id);
+  const after = await findAdminAndSuper(tx, staff.account_id);
   if (before.hasAdmin && !after.hasAdmin)
     throw conflict('An account cannot lose its last Admin. Make another active user an Admin first.');
   if (before.hasSuper && !after.hasSuper)
     throw conflict('The installation cannot lose its last Super. Make another active user a Super first.');
 }
 
-export async function changeDetails(
-  tx: Tx,
-  manager: Manager,
-  staff: Staff,
-  change: StaffChange,
-): Promise<void> {
+export async function changeDetails(tx: Tx, manager: Manager, staff: Staff, change: StaffChange) {
   const before = toStaffUser(manager, staff);
   assertCurrent('this user', change, before);
   const { FirstName, LastName } = change;
@@ -85,18 +72,13 @@ export async function changeDetails(
   await audit(tx, manager, staff, 'user.updated', changesBetween<StaffChange>(before, change));
 }
 
-export async function changeRights(
-  tx: Tx,
-  manager: Manager,
-  staff: Staff,
-  change: RightsChange,
-): Promise<void> {
+export async function changeRights(tx: Tx, manager: Manager, staff: Staff, change: RightsChange) {
   const before = toStaffUser(manager, staff);
   assertCurrent('this user', change, before);
   const { Roles: roles, Permissions: permissions, IsSuper = before.IsSuper } = change;
   const superRole = (isSuper: boolean) => (isSuper ? ['Super'] : []);
   assertMayGrant(manager, { roles: [...superRole(IsSuper), ...roles], permissions });
-  await keepingLeaders(tx, staff, async () => {
+  await keepingAdminAndSuper(tx, staff, async () => {
     await changeMembership(tx, staff, { roles, permissions });
     if (hasRole(manager, 'Super')) await changeUser(tx, staff, { is_super: IsSuper });
   });
@@ -109,7 +91,7 @@ export async function changeRights(
 }
 
 /** So that letting them in again revives no session or link from before. */
-async function shutOut(tx: Tx, { user_id, account_id, is_shared }: Staff): Promise<void> {
+async function revokeAccess(tx: Tx, { user_id, account_id, is_shared }: Staff): Promise<void> {
   await tx
     .deleteFrom('session')
     .where('user_id', '=', user_id)
@@ -119,8 +101,8 @@ async function shutOut(tx: Tx, { user_id, account_id, is_shared }: Staff): Promi
 }
 
 export async function disable(tx: Tx, manager: Manager, staff: Staff): Promise<void> {
-  await keepingLeaders(tx, staff, () => changeMembership(tx, staff, { is_disabled: true }));
-  await shutOut(tx, staff);
+  await keepingAdminAndSuper(tx, staff, () => changeMembership(tx, staff, { is_disabled: true }));
+  await revokeAccess(tx, staff);
   await audit(tx, manager, staff, 'user.disabled');
 }
 
@@ -131,8 +113,10 @@ export async function enable(tx: Tx, manager: Manager, staff: Staff): Promise<vo
 
 /** A user's last account takes their password and MFA with it. The audit log keeps their name. */
 export async function remove(tx: Tx, manager: Manager, staff: Staff): Promise<void> {
-  await keepingLeaders(tx, staff, () => tx.deleteFrom('membership').where('id', '=', staff.id).execute());
-  await shutOut(tx, staff);
+  await keepingAdminAndSuper(tx, staff, () =>
+    tx.deleteFrom('membership').where('id', '=', staff.id).execute(),
+  );
+  await revokeAccess(tx, staff);
   if (!staff.is_shared) await tx.deleteFrom('staff_user').where('id', '=', staff.user_id).execute();
   await audit(tx, manager, staff, 'user.removed');
 }

@@ -3,10 +3,13 @@ import type { AccountTx } from '../../../core/database/database';
 import { badRequest, notFound } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { type IdentityPorts, readAccount } from '../accounts';
+import { assertCurrent } from './edits';
 import { lockAccount, touchAccount } from './settings';
-import { assertCurrent } from './stale';
 
-export function listCustomFields(tx: AccountTx): Promise<{ Id: number; FieldName: string }[]> {
+type Field = CustomFieldList['Fields'][number];
+type StoredField = { Id: number; FieldName: string };
+
+export function listCustomFields(tx: AccountTx): Promise<StoredField[]> {
   return tx
     .selectFrom('custom_field')
     .select(['id as Id', 'name as FieldName'])
@@ -14,35 +17,26 @@ export function listCustomFields(tx: AccountTx): Promise<{ Id: number; FieldName
     .execute();
 }
 
-export async function readCustomFields(tx: AccountTx): Promise<CustomFieldList> {
+export async function readCustomFields(tx: AccountTx) {
   const { version } = await readAccount(tx);
   return { Fields: await listCustomFields(tx), Version: version };
 }
 
-async function storeCustomFields(
-  tx: AccountTx,
-  actor: AuditActor,
-  given: CustomFieldList,
-): Promise<CustomFieldList> {
-  const { version } = await lockAccount(tx);
-  const before = await listCustomFields(tx);
-  const current = { Fields: before, Version: version };
-  assertCurrent("this account's settings", given, current);
-
+/** The caller has locked the account, and has read `before` since. */
+async function storeCustomFields(tx: AccountTx, actor: AuditActor, before: StoredField[], after: Field[]) {
   for (const { Id } of before) {
-    if (!given.Fields.some((field) => field.Id === Id))
+    if (!after.some((field) => field.Id === Id))
       await tx.deleteFrom('custom_field').where('id', '=', Id).execute();
   }
-  for (const [position, { Id, FieldName: name }] of given.Fields.entries()) {
+  for (const [position, { Id, FieldName: name }] of after.entries()) {
     if (Id == null) await tx.insertInto('custom_field').values({ name, position }).execute();
     else if (!before.some((field) => field.Id === Id)) throw notFound(`Custom field ${Id}`);
     else await tx.updateTable('custom_field').set({ name, position }).where('id', '=', Id).execute();
   }
   await touchAccount(tx);
-  const names = (fields: { FieldName: string }[]) => fields.map(({ FieldName }) => FieldName);
-  const details = { CustomFields: { from: names(before), to: names(given.Fields) } };
+  const names = (fields: Field[]) => fields.map(({ FieldName }) => FieldName);
+  const details = { CustomFields: { from: names(before), to: names(after) } };
   await recordAudit(tx, actor, { action: 'account.customFieldsChanged', subject: tx.accountId, details });
-  return readCustomFields(tx);
 }
 
 /** A message holds a field by its name, so one that is scheduled would go out with a gap after a renaming. */
@@ -53,9 +47,11 @@ export async function saveCustomFields(
   given: CustomFieldList,
 ): Promise<CustomFieldList> {
   await lockAccount(tx);
-  const before = await listCustomFields(tx);
-  const saved = await storeCustomFields(tx, actor, given);
-  for (const { Id, FieldName } of before) {
+  const before = await readCustomFields(tx);
+  assertCurrent("this account's settings", given, before);
+  await storeCustomFields(tx, actor, before.Fields, given.Fields);
+  const saved = await readCustomFields(tx);
+  for (const { Id, FieldName } of before.Fields) {
     if (!saved.Fields.some((field) => field.Id === Id && field.FieldName !== FieldName)) continue;
     const [first, ...more] = await ports.unsentEventsMerging(tx, FieldName);
     if (first === undefined) continue;
@@ -70,11 +66,8 @@ export async function saveCustomFields(
 /** Adds those of the names that the account lacks, and answers all its fields. */
 export async function addCustomFields(tx: AccountTx, actor: AuditActor, names: string[]) {
   await lockAccount(tx);
-  const { Fields, Version } = await readCustomFields(tx);
-  const added = names.filter((name) => !Fields.some(({ FieldName }) => FieldName === name));
-  await storeCustomFields(tx, actor, {
-    Fields: [...Fields, ...added.map((FieldName) => ({ FieldName }))],
-    Version,
-  });
+  const fields = await listCustomFields(tx);
+  const added = names.filter((name) => !fields.some(({ FieldName }) => FieldName === name));
+  await storeCustomFields(tx, actor, fields, [...fields, ...added.map((FieldName) => ({ FieldName }))]);
   return listCustomFields(tx);
 }

@@ -4,14 +4,13 @@ import type { Tx } from '../../../core/database/database';
 import { naturalOrder } from '../../../core/database/natural-order';
 import type { Actor } from '../../../core/http/actor';
 import { notFound } from '../../../core/http/refusal';
-import { createAccount, type IdentityPorts } from '../accounts';
-import { changesBetween } from './changes-between';
+import { auditIn, createAccount, type IdentityPorts } from '../accounts';
+import { assertCurrent, changesBetween } from './edits';
 import { invite } from './invitations';
-import { auditAs } from './manager';
 import { assertNameIsFree, organizationName } from './organizations';
 import { knownTimeZone } from './settings';
-import type { Staff } from './staff';
-import { assertCurrent } from './stale';
+
+export const LINE_COLUMNS = ['number as Number', 'account_id as AccountId', 'purpose as Purpose'] as const;
 
 function selectAccounts(tx: Tx, { userId }: Actor) {
   return tx
@@ -32,54 +31,34 @@ export async function findAccount(tx: Tx, actor: Actor, id: number) {
 }
 
 export async function readInstallation(tx: Tx, actor: Actor): Promise<Installation> {
-  const byName = naturalOrder('name');
+  const organizations = tx.selectFrom('organization').select(['id as Id', 'name as Name']);
   return {
-    Organizations: await tx
-      .selectFrom('organization')
-      .select(['id as Id', 'name as Name'])
-      .orderBy(byName)
-      .execute(),
-    Accounts: await selectAccounts(tx, actor).orderBy(byName).execute(),
-    PhoneNumbers: await tx
-      .selectFrom('phone_line')
-      .select(['number as Number', 'account_id as AccountId', 'purpose as Purpose'])
-      .orderBy('number')
-      .execute(),
+    Organizations: await organizations.orderBy(naturalOrder('name')).execute(),
+    Accounts: await selectAccounts(tx, actor).orderBy(naturalOrder('name')).execute(),
+    PhoneNumbers: await tx.selectFrom('phone_line').select(LINE_COLUMNS).orderBy('number').execute(),
   };
 }
 
-/** Resolves with its first Admin, whose invitation is still to be mailed. */
-export async function openAccount(
-  tx: Tx,
-  ports: IdentityPorts,
-  actor: Actor,
-  opening: AccountOpening,
-): Promise<Staff> {
+/** Makes an account, and invites its first Admin. */
+export async function openAccount(tx: Tx, ports: IdentityPorts, actor: Actor, opening: AccountOpening) {
   await assertNameIsFree(tx, 'account', opening.Name);
-  const details = {
-    name: opening.Name,
-    timeZone: knownTimeZone(opening.TimeZone),
-    organization: await organizationName(tx, opening.OrganizationId),
-  };
+  const timeZone = knownTimeZone(opening.TimeZone);
+  const organization = await organizationName(tx, opening.OrganizationId);
   const accountId = await createAccount(tx, ports, {
-    name: details.name,
-    timeZone: details.timeZone,
+    name: opening.Name,
+    timeZone,
     // Without a sender, an emergency would reach nobody by e-mail.
     senderEmail: opening.Admin.Email,
     organizationId: opening.OrganizationId ?? undefined,
   });
-  const there = { ...actor, accountId };
-  await auditAs(tx, there, { action: 'account.created', subject: accountId, details });
-  return invite(tx, there, {
-    ...opening.Admin,
-    Roles: ['Admin'],
-    Permissions: [],
-    StartPath: '/calendar',
-    RequiresMfa: false,
-  });
+  const details = { name: opening.Name, timeZone, organization };
+  await auditIn(tx, accountId, actor, { action: 'account.created', subject: accountId, details });
+  const firstAdmin = { Roles: ['Admin'], Permissions: [], StartPath: '/calendar', RequiresMfa: false };
+  await invite(tx, { ...actor, accountId }, { ...opening.Admin, ...firstAdmin });
+  return { Id: accountId };
 }
 
-export async function alterAccount(tx: Tx, actor: Actor, id: number, change: AccountChange): Promise<void> {
+export async function changeAccount(tx: Tx, actor: Actor, id: number, change: AccountChange): Promise<void> {
   const before = await findAccount(tx, actor, id);
   assertCurrent('this account', change, before);
   if (change.Name !== before.Name) await assertNameIsFree(tx, 'account', change.Name, id);
@@ -94,10 +73,10 @@ export async function alterAccount(tx: Tx, actor: Actor, id: number, change: Acc
     .set({ name: change.Name, organization_id: change.OrganizationId, icon_users_only: change.IconUsersOnly })
     .where('id', '=', id)
     .execute();
-  await auditAs(tx, { ...actor, accountId: id }, { action: 'account.updated', subject: id, details });
+  await auditIn(tx, id, actor, { action: 'account.updated', subject: id, details });
 }
 
-export async function join(tx: Tx, actor: Actor, id: number): Promise<void> {
+export async function joinAccount(tx: Tx, actor: Actor, id: number): Promise<void> {
   const { Name } = await findAccount(tx, actor, id);
   await tx
     .insertInto('membership')
@@ -107,5 +86,5 @@ export async function join(tx: Tx, actor: Actor, id: number): Promise<void> {
     )
     .execute();
   const details = { name: actor.displayName, account: Name };
-  await auditAs(tx, { ...actor, accountId: id }, { action: 'user.joined', subject: actor.userName, details });
+  await auditIn(tx, id, actor, { action: 'user.joined', subject: actor.userName, details });
 }

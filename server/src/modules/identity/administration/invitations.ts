@@ -1,7 +1,7 @@
 import type { Invitation } from '@hearthline/shared-api';
 import { HOUR } from '../../../core/clock';
 import type { Tx } from '../../../core/database/database';
-import { conflict } from '../../../core/http/refusal';
+import { conflict, fieldConflict } from '../../../core/http/refusal';
 import { countAttempt, tooManyAttempts } from '../../../core/throttle';
 import { queueMail } from '../mail/staff-mail';
 import { assertMayGrant, auditAs, type Manager } from './manager';
@@ -52,11 +52,7 @@ export async function invite(
     })
     .onConflict((clash) => clash.doNothing())
     .returning('id')
-    .executeTakeFirst();
-  if (!added) {
-    const message = `${userName} is a user of this account already.`;
-    throw conflict(message, { ModelState: { Email: [message] } });
-  }
+    .executeTakeFirstOrThrow(() => fieldConflict(`${userName} is a user of this account already.`, 'Email'));
   await mailStaff(tx, manager, await findStaff(tx, manager, added.id), 'Invitation');
   const details = { name: `${FirstName} ${LastName}`, roles, permissions };
   await auditAs(tx, manager, { action: 'user.invited', subject: userName, details });

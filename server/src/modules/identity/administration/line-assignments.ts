@@ -2,19 +2,15 @@ import { formatPhone, LINE_PURPOSE_LABELS, type LineAssignment } from '@hearthli
 import { type Tx, withinAccount } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { conflict, notFound } from '../../../core/http/refusal';
+import { auditIn } from '../accounts';
 import { findLineOwner } from '../phone-lines';
-import { findAccount } from './installation';
-import { auditAs } from './manager';
+import { findAccount, LINE_COLUMNS } from './installation';
 import { touchAccount } from './settings';
 
 async function recordLineChange(tx: Tx, actor: Actor, action: string, line: LineAssignment): Promise<void> {
   await withinAccount(tx, line.AccountId, touchAccount);
-  const entry = {
-    action,
-    subject: formatPhone(line.Number),
-    details: { purpose: LINE_PURPOSE_LABELS[line.Purpose] },
-  };
-  await auditAs(tx, { ...actor, accountId: line.AccountId }, entry);
+  const details = { purpose: LINE_PURPOSE_LABELS[line.Purpose] };
+  await auditIn(tx, line.AccountId, actor, { action, subject: formatPhone(line.Number), details });
 }
 
 export async function assignLine(tx: Tx, actor: Actor, line: LineAssignment): Promise<void> {
@@ -24,16 +20,13 @@ export async function assignLine(tx: Tx, actor: Actor, line: LineAssignment): Pr
     const owner = await findAccount(tx, actor, ownerId);
     throw conflict(`${formatPhone(line.Number)} belongs to ${owner.Name}. Release it there first.`);
   }
-  const added = await tx
+  const purpose = LINE_PURPOSE_LABELS[line.Purpose].toLowerCase();
+  await tx
     .insertInto('phone_line')
     .values({ number: line.Number, account_id: line.AccountId, purpose: line.Purpose })
     .onConflict((clash) => clash.doNothing())
     .returning('number')
-    .executeTakeFirst();
-  if (!added)
-    throw conflict(
-      `${Name} has a ${LINE_PURPOSE_LABELS[line.Purpose].toLowerCase()} already. Release that number first.`,
-    );
+    .executeTakeFirstOrThrow(() => conflict(`${Name} has a ${purpose} already. Release that number first.`));
   await recordLineChange(tx, actor, 'phoneNumber.assigned', line);
 }
 
@@ -41,8 +34,7 @@ export async function releaseLine(tx: Tx, actor: Actor, number: string): Promise
   const line = await tx
     .deleteFrom('phone_line')
     .where('number', '=', number)
-    .returning(['number as Number', 'account_id as AccountId', 'purpose as Purpose'])
-    .executeTakeFirst();
-  if (!line) throw notFound(formatPhone(number));
+    .returning(LINE_COLUMNS)
+    .executeTakeFirstOrThrow(() => notFound(formatPhone(number)));
   await recordLineChange(tx, actor, 'phoneNumber.released', line);
 }

@@ -5,12 +5,8 @@ import { type AuditActor, recordAudit } from '../../audit';
 import { lockAccount, touchAccount } from './settings';
 
 export async function readNamedSetting(tx: AccountTx, name: string): Promise<NamedSetting> {
-  const stored = await tx
-    .selectFrom('account_setting')
-    .select('value')
-    .where('name', '=', name)
-    .executeTakeFirst();
-  return { SettingName: name, SettingValue: stored?.value ?? null };
+  const setting = tx.selectFrom('account_setting').select('value').where('name', '=', name);
+  return { SettingName: name, SettingValue: (await setting.executeTakeFirst())?.value ?? null };
 }
 
 function isJsonObject(text: string): boolean {

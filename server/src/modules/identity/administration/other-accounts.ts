@@ -1,10 +1,10 @@
 import type { StaffAccount } from '@hearthline/shared-api';
 import type { Tx } from '../../../core/database/database';
-import { conflict, forbidden, notFound } from '../../../core/http/refusal';
+import { conflict, notFound } from '../../../core/http/refusal';
 import { remove } from './change-staff';
 import { invite } from './invitations';
 import { assertHolds, type Manager, managerElsewhere } from './manager';
-import { nameOf, selectStaff, type Staff, whyLocked } from './staff';
+import { findStaffToChange, nameOf, selectStaff, type Staff } from './staff';
 
 export async function listOtherAccounts(tx: Tx, manager: Manager, staff: Staff): Promise<StaffAccount[]> {
   const own = await tx
@@ -19,18 +19,17 @@ export async function listOtherAccounts(tx: Tx, manager: Manager, staff: Staff):
   }));
 }
 
-async function enter(tx: Tx, manager: Manager, staff: Staff, accountId: number, permission: string) {
+/** The manager's rights in another account, and the user's membership of it if they have one. */
+async function findInAccount(tx: Tx, manager: Manager, staff: Staff, accountId: number, permission: string) {
   const there = (await managerElsewhere(tx, manager)).find((other) => other.accountId === accountId);
   if (!there) throw notFound(`Account ${accountId}`);
   assertHolds(there, permission);
-  return {
-    there,
-    member: await selectStaff(tx, accountId).where('user_id', '=', staff.user_id).executeTakeFirst(),
-  };
+  const member = await selectStaff(tx, accountId).where('user_id', '=', staff.user_id).executeTakeFirst();
+  return { there, member };
 }
 
 export async function addToAccount(tx: Tx, manager: Manager, staff: Staff, accountId: number): Promise<void> {
-  const { there, member } = await enter(tx, manager, staff, accountId, 'Users:Create');
+  const { there, member } = await findInAccount(tx, manager, staff, accountId, 'Users:Create');
   if (member) return;
   if (staff.is_disabled) throw conflict('This user is disabled. Enable them first.');
   await invite(tx, there, {
@@ -43,15 +42,7 @@ export async function addToAccount(tx: Tx, manager: Manager, staff: Staff, accou
   });
 }
 
-export async function removeFromAccount(
-  tx: Tx,
-  manager: Manager,
-  staff: Staff,
-  accountId: number,
-): Promise<void> {
-  const { there, member } = await enter(tx, manager, staff, accountId, 'Users:Delete');
-  if (!member) return;
-  const reason = whyLocked(there, member);
-  if (reason) throw forbidden(reason);
-  await remove(tx, there, member);
+export async function removeFromAccount(tx: Tx, manager: Manager, staff: Staff, accountId: number) {
+  const { there, member } = await findInAccount(tx, manager, staff, accountId, 'Users:Delete');
+  if (member) await remove(tx, there, await findStaffToChange(tx, there, member.id));
 }

@@ -4,8 +4,7 @@ import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { type Account, type IdentityPorts, readAccount, typeLabelsOf } from '../accounts';
-import { changesBetween } from './changes-between';
-import { assertCurrent } from './stale';
+import { assertCurrent, changesBetween } from './edits';
 
 /** The zone's name as the time zone database spells it. */
 export function knownTimeZone(name: string): string {

@@ -1,108 +1,82 @@
 import * as api from '@hearthline/shared-api';
 import type { Context } from '../../../core/context';
 import type { Tx } from '../../../core/database/database';
-import type { Actor } from '../../../core/http/actor';
-import { forbidden, Refusal } from '../../../core/http/refusal';
-import { type Route, routeWithoutTransaction } from '../../../core/http/route';
+import { Refusal } from '../../../core/http/refusal';
+import { type Input, type Output, type Route, routeWithoutTransaction } from '../../../core/http/route';
 import { recordAudit } from '../../audit';
 import * as change from './change-staff';
 import { invite } from './invitations';
-import { type Manager, managerOf, takeTurn } from './manager';
+import { type Manager, managerOf, lockAdministration } from './manager';
 import { addToAccount, listOtherAccounts, removeFromAccount } from './other-accounts';
-import { findStaff, readStaffUser, searchStaff, type Staff, toStaffUser, whyLocked } from './staff';
+import { findStaff, findStaffToChange, readStaffUser, searchStaff, toStaffUser } from './staff';
 
-const CREATE = { permission: 'Users:Create' };
-const READ = { permission: 'Users:Read' };
-const UPDATE = { permission: 'Users:Update' };
-const DELETE = { permission: 'Users:Delete' };
-
-type Gate = { permission: string };
-type Work<Result> = (tx: Tx, manager: Manager) => Promise<Result>;
-type StaffWork<Result> = (tx: Tx, manager: Manager, staff: Staff) => Promise<Result>;
+type Handler<C extends api.Call> = (input: Input<C> & { tx: Tx; manager: Manager }) => Promise<Output<C>>;
 
 /** A user spans accounts, so these routes work across them, and every query names its account. */
-export function staffRoutes(context: Context): Route[] {
-  const { database } = context;
+export function staffRoutes({ database }: Context): Route[] {
+  const reading = <C extends api.Call>(call: C, handle: Handler<C>) =>
+    routeWithoutTransaction(call, { permission: 'Users:Read' }, (input) =>
+      database.acrossAccounts(async (tx) =>
+        handle({ ...input, tx, manager: await managerOf(tx, input.actor, 'Users:Read') }),
+      ),
+    );
 
-  const reading = <Result>(actor: Actor, work: Work<Result>) =>
-    database.acrossAccounts(async (tx) => work(tx, await managerOf(tx, actor, READ.permission)));
-
-  async function writing<Result>(actor: Actor, { permission }: Gate, work: Work<Result>) {
-    try {
-      return await database.acrossAccounts(async (tx) => {
-        await takeTurn(tx);
-        return work(tx, await managerOf(tx, actor, permission));
-      });
-    } catch (error) {
-      if (error instanceof Refusal && error.status === 403) {
-        const entry = { action: 'user.changeRefused', details: { reason: error.message } };
-        await database.asUser(actor, (tx) => recordAudit(tx, actor, entry));
+  const writing = <C extends api.Call>(call: C, permission: string, handle: Handler<C>) =>
+    routeWithoutTransaction(call, { permission }, async (input) => {
+      const { actor } = input;
+      try {
+        return await database.acrossAccounts(async (tx) => {
+          await lockAdministration(tx);
+          return handle({ ...input, tx, manager: await managerOf(tx, actor, permission) });
+        });
+      } catch (error) {
+        if (error instanceof Refusal && error.status === 403) {
+          const entry = { action: 'user.changeRefused', details: { reason: error.message } };
+          await database.asUser(actor, (tx) => recordAudit(tx, actor, entry));
+        }
+        throw error;
       }
-      throw error;
-    }
-  }
-
-  const changing = <Result>(actor: Actor, gate: Gate, id: number, work: StaffWork<Result>) =>
-    writing(actor, gate, async (tx, manager) => {
-      const staff = await findStaff(tx, manager, id);
-      const reason = whyLocked(manager, staff);
-      if (reason) throw forbidden(reason);
-      return work(tx, manager, staff);
     });
 
-  const saving = (actor: Actor, id: number, work: StaffWork<void>) =>
-    changing(actor, UPDATE, id, async (tx, manager, staff) => {
-      await work(tx, manager, staff);
-      return readStaffUser(tx, manager, id);
-    });
-
+  /** A change that needs only the user's id, and answers nothing. */
   const action = (
     call: typeof api.disableStaff | typeof api.removeStaff,
-    gate: Gate,
-    work: StaffWork<void>,
+    permission: string,
+    act: typeof change.disable,
   ) =>
-    routeWithoutTransaction(call, gate, async ({ actor, params }) => {
-      await changing(actor, gate, params.id, work);
-    });
+    writing(call, permission, async ({ tx, manager, params }) =>
+      act(tx, manager, await findStaffToChange(tx, manager, params.id)),
+    );
 
   return [
-    routeWithoutTransaction(api.listStaff, READ, ({ actor, query }) =>
-      reading(actor, (tx, manager) => searchStaff(tx, manager, query)),
+    reading(api.listStaff, ({ tx, manager, query }) => searchStaff(tx, manager, query)),
+    reading(api.getStaffUser, ({ tx, manager, params }) => readStaffUser(tx, manager, params.id)),
+    writing(api.inviteStaff, 'Users:Create', async ({ tx, manager, body, request }) =>
+      toStaffUser(request.actor, await invite(tx, manager, body)),
     ),
-    routeWithoutTransaction(api.getStaffUser, READ, ({ actor, params }) =>
-      reading(actor, (tx, manager) => readStaffUser(tx, manager, params.id)),
-    ),
-    routeWithoutTransaction(api.inviteStaff, CREATE, async ({ actor, body }) => {
-      const staff = await writing(actor, CREATE, (tx, manager) => invite(tx, manager, body));
-      return toStaffUser(actor, staff);
+    writing(api.updateStaff, 'Users:Update', async ({ tx, manager, params: { id }, body }) => {
+      await change.changeDetails(tx, manager, await findStaffToChange(tx, manager, id), body);
+      return readStaffUser(tx, manager, id);
     }),
-    routeWithoutTransaction(api.updateStaff, UPDATE, ({ actor, params, body }) =>
-      saving(actor, params.id, (...who) => change.changeDetails(...who, body)),
-    ),
-    routeWithoutTransaction(api.setStaffRights, UPDATE, ({ actor, params, body }) =>
-      saving(actor, params.id, (...who) => change.changeRights(...who, body)),
-    ),
-    action(api.removeStaff, DELETE, change.remove),
-    action(api.disableStaff, UPDATE, change.disable),
-    action(api.enableStaff, UPDATE, change.enable),
-    action(api.resendInvitation, CREATE, change.inviteAgain),
-    action(api.mailStaffReset, UPDATE, change.mailReset),
-    action(api.requirePasswordChange, UPDATE, change.requireNewPassword),
-    action(api.resetStaffMfa, UPDATE, change.resetMfa),
-    routeWithoutTransaction(api.listStaffAccounts, READ, ({ actor, params }) =>
-      reading(actor, async (tx, manager) =>
-        listOtherAccounts(tx, manager, await findStaff(tx, manager, params.id)),
-      ),
-    ),
-    routeWithoutTransaction(api.addStaffToAccount, UPDATE, async ({ actor, params: { id, accountId } }) => {
-      await changing(actor, UPDATE, id, (...who) => addToAccount(...who, accountId));
+    writing(api.setStaffRights, 'Users:Update', async ({ tx, manager, params: { id }, body }) => {
+      await change.changeRights(tx, manager, await findStaffToChange(tx, manager, id), body);
+      return readStaffUser(tx, manager, id);
     }),
-    routeWithoutTransaction(
-      api.removeStaffFromAccount,
-      UPDATE,
-      async ({ actor, params: { id, accountId } }) => {
-        await changing(actor, UPDATE, id, (...who) => removeFromAccount(...who, accountId));
-      },
+    action(api.removeStaff, 'Users:Delete', change.remove),
+    action(api.disableStaff, 'Users:Update', change.disable),
+    action(api.enableStaff, 'Users:Update', change.enable),
+    action(api.resendInvitation, 'Users:Create', change.inviteAgain),
+    action(api.mailStaffReset, 'Users:Update', change.mailReset),
+    action(api.requirePasswordChange, 'Users:Update', change.requireNewPassword),
+    action(api.resetStaffMfa, 'Users:Update', change.resetMfa),
+    reading(api.listStaffAccounts, async ({ tx, manager, params }) =>
+      listOtherAccounts(tx, manager, await findStaff(tx, manager, params.id)),
+    ),
+    writing(api.addStaffToAccount, 'Users:Update', async ({ tx, manager, params }) =>
+      addToAccount(tx, manager, await findStaffToChange(tx, manager, params.id), params.accountId),
+    ),
+    writing(api.removeStaffFromAccount, 'Users:Update', async ({ tx, manager, params }) =>
+      removeFromAccount(tx, manager, await findStaffToChange(tx, manager, params.id), params.accountId),
     ),
   ];
 }

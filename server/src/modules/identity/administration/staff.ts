@@ -8,7 +8,7 @@ import {
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { Tx } from '../../../core/database/database';
-import { notFound } from '../../../core/http/refusal';
+import { forbidden, notFound } from '../../../core/http/refusal';
 import { LATEST_MAILS } from '../mail/staff-mail';
 import type { Manager } from './manager';
 
@@ -30,11 +30,10 @@ export function selectStaff(tx: Tx, accountId: number) {
 }
 export type Staff = Awaited<ReturnType<ReturnType<typeof selectStaff>['executeTakeFirstOrThrow']>>;
 
-export async function findStaff(tx: Tx, { accountId }: Manager, id: number): Promise<Staff> {
-  const staff = await selectStaff(tx, accountId).where('membership.id', '=', id).executeTakeFirst();
-  if (!staff) throw notFound(`User ${id}`);
-  return staff;
-}
+export const findStaff = (tx: Tx, { accountId }: Manager, id: number): Promise<Staff> =>
+  selectStaff(tx, accountId)
+    .where('membership.id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound(`User ${id}`));
 
 export const nameOf = (staff: Staff) =>
   staff.invited_as ?? { FirstName: staff.first_name, LastName: staff.last_name };
@@ -43,12 +42,19 @@ export const nameOf = (staff: Staff) =>
 const isKnownSuper = (manager: Rights, staff: Staff) =>
   staff.is_super && (!staff.invited_as || hasRole(manager, 'Super'));
 
-export function whyLocked(manager: Manager, staff: Staff): string | null {
+function whyLocked(manager: Manager, staff: Staff): string | null {
   const roles = isKnownSuper(manager, staff) ? ['Super', ...staff.roles] : staff.roles;
   const beyond = rightsBeyond(manager, { roles, permissions: staff.permissions });
   if (beyond.length === 0) return null;
   const some = beyond.slice(0, 3).join(', ') + (beyond.length > 3 ? ` and ${beyond.length - 3} more` : '');
   return `You cannot change this user, who holds more than you do: ${some}.`;
+}
+
+export async function findStaffToChange(tx: Tx, manager: Manager, id: number): Promise<Staff> {
+  const staff = await findStaff(tx, manager, id);
+  const reason = whyLocked(manager, staff);
+  if (reason) throw forbidden(reason);
+  return staff;
 }
 
 export function whyCredentialsLocked(manager: Manager, staff: Staff): string | null {

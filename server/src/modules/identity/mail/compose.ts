@@ -4,9 +4,9 @@ import { type Tx, withinAccount } from '../../../core/database/database';
 import type { Mail } from '../../../providers/smtp';
 import { readAccount } from '../accounts';
 import { type Member, selectMembers } from '../members';
-import { keyWording } from '../sign-in/key-mail';
-import { linkWording } from '../sso/link-mail';
+import { keyWording } from '../sign-in/access-keys';
 import type { PartnerClaims } from '../sso/partner-client';
+import { linkWording } from '../sso/partner-links';
 import { type NoticeDetails, noticeWording } from './notice-mail';
 import type { QueuedMail, Wording } from './staff-mail';
 

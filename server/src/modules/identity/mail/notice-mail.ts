@@ -1,5 +1,5 @@
 import type { Tx } from '../../../core/database/database';
-import { selectMembers } from '../members';
+import { selectMembersOf } from '../members';
 import type { Notice } from '../notices';
 import { queueMail, type Wording } from './staff-mail';
 
@@ -45,10 +45,7 @@ export async function addressNotices(tx: Tx): Promise<void> {
         .insertInto('staff_mail')
         .values({ account_id, address, kind: 'Notice', details: JSON.stringify(details) })
         .execute();
-    const members =
-      reason === 'listed'
-        ? []
-        : await selectMembers(tx).where('membership.account_id', '=', account_id).execute();
+    const members = reason === 'listed' ? [] : await selectMembersOf(tx, account_id).execute();
     for (const member of members) {
       const isReader =
         reason === 'chosen'

@@ -20,7 +20,7 @@ const TRIED_FOR: Record<StaffMail['Kind'], number> = {
   Notice: 3 * DAY,
 };
 
-/** The users' screen shows a failure too, but a bounce comes when nobody is looking, and a listed address is not on it. */
+/** Tells whoever asked for the mail, since a bounce comes when nobody is watching. For an address that is no user's, tells the Admins. */
 async function tellOfFailure(tx: Tx, mail: QueuedMail): Promise<void> {
   const user = await tx
     .selectFrom('membership')
@@ -32,12 +32,12 @@ async function tellOfFailure(tx: Tx, mail: QueuedMail): Promise<void> {
   const name = STAFF_MAIL_NAMES[mail.kind];
   const subject = `${name} not delivered to ${address}`;
   const account = await withinAccount(tx, mail.account_id, async (own) => {
-    const details = { mail: name, reason: mail.error };
-    await recordAudit(
-      own,
-      { userName: 'Hearthline' },
-      { action: 'user.mailFailed', subject: address, details },
-    );
+    const entry = {
+      action: 'user.mailFailed',
+      subject: address,
+      details: { mail: name, reason: mail.error },
+    };
+    await recordAudit(own, { userName: 'Hearthline' }, entry);
     if (!user) {
       const notice = mail.details as NoticeDetails;
       await tellAdmins(own, { subject, text: `${mail.error} It said: ${notice.text}`, path: notice.path });

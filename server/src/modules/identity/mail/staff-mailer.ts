@@ -28,11 +28,8 @@ async function claimNext(tx: Tx): Promise<QueuedMail | undefined> {
     .forUpdate()
     .skipLocked()
     .executeTakeFirst();
-  if (mail?.status === 'Sending')
-    await recordHandover(tx, mail, {
-      kind: 'in-doubt',
-      error: 'The server stopped while it was sending this.',
-    });
+  const error = 'The server stopped while it was sending this.';
+  if (mail?.status === 'Sending') await recordHandover(tx, mail, { kind: 'in-doubt', error });
   if (mail?.status !== 'Queued') return undefined;
   return tx
     .updateTable('staff_mail')
@@ -76,7 +73,7 @@ export function createStaffMailer({ config, database, log }: Context): Loop {
     ...loop,
     async stop() {
       const deadline = setTimeout(mailer.close, STOP_WITHIN);
-      await loop.stop?.();
+      await loop.stop();
       clearTimeout(deadline);
       mailer.close();
     },

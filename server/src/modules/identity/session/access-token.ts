@@ -48,12 +48,7 @@ export function signAccessToken(context: Context, member: Member, session: Sessi
     .sign(signingKey(context));
 }
 
-export function needsRenewal(
-  context: Context,
-  claims: TokenClaims,
-  member: Member,
-  session: Session,
-): boolean {
+export function needsRenewal(context: Context, claims: TokenClaims, member: Member, session: Session) {
   return secondsNow(context) > (claims.nbf + claims.exp) / 2 || claims.rev !== claimsOf(member, session).rev;
 }
 

@@ -2,6 +2,7 @@ import { legacyAddress } from '@hearthline/shared-api';
 import type { FastifyInstance } from 'fastify';
 import type { Context } from '../../../core/context';
 import { cookieName } from '../../../core/http/cookie-name';
+import { PUBLIC } from '../../../core/http/guard';
 import { authenticator } from './authenticate';
 import { issueToken } from './exchange-tokens';
 
@@ -12,7 +13,7 @@ export function addAspxRoutes(app: FastifyInstance, context: Context): void {
   const { origin } = new URL(LEGACY_URL);
   const authenticate = authenticator(context);
 
-  app.get('/aspx/*', { config: { access: 'public' } }, async (request, reply) => {
+  app.get('/aspx/*', PUBLIC, async (request, reply) => {
     if (!legacyAddress(LEGACY_URL, request.url)) return reply.callNotFound();
     const cookie = request.cookies[cookieName(request, 'token')];
     const actor = cookie ? await authenticate(cookie, request.ip) : undefined;

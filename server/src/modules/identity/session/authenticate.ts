@@ -1,8 +1,8 @@
 import type { Context } from '../../../core/context';
 import type { Authenticate } from '../../../core/http/actor';
-import { findMember, isBoundToAccount, rightsOf } from '../members';
+import { isBoundToAccount, rightsOf } from '../members';
 import { needsRenewal, readAccessToken, signAccessToken } from './access-token';
-import { noteActivity, selectLiveSessions } from './sessions';
+import { findSignedIn, noteActivity } from './sessions';
 
 /** Reads the session and the rights afresh, so that a logout or a change of rights holds from the next request. */
 export function authenticator(context: Context): Authenticate {
@@ -10,10 +10,9 @@ export function authenticator(context: Context): Authenticate {
     const claims = await readAccessToken(context, token);
     if (!claims) return undefined;
     const found = await context.database.acrossAccounts(async (tx) => {
-      const session = await selectLiveSessions(tx).where('id', '=', claims.sid).executeTakeFirst();
-      const member = session && (await findMember(tx, session.user_id, claims.AccountId));
-      if (member && idleSeconds !== undefined) await noteActivity(tx, session, idleSeconds);
-      return member && { member, session };
+      const signedIn = await findSignedIn(tx, claims.sid, { accountId: claims.AccountId });
+      if (signedIn && idleSeconds !== undefined) await noteActivity(tx, signedIn.session, idleSeconds);
+      return signedIn;
     });
     if (!found) return undefined;
 

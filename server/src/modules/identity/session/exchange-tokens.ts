@@ -4,20 +4,16 @@ import { embedOriginsOf } from '../../../core/config';
 import type { Context } from '../../../core/context';
 import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
-import { forbidden, Refusal } from '../../../core/http/refusal';
+import { conflict, forbidden, Refusal } from '../../../core/http/refusal';
 import { hashOfSecret, randomSecret } from '../../../core/random-secret';
-import { findMember } from '../members';
+import { recordAudit } from '../../audit';
+import { readAccount } from '../accounts';
 import { signAccessToken } from './access-token';
 import { giveRefreshToken } from './refresh-token';
-import { auditMember, selectLiveSessions } from './sessions';
+import { auditMember, findSignedIn } from './sessions';
 
 /** What may travel in an address or a message in the access token's place. */
-export async function issueToken(
-  { config }: Context,
-  tx: AccountTx,
-  actor: Actor,
-  origin: string | null,
-): Promise<string> {
+export async function issueToken({ config }: Context, tx: AccountTx, actor: Actor, origin: string | null) {
   if (origin !== null && !embedOriginsOf(config.settings).includes(origin))
     throw forbidden(`${origin} may not show Hearthline's pages. It is not among the portal's EMBED_ORIGINS.`);
   const token = randomSecret();
@@ -36,10 +32,8 @@ export async function issueToken(
 
 /** The access token belongs to the same session, so one logout ends both. Any try uses the token up. */
 export async function redeemToken(context: Context, token: string, reply: FastifyReply): Promise<string> {
-  const {
-    headers: { origin },
-    ip: address,
-  } = reply.request;
+  const { headers, ip } = reply.request;
+  const { origin } = headers;
   const redeemed = await context.database.acrossAccounts(async (tx) => {
     const issued = await tx
       .deleteFrom('exchange_token')
@@ -48,14 +42,25 @@ export async function redeemToken(context: Context, token: string, reply: Fastif
       .executeTakeFirst();
     if (!issued || issued.expires_at <= tx.now || (issued.origin && issued.origin !== origin))
       return undefined;
-    const session = await selectLiveSessions(tx).where('id', '=', issued.session_id).executeTakeFirst();
-    const member = session && (await findMember(tx, session.user_id, issued.account_id));
-    if (member) await auditMember(tx, member, address, { action: 'session.handed-over' });
-    return member && { member, session };
+    const signedIn = await findSignedIn(tx, issued.session_id, { accountId: issued.account_id });
+    if (signedIn) await auditMember(tx, signedIn.member, ip, { action: 'session.handed-over' });
+    return signedIn;
   });
   if (!redeemed)
     throw new Refusal(401, 'This sign-in token has expired, has been used, or is for another site.');
   // Another site only borrows the session. The portal's own page must be able to keep it going.
   if (origin === new URL(context.config.publicUrl).origin) giveRefreshToken(context, reply, redeemed.session);
   return signAccessToken(context, redeemed.member, redeemed.session);
+}
+
+/** The parameters are named for an access and a refresh token, but each holds a single-use token in its place. */
+export async function iconRedirectUrl(context: Context, tx: AccountTx, actor: Actor): Promise<string> {
+  const target = (await readAccount(tx)).icon_redirect_url;
+  if (!context.config.settings.ICON_REDIRECT_URLS.includes(target))
+    throw conflict("This account's icon-redirect target is not among the portal's ICON_REDIRECT_URLS.");
+  const url = new URL(target);
+  for (const name of ['jwt', 'refresh_token'])
+    url.searchParams.set(name, await issueToken(context, tx, actor, null));
+  await recordAudit(tx, actor, { action: 'session.redirected', details: { target } });
+  return url.href;
 }

@@ -3,12 +3,13 @@ import { type Tx, withinAccount } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { notFound } from '../../../core/http/refusal';
 import type { IdentityPorts } from '../accounts';
-import { acceptInvitation } from '../administration/accept-invitation';
-import { type Member, heldBy, selectMembers } from '../members';
-import { auditMember, lockSession, type SignedIn } from './sessions';
+import { heldBy, type Member, needsMfaSetup, selectMembershipsOf } from '../members';
+import { acceptInvitation, auditMember, lockSession, type SignedIn, updateSession } from './sessions';
+
+const READ_INBOX = { permission: 'Inbox:Read', feature: 'sms-inbox' } as const;
 
 async function membershipsOf(tx: Tx, actor: Actor): Promise<Member[]> {
-  const all = await selectMembers(tx).where('staff_user.id', '=', actor.userId).execute();
+  const all = await selectMembershipsOf(tx, actor.userId).execute();
   return all.filter(({ account_id }) => !actor.isBoundToAccount || account_id === actor.accountId);
 }
 
@@ -16,11 +17,7 @@ export async function listAccountsOf(tx: Tx, ports: IdentityPorts, actor: Actor)
   const accounts: OwnAccount[] = [];
   for (const member of await membershipsOf(tx, actor)) {
     const rights = heldBy(member, actor);
-    const readsInbox = !whatIsMissing(
-      { permission: 'Inbox:Read', feature: 'sms-inbox' },
-      rights,
-      member.features,
-    );
+    const readsInbox = !whatIsMissing(READ_INBOX, rights, member.features);
     accounts.push({
       Id: member.account_id,
       Name: member.account_name,
@@ -38,10 +35,9 @@ export async function switchAccount(tx: Tx, actor: Actor, accountId: number): Pr
   const member = (await membershipsOf(tx, actor)).find(({ account_id }) => account_id === accountId);
   if (!member) throw notFound(`Account ${accountId}`);
 
-  const owesMfa = member.requires_mfa && !member.totp_secret && !actor.isBoundToAccount;
+  const owesMfa = needsMfaSetup(member) && !actor.isBoundToAccount;
   const change = { account_id: accountId, pending: owesMfa ? ['MfaSetup' as const] : [] };
-  await tx.updateTable('session').set(change).where('id', '=', session.id).execute();
   await acceptInvitation(tx, member, session);
   await auditMember(tx, member, actor.address, { action: 'session.switchedIn' });
-  return { member, session: { ...session, ...change } };
+  return updateSession(tx, { member, session }, change);
 }

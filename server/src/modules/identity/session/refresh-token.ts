@@ -4,9 +4,8 @@ import type { Context } from '../../../core/context';
 import { signed, verified } from '../../../core/derived-key';
 import { cookieName } from '../../../core/http/cookie-name';
 import { idleSecondsOf } from '../../../core/http/guard';
-import { findMember } from '../members';
 import type { Session } from '../tables';
-import { endSession, noteActivity, selectLiveSessions, sessionExpired, type SignedIn } from './sessions';
+import { endSession, findSignedIn, noteActivity, sessionExpired, updateSession } from './sessions';
 
 const PURPOSE = 'refresh token';
 /** Tabs that refresh together all send the same token. */
@@ -37,33 +36,23 @@ export function readRefreshToken({ config }: Context, request: FastifyRequest, g
   return sessionId ? { sessionId, generation: Number(generation) } : undefined;
 }
 
-/** A token that comes back after its grace has been copied, so the session ends for both holders. */
-export async function rotateRefreshToken(
-  context: Context,
-  request: FastifyRequest,
-  given?: string | null,
-): Promise<SignedIn> {
+/** An old token that is sent after the grace period must have been copied, so the session ends for both holders. */
+export async function rotateRefreshToken(context: Context, request: FastifyRequest, given?: string | null) {
   const token = readRefreshToken(context, request, given);
   if (!token) throw sessionExpired();
 
   const signedIn = await context.database.acrossAccounts(async (tx) => {
-    const session = await selectLiveSessions(tx)
-      .where('id', '=', token.sessionId)
-      .forUpdate()
-      .executeTakeFirst();
-    const member = session && (await findMember(tx, session.user_id, session.account_id));
-    if (!member) return undefined;
+    const current = await findSignedIn(tx, token.sessionId, { locks: true });
+    if (!current) return undefined;
+    const { session } = current;
 
     const age = session.refresh_generation - token.generation;
     const isInGrace = after(session.rotated_at, GRACE) > tx.now;
     if (age !== 0 && !(age === 1 && isInGrace))
       return void (await endSession(tx, session.id, request.ip, 'session.refreshReused'));
     await noteActivity(tx, session, idleSecondsOf(request));
-    if (age === 1) return { member, session };
-
-    const next = { refresh_generation: token.generation + 1, rotated_at: tx.now };
-    await tx.updateTable('session').set(next).where('id', '=', session.id).execute();
-    return { member, session: { ...session, ...next } };
+    if (age === 1) return current;
+    return updateSession(tx, current, { refresh_generation: token.generation + 1, rotated_at: tx.now });
   });
   if (!signedIn) throw sessionExpired();
   return signedIn;

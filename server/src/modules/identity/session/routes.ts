@@ -25,11 +25,7 @@ async function logOut(context: Context, request: FastifyRequest, reply: FastifyR
   if (cookie?.sessionId === sessionId) clearRefreshCookie(context, reply);
 }
 
-async function logClientError(
-  { database, clock, log }: Context,
-  actor: Actor,
-  report: object,
-): Promise<void> {
+async function logClientError({ database, clock, log }: Context, actor: Actor, report: object) {
   const limit = { key: `client errors:${actor.userId}`, allowed: 60, windowMs: MINUTE };
   const until = await database.acrossAccounts((tx) => countAttempt(tx, limit));
   if (until) throw tooManyAttempts(until, clock.now());

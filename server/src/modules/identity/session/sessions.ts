@@ -7,12 +7,12 @@ import {
 } from '@hearthline/shared-api';
 import { after, DAY, SECOND } from '../../../core/clock';
 import type { Context } from '../../../core/context';
-import { type Tx, withinAccount } from '../../../core/database/database';
+import type { Tx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { Refusal } from '../../../core/http/refusal';
-import { type AuditEntry, recordAudit } from '../../audit';
-import { acceptInvitation } from '../administration/accept-invitation';
-import { findMember, isBoundToAccount, type Member } from '../members';
+import type { AuditEntry } from '../../audit';
+import { auditIn } from '../accounts';
+import { findMember, isBoundToAccount, type Member, needsMfaSetup } from '../members';
 import type { Session, Way } from '../tables';
 import { signAccessToken } from './access-token';
 
@@ -31,7 +31,7 @@ export const sessionExpired = () => new Refusal(401, 'Your session has expired. 
 
 export function auditMember(tx: Tx, member: Member, address: string, entry: AuditEntry): Promise<void> {
   const actor = { userId: member.id, userName: member.user_name, address };
-  return withinAccount(tx, member.account_id, (own) => recordAudit(own, actor, entry));
+  return auditIn(tx, member.account_id, actor, entry);
 }
 
 function stepsFor(member: Member, way: Way): RequiredAction[] {
@@ -39,8 +39,21 @@ function stepsFor(member: Member, way: Way): RequiredAction[] {
   // Whoever an account's identity provider or partner vouches for must not get to choose the user's own credentials.
   if (isBoundToAccount({ way })) return steps;
   if (way === 'reset' || member.must_change_password) steps.push('ChangePassword');
-  if (member.requires_mfa && !member.totp_secret) steps.push('MfaSetup');
+  if (needsMfaSetup(member)) steps.push('MfaSetup');
   return steps;
+}
+
+/** Entering an account accepts its invitation. Its own identity provider cannot do that for another account's user. */
+export async function acceptInvitation(tx: Tx, member: Member, session: Pick<Session, 'way'>): Promise<void> {
+  if (!member.is_invited) return;
+  const own = await tx.selectFrom('membership').select('id').where('user_id', '=', member.id).execute();
+  if (isBoundToAccount(session) && own.length > 1) return;
+  await tx
+    .updateTable('membership')
+    .set({ invited_as: null })
+    .where('user_id', '=', member.id)
+    .where('account_id', '=', member.account_id)
+    .execute();
 }
 
 async function recordSignIn(tx: Tx, { member, session }: SignedIn, address: string): Promise<void> {
@@ -73,37 +86,38 @@ export async function startSession(
   return { member, session };
 }
 
-export async function finishStep(
-  tx: Tx,
-  signedIn: SignedIn,
-  step: RequiredAction,
-  address: string,
-): Promise<SignedIn> {
-  const { member, session } = signedIn;
-  if (!session.pending.includes(step)) return signedIn;
-  const pending = session.pending.filter((other) => other !== step);
-  await tx.updateTable('session').set({ pending }).where('id', '=', session.id).execute();
-  if (pending.length === 0) await recordSignIn(tx, signedIn, address);
-  return { member, session: { ...session, pending } };
+export async function updateSession(tx: Tx, { member, session }: SignedIn, change: Partial<Session>) {
+  await tx.updateTable('session').set(change).where('id', '=', session.id).execute();
+  return { member, session: { ...session, ...change } };
 }
 
-export function selectLiveSessions(tx: Tx) {
-  return tx
+export async function finishStep(tx: Tx, signedIn: SignedIn, step: RequiredAction, address: string) {
+  const { pending } = signedIn.session;
+  if (!pending.includes(step)) return signedIn;
+  const next = await updateSession(tx, signedIn, { pending: pending.filter((other) => other !== step) });
+  if (next.session.pending.length === 0) await recordSignIn(tx, signedIn, address);
+  return next;
+}
+
+/** A session that has not expired, with its user in `accountId`, or else in the session's own account. */
+export async function findSignedIn(tx: Tx, id: string, options: { accountId?: number; locks?: boolean }) {
+  const session = await tx
     .selectFrom('session')
     .selectAll()
+    .where('id', '=', id)
     .where('expires_at', '>', tx.now)
-    .where('last_active_at', '>', after(tx.now, -IDLE_LIMIT));
+    .where('last_active_at', '>', after(tx.now, -IDLE_LIMIT))
+    .$if(Boolean(options.locks), (query) => query.forUpdate())
+    .executeTakeFirst();
+  const member = session && (await findMember(tx, session.user_id, options.accountId ?? session.account_id));
+  return member && { member, session };
 }
 
 /** The actor's session and user, locked, so that two steps of one session take turns. */
-export async function lockSession(tx: Tx, actor: Actor): Promise<SignedIn> {
-  const session = await selectLiveSessions(tx)
-    .where('id', '=', actor.sessionId)
-    .forUpdate()
-    .executeTakeFirst();
-  const member = session && (await findMember(tx, actor.userId, actor.accountId));
-  if (!member) throw sessionExpired();
-  return { member, session };
+export async function lockSession(tx: Tx, { sessionId, accountId }: Actor): Promise<SignedIn> {
+  const signedIn = await findSignedIn(tx, sessionId, { accountId, locks: true });
+  if (!signedIn) throw sessionExpired();
+  return signedIn;
 }
 
 export async function noteActivity(tx: Tx, session: Session, idleSeconds: number): Promise<void> {
@@ -117,17 +131,8 @@ export async function noteActivity(tx: Tx, session: Session, idleSeconds: number
     .execute();
 }
 
-export async function endSession(
-  tx: Tx,
-  sessionId: string,
-  address: string,
-  action = 'session.ended',
-): Promise<void> {
-  const session = await tx
-    .deleteFrom('session')
-    .where('id', '=', sessionId)
-    .returningAll()
-    .executeTakeFirst();
+export async function endSession(tx: Tx, id: string, address: string, action = 'session.ended') {
+  const session = await tx.deleteFrom('session').where('id', '=', id).returningAll().executeTakeFirst();
   const member = session && (await findMember(tx, session.user_id, session.account_id));
   if (member) await auditMember(tx, member, address, { action });
 }

@@ -2,6 +2,7 @@ import { after, DAY, HOUR } from '../../../core/clock';
 import type { Tx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { hashOfSecret, randomSecret } from '../../../core/random-secret';
+import type { Wording } from '../mail/staff-mail';
 import { findMember, type Member } from '../members';
 import type { KeyPurpose } from '../tables';
 
@@ -52,4 +53,41 @@ export async function inviteeOf(tx: Tx, key: string): Promise<Member> {
 
 export async function revokeKeysOf(tx: Tx, userId: number): Promise<void> {
   await tx.deleteFrom('access_key').where('user_id', '=', userId).execute();
+}
+
+/** A user with no password yet gets their invitation, whichever was asked for. */
+export async function keyWording(
+  tx: Tx,
+  member: Member,
+  kind: 'Invitation' | 'Reset',
+  publicUrl: string,
+): Promise<Wording> {
+  const { account_id, account_name, user_name } = member;
+  if (!member.password_hash) {
+    return {
+      subject: `Activate your Hearthline account for ${account_name}`,
+      opening: `You have been invited to use Hearthline at ${account_name}. Your username is ${user_name}.`,
+      link: `${publicUrl}/activate?key=${await issueKey(tx, member, 'activation')}`,
+      action: 'Choose your password',
+      closing: 'The link works once, for 7 days.',
+    };
+  }
+  // Someone who has a password needs no key, only word of their new account.
+  if (kind === 'Invitation') {
+    return {
+      subject: `You have been invited to ${account_name} in Hearthline`,
+      opening: `You have been invited to use Hearthline at ${account_name}. Log in as ${user_name}, with the password that you have.`,
+      link: `${publicUrl}/account/${account_id}`,
+      action: 'Open the account',
+      closing: 'Opening it accepts the invitation. If you did not expect this, you need do nothing.',
+    };
+  }
+  const key = await issueKey(tx, member, 'reset');
+  return {
+    subject: 'Reset your Hearthline password',
+    opening: `Someone asked to reset the password of ${user_name}.`,
+    link: `${publicUrl}/changePassword?${new URLSearchParams({ source: 'forgotPassword', user: user_name, key })}`,
+    action: 'Choose a new password',
+    closing: 'The link works once, for an hour. If you did not ask for it, you need do nothing.',
+  };
 }

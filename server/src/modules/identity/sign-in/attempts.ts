@@ -33,24 +33,14 @@ function readDevice({ config }: Context, request: FastifyRequest) {
 }
 
 /** Marks this browser and this address as ones from which the user has finished signing in. */
-export async function rememberSource(
-  context: Context,
-  tx: Tx,
-  reply: FastifyReply,
-  userName: string,
-): Promise<void> {
+export async function rememberSource(context: Context, tx: Tx, reply: FastifyReply, userName: string) {
   const { request } = reply;
   const name = hashOfName(userName);
   const { id, names } = readDevice(context, request);
   const known = [...new Set([name, ...names])].slice(0, USERS_PER_DEVICE);
-  void reply.setCookie(
-    cookieName(request, 'device'),
-    signed(context.config, DEVICE, [id, ...known].join('.')),
-    {
-      ...authCookieOptions(context, '/api'),
-      maxAge: (365 * DAY) / 1000,
-    },
-  );
+  const cookie = signed(context.config, DEVICE, [id, ...known].join('.'));
+  const options = { ...authCookieOptions(context, '/api'), maxAge: (365 * DAY) / 1000 };
+  void reply.setCookie(cookieName(request, 'device'), cookie, options);
   await tx
     .insertInto('familiar_address')
     .values({ name, address: request.ip })
@@ -77,17 +67,13 @@ export async function beginAttempt(
   userName: string,
 ): Promise<Attempt> {
   const { database, clock } = context;
-  const allowed = LIMITS[kind];
+  const { windowMs, ...most } = LIMITS[kind];
   const name = hashOfName(userName);
   const device = readDevice(context, request);
   const isKnownDevice = device.names.includes(name);
-  const limit = (key: string, most: number): Limit => ({
-    key: `${kind}:${key}`,
-    allowed: most,
-    windowMs: allowed.windowMs,
-  });
-  const own = limit(`${name} from ${isKnownDevice ? device.id : request.ip}`, allowed.source);
-  const wide = isKnownDevice ? [] : [limit(name, allowed.name), limit(request.ip, allowed.address)];
+  const limit = (key: string, allowed: number): Limit => ({ key: `${kind}:${key}`, allowed, windowMs });
+  const own = limit(`${name} from ${isKnownDevice ? device.id : request.ip}`, most.source);
+  const wide = isKnownDevice ? [] : [limit(name, most.name), limit(request.ip, most.address)];
 
   const { ownUntil, blockedUntil, isFamiliar } = await database.acrossAccounts(async (tx) => {
     const ownUntil = await countAttempt(tx, own);

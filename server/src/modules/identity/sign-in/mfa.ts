@@ -5,14 +5,21 @@ import type { Tx } from '../../../core/database/database';
 import { decrypt, encrypt } from '../../../core/derived-key';
 import type { Actor } from '../../../core/http/actor';
 import { badRequest, conflict, forbidden } from '../../../core/http/refusal';
-import { auditMember, endSessionsOf, finishStep, lockSession, type SignedIn } from '../session/sessions';
+import {
+  auditMember,
+  endSessionsOf,
+  finishStep,
+  lockSession,
+  type SignedIn,
+  updateSession,
+} from '../session/sessions';
 import { isGuessRight } from './attempts';
 import { newTotpSecret, stepOfCode, totpUri } from './totp';
 
 const PURPOSE = 'totp secret';
 const ALREADY_SET_UP = 'This user has set MFA up already';
 
-/** A step is taken once, and never an earlier one after it, so a code that was overseen is worth nothing. */
+/** Each 30-second step counts once, and no earlier one after it, so a code that someone has seen cannot be used again. */
 async function takeStep(tx: Tx, userId: number, step: number): Promise<boolean> {
   const taken = await tx
     .updateTable('staff_user')
@@ -51,11 +58,7 @@ async function lockForSetUp(tx: Tx, actor: Actor): Promise<SignedIn> {
 }
 
 /** The session keeps its secret, so that a reload does not spoil a code that has been scanned. */
-export async function offerSecret(
-  { config }: Context,
-  tx: Tx,
-  actor: Actor,
-): Promise<{ Key: string; Uri: string }> {
+export async function offerSecret({ config }: Context, tx: Tx, actor: Actor) {
   const { session } = await lockForSetUp(tx, actor);
   const secret = session.pending_totp_secret
     ? await decrypt(config, PURPOSE, session.pending_totp_secret)
@@ -84,20 +87,15 @@ export async function setUpMfa(
 
   return database.acrossAccounts(async (tx) => {
     const signedIn = await lockSession(tx, actor);
-    const isSet = await tx
+    await tx
       .updateTable('staff_user')
       .set({ totp_secret: encrypted, totp_last_step: second })
       .where('id', '=', actor.userId)
       .where('totp_secret', 'is', null)
       .returning('id')
-      .executeTakeFirst();
-    if (!isSet) throw conflict(ALREADY_SET_UP);
-    await tx
-      .updateTable('session')
-      .set({ pending_totp_secret: null })
-      .where('id', '=', actor.sessionId)
-      .execute();
-    // They were opened with the password alone.
+      .executeTakeFirstOrThrow(() => conflict(ALREADY_SET_UP));
+    await updateSession(tx, signedIn, { pending_totp_secret: null });
+    // The other sessions were opened with the password alone.
     await endSessionsOf(tx, actor.userId, actor.sessionId);
     await auditMember(tx, signedIn.member, actor.address, { action: 'mfa.created' });
     return finishStep(tx, signedIn, 'MfaSetup', actor.address);

@@ -27,11 +27,7 @@ async function storePassword(tx: Tx, member: Member, hash: string, keptSessionId
 }
 
 /** Does the same work, and gives the same answer, whether or not the user exists. */
-export async function requestReset(
-  context: Context,
-  request: FastifyRequest,
-  userName: string,
-): Promise<void> {
+export async function requestReset(context: Context, request: FastifyRequest, userName: string) {
   const { isAllowed } = await beginAttempt(context, request, 'reset mail', userName);
   if (!isAllowed) return;
   await context.database.acrossAccounts(async (tx) => {

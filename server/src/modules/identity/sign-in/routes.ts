@@ -8,7 +8,7 @@ import { holderOfKey } from './access-keys';
 import { checkCredentials } from './check-credentials';
 import { checkPin, offerSecret, setUpMfa } from './mfa';
 import { activate, changeOwnPassword, requestReset, startResetSession } from './password-changes';
-import { welcome } from './welcome';
+import { answerSignIn } from './answer-sign-in';
 
 export function signInRoutes(context: Context): Route[] {
   const { acrossAccounts } = context.database;
@@ -21,7 +21,7 @@ export function signInRoutes(context: Context): Route[] {
       }
       const member = await checkCredentials(context, request, body);
       const signedIn = await acrossAccounts((tx) => startSession(tx, member, 'password', request.ip));
-      const { Token } = await welcome(context, reply, signedIn);
+      const { Token } = await answerSignIn(context, reply, signedIn);
       return { Access_Token: Token, Refresh_Token: giveRefreshToken(context, reply, signedIn.session) };
     }),
 
@@ -29,18 +29,15 @@ export function signInRoutes(context: Context): Route[] {
       await requestReset(context, request, body.UserName);
       return { Success: true as const };
     }),
-    publicRoute(api.signInWithResetKey, async ({ query, request, reply }) =>
-      welcome(
-        context,
-        reply,
-        await acrossAccounts((tx) => startResetSession(tx, query.resetKey, request.ip)),
-      ),
-    ),
+    publicRoute(api.signInWithResetKey, async ({ query, request, reply }) => {
+      const signedIn = await acrossAccounts((tx) => startResetSession(tx, query.resetKey, request.ip));
+      return answerSignIn(context, reply, signedIn);
+    }),
     routeWithoutTransaction(
       api.changePassword,
       {},
       async ({ body, request, reply }) =>
-        welcome(context, reply, await changeOwnPassword(context, request, body)),
+        answerSignIn(context, reply, await changeOwnPassword(context, request, body)),
       { step: 'ChangePassword' },
     ),
 
@@ -50,13 +47,14 @@ export function signInRoutes(context: Context): Route[] {
       acrossAccounts((tx) => holderOfKey(tx, hashOfSecret(params.key), 'activation')),
     ),
     publicRoute(api.activateUser, async ({ body, request, reply }) =>
-      welcome(context, reply, await activate(context, body, request.ip)),
+      answerSignIn(context, reply, await activate(context, body, request.ip)),
     ),
 
     routeWithoutTransaction(
       api.submitMfaPin,
       {},
-      async ({ body, request, reply }) => welcome(context, reply, await checkPin(context, request, body.pin)),
+      async ({ body, request, reply }) =>
+        answerSignIn(context, reply, await checkPin(context, request, body.pin)),
       { step: 'Mfa' },
     ),
     routeWithoutTransaction(
@@ -68,7 +66,8 @@ export function signInRoutes(context: Context): Route[] {
     routeWithoutTransaction(
       api.createMfa,
       {},
-      async ({ body, request, reply }) => welcome(context, reply, await setUpMfa(context, request, body)),
+      async ({ body, request, reply }) =>
+        answerSignIn(context, reply, await setUpMfa(context, request, body)),
       { step: 'MfaSetup' },
     ),
   ];

@@ -1,8 +1,8 @@
 import { MINUTE } from '../../../core/clock';
 import type { Context } from '../../../core/context';
-import { withinAccount } from '../../../core/database/database';
 import { countAttempt } from '../../../core/throttle';
 import { type AuditEntry, recordAudit } from '../../audit';
+import { auditIn } from '../accounts';
 
 interface Refused {
   address: string;
@@ -11,17 +11,11 @@ interface Refused {
 }
 
 /** In a transaction of its own. Anyone can cause these entries, so one address gets only so many. */
-export function auditRefusal(
-  { database }: Context,
-  { address, accountId }: Refused,
-  entry: AuditEntry,
-): Promise<void> {
+export function auditRefusal({ database }: Context, { address, accountId }: Refused, entry: AuditEntry) {
   return database.acrossAccounts(async (tx) => {
-    if (await countAttempt(tx, { key: `sso refusals:${address}`, allowed: 100, windowMs: 15 * MINUTE }))
-      return;
+    const limit = { key: `sso refusals:${address}`, allowed: 100, windowMs: 15 * MINUTE };
+    if (await countAttempt(tx, limit)) return;
     const actor = { userName: '', address };
-    await (accountId
-      ? withinAccount(tx, accountId, (own) => recordAudit(own, actor, entry))
-      : recordAudit(tx, actor, entry));
+    await (accountId ? auditIn(tx, accountId, actor, entry) : recordAudit(tx, actor, entry));
   });
 }

@@ -5,15 +5,14 @@ import type { Tx } from '../../../core/database/database';
 import { badRequest, conflict, forbidden, Refusal } from '../../../core/http/refusal';
 import { tooManyAttempts } from '../../../core/throttle';
 import { queueMail } from '../mail/staff-mail';
-import { findMember, type Member } from '../members';
+import { findMember, findVouchedMember, type Member } from '../members';
 import { auditMember, type SignedIn, startSession } from '../session/sessions';
 import { beginAttempt } from '../sign-in/attempts';
 import { checkCredentials } from '../sign-in/check-credentials';
 import { auditRefusal } from './audit-refusal';
 import type { Partner, PartnerClaims } from './partner-client';
-import { findLinkingAccountId, type NewLink, saveLink } from './partner-links';
+import { findLinkingAccountId, LINK_SPENT, type NewLink, saveLink } from './partner-links';
 import { isSpent, spend } from './spent-tokens';
-import { findVouchedMember } from './vouched-member';
 
 /** Someone whom the partner has sent with a good token. The token is spent by whatever it then achieves. */
 export interface Arrival {
@@ -22,7 +21,6 @@ export interface Arrival {
   request: FastifyRequest;
 }
 
-const SPENT = 'This link has expired or has been used. Open Hearthline from the partner again.';
 const nameOf = ({ jti }: PartnerClaims) => `partner token:${jti}`;
 
 export async function receiveToken(
@@ -37,17 +35,14 @@ export async function receiveToken(
   if (accountId && !(await acrossAccounts((tx) => isSpent(tx, nameOf(claims)))))
     return { claims, accountId, request };
 
-  const reason = claims && !accountId ? NO_PARTNER_LINKING : SPENT;
-  await auditRefusal(
-    context,
-    { accountId, address: request.ip },
-    { action: 'partner.refused', subject: claims?.sub, details: { reason } },
-  );
+  const reason = claims && !accountId ? NO_PARTNER_LINKING : LINK_SPENT;
+  const entry = { action: 'partner.refused', subject: claims?.sub, details: { reason } };
+  await auditRefusal(context, { accountId, address: request.ip }, entry);
   throw forbidden(reason);
 }
 
 async function spendToken(tx: Tx, { claims }: Arrival): Promise<void> {
-  if (!(await spend(tx, nameOf(claims)))) throw forbidden(SPENT);
+  if (!(await spend(tx, nameOf(claims)))) throw forbidden(LINK_SPENT);
 }
 
 async function link(tx: Tx, arrival: Arrival, member: Member, proof: NewLink['proof']): Promise<void> {
@@ -55,7 +50,7 @@ async function link(tx: Tx, arrival: Arrival, member: Member, proof: NewLink['pr
   await saveLink(tx, { member, partnerUserId: arrival.claims.sub, proof, address: arrival.request.ip });
 }
 
-const findNamesake = ({ database }: Context, { accountId, claims }: Arrival) =>
+const findMemberByEmail = ({ database }: Context, { accountId, claims }: Arrival) =>
   database.acrossAccounts((tx) => findVouchedMember(tx, accountId, claims.email));
 
 export function signInLinkedUser({ database }: Context, arrival: Arrival): Promise<SignedIn> {
@@ -82,7 +77,7 @@ export async function linkByPassword(
   const { claims, request } = arrival;
   if (Email.toLowerCase() !== claims.email.toLowerCase())
     throw badRequest('Email must be the address that the partner knows you by.', 'Email');
-  const member = await findNamesake(context, arrival);
+  const member = await findMemberByEmail(context, arrival);
   const wrong = badRequest('The e-mail address or password is incorrect.');
   const credentials = { userName: member?.user_name ?? Email, password: Password };
   await checkCredentials(context, request, credentials).catch((error: unknown) => {
@@ -99,7 +94,7 @@ export async function linkByPassword(
 /** The addresses must agree, or a colleague's token and one careless click would give that colleague this user. */
 export async function linkBySession(context: Context, arrival: Arrival): Promise<void> {
   const { actor } = arrival.request;
-  const member = await findNamesake(context, arrival);
+  const member = await findMemberByEmail(context, arrival);
   if (member?.id !== actor.userId || (actor.isBoundToAccount && actor.accountId !== arrival.accountId))
     throw badRequest(
       `This link is for ${arrival.claims.email} at another community, or for another user than you. Log out and open it again.`,
@@ -110,7 +105,7 @@ export async function linkBySession(context: Context, arrival: Arrival): Promise
 export async function requestLinkMail(context: Context, arrival: Arrival): Promise<void> {
   const { claims, request } = arrival;
   const { blockedUntil, isAllowed } = await beginAttempt(context, request, 'link mail', claims.email);
-  const member = isAllowed ? await findNamesake(context, arrival) : undefined;
+  const member = isAllowed ? await findMemberByEmail(context, arrival) : undefined;
   await context.database.acrossAccounts(async (tx) => {
     await spendToken(tx, arrival);
     if (member)

@@ -1,7 +1,8 @@
 import * as api from '@hearthline/shared-api';
 import type { Context } from '../../../core/context';
 import { publicRoute, route, type Route, routeWithoutTransaction } from '../../../core/http/route';
-import { welcome } from '../sign-in/welcome';
+import { iconRedirectUrl } from '../session/exchange-tokens';
+import { answerSignIn } from '../sign-in/answer-sign-in';
 import {
   linkByPassword,
   linkBySession,
@@ -9,9 +10,8 @@ import {
   requestLinkMail,
   signInLinkedUser,
 } from './from-partner';
-import { iconRedirectUrl } from './icon-redirect';
-import { linkByKey } from './link-mail';
 import { partnerClient } from './partner-client';
+import { linkByKey } from './partner-links';
 import { finishSaml, startSaml } from './saml-sign-in';
 import { readSingleSignOn, saveIconRedirect, savePartner, saveSaml } from './settings';
 import { fetchPartnerToken, linkByPartnerPassword, readConnection } from './to-partner';
@@ -42,23 +42,20 @@ function partnerRoutes(context: Context): Route[] {
   return [
     publicRoute(api.exchangePartnerToken, async ({ body, request, reply }) => {
       const arrival = await receiveToken(context, partner, request, body.caremergeJwt);
-      return welcome(context, reply, await signInLinkedUser(context, arrival));
+      return answerSignIn(context, reply, await signInLinkedUser(context, arrival));
     }),
     publicRoute(api.linkWithPassword, async ({ body, request, reply }) => {
       const arrival = await receiveToken(context, partner, request, body.CaremergeJwt);
-      return welcome(context, reply, await linkByPassword(context, arrival, body));
+      return answerSignIn(context, reply, await linkByPassword(context, arrival, body));
     }),
     publicRoute(api.requestLinkMail, async ({ body, request }) => {
       await requestLinkMail(context, await receiveToken(context, partner, request, body.CaremergeJwt));
       return DONE;
     }),
-    publicRoute(api.linkWithKey, async ({ body, request, reply }) =>
-      welcome(
-        context,
-        reply,
-        await context.database.acrossAccounts((tx) => linkByKey(tx, body.Key, request.ip)),
-      ),
-    ),
+    publicRoute(api.linkWithKey, async ({ body, request, reply }) => {
+      const signedIn = await context.database.acrossAccounts((tx) => linkByKey(tx, body.Key, request.ip));
+      return answerSignIn(context, reply, signedIn);
+    }),
     routeWithoutTransaction(api.linkCurrentUser, {}, async ({ body, request }) => {
       await linkBySession(context, await receiveToken(context, partner, request, body.CaremergeJwt));
       return DONE;

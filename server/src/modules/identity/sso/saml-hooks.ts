@@ -2,6 +2,7 @@ import { id } from '@hearthline/shared-api';
 import type { FastifyInstance } from 'fastify';
 import * as v from 'valibot';
 import type { Context } from '../../../core/context';
+import { PUBLIC } from '../../../core/http/guard';
 import { parseInput } from '../../../core/http/parse-input';
 import { metadataOf } from './saml-protocol';
 import { consumeAnswer } from './saml-sign-in';
@@ -11,13 +12,12 @@ const Posted = v.object({ SAMLResponse: v.string('SAMLResponse must be supplied'
 
 /** What an identity provider reads, and where it has the browser post its answer. */
 export function addSamlHooks(app: FastifyInstance, context: Context): void {
-  const options = { config: { access: 'public' } } as const;
-  app.get('/hooks/saml/:accountId/metadata', options, async ({ params }, reply) =>
+  app.get('/hooks/saml/:accountId/metadata', PUBLIC, async ({ params }, reply) =>
     reply
       .type('application/xml')
       .send(await metadataOf(context.config, parseInput(Params, params).accountId)),
   );
-  app.post('/hooks/saml/:accountId', options, async ({ params, body }, reply) => {
+  app.post('/hooks/saml/:accountId', PUBLIC, async ({ params, body }, reply) => {
     const { accountId } = parseInput(Params, params);
     const page = await consumeAnswer(context, reply, accountId, parseInput(Posted, body).SAMLResponse);
     return reply.header('Cache-Control', 'no-store').redirect(page, 303);

@@ -40,11 +40,7 @@ async function clientOf(config: Config, provider: SamlProvider, requestId = '') 
   });
 }
 
-export async function signInUrlOf(
-  config: Config,
-  provider: SamlProvider,
-  requestId: string,
-): Promise<string> {
+export async function signInUrlOf(config: Config, provider: SamlProvider, requestId: string) {
   return (await clientOf(config, provider, requestId)).getAuthorizeUrlAsync('', {});
 }
 

@@ -4,16 +4,18 @@ import type { Config } from '../../../core/config';
 import type { Context } from '../../../core/context';
 import type { Tx } from '../../../core/database/database';
 import { badRequest, forbidden, Refusal } from '../../../core/http/refusal';
-import { findMember } from '../members';
+import { findMember, findVouchedMember } from '../members';
 import { startSession } from '../session/sessions';
-import { welcome } from '../sign-in/welcome';
+import { answerSignIn } from '../sign-in/answer-sign-in';
 import { auditRefusal } from './audit-refusal';
 import { leaveCookie, takeCookie } from './saml-cookies';
 import { readAssertion, signInUrlOf } from './saml-protocol';
 import { spend } from './spent-tokens';
-import { findVouchedMember } from './vouched-member';
 
 const selectProviders = (tx: Tx) => tx.selectFrom('saml_provider').selectAll().where('is_enabled', '=', true);
+
+const findProvider = (tx: Tx, accountId: number) =>
+  selectProviders(tx).where('account_id', '=', accountId).executeTakeFirst();
 
 export const samlPageUrl = ({ publicUrl }: Config, query: Record<string, string>) =>
   `${publicUrl}/auth-saml?${new URLSearchParams(query)}`;
@@ -55,9 +57,7 @@ export async function consumeAnswer(
 ): Promise<string> {
   const { config, database } = context;
   const failure = (message: string) => samlPageUrl(config, { loggedIn: 'false', message });
-  const provider = await database.acrossAccounts((tx) =>
-    selectProviders(tx).where('account_id', '=', accountId).executeTakeFirst(),
-  );
+  const provider = await database.acrossAccounts((tx) => findProvider(tx, accountId));
   if (!provider) return failure('Single sign-on is not switched on for this community.');
 
   let vouchedFor: string | undefined;
@@ -85,33 +85,27 @@ export async function finishSaml(context: Context, reply: FastifyReply, logoutUr
   const address = reply.request.ip;
   const asked = takeCookie(context, reply, 'saml_request');
   const answer = takeCookie(context, reply, 'saml_answer');
-  const isOwn =
-    asked && answer && asked.requestId === answer.requestId && asked.accountId === answer.accountId;
+  const reason = 'This sign-in has expired, has been used, or was started in another browser.';
+  if (!answer) throw forbidden(reason);
 
+  const { requestId, accountId, userId } = answer;
   const finished =
-    isOwn &&
+    asked?.requestId === requestId &&
+    asked.accountId === accountId &&
     (await context.database.acrossAccounts(async (tx) => {
-      const provider = await selectProviders(tx)
-        .where('account_id', '=', answer.accountId)
-        .executeTakeFirst();
-      const member = await findMember(tx, answer.userId, answer.accountId);
-      if (!provider || !member || !(await spend(tx, `saml session:${answer.requestId}`))) return undefined;
-      return {
-        signedIn: await startSession(tx, member, 'saml', address),
-        LogoutUrl: logoutUrl === provider.logout_url ? logoutUrl : '',
-        RedirectTo: asked.redirectTo,
-      };
+      const provider = await findProvider(tx, accountId);
+      const member = await findMember(tx, userId, accountId);
+      if (!provider || !member || !(await spend(tx, `saml session:${requestId}`))) return undefined;
+      return { provider, signedIn: await startSession(tx, member, 'saml', address) };
     }));
   if (!finished) {
-    const reason = 'This sign-in has expired, has been used, or was started in another browser.';
-    if (answer)
-      await auditRefusal(
-        context,
-        { accountId: answer.accountId, address },
-        { action: 'saml.refused', details: { reason } },
-      );
+    await auditRefusal(context, { accountId, address }, { action: 'saml.refused', details: { reason } });
     throw forbidden(reason);
   }
-  const { signedIn, ...rest } = finished;
-  return { ...(await welcome(context, reply, signedIn)), SessionId: signedIn.session.id, ...rest };
+  return {
+    ...(await answerSignIn(context, reply, finished.signedIn)),
+    SessionId: finished.signedIn.session.id,
+    LogoutUrl: logoutUrl === finished.provider.logout_url ? logoutUrl : '',
+    RedirectTo: asked.redirectTo,
+  };
 }

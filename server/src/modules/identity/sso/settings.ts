@@ -7,9 +7,10 @@ import type {
 import { sql } from 'kysely';
 import type { Config } from '../../../core/config';
 import type { AccountTx } from '../../../core/database/database';
-import { badRequest, conflict } from '../../../core/http/refusal';
+import { badRequest, fieldConflict } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { readAccount } from '../accounts';
+import { changesBetween } from '../administration/edits';
 import { serviceProviderOf } from './saml-protocol';
 import { samlPageUrl } from './saml-sign-in';
 import { signingKeysOf } from './signing-keys';
@@ -19,7 +20,7 @@ const UNIQUE_VIOLATION = '23505';
 /** The other account's row is hidden from this one, so only the index can tell. */
 const whenTaken = (field: string, message: string) => (error: unknown) => {
   const isTaken = (error as { code?: string }).code === UNIQUE_VIOLATION;
-  throw isTaken ? conflict(message, { ModelState: { [field]: [message] } }) : error;
+  throw isTaken ? fieldConflict(message, field) : error;
 };
 
 async function readSaml(tx: AccountTx): Promise<SamlSettings> {
@@ -73,20 +74,13 @@ export async function saveSaml(tx: AccountTx, actor: AuditActor, saml: SamlSetti
     .onConflict((clash) => clash.column('account_id').doUpdateSet(row))
     .execute()
     .catch(whenTaken('SignInName', 'Another community has this sign-in name.'));
-  const fields = (Object.keys(before) as (keyof SamlSettings)[]).filter(
-    (field) => before[field] !== saml[field],
-  );
-  await recordAudit(tx, actor, {
-    action: 'saml.updated',
-    details: { fields, isEnabled: saml.IsEnabled, issuer: saml.Issuer },
-  });
+  const fields = Object.keys(changesBetween(saml, before));
+  const details = { fields, isEnabled: saml.IsEnabled, issuer: saml.Issuer };
+  await recordAudit(tx, actor, { action: 'saml.updated', details });
 }
 
-export async function savePartner(
-  tx: AccountTx,
-  actor: AuditActor,
-  { FacilityId, LinksUsers }: PartnerSettings,
-): Promise<void> {
+export async function savePartner(tx: AccountTx, actor: AuditActor, partner: PartnerSettings) {
+  const { FacilityId, LinksUsers } = partner;
   // A user's id at one facility may be somebody else's at another.
   if ((await readAccount(tx)).partner_facility_id !== FacilityId)
     await tx.deleteFrom('partner_link').execute();
@@ -95,10 +89,8 @@ export async function savePartner(
     .set({ partner_facility_id: FacilityId, partner_links_users: LinksUsers })
     .execute()
     .catch(whenTaken('FacilityId', 'Another community has this facility ID.'));
-  await recordAudit(tx, actor, {
-    action: 'partner.updated',
-    details: { facilityId: FacilityId, linksUsers: LinksUsers },
-  });
+  const details = { facilityId: FacilityId, linksUsers: LinksUsers };
+  await recordAudit(tx, actor, { action: 'partner.updated', details });
 }
 
 export async function saveIconRedirect(
@@ -109,12 +101,9 @@ export async function saveIconRedirect(
 ): Promise<void> {
   if (Url && !settings.ICON_REDIRECT_URLS.includes(Url))
     throw badRequest("This site is not among the portal's ICON_REDIRECT_URLS.", 'Url');
-  const features = sql<
-    string[]
-  >`array_remove(features, 'icon-redirect') || ${IsEnabled ? ['icon-redirect'] : []}::text[]`;
+  const added = IsEnabled ? ['icon-redirect'] : [];
+  const features = sql<string[]>`array_remove(features, 'icon-redirect') || ${added}::text[]`;
   await tx.updateTable('account').set({ icon_redirect_url: Url, features }).execute();
-  await recordAudit(tx, actor, {
-    action: 'iconRedirect.updated',
-    details: { isEnabled: IsEnabled, target: Url },
-  });
+  const details = { isEnabled: IsEnabled, target: Url };
+  await recordAudit(tx, actor, { action: 'iconRedirect.updated', details });
 }

@@ -1,4 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
+import { conflict } from '../../../core/http/refusal';
+
+type Versioned = { Version?: number | null };
+
+/** A missing version is not checked. */
+export function assertCurrent(what: string, given: Versioned, current: Versioned): void {
+  if (given.Version != null && given.Version !== current.Version)
+    throw conflict(`Someone else has changed ${what} since you opened this page.`, { Current: current });
+}
 
 /** For the audit log: each field of `after` that differs, with both values. */
 export function changesBetween<Fields extends object>(before: Fields, after: Partial<Fields>) {

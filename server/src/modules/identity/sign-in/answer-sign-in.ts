@@ -1,4 +1,3 @@
-import type { SignInResult } from '@hearthline/shared-api';
 import type { FastifyReply } from 'fastify';
 import type { Context } from '../../../core/context';
 import { isBoundToAccount } from '../members';
@@ -7,11 +6,7 @@ import { resultOf, type SignedIn } from '../session/sessions';
 import { rememberSource } from './attempts';
 
 /** Answers a step of signing in, once its transaction has committed: with the token, and the browser's cookies. */
-export async function welcome(
-  context: Context,
-  reply: FastifyReply,
-  signedIn: SignedIn,
-): Promise<SignInResult> {
+export async function answerSignIn(context: Context, reply: FastifyReply, signedIn: SignedIn) {
   const { member, session } = signedIn;
   giveRefreshToken(context, reply, session);
   if (session.pending.length === 0 && !isBoundToAccount(session)) {
