@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { systemClock } from '../core/clock';
-import { isDataFolderInUse } from '../core/data-folder';
 import { appliedMigrations } from '../core/database/migrate';
 import { type Environment, readSettings } from '../core/settings';
 import { StartupError } from '../core/startup-error';
@@ -11,7 +10,7 @@ import { readHeader } from '../operations/backup/read-backup';
 import { restoreBackup } from '../operations/backup/restore-backup';
 import { backupName, copyBackup, writeBackup } from '../operations/backup/write-backup';
 import { askForBackup } from '../operations/embedded-upkeep';
-import { mayHaveDatabase, withPool } from './with-pool';
+import { isHeldByPortal, mayHaveDatabase, withPool } from './with-pool';
 
 /** Each resolves with what to tell the operator. */
 
@@ -26,9 +25,8 @@ export async function backUp(environment: Environment, given?: string): Promise<
   if (!mayHaveDatabase(settings))
     throw new StartupError(`There is no database in ${settings.DATA_DIR}. Check DATA_DIR and DATABASE_URL.`);
 
-  const isRunning = () => isDataFolderInUse(settings.DATA_DIR);
-  if (!settings.DATABASE_URL && (await isRunning())) {
-    const made = await askForBackup(settings.DATA_DIR, isRunning, recipient);
+  if (await isHeldByPortal(settings)) {
+    const made = await askForBackup(settings.DATA_DIR, recipient);
     await copyBackup(made, file).finally(() => rm(made));
   } else {
     await withPool(settings, async (pool) => {
@@ -42,11 +40,7 @@ export async function backUp(environment: Environment, given?: string): Promise<
     : `Wrote ${file}. It holds everyone's details unencrypted, so keep it safe, or set BACKUP_RECIPIENT.`;
 }
 
-export async function restore(
-  environment: Environment,
-  file: string,
-  identityFile?: string,
-): Promise<string> {
+export async function restore(environment: Environment, file: string, identityFile?: string) {
   const identities = identityFile ? await readIdentities(identityFile) : [];
   await readHeader(file, identities);
   const copy = await withPool(readSettings(environment), (pool) =>

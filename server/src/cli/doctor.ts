@@ -1,7 +1,6 @@
 import { toE164 } from '@hearthline/shared-api';
 import { systemClock } from '../core/clock';
 import { type Config, isLoopback } from '../core/config';
-import { isDataFolderInUse } from '../core/data-folder';
 import { createDatabase } from '../core/database/database';
 import { appliedMigrations, assertNotNewer } from '../core/database/migrate';
 import type { Environment, Settings } from '../core/settings';
@@ -14,7 +13,7 @@ import { createCarrier, RETRY_WEBHOOK } from '../providers/twilio';
 import { type OwnedNumber, readOwnedNumbers } from '../providers/twilio-numbers';
 import { type Channel, faultOf, isRetried } from './doctor-numbers';
 import { productionConfig } from './serve';
-import { mayHaveDatabase, withPool } from './with-pool';
+import { isHeldByPortal, mayHaveDatabase, withPool } from './with-pool';
 
 const NOT_SET_UP = 'There is no account yet. Run "hearthline setup".';
 
@@ -29,9 +28,6 @@ const note = (text: string): Finding => ({ verdict: 'note', text });
 const skipped = (text: string): Finding => ({ verdict: 'skipped', text });
 const failed = (text: string): Finding => ({ verdict: 'FAILED', text });
 
-const isHeldByPortal = async ({ DATABASE_URL, DATA_DIR }: Settings) =>
-  !DATABASE_URL && (await isDataFolderInUse(DATA_DIR));
-
 const readLines = (settings: Settings) =>
   withPool(settings, (pool) =>
     createDatabase(pool, systemClock).acrossAccounts((tx) =>
@@ -45,28 +41,17 @@ const readLines = (settings: Settings) =>
     ),
   );
 
-function judgeNumber(
-  label: string,
-  owned: OwnedNumber | undefined,
-  channels: Channel[],
-  config: Config,
-): Finding[] {
-  if (!owned)
-    return [
-      failed(
-        `${label}: The Twilio account ${config.twilio.accountSid} does not have it. Buy or move it there, or correct it under Installation.`,
-      ),
-    ];
+function judgeNumber(owned: OwnedNumber | undefined, channels: Channel[], config: Config): Finding[] {
+  if (!owned) {
+    const advice = 'Buy or move it there, or correct it under Installation.';
+    return [failed(`The Twilio account ${config.twilio.accountSid} does not have it. ${advice}`)];
+  }
   const faults = channels.flatMap((channel) => faultOf(owned[channel], channel, config.publicUrl) ?? []);
-  if (faults.length > 0) return faults.map((fault) => failed(`${label}: ${fault}`));
-  if (!channels.includes('sms')) return [ok(`${label}: Its calls come here.`)];
-  return owned.sms && isRetried(owned.sms)
-    ? [ok(`${label}: Its texts and calls come here.`)]
-    : [
-        note(
-          `${label}: Its texts and calls come here, but a text is lost if the portal is busy. End its messaging webhook with ${RETRY_WEBHOOK}`,
-        ),
-      ];
+  if (faults.length > 0) return faults.map(failed);
+  if (!channels.includes('sms')) return [ok('Its calls come here.')];
+  if (owned.sms && isRetried(owned.sms)) return [ok('Its texts and calls come here.')];
+  const advice = `End its messaging webhook with ${RETRY_WEBHOOK}`;
+  return [note(`Its texts and calls come here, but a text is lost if the portal is busy. ${advice}`)];
 }
 
 async function checkNumbers(config: Config): Promise<Finding | Finding[]> {
@@ -91,12 +76,9 @@ async function checkNumbers(config: Config): Promise<Finding | Finding[]> {
     if (!number) return note(`${name} has no number, so it cannot text or call.`);
     const label = `${toE164(number)} (${purpose === 'account' ? name : `${name} ${purpose}`})`;
     // Nobody texts the recording studio.
-    return judgeNumber(
-      label,
-      owned.get(toE164(number)),
-      purpose === 'studio' ? ['voice'] : ['sms', 'voice'],
-      config,
-    );
+    const channels: Channel[] = purpose === 'studio' ? ['voice'] : ['sms', 'voice'];
+    const findings = judgeNumber(owned.get(toE164(number)), channels, config);
+    return findings.map(({ verdict, text }) => ({ verdict, text: `${label}: ${text}` }));
   });
 }
 

@@ -3,52 +3,39 @@ import { lockDataFolder } from '../core/data-folder';
 import { type Environment, readSettings } from '../core/settings';
 import { StartupError } from '../core/startup-error';
 import { Teardown } from '../core/teardown';
+import { listAccountIds } from '../modules/identity';
 import { assertNotDemo } from '../operations/demo-mark';
 import { type ServerOptions, startServer } from '../start-server';
 
 export function productionConfig(environment: Environment): Config {
   const usesCarrier = environment.TWILIO_ACCOUNT_SID || environment.TWILIO_AUTH_TOKEN;
-  const settings = readSettings(
-    environment,
-    {},
-    {
-      SECRET_KEY: 'Make one with "openssl rand -hex 32", and keep it with your backups.',
-      ...(usesCarrier && {
-        TWILIO_ACCOUNT_SID: 'It goes with TWILIO_AUTH_TOKEN.',
-        TWILIO_AUTH_TOKEN: 'It goes with TWILIO_ACCOUNT_SID.',
-      }),
-      ...(!isLoopback(environment.HOST || 'localhost') && {
-        PUBLIC_URL: 'Links in mail and the carrier need the address from outside.',
-      }),
-    },
-  );
-  const {
-    SECRET_KEY = '',
-    TWILIO_ACCOUNT_SID = '',
-    TWILIO_AUTH_TOKEN = '',
-    TWILIO_API_URL,
-    SMTP_URL = '',
-  } = settings;
+  const required = {
+    SECRET_KEY: 'Make one with "openssl rand -hex 32", and keep it with your backups.',
+    ...(usesCarrier && {
+      TWILIO_ACCOUNT_SID: 'It goes with TWILIO_AUTH_TOKEN.',
+      TWILIO_AUTH_TOKEN: 'It goes with TWILIO_ACCOUNT_SID.',
+    }),
+    ...(!isLoopback(environment.HOST || 'localhost') && {
+      PUBLIC_URL: 'Links in mail and the carrier need the address from outside.',
+    }),
+  };
+  const settings = readSettings(environment, {}, required);
   return {
     settings,
     publicUrl: publicUrlOf(settings),
-    secretKey: SECRET_KEY,
+    secretKey: settings.SECRET_KEY ?? '',
     twilio: {
-      accountSid: TWILIO_ACCOUNT_SID,
-      authToken: TWILIO_AUTH_TOKEN,
-      apiUrl: TWILIO_API_URL,
+      accountSid: settings.TWILIO_ACCOUNT_SID ?? '',
+      authToken: settings.TWILIO_AUTH_TOKEN ?? '',
+      apiUrl: settings.TWILIO_API_URL,
       isSandbox: false,
     },
-    smtp: { url: SMTP_URL, isSandbox: false, bounces: bouncesOf(settings) },
+    smtp: { url: settings.SMTP_URL ?? '', isSandbox: false, bounces: bouncesOf(settings) },
   };
 }
 
 /** Production. Resolves with the function that stops it. */
-export function serve(
-  environment: Environment,
-  artifactsDir: string,
-  role: ServerOptions['role'],
-): Promise<() => Promise<void>> {
+export function serve(environment: Environment, artifactsDir: string, role: ServerOptions['role']) {
   return Teardown.guard(async (teardown) => {
     const config = {
       ...productionConfig(environment),
@@ -67,7 +54,7 @@ export function serve(
       prepare: ({ database, log }) =>
         database.acrossAccounts(async (tx) => {
           await assertNotDemo(tx);
-          if (!(await tx.selectFrom('account').select('id').limit(1).executeTakeFirst()))
+          if ((await listAccountIds(tx)).length === 0)
             log.warn('Nobody can sign in yet. Run "hearthline setup".');
           if (!config.twilio.authToken) log.warn('No carrier is set up, so texts and calls will wait.');
           if (!config.smtp.url) log.warn('No mail server is set up, so mail will wait.');

@@ -3,14 +3,13 @@ import { sql } from 'kysely';
 import moment from 'moment-timezone';
 import * as v from 'valibot';
 import { systemClock } from '../core/clock';
-import { createDatabase, withinAccount } from '../core/database/database';
+import { createDatabase } from '../core/database/database';
 import { migrate } from '../core/database/migrate';
 import { randomSecret } from '../core/random-secret';
 import { type Environment, readSettings } from '../core/settings';
 import { StartupError } from '../core/startup-error';
 import { migrations } from '../migrations';
-import { recordAudit } from '../modules/audit';
-import { createAccount, createUser, hashPassword } from '../modules/identity';
+import { auditIn, createAccount, createUser, hashPassword, listAccountIds } from '../modules/identity';
 import { assertNotDemo } from '../operations/demo-mark';
 import { identityPorts } from '../wire';
 import { withPool } from './with-pool';
@@ -41,7 +40,7 @@ export async function setUp(environment: Environment, given: object): Promise<st
     await createDatabase(pool, systemClock).acrossAccounts(async (tx) => {
       await sql`select pg_advisory_xact_lock(hashtext('setup'), 0)`.execute(tx);
       await assertNotDemo(tx);
-      if (await tx.selectFrom('account').select('id').limit(1).executeTakeFirst())
+      if ((await listAccountIds(tx)).length > 0)
         throw new StartupError(
           'This installation is set up already. Sign in as Super to add accounts and users.',
         );
@@ -51,26 +50,17 @@ export async function setUp(environment: Environment, given: object): Promise<st
         phoneNumber: phone,
         senderEmail: email,
       });
-      const id = await createUser(tx, {
+      await createUser(tx, {
         email,
         firstName,
         lastName,
         passwordHash,
         isSuper: true,
+        mustChangePassword: !chosen,
         memberships: [{ accountId, roles: ['Admin', 'DischargedPatients'] }],
       });
-      await tx
-        .updateTable('staff_user')
-        .set({ must_change_password: !chosen })
-        .where('id', '=', id)
-        .execute();
-      await withinAccount(tx, accountId, (own) =>
-        recordAudit(
-          own,
-          { userName: 'hearthline setup' },
-          { action: 'account.created', subject: accountId, details: { name } },
-        ),
-      );
+      const entry = { action: 'account.created', subject: accountId, details: { name } };
+      await auditIn(tx, accountId, { userName: 'hearthline setup' }, entry);
     });
   });
   return `${name} is set up. Run "hearthline serve", and sign in as ${email}${chosen ? '.' : ` with this password, which you will be asked to change:\n${password}`}`;

@@ -21,12 +21,9 @@ export function describeError(error: unknown): Failure {
   if (typeof error !== 'object' || error === null) return { message: String(error) };
   const { name, message = '', stack, code, table, column, constraint } = error as Failure;
   if (!isDatabaseError(error)) return { name, message, stack, code };
-  const frames = stack?.replace(message, '').split('\n') ?? [];
-  return {
-    ...{ name, code, table, column, constraint },
-    message: QUOTES_NO_VALUE.test(code ?? '') ? message : 'The database refused a statement',
-    stack: frames.filter((line) => STACK_FRAME.test(line)).join('\n'),
-  };
+  const frames = (stack?.replace(message, '').split('\n') ?? []).filter((line) => STACK_FRAME.test(line));
+  const safeMessage = QUOTES_NO_VALUE.test(code ?? '') ? message : 'The database refused a statement';
+  return { name, code, table, column, constraint, message: safeMessage, stack: frames.join('\n') };
 }
 
 /** Where the log goes to a disk that is full, lines are dropped, and the process goes on. */

@@ -12,7 +12,7 @@ export interface Loop extends Worker {
 const STEP_DEADLINE_MS = 2 * MINUTE;
 const FAILURES_FOR_ALARM = 3;
 
-/** A server has one log, which each of its loops is given, so that is what tells whose they are. */
+/** By the server's log, which each of its loops is given: tests run several servers in one process. */
 const failingLoops = new WeakMap<Logger, Set<Loop>>();
 const startedLoops = new WeakMap<Logger, Map<Loop, number>>();
 

@@ -19,6 +19,17 @@ function address(name: string, ...protocols: string[]) {
   );
 }
 
+const webAddress = (name: string) => address(name, 'http', 'https');
+
+const emailAddress = (name: string) =>
+  v.pipe(v.string(), v.check(isEmailAddress, `${name} must be one e-mail address`));
+
+/** Separated by commas or spaces. */
+const List = v.pipe(
+  v.optional(v.string(), ''),
+  v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),
+);
+
 function rate(name: string) {
   const message = `${name} must be a number above 0`;
   return v.pipe(v.string(), v.transform(Number), v.number(message), v.finite(message), v.gtValue(0, message));
@@ -32,7 +43,7 @@ function isNetwork(text: string): boolean {
 const Settings = v.object({
   PORT: v.optional(wholeNumber('PORT', 0, 65_535), 3000),
   HOST: v.optional(v.string(), '127.0.0.1'),
-  PUBLIC_URL: v.optional(address('PUBLIC_URL', 'http', 'https')),
+  PUBLIC_URL: v.optional(webAddress('PUBLIC_URL')),
   DATA_DIR: v.pipe(
     v.optional(v.string(), '.data'),
     v.transform((path) => resolve(path)),
@@ -54,16 +65,14 @@ const Settings = v.object({
     v.pipe(v.string(), v.startsWith('AC', 'TWILIO_ACCOUNT_SID must start with AC')),
   ),
   TWILIO_AUTH_TOKEN: v.optional(v.string()),
-  TWILIO_API_URL: v.optional(address('TWILIO_API_URL', 'http', 'https')),
+  TWILIO_API_URL: v.optional(webAddress('TWILIO_API_URL')),
   SMTP_URL: v.optional(address('SMTP_URL', 'smtp', 'smtps')),
   SMTP_CONNECTIONS: v.optional(wholeNumber('SMTP_CONNECTIONS', 1, 100), 10),
   MAILS_PER_SECOND: v.optional(rate('MAILS_PER_SECOND')),
   BOUNCE_IMAP_URL: v.optional(address('BOUNCE_IMAP_URL', 'imap', 'imaps')),
-  BOUNCE_ADDRESS: v.optional(
-    v.pipe(v.string(), v.check(isEmailAddress, 'BOUNCE_ADDRESS must be one e-mail address')),
-  ),
-  MAIL_FROM: v.optional(v.pipe(v.string(), v.check(isEmailAddress, 'MAIL_FROM must be one e-mail address'))),
-  LLM_URL: v.optional(address('LLM_URL', 'http', 'https')),
+  BOUNCE_ADDRESS: v.optional(emailAddress('BOUNCE_ADDRESS')),
+  MAIL_FROM: v.optional(emailAddress('MAIL_FROM')),
+  LLM_URL: v.optional(webAddress('LLM_URL')),
   LLM_MODEL: v.optional(v.string()),
   LLM_API_KEY: v.optional(v.string()),
   SMS_PER_SECOND: v.optional(rate('SMS_PER_SECOND'), '1'),
@@ -71,14 +80,13 @@ const Settings = v.object({
   SEND_NOW_DELAY_SECONDS: v.optional(wholeNumber('SEND_NOW_DELAY_SECONDS', 0, 3600), 60),
   /** Set by `npm run dev`: each rebuilt artifact goes live without a restart. */
   WATCH_ARTIFACTS: v.optional(v.literal('1', 'WATCH_ARTIFACTS must be 1 or unset')),
-  LEGACY_URL: v.optional(address('LEGACY_URL', 'http', 'https')),
-  HELP_URL: v.optional(address('HELP_URL', 'http', 'https')),
+  LEGACY_URL: v.optional(webAddress('LEGACY_URL')),
+  HELP_URL: v.optional(webAddress('HELP_URL')),
   EMBED_ORIGINS: v.pipe(
-    v.optional(v.string(), ''),
-    v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),
+    List,
     v.array(
       v.pipe(
-        address('Each of EMBED_ORIGINS', 'http', 'https'),
+        webAddress('Each of EMBED_ORIGINS'),
         v.excludes('*', 'EMBED_ORIGINS takes no wildcard: name each site'),
       ),
     ),
@@ -86,27 +94,20 @@ const Settings = v.object({
   SUPPORT_PHONE: v.optional(
     v.pipe(v.string(), v.regex(/^[+(\d][\d\s().-]{2}/, 'SUPPORT_PHONE must be a phone number')),
   ),
-  SUPPORT_EMAIL: v.optional(
-    v.pipe(v.string(), v.check(isEmailAddress, 'SUPPORT_EMAIL must be one e-mail address')),
-  ),
-  PRIVACY_URL: v.optional(address('PRIVACY_URL', 'http', 'https')),
-  APP_STORE_URL: v.optional(address('APP_STORE_URL', 'http', 'https')),
-  PLAY_STORE_URL: v.optional(address('PLAY_STORE_URL', 'http', 'https')),
-  REFERRAL_URL: v.optional(address('REFERRAL_URL', 'http', 'https')),
-  PARTNER_URL: v.optional(address('PARTNER_URL', 'http', 'https')),
+  SUPPORT_EMAIL: v.optional(emailAddress('SUPPORT_EMAIL')),
+  PRIVACY_URL: v.optional(webAddress('PRIVACY_URL')),
+  APP_STORE_URL: v.optional(webAddress('APP_STORE_URL')),
+  PLAY_STORE_URL: v.optional(webAddress('PLAY_STORE_URL')),
+  REFERRAL_URL: v.optional(webAddress('REFERRAL_URL')),
+  PARTNER_URL: v.optional(webAddress('PARTNER_URL')),
   PARTNER_SECRET: v.optional(v.string()),
-  ICON_REDIRECT_URLS: v.pipe(
-    v.optional(v.string(), ''),
-    v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),
-    v.array(address('Each of ICON_REDIRECT_URLS', 'http', 'https')),
-  ),
+  ICON_REDIRECT_URLS: v.pipe(List, v.array(webAddress('Each of ICON_REDIRECT_URLS'))),
   METRICS_TOKEN: v.optional(
     v.pipe(v.string(), v.minLength(16, 'METRICS_TOKEN must have at least 16 characters')),
   ),
   REQUESTS_PER_MINUTE: v.optional(wholeNumber('REQUESTS_PER_MINUTE', 1, 1_000_000), 6000),
   TRUSTED_PROXIES: v.pipe(
-    v.optional(v.string(), ''),
-    v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),
+    List,
     v.check(
       (list) => list.every(isNetwork),
       'TRUSTED_PROXIES must be addresses or ranges, such as 10.0.0.0/8',

@@ -5,7 +5,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { attempt } from '../core/attempt';
 import { MINUTE, SECOND } from '../core/clock';
 import type { Context } from '../core/context';
-import { makePrivateFolder } from '../core/data-folder';
+import { isDataFolderInUse, makePrivateFolder } from '../core/data-folder';
 import { type Tx, withinAccount } from '../core/database/database';
 import { openEmbeddedPool } from '../core/database/embedded-pool';
 import { embeddedFolder } from '../core/database/open-pool';
@@ -13,7 +13,7 @@ import { LONG_WORK_MS, type Pool, withConnection } from '../core/database/pool';
 import { createLoop } from '../core/loop';
 import { StartupError } from '../core/startup-error';
 import { recordAudit } from '../modules/audit';
-import { tellAdmins } from '../modules/identity';
+import { listAccountIds, tellAdmins } from '../modules/identity';
 import { isEncrypted } from './backup/encryption';
 import { rowsOf } from './backup/format';
 import { backupName, writeBackup } from './backup/write-backup';
@@ -34,17 +34,17 @@ const pathsIn = (dataFolder: string) => ({
 });
 
 /** Only one process can open the embedded database, so another has to ask it. Resolves with the file, which is the caller's to remove. */
-export async function askForBackup(
-  dataFolder: string,
-  isRunning: () => Promise<boolean>,
-  recipient = '',
-): Promise<string> {
+export async function askForBackup(dataFolder: string, recipient = ''): Promise<string> {
   const { wanted, started, made } = pathsIn(dataFolder);
   await rm(made, { force: true });
   await writeFile(`${wanted}.part`, recipient);
   await rename(`${wanted}.part`, wanted);
   const deadline = AbortSignal.timeout(LONG_WORK_MS);
-  while ((existsSync(wanted) || existsSync(started)) && !deadline.aborted && (await isRunning()))
+  while (
+    (existsSync(wanted) || existsSync(started)) &&
+    !deadline.aborted &&
+    (await isDataFolderInUse(dataFolder))
+  )
     await pause(200);
   if (existsSync(made) && (!recipient || (await isEncrypted(made)))) return made;
   for (const path of [wanted, made]) await rm(path, { force: true });
@@ -58,7 +58,7 @@ async function tellOfFailedBackup(tx: Tx): Promise<void> {
     text: `Hearthline failed each time that it tried to ${task}. Its disk may be nearly full. Please tell whoever runs Hearthline for you, who can find the cause in its log.`,
     path: '/',
   };
-  for (const { id } of await tx.selectFrom('account').select('id').execute()) {
+  for (const id of await listAccountIds(tx)) {
     await withinAccount(tx, id, async (own) => {
       await recordAudit(own, { userName: 'Hearthline' }, { action: 'work.setAside', details: { task } });
       await tellAdmins(own, notice);

@@ -1,9 +1,10 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { sql } from 'kysely';
 import { Gauge, Registry } from 'prom-client';
-import { after, HOUR } from '../core/clock';
+import { after, HOUR, MINUTE } from '../core/clock';
 import type { Context, Module } from '../core/context';
 import type { Tx } from '../core/database/database';
+import { PUBLIC } from '../core/http/guard';
 import { Refusal } from '../core/http/refusal';
 
 const digest = (text: string) => createHash('sha256').update(text).digest();
@@ -38,7 +39,7 @@ const gaugesAt = (now: Date) => ({
   overdue_occurrences: {
     help: 'Occurrences that are over a minute late. Above 0, no worker is running.',
     labels: [],
-    query: sql`select count(*) as value from occurrence where status = 'Scheduled' and due_at < ${after(now, -HOUR / 60)}`,
+    query: sql`select count(*) as value from occurrence where status = 'Scheduled' and due_at < ${after(now, -MINUTE)}`,
   },
   remote_load_failures: {
     help: 'Failures to load a remote that browsers have reported, over about 30 days.',
@@ -49,28 +50,24 @@ const gaugesAt = (now: Date) => ({
 
 async function collect(tx: Tx): Promise<Registry> {
   const registry = new Registry();
+  const registers = [registry];
   for (const [name, { help, labels, query }] of Object.entries(gaugesAt(tx.now))) {
-    const gauge = new Gauge({
-      name: `hearthline_${name}`,
-      help,
-      labelNames: labels as string[],
-      registers: [registry],
-    });
+    const gauge = new Gauge<string>({ name: `hearthline_${name}`, help, labelNames: labels, registers });
     for (const { value, ...labeled } of (await query.execute(tx)).rows as { value: number }[])
       gauge.set(labeled, value);
   }
-  const memory = {
+  const memory = new Gauge({
     name: 'process_resident_memory_bytes',
     help: 'Of the process that answers.',
-    registers: [registry],
-  };
-  new Gauge(memory).set(process.memoryUsage.rss());
+    registers,
+  });
+  memory.set(process.memoryUsage.rss());
   return registry;
 }
 
 export const metricsModule = ({ config, database }: Context): Module => ({
   plugin(app) {
-    app.get('/metrics', { config: { access: 'public' } }, async ({ headers }, reply) => {
+    app.get('/metrics', PUBLIC, async ({ headers }, reply) => {
       const token = config.settings.METRICS_TOKEN;
       if (!token || !timingSafeEqual(digest(headers.authorization ?? ''), digest(`Bearer ${token}`)))
         throw new Refusal(401, 'Metrics need the setting METRICS_TOKEN, sent as a bearer token.');

@@ -5,6 +5,7 @@ import { assertRoom } from '../core/database/assert-room';
 import { DatabaseOutage } from '../core/database/outage';
 import type { Pool } from '../core/database/pool';
 import { withinDeadline } from '../core/deadline';
+import { PUBLIC } from '../core/http/guard';
 import { isDatabaseError } from '../core/log';
 import { hasFailingLoop } from '../core/loop';
 
@@ -39,7 +40,7 @@ export function readinessModule({ database, log }: Context, pool: Pool): Module 
 
   return {
     plugin(app) {
-      app.get('/readyz', { config: { access: 'public' } }, async (_request, reply) => {
+      app.get('/readyz', PUBLIC, async (_request, reply) => {
         const Message = await findProblem();
         return Message ? reply.code(503).send({ Message }) : { status: 'ready' };
       });

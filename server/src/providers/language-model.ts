@@ -12,11 +12,8 @@ export interface LanguageModel {
 }
 
 /** Any endpoint that speaks OpenAI's chat completions, or nothing when none is configured. */
-export function createLanguageModel({
-  LLM_URL,
-  LLM_MODEL,
-  LLM_API_KEY,
-}: Settings): LanguageModel | undefined {
+export function createLanguageModel(settings: Settings): LanguageModel | undefined {
+  const { LLM_URL, LLM_MODEL, LLM_API_KEY } = settings;
   if (!LLM_URL || !LLM_MODEL) return undefined;
   // Each is given, so that the library takes none from the OPENAI_ settings of the environment.
   const client = new OpenAI({

@@ -1,6 +1,6 @@
-import twilio from 'twilio';
+import type twilio from 'twilio';
 import type { TwilioConfig } from '../core/config';
-import { RedirectedClient } from './twilio';
+import { createClient } from './twilio';
 
 const PAGE = { pageSize: 1000 };
 
@@ -31,12 +31,8 @@ async function readServiceWebhooks(client: twilio.Twilio): Promise<Map<string, W
 }
 
 /** The Twilio account's numbers, by their E.164 form. It changes nothing. */
-export async function readOwnedNumbers({
-  accountSid,
-  authToken,
-  apiUrl,
-}: TwilioConfig): Promise<Map<string, OwnedNumber>> {
-  const client = twilio(accountSid, authToken, { httpClient: new RedirectedClient(apiUrl) });
+export async function readOwnedNumbers(config: TwilioConfig): Promise<Map<string, OwnedNumber>> {
+  const client = createClient(config);
   const numbers = await client.incomingPhoneNumbers.list(PAGE);
   const services = await readServiceWebhooks(client);
   const applicationSids = new Set(

@@ -21,13 +21,8 @@ export interface TwilioState {
  * Reads the state of a text or a call, as an answer, a list or a callback gives it. Answered and Voicemail say only who
  * picked up.
  */
-export function reportOf({
-  sid: providerId,
-  status,
-  errorCode,
-  answeredBy,
-  duration,
-}: TwilioState): ProviderReport {
+export function reportOf(state: TwilioState): ProviderReport {
+  const { sid: providerId, status, errorCode, answeredBy, duration } = state;
   switch (status) {
     case 'delivered':
     case 'read':

@@ -32,7 +32,7 @@ export interface ListedTraffic {
 }
 
 /** The SDK has no setting for its address. */
-export class RedirectedClient extends twilio.RequestClient {
+class RedirectedClient extends twilio.RequestClient {
   constructor(private readonly apiUrl?: string) {
     super({ timeout: PROVIDER_TIMEOUT_MS, maxSockets: (TWILIO_CONNECTIONS + EMERGENCY_CONNECTIONS) * 2 });
   }
@@ -42,6 +42,9 @@ export class RedirectedClient extends twilio.RequestClient {
     return super.request<Data>({ ...options, uri } as never);
   }
 }
+
+export const createClient = ({ accountSid, authToken, apiUrl }: TwilioConfig) =>
+  twilio(accountSid || 'AC', authToken || 'none', { httpClient: new RedirectedClient(apiUrl) });
 
 /** Twilio has no idempotency key, so only an answer that says "not processed" may lead to another attempt. */
 async function handOver(create: () => Promise<TwilioState>): Promise<Handover> {
@@ -69,11 +72,9 @@ const NOT_SET_UP: Handover = {
   fault: 'account',
 };
 
-export function createCarrier({ accountSid, authToken, apiUrl }: TwilioConfig) {
-  const client = twilio(accountSid || 'AC', authToken || 'none', {
-    httpClient: new RedirectedClient(apiUrl),
-  });
-  const send: typeof handOver = authToken ? handOver : async () => NOT_SET_UP;
+export function createCarrier(config: TwilioConfig) {
+  const client = createClient(config);
+  const send: typeof handOver = config.authToken ? handOver : async () => NOT_SET_UP;
   const numbers = ({ to, from }: Parties) => ({ to: toE164(to), from: toE164(from) });
 
   return {

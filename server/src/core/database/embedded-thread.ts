@@ -55,11 +55,8 @@ export async function startThread(folder: string): Promise<EmbeddedThread> {
   }
 
   try {
-    await withinDeadline(
-      ask(),
-      LONG_WORK_MS,
-      () => new DatabaseOutage('The embedded database did not open.'),
-    );
+    const late = () => new DatabaseOutage('The embedded database did not open.');
+    await withinDeadline(ask(), LONG_WORK_MS, late);
   } catch (error) {
     await terminate();
     throw error;

@@ -30,9 +30,8 @@ export async function appliedMigrations(pool: Pool): Promise<string[]> {
   const db = kyselyOn(pool);
   const { rows } = await sql`select 1 where to_regclass('kysely_migration') is not null`.execute(db);
   if (rows.length === 0) return [];
-  return (await sql<{ name: string }>`select name from kysely_migration order by name`.execute(db)).rows.map(
-    ({ name }) => name,
-  );
+  const applied = await sql<{ name: string }>`select name from kysely_migration order by name`.execute(db);
+  return applied.rows.map(({ name }) => name);
 }
 
 export function assertNotNewer(what: string, applied: string[], migrations: Record<string, string>): void {

@@ -2,25 +2,20 @@ import { randomUUID } from 'node:crypto';
 import cookies from '@fastify/cookie';
 import formBody from '@fastify/formbody';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import type { Call } from '@hearthline/shared-api';
 import { embedOriginsOf } from '../config';
 import type { Context, Module } from '../context';
 import type { Database } from '../database/database';
-import { answerError } from './answer-errors';
+import { answerError, noteHandledRequests } from './answer-errors';
 import { allowOrigins } from './cross-origin';
-import { noteHandledRequests } from './database-refusal';
-import { type GuardPorts, guardRoutes } from './guard';
+import { type GuardPorts, guardRoutes, PUBLIC } from './guard';
 import { describeApi } from './openapi';
 import { parseInput } from './parse-input';
 import { createRequestLimit } from './request-limit';
-import type { Route } from './route';
+import type { Input, Route } from './route';
 
-const PUBLIC = { config: { access: 'public' } } as const;
-
-function addRoute(
-  app: FastifyInstance,
-  { call, access, findKey, step, isOneTransaction, bodyLimit, handle }: Route,
-  database: Database,
-): void {
+function addRoute(app: FastifyInstance, route: Route, database: Database): void {
+  const { call, access, findKey, step, isOneTransaction, bodyLimit, handle } = route;
   app.route({
     method: call.method,
     url: call.path,
@@ -39,10 +34,7 @@ function addRoute(
             ? (request.body ?? Buffer.alloc(0))
             : call.body && parseInput(call.body, request.body),
       };
-      const result = await handle(
-        { ...(input as Record<keyof typeof input, undefined>), request, reply },
-        database,
-      );
+      const result = await handle({ ...input, request, reply } as Input<Call>, database);
       void reply.header('Cache-Control', 'no-store');
       if (!call.response) return reply.code(204).send();
       return call.response === 'file'

@@ -18,12 +18,7 @@ export async function createRequestLimit(app: FastifyInstance, perMinute: number
   return async (request: FastifyRequest): Promise<void> => {
     const counted = await count(request);
     if (counted.isAllowed || !counted.isExceeded) return;
-    throw new Refusal(
-      429,
-      `The limit is ${perMinute} requests a minute. Please wait a moment and try again.`,
-      {
-        RetryAfterSeconds: counted.ttlInSeconds,
-      },
-    );
+    const message = `The limit is ${perMinute} requests a minute. Please wait a moment and try again.`;
+    throw new Refusal(429, message, { RetryAfterSeconds: counted.ttlInSeconds });
   };
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { PassThrough, Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
+import { fileNameParameter } from './file-name';
 
 /** A Date is written as its UTC fields show it, since a workbook knows no zones. */
 export type Cell = string | number | Date | null;
@@ -64,12 +65,8 @@ export async function* workbookBytes(sheets: Sheet[]): AsyncGenerator<Uint8Array
 /** A download in which text stays text. A failure breaks the connection: a short file never passes for a whole one. */
 export function xlsxDownload(reply: FastifyReply, fileName: string, sheets: Sheet[]): Readable {
   const plain = fileName.replace(/[^\w .-]/g, '_');
-  const encoded = encodeURIComponent(fileName).replace(
-    /['()*]/g,
-    (sign) => `%${sign.charCodeAt(0).toString(16)}`,
-  );
   void reply
     .type('application/vnd.openxmlformats-officedocument.spreadsheetml.sheet')
-    .header('Content-Disposition', `attachment; filename="${plain}"; filename*=UTF-8''${encoded}`);
+    .header('Content-Disposition', `attachment; filename="${plain}"; ${fileNameParameter(fileName)}`);
   return Readable.from(workbookBytes(sheets), { objectMode: false });
 }

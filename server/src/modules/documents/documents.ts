@@ -2,6 +2,7 @@ import { wavSeconds } from '@hearthline/shared-api';
 import type { FastifyReply } from 'fastify';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
+import { fileNameParameter } from '../../core/http/file-name';
 import { notFound } from '../../core/http/refusal';
 import type { Purpose } from './tables';
 
@@ -11,11 +12,7 @@ export interface DocumentFile {
   data: Buffer;
 }
 
-export async function storeDocument(
-  tx: AccountTx,
-  purpose: Purpose,
-  { name, type, data }: DocumentFile,
-): Promise<number> {
+export async function storeDocument(tx: AccountTx, purpose: Purpose, { name, type, data }: DocumentFile) {
   const { id } = await tx
     .insertInto('document')
     .values({ purpose, file_name: name, content_type: type, size: data.length, data })
@@ -24,15 +21,13 @@ export async function storeDocument(
   return id;
 }
 
-export async function readDocument(tx: AccountTx, id: number, ...purposes: Purpose[]): Promise<DocumentFile> {
-  const document = await tx
+export function readDocument(tx: AccountTx, id: number, ...purposes: Purpose[]): Promise<DocumentFile> {
+  return tx
     .selectFrom('document')
     .select(['file_name as name', 'content_type as type', 'data'])
     .where('id', '=', id)
     .where('purpose', 'in', purposes)
-    .executeTakeFirst();
-  if (!document) throw notFound(`Document ${id}`);
-  return document;
+    .executeTakeFirstOrThrow(() => notFound(`Document ${id}`));
 }
 
 /** Undefined when the recording is gone, or does not say. */
@@ -47,12 +42,8 @@ export async function readRecordingSeconds(tx: AccountTx, id: number): Promise<n
 
 /** Whatever a file holds, a browser saves it and runs none of it. Answers the body. */
 export function documentDownload(reply: FastifyReply, { name, type, data }: DocumentFile): Buffer {
-  const encoded = encodeURIComponent(name.replace(/\p{Cs}/gu, '')).replace(
-    /['()*]/g,
-    (sign) => `%${sign.charCodeAt(0).toString(16)}`,
-  );
   void reply.type(type).headers({
-    'Content-Disposition': `attachment; filename*=UTF-8''${encoded}`,
+    'Content-Disposition': `attachment; ${fileNameParameter(name)}`,
     'Content-Security-Policy': "sandbox; default-src 'none'",
   });
   return data;

@@ -31,8 +31,7 @@ async function sizeOf(tx: AccountTx, file: MessageFile, purpose: FilePurpose): P
     .select('size')
     .where('id', '=', file.DocumentId)
     .where('purpose', '=', purpose)
-    .executeTakeFirst();
-  if (!stored) throw notFound(`Document ${file.DocumentId}`);
+    .executeTakeFirstOrThrow(() => notFound(`Document ${file.DocumentId}`));
   return stored.size;
 }
 
@@ -57,10 +56,6 @@ export async function keepFile(tx: AccountTx, file: MessageFile, purpose: FilePu
   const DocumentId = file.Data
     ? await storeDocument(tx, purpose, { name: FileName, type, data: bytesOf(file, purpose) })
     : file.DocumentId;
-  return {
-    FileName,
-    DocumentId,
-    Data: '',
-    DownloadUrl: downloadDocument.path.replace(':id', String(DocumentId)),
-  };
+  const DownloadUrl = downloadDocument.path.replace(':id', String(DocumentId));
+  return { FileName, DocumentId, Data: '', DownloadUrl };
 }

@@ -74,3 +74,6 @@ export const speakerOf = ({ community_name, name, short_name }: Account): Speake
 /** Records an entry in one account's audit log, from a transaction across accounts. */
 export const auditIn = (tx: Tx, accountId: number, actor: AuditActor, entry: AuditEntry) =>
   withinAccount(tx, accountId, (own) => recordAudit(own, actor, entry));
+
+export const listAccountIds = async (tx: Tx) =>
+  (await tx.selectFrom('account').select('id').execute()).map(({ id }) => id);

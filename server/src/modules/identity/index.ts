@@ -4,6 +4,7 @@ export {
   createAccount,
   createOrganization,
   type IdentityPorts,
+  listAccountIds,
   readAccount,
   speakerOf,
   typeLabelsOf,
@@ -13,7 +14,7 @@ export { recordStaffBounce } from './mail/outcomes';
 export { identityModule } from './module';
 export { hashPassword } from './sign-in/passwords';
 export { findLineOwner, listLines, readOwnLines } from './phone-lines';
-export { authenticator } from './session/authenticate';
+export { authenticator, findVisitor, tokenCookieOf } from './session/authenticate';
 export { createUser } from './users';
 export { addCustomFields, listCustomFields } from './administration/custom-fields';
 export { listSisterAccounts, readSisterRights } from './sister-accounts';

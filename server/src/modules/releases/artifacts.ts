@@ -26,11 +26,9 @@ async function compress(file: string, content: Buffer, read: ReadFile) {
   };
 }
 
-async function checkedContent(
-  file: string,
-  listed: Manifest['files'][string],
-  read: ReadFile,
-): Promise<Buffer> {
+const hashesOf = ({ files }: Manifest) => Object.values(files).map(({ integrity }) => integrity);
+
+async function checkedContent(file: string, listed: Manifest['files'][string], read: ReadFile) {
   const content = await read(file);
   if (!content) throw badRequest(`${file} is missing.`);
   if (integrityOf(content) !== listed.integrity) throw badRequest(`${file} does not match its hash.`);
@@ -51,7 +49,7 @@ export async function publishArtifact(
   read: ReadFile,
 ): Promise<boolean> {
   const { name, version, files } = manifest;
-  const hashes = Object.values(files).map(({ integrity }) => integrity);
+  const hashes = hashesOf(manifest);
   const stored = await database.acrossAccounts((tx) =>
     tx.selectFrom('artifact_content').select('integrity').where('integrity', 'in', hashes).execute(),
   );
@@ -111,27 +109,19 @@ export async function readArtifact(tx: Tx, build: Build) {
 }
 
 /** The files of a build that the database no longer holds with their hashes. */
-export async function damagedFiles(tx: Tx, { files }: Manifest): Promise<string[]> {
+export async function damagedFiles(tx: Tx, manifest: Manifest): Promise<string[]> {
   const whole = await tx
     .selectFrom('artifact_content')
     .select('integrity')
-    .where(
-      'integrity',
-      'in',
-      Object.values(files).map(({ integrity }) => integrity),
-    )
+    .where('integrity', 'in', hashesOf(manifest))
     .where('integrity', '=', sql<string>`'sha384-' || encode(sha384(identity), 'base64')`)
     .execute();
   const hashes = new Set(whole.map(({ integrity }) => integrity));
-  return Object.entries(files).flatMap(([file, { integrity }]) => (hashes.has(integrity) ? [] : [file]));
+  return Object.entries(manifest.files).flatMap(([file, one]) => (hashes.has(one.integrity) ? [] : [file]));
 }
 
 /** A file of an artifact, in the given encoding if it is kept in it. */
-export async function readArtifactFile(
-  tx: Tx,
-  { name, version, file }: Build & { file: string },
-  wanted: Encoding,
-): Promise<{ content: Buffer; encoding: Encoding } | undefined> {
+export function readArtifactFile(tx: Tx, { name, version }: Build, file: string, wanted: Encoding) {
   const form = sql.ref(wanted);
   return tx
     .selectFrom('artifact')

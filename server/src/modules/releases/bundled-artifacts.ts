@@ -8,7 +8,7 @@ import { type Database, type Tx, withinAccount } from '../../core/database/datab
 import { isOutage } from '../../core/database/outage';
 import { StartupError } from '../../core/startup-error';
 import { countAttempt } from '../../core/throttle';
-import { tellAdmins } from '../identity';
+import { listAccountIds, tellAdmins } from '../identity';
 import { findArtifact, publishArtifact } from './artifacts';
 import { findChannel } from './channels';
 import type { Lineups } from './lineups';
@@ -29,9 +29,8 @@ async function publishFolder(database: Database, folder: string, userName: strin
     return { name: manifest.name, version: manifest.version, isNew };
   } catch (error) {
     if (isOutage(error)) throw error;
-    throw new StartupError(`The build in ${folder} cannot be published: ${(error as Error).message}`, {
-      cause: error,
-    });
+    const message = `The build in ${folder} cannot be published: ${(error as Error).message}`;
+    throw new StartupError(message, { cause: error });
   }
 }
 
@@ -46,11 +45,7 @@ export async function publishFolders(database: Database, dir: string, publisher:
 }
 
 /** Publishes the builds that ship with the product, and upgrades the channels to them. */
-export async function releaseBundledArtifacts(
-  database: Database,
-  lineups: Lineups,
-  dir: string,
-): Promise<void> {
+export async function releaseBundledArtifacts(database: Database, lineups: Lineups, dir: string) {
   const builds = await publishFolders(database, dir, 'Hearthline', 'bundled');
   const versions = Object.fromEntries(builds.map(({ name, version }) => [name, version]));
   // Without a host there are no pages, but the API and the workers can still run.
@@ -65,8 +60,7 @@ export async function tellOfFailedUpgrade(tx: Tx): Promise<void> {
     text: 'Hearthline has started, and messages go out as usual, but it could not put its own version of the pages live. Whoever runs Hearthline for you can find the cause in its log. It tries again at its next start.',
     path: '/',
   };
-  for (const { id } of await tx.selectFrom('account').select('id').execute())
-    await withinAccount(tx, id, (own) => tellAdmins(own, notice));
+  for (const id of await listAccountIds(tx)) await withinAccount(tx, id, (own) => tellAdmins(own, notice));
 }
 
 /** Promotes the demo's builds oldest first, as their team would have, so that there is something to roll back. */
@@ -78,10 +72,10 @@ export async function releaseDemoArtifacts(database: Database, lineups: Lineups,
   await database.acrossAccounts(async (tx) => {
     for (const name of RELEASE_CHANNELS) {
       const channel = await findChannel(tx, name);
+      if (!channel) continue;
       for (const build of builds) {
-        const problems =
-          channel && (await lineups.problems(tx, channel.versions, { [build.name]: build.version }));
-        if (problems?.length === 0) await promote(tx, lineups, team, name, build);
+        const problems = await lineups.problems(tx, channel.versions, { [build.name]: build.version });
+        if (problems.length === 0) await promote(tx, lineups, team, name, build);
       }
     }
   });

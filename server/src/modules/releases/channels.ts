@@ -47,15 +47,9 @@ export async function readWithdrawals(tx: Tx): Promise<IsWithdrawn> {
 }
 
 /** What was live before, the latest first, without what has been rolled back or withdrawn. */
-export function earlierVersions(
-  { versions, earlier }: Channel,
-  name: string,
-  isWithdrawn: IsWithdrawn,
-): string[] {
-  const live = valueFor(versions, name);
-  return (valueFor(earlier, name) ?? []).filter(
-    (version) => version !== live && !isWithdrawn({ name, version }),
-  );
+export function earlierVersions({ versions, earlier }: Channel, name: string, isWithdrawn: IsWithdrawn) {
+  const before = valueFor(earlier, name) ?? [];
+  return before.filter((version) => version !== valueFor(versions, name) && !isWithdrawn({ name, version }));
 }
 
 const AUDIT_ACTIONS = {
@@ -71,12 +65,8 @@ interface Move {
 }
 
 /** Points a channel at the release of these versions, and records it. The caller holds the lock and has asked the gate. */
-export async function moveChannel(
-  tx: Tx,
-  actor: AuditActor,
-  channel: Channel,
-  { action, versions, notes = [] }: Move,
-) {
+export async function moveChannel(tx: Tx, actor: AuditActor, channel: Channel, move: Move) {
+  const { action, versions, notes = [] } = move;
   const id = releaseIdOf(versions);
   const changes = changesBetween(channel.versions, versions);
   if (changes.length + notes.length === 0) return { ReleaseId: id, Changes: changes };
@@ -113,10 +103,7 @@ export async function moveChannel(
       by: actor.userName,
     })
     .execute();
-  await recordAudit(tx, actor, {
-    action: AUDIT_ACTIONS[action],
-    subject: id,
-    details: { channel: channel.name, changes },
-  });
+  const details = { channel: channel.name, changes };
+  await recordAudit(tx, actor, { action: AUDIT_ACTIONS[action], subject: id, details });
   return { ReleaseId: id, Changes: changes };
 }

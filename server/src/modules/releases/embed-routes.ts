@@ -4,10 +4,9 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { embedOriginsOf } from '../../core/config';
 import type { Context } from '../../core/context';
 import { cookieName } from '../../core/http/cookie-name';
-import { authenticator } from '../identity';
+import { PUBLIC } from '../../core/http/guard';
+import { findVisitor } from '../identity';
 import { type Registry, type ResolvedRelease, resolveRelease } from './resolve-release';
-
-const PUBLIC = { config: { access: 'public' } } as const;
 
 /** Starts the host in another site's page. The host's entry is checked against its hash, as in the portal. */
 function embedScript(origins: string[], resolved: ResolvedRelease | undefined): string {
@@ -65,12 +64,10 @@ const sendScript = (reply: FastifyReply, code: string) =>
 /** What another site needs to show a page of the portal. */
 export function addEmbedRoutes(app: FastifyInstance, context: Context, registry: Registry): void {
   const origins = embedOriginsOf(context.config.settings);
-  const authenticate = authenticator(context);
 
   app.get('/embed.js', PUBLIC, async (request, reply) => {
     // Where the browser sends the cookie, a pin or a rollout of the host holds here too.
-    const token = request.cookies[cookieName(request, 'token')];
-    const visitor = token ? await authenticate(token, request.ip) : undefined;
+    const visitor = await findVisitor(context, request);
     const resolved = await context.database.acrossAccounts((tx) => resolveRelease(tx, registry, visitor));
     return sendScript(reply, embedScript(origins, resolved));
   });

@@ -2,6 +2,7 @@ import { MANIFEST_FILE } from '@hearthline/platform/manifest';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Context } from '../../core/context';
 import type { Tx } from '../../core/database/database';
+import { PUBLIC } from '../../core/http/guard';
 import { type Encoding, findArtifact, readArtifactFile } from './artifacts';
 import { contentTypeOf } from './file-types';
 import type { Build } from './tables';
@@ -12,28 +13,23 @@ function bestEncoding({ headers }: FastifyRequest): Encoding {
   return (['br', 'gzip'] as const).find((encoding) => accepted.includes(encoding)) ?? 'identity';
 }
 
-async function readManifestFile(tx: Tx, build: Build) {
+async function findFile(tx: Tx, build: Build, file: string, wanted: Encoding) {
+  if (file !== MANIFEST_FILE) return readArtifactFile(tx, build, file, wanted);
   const artifact = await findArtifact(tx, build);
-  return (
-    artifact && { content: Buffer.from(JSON.stringify(artifact.manifest)), encoding: 'identity' as Encoding }
-  );
+  return artifact && { content: Buffer.from(JSON.stringify(artifact.manifest)), encoding: 'identity' };
 }
 
 /** The files of every version that was ever published, so that an open tab can always load the rest of its own. */
 export function addFileRoutes(app: FastifyInstance, { database }: Context): void {
   app.get<{ Params: Build & { '*': string } }>(
     '/remotes/:name/:version/*',
-    { config: { access: 'public' } },
+    PUBLIC,
     async (request, reply) => {
       const { name, version, '*': file } = request.params;
       const isPlain = /^[\w./-]+$/.test(name + version + file);
       const found =
         isPlain &&
-        (await database.acrossAccounts((tx) =>
-          file === MANIFEST_FILE
-            ? readManifestFile(tx, { name, version })
-            : readArtifactFile(tx, { name, version, file }, bestEncoding(request)),
-        ));
+        (await database.acrossAccounts((tx) => findFile(tx, { name, version }, file, bestEncoding(request))));
       // A cache must not remember a miss: the version may be published a moment later.
       if (!found) return reply.header('Cache-Control', 'no-store').callNotFound();
       if (found.encoding !== 'identity') void reply.header('Content-Encoding', found.encoding);

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { type Lineup, type Manifest, problemsOfChange } from '@hearthline/platform/manifest';
 import { API_VERSION, LEFT_OUT, type Versions } from '@hearthline/shared-api';
 import type { Tx } from '../../core/database/database';
-import { readArtifact } from './artifacts';
+import { conflict } from '../../core/http/refusal';
+import { damagedFiles, readArtifact } from './artifacts';
 import type { Build } from './tables';
 
 const MAX_KEPT_MANIFESTS = 500;
@@ -55,4 +56,25 @@ export class Lineups {
       API_VERSION,
     );
   }
+}
+
+async function problemsOfBuild(tx: Tx, build: Build): Promise<string[]> {
+  const { manifest, withdrawn_at } = await readArtifact(tx, build);
+  const title = `${build.name} ${build.version}`;
+  return [
+    ...(withdrawn_at ? [`${title} has been withdrawn. Publish a new version.`] : []),
+    ...(await damagedFiles(tx, manifest)).map(
+      (file) =>
+        `${file} of ${title} is missing from the registry or does not match its hash. Publish a new version.`,
+    ),
+  ];
+}
+
+/** The gate: refuses to put a build in place of what is live, with every cause. */
+export async function assertAccepted(tx: Tx, lineups: Lineups, live: Versions, build: Build): Promise<void> {
+  const problems = [
+    ...(build.version === LEFT_OUT ? [] : await problemsOfBuild(tx, build)),
+    ...(await lineups.problems(tx, live, { [build.name]: build.version })),
+  ];
+  if (problems.length > 0) throw conflict(problems.join('\n'), { Problems: problems });
 }

@@ -7,25 +7,14 @@ import type { Build } from './tables';
 
 const KEPT_FOR = 30 * DAY;
 
-export async function countLoadFailure(
-  tx: Tx,
-  build: Build,
-  kind: LoadFailureKind,
-  hasFallenBack: boolean,
-): Promise<void> {
+export async function countLoadFailure(tx: Tx, build: Build, kind: LoadFailureKind, hasFallenBack: boolean) {
   await readArtifact(tx, build);
+  const day = tx.now.toISOString().slice(0, 10);
   const fallbacks = Number(hasFallenBack);
   await tx.deleteFrom('load_failure').where('last_at', '<', after(tx.now, -KEPT_FOR)).execute();
   await tx
     .insertInto('load_failure')
-    .values({
-      ...build,
-      day: tx.now.toISOString().slice(0, 10),
-      kind,
-      failures: 1,
-      fallbacks,
-      last_at: tx.now,
-    })
+    .values({ ...build, day, kind, failures: 1, fallbacks, last_at: tx.now })
     .onConflict((clash) =>
       clash.columns(['name', 'version', 'day', 'kind']).doUpdateSet({
         failures: sql`load_failure.failures + 1`,

@@ -1,15 +1,12 @@
 import { RESET_PINS_PATH } from '@hearthline/platform/manifest';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../../core/context';
-import { cookieName } from '../../core/http/cookie-name';
-import { bearerOf } from '../../core/http/guard';
-import { authenticator } from '../identity';
+import { bearerOf, PUBLIC } from '../../core/http/guard';
+import { findVisitor, tokenCookieOf } from '../identity';
 import { chooseDevOrigin } from './dev-origin';
 import { storePins } from './pins';
 import { pagePolicy, renderNotice, renderPage, RESET_PINS_FORM } from './render-page';
 import { type Registry, resolveRelease } from './resolve-release';
-
-const PUBLIC = { config: { access: 'public' } } as const;
 
 const NOT_BUILT = {
   Message: 'No release is live. Build the portal with "npm start", and start the server again.',
@@ -35,14 +32,8 @@ function sendPage(reply: FastifyReply, html: string, policy = pagePolicy()) {
 /** The page, and the release that it runs. */
 export function addPageRoutes(app: FastifyInstance, context: Context, registry: Registry): void {
   const { database, portalConfig, config } = context;
-  const authenticate = authenticator(context);
-  const tokenCookieOf = (request: FastifyRequest) => request.cookies[cookieName(request, 'token')];
-
-  /** A navigation carries no bearer header, so here, and never in the API, the token's cookie counts. */
-  async function visitorOf(request: FastifyRequest) {
-    const token = bearerOf(request) ?? tokenCookieOf(request);
-    return token ? authenticate(token, request.ip) : undefined;
-  }
+  const { ALLOW_DEV_REMOTES, LEGACY_URL } = config.settings;
+  const visitorOf = (request: FastifyRequest) => findVisitor(context, request, bearerOf(request));
 
   async function releaseFor(request: FastifyRequest, devOrigin?: string) {
     const visitor = await visitorOf(request);
@@ -51,10 +42,7 @@ export function addPageRoutes(app: FastifyInstance, context: Context, registry: 
   }
 
   app.get('/release.json', PUBLIC, async (request, reply) => {
-    const resolved = await releaseFor(
-      request,
-      chooseDevOrigin(request, reply, config.settings.ALLOW_DEV_REMOTES).origin,
-    );
+    const resolved = await releaseFor(request, chooseDevOrigin(request, reply, ALLOW_DEV_REMOTES).origin);
     void reply.header('Cache-Control', 'no-store');
     return resolved?.release ?? reply.code(503).send(NOT_BUILT);
   });
@@ -73,7 +61,7 @@ export function addPageRoutes(app: FastifyInstance, context: Context, registry: 
   app.get('/*', PUBLIC, async (request, reply) => {
     const path = request.url.replace(/\?.*/s, '');
     if (NO_PAGE.test(path)) return reply.callNotFound();
-    const { origin, refusal } = chooseDevOrigin(request, reply, config.settings.ALLOW_DEV_REMOTES);
+    const { origin, refusal } = chooseDevOrigin(request, reply, ALLOW_DEV_REMOTES);
     if (refusal)
       return sendPage(reply.code(403), renderNotice('This remote cannot be used here', `<p>${refusal}</p>`));
     const resolved = await releaseFor(request, origin);
@@ -81,10 +69,7 @@ export function addPageRoutes(app: FastifyInstance, context: Context, registry: 
     // With an older site, these never come here.
     if (/^\/aspx(\/|$)/i.test(path))
       return sendPage(reply.code(404), renderNotice('Page not found', NO_OLDER_SITE));
-    return sendPage(
-      reply,
-      renderPage(resolved, portalConfig, { path, hasSession: Boolean(tokenCookieOf(request)) }),
-      pagePolicy(origin, config.settings.LEGACY_URL),
-    );
+    const page = renderPage(resolved, portalConfig, { path, hasSession: Boolean(tokenCookieOf(request)) });
+    return sendPage(reply, page, pagePolicy(origin, LEGACY_URL));
   });
 }

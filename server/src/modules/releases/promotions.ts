@@ -3,7 +3,6 @@ import type { Tx } from '../../core/database/database';
 import { conflict } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
 import { readArtifact } from './artifacts';
-import { assertAccepted } from './assert-accepted';
 import {
   type Channel,
   earlierVersions,
@@ -14,9 +13,10 @@ import {
   readChannel,
   readWithdrawals,
 } from './channels';
-import { type Lineups, releaseIdOf, valueFor, withVersions } from './lineups';
+import { assertAccepted, type Lineups, releaseIdOf, valueFor, withVersions } from './lineups';
 import { removeRollout } from './rollouts';
 import type { Build } from './tables';
+import { readBundledVersions } from './upgrade';
 
 export async function promote(
   tx: Tx,
@@ -36,12 +36,7 @@ export async function promote(
 }
 
 /** Only a remote that the product does not come with can be taken off by rolling back its first version. */
-export function rollbackTarget(
-  channel: Channel,
-  name: string,
-  isBundled: boolean,
-  isWithdrawn: IsWithdrawn,
-): string | null {
+export function rollbackTarget(channel: Channel, name: string, isBundled: boolean, isWithdrawn: IsWithdrawn) {
   return earlierVersions(channel, name, isWithdrawn)[0] ?? (isBundled ? null : LEFT_OUT);
 }
 
@@ -59,12 +54,8 @@ export async function rollBack(
 
   if (!valueFor(channel.versions, name))
     throw conflict(`${name} is not live on ${on}, so there is nothing to roll back.`);
-  const bundled = await tx
-    .selectFrom('bundled_version')
-    .select('name')
-    .where('name', '=', name)
-    .executeTakeFirst();
-  const version = rollbackTarget(channel, name, bundled !== undefined, await readWithdrawals(tx));
+  const isBundled = Object.hasOwn(await readBundledVersions(tx), name);
+  const version = rollbackTarget(channel, name, isBundled, await readWithdrawals(tx));
   if (!version)
     throw conflict(`${name} has no earlier version on ${on} to go back to. Promote another version.`);
 
@@ -80,13 +71,12 @@ export async function withdraw(tx: Tx, actor: AuditActor, { name, version }: Bui
     if (valueFor((await findChannel(tx, on))?.versions ?? {}, name) !== version) continue;
     throw conflict(`${name} ${version} is live on ${on}. Roll it back or promote another version first.`);
   }
-  const isRolledOut = await tx
+  const rollout = await tx
     .selectFrom('rollout')
-    .select('name')
+    .select('version')
     .where('name', '=', name)
-    .where('version', '=', version)
     .executeTakeFirst();
-  if (isRolledOut) await removeRollout(tx, actor, name);
+  if (rollout?.version === version) await removeRollout(tx, actor, name);
   await tx
     .updateTable('artifact')
     .set({ withdrawn_at: tx.now })

@@ -1,7 +1,6 @@
 import type { PublishToken } from '@hearthline/shared-api';
-import type { Selectable } from 'kysely';
 import type { Database, Tx } from '../../core/database/database';
-import type { Tables } from '../../core/database/tables';
+import type { Row } from '../../core/database/tables';
 import { forbidden, notFound, Refusal } from '../../core/http/refusal';
 import type { FindKey } from '../../core/http/route';
 import { hashOfSecret, randomSecret } from '../../core/random-secret';
@@ -12,7 +11,7 @@ const PREFIX = 'hlp_';
 /** A user with the right, or a publish token, which has a scope. */
 export type Releaser = AuditActor & { scope?: string };
 
-const describe = (row: Selectable<Tables['publish_token']>): PublishToken => ({
+const describe = (row: Row<'publish_token'>): PublishToken => ({
   Id: row.id,
   Name: row.name,
   Label: row.label,
@@ -26,31 +25,19 @@ export async function listTokens(tx: Tx): Promise<PublishToken[]> {
   return (await tx.selectFrom('publish_token').selectAll().orderBy('id', 'desc').execute()).map(describe);
 }
 
-export async function issueToken(
-  tx: Tx,
-  actor: AuditActor,
-  { Name, Label }: Pick<PublishToken, 'Name' | 'Label'>,
-) {
+export async function issueToken(tx: Tx, actor: AuditActor, name: string, label: string) {
   const Token = randomSecret(PREFIX);
   const row = await tx
     .insertInto('publish_token')
-    .values({ name: Name, label: Label, hash: hashOfSecret(Token), created_by: actor.userName })
+    .values({ name, label, hash: hashOfSecret(Token), created_by: actor.userName })
     .returningAll()
     .executeTakeFirstOrThrow();
-  await recordAudit(tx, actor, {
-    action: 'publishToken.issued',
-    subject: row.id,
-    details: { name: Name, label: Label },
-  });
+  await recordAudit(tx, actor, { action: 'publishToken.issued', subject: row.id, details: { name, label } });
   return { ...describe(row), Token };
 }
 
 export async function revokeToken(tx: Tx, actor: AuditActor, id: number): Promise<void> {
-  const token = await tx
-    .selectFrom('publish_token')
-    .select(['name', 'label', 'revoked_at'])
-    .where('id', '=', id)
-    .executeTakeFirst();
+  const token = await tx.selectFrom('publish_token').selectAll().where('id', '=', id).executeTakeFirst();
   if (!token) throw notFound(`Publish token ${id}`);
   if (token.revoked_at) return;
   await tx.updateTable('publish_token').set({ revoked_at: tx.now }).where('id', '=', id).execute();

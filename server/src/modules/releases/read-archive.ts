@@ -13,16 +13,14 @@ const NOT_AN_ARCHIVE = `The body is not a gzipped tar archive of ${MANIFEST_FILE
 /** What macOS adds to an archive unasked. */
 const CLUTTER = /(^|\/)(\._[^/]*|\.DS_Store)$/;
 
-function unpack(archive: Buffer): Promise<Buffer> {
-  return promisify(gunzip)(archive, { maxOutputLength: ARCHIVE_LIMITS.unpackedBytes }).catch(
-    (error: NodeJS.ErrnoException) => {
-      if (error.code !== 'ERR_BUFFER_TOO_LARGE') throw badRequest(NOT_AN_ARCHIVE);
-      throw new Refusal(
-        413,
-        `The archive unpacks to more than the limit of ${ARCHIVE_LIMITS.unpackedBytes / 2 ** 20} MB.`,
-      );
-    },
-  );
+async function unpack(archive: Buffer): Promise<Buffer> {
+  const limit = ARCHIVE_LIMITS.unpackedBytes;
+  try {
+    return await promisify(gunzip)(archive, { maxOutputLength: limit });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_BUFFER_TOO_LARGE') throw badRequest(NOT_AN_ARCHIVE);
+    throw new Refusal(413, `The archive unpacks to more than the limit of ${limit / 2 ** 20} MB.`);
+  }
 }
 
 async function filesIn(unpacked: Buffer): Promise<Map<string, Buffer>> {
@@ -71,9 +69,7 @@ function manifestOf(text: Buffer | undefined): Manifest {
 }
 
 /** Reads an uploaded build in memory. Nothing of it is ever written to disk. */
-export async function readArchive(
-  archive: Buffer,
-): Promise<{ manifest: Manifest; files: Map<string, Buffer> }> {
+export async function readArchive(archive: Buffer) {
   const files = await filesIn(await unpack(archive));
   const manifest = manifestOf(files.get(MANIFEST_FILE));
   files.delete(MANIFEST_FILE);

@@ -70,7 +70,7 @@ export function registryRoutes(database: Database, registry: Registry): Route[] 
 
     routeWithoutTransaction(api.listPublishTokens, UPDATE, () => acrossAccounts(listTokens)),
     routeWithoutTransaction(api.issuePublishToken, UPDATE, ({ actor, body }) =>
-      acrossAccounts((tx) => issueToken(tx, actor, body)),
+      acrossAccounts((tx) => issueToken(tx, actor, body.Name, body.Label)),
     ),
     routeWithoutTransaction(api.revokePublishToken, UPDATE, ({ actor, params }) =>
       acrossAccounts((tx) => revokeToken(tx, actor, params.id)),

@@ -102,10 +102,6 @@ export const RESET_PINS_FORM = `<p>This takes you back to the live versions. Oth
 
 /** A page that needs nothing of the host. Both arguments are our own markup. */
 export function renderNotice(heading: string, html: string): string {
-  const head = ['<link rel="icon" href="data:,">'];
-  return document(
-    `${heading} | Hearthline`,
-    head,
-    `<main style="${PLAIN_STYLE}"><h1>${heading}</h1>${html}</main>`,
-  );
+  const body = `<main style="${PLAIN_STYLE}"><h1>${heading}</h1>${html}</main>`;
+  return document(`${heading} | Hearthline`, ['<link rel="icon" href="data:,">'], body);
 }

@@ -69,10 +69,8 @@ export async function resolveRelease(
 
   async function fallbackOf(name: string): Promise<ReleasedRemote['fallback']> {
     if (!channel || !registry.fallsBack || sourceOf(name) === 'pin') return undefined;
-    for (const version of [
-      valueFor(channel.versions, name),
-      ...earlierVersions(channel, name, isWithdrawn),
-    ]) {
+    const candidates = [valueFor(channel.versions, name), ...earlierVersions(channel, name, isWithdrawn)];
+    for (const version of candidates) {
       if (!version || version === versions[name]) continue;
       const manifest = await lineups.manifest(tx, { name, version });
       const fits = (await lineups.problems(tx, versions, { [name]: version })).length === 0;

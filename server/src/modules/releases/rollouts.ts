@@ -3,9 +3,8 @@ import type { Rollout } from '@hearthline/shared-api';
 import type { Tx } from '../../core/database/database';
 import { badRequest, conflict, notFound } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
-import { assertAccepted } from './assert-accepted';
 import { lockRegistry, readChannel } from './channels';
-import { type Lineups, valueFor } from './lineups';
+import { assertAccepted, type Lineups, valueFor } from './lineups';
 import type { Build } from './tables';
 
 /** An account's place from 0 to 99 depends on the remote's name alone, so raising the percentage only adds accounts. */
@@ -81,11 +80,8 @@ export async function rollOut(
     .values({ name, ...rollout })
     .onConflict((clash) => clash.column('name').doUpdateSet(rollout))
     .execute();
-  await recordAudit(tx, actor, {
-    action: 'rollout.started',
-    subject: `${name}@${version}`,
-    details: audience,
-  });
+  const entry = { action: 'rollout.started', subject: `${name}@${version}`, details: audience };
+  await recordAudit(tx, actor, entry);
   return (await listRollouts(tx)).find(({ Name }) => Name === name) as Rollout;
 }
 

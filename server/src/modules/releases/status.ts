@@ -54,13 +54,8 @@ export async function readStatus(tx: Tx): Promise<RegistryStatus> {
     const Live = Artifacts.filter(({ Name, Version }) => valueFor(channel.versions, Name) === Version)
       .map(({ Name, Version, Origin }) => {
         const BundledVersion = valueFor(bundled, Name) ?? null;
-        return {
-          Name,
-          Version,
-          Origin,
-          BundledVersion,
-          RollsBackTo: rollbackTarget(channel, Name, BundledVersion !== null, isWithdrawn),
-        };
+        const RollsBackTo = rollbackTarget(channel, Name, BundledVersion !== null, isWithdrawn);
+        return { Name, Version, Origin, BundledVersion, RollsBackTo };
       })
       .sort((a, b) => a.Name.localeCompare(b.Name));
     Channels.push({ Name: name, ReleaseId: releaseIdOf(channel.versions), Live });
@@ -75,22 +70,12 @@ export async function pageOfMoves(tx: Tx, { channel, ...page }: PageRequest & { 
     .executeTakeFirstOrThrow();
   const rows = await moves
     .innerJoin('release', 'release.id', 'release_id')
-    .selectAll('channel_move')
-    .select('versions')
+    .select(['channel_move.id as Id', 'channel as Channel', 'action as Action', 'at as At', 'by as By'])
+    .select(['release_id as ReleaseId', 'versions as Versions', 'changes as Changes', 'notes as Notes'])
     .orderBy('channel_move.id', 'desc')
     .limit(page.perpage)
     .offset((page.page - 1) * page.perpage)
     .execute();
-  const Moves = rows.map((row) => ({
-    Id: row.id,
-    Channel: row.channel,
-    Action: row.action,
-    At: row.at.toISOString(),
-    By: row.by,
-    ReleaseId: row.release_id,
-    Versions: row.versions,
-    Changes: row.changes,
-    Notes: row.notes,
-  }));
+  const Moves = rows.map((row) => ({ ...row, At: row.At.toISOString() }));
   return { Moves, Pagination: paginate(page, count) };
 }

@@ -42,19 +42,16 @@ async function upgradeChannel(
     }
   }
 
-  // The product's own builds work together, so each problem is mended by giving up one that is not among them.
+  // The product's own builds work together, so a problem is mended by replacing a build that is not the product's.
   for (;;) {
-    const [culprit] = gateProblems(await lineups.of(tx, versions), API_VERSION, false).flatMap(
-      ({ names, message }) =>
-        names
-          .filter((name) => valueFor(versions, name) !== bundledOf(name))
-          .map((name) => ({ name, message })),
-    );
-    if (!culprit) break;
-    const { name, message } = culprit;
+    const isNotBundled = (name: string) => valueFor(versions, name) !== bundledOf(name);
+    const problems = gateProblems(await lineups.of(tx, versions), API_VERSION, false);
+    const problem = problems.find(({ names }) => names.some(isNotBundled));
+    const name = problem?.names.find(isNotBundled);
+    if (!problem || name === undefined) break;
     const outcome =
       bundledOf(name) === LEFT_OUT ? 'was taken off' : `was replaced by the product's ${bundledOf(name)}`;
-    notes.set(name, `${name} ${valueFor(versions, name)} ${outcome}: ${message}`);
+    notes.set(name, `${name} ${valueFor(versions, name)} ${outcome}: ${problem.message}`);
     versions = withVersions(versions, { [name]: bundledOf(name) });
   }
 

@@ -3,17 +3,15 @@ import { type Tx, withinAccount } from '../../core/database/database';
 import { recordAudit } from '../../modules/audit';
 import { holdDeliveries } from '../../modules/delivery';
 import { leaveDueCalls } from '../../modules/followup';
+import { listAccountIds } from '../../modules/identity';
 import { missDueOccurrences } from '../../modules/scheduling';
 
-export type Pending = Record<
-  'inDoubt' | 'passedEvents' | 'passedCalls' | 'waiting' | 'events' | 'calls',
-  number
->;
+type Pending = Record<'waiting' | 'events' | 'calls', number>;
 
 /** Whatever was due by now may have gone from the original after the backup was taken, so none of it goes from the copy. */
-export async function holdRestoredCopy(tx: Tx): Promise<Pending> {
+export async function holdRestoredCopy(tx: Tx) {
   const passed = { inDoubt: 0, passedEvents: 0, passedCalls: 0 };
-  for (const { id } of await tx.selectFrom('account').select('id').execute()) {
+  for (const id of await listAccountIds(tx)) {
     await withinAccount(tx, id, async (own) => {
       passed.inDoubt += await holdDeliveries(own);
       passed.passedEvents += await missDueOccurrences(own);
@@ -25,7 +23,7 @@ export async function holdRestoredCopy(tx: Tx): Promise<Pending> {
   for (const table of ['session', 'access_key', 'staff_notice'] as const)
     await tx.deleteFrom(table).execute();
   await tx.deleteFrom('staff_mail').where('status', 'in', ['Queued', 'Sending']).execute();
-  const { rows } = await sql<Pick<Pending, 'waiting' | 'events' | 'calls'>>`select
+  const { rows } = await sql<Pending>`select
     (select count(*) from delivery where status in ('Queued', 'Held')) as waiting,
     (select count(distinct event_id) from occurrence where status = 'Scheduled') as events,
     (select count(*) from survey_call where next_at is not null) as calls`.execute(tx);

@@ -5,19 +5,14 @@ import { type Connection, type Pool, withConnection } from '../../core/database/
 import { StartupError } from '../../core/startup-error';
 import { migrations } from '../../migrations';
 import { type Header, quoted, readTables, rowsOf } from './format';
-import { holdRestoredCopy, type Pending } from './hold-restored-copy';
+import { holdRestoredCopy } from './hold-restored-copy';
 import { readBatches, readHeader } from './read-backup';
 
 /** SQL's classes of error for a value that cannot be read, and for a row that breaks a constraint. */
 const isBadData = ({ code = '' }: Error & { code?: string }) => /^2[23]/.test(code);
 
 /** Rows come in any order, so foreign keys are taken off meanwhile. Putting them back checks every one. */
-async function load(
-  connection: Connection,
-  file: string,
-  identities: string[],
-  { sequences }: Header,
-): Promise<void> {
+async function load(connection: Connection, file: string, identities: string[], { sequences }: Header) {
   await connection.query('begin');
   const tables = await readTables(connection);
   if ((await rowsOf(connection, 'select 1 from account limit 1')).length > 0)
@@ -68,10 +63,8 @@ export async function loadBackup(pool: Pool, file: string, identities: string[] 
     throw new StartupError(
       'The database has been used by a later release than the backup. Restore into an empty DATA_DIR or a new database.',
     );
-  await migrate(
-    pool,
-    Object.fromEntries(Object.entries(migrations).filter(([name]) => header.migrations.includes(name))),
-  );
+  const ofBackup = Object.entries(migrations).filter(([name]) => header.migrations.includes(name));
+  await migrate(pool, Object.fromEntries(ofBackup));
   await withConnection(pool, (connection) => load(connection, file, identities, header)).catch(
     (error: Error) => {
       throw isBadData(error) ? new StartupError(`${file} is damaged: ${error.message}.`) : error;
@@ -81,12 +74,7 @@ export async function loadBackup(pool: Pool, file: string, identities: string[] 
 }
 
 /** Loads the backup, migrates it as any upgrade would, and holds back what the original may have sent since. */
-export async function restoreBackup(
-  target: Pool,
-  file: string,
-  clock: Clock,
-  identities: string[] = [],
-): Promise<Pending & { takenAt: string }> {
+export async function restoreBackup(target: Pool, file: string, clock: Clock, identities: string[] = []) {
   const pool = target.forLongWork();
   const takenAt = await loadBackup(pool, file, identities);
   await migrate(pool, migrations);

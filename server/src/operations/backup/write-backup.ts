@@ -37,11 +37,10 @@ async function* linesOf(connection: Connection, takenAt: Date): AsyncGenerator<s
     await connection.query(
       `declare dumped no scroll cursor for select to_jsonb(whole.*)::text as line from ${quoted(table)} whole`,
     );
-    for (
-      let rows;
-      (rows = await rowsOf<{ line: string }>(connection, `fetch ${HEAVY.test(table) ? 4 : 200} from dumped`))
-        .length > 0;
-    ) {
+    const fetchNext = `fetch ${HEAVY.test(table) ? 4 : 200} from dumped`;
+    for (;;) {
+      const rows = await rowsOf<{ line: string }>(connection, fetchNext);
+      if (rows.length === 0) break;
       count += rows.length;
       for (const { line } of rows) yield `${line}\n`;
     }
@@ -54,12 +53,7 @@ async function* linesOf(connection: Connection, takenAt: Date): AsyncGenerator<s
  * All of one moment, encrypted if there is a recipient. The file appears only once it is whole and on the disk, and
  * only its owner may read it.
  */
-export async function writeBackup(
-  pool: Pool,
-  file: string,
-  takenAt: Date,
-  recipient?: string,
-): Promise<void> {
+export async function writeBackup(pool: Pool, file: string, takenAt: Date, recipient?: string) {
   const encrypt = await encryptionFor(recipient);
   const longWork = pool.forLongWork();
   await writePrivately(file, (output) =>

@@ -6,7 +6,7 @@ import { type Input, type Output, type Route, routeWithoutTransaction } from '..
 import { recordAudit } from '../../audit';
 import * as change from './change-staff';
 import { invite } from './invitations';
-import { type Manager, managerOf, lockAdministration } from './manager';
+import { lockAdministration, type Manager, managerOf } from './manager';
 import { addToAccount, listOtherAccounts, removeFromAccount } from './other-accounts';
 import { findStaff, findStaffToChange, readStaffUser, searchStaff, toStaffUser } from './staff';
 

@@ -1,9 +1,8 @@
 import { legacyAddress } from '@hearthline/shared-api';
 import type { FastifyInstance } from 'fastify';
 import type { Context } from '../../../core/context';
-import { cookieName } from '../../../core/http/cookie-name';
 import { PUBLIC } from '../../../core/http/guard';
-import { authenticator } from './authenticate';
+import { findVisitor } from './authenticate';
 import { issueToken } from './exchange-tokens';
 
 /** Sends `/aspx/**` to the older site: signed in where there is a session, since some of its pages are public. */
@@ -11,12 +10,10 @@ export function addAspxRoutes(app: FastifyInstance, context: Context): void {
   const { LEGACY_URL } = context.config.settings;
   if (!LEGACY_URL) return;
   const { origin } = new URL(LEGACY_URL);
-  const authenticate = authenticator(context);
 
   app.get('/aspx/*', PUBLIC, async (request, reply) => {
     if (!legacyAddress(LEGACY_URL, request.url)) return reply.callNotFound();
-    const cookie = request.cookies[cookieName(request, 'token')];
-    const actor = cookie ? await authenticate(cookie, request.ip) : undefined;
+    const actor = await findVisitor(context, request);
     const token =
       actor && !actor.requiredAction
         ? await context.database.asUser(actor, (tx) => issueToken(context, tx, actor, origin))

@@ -1,5 +1,7 @@
+import type { FastifyRequest } from 'fastify';
 import type { Context } from '../../../core/context';
 import type { Authenticate } from '../../../core/http/actor';
+import { cookieName } from '../../../core/http/cookie-name';
 import { isBoundToAccount, rightsOf } from '../members';
 import { needsRenewal, readAccessToken, signAccessToken } from './access-token';
 import { findSignedIn, noteActivity } from './sessions';
@@ -36,4 +38,11 @@ export function authenticator(context: Context): Authenticate {
       renewedToken: isRenewed ? await signAccessToken(context, member, session) : undefined,
     };
   };
+}
+
+export const tokenCookieOf = (request: FastifyRequest) => request.cookies[cookieName(request, 'token')];
+
+/** For pages only: a navigation carries no bearer header, so the token's cookie counts. It never does in the API. */
+export async function findVisitor(context: Context, request: FastifyRequest, token = tokenCookieOf(request)) {
+  return token ? authenticator(context)(token, request.ip) : undefined;
 }

@@ -18,7 +18,7 @@ const KEYS = {
 };
 
 /** Earlier keys stay good, so that asking for resets in someone's name cannot spoil the link that they are using. */
-export async function issueKey(tx: Tx, member: Member, purpose: KeyPurpose): Promise<string> {
+async function issueKey(tx: Tx, member: Member, purpose: KeyPurpose): Promise<string> {
   // The hash covers the prefix too, so the account in a key cannot be changed.
   const key = randomSecret(purpose === 'activation' ? `${member.account_id}_` : '');
   const expires_at = after(tx.now, KEYS[purpose].lifetime);
