@@ -57,7 +57,7 @@ async function send(call: Call, input: AnyInput): Promise<unknown> {
     announceFailure({ call, status: response.status, requestId: response.headers.get('X-Request-Id') });
     throw await refusalOf(response);
   }
-  if (!call.response || response.status === 204) return undefined;
+  if (!call.response) return undefined;
   if (input.onLine && response.body) return readLines(response.body, input.onLine);
   return call.response === 'file' ? response.blob() : response.json();
 }

@@ -129,8 +129,7 @@ export const deleteEvent = defineCall({
   method: 'DELETE',
   path: '/api/v2/event/:id',
   summary:
-    'Delete an event with all that it has not sent. What it sent stays in the calendar and in reports. It answers 204 unless messages were waiting.',
-  response: v.optional(KeptBack),
+    'Delete an event with all that it has not sent. What it sent stays in the calendar and in reports.',
 });
 
 export const forecastRemoval = defineCall({

@@ -51,7 +51,6 @@ export const deleteOccurrence = defineCall({
   method: 'DELETE',
   summary:
     'Delete one unsent occurrence, which stays deleted whatever becomes of the series, and answer 204. Of one that has begun, keep back what has not left.',
-  response: v.optional(KeptBack),
 });
 
 export const cancelOccurrence = defineCall({

@@ -83,7 +83,7 @@ it('tells a cancelled send from a held one, says when a series last left, and co
     { ...series, Status: 'Complete', NextSendDate: null, LastSendDate: '2026-03-08T09:00:00' },
   )
     .on(forecastRemoval, { KeptBack: 2 })
-    .on(deleteEvent, { KeptBack: 1 });
+    .on(deleteEvent, undefined);
   const { user } = await renderRoute('/events', { api });
   expect(await screen.findByRole('row', { name: /Picnic/ })).toHaveTextContent('Never sentCancelled');
   expect(screen.getByRole('row', { name: /Storm/ })).toHaveTextContent('Waiting to leaveSending');
@@ -94,7 +94,7 @@ it('tells a cancelled send from a held one, says when a series last left, and co
   const question = await screen.findByRole('alertdialog');
   expect(question).toHaveTextContent('2 messages waiting to leave will be kept back.');
   await user.click(within(question).getByRole('button', { name: 'Delete' }));
-  await screen.findByText('Event successfully deleted. 1 message was kept back.');
+  await screen.findByText('Event successfully deleted');
 });
 
 it('offers a reader nothing that changes an event', async () => {

@@ -16,11 +16,11 @@ interface Ending {
   title: string;
   message: string;
   confirmLabel: string;
-  end: () => Promise<{ KeptBack: number } | undefined>;
+  end: () => Promise<{ KeptBack: number } | void>;
   done: string;
 }
 
-/** Stops or deletes once that is confirmed, and says how many messages it keeps back, before and after. */
+/** Stops or deletes once that is confirmed, and first says how many messages it will keep back. A stop also says how many it did. */
 export function useEndEvent() {
   const confirm = useConfirm();
   const refresh = useRefresh();

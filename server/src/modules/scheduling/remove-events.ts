@@ -38,7 +38,7 @@ export async function removeFrom(tx: AccountTx, event: StoredEvent, day?: string
   return (await keepBack(tx, { eventId: event.id, from })).keptBack;
 }
 
-export async function removeEvent(tx: AccountTx, actor: AuditActor, id: number): Promise<number> {
+export async function removeEvent(tx: AccountTx, actor: AuditActor, id: number): Promise<void> {
   const event = await readEvent(tx, id, { lock: true });
   const keptBack = await removeFrom(tx, event);
   await tx.updateTable('event').set({ deleted_at: tx.now }).where('id', '=', id).execute();
@@ -47,7 +47,6 @@ export async function removeEvent(tx: AccountTx, actor: AuditActor, id: number):
     subject: id,
     details: { name: event.name, keptBack },
   });
-  return keptBack;
 }
 
 export async function removeOccurrence(
@@ -55,7 +54,7 @@ export async function removeOccurrence(
   actor: AuditActor,
   id: number,
   date: string,
-): Promise<number> {
+): Promise<void> {
   const occurrence = await readOccurrence(tx, id, date, { lock: true });
   const { keptBack } = await keepBack(tx, { eventId: id, date });
   // One that has begun stays in the calendar, with what it did send.
@@ -73,7 +72,6 @@ export async function removeOccurrence(
   }
   const details = { name: occurrence.event.name, date, keptBack };
   await recordAudit(tx, actor, { action: 'occurrence.deleted', subject: id, details });
-  return keptBack;
 }
 
 function dayMeant(given: string | null | undefined, now: Date, zone: string): string {

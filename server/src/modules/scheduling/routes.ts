@@ -1,6 +1,6 @@
 import * as api from '@hearthline/shared-api';
 import { hasPermission, NewEvent, REMOVE_EVENTS, SEE_EVENTS, SEND_EVENTS } from '@hearthline/shared-api';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyRequest } from 'fastify';
 import { SECOND } from '../../core/clock';
 import type { AccountTx } from '../../core/database/database';
 import { idempotencyKeyOf } from '../../core/http/idempotency-key';
@@ -27,12 +27,6 @@ import { nextDatesOf, seriesOf } from './series/timing';
 import { readAnswers } from './survey-answers';
 
 const WITH_FILES = { bodyLimit: api.MAX_MESSAGE_BODY_BYTES };
-
-/** A deletion answers 204, as documented, unless it has kept messages back. */
-function answerDeletion(reply: FastifyReply, KeptBack: number) {
-  if (KeptBack === 0) void reply.code(204);
-  return { KeptBack };
-}
 
 export function eventRoutes(settings: Settings, wake: () => void): Route[] {
   const sendNowDelayMs = settings.SEND_NOW_DELAY_SECONDS * SECOND;
@@ -99,9 +93,7 @@ export function eventRoutes(settings: Settings, wake: () => void): Route[] {
       },
       WITH_FILES,
     ),
-    route(api.deleteEvent, REMOVE_EVENTS, async ({ tx, actor, params, reply }) =>
-      answerDeletion(reply, await removeEvent(tx, actor, params.id)),
-    ),
+    route(api.deleteEvent, REMOVE_EVENTS, ({ tx, actor, params }) => removeEvent(tx, actor, params.id)),
     route(api.forecastRemoval, REMOVE_EVENTS, ({ tx, params, query }) =>
       forecastRemoval(tx, params.id, query),
     ),
@@ -123,8 +115,8 @@ export function eventRoutes(settings: Settings, wake: () => void): Route[] {
       ({ tx, actor, params, body }) => editOccurrence(tx, actor, params.id, params.date, body),
       WITH_FILES,
     ),
-    route(api.deleteOccurrence, REMOVE_EVENTS, async ({ tx, actor, params, reply }) =>
-      answerDeletion(reply, await removeOccurrence(tx, actor, params.id, params.date)),
+    route(api.deleteOccurrence, REMOVE_EVENTS, ({ tx, actor, params }) =>
+      removeOccurrence(tx, actor, params.id, params.date),
     ),
     route(api.cancelOccurrence, SEND_EVENTS, ({ tx, actor, params }) =>
       cancel(tx, actor, params.id, params.date),

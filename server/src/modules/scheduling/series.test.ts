@@ -254,7 +254,10 @@ describe('a series', () => {
 
       for (const [index, [, query, count, end]] of ways.entries()) {
         const id = ids[index];
-        expect([await waiting(id, query), (await accepted(end(id))).KeptBack]).toEqual([count, count]);
+        expect(await waiting(id, query)).toBe(count);
+        const { status, body } = await end(id);
+        expect(status === 204 || body.KeptBack === count).toBe(true);
+        expect((await portal.audit(plan.account.id)).at(-1).details.keptBack).toBe(count);
         expect([await waiting(id), (await plan.read(id, '2027-04-05')).Progress]).toEqual([0, 'Cancelled']);
       }
       await accepted(plan.edit(edited, { StopDateLocal: '2027-04-05' }));
