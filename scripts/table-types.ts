@@ -57,7 +57,13 @@ async function generateTableTypes(): Promise<string> {
     select table_name, column_name, udt_name, is_nullable = 'YES' as is_nullable,
       column_default is not null or is_identity = 'YES' as has_default, is_generated = 'ALWAYS' as is_generated
     from information_schema.columns where table_schema = 'public' order by table_name, column_name`);
+  const views = await database.query<{ name: string; columns: string }>(`
+    select table_name as name, string_agg(quote_literal(column_name), ' | ' order by column_name) as columns
+    from information_schema.columns where table_schema = 'published' group by table_name order by table_name`);
   await database.close();
+  const published = views.rows.map(
+    ({ name, columns }) => `  'published.${name}': Pick<Tables['${name}'], ${columns}>;\n`,
+  );
   const tables = [...new Set(rows.map(({ table_name }) => table_name))].map((table) => {
     const columns = rows.filter(({ table_name }) => table_name === table);
     return `  ${table}: {\n${columns.map((column) => `    ${column.column_name}: ${typeOf(column)};\n`).join('')}  };\n`;
@@ -67,7 +73,7 @@ import type { Generated, GeneratedAlways } from 'kysely';
 import type { Json, Narrow } from './tables';
 
 export interface Tables {
-${tables.join('')}}
+${tables.join('')}${published.join('')}}
 `;
 }
 

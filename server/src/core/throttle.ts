@@ -44,3 +44,11 @@ export function tooManyAttempts(until: Date, now: Date): Refusal {
   const message = `Too many attempts. Please try again in ${minutes} minute${minutes === 1 ? '' : 's'}.`;
   return new Refusal(429, message, { error_description: message, RetryAfterSeconds: minutes * 60 });
 }
+
+/** Forgets the attempts under one key, or with none those whose time is over. */
+export async function forgetAttempts(tx: Tx, key?: string): Promise<void> {
+  await tx
+    .deleteFrom('throttle')
+    .where((eb) => (key ? eb('key', '=', key) : eb('resets_at', '<', tx.now)))
+    .execute();
+}

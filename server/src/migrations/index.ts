@@ -33,6 +33,7 @@ import followUpQuestions from './047-follow-up-questions';
 import death from './048-death';
 import patientPrivacy from './049-patient-privacy';
 import sendsAndReports from './050-sends-and-reports';
+import publishedViews from './051-published-views';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -71,4 +72,5 @@ export const migrations = {
   '048-death': death,
   '049-patient-privacy': patientPrivacy,
   '050-sends-and-reports': sendsAndReports,
+  '051-published-views': publishedViews,
 };

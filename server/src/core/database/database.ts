@@ -1,11 +1,16 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { type Rights, SEE_PATIENTS, whatIsMissing } from '@hearthline/shared-api';
-import { Kysely, PostgresDialect, type PostgresPool, sql, type Transaction } from 'kysely';
+import { Kysely, PostgresDialect, type PostgresPool, type QueryExecutorProvider, sql } from 'kysely';
 import type { Clock } from '../clock';
 import { type Pool, serverDeadlines } from './pool';
+import type { Queries } from './queries';
 import type { Tables } from './tables';
 
-export type Tx = Transaction<Tables> & {
+/** A module narrows it to the tables and views that it may query: see `modules/ownership.ts`. */
+export type Tx<Own extends keyof Tables = keyof Tables, Views extends keyof Tables = never> = Queries<
+  Own,
+  Views
+> & {
   /** The injected clock's time when the transaction began. SQL reads it as `clock_now()`. */
   now: Date;
   /** Otherwise row-level security hides patients and every trace of them. SQL reads it as `sees_patients()`. */
@@ -41,7 +46,7 @@ const settingsFor = (viewer: Viewer) => ({
 });
 
 /** Owners and superusers bypass row-level security, so every transaction takes a restricted role. */
-async function assume(tx: Transaction<Tables>, settings: Settings, alsoSet = 'null'): Promise<void> {
+async function assume(tx: QueryExecutorProvider, settings: Settings, alsoSet = 'null'): Promise<void> {
   const { accountId, now, seesPatients } = settings;
   const role = accountId === undefined ? 'hearthline_installation' : 'hearthline_account';
   await sql`select
@@ -74,14 +79,14 @@ async function withSettings<Result>(tx: Tx, change: Partial<Settings>, work: () 
  * Narrows a transaction across accounts to one account, or to what one user sees of it, for a part of its work,
  * which may be dated `now`.
  */
-export function withinAccount<Result>(
-  tx: Tx,
+export function withinAccount<Given extends Tx, Result>(
+  tx: Given,
   account: number | Viewer,
-  work: (tx: AccountTx) => Promise<Result>,
+  work: (tx: Given & { accountId: number }) => Promise<Result>,
   now = tx.now,
 ): Promise<Result> {
   const settings = typeof account === 'number' ? { accountId: account } : settingsFor(account);
-  return withSettings(tx, { ...settings, now }, () => work(tx as AccountTx));
+  return withSettings(tx, { ...settings, now }, () => work(tx as Given & AccountTx));
 }
 
 /**
@@ -107,7 +112,7 @@ export function createDatabase(pool: Pool, clock: Clock): Database {
       .execute(async (tx) => {
         await assume(tx, { ...settings, now: clock.now() }, deadlines);
         Object.assign(tx, { afterCommit: (action: () => void) => actions.push(action) });
-        return enclosing.run(state, () => work(tx as AccountTx));
+        return enclosing.run(state, () => work(tx as unknown as AccountTx));
       })
       .finally(() => (state.isOpen = false));
     for (const action of actions) action();

@@ -810,4 +810,27 @@ export interface Tables {
   write_probe: {
     written_at: Generated<Narrow<'write_probe', 'written_at', Date>>;
   };
+  'published.account': Pick<Tables['account'], 'created_at' | 'id' | 'name' | 'quiet_begin' | 'quiet_end'>;
+  'published.audit_entry': Pick<Tables['audit_entry'], 'account_id' | 'action' | 'address' | 'at' | 'id' | 'subject' | 'user_id' | 'user_name'>;
+  'published.conversation': Pick<Tables['conversation'], 'account_id' | 'account_number' | 'id' | 'is_read' | 'ordered_at' | 'profile_number'>;
+  'published.delivery': Pick<Tables['delivery'], 'account_id' | 'answered_at' | 'answered_by' | 'body' | 'call' | 'channel' | 'check_at' | 'claimed_at' | 'closing' | 'created_at' | 'destination' | 'duplicate_of' | 'duration_seconds' | 'error' | 'fault' | 'first_name' | 'first_occurrence_id' | 'has_bounce_address' | 'id' | 'inclusion' | 'is_former_recipient' | 'is_sandbox' | 'keypress' | 'language' | 'last_name' | 'mail' | 'method' | 'not_before' | 'note' | 'occurrence_id' | 'opened_at' | 'opening' | 'position' | 'profile_id' | 'purpose' | 'question' | 'reply_id' | 'request_key' | 'response' | 'room' | 'sender' | 'sent_at' | 'sent_by' | 'source_body' | 'status' | 'survey_call_id' | 'transaction_id' | 'user_type'>;
+  'published.document': Pick<Tables['document'], 'content_type' | 'created_at' | 'data' | 'file_name' | 'id' | 'size'>;
+  'published.event': Pick<Tables['event'], 'channels' | 'created_by' | 'deleted_at' | 'id' | 'is_emergency' | 'name'>;
+  'published.failed_destination': Pick<Tables['failed_destination'], 'channel' | 'destination' | 'error' | 'failed_at'>;
+  'published.hand_notice': Pick<Tables['hand_notice'], 'id' | 'note' | 'occurrence_id' | 'profile_id' | 'told_at' | 'told_by' | 'way' | 'withdrawn_by'>;
+  'published.label': Pick<Tables['label'], 'id' | 'name'>;
+  'published.library_content': Pick<Tables['library_content'], 'channel' | 'content' | 'id' | 'name'>;
+  'published.likely_opt_out': Pick<Tables['likely_opt_out'], 'asked_at' | 'id' | 'number' | 'outcome' | 'reply_id' | 'settled_by'>;
+  'published.occurrence': Pick<Tables['occurrence'], 'details' | 'due_at' | 'event_id' | 'id' | 'local_date' | 'status'>;
+  'published.on_demand_call': Pick<Tables['on_demand_call'], 'call_sid' | 'called_at' | 'is_sandbox' | 'names' | 'number' | 'occurrence_ids'>;
+  'published.patient_event': Pick<Tables['patient_event'], 'at' | 'call_id' | 'is_flagged' | 'kind' | 'patient_id' | 'value' | 'waited_seconds'>;
+  'published.phone_line': Pick<Tables['phone_line'], 'account_id' | 'number' | 'purpose'>;
+  'published.profile': Pick<Tables['profile'], 'anniversary' | 'archive_reason' | 'archived_at' | 'birthday' | 'compliance_date_1' | 'compliance_date_2' | 'compliance_date_3' | 'compliance_date_4' | 'compliance_date_5' | 'compliance_date_6' | 'compliance_date_7' | 'compliance_date_8' | 'email' | 'external_id' | 'first_name' | 'first_name_folded' | 'id' | 'inactive_end' | 'inactive_start' | 'is_inactive' | 'is_on_roster' | 'job_classification' | 'land_line' | 'language' | 'last_name' | 'last_name_folded' | 'mobile_phone' | 'on_demand' | 'on_demand_opt_in' | 'room' | 'staff_role' | 'user_type'>;
+  'published.profile_group': Pick<Tables['profile_group'], 'id' | 'name'>;
+  'published.relationship': Pick<Tables['relationship'], 'first_id' | 'name' | 'second_id'>;
+  'published.reply': Pick<Tables['reply'], 'body' | 'conversation_id' | 'id' | 'is_hidden' | 'is_sandbox' | 'received_at'>;
+  'published.reply_person': Pick<Tables['reply_person'], 'first_name' | 'last_name' | 'profile_id' | 'reply_id' | 'user_type'>;
+  'published.reply_picture': Pick<Tables['reply_picture'], 'conversation_id' | 'document_id' | 'id' | 'problem' | 'reply_id'>;
+  'published.send_household': Pick<Tables['send_household'], 'occurrence_id' | 'relationship' | 'relative_id' | 'resident_first_name' | 'resident_id' | 'resident_last_name' | 'room'>;
+  'published.template_transaction': Pick<Tables['template_transaction'], 'created_at' | 'id' | 'template_name'>;
 }

@@ -7,9 +7,9 @@ import {
   parseRule,
 } from '@hearthline/shared-api';
 import type { RawBuilder } from 'kysely';
-import type { Tx } from '../../core/database/database';
 import { dayOf } from '../../core/wall-clock';
-import { type NamedEntry, REFERENCED_NAME, withName } from './references';
+import { type NamedEntry, referencedName, withName } from './references';
+import type { Tx } from './tables';
 
 /** A rule that names no day takes it from when the event was next due. */
 function withRuleInWords(details: Record<string, unknown>, timeZone: string) {
@@ -30,7 +30,7 @@ const toEntry = (row: NamedEntry, timeZone: string): AuditLogEntry => ({
 });
 
 const selectEntries = (tx: Tx, condition: RawBuilder<boolean>) =>
-  tx.selectFrom('audit_entry').selectAll().select(REFERENCED_NAME.as('referenced_name')).where(condition);
+  tx.selectFrom('audit_entry').selectAll().select(referencedName().as('referenced_name')).where(condition);
 
 /** Newest first. */
 export async function pageOfEntries(

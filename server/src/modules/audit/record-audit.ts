@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
-import type { Database, Tx } from '../../core/database/database';
+import type { Database } from '../../core/database/database';
+import type { Tx } from './tables';
 
 /** An `Actor`, or whoever else did something: a visitor who is not signed in, a partner, the server itself. */
 export interface AuditActor {

@@ -1,9 +1,9 @@
 import { type AuditFilter, type AuditKind, describeAction } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import moment from 'moment-timezone';
-import type { Tx } from '../../core/database/database';
 import { badRequest } from '../../core/http/refusal';
-import { REFERENCED_NAME } from './references';
+import { referencedName } from './references';
+import type { Tx } from './tables';
 
 /** By the action's name, the first that matches, so that a new action needs no entry here. */
 const KINDS: [AuditKind, RegExp][] = [
@@ -32,7 +32,7 @@ export async function matching(tx: Tx, { search, kind, start, end, scope }: Audi
   if (start) conditions.push(sql`at >= ${moment.tz(start, timeZone).toDate()}`);
   if (end) conditions.push(sql`at < ${moment.tz(end, timeZone).add(1, 'day').toDate()}`);
   for (const word of search.toLowerCase().split(/\s+/).filter(Boolean)) {
-    const text = sql`lower(concat_ws(' ', user_name, address, action, subject, details::text, ${REFERENCED_NAME}) collate "und-x-icu")`;
+    const text = sql`lower(concat_ws(' ', user_name, address, action, subject, details::text, ${referencedName()}) collate "und-x-icu")`;
     conditions.push(
       sql`(strpos(${text}, ${word}) > 0 or ${actionIs((action) => describeAction(action).toLowerCase().includes(word))})`,
     );

@@ -1,4 +1,6 @@
-export {};
+import type { ModuleTx } from '../ownership';
+
+export type Tx = ModuleTx<'audit'>;
 
 declare module '../../core/database/tables' {
   interface Columns {

@@ -1,6 +1,10 @@
 import type { Channel, Language, Template, TemplateContent } from '@hearthline/shared-api';
 import type { Row } from '../../core/database/tables';
 import type { MessageContent } from './message-content';
+import type { ModuleTx } from '../ownership';
+
+export type Tx = ModuleTx<'content'>;
+export type AccountTx = Tx & { accountId: number };
 
 export type StoredTemplate = Row<'template'>;
 

@@ -5,6 +5,17 @@ import { addRecordingLinks } from './calls/recording-links';
 import { addAnswerPage } from './questions/answer-page';
 import { createPictureFetcher } from './texts/fetch-pictures';
 import { addTextWebhook } from './texts/receive-text';
+import { formatPhone } from '@hearthline/shared-api';
+import { sql } from 'kysely';
+import { nameIn, registerAuditNames } from '../audit';
+
+registerAuditNames({
+  actions: /^(text|reply)\./,
+  idIn: 'conversationId',
+  shownAs: 'conversation',
+  nameOf: nameIn(sql`conversation`, sql`profile_number`),
+  format: formatPhone,
+});
 
 export function conversationsModule(context: Context, outbox: Outbox): Module {
   const pictures = createPictureFetcher(context);

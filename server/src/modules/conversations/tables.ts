@@ -1,4 +1,7 @@
 import type { Question, UserType } from '@hearthline/shared-api';
+import type { ModuleTx } from '../ownership';
+
+export type AccountTx = ModuleTx<'conversations'> & { accountId: number };
 
 declare module '../../core/database/tables' {
   interface Columns {

@@ -13,7 +13,7 @@ export {
   toldByHand,
   WITH_OUTCOME,
 } from './outcomes/reached';
-export { idInLink, linkPath, linkTo, withDelivery } from './sending/delivery-links';
+export { idInLink, linkPath, linkTo, selectDeliveries, withDelivery } from './sending/delivery-links';
 export { BUTTON_STYLE, sendPage } from './sending/public-page';
 export {
   type Addressee,
@@ -35,8 +35,9 @@ export { onStored, storeDeliveries } from './queue/store-deliveries';
 export type { Delivery } from './tables';
 export { type Message, type Translations, type Wording, wordMessage } from './planning/word-message';
 export { lockDestination } from './queue/locks';
-export { holdDeliveries } from './queue/hold-deliveries';
+export { holdDeliveries, judgeHeldAgain } from './queue/hold-deliveries';
 export { checkAgain } from './queue/check-again';
 export { signMessages, WRITTEN_WORDS, writtenWords } from './planning/sign-message';
 export { OUR_FAULTS } from './outcomes/record-outcome';
 export { cutShortWords } from './outcomes/call-evidence';
+export { addHandNotice, withdrawHandNotice } from './outcomes/hand-notices';

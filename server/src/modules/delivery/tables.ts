@@ -12,6 +12,10 @@ import type { Row } from '../../core/database/tables';
 import type { Fault } from '../../providers/handover';
 import type { Inclusion } from '../people';
 import type { Purpose, Way } from './purposes';
+import type { ModuleTx } from '../ownership';
+
+export type Tx = ModuleTx<'delivery'>;
+export type AccountTx = Tx & { accountId: number };
 
 /** A row in one of these has not left, and may still. */
 export const UNSENT: DeliveryStatus[] = ['Queued', 'Held'];

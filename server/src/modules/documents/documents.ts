@@ -1,10 +1,9 @@
 import { wavSeconds } from '@hearthline/shared-api';
 import type { FastifyReply } from 'fastify';
-import { sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
+import { type Expression, sql } from 'kysely';
 import { fileNameParameter } from '../../core/http/file-name';
 import { notFound } from '../../core/http/refusal';
-import type { Purpose } from './tables';
+import type { AccountTx, Purpose } from './tables';
 
 export interface DocumentFile {
   name: string;
@@ -48,3 +47,6 @@ export function documentDownload(reply: FastifyReply, { name, type, data }: Docu
   });
   return data;
 }
+
+export const deleteDocuments = (tx: AccountTx, ids: Expression<unknown>) =>
+  sql`delete from document where id in ${ids}`.execute(tx);

@@ -1,4 +1,5 @@
 export {
+  deleteDocuments,
   documentDownload,
   type DocumentFile,
   readDocument,

@@ -8,9 +8,9 @@ import {
   RECORDING_TOO_LARGE,
   whyNotWav,
 } from '@hearthline/shared-api';
-import type { AccountTx } from '../../core/database/database';
 import { badRequest, notFound } from '../../core/http/refusal';
 import { storeDocument } from './documents';
+import type { AccountTx } from './tables';
 
 type FilePurpose = 'attachment' | 'recording';
 const FIELD = { attachment: 'EmailContent.Attachments', recording: 'VoiceContent.VoiceRecording' };

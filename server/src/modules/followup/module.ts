@@ -10,6 +10,18 @@ import { patientRoutes } from './patients/routes';
 import { describeProgram } from './program/read-program';
 import { saveSettings } from './program/save-program';
 import { questionRoutes } from './questions/routes';
+import { sql } from 'kysely';
+import { nameIn, registerAuditNames } from '../audit';
+import { auditedName } from '../people';
+
+const nameOf = nameIn(
+  sql`patient`,
+  sql`coalesce(${auditedName(sql`patient.profile_id`)}, first_name || ' ' || last_name)`,
+);
+registerAuditNames(
+  { actions: /^patient\./, shownAs: 'patient', nameOf },
+  { actions: /^surveyCall\./, idIn: 'patient', shownAs: 'patient', nameOf },
+);
 
 export function followUpModule(context: Context, outbox: Outbox): Module {
   listenToPatients(outbox);

@@ -12,6 +12,9 @@ import type {
   TimelineKind,
 } from '@hearthline/shared-api';
 import type { Row } from '../../core/database/tables';
+import type { ModuleTx } from '../ownership';
+
+export type AccountTx = ModuleTx<'followup'> & { accountId: number };
 
 export interface Words {
   sms: string;

@@ -1,6 +1,7 @@
 import { DEFAULT_USER_TYPE_LABELS, type Feature, type Speaker } from '@hearthline/shared-api';
-import { type AccountTx, type Tx, withinAccount } from '../../core/database/database';
+import { withinAccount } from '../../core/database/database';
 import { type AuditActor, type AuditEntry, recordAudit } from '../audit';
+import type { AccountTx, Tx } from './tables';
 
 export interface IdentityPorts {
   /** Lets later modules give a new account what it starts with. */
@@ -77,3 +78,18 @@ export const auditIn = (tx: Tx, accountId: number, actor: AuditActor, entry: Aud
 
 export const listAccountIds = async (tx: Tx) =>
   (await tx.selectFrom('account').select('id').execute()).map(({ id }) => id);
+
+/** Answers false if they are no longer at this version. */
+export async function storeMessageSettings(
+  tx: AccountTx,
+  values: Record<'quiet_begin' | 'quiet_end' | 'on_demand_greeting', string>,
+  version: number,
+): Promise<boolean> {
+  const { numUpdatedRows } = await tx
+    .updateTable('account')
+    .set({ ...values, message_settings_version: version + 1 })
+    .where('id', '=', tx.accountId)
+    .where('message_settings_version', '=', version)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}

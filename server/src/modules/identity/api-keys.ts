@@ -1,11 +1,12 @@
 import { API_KEY_SCOPES, type ApiKey, issueApiKey, listApiKeys, revokeApiKey } from '@hearthline/shared-api';
-import type { AccountTx, Database } from '../../core/database/database';
+import type { Database } from '../../core/database/database';
 import type { Row } from '../../core/database/tables';
 import type { Authenticate } from '../../core/http/actor';
 import { notFound, Refusal } from '../../core/http/refusal';
 import { route, type Route } from '../../core/http/route';
 import { hashOfSecret, randomSecret } from '../../core/random-secret';
 import { type AuditActor, recordAudit } from '../audit';
+import type { AccountTx } from './tables';
 
 const API_KEY_PREFIX = 'hlk_';
 const ADMIN = { role: 'Admin' } as const;

@@ -20,3 +20,4 @@ export { addCustomFields, listCustomFields } from './administration/custom-field
 export { listSisterAccounts, readSisterRights } from './sister-accounts';
 export { tellAddresses, tellAdmins, tellUsers } from './notices';
 export { type Colleague, listColleagues } from './members';
+export { storeMessageSettings } from './accounts';

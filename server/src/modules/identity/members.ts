@@ -1,7 +1,6 @@
 import { isInstallationPermission, type Rights } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { Tx } from '../../core/database/database';
-import type { Session } from './tables';
+import type { Tx, Session } from './tables';
 
 /** Accounts to which a user is only invited come last, so that an invitation cannot change where they land. */
 const IS_INVITED = sql<boolean>`membership.invited_as is not null`;

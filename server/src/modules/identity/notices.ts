@@ -1,4 +1,4 @@
-import type { AccountTx } from '../../core/database/database';
+import type { AccountTx } from './tables';
 
 export interface Notice {
   subject: string;

@@ -1,4 +1,4 @@
-import type { AccountTx, Tx } from '../../core/database/database';
+import type { AccountTx, Tx } from './tables';
 
 /** The account that owns a number, given as ten digits. */
 export async function findLineOwner(tx: Tx, number: string): Promise<number | undefined> {

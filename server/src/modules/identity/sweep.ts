@@ -1,6 +1,7 @@
 import { after, DAY } from '../../core/clock';
-import type { Tx } from '../../core/database/database';
+import { forgetAttempts } from '../../core/throttle';
 import { IDLE_LIMIT } from './session/sessions';
+import type { Tx } from './tables';
 
 const FAMILIAR_FOR = 90 * DAY;
 const MAIL_KEPT_FOR = 30 * DAY;
@@ -11,7 +12,7 @@ export async function sweep(tx: Tx): Promise<undefined> {
   await tx.deleteFrom('access_key').where('expires_at', '<', tx.now).execute();
   await tx.deleteFrom('partner_link_key').where('expires_at', '<', tx.now).execute();
   await tx.deleteFrom('spent_token').where('expires_at', '<', tx.now).execute();
-  await tx.deleteFrom('throttle').where('resets_at', '<', tx.now).execute();
+  await forgetAttempts(tx);
   await tx.deleteFrom('familiar_address').where('seen_at', '<', after(tx.now, -FAMILIAR_FOR)).execute();
   // An invitation's outcome is shown for as long as it is open, and goes with its membership.
   await tx

@@ -7,6 +7,10 @@ import type {
   UserType,
 } from '@hearthline/shared-api';
 import type { Row } from '../../core/database/tables';
+import type { ModuleTx } from '../ownership';
+
+export type Tx = ModuleTx<'identity'>;
+export type AccountTx = Tx & { accountId: number };
 
 export type Way = 'password' | 'reset' | 'activation' | 'saml' | 'partner';
 export type KeyPurpose = 'reset' | 'activation';

@@ -1,5 +1,5 @@
 import type { Role } from '@hearthline/shared-api';
-import type { Tx } from '../../core/database/database';
+import type { Tx } from './tables';
 
 export interface NewUser {
   email: string;

@@ -1,19 +1,18 @@
 import { type ConversationQuery, paginate, type SmsConversation, type Texter } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { openConversation, setConversationRead } from '../conversations';
 import { readStaffStops, readStops } from '../people';
 import { conversationFilter } from './filter-conversations';
 import { describeLikelyOptOuts } from './likely-opt-outs';
 import { hasChangedHands, readTextOwners } from './owners';
-import type { Conversation } from './tables';
+import type { AccountTx, Conversation } from './tables';
 import { WRITERS } from './texters';
 import { REPLY_ID_PREFIX, replyIdOf, SHOWN_BODY, SHOWN_PICTURES } from './thread';
 
 export async function readConversation(tx: AccountTx, id: number): Promise<Conversation> {
   const conversation = await tx
-    .selectFrom('conversation')
+    .selectFrom('published.conversation')
     .selectAll()
     .where('id', '=', id)
     .executeTakeFirst();
@@ -23,12 +22,12 @@ export async function readConversation(tx: AccountTx, id: number): Promise<Conve
 
 export function readLastReplies(tx: AccountTx, conversations: Conversation[]) {
   return tx
-    .selectFrom('reply')
+    .selectFrom('published.reply')
     .select(['id', 'conversation_id', 'received_at', 'is_hidden'])
     .select([SHOWN_BODY.as('body'), SHOWN_PICTURES.as('pictures'), WRITERS.as('writers')])
     .where(
       sql<boolean>`id = any(array(
-        select (select max(id) from reply where conversation_id = shown)
+        select (select max(id) from published.reply where conversation_id = shown)
         from unnest(${conversations.map(({ id }) => id)}::integer[]) shown
       ))`,
     )
@@ -100,14 +99,14 @@ export async function describeConversation(tx: AccountTx, id: number): Promise<S
 }
 
 function countConversations(tx: AccountTx) {
-  return tx.selectFrom('conversation').select(({ fn }) => fn.countAll<number>().as('count'));
+  return tx.selectFrom('published.conversation').select(({ fn }) => fn.countAll<number>().as('count'));
 }
 
 export async function pageOfConversations(tx: AccountTx, page: ConversationQuery) {
   const filter = conversationFilter(page);
   const direction = page.ordering === 'oldest' ? 'asc' : 'desc';
   const conversations = await tx
-    .selectFrom('conversation')
+    .selectFrom('published.conversation')
     .selectAll()
     .where(filter)
     .orderBy('ordered_at', direction)
@@ -136,7 +135,7 @@ export async function markRead(
     // Its lock waits for a reply that is being stored at this moment.
     await openConversation(tx, account_number, profile_number);
     const unseen = await tx
-      .selectFrom('reply')
+      .selectFrom('published.reply')
       .select('id')
       .where('conversation_id', '=', id)
       .where('id', '>', replyIdOf(lastMessageId))

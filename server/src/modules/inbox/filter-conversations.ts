@@ -4,18 +4,18 @@ import { matchesName, phoneDigits, plain } from '../people';
 
 /** One of those who wrote the conversation's last reply has its number no longer. */
 const HAS_CHANGED_HANDS = sql`exists (
-  select from reply_person where reply_id = (select max(id) from reply where conversation_id = conversation.id)
-    and not exists (select from profile where id = profile_id and profile_number in (mobile_phone, land_line) offset 0)
+  select from published.reply_person where reply_id = (select max(id) from published.reply where conversation_id = conversation.id)
+    and not exists (select from published.profile where id = profile_id and profile_number in (mobile_phone, land_line) offset 0)
   offset 0
 )`;
 
 /** Somebody like this wrote in it, or it goes by their name. A writer whose profile is gone is judged by `reply_person`. */
 const belongsTo = (onProfile: RawBuilder<unknown>, onDeleted = onProfile) => sql`(
   id in (
-    select conversation_id from reply_person where profile_id in (select id from profile where ${onProfile})
-      or (profile_id not in (select id from profile) and ${onDeleted})
+    select conversation_id from published.reply_person where profile_id in (select id from published.profile where ${onProfile})
+      or (profile_id not in (select id from published.profile) and ${onDeleted})
   )
-  or (profile_number in (select unnest(array[mobile_phone, land_line]) from profile where ${onProfile})
+  or (profile_number in (select unnest(array[mobile_phone, land_line]) from published.profile where ${onProfile})
     and not ${HAS_CHANGED_HANDS})
 )`;
 
@@ -27,8 +27,8 @@ function matchesSearch(text: string) {
   return sql`(
     ${belongsTo(matchesName(text), isIn(sql`first_name || ' ' || last_name`))}
     or ${digits ? sql`strpos(profile_number, ${digits}) > 0` : sql`false`}
-    or id in (select conversation_id from reply where not is_hidden and ${holdsText})
-    or profile_number in (select destination from delivery where purpose = 'Inbox' and ${holdsText})
+    or id in (select conversation_id from published.reply where not is_hidden and ${holdsText})
+    or profile_number in (select destination from published.delivery where purpose = 'Inbox' and ${holdsText})
   )`;
 }
 

@@ -1,9 +1,9 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
 import { setReplyHidden } from '../conversations';
 import { replyIdOf } from './thread';
+import type { AccountTx } from './tables';
 
 export async function hideReply(
   tx: AccountTx,
@@ -12,7 +12,7 @@ export async function hideReply(
   isHidden: boolean,
 ): Promise<void> {
   const reply = await tx
-    .selectFrom('reply')
+    .selectFrom('published.reply as reply')
     .select(['id', 'is_hidden'])
     .where('conversation_id', '=', conversationId)
     .where('id', '=', replyIdOf(messageId))
@@ -31,6 +31,6 @@ export async function hideReply(
 /** A condition for whatever kept a copy of a text as it came in: that reply has been hidden since. */
 export const isHiddenReply = ({ from, at, body }: Record<'from' | 'at' | 'body', RawBuilder<unknown>>) =>
   sql<boolean>`exists (
-    select from reply join conversation on conversation.id = reply.conversation_id
+    select from published.reply join published.conversation on conversation.id = reply.conversation_id
     where profile_number = ${from} and received_at = ${at} and reply.body = ${body} and is_hidden
   )`;

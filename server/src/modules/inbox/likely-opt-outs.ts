@@ -1,15 +1,17 @@
 import { type LikelyOptOut, type PageRequest, paginate, type Texter } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
 import { conflict, notFound } from '../../core/http/refusal';
 import { recordAudit } from '../audit';
-import { type OptOutOutcome, recordStaffStop, settleLikelyOptOut } from '../people';
+import { type OptOutOutcome, lockLikelyOptOut, recordStaffStop, settleLikelyOptOut } from '../people';
 import { WRITERS } from './texters';
 import { REPLY_ID_PREFIX, SHOWN_BODY } from './thread';
+import type { AccountTx } from './tables';
 
 const withReplies = (tx: AccountTx) =>
-  tx.selectFrom('likely_opt_out').innerJoin('reply', 'reply.id', 'likely_opt_out.reply_id');
+  tx
+    .selectFrom('published.likely_opt_out as likely_opt_out')
+    .innerJoin('published.reply as reply', 'reply.id', 'likely_opt_out.reply_id');
 
 const selectOpen = (tx: AccountTx) =>
   withReplies(tx)
@@ -85,10 +87,10 @@ export async function decideOptOut(
   id: number,
   outcome: 'Confirmed' | 'Dismissed',
 ): Promise<void> {
+  await lockLikelyOptOut(tx, id);
   const request = await withReplies(tx)
     .select(['number', 'outcome', 'settled_by', 'reply_id', 'conversation_id'])
     .where('likely_opt_out.id', '=', id)
-    .forNoKeyUpdate('likely_opt_out')
     .executeTakeFirst();
   if (!request) throw notFound(`Likely opt-out ${id}`);
   if (request.outcome) throw conflict(alreadySettled(request.outcome, request.settled_by));

@@ -1,7 +1,7 @@
 import type { Texter } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
 import { readOwners } from '../people';
+import type { AccountTx } from './tables';
 
 /**
  * Resolves with a function that tells whose each of these numbers is now, and which of them have consented to texts
@@ -10,7 +10,7 @@ import { readOwners } from '../people';
 export async function readTextOwners(tx: AccountTx, numbers: string[]) {
   const ownersOf = await readOwners(tx, numbers);
   const followedUp = await tx
-    .selectFrom('delivery')
+    .selectFrom('published.delivery')
     .distinct()
     .select(['profile_id', 'destination'])
     .where('channel', '=', 'SMS')

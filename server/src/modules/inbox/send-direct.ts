@@ -10,7 +10,6 @@ import {
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, DAY } from '../../core/clock';
-import type { AccountTx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
 import { badRequest, conflict, forbidden } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
@@ -21,6 +20,7 @@ import { readLastReplies } from './conversations';
 import { hasChangedHands, readTextOwners } from './owners';
 import { INBOX } from './purposes';
 import { readMessage } from './thread';
+import type { AccountTx } from './tables';
 
 const CONVERSATION_RUNS_DAYS = 30;
 
@@ -97,7 +97,7 @@ export async function sendDirect(
     writers.some((one) => one.ProfileId === contact.profileId);
 
   const earlier = await tx
-    .selectFrom('delivery')
+    .selectFrom('published.delivery')
     .select('id')
     .where('request_key', '=', key)
     .executeTakeFirst();

@@ -36,7 +36,7 @@ export function createStreams({ database, clock, log }: Context, authenticate: A
   async function shownTo(reader: Actor, ids: number[]): Promise<number[]> {
     const shown = await database.asUser(reader, (tx) =>
       tx
-        .selectFrom('conversation')
+        .selectFrom('published.conversation')
         .select('id')
         .where(({ eb, fn, val }) => eb('id', '=', fn.any(val(ids))))
         .orderBy('id')

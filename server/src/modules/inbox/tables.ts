@@ -1,3 +1,6 @@
 import type { Row } from '../../core/database/tables';
+import type { ModuleTx } from '../ownership';
 
-export type Conversation = Row<'conversation'>;
+export type AccountTx = ModuleTx<'inbox'> & { accountId: number };
+
+export type Conversation = Row<'published.conversation'>;

@@ -8,7 +8,7 @@ export const textersIn = (rows: RawBuilder<unknown>) => sql<Texter[]>`(
     select named.profile_id as "ProfileId", coalesce(known.first_name, named.first_name) as "FirstName",
       coalesce(known.last_name, named.last_name) as "LastName", coalesce(known.user_type, named.user_type) as "UserType"
     from (select profile_id, first_name, last_name, user_type from ${rows}) named
-    left join lateral (select * from profile where profile.id = named.profile_id offset 0) known on true
+    left join lateral (select * from published.profile where profile.id = named.profile_id offset 0) known on true
   ) texter
 )`;
 

@@ -27,7 +27,7 @@ export const SHOWN_PICTURES = sql<SmsPicture[]>`(
     'Status', case when document_id is not null then 'Stored' when problem is null then 'Fetching' else 'Unavailable' end,
     'Problem', problem
   ) order by picture.id), '[]')
-  from reply_picture picture where reply_id = reply.id and not reply.is_hidden
+  from published.reply_picture picture where reply_id = reply.id and not reply.is_hidden
 )`;
 
 /** Conditions on `reply` and on `delivery`. */
@@ -59,24 +59,24 @@ function entriesOf({ received, sent }: Texts) {
     select ${REPLY_ID_PREFIX}::text || id as id, id as reply_id, null::uuid as delivery_id, 'Reply' as type, ${SHOWN_BODY} as body,
       received_at as at, id as position, is_hidden,
       'Delivered' as status, '' as error, null as sent_by, is_sandbox, null as request_key, ${SHOWN_PICTURES} as pictures
-    from reply where ${received}
+    from published.reply where ${received}
     union all
     select id::text, null, id, case when purpose = 'Inbox' then 'Direct' else 'Broadcast' end,
       case when purpose = 'Inbox' then ${WRITTEN_WORDS} else body end,
       created_at, position, false, status, case when status = 'Skipped' then note else error end, sent_by, is_sandbox,
       request_key, '[]'::jsonb
-    from delivery
+    from published.delivery
     where channel = 'SMS' and ${sent} and (status not in ('Skipped', 'Duplicate') or purpose = 'Inbox')
   ) as entry`;
 }
 
 /** A text that went once to a shared phone was for everybody who shares it. */
 const PEOPLE = textersIn(sql`(
-  select profile_id, first_name, last_name, user_type from reply_person where reply_id = entry.reply_id
+  select profile_id, first_name, last_name, user_type from published.reply_person where reply_id = entry.reply_id
   union all
-  select profile_id, first_name, last_name, user_type from delivery where id = entry.delivery_id
+  select profile_id, first_name, last_name, user_type from published.delivery where id = entry.delivery_id
   union all
-  select profile_id, first_name, last_name, user_type from delivery where duplicate_of = entry.delivery_id
+  select profile_id, first_name, last_name, user_type from published.delivery where duplicate_of = entry.delivery_id
 ) theirs`);
 
 function toMessage(entry: Entry): SmsMessage {

@@ -1,7 +1,7 @@
 import { type ConsentChange, type ConsentSource, OPT_INS } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
 import { COLUMN_OF, type ProfileRow } from './profile-row';
+import type { AccountTx } from './tables';
 
 /** Who or what is changing profiles, for the history of consent. */
 export interface Origin {

@@ -1,11 +1,11 @@
 import type { ArchiveReason, Language, UserType } from '@hearthline/shared-api';
 import { sql, type RawBuilder } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { type GroupRow, isInGroups, readGroups } from './groups';
 import { MAY_HAVE_OPTED_OUT } from './likely-opt-outs';
 import { ON_ROSTER } from './off-roster';
 import { HAS_STOPPED } from './stops';
+import type { AccountTx } from './tables';
 
 /** What it takes to reach a person. A value that is absent is empty, and phones are ten digits. */
 export interface Contact {
@@ -50,7 +50,7 @@ export interface Recipients {
 const HAS_OWN_WINDOW = sql<boolean>`(block_begin <> '' and block_end <> '')`;
 const quietHour = (side: 'begin' | 'end') => sql<string>`case
   when ${HAS_OWN_WINDOW} then ${sql.ref(`block_${side}`)}
-  else (select ${sql.ref(`quiet_${side}`)} from account where id = current_account_id()) end`;
+  else (select ${sql.ref(`quiet_${side}`)} from published.account where id = current_account_id()) end`;
 
 function selectContacts(tx: AccountTx) {
   return tx

@@ -7,15 +7,15 @@ import {
   type Rights,
   type UserType,
 } from '@hearthline/shared-api';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import * as v from 'valibot';
-import type { AccountTx } from '../../core/database/database';
 import { forbidden } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
 import type { Origin } from './consent';
 import { findPersonRow } from './read-profiles';
 import { HAS_STOPPED } from './stops';
 import { lockRoster, toStoredProfile, writePeople } from './stored-profile';
+import type { AccountTx } from './tables';
 
 const FIELDS = ['FirstName', 'LastName', 'LandLine', 'MobilePhone', 'Language'] as const;
 
@@ -85,3 +85,7 @@ export async function noteFollowUpConsent(
     .values({ profile_id, subject: `FollowUp${channel}`, is_allowed, source, changed_by: by })
     .execute();
 }
+
+/** Deletes those of these people who are not on the roster. */
+export const deleteOffRoster = (tx: AccountTx, ids: RawBuilder<unknown>) =>
+  sql`delete from profile where id in (${ids}) and not is_on_roster`.execute(tx);

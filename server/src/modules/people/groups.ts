@@ -1,8 +1,8 @@
 import { BUILT_IN_GROUPS, GROUP_TYPE } from '@hearthline/shared-api';
 import { sql, type RawBuilder } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
 import { naturalOrder } from '../../core/database/natural-order';
 import { ON_ROSTER } from './off-roster';
+import type { AccountTx } from './tables';
 
 export async function createBuiltInGroups(tx: AccountTx): Promise<void> {
   const groups = BUILT_IN_GROUPS.map(({ name, description, userType }) => ({

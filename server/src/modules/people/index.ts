@@ -16,16 +16,22 @@ export { evidenceFor, type Known } from './matching/compare';
 export { PersonIndex } from './matching/person-index';
 export { matchesAmong, surest } from './matching/thresholds';
 export { whoMightBe } from './matching/who-might-be';
-export { readLikelyOptOuts, recordLikelyOptOut, settleLikelyOptOut } from './likely-opt-outs';
+export {
+  lockLikelyOptOut,
+  readLikelyOptOuts,
+  recordLikelyOptOut,
+  settleLikelyOptOut,
+} from './likely-opt-outs';
 export { peopleModule } from './module';
 export { ON_ROSTER } from './off-roster';
-export { noteDestination } from './reach';
+export { forgetFailures, noteDestination } from './reach';
 export { matchesName, phoneDigits, plain } from './search-profiles';
 export { liftStop, readStaffStops, readStops, recordStaffStop, recordStop } from './stops';
 export type { OptOutOutcome } from './tables';
 export { unsubscribe } from './unsubscribe';
 export type { Origin } from './consent';
-export { noteFollowUpConsent, readPeople, savePerson } from './follow-up-people';
+export { deleteOffRoster, noteFollowUpConsent, readPeople, savePerson } from './follow-up-people';
 export { lockRoster } from './stored-profile';
 export { type Inclusion, whyIncluded, whyNoLongerIncluded } from './inclusion';
 export { type Owner, ownersOf, readOwners, registerOtherPhones } from './owners';
+export { auditedName } from './profile-row';

@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
-import type { OptOutOutcome } from './tables';
+import type { AccountTx, OptOutOutcome } from './tables';
 
 /** A condition on `profile`. */
 export const MAY_HAVE_OPTED_OUT = sql<boolean>`mobile_phone in (select number from likely_opt_out where outcome is null)`;
@@ -45,3 +44,7 @@ export async function recordLikelyOptOut(tx: AccountTx, number: string, replyId:
     .onConflict((clash) => clash.doNothing())
     .execute();
 }
+
+/** So that two decisions on it, or a decision and a new text, do not miss each other. */
+export const lockLikelyOptOut = (tx: AccountTx, id: number) =>
+  tx.selectFrom('likely_opt_out').select('id').where('id', '=', id).forNoKeyUpdate().execute();

@@ -4,6 +4,18 @@ import { groupRoutes } from './groups/group-routes';
 import { importRoutes } from './import/import-routes';
 import { partnerRoutes } from './partner/routes';
 import { profileRoutes } from './profile-routes';
+import { registerAuditNames } from '../audit';
+import { auditedName } from './profile-row';
+
+registerAuditNames(
+  { actions: /^profile\.(updated|unsubscribed)$/, shownAs: 'name', nameOf: auditedName },
+  {
+    actions: /^(event\.toldByHand|template\.sent)/,
+    idIn: 'profile',
+    shownAs: 'profile',
+    nameOf: auditedName,
+  },
+);
 
 export function peopleModule(context: Context, ports: GroupPorts): Module {
   return {

@@ -1,7 +1,7 @@
 import { CHANGE_PATIENTS, type Rights, whatIsMissing } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
+import type { AccountTx } from './tables';
 
 /**
  * A condition on `profile`. Lists, groups, pickers and sends are of the roster alone, even for those who may see the

@@ -1,3 +1,4 @@
+import { type RawBuilder, sql } from 'kysely';
 import type { ProfileField } from '@hearthline/shared-api';
 import type { Selectable } from 'kysely';
 import type { Tables } from '../../core/database/tables';
@@ -42,3 +43,9 @@ export const COLUMN_OF = {
   ComplianceDate8: 'compliance_date_8',
   ExternalId: 'external_id',
 } as const satisfies Record<ProfileField, keyof ProfileRow>;
+
+/** The name of a profile that an audit entry holds by id. */
+export const auditedName = (
+  id: RawBuilder<unknown>,
+) => sql`(select first_name || ' ' || last_name from profile
+  where profile.account_id = audit_entry.account_id and profile.id = ${id})`;

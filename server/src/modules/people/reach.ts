@@ -1,9 +1,9 @@
 import { type Channel, type Reach, REACH_PROBLEMS, type ReachProblem } from '@hearthline/shared-api';
 import { type RawBuilder, sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
 import { MAY_HAVE_OPTED_OUT, readLikelyOptOuts } from './likely-opt-outs';
 import type { ProfileRow } from './profile-row';
 import { HAS_STOPPED, readStaffStops, readStops } from './stops';
+import type { AccountTx } from './tables';
 
 const TEXTS_ARE_BLOCKED = sql`(${HAS_STOPPED} or ${MAY_HAVE_OPTED_OUT})`;
 
@@ -103,3 +103,7 @@ export async function noteDestination(
     )
     .execute();
 }
+
+/** The statement that forgets the failures of many destinations, given a query for their account, channel and destination. */
+export const forgetFailures = (working: RawBuilder<unknown>) =>
+  sql`delete from failed_destination where (account_id, channel, destination) in (${working})`;

@@ -1,6 +1,5 @@
 import type { Profile, Reach, RelatedProfile } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { readCustomFieldNames } from './custom-values';
 import { selectRoster } from './off-roster';
@@ -8,6 +7,7 @@ import type { ProfileRow } from './profile-row';
 import { readReach } from './reach';
 import { readLinks } from './relationships';
 import { toStoredProfile } from './stored-profile';
+import type { AccountTx } from './tables';
 
 export function readProfileRows(tx: AccountTx, ids: string[]): Promise<ProfileRow[]> {
   return selectRoster(tx)

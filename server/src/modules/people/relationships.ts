@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
+import type { AccountTx } from './tables';
 
 /** A relationship between two profiles, the same from either side. */
 export interface Link {

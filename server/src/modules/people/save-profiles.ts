@@ -7,7 +7,6 @@ import {
   type Relationship,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
 import { badRequest, conflict, notFound } from '../../core/http/refusal';
 import { recordAudit, type AuditActor } from '../audit';
 import { archiveRelatives } from './archive';
@@ -26,6 +25,7 @@ import {
   writeProfiles,
   type StoredProfile,
 } from './stored-profile';
+import type { AccountTx } from './tables';
 
 const nameOf = ({ values }: StoredProfile) => `${values.FirstName} ${values.LastName}`;
 

@@ -7,7 +7,6 @@ import {
   type ProfileSearchField,
 } from '@hearthline/shared-api';
 import { sql, type RawBuilder } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { readAccount } from '../identity';
 import { readCustomFieldNames } from './custom-values';
@@ -17,6 +16,7 @@ import { ON_ROSTER } from './off-roster';
 import { COLUMN_OF, type ProfileRow } from './profile-row';
 import { HAS_PROBLEM } from './reach';
 import { describeProfiles } from './read-profiles';
+import type { AccountTx } from './tables';
 
 const NAMES = ['first_name_folded', 'last_name_folded'];
 const PHONES = ['mobile_phone', 'land_line'];

@@ -1,7 +1,7 @@
 import { type ConsentSource, formatPhone } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
 import { settleLikelyOptOut } from './likely-opt-outs';
+import type { AccountTx } from './tables';
 
 /** A condition on `profile`. */
 export const HAS_STOPPED = sql<boolean>`exists (select from text_stop where number = mobile_phone)`;

@@ -1,10 +1,11 @@
 import { PROFILE_FIELDS, type OptIn, type ProfileDetails } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import { type AccountTx, withPatientsVisible } from '../../core/database/database';
+import { withPatientsVisible } from '../../core/database/database';
 import { foldText } from '../../core/fold-text';
 import { conflict } from '../../core/http/refusal';
 import { noteConsentChanges, type Origin } from './consent';
 import { COLUMN_OF, type ProfileRow } from './profile-row';
+import type { AccountTx } from './tables';
 
 export interface StoredProfile {
   id: string;

@@ -7,6 +7,10 @@ import type {
   OptIn,
   UserType,
 } from '@hearthline/shared-api';
+import type { ModuleTx } from '../ownership';
+
+export type Tx = ModuleTx<'people'>;
+export type AccountTx = Tx & { accountId: number };
 
 /** What ended a likely opt-out: staff, the number's own STOP or START, or a later request that took its place. */
 export type OptOutOutcome = 'Confirmed' | 'Dismissed' | 'Stopped' | 'Started' | 'Repeated';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
 import { recordAudit } from '../audit';
 import { lockRoster, toStoredProfile, writePeople } from './stored-profile';
+import type { AccountTx } from './tables';
 
 /** Opts out of e-mail everyone at an address, as their own choice, which no import reverses. */
 export async function unsubscribe(tx: AccountTx, address: string): Promise<void> {

@@ -3,12 +3,12 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 import { integrityOf } from '@hearthline/platform/integrity';
 import { type Manifest, parseManifest } from '@hearthline/platform/manifest';
 import { type Insertable, sql } from 'kysely';
-import type { Database, Tx } from '../../core/database/database';
+import type { Database } from '../../core/database/database';
 import type { Tables } from '../../core/database/tables';
 import { badRequest, conflict, Refusal } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
 import { isCompressible } from './file-types';
-import type { Build, Origin } from './tables';
+import type { Tx, Build, Origin } from './tables';
 
 export type Encoding = 'br' | 'gzip' | 'identity';
 

@@ -1,10 +1,9 @@
 import { type ChannelMove, changesBetween, type ReleaseChannel, type Versions } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { Tx } from '../../core/database/database';
 import { conflict } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
 import { releaseIdOf, valueFor } from './lineups';
-import type { Build } from './tables';
+import type { Tx, Build } from './tables';
 
 const KEPT_EARLIER_VERSIONS = 20;
 

@@ -1,9 +1,8 @@
 import type { LoadFailureKind } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, DAY } from '../../core/clock';
-import type { Tx } from '../../core/database/database';
 import { readArtifact } from './artifacts';
-import type { Build } from './tables';
+import type { Tx, Build } from './tables';
 
 const KEPT_FOR = 30 * DAY;
 

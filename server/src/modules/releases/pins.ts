@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { LEFT_OUT, Pins, type Versions } from '@hearthline/shared-api';
-import type { Database, Tx } from '../../core/database/database';
+import type { Database } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
 import { parseInput } from '../../core/http/parse-input';
 import { badRequest, conflict } from '../../core/http/refusal';
@@ -9,6 +9,7 @@ import { recordAudit } from '../audit';
 import { readArtifact } from './artifacts';
 import { readChannel } from './channels';
 import type { Lineups } from './lineups';
+import type { Tx } from './tables';
 
 /** Refuses what cannot be pinned, and resolves with what the gate would say of the rest. */
 export async function judgePins(tx: Tx, lineups: Lineups, pins: Versions): Promise<string[]> {

@@ -1,5 +1,4 @@
 import { LEFT_OUT, type MoveResult, RELEASE_CHANNELS, type ReleaseChannel } from '@hearthline/shared-api';
-import type { Tx } from '../../core/database/database';
 import { conflict } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
 import { readArtifact } from './artifacts';
@@ -15,7 +14,7 @@ import {
 } from './channels';
 import { assertAccepted, type Lineups, releaseIdOf, valueFor, withVersions } from './lineups';
 import { removeRollout } from './rollouts';
-import type { Build } from './tables';
+import type { Tx, Build } from './tables';
 import { readBundledVersions } from './upgrade';
 
 export async function promote(

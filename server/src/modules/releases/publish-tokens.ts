@@ -1,10 +1,11 @@
 import type { PublishToken } from '@hearthline/shared-api';
-import type { Database, Tx } from '../../core/database/database';
+import type { Database } from '../../core/database/database';
 import type { Row } from '../../core/database/tables';
 import { forbidden, notFound, Refusal } from '../../core/http/refusal';
 import type { FindKey } from '../../core/http/route';
 import { hashOfSecret, randomSecret } from '../../core/random-secret';
 import { type AuditActor, recordAudit } from '../audit';
+import type { Tx } from './tables';
 
 const PREFIX = 'hlp_';
 

@@ -6,11 +6,11 @@ import {
   type VersionSource,
 } from '@hearthline/platform/manifest';
 import { hasPermission, type Versions } from '@hearthline/shared-api';
-import type { Tx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
 import { earlierVersions, findChannel, readWithdrawals } from './channels';
 import { type Lineups, releaseIdOf, valueFor, withVersions } from './lineups';
 import { isInRollout } from './rollouts';
+import type { Tx } from './tables';
 
 export interface Registry {
   lineups: Lineups;

@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Rollout } from '@hearthline/shared-api';
-import type { Tx } from '../../core/database/database';
 import { badRequest, conflict, notFound } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
 import { lockRegistry, readChannel } from './channels';
 import { assertAccepted, type Lineups, valueFor } from './lineups';
-import type { Build } from './tables';
+import type { Tx, Build } from './tables';
 
 /** An account's place from 0 to 99 depends on the remote's name alone, so raising the percentage only adds accounts. */
 export function isInRollout(
@@ -18,7 +17,7 @@ export function isInRollout(
 
 export function listAccounts(tx: Tx): Promise<Rollout['Accounts']> {
   return tx
-    .selectFrom('account')
+    .selectFrom('published.account')
     .select(['id as Id', 'name as Name'])
     .orderBy('name')
     .orderBy('id')

@@ -7,13 +7,13 @@ import {
   type ReleaseChannel,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { Tx } from '../../core/database/database';
 import { findChannel, readWithdrawals } from './channels';
 import { releaseIdOf, valueFor } from './lineups';
 import { recentLoadFailures } from './load-failures';
 import { rollbackTarget } from './promotions';
 import { listRollouts } from './rollouts';
 import { readBundledVersions } from './upgrade';
+import type { Tx } from './tables';
 
 async function listArtifacts(tx: Tx): Promise<PublishedArtifact[]> {
   const rows = await tx

@@ -6,6 +6,9 @@ import type {
   VersionChange,
   Versions,
 } from '@hearthline/shared-api';
+import type { ModuleTx } from '../ownership';
+
+export type Tx = ModuleTx<'releases'>;
 
 export type Origin = PublishedArtifact['Origin'];
 

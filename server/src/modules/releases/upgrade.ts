@@ -6,10 +6,10 @@ import {
   RELEASE_CHANNELS,
   type Versions,
 } from '@hearthline/shared-api';
-import type { Tx } from '../../core/database/database';
 import { readArtifact } from './artifacts';
 import { type Channel, findChannel, lockRegistry, moveChannel, readWithdrawals } from './channels';
 import { type Lineups, valueFor, withVersions } from './lineups';
+import type { Tx } from './tables';
 
 const PRODUCT = { userName: 'Hearthline' };
 

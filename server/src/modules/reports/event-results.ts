@@ -8,14 +8,14 @@ import {
   WAITING_STATUSES,
 } from '@hearthline/shared-api';
 import { type InferResult, sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
 import { channelsOf } from '../content';
 import { isUnconfirmed } from '../delivery';
 import { type Occurrence, progressOf } from '../scheduling';
+import type { AccountTx } from './tables';
 
 export async function summarizeResults(tx: AccountTx, occurrence: Occurrence): Promise<ChannelSummary[]> {
   const counts = await tx
-    .selectFrom('delivery')
+    .selectFrom('published.delivery')
     .select(({ fn }) => ['channel', 'status', fn.countAll<number>().as('count')])
     .where('occurrence_id', '=', occurrence.id)
     .where('is_former_recipient', '=', false)
@@ -44,8 +44,8 @@ export async function summarizeResults(tx: AccountTx, occurrence: Occurrence): P
 function selectResults(tx: AccountTx, occurrence: Occurrence, channel: Channel) {
   return (
     tx
-      .selectFrom('delivery as own')
-      .leftJoin('delivery as shared', 'shared.id', 'own.duplicate_of')
+      .selectFrom('published.delivery as own')
+      .leftJoin('published.delivery as shared', 'shared.id', 'own.duplicate_of')
       .select([
         'own.id',
         'own.profile_id',

@@ -1,5 +1,8 @@
 import type { ReportFrequency } from '@hearthline/shared-api';
 import type { Row } from '../../core/database/tables';
+import type { ModuleTx } from '../ownership';
+
+export type AccountTx = ModuleTx<'reports'> & { accountId: number };
 
 export type StoredSchedule = Row<'scheduled_report'>;
 

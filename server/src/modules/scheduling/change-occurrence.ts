@@ -1,9 +1,9 @@
 import type { Updateable } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
 import type { Tables } from '../../core/database/tables';
 import { conflict } from '../../core/http/refusal';
 import { type Occurrence, UNSTORED } from './read-events';
 import { moveOn } from './series/plan-next';
+import type { AccountTx } from './tables';
 
 export function assertUnsent({ status }: Occurrence): void {
   if (status === 'Scheduled') return;

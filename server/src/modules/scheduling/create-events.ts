@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { NewEvent } from '@hearthline/shared-api';
 import { assertRoom } from '../../core/database/assert-room';
-import type { AccountTx } from '../../core/database/database';
 import { conflict } from '../../core/http/refusal';
 import { recordAudit } from '../audit';
 import { markTemplateUsed } from '../content';
@@ -9,7 +8,7 @@ import { type Author, columnsOf } from './event-columns';
 import { readEvent } from './read-events';
 import { planFrom } from './series/plan-next';
 import { firstOpenDay } from './series/timing';
-import type { StoredEvent } from './tables';
+import type { AccountTx, StoredEvent } from './tables';
 
 export async function createEvent(tx: AccountTx, author: Author, event: NewEvent, sendNowDelayMs: number) {
   const { columns, at, dueAt, recipients_type } = await columnsOf(tx, author, event, { sendNowDelayMs });

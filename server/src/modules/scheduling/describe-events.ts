@@ -6,7 +6,6 @@ import type {
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, SECOND } from '../../core/clock';
-import type { AccountTx } from '../../core/database/database';
 import { dayOf, timeOf, wallClock } from '../../core/wall-clock';
 import { readLabels } from '../content';
 import { QUESTION_OPEN_FOR } from '../conversations';
@@ -14,7 +13,7 @@ import { readAccount } from '../identity';
 import { ON_ROSTER, readGroups } from '../people';
 import { IS_WAITING, progressOf } from './progress';
 import type { Occurrence } from './read-events';
-import type { StoredEvent } from './tables';
+import type { AccountTx, StoredEvent } from './tables';
 
 export const ALL_DAY = '23:59';
 
@@ -45,7 +44,7 @@ const LAST_STATUS = sql<OccurrenceStatus>`coalesce((
 const LAST_SENT = sql<Date | null>`(
   select at from (select id, due_at from occurrence where event_id = event.id order by due_at desc offset 0) send
   cross join lateral (select coalesce(
-    (select min(claimed_at) from delivery where occurrence_id = send.id and status not in ('Queued', 'Held', 'Skipped')),
+    (select min(claimed_at) from published.delivery where occurrence_id = send.id and status not in ('Queued', 'Held', 'Skipped')),
     (select min(created_at) from on_demand_message where occurrence_id = send.id)
   ) as at offset 0) sent
   where at is not null order by due_at desc limit 1)`;
@@ -65,7 +64,7 @@ export async function summarizeEvents(
   const stateOf = new Map(states.map((state) => [state.id, state]));
   const named = [...new Set(events.flatMap(({ profile_ids }) => profile_ids))];
   const people = await tx
-    .selectFrom('profile')
+    .selectFrom('published.profile')
     .select('id')
     .where(sql<boolean>`${ON_ROSTER} and id = any(${named}::text[])`)
     .execute();

@@ -1,10 +1,9 @@
 import moment from 'moment-timezone';
-import type { AccountTx } from '../../core/database/database';
 import { recordAudit } from '../audit';
 import { readAccount, tellAdmins } from '../identity';
 import { ownCopyOf } from './details';
 import { readEvent } from './read-events';
-import type { StoredEvent, StoredOccurrence } from './tables';
+import type { AccountTx, StoredEvent, StoredOccurrence } from './tables';
 
 export const selectDue = (tx: AccountTx) =>
   tx.selectFrom('occurrence').selectAll().where('status', '=', 'Scheduled').where('due_at', '<=', tx.now);

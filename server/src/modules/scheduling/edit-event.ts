@@ -1,5 +1,4 @@
 import { type EventDraft, NewEvent } from '@hearthline/shared-api';
-import type { AccountTx } from '../../core/database/database';
 import { parseInput } from '../../core/http/parse-input';
 import { badRequest, conflict } from '../../core/http/refusal';
 import { recordAudit } from '../audit';
@@ -11,7 +10,7 @@ import { settleExceptions } from './series/exceptions';
 import { planFrom } from './series/plan-next';
 import { datesBetween } from './series/rule-dates';
 import { firstOpenDay, hasPassed, type Now } from './series/timing';
-import type { StoredEvent, StoredOccurrence } from './tables';
+import type { AccountTx, StoredEvent, StoredOccurrence } from './tables';
 
 export async function assertCurrent(tx: AccountTx, event: StoredEvent, { Version }: NewEvent): Promise<void> {
   if ((Version ?? event.version) === event.version) return;

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type EventDraft, NewEvent } from '@hearthline/shared-api';
-import type { AccountTx } from '../../core/database/database';
 import { parseInput } from '../../core/http/parse-input';
 import { badRequest } from '../../core/http/refusal';
 import { dayOf, momentAt, timeOf } from '../../core/wall-clock';
@@ -13,7 +12,7 @@ import { assertCurrent } from './edit-event';
 import { type Author, columnsOf } from './event-columns';
 import { readOccurrence } from './read-events';
 import { assertFuture } from './series/timing';
-import type { StoredEvent } from './tables';
+import type { AccountTx, StoredEvent } from './tables';
 
 const asStored = (event: Sendable): unknown => JSON.parse(JSON.stringify([detailsOf(event), event.content]));
 const saysTheSame = (one: Sendable, other: Sendable) => isDeepStrictEqual(asStored(one), asStored(other));

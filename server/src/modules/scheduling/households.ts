@@ -24,13 +24,13 @@ export async function keepHouseholds(
   const isToAllFamilies = groups.some((group) => groupIds.includes(group.id) && group.user_type === 'Family');
   await sql`
     with relative as (
-      select first_id as resident_id, second_id as id, name from relationship where second_id = any(${relativeIds}::text[])
+      select first_id as resident_id, second_id as id, name from published.relationship where second_id = any(${relativeIds}::text[])
       union all
-      select second_id, first_id, name from relationship where first_id = any(${relativeIds}::text[])
+      select second_id, first_id, name from published.relationship where first_id = any(${relativeIds}::text[])
     )
     insert into send_household (occurrence_id, resident_id, resident_first_name, resident_last_name, room, relative_id, relationship)
     select ${occurrenceId}, profile.id, first_name, last_name, room, coalesce(relative.id, ''), coalesce(relative.name, '')
-    from profile left join relative on resident_id = profile.id
+    from published.profile left join relative on resident_id = profile.id
     where user_type = 'Member' and archived_at is null and ${ON_ROSTER}
       and (relative.id is not null or ${isToAllFamilies} or profile.id = any(${residentIds}::text[]))
     on conflict do nothing

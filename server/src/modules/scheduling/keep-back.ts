@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
 import { cancelDeliveries, UNSENT } from '../delivery';
+import type { AccountTx } from './tables';
 
 /** Which of an event's sends are meant. Without either field, all are. */
 export interface Sends {
@@ -17,7 +17,7 @@ async function readUnfinished(tx: AccountTx, { eventId, date, from }: Sends) {
   // A message that the carrier has yet to report on may be tried again, or lead to a land line.
   const { rows } = await sql<{ id: number; waiting: number }>`
     select occurrence.id, count(*) filter (where ${isUnsent}) as waiting
-    from occurrence join delivery on occurrence_id = occurrence.id
+    from occurrence join published.delivery on occurrence_id = occurrence.id
     where occurrence.id in (
         ${sends} union all select occurrence.id from event join occurrence on event_id = event.id where resend_of in (${sends})
       ) and (${isUnsent} or delivery.status = 'Sending' or check_at is not null)

@@ -1,7 +1,7 @@
 import moment from 'moment-timezone';
 import { after, MINUTE } from '../../core/clock';
-import type { AccountTx } from '../../core/database/database';
 import { badRequest } from '../../core/http/refusal';
+import type { AccountTx } from './tables';
 
 /** What is due this soon may be a Send Now, which must not move by hours. */
 const IMMINENT = 5 * MINUTE;

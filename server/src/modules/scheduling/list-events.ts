@@ -1,12 +1,12 @@
 import { EVENT_TYPES, EventKind, type EventQuery, isAutomatic, paginate } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import * as v from 'valibot';
-import type { AccountTx } from '../../core/database/database';
 import { naturalOrder } from '../../core/database/natural-order';
 import { badRequest } from '../../core/http/refusal';
 import { plain } from '../people';
 import { NEXT_DUE, statusAt, summarizeEvents } from './describe-events';
 import { DETAILS } from './details';
+import type { AccountTx } from './tables';
 
 /** Every column but the content, which can be large. */
 export const EVENT_COLUMNS = [
@@ -43,7 +43,7 @@ export async function pageOfEvents(tx: AccountTx, query: EventQuery, only?: Even
   );
   const status = statusAt(tx.now);
   const statuses = query.statusType === 'Complete' ? ['Complete', 'Stopped'] : [query.statusType];
-  const text = sql`concat_ws(' ', name, description, (select string_agg(label.name, ' ') from label where label.id = any(label_ids)))`;
+  const text = sql`concat_ws(' ', name, description, (select string_agg(label.name, ' ') from published.label where label.id = any(label_ids)))`;
   let found = tx
     .selectFrom('event')
     .where('deleted_at', 'is', null)

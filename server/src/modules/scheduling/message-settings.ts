@@ -1,10 +1,10 @@
 import { getMessageSettings, type MessageSettings, saveMessageSettings } from '@hearthline/shared-api';
-import { sql } from 'kysely';
-import { type AccountTx, withPatientsVisible } from '../../core/database/database';
+import type { AccountTx } from '../../core/database/database';
 import { conflict } from '../../core/http/refusal';
 import { route, type Route } from '../../core/http/route';
 import { type AuditActor, recordAudit } from '../audit';
-import { readAccount } from '../identity';
+import { judgeHeldAgain } from '../delivery';
+import { readAccount, storeMessageSettings } from '../identity';
 
 async function read(tx: AccountTx) {
   const account = await readAccount(tx);
@@ -20,25 +20,10 @@ async function read(tx: AccountTx) {
 async function save(tx: AccountTx, actor: AuditActor, settings: MessageSettings) {
   const { QuietBeginTime: quiet_begin, QuietEndTime: quiet_end, OnDemandGreeting, Version } = settings;
   const before = await read(tx);
-  const saved = await tx
-    .updateTable('account')
-    .set({
-      quiet_begin,
-      quiet_end,
-      on_demand_greeting: OnDemandGreeting,
-      message_settings_version: sql`message_settings_version + 1`,
-    })
-    .where('id', '=', tx.accountId)
-    .where('message_settings_version', '=', Version ?? before.Version)
-    .returning('id')
-    .executeTakeFirst();
-  if (!saved)
+  const values = { quiet_begin, quiet_end, on_demand_greeting: OnDemandGreeting };
+  if (!(await storeMessageSettings(tx, values, Version ?? before.Version)))
     throw conflict('Someone has changed these settings since you opened them.', { Current: await read(tx) });
-  // What is held is judged again by the new hours, and held again if they still apply.
-  if (before.QuietBeginTime !== quiet_begin || before.QuietEndTime !== quiet_end)
-    await withPatientsVisible(tx, () =>
-      tx.updateTable('delivery').set({ not_before: tx.now }).where('status', '=', 'Held').execute(),
-    );
+  if (before.QuietBeginTime !== quiet_begin || before.QuietEndTime !== quiet_end) await judgeHeldAgain(tx);
   const details = {
     quietHours: quiet_begin ? `${quiet_begin} to ${quiet_end}` : 'none',
     greetingChanged: before.OnDemandGreeting !== OnDemandGreeting,

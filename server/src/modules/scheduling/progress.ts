@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 
 /** A condition on `occurrence`: a message of it has yet to leave. The statuses are literals, as in the index. */
 export const IS_WAITING = sql<boolean>`exists (
-  select from delivery where occurrence_id = occurrence.id
+  select from published.delivery where occurrence_id = occurrence.id
     and status in (${sql.join(WAITING_STATUSES.map((status) => sql.lit(status)))}))`;
 
 /** How far a send has come. The results, the proof, the calendar, the lists and the reports all say this. */

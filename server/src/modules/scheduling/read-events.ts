@@ -1,12 +1,11 @@
 import type { OccurrenceStatus } from '@hearthline/shared-api';
-import type { AccountTx } from '../../core/database/database';
 import { notFound } from '../../core/http/refusal';
 import { momentAt } from '../../core/wall-clock';
 import { readAccount } from '../identity';
 import { asOccurring } from './details';
 import { IS_WAITING } from './progress';
 import { datesBetween } from './series/rule-dates';
-import type { StoredEvent, StoredOccurrence } from './tables';
+import type { AccountTx, StoredEvent, StoredOccurrence } from './tables';
 
 /** Whatever starts or changes an occurrence takes its event's lock first, so an edit and a send never interleave. */
 export async function readEvent(

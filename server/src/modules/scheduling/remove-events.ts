@@ -1,5 +1,4 @@
 import { parseCalendarDate } from '@hearthline/shared-api';
-import type { AccountTx } from '../../core/database/database';
 import { badRequest } from '../../core/http/refusal';
 import { dayOf, momentAt } from '../../core/wall-clock';
 import { type AuditActor, recordAudit } from '../audit';
@@ -8,7 +7,7 @@ import { assertUnsent, changeOccurrence } from './change-occurrence';
 import { describeEvent } from './describe-events';
 import { countWaiting, keepBack } from './keep-back';
 import { readEvent, readOccurrence } from './read-events';
-import type { StoredEvent } from './tables';
+import type { AccountTx, StoredEvent } from './tables';
 
 /** The moment from which a stop holds, unless that is now. */
 async function stopsAt(tx: AccountTx, day?: string): Promise<Date | undefined> {

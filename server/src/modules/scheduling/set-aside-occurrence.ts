@@ -1,9 +1,8 @@
 import { succeeds } from '../../core/attempt';
-import type { AccountTx } from '../../core/database/database';
 import { asOccurring } from './details';
 import { lockDue, markMissed, tellOfMiss } from './due-occurrence';
 import { moveOn } from './series/plan-next';
-import type { StoredEvent, StoredOccurrence } from './tables';
+import type { AccountTx, StoredEvent, StoredOccurrence } from './tables';
 
 /** Ends a series whose next date cannot be worked out, so that the calendar promises none. Answers whether it goes on. */
 export async function moveOnOrEnd(tx: AccountTx, series: StoredEvent, occurrence: StoredOccurrence) {

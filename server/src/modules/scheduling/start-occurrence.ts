@@ -1,5 +1,4 @@
 import { after, HOUR } from '../../core/clock';
-import type { AccountTx } from '../../core/database/database';
 import type { Outbox } from '../delivery';
 import { whyIncluded } from '../people';
 import { readMatcher } from './automatic/matches';
@@ -12,7 +11,7 @@ import { recipientsTypeOf } from './recipients-type';
 import { readFirstSend } from './resend/linked-sends';
 import { planResend, readIncluded } from './resend/plan-resend';
 import { moveOn } from './series/plan-next';
-import type { StoredEvent, StoredOccurrence } from './tables';
+import type { AccountTx, StoredEvent, StoredOccurrence } from './tables';
 
 const MISSED_AFTER = 2 * HOUR;
 

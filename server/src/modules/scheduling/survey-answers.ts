@@ -1,10 +1,10 @@
 import { MAILED_NOT_CONFIRMED, type SurveyAnswers } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after } from '../../core/clock';
-import type { AccountTx } from '../../core/database/database';
 import { QUESTION_OPEN_FOR } from '../conversations';
 import { belongsTo, IS_REACHED, IS_UNCONFIRMED, outcomesOf, WITH_OUTCOME } from '../delivery';
 import { type Occurrence } from './read-events';
+import type { AccountTx } from './tables';
 
 type Person = SurveyAnswers['People'][number];
 
@@ -25,7 +25,7 @@ export async function readAnswers(tx: AccountTx, occurrence: Occurrence): Promis
         case when ${isAnswer} then sent.response end as "Response",
         case when ${isAnswer} then sent.answered_by end as "AnsweredBy",
         case when ${isAnswer} then sent.answered_at end as at,
-        ${isAnswer} and exists (select from delivery where duplicate_of = sent.id) as "IsShared",
+        ${isAnswer} and exists (select from published.delivery where duplicate_of = sent.id) as "IsShared",
         case when ${IS_REACHED} then '' when ${IS_UNCONFIRMED} then ${MAILED_NOT_CONFIRMED}
           else coalesce(nullif(sent.error, ''), nullif(sent.note, ''), 'Waiting to be sent') end as "Problem"
       from ${WITH_OUTCOME} where ${belongsTo(occurrence.id)}
@@ -36,7 +36,7 @@ export async function readAnswers(tx: AccountTx, occurrence: Occurrence): Promis
     ) order by "LastName" collate "und-x-icu", "FirstName" collate "und-x-icu"
   `.execute(tx);
   const { last } = await tx
-    .selectFrom('delivery as own')
+    .selectFrom('published.delivery as own')
     .select(({ fn }) => fn.max('claimed_at').as('last'))
     .where(belongsTo(occurrence.id))
     .executeTakeFirstOrThrow();

@@ -11,6 +11,9 @@ import type {
 import type { Row } from '../../core/database/tables';
 import type { MessageContent } from '../content';
 import type { Details } from './details';
+import type { ModuleTx } from '../ownership';
+
+export type AccountTx = ModuleTx<'scheduling'> & { accountId: number };
 
 export type EventContent = MessageContent;
 

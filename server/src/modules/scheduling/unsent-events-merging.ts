@@ -1,5 +1,5 @@
-import type { AccountTx } from '../../core/database/database';
 import { mergeFieldsOf, messageOf } from '../content';
+import type { AccountTx } from './tables';
 
 /** The names of the events that are still to be sent with this merge field in their words, soonest first. */
 export async function unsentEventsMerging(tx: AccountTx, field: string): Promise<string[]> {

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
+import type { AccountTx } from './tables';
 
 /** The names of the events that are still to be sent to any of these groups, soonest first. */
 export async function unsentEventsFor(tx: AccountTx, groupIds: number[]): Promise<string[]> {

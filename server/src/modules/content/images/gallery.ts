@@ -8,11 +8,11 @@ import {
   paginate,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx, Tx } from '../../../core/database/database';
 import { badRequest, notFound, Refusal } from '../../../core/http/refusal';
 import { randomSecret } from '../../../core/random-secret';
 import { type AuditActor, recordAudit } from '../../audit';
 import { storeDocument } from '../../documents';
+import type { AccountTx, Tx } from '../tables';
 
 export const IMAGES_PATH = '/hooks/images';
 
@@ -20,7 +20,8 @@ export const IMAGES_PATH = '/hooks/images';
 const SIGNATURES = { 'image/png': '89504e470d0a1a0a0000000d49484452', 'image/jpeg': 'ffd8ff' };
 
 const addressOf = (publicUrl: string, secret: string) => `${publicUrl}${IMAGES_PATH}/${secret}`;
-const images = (tx: Tx) => tx.selectFrom('editor_image').innerJoin('document', 'document.id', 'document_id');
+const images = (tx: Tx) =>
+  tx.selectFrom('editor_image').innerJoin('published.document as document', 'document.id', 'document_id');
 
 /** Judges the file by its content, whatever its name says. */
 export function imageTypeOf(data: Buffer): string {

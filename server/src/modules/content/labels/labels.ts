@@ -1,11 +1,11 @@
 import { createLabels, deleteLabel, type Label, listLabels, renameLabel } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import { naturalOrder } from '../../../core/database/natural-order';
 import { foldText } from '../../../core/fold-text';
 import { badRequest, conflict, notFound } from '../../../core/http/refusal';
 import { route, type Route } from '../../../core/http/route';
 import { type AuditActor, recordAudit } from '../../audit';
 import { MAY_PREVIEW, MAY_WRITE } from '../may-write';
+import type { AccountTx } from '../tables';
 
 const AS_LABEL = ['id as EntityLabelId', 'name as Name'] as const;
 const taken = (name: string) => conflict(`There is already a label named "${name}".`);

@@ -4,9 +4,9 @@ import { sql } from 'kysely';
 import type { Config } from '../../../core/config';
 import { describeError } from '../../../core/log';
 import type { Context } from '../../../core/context';
-import type { AccountTx } from '../../../core/database/database';
 import type { LanguageModel } from '../../../providers/language-model';
 import { type Message, sanitizeHtml, type Translations } from '../../delivery';
+import type { AccountTx } from '../tables';
 
 const AT_ONCE = 8;
 /** What a carrier takes, less some room for merging. */

@@ -1,7 +1,7 @@
 import { type LibraryContent, type LibraryQuery, paginate } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { notFound } from '../../../core/http/refusal';
+import type { AccountTx } from '../tables';
 
 const ENTRY = [
   'id as ID',

@@ -1,9 +1,9 @@
 import type { LibraryContent, LibraryContentInput } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import { conflict } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { checkWriting, keepFiles, messageOf } from '../message-content';
 import { readLibraryContent } from './read-library';
+import type { AccountTx } from '../tables';
 
 const EXCERPT_LENGTH = 120;
 

@@ -3,12 +3,12 @@ import { getStudioRecording, type StudioSession, whyNotWav } from '@hearthline/s
 import moment from 'moment-timezone';
 import { after, DAY, MINUTE, SECOND } from '../../../core/clock';
 import type { Context } from '../../../core/context';
-import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { badRequest, notFound } from '../../../core/http/refusal';
 import { fetchMedia } from '../../../providers/twilio-media';
 import { recordAudit } from '../../audit';
 import { readDocument, storeDocument } from '../../documents';
+import type { AccountTx } from '../tables';
 
 export const PIN_LENGTH = 6;
 export const SESSION_LASTS = 15 * MINUTE;
@@ -26,7 +26,7 @@ const readSession = async (tx: AccountTx, pin: string) => {
 
 async function studioNumber(tx: AccountTx): Promise<string> {
   const line = await tx
-    .selectFrom('phone_line')
+    .selectFrom('published.phone_line')
     .select('number')
     .where('purpose', '=', 'studio')
     .executeTakeFirst();

@@ -1,8 +1,9 @@
 import { after, MINUTE } from '../../../core/clock';
-import { type AccountTx, type Tx, withinAccount } from '../../../core/database/database';
+import { withinAccount } from '../../../core/database/database';
 import { countAttempt, forgiveAttempt } from '../../../core/throttle';
 import type { IncomingCall, Line, Verb } from '../../conversations';
 import { PIN_LENGTH, SESSION_LASTS } from './sessions';
+import type { AccountTx, Tx } from '../tables';
 
 const LONGEST_SECONDS = 300;
 

@@ -8,12 +8,11 @@ import {
   type TemplateQuery,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { naturalOrder } from '../../../core/database/natural-order';
 import { notFound } from '../../../core/http/refusal';
 import { resolveRecipients } from '../../people';
 import { readLabels } from '../labels/labels';
-import type { StoredTemplate } from '../tables';
+import type { AccountTx, StoredTemplate } from '../tables';
 
 function toTemplate(row: StoredTemplate, labels: Label[]): Template {
   return {
@@ -53,7 +52,7 @@ export async function readTemplate(tx: AccountTx, id: number): Promise<Template>
 export async function readTemplateDetail(tx: AccountTx, rights: Rights, id: number): Promise<TemplateDetail> {
   const template = await readTemplate(tx, id);
   const groups = await tx
-    .selectFrom('profile_group')
+    .selectFrom('published.profile_group')
     .select(['id as Id', 'name as Name'])
     .where(sql<boolean>`id = any(${template.GroupIds}::integer[])`)
     .orderBy('name')

@@ -10,7 +10,6 @@ import {
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import * as v from 'valibot';
-import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { badRequest, conflict, notFound, Refusal } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
@@ -20,7 +19,7 @@ import { assertRecipientsExist } from '../../people';
 import { readLabels } from '../labels/labels';
 import { checkContent, checkFiles, keepFiles } from '../message-content';
 import { readTemplate } from './read-templates';
-import type { StoredTemplate } from '../tables';
+import type { AccountTx, StoredTemplate } from '../tables';
 
 type Author = AuditActor & Pick<Actor, 'displayName'>;
 

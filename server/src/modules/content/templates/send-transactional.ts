@@ -7,7 +7,6 @@ import {
   type TransactionRequest,
   unfilledBlanks,
 } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { parseInput } from '../../../core/http/parse-input';
 import { badRequest, conflict, notFound } from '../../../core/http/refusal';
@@ -20,10 +19,11 @@ import { TRANSACTION } from '../purposes';
 import { settingOf } from '../setting';
 import { readTemplate } from './read-templates';
 import { markTemplateUsed } from './save-template';
+import type { AccountTx } from '../tables';
 
 async function receiptOf(tx: AccountTx, TransactionID: number) {
   const Deliveries = await tx
-    .selectFrom('delivery')
+    .selectFrom('published.delivery')
     .select(['channel as Channel', 'status as Status', 'note as Note'])
     .where('transaction_id', '=', TransactionID)
     .orderBy('position')

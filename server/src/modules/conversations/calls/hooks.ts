@@ -67,7 +67,7 @@ export function addCallHooks(app: FastifyInstance, context: Context): void {
     const [{ CallSid: sid, From: from, To }, event] = [parseInput(Call, request.body), eventOf(request)];
     const twiml = await database.acrossAccounts(async (tx) => {
       const dialed = await tx
-        .selectFrom('phone_line')
+        .selectFrom('published.phone_line')
         .selectAll()
         .where('number', '=', To)
         .executeTakeFirst();

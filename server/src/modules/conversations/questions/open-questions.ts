@@ -1,8 +1,8 @@
 import { type Question, replyInstructions, SURVEY_OPEN_HOURS } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { HOUR, MINUTE } from '../../../core/clock';
-import type { AccountTx } from '../../../core/database/database';
 import { type Cause, hasCause, onStored, type PlannedDelivery, type Purpose } from '../../delivery';
+import type { AccountTx } from '../tables';
 
 /** From the moment that a question leaves. */
 export const QUESTION_OPEN_FOR = SURVEY_OPEN_HOURS * HOUR;
@@ -25,7 +25,7 @@ onStored(async (tx, stored) => {
   await sql`
     insert into open_question (delivery_id, profile_id, number, question, open_minutes)
     select id, profile_id, destination, question, ${QUESTION_OPEN_FOR / MINUTE}::integer
-    from delivery where id = any(${ids}::uuid[])
+    from published.delivery where id = any(${ids}::uuid[])
     on conflict do nothing
   `.execute(tx);
 });
@@ -34,7 +34,7 @@ onStored(async (tx, stored) => {
 export async function closeQuestions(tx: AccountTx, cause: Cause): Promise<void> {
   await tx
     .deleteFrom('open_question')
-    .where('delivery_id', 'in', tx.selectFrom('delivery').select('id').where(hasCause(cause)))
+    .where('delivery_id', 'in', tx.selectFrom('published.delivery').select('id').where(hasCause(cause)))
     .execute();
 }
 
@@ -43,6 +43,8 @@ export async function closeQuestionsAt(tx: AccountTx, number: string, purposes: 
   await tx
     .deleteFrom('open_question')
     .where('number', '=', number)
-    .where(sql<boolean>`(select purpose from delivery where id = delivery_id) = any(${purposes}::text[])`)
+    .where(
+      sql<boolean>`(select purpose from published.delivery where id = delivery_id) = any(${purposes}::text[])`,
+    )
     .execute();
 }

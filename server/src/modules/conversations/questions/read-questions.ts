@@ -32,7 +32,7 @@ export async function readOpenQuestions(tx: AccountTx, number: string): Promise<
           and open.question -> 'choices' @> jsonb_build_array(jsonb_build_object('Keypress', sent.keypress))
       ) as "answeredAt",
       array(
-        select purpose from delivery later
+        select purpose from published.delivery later
         where later.destination = open.number and later.channel = 'SMS' and ${hasLeft('later')}
           and (later.claimed_at, later.position) > (asking.claimed_at, asking.position)
           and ${sendOf('later')} <> ${sendOf('asking')}

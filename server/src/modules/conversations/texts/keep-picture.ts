@@ -1,5 +1,5 @@
-import type { AccountTx } from '../../../core/database/database';
 import { storeDocument } from '../../documents';
+import type { AccountTx } from '../tables';
 
 /** The kinds that every browser draws and none runs, by their first bytes in hexadecimal. */
 const SIGNATURES = {

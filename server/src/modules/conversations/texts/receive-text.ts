@@ -2,7 +2,7 @@ import { phoneKey } from '@hearthline/shared-api';
 import type { FastifyInstance } from 'fastify';
 import * as v from 'valibot';
 import type { Context } from '../../../core/context';
-import { type AccountTx, withinAccount } from '../../../core/database/database';
+import { withinAccount } from '../../../core/database/database';
 import { parseInput } from '../../../core/http/parse-input';
 import { notFound } from '../../../core/http/refusal';
 import { signedByTwilio } from '../../../providers/twilio-webhook';
@@ -13,6 +13,7 @@ import { NO_REPLY } from '../twiml';
 import { hearConsent } from './hear-consent';
 import { routeText } from './route-text';
 import { keepPrivate, openConversation } from './threads';
+import type { AccountTx } from '../tables';
 
 const Party = v.pipe(v.string(), v.maxLength(64), v.transform(phoneKey), v.nonEmpty());
 const InboundText = v.object({

@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
 import { after, DAY } from '../../../core/clock';
-import type { AccountTx } from '../../../core/database/database';
-import { type Outbox, planOne, recordAnswer } from '../../delivery';
+import { selectDeliveries, type Outbox, planOne, recordAnswer } from '../../delivery';
 import type { Contact } from '../../people';
 import { dialogues } from '../dialogues';
 import { RECEIPT } from '../purposes';
 import { type Match, matchAnswer } from '../questions/match-answer';
 import { readOpenQuestions } from '../questions/read-questions';
+import type { AccountTx } from '../tables';
 
 /** For this long after a dialogue called or texted, words from that number are about that. */
 const REMEMBERED_FOR = 30 * DAY;
@@ -35,9 +35,7 @@ async function sendReceipt(tx: AccountTx, outbox: Outbox, text: StoredText, matc
 
 /** Staff's own texts and our receipts change no subject, nor does a message that has not reached the phone. */
 const lastSubjectAt = (tx: AccountTx, number: string) =>
-  tx
-    .selectFrom('delivery')
-    .selectAll()
+  selectDeliveries(tx)
     .where('destination', '=', number)
     .where('created_at', '>', after(tx.now, -REMEMBERED_FOR))
     .where('status', 'not in', ['Skipped', 'Duplicate'])

@@ -1,5 +1,5 @@
-import type { AccountTx } from '../../../core/database/database';
 import type { Row } from '../../../core/database/tables';
+import type { AccountTx } from '../tables';
 
 /** The conversation between two numbers, which it starts when there is none. It stays locked until the commit. */
 export function openConversation(

@@ -4,6 +4,7 @@ import type { Context } from '../../../core/context';
 import type { Tx } from '../../../core/database/database';
 import { givingWay } from '../../../core/database/give-way';
 import type { ProviderReport } from '../../../providers/handover';
+import { forgetFailures } from '../../people';
 import { FIRST_CHECK_AFTER, NOT_YET_SENT } from './record-outcome';
 
 /** Reports wait this long for others to share their transaction. */
@@ -44,11 +45,7 @@ async function recordTogether(tx: Tx, batch: StatusWrite[]): Promise<Set<StatusW
         and not coalesce(reported.provider_id = any(refused_ids), false)
         and (delivery.status = any(${NOT_YET_SENT}::text[]) or (delivery.status = 'Sent' and reported.status <> 'Sent'))
       returning account_id, destination, delivery.status
-    ), mended as (
-      delete from failed_destination
-      where channel = 'SMS'
-        and (account_id, destination) in (select account_id, destination from changed where status = 'Delivered')
-    )
+    ), mended as (${forgetFailures(sql`select account_id, 'SMS', destination from changed where status = 'Delivered'`)})
     select id from reported
   `.execute(tx);
   const recorded = new Set(rows.map(({ id }) => id));

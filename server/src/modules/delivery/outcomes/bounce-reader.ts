@@ -1,12 +1,13 @@
 import { attempt } from '../../../core/attempt';
 import { after, DAY, HOUR, SECOND } from '../../../core/clock';
 import type { Context } from '../../../core/context';
-import { type Tx, withinAccount } from '../../../core/database/database';
+import { withinAccount } from '../../../core/database/database';
 import { createLoop, type Loop } from '../../../core/loop';
 import { type Bounce, createBounceMailbox } from '../../../providers/bounces';
 import { recordStaffBounce, tellAdmins } from '../../identity';
 import { recordBounce } from './record-bounce';
 import { workOn } from '../queue/set-aside';
+import type { Tx } from '../tables';
 
 const READ_EVERY = 15 * SECOND;
 const READ_SANDBOX_EVERY = SECOND;
@@ -38,7 +39,7 @@ async function beginOutage(tx: Tx, cause: string): Promise<void> {
     .executeTakeFirst();
   if (!isNew) return;
   const accounts = await tx
-    .selectFrom('account')
+    .selectFrom('published.account as account')
     .select('id')
     .where(({ exists, selectFrom }) =>
       exists(

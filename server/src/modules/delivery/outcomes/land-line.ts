@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { after, SECOND } from '../../../core/clock';
-import type { AccountTx } from '../../../core/database/database';
 import { AFTER_REFUSAL } from '../sending/attempts';
 import { sharedNote } from '../planning/plan-deliveries';
 import { hasCause } from '../purposes';
-import { type Delivery, UNSENT } from '../tables';
+import { type AccountTx, type Delivery, UNSENT } from '../tables';
 
 const TAKEN_BACK = 'Not needed so far: their mobile is being called again';
 /** After a code that we do not know, the next calls get this long to show that the fault is ours. */

@@ -68,7 +68,7 @@ export const outcomesOf = (occurrenceIds: number[]) => sql<{
       select first_occurrence_id, ${OWN} from delivery where first_occurrence_id = any(${occurrenceIds}::integer[])
     ) own ${ITS_OUTCOME}
     group by send, own.profile_id
-  ) person left join lateral (select id, archived_at from profile where id = profile_id offset 0) profile on true
+  ) person left join lateral (select id, archived_at from published.profile where id = profile_id offset 0) profile on true
 )`;
 
 /** A condition on `own`: the rows of a first send and of its resends. */

@@ -1,13 +1,12 @@
 import { attempt } from '../../../core/attempt';
 import { after, MINUTE } from '../../../core/clock';
 import type { Context } from '../../../core/context';
-import type { AccountTx } from '../../../core/database/database';
 import type { Carrier, ListedTraffic } from '../../../providers/twilio';
 import { awaitCarrier, markUnknown, queueAgain } from '../sending/attempts';
 import { lockDestination } from '../queue/locks';
 import { recordReport } from './record-outcome';
 import { workOn } from '../queue/set-aside';
-import { type Delivery, EXPIRES_AFTER, UNSENT } from '../tables';
+import { type AccountTx, type Delivery, EXPIRES_AFTER, UNSENT } from '../tables';
 
 /** Twice the carrier's timeout, so that no process is still waiting for an answer. One that waits longer says so. */
 const ABANDONED_AFTER = MINUTE;

@@ -1,5 +1,5 @@
 import type { AnswerWay, Choice } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
+import type { AccountTx } from '../tables';
 
 /** A later answer replaces an earlier one. */
 export async function recordAnswer(tx: AccountTx, id: string, choice: Choice, way: AnswerWay): Promise<void> {

@@ -1,9 +1,8 @@
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import type { Bounce } from '../../../providers/bounces';
 import { noteDestination } from '../../people';
 import { holdSender, pauseChannel } from '../queue/pauses';
-import type { Delivery } from '../tables';
+import type { AccountTx, Delivery } from '../tables';
 
 /**
  * Fails a mail that came back. It is never sent again by itself, since every attempt has the same Message-ID and a

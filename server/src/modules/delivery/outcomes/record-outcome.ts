@@ -1,7 +1,6 @@
 import { type DeliveryStatus, FAILED_STATUSES } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, MINUTE } from '../../../core/clock';
-import type { AccountTx } from '../../../core/database/database';
 import type { Fault, ProviderReport } from '../../../providers/handover';
 import { noteDestination, recordStop } from '../../people';
 import { keepFailed } from '../sending/attempts';
@@ -9,7 +8,7 @@ import { weighEvidence } from './call-evidence';
 import { tryLandLines } from './land-line';
 import { lockCause, lockFailures } from '../queue/locks';
 import { pauseChannel } from '../queue/pauses';
-import type { Delivery } from '../tables';
+import type { AccountTx, Delivery } from '../tables';
 import { keepIfRun } from './unknown-codes';
 
 // A row that was queued again can still be overtaken by word of its first attempt, which then stops the second.

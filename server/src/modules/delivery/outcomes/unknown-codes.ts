@@ -1,12 +1,11 @@
 import { sql } from 'kysely';
 import { after } from '../../../core/clock';
-import type { AccountTx } from '../../../core/database/database';
 import { keepFailed } from '../sending/attempts';
 import { takeBackLandLines } from './land-line';
 import { lockCause } from '../queue/locks';
 import { pauseChannel, readPauseCode } from '../queue/pauses';
 import { policyOf } from '../purposes';
-import { type Delivery, EXPIRES_AFTER } from '../tables';
+import { type AccountTx, type Delivery, EXPIRES_AFTER } from '../tables';
 
 /** When this many numbers or addresses in a row fail with one code that we do not know, the fault is our account's. */
 const RUN_LENGTH = 5;

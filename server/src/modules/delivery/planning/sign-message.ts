@@ -1,9 +1,9 @@
 import { callSignature, type Signature, type Speaker, textSignature } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { readAccount, speakerOf } from '../../identity';
 import { type Policy, PRIORITY } from '../purposes';
 import type { Wording } from './word-message';
+import type { AccountTx } from '../tables';
 
 type Addressed = Wording & { destination: string };
 

@@ -1,9 +1,8 @@
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { CANCELLED } from './check-again';
 import { lockCause, lockQueue } from './locks';
 import { type Cause, hasCause } from '../purposes';
-import { type Delivery, UNSENT } from '../tables';
+import { type AccountTx, type Delivery, UNSENT } from '../tables';
 
 /**
  * Cancels a whole send, or one row. Counts the messages that it kept back, and the open ones: those in hand or in doubt, which may still leave but

@@ -1,11 +1,10 @@
-import type { AccountTx } from '../../../core/database/database';
 import { readAccount, readOwnLines } from '../../identity';
 import { readContactsOf, whyNoLongerIncluded } from '../../people';
 import { tryLandLines } from '../outcomes/land-line';
 import { addresseeOf, heldNote, judge, readAddressees, type Verdict } from '../planning/judge';
 import { sharedNote } from '../planning/plan-deliveries';
 import { policyOf } from '../purposes';
-import { type Delivery, UNSENT } from '../tables';
+import { type AccountTx, type Delivery, UNSENT } from '../tables';
 import { lockCause } from './locks';
 
 export const CANCELLED = 'Cancelled before it left';

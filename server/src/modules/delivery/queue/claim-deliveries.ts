@@ -2,13 +2,13 @@ import type { Channel } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, SECOND } from '../../../core/clock';
 import type { Config } from '../../../core/config';
-import { type Tx, withinAccount } from '../../../core/database/database';
+import { withinAccount } from '../../../core/database/database';
 import { isOutage } from '../../../core/database/outage';
 import { checkAgain } from './check-again';
 import { lockQueue } from './locks';
 import { millisecondsFor, segmentsOf } from './pace';
 import { RETRY_AFTER } from './pauses';
-import { type Delivery, EXPIRES_AFTER, UNSENT } from '../tables';
+import { type Tx, type Delivery, EXPIRES_AFTER, UNSENT } from '../tables';
 
 /** Unused time that a channel may make up for, so that the gaps between claims do not lower its rate. */
 const CATCH_UP_MS = 100;
@@ -45,7 +45,7 @@ async function nextInLine(
   onlyEmergencies: boolean,
 ): Promise<Delivery[]> {
   const { rows } = await sql<Delivery>`
-    select waiting.* from account
+    select waiting.* from published.account
     left join account_channel state on state.account_id = account.id and state.channel = ${channel}
     cross join lateral (
       select * from delivery

@@ -1,7 +1,8 @@
 import { CHANNELS } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
+import { withPatientsVisible } from '../../../core/database/database';
 import { pauseChannel } from './pauses';
+import type { AccountTx } from '../tables';
 
 const WHY_PAUSED =
   'This installation was restored from a backup. Check the calendar, and that the original has stopped.';
@@ -32,3 +33,9 @@ export async function holdDeliveries(tx: AccountTx): Promise<number> {
     .execute();
   return inDoubt.length;
 }
+
+/** For when quiet hours change: what is held gets its last check now, and is held again if they still apply. */
+export const judgeHeldAgain = (tx: AccountTx) =>
+  withPatientsVisible(tx, () =>
+    tx.updateTable('delivery').set({ not_before: tx.now }).where('status', '=', 'Held').execute(),
+  );

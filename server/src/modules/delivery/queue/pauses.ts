@@ -1,11 +1,10 @@
 import { type Channel, CHANNEL_MESSAGES, formatPhone, type PausedChannel } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, MINUTE } from '../../../core/clock';
-import type { AccountTx } from '../../../core/database/database';
 import { type AuditActor, recordAudit } from '../../audit';
 import { tellAdmins } from '../../identity';
 import { lockFailures } from './locks';
-import { type Delivery, EXPIRES_AFTER } from '../tables';
+import { type AccountTx, type Delivery, EXPIRES_AFTER } from '../tables';
 
 export const RETRY_AFTER = 5 * MINUTE;
 const HOW_TO_RESUME = 'Once the cause is mended, choose Resume in the top bar.';

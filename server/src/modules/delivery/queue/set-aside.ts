@@ -1,11 +1,11 @@
 import { CHANNEL_NOUNS } from '@hearthline/shared-api';
 import type { Work } from '../../../core/attempt';
-import { type Tx, withinAccount } from '../../../core/database/database';
+import { withinAccount } from '../../../core/database/database';
 import { recordAudit } from '../../audit';
 import { tellAdmins } from '../../identity';
 import { lockCause } from './locks';
 import { hasCause } from '../purposes';
-import type { Delivery } from '../tables';
+import type { Tx, Delivery } from '../tables';
 
 const ENDINGS = {
   Failed: 'Hearthline failed each time that it tried to prepare this message, so it was not sent.',

@@ -1,7 +1,7 @@
 import { type Language, saysHowToStop } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import type { Cause, Policy } from '../purposes';
 import { isFormerRecipient, type PlannedDelivery } from '../planning/plan-deliveries';
+import type { AccountTx } from '../tables';
 
 const ROWS_PER_STATEMENT = 500;
 

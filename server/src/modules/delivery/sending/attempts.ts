@@ -1,8 +1,7 @@
 import { sql } from 'kysely';
 import { after, HOUR, MINUTE, SECOND } from '../../../core/clock';
-import type { AccountTx } from '../../../core/database/database';
 import type { Fault } from '../../../providers/handover';
-import type { Delivery } from '../tables';
+import type { AccountTx, Delivery } from '../tables';
 
 /** Changes a row only while it is still in the attempt that the caller knows of. */
 function endAttempt(tx: AccountTx, { id, attempts }: Delivery) {

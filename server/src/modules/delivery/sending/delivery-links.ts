@@ -1,9 +1,9 @@
 import type { Config } from '../../../core/config';
 import type { Context } from '../../../core/context';
-import { type AccountTx, withinAccount } from '../../../core/database/database';
+import { withinAccount } from '../../../core/database/database';
 import { signed, verified } from '../../../core/derived-key';
 import { notFound } from '../../../core/http/refusal';
-import type { Delivery } from '../tables';
+import type { AccountTx, Delivery } from '../tables';
 
 type Link = 'unsubscribe' | 'opened' | 'answer';
 
@@ -31,3 +31,6 @@ export function idInLink(config: Config, link: Link, token: string): string {
   if (!id) throw notFound('The link');
   return id;
 }
+
+/** Whole rows, for a module that hands them to a dialogue. */
+export const selectDeliveries = (tx: AccountTx) => tx.selectFrom('delivery').selectAll();

@@ -1,10 +1,9 @@
 import type { SurveyCall } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { dayOf, timeOf } from '../../../core/wall-clock';
 import { readProgram } from '../program/read-program';
 import { scriptFor } from '../questions/question-items';
-import type { Script, StoredCall } from '../tables';
+import type { AccountTx, Script, StoredCall } from '../tables';
 
 function describe(call: StoredCall, script: Script | null): SurveyCall {
   const { id, time_zone: zone } = call;

@@ -7,7 +7,6 @@ import {
 } from '@hearthline/shared-api';
 import moment from 'moment-timezone';
 import { after, MINUTE, SECOND } from '../../../core/clock';
-import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { badRequest, conflict, notFound } from '../../../core/http/refusal';
 import { dayOf, momentAt, timeOf } from '../../../core/wall-clock';
@@ -18,7 +17,7 @@ import { readPatient } from '../patients/read-patient';
 import { endIfDone, saveAndSettle } from '../patients/status';
 import { readProgram } from '../program/read-program';
 import { readList } from '../questions/question-lists';
-import { nextQuestion } from '../tables';
+import { type AccountTx, nextQuestion } from '../tables';
 import { describeCall } from './describe-calls';
 import {
   cancelCall,

@@ -7,8 +7,8 @@ import {
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type * as v from 'valibot';
-import type { AccountTx } from '../../../core/database/database';
 import { describeCalls } from './describe-calls';
+import type { AccountTx } from '../tables';
 
 const COUNT = sql<number>`count(*)`.as('count');
 const COLUMN_OF = {
@@ -54,7 +54,7 @@ export const countForNurse = async (tx: AccountTx) =>
 export async function pageOfReviews(tx: AccountTx, page: PageRequest) {
   const calls = await forNurse(tx)
     .innerJoin('patient', 'patient.id', 'patient_id')
-    .leftJoin('profile', 'profile.id', 'profile_id')
+    .leftJoin('published.profile as profile', 'profile.id', 'profile_id')
     .select([
       'survey_call.id',
       'patient_id',

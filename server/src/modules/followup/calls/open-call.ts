@@ -1,5 +1,4 @@
 import { FLAG_REASONS, type ReviewReason } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import { notFound } from '../../../core/http/refusal';
 import { closeQuestions } from '../../conversations';
 import { cancelDelivery } from '../../delivery';
@@ -9,6 +8,7 @@ import { type Happening, note, type Outcome } from '../patients/timeline';
 import { type LiveProgram, readProgram } from '../program/read-program';
 import { scriptFor } from '../questions/question-items';
 import {
+  type AccountTx,
   nextQuestion,
   type Script,
   type ScriptQuestion,

@@ -1,9 +1,8 @@
 import type { CallRow } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { addDays, dayOf, momentAt, timeOf } from '../../../core/wall-clock';
 import { type LiveProgram, readProgram } from '../program/read-program';
-import type { StoredPatient } from '../tables';
+import type { AccountTx, StoredPatient } from '../tables';
 import { CALL_TIME, nextSlot } from './calling-hours';
 
 const IS_UPCOMING = sql<boolean>`(started_at is null and telephony_status = 'Incomplete')`;

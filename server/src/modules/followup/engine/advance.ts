@@ -1,7 +1,6 @@
 import { WAITING_STATUSES } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, HOUR, MINUTE } from '../../../core/clock';
-import type { AccountTx } from '../../../core/database/database';
 import { lockDestination, type Outbox, postponeDelivery } from '../../delivery';
 import { readPeople } from '../../people';
 import { nextSlot, redialAt, withinHours } from '../calls/calling-hours';
@@ -17,6 +16,7 @@ import {
 import { saveAndSettle } from '../patients/status';
 import { nameOf, partiesOf, partyAt, reachOut, refusalOf } from './reach-out';
 import { runDialogue, silenceOf } from './run-dialogue';
+import type { AccountTx } from '../tables';
 
 /** A call whose end the carrier has not reported by then is taken to be over. */
 const LONGEST_CALL = HOUR;
@@ -24,7 +24,7 @@ const LATE = 15 * MINUTE;
 
 /** A condition on `survey_call`: its time has come, or the call or text that it waits on has ended. */
 export const IS_DUE = sql<boolean>`(next_at <= clock_now() or (delivery_id is not null and exists (
-  select from delivery where delivery.id = survey_call.delivery_id
+  select from published.delivery where delivery.id = survey_call.delivery_id
     and (status in ('Answered', 'Voicemail', 'NoAnswer', 'Failed', 'Skipped') or (channel = 'Voice' and status = 'Unknown' and check_at is null))
 )))`;
 
@@ -47,7 +47,7 @@ async function endRound(open: OpenCall): Promise<void> {
 const isInUse = ({ tx, call, patient }: OpenCall, number: string) =>
   tx
     .selectFrom('survey_call')
-    .innerJoin('delivery', 'delivery.id', 'survey_call.delivery_id')
+    .innerJoin('published.delivery as delivery', 'delivery.id', 'survey_call.delivery_id')
     .select('survey_call.id')
     .where('survey_call.delivery_id', 'is not', null)
     .where('patient_id', '!=', call.patient_id)
@@ -91,7 +91,10 @@ function waitsForHours({ tx, call }: OpenCall): boolean {
 /** After the call or text that it waited on has ended, or has had its time. */
 async function afterAttempt(open: OpenCall, outbox: Outbox): Promise<unknown> {
   const { tx, call } = open;
-  const attempt = tx.selectFrom('delivery').selectAll().where('id', '=', call.delivery_id);
+  const attempt = tx
+    .selectFrom('published.delivery as delivery')
+    .selectAll()
+    .where('id', '=', call.delivery_id);
   const sent = await attempt.executeTakeFirstOrThrow();
   const hasFailed = sent.status === 'Failed' || sent.status === 'Skipped';
   if (WAITING_STATUSES.includes(sent.status)) {

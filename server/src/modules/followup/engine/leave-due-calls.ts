@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { leaveToNurse, openCall, saveCall } from '../calls/open-call';
+import type { AccountTx } from '../tables';
 
 /**
  * For a restored copy: a call that was due or on the line may have been made since, so a nurse decides. One that waits
@@ -12,7 +12,7 @@ export async function leaveDueCalls(tx: AccountTx): Promise<number> {
     .select('id')
     .where(
       sql<boolean>`(next_at <= ${tx.now} or (delivery_id is not null and not exists (
-      select from delivery where id = survey_call.delivery_id and channel = 'SMS' and status in ('Sent', 'Delivered'))))`,
+      select from published.delivery where id = survey_call.delivery_id and channel = 'SMS' and status in ('Sent', 'Delivered'))))`,
     )
     .execute();
   for (const { id } of calls) {

@@ -1,7 +1,7 @@
 // Finds the survey and the person that a text or a call is about, and tells the dialogue.
 import { sql } from 'kysely';
 import { after, DAY } from '../../../core/clock';
-import { type AccountTx, withinAccount } from '../../../core/database/database';
+import { withinAccount } from '../../../core/database/database';
 import {
   type CallEvent,
   type HeardText,
@@ -23,6 +23,7 @@ import type { CallStep } from './dialogue/state';
 import { forwarding } from './dialogue/wording';
 import { partyAt, refusalOf } from './reach-out';
 import { runDialogue } from './run-dialogue';
+import type { AccountTx } from '../tables';
 
 /** A survey that has started can be finished by calling back for this long, unless it has been reviewed. */
 const OPEN_FOR = 7 * DAY;

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import { succeeds } from '../../../core/attempt';
-import type { AccountTx } from '../../../core/database/database';
 import { cancelDelivery } from '../../delivery';
 import { tellAdmins } from '../../identity';
 import { leaveToNurse, openCall, saveCall } from '../calls/open-call';
 import { IS_DUE } from './advance';
+import type { AccountTx } from '../tables';
 
 const PROBLEM = 'Hearthline failed each time that it tried to go on with this call.';
 

@@ -1,8 +1,8 @@
 import { formatPhone, type Person } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { type Known, readPeople } from '../../people';
 import type { StatedPerson } from './read-discharges';
+import type { AccountTx } from '../tables';
 
 interface Episode {
   /** Null for one that an earlier row of the file adds. */
@@ -61,11 +61,13 @@ export async function readKnownPeople(tx: AccountTx, maySeeRoster: boolean): Pro
     .orderBy('discharge_date')
     .execute();
   const profiles = await tx
-    .selectFrom('profile')
+    .selectFrom('published.profile')
     .select(['id', 'external_id'])
     .select(
       sql<string[]>`array(select case when first_id = profile.id then second_id else first_id end
-        from relationship where ${maySeeRoster} and profile.id in (first_id, second_id))`.as('relatives'),
+        from published.relationship where ${maySeeRoster} and profile.id in (first_id, second_id))`.as(
+        'relatives',
+      ),
     )
     .where(
       sql<boolean>`(id in (select profile_id from patient) or (${maySeeRoster} and is_on_roster and user_type = 'Member'))`,

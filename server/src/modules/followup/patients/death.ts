@@ -1,7 +1,6 @@
 // A death is a fact about the person, which `people` keeps. This is how their episodes follow it.
 import { hasPermission, type Rights } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { forbidden } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { readPeople, recordDeath, registerDeathListener, restore } from '../../people';
@@ -9,6 +8,7 @@ import { leaveToNurse, type OpenCall, saveCall } from '../calls/open-call';
 import { readProgram } from '../program/read-program';
 import { readPatient } from './read-patient';
 import { callsOf, cancelPendingCalls, type OpenPatient, storeStatus } from './status';
+import type { AccountTx } from '../tables';
 
 const HAS_DIED = 'The patient has died.';
 

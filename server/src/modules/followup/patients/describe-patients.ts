@@ -5,11 +5,10 @@ import {
   REVIEW_REASONS,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { readPeople } from '../../people';
 import { describeCallsOf } from '../calls/describe-calls';
 import { readProgram } from '../program/read-program';
-import type { StoredCall, StoredPatient } from '../tables';
+import type { AccountTx, StoredCall, StoredPatient } from '../tables';
 import { readPatient } from './read-patient';
 
 function resultOf({ reasons, telephony_status }: StoredCall): string {

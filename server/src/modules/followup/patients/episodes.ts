@@ -1,11 +1,10 @@
 // Of the episodes on one profile, only one has automatic calls to come, so that nobody is called for two.
 import { sql } from 'kysely';
 import moment from 'moment-timezone';
-import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { leaveToNurse, type OpenCall, saveCall } from '../calls/open-call';
 import { rescheduleCalls } from '../calls/schedule';
-import type { StoredPatient } from '../tables';
+import type { AccountTx, StoredPatient } from '../tables';
 import { readPatient } from './read-patient';
 import { cancelPendingCalls, hasEnded, type OpenPatient } from './status';
 

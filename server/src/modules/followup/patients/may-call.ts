@@ -1,9 +1,9 @@
 // The one rule for whether calls may be planned for somebody. The forms, the API and the import all ask it.
 import type { PatientQuestion } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import { badRequest, conflict } from '../../../core/http/refusal';
 import { readPeople } from '../../people';
 import type { LiveProgram } from '../program/read-program';
+import type { AccountTx } from '../tables';
 
 /** A care system lists deaths among its discharges. */
 export const saysDied = (text: string) =>

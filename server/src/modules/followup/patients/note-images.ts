@@ -1,11 +1,11 @@
 import { noteImageUrl } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { notFound } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
 import { imageTypeOf } from '../../content';
 import { type DocumentFile, readDocument, storeDocument } from '../../documents';
 import { openPatient, readPatient } from './read-patient';
+import type { AccountTx } from '../tables';
 
 /** The file's own name is not kept, since it may name the patient or their wound. */
 export async function addNoteImage(tx: AccountTx, actor: Actor, patientId: number, data: Buffer) {

@@ -1,10 +1,9 @@
 import { after, MINUTE } from '../../../core/clock';
-import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { notFound } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
 import { readPeople } from '../../people';
-import type { StoredPatient } from '../tables';
+import type { AccountTx, StoredPatient } from '../tables';
 
 /** A page that stays open asks again and again. */
 const AUDITED_EVERY = 10 * MINUTE;
@@ -27,7 +26,7 @@ export async function openPatient(tx: AccountTx, actor: Actor, id: number): Prom
   const patient = await readPatient(tx, id);
   const entry = { action: 'patient.opened', subject: String(id) };
   const recent = await tx
-    .selectFrom('audit_entry')
+    .selectFrom('published.audit_entry')
     .select('id')
     .where('at', '>', after(tx.now, -AUDITED_EVERY))
     .where((eb) => eb.and({ ...entry, user_name: actor.userName }))

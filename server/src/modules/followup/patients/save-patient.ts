@@ -8,11 +8,18 @@ import {
   type UserType,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { badRequest, conflict, forbidden, notFound } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
 import { sanitizeHtml } from '../../delivery';
-import { lockRoster, noteFollowUpConsent, type Origin, readPeople, savePerson } from '../../people';
+import {
+  deleteOffRoster,
+  lockRoster,
+  noteFollowUpConsent,
+  type Origin,
+  readPeople,
+  savePerson,
+} from '../../people';
+import { deleteDocuments } from '../../documents';
 import type { Nurse } from '../calls/edit-call';
 import { keepCallsOnWallClock, rescheduleCalls } from '../calls/schedule';
 import { readProgram } from '../program/read-program';
@@ -25,6 +32,7 @@ import { applyChange, cancelPendingCalls, checkChange, enroll, hasEnded, type Op
 import { setTag } from './tags';
 import { note } from './timeline';
 import { checkNewPerson } from './typed-again';
+import type { AccountTx } from '../tables';
 
 type Author = Nurse & Rights;
 
@@ -204,8 +212,9 @@ export async function removePatient(tx: AccountTx, nurse: Nurse, id: number): Pr
   const patient = await readPatient(tx, id, { lock: true });
   const open = { tx, program: await readProgram(tx), patient, by: nurse.displayName };
   await cancelPendingCalls(open, 'The patient was deleted.');
-  await sql`delete from document where id in (select document_id from patient_image where patient_id = ${id})`.execute(
+  await deleteDocuments(
     tx,
+    tx.selectFrom('patient_image').select('document_id').where('patient_id', '=', id),
   );
   await tx.deleteFrom('patient').where('id', '=', id).execute();
   await askAboutGivenUpCalls(open);
@@ -214,7 +223,9 @@ export async function removePatient(tx: AccountTx, nurse: Nurse, id: number): Pr
     .where('patient_id', '=', id)
     .where('kind', 'not in', ['Enrolled', 'Status', 'Tagged', 'Finished', 'Reviewed'])
     .execute();
-  await sql`delete from profile where id in (${patient.profile_id}, ${patient.contact_id}) and not is_on_roster
-    and not exists (select from patient where profile.id in (profile_id, contact_id))`.execute(tx);
+  await deleteOffRoster(
+    tx,
+    sql`select unnest(${[patient.profile_id, patient.contact_id]}::text[]) except select unnest(array[profile_id, contact_id]) from patient`,
+  );
   await recordAudit(tx, nurse, { action: 'patient.deleted', subject: id });
 }

@@ -6,16 +6,16 @@ import {
   type PatientSort,
 } from '@hearthline/shared-api';
 import { type RawBuilder, sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { matchesName, plain, readPeople } from '../../people';
 import { IS_FLAGGED } from '../calls/list-calls';
 import { summarizePatients } from './describe-patients';
+import type { AccountTx } from '../tables';
 
 const OWN_CALLS = sql`from survey_call where patient_id = patient.id`;
 const IS_TO_COME = sql`telephony_status = 'Incomplete' and (started_at is null or call_type = 'Manual')`;
 const nameOf = (part: 'first_name' | 'last_name') =>
-  sql`coalesce((select ${sql.ref(part)} from profile where id = profile_id), ${sql.ref(`patient.${part}`)}) collate "und-x-icu"`;
+  sql`coalesce((select ${sql.ref(part)} from published.profile where id = profile_id), ${sql.ref(`patient.${part}`)}) collate "und-x-icu"`;
 
 const SORTS: Record<PatientSort, RawBuilder<unknown>> = {
   FirstName: nameOf('first_name'),
@@ -66,7 +66,7 @@ function conditionOf(field: PatientFilter, value: string): RawBuilder<unknown> {
     case 'ProfileId':
       return sql`profile_id = ${value}`;
     case 'PatientName':
-      return sql`(profile_id in (select id from profile where ${matchesName(value)})
+      return sql`(profile_id in (select id from published.profile where ${matchesName(value)})
         or strpos(${plain(sql`first_name || ' ' || last_name`)}, ${plain(sql`${value}::text`)}) > 0 or (mrn <> '' and lower(mrn) = lower(${value})))`;
   }
 }
@@ -93,13 +93,13 @@ export async function searchPeople(tx: AccountTx, search: string, maySeeRoster: 
   if (!search) return [];
   const episodes = sql`from patient where profile_id = profile.id`;
   const found = await tx
-    .selectFrom('profile')
+    .selectFrom('published.profile')
     .select(['id', sql<string | null>`(select max(discharge_date) ${episodes})`.as('last')])
     .select(
       sql<
         string[]
       >`array(select contact_id ${episodes} and contact_id is not null order by discharge_date desc limit 1) || array(
-        select case when first_id = profile.id then second_id else first_id end from relationship where ${maySeeRoster} and profile.id in (first_id, second_id)
+        select case when first_id = profile.id then second_id else first_id end from published.relationship where ${maySeeRoster} and profile.id in (first_id, second_id)
       )`.as('contacts'),
     )
     .where(matchesName(search))

@@ -1,11 +1,11 @@
 import { actionOfChange, statesOf, type TransitionAction } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
 import { cancelCall, type OpenCall, saveCall } from '../calls/open-call';
 import { scheduleCalls } from '../calls/schedule';
 import { note } from './timeline';
+import type { AccountTx } from '../tables';
 
 export type OpenPatient = Omit<OpenCall, 'call'>;
 

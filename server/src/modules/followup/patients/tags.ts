@@ -1,12 +1,12 @@
 import { MAX_PATIENT_TAGS } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
 import type { Nurse } from '../calls/edit-call';
 import { readProgram } from '../program/read-program';
 import { readPatient } from './read-patient';
 import { note } from './timeline';
+import type { AccountTx } from '../tables';
 
 export async function readTags(tx: AccountTx): Promise<string[]> {
   const { rows } = await sql<{ tag: string }>`select distinct unnest(tags) as tag from patient`.execute(tx);

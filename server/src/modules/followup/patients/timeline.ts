@@ -1,8 +1,8 @@
 import { formatPhone, type TimelineEntry } from '@hearthline/shared-api';
 import { type Insertable, sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import type { Tables } from '../../../core/database/tables';
 import { isHiddenReply } from '../../inbox';
+import type { AccountTx } from '../tables';
 
 export type Happening = Omit<Insertable<Tables['patient_event']>, 'patient_id'>;
 
@@ -33,7 +33,7 @@ const IS_HIDDEN = sql<boolean>`kind = 'Text' and ${isHiddenReply({
 export async function readTimeline(tx: AccountTx, patientId: number): Promise<TimelineEntry[]> {
   const entries = await tx
     .selectFrom('patient_event')
-    .leftJoin('delivery', 'delivery.id', 'delivery_id')
+    .leftJoin('published.delivery as delivery', 'delivery.id', 'delivery_id')
     .selectAll('patient_event')
     .select(['channel', 'status', 'error', 'note', 'is_sandbox', 'destination'])
     .select(IS_HIDDEN.as('is_hidden'))

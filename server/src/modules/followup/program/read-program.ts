@@ -1,6 +1,6 @@
 import type { Programme, ProgrammeSettings } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import { readAccount } from '../../identity';
+import type { AccountTx } from '../tables';
 
 /** The configuration, and what follows from it and from the account as it is now. */
 export async function readProgram(tx: AccountTx, { lock = false } = {}) {
@@ -11,7 +11,7 @@ export async function readProgram(tx: AccountTx, { lock = false } = {}) {
     .executeTakeFirstOrThrow();
   const account = await readAccount(tx);
   const owned = await tx
-    .selectFrom('phone_line')
+    .selectFrom('published.phone_line')
     .select('number')
     .where('purpose', '!=', 'studio')
     .orderBy('purpose')

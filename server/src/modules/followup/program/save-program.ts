@@ -1,6 +1,6 @@
 import { formatPhone, meaningsOf, type ProgrammeSettings, statesOf } from '@hearthline/shared-api';
 import moment from 'moment-timezone';
-import type { AccountTx, Database } from '../../../core/database/database';
+import type { Database } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { badRequest, conflict } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
@@ -9,6 +9,7 @@ import { lockRoster } from '../../people';
 import { keepCallsOnWallClock } from '../calls/schedule';
 import { readList } from '../questions/question-lists';
 import { describeProgram, listsUsedBy, type LiveProgram, readProgram } from './read-program';
+import type { AccountTx } from '../tables';
 
 /** The dead take the new name of their state. A configuration can neither strand a patient nor declare one dead. */
 async function carryStatesOver(

@@ -1,6 +1,5 @@
-import type { AccountTx } from '../../../core/database/database';
 import { insertList, type ListWords } from '../questions/insert-list';
-import type { StoredSettings } from '../tables';
+import type { AccountTx, StoredSettings } from '../tables';
 
 const GREETING =
   'We would like to know how things have been since $$FirstName$$ left $$CommunityName$$. If this is an emergency, please call 911.';

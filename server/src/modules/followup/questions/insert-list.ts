@@ -1,5 +1,5 @@
 import type { ResponseType } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
+import type { AccountTx } from '../tables';
 
 export interface ListWords {
   greeting: string;

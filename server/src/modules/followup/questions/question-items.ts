@@ -9,11 +9,10 @@ import {
   type QuestionItem,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { badRequest, notFound } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { type MessageContent, messageOf } from '../../content';
-import type { Script, StoredPatient, Words } from '../tables';
+import type { AccountTx, Script, StoredPatient, Words } from '../tables';
 import { readList } from './question-lists';
 
 const LAST_PLACE = 10_000;
@@ -24,7 +23,9 @@ async function readRows(tx: AccountTx, listId: number) {
     .selectFrom('question_item')
     .selectAll()
     .select(
-      sql<MessageContent | null>`(select content from library_content where id = content_id)`.as('library'),
+      sql<MessageContent | null>`(select content from published.library_content where id = content_id)`.as(
+        'library',
+      ),
     )
     .where('list_id', '=', listId)
     .orderBy(sql`array_position(array['Greeting', 'Question', 'Farewell'], content_type), ordinal, id`)
@@ -104,7 +105,7 @@ async function columnsOf(tx: AccountTx, item: QuestionInput, before?: QuestionIt
   }
   if (content_id && content_id !== before?.ContentId) {
     const found = await tx
-      .selectFrom('library_content')
+      .selectFrom('published.library_content')
       .select('id')
       .where('id', '=', content_id)
       .where('channel', '=', 'Voice')

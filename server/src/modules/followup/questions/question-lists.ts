@@ -1,13 +1,14 @@
 import { type listQuestionLists, paginate, type QuestionList } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type * as v from 'valibot';
-import { type AccountTx, withPatientsVisible } from '../../../core/database/database';
+import { withPatientsVisible } from '../../../core/database/database';
 import { naturalOrder } from '../../../core/database/natural-order';
 import { foldText } from '../../../core/fold-text';
 import { conflict, notFound } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { listsUsedBy, readProgram } from '../program/read-program';
 import { insertList } from './insert-list';
+import type { AccountTx } from '../tables';
 
 async function readLists(tx: AccountTx, id?: number): Promise<QuestionList[]> {
   const configured = listsUsedBy((await readProgram(tx)).settings);

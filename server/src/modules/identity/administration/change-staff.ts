@@ -1,6 +1,5 @@
 import { hasRole, type RightsChange, type StaffChange } from '@hearthline/shared-api';
 import { sql, type Updateable } from 'kysely';
-import type { Tx } from '../../../core/database/database';
 import type { Tables } from '../../../core/database/tables';
 import { conflict, forbidden } from '../../../core/http/refusal';
 import { endSessionsOf } from '../session/sessions';
@@ -9,6 +8,7 @@ import { assertCurrent, changesBetween } from './edits';
 import { mailStaff } from './invitations';
 import { assertMayGrant, auditAs, type Manager } from './manager';
 import { nameOf, type Staff, toStaffUser, whyCredentialsLocked } from './staff';
+import type { Tx } from '../tables';
 
 /** Each of these takes a user whom the manager may change, in a transaction that has called `lockAdministration`. */
 

@@ -1,10 +1,10 @@
 import type { CustomFieldList } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import { badRequest, notFound } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { type IdentityPorts, readAccount } from '../accounts';
 import { assertCurrent } from './edits';
 import { lockAccount, touchAccount } from './settings';
+import type { AccountTx } from '../tables';
 
 type Field = CustomFieldList['Fields'][number];
 type StoredField = { Id: number; FieldName: string };

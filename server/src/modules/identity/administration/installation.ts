@@ -1,6 +1,5 @@
 import { type AccountChange, type AccountOpening, type Installation } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { Tx } from '../../../core/database/database';
 import { naturalOrder } from '../../../core/database/natural-order';
 import type { Actor } from '../../../core/http/actor';
 import { notFound } from '../../../core/http/refusal';
@@ -9,6 +8,7 @@ import { assertCurrent, changesBetween } from './edits';
 import { invite } from './invitations';
 import { assertNameIsFree, organizationName } from './organizations';
 import { knownTimeZone } from './settings';
+import type { Tx } from '../tables';
 
 export const LINE_COLUMNS = ['number as Number', 'account_id as AccountId', 'purpose as Purpose'] as const;
 

@@ -1,11 +1,11 @@
 import type { Invitation } from '@hearthline/shared-api';
 import { HOUR } from '../../../core/clock';
-import type { Tx } from '../../../core/database/database';
 import { conflict, fieldConflict } from '../../../core/http/refusal';
 import { countAttempt, tooManyAttempts } from '../../../core/throttle';
 import { queueMail } from '../mail/staff-mail';
 import { assertMayGrant, auditAs, type Manager } from './manager';
 import { findStaff, type Staff } from './staff';
+import type { Tx } from '../tables';
 
 /** The limits keep an account from flooding a mailbox, or the world, in the installation's name. */
 export async function mailStaff(

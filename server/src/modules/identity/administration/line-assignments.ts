@@ -1,11 +1,12 @@
 import { formatPhone, LINE_PURPOSE_LABELS, type LineAssignment } from '@hearthline/shared-api';
-import { type Tx, withinAccount } from '../../../core/database/database';
+import { withinAccount } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { conflict, notFound } from '../../../core/http/refusal';
 import { auditIn } from '../accounts';
 import { findLineOwner } from '../phone-lines';
 import { findAccount, LINE_COLUMNS } from './installation';
 import { touchAccount } from './settings';
+import type { Tx } from '../tables';
 
 async function recordLineChange(tx: Tx, actor: Actor, action: string, line: LineAssignment): Promise<void> {
   await withinAccount(tx, line.AccountId, touchAccount);

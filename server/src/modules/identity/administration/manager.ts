@@ -1,12 +1,12 @@
 import { hasPermission, hasRole, type Rights, rightsBeyond } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { Tx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { forbidden } from '../../../core/http/refusal';
 import type { AuditEntry } from '../../audit';
 import { auditIn } from '../accounts';
 import { countsFromOtherAccounts, findMember, heldBy, selectMembershipsOf } from '../members';
 import { sessionExpired } from '../session/sessions';
+import type { Tx } from '../tables';
 
 /** Whoever manages users, with the account in which they do it and their rights there. */
 export type Manager = Rights &

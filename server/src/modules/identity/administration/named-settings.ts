@@ -1,8 +1,8 @@
 import { MAX_NAMED_SETTINGS, type NamedSetting, PROFILE_LAYOUT_SETTING } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { lockAccount, touchAccount } from './settings';
+import type { AccountTx } from '../tables';
 
 export async function readNamedSetting(tx: AccountTx, name: string): Promise<NamedSetting> {
   const setting = tx.selectFrom('account_setting').select('value').where('name', '=', name);

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import type { Tx } from '../../../core/database/database';
 import { conflict, fieldConflict, notFound } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { createOrganization } from '../accounts';
+import type { Tx } from '../tables';
 
 /** Two of one name could not be told apart in the account switcher or a list. */
 export async function assertNameIsFree(tx: Tx, table: 'account' | 'organization', name: string, ownId = 0) {

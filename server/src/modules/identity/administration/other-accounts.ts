@@ -1,10 +1,10 @@
 import type { StaffAccount } from '@hearthline/shared-api';
-import type { Tx } from '../../../core/database/database';
 import { conflict, notFound } from '../../../core/http/refusal';
 import { remove } from './change-staff';
 import { invite } from './invitations';
 import { assertHolds, type Manager, managerElsewhere } from './manager';
 import { findStaffToChange, nameOf, selectStaff, type Staff } from './staff';
+import type { Tx } from '../tables';
 
 export async function listOtherAccounts(tx: Tx, manager: Manager, staff: Staff): Promise<StaffAccount[]> {
   const own = await tx

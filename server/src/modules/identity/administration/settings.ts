@@ -1,10 +1,10 @@
 import { type AccountSettings, FEATURES, LANGUAGES } from '@hearthline/shared-api';
 import moment from 'moment-timezone';
-import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { type Account, type IdentityPorts, readAccount, typeLabelsOf } from '../accounts';
 import { assertCurrent, changesBetween } from './edits';
+import type { AccountTx } from '../tables';
 
 /** The zone's name as the time zone database spells it. */
 export function knownTimeZone(name: string): string {

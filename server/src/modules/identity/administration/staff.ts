@@ -7,10 +7,10 @@ import {
   type StaffUser,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { Tx } from '../../../core/database/database';
 import { forbidden, notFound } from '../../../core/http/refusal';
 import { LATEST_MAILS } from '../mail/staff-mail';
 import type { Manager } from './manager';
+import type { Tx } from '../tables';
 
 /** The users of one account, disabled ones too. It needs a transaction across accounts. */
 export function selectStaff(tx: Tx, accountId: number) {

@@ -1,9 +1,9 @@
 import { PROFILE_LAYOUT_SETTING, USER_TYPES, type UserInfo } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import { readAccount } from '../accounts';
 import { listCustomFields } from './custom-fields';
 import { readNamedSetting } from './named-settings';
 import { settingsOf } from './settings';
+import type { AccountTx } from '../tables';
 
 const labeled = (field: string, labels: string[]) =>
   labels

@@ -1,7 +1,7 @@
-import type { Tx } from '../../../core/database/database';
 import { selectMembersOf } from '../members';
 import type { Notice } from '../notices';
 import { queueMail, type Wording } from './staff-mail';
+import type { Tx } from '../tables';
 
 const REASONS = {
   chosen: 'You get this mail because you or a colleague put you on its list.',

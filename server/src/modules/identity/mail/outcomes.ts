@@ -1,6 +1,6 @@
 import { STAFF_MAIL_NAMES, type StaffMail } from '@hearthline/shared-api';
 import { after, DAY, HOUR, MINUTE, SECOND } from '../../../core/clock';
-import { type Tx, withinAccount } from '../../../core/database/database';
+import { withinAccount } from '../../../core/database/database';
 import type { Bounce } from '../../../providers/bounces';
 import type { Handover } from '../../../providers/handover';
 import { recordAudit } from '../../audit';
@@ -9,6 +9,7 @@ import { findMember } from '../members';
 import { tellAdmins } from '../notices';
 import type { NoticeDetails } from './notice-mail';
 import { type QueuedMail, queueMail } from './staff-mail';
+import type { Tx } from '../tables';
 
 export const LONGEST_BACK_OFF = 5 * MINUTE;
 

@@ -1,8 +1,8 @@
 import type { StaffMail } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { Tx } from '../../../core/database/database';
 import type { Row } from '../../../core/database/tables';
 import type { Member } from '../members';
+import type { Tx } from '../tables';
 
 export type QueuedMail = Row<'staff_mail'>;
 

@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import { after, MINUTE, SECOND } from '../../../core/clock';
 import type { Context } from '../../../core/context';
-import type { Tx } from '../../../core/database/database';
 import { createLoop, type Loop } from '../../../core/loop';
 import type { Handover } from '../../../providers/handover';
 import { createMailer } from '../../../providers/smtp';
@@ -9,6 +8,7 @@ import { composeMail } from './compose';
 import { addressNotices } from './notice-mail';
 import { LONGEST_BACK_OFF, recordHandover } from './outcomes';
 import type { QueuedMail } from './staff-mail';
+import type { Tx } from '../tables';
 
 /** Longer than any attempt, and by the database's own clock, so that a jump of ours does not take a mail from its sender. */
 const IS_ABANDONED = sql<boolean>`status = 'Sending' and claimed_at < now() - interval '10 minutes'`;

@@ -2,7 +2,6 @@ import type { FastifyReply } from 'fastify';
 import { after, MINUTE } from '../../../core/clock';
 import { embedOriginsOf } from '../../../core/config';
 import type { Context } from '../../../core/context';
-import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { conflict, forbidden, Refusal } from '../../../core/http/refusal';
 import { hashOfSecret, randomSecret } from '../../../core/random-secret';
@@ -11,6 +10,7 @@ import { readAccount } from '../accounts';
 import { signAccessToken } from './access-token';
 import { giveRefreshToken } from './refresh-token';
 import { auditMember, findSignedIn } from './sessions';
+import type { AccountTx } from '../tables';
 
 /** What may travel in an address or a message in the access token's place. */
 export async function issueToken({ config }: Context, tx: AccountTx, actor: Actor, origin: string | null) {

@@ -7,13 +7,12 @@ import {
 } from '@hearthline/shared-api';
 import { after, DAY, SECOND } from '../../../core/clock';
 import type { Context } from '../../../core/context';
-import type { Tx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { Refusal } from '../../../core/http/refusal';
 import type { AuditEntry } from '../../audit';
 import { auditIn } from '../accounts';
 import { findMember, isBoundToAccount, type Member, needsMfaSetup } from '../members';
-import type { Session, Way } from '../tables';
+import type { Tx, Session, Way } from '../tables';
 import { signAccessToken } from './access-token';
 
 export const IDLE_LIMIT = (IDLE_WARNING_SECONDS + IDLE_COUNTDOWN_SECONDS + IDLE_SLACK_SECONDS) * SECOND;

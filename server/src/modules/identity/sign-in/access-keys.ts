@@ -1,10 +1,9 @@
 import { after, DAY, HOUR } from '../../../core/clock';
-import type { Tx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { hashOfSecret, randomSecret } from '../../../core/random-secret';
 import type { Wording } from '../mail/staff-mail';
 import { findMember, type Member } from '../members';
-import type { KeyPurpose } from '../tables';
+import type { Tx, KeyPurpose } from '../tables';
 
 const KEYS = {
   reset: {

@@ -2,11 +2,17 @@ import { createHash, randomUUID } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { DAY, HOUR, MINUTE } from '../../../core/clock';
 import type { Context } from '../../../core/context';
-import type { Tx } from '../../../core/database/database';
 import { signed, verified } from '../../../core/derived-key';
 import { cookieName } from '../../../core/http/cookie-name';
-import { countAttempt, forgiveAttempt, type Limit, tooManyAttempts } from '../../../core/throttle';
+import {
+  countAttempt,
+  forgetAttempts,
+  forgiveAttempt,
+  type Limit,
+  tooManyAttempts,
+} from '../../../core/throttle';
 import { authCookieOptions } from '../session/refresh-token';
+import type { Tx } from '../tables';
 
 /** Attempts that are allowed from one source for one name, for one name in all, and from one address in all. */
 const LIMITS = {
@@ -95,7 +101,7 @@ export async function beginAttempt(
     isAllowed: !blockedUntil || isFamiliar,
     forgive: () =>
       database.acrossAccounts(async (tx) => {
-        await tx.deleteFrom('throttle').where('key', '=', own.key).execute();
+        await forgetAttempts(tx, own.key);
         for (const one of wide) await forgiveAttempt(tx, one);
       }),
   };

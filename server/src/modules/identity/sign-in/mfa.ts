@@ -1,7 +1,6 @@
 import { WRONG_PIN } from '@hearthline/shared-api';
 import type { FastifyRequest } from 'fastify';
 import type { Context } from '../../../core/context';
-import type { Tx } from '../../../core/database/database';
 import { decrypt, encrypt } from '../../../core/derived-key';
 import type { Actor } from '../../../core/http/actor';
 import { badRequest, conflict, forbidden } from '../../../core/http/refusal';
@@ -15,6 +14,7 @@ import {
 } from '../session/sessions';
 import { isGuessRight } from './attempts';
 import { newTotpSecret, stepOfCode, totpUri } from './totp';
+import type { Tx } from '../tables';
 
 const PURPOSE = 'totp secret';
 const ALREADY_SET_UP = 'This user has set MFA up already';

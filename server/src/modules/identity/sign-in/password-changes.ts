@@ -1,6 +1,5 @@
 import type { FastifyRequest } from 'fastify';
 import type { Context } from '../../../core/context';
-import type { Tx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { hashOfSecret } from '../../../core/random-secret';
 import { queueMail } from '../mail/staff-mail';
@@ -16,6 +15,7 @@ import {
 import { holderOfKey, inviteeOf, revokeKeysOf } from './access-keys';
 import { beginAttempt, isGuessRight } from './attempts';
 import { hashPassword, isPasswordRight } from './passwords';
+import type { Tx } from '../tables';
 
 /** Whoever knew the old password, or has an old link, is shut out. */
 async function storePassword(tx: Tx, member: Member, hash: string, keptSessionId?: string): Promise<Member> {

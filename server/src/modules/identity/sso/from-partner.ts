@@ -1,7 +1,6 @@
 import { NO_PARTNER_LINKING } from '@hearthline/shared-api';
 import type { FastifyRequest } from 'fastify';
 import type { Context } from '../../../core/context';
-import type { Tx } from '../../../core/database/database';
 import { badRequest, conflict, forbidden, Refusal } from '../../../core/http/refusal';
 import { tooManyAttempts } from '../../../core/throttle';
 import { queueMail } from '../mail/staff-mail';
@@ -13,6 +12,7 @@ import { auditRefusal } from './audit-refusal';
 import type { Partner, PartnerClaims } from './partner-client';
 import { findLinkingAccountId, LINK_SPENT, type NewLink, saveLink } from './partner-links';
 import { isSpent, spend } from './spent-tokens';
+import type { Tx } from '../tables';
 
 /** Someone whom the partner has sent with a good token. The token is spent by whatever it then achieves. */
 export interface Arrival {

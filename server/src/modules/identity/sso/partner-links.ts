@@ -1,10 +1,10 @@
 import { after, HOUR } from '../../../core/clock';
-import type { Tx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { hashOfSecret, randomSecret } from '../../../core/random-secret';
 import { findVouchedMember, type Member } from '../members';
 import { auditMember, type SignedIn, startSession } from '../session/sessions';
 import type { PartnerClaims } from './partner-client';
+import type { Tx } from '../tables';
 
 export const LINK_SPENT = 'This link has expired or has been used. Open Hearthline from the partner again.';
 

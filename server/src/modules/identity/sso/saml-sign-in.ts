@@ -2,7 +2,6 @@ import { randomBytes } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
 import type { Config } from '../../../core/config';
 import type { Context } from '../../../core/context';
-import type { Tx } from '../../../core/database/database';
 import { badRequest, forbidden, Refusal } from '../../../core/http/refusal';
 import { findMember, findVouchedMember } from '../members';
 import { startSession } from '../session/sessions';
@@ -11,6 +10,7 @@ import { auditRefusal } from './audit-refusal';
 import { leaveCookie, takeCookie } from './saml-cookies';
 import { readAssertion, signInUrlOf } from './saml-protocol';
 import { spend } from './spent-tokens';
+import type { Tx } from '../tables';
 
 const selectProviders = (tx: Tx) => tx.selectFrom('saml_provider').selectAll().where('is_enabled', '=', true);
 

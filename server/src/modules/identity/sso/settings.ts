@@ -6,7 +6,6 @@ import type {
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { Config } from '../../../core/config';
-import type { AccountTx } from '../../../core/database/database';
 import { badRequest, fieldConflict } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { readAccount } from '../accounts';
@@ -14,6 +13,7 @@ import { changesBetween } from '../administration/edits';
 import { serviceProviderOf } from './saml-protocol';
 import { samlPageUrl } from './saml-sign-in';
 import { signingKeysOf } from './signing-keys';
+import type { AccountTx } from '../tables';
 
 const UNIQUE_VIOLATION = '23505';
 

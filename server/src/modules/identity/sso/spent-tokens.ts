@@ -1,6 +1,6 @@
 import { after, DAY } from '../../../core/clock';
-import type { Tx } from '../../../core/database/database';
 import { hashOfSecret } from '../../../core/random-secret';
+import type { Tx } from '../tables';
 
 /** Resolves with whether this is the first use, in any process. Nothing that is spent here is good for a day. */
 export async function spend(tx: Tx, name: string): Promise<boolean> {

@@ -1,9 +1,9 @@
 import { type Category, CATEGORY_FEATURE } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import { naturalOrder } from '../../../core/database/natural-order';
 import { notFound } from '../../../core/http/refusal';
 import { readAccount } from '../../identity';
 import { readGroups } from '../groups';
+import type { AccountTx } from '../tables';
 
 export async function groupsByCategory(tx: AccountTx): Promise<boolean> {
   return (await readAccount(tx)).features.includes(CATEGORY_FEATURE);

@@ -1,10 +1,10 @@
-import type { AccountTx } from '../../../core/database/database';
 import { conflict } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { raiseGroupVersions, readGroups } from '../groups';
 import { raiseVersions } from '../stored-profile';
 import { openForChange } from './edit-group';
 import { lineOf, readMembers } from './read-groups';
+import type { AccountTx } from '../tables';
 
 export interface GroupPorts {
   /** The names of the events that are still to be sent to any of these groups. */

@@ -1,9 +1,9 @@
-import type { AccountTx } from '../../../core/database/database';
 import { badRequest, conflict } from '../../../core/http/refusal';
 import { type GroupRow, isBuiltIn, isReadonly, raiseGroupVersions, readGroups } from '../groups';
 import { lockRoster } from '../stored-profile';
 import { groupsByCategory } from './categories';
 import { describeGroup, groupAmong, lineOf } from './read-groups';
+import type { AccountTx } from '../tables';
 
 export function assertEditable(group: GroupRow, field?: string): void {
   if (!isReadonly(group)) return;

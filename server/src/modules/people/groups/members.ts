@@ -1,6 +1,5 @@
 import type { GroupMembers, GroupMembersInput } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { notFound } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { assertRecipientsExist } from '../contacts';
@@ -8,6 +7,7 @@ import { addMembers, isBuiltIn, raiseGroupVersions, readGroups } from '../groups
 import { lockRoster, raiseVersions } from '../stored-profile';
 import { assertEditable, moveGroups, openForChange } from './edit-group';
 import { readMembers } from './read-groups';
+import type { AccountTx } from '../tables';
 
 type Mode = 'add' | 'replace';
 

@@ -1,5 +1,4 @@
 import { type Group, GROUP_TYPE, type GroupInput } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { type AuditActor, type AuditEntry, recordAudit } from '../../audit';
 import { foldText } from '../../../core/fold-text';
@@ -9,6 +8,7 @@ import { assertCategoryExists } from './categories';
 import { moveGroups, openForChange } from './edit-group';
 import { writeMembers } from './members';
 import { describeGroup } from './read-groups';
+import type { AccountTx } from '../tables';
 
 /** An import finds a group by its folded name, and a sender by its name alone, so no two may be alike. */
 async function assertNameIsFree(tx: AccountTx, name: string, ownId?: number): Promise<void> {

@@ -1,6 +1,5 @@
 import { COMPLIANCE_DATES } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { batchesOf } from '../../../core/paced';
 import { listCustomFields, readAccount } from '../../identity';
 import { isBuiltIn, isReadonly, readGroups } from '../groups';
@@ -10,6 +9,7 @@ import { readStops } from '../stops';
 import { toStoredProfile } from '../stored-profile';
 import type { AccountWords } from './columns';
 import type { CurrentRoster } from './import-plan';
+import type { AccountTx } from '../tables';
 
 /** Runs one step of the reading: in a short transaction of its own, or in one that is open. */
 export type InAccount = <Result>(work: (tx: AccountTx) => Promise<Result>) => Promise<Result>;

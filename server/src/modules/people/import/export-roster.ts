@@ -6,7 +6,6 @@ import {
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { Context } from '../../../core/context';
-import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { batchesOf } from '../../../core/paced';
 import { recordAudit } from '../../audit';
@@ -18,6 +17,7 @@ import { endsOf, readLinks } from '../relationships';
 import { searchProfileIds } from '../search-profiles';
 import { toStoredProfile } from '../stored-profile';
 import { writeCell } from './write-cell';
+import type { AccountTx } from '../tables';
 
 const BATCH = 500;
 const LAST_HEADINGS = ['Groups', 'Related To', 'Relationship', 'Archived', 'Profile ID'];

@@ -1,10 +1,10 @@
 import type { DuplicateClues, Profile } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import { foldText } from '../../../core/fold-text';
 import { describeProfiles } from '../read-profiles';
 import { toStoredProfile } from '../stored-profile';
 import type { Known } from './compare';
 import { matchesAmong } from './thresholds';
+import type { AccountTx } from '../tables';
 
 /** The rows of the profiles that a form should ask about, the likeliest first. The archived and those off the roster count too. */
 export async function whoMightBe(tx: AccountTx, values: Known) {

@@ -1,9 +1,9 @@
 import { BUILT_IN_GROUPS, GROUP_TYPE, type PartnerSync, type SyncedGroup } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { assertCategoryExists } from '../groups/categories';
 import { writeMembers } from '../groups/members';
 import { readPartnerIds } from './sync-profiles';
+import type { AccountTx } from '../tables';
 
 export async function syncCategories(tx: AccountTx, categories: PartnerSync['Categories'] = []) {
   for (const { CaremergeCategoryId: id, CategoryName: name } of categories) {

@@ -3,7 +3,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { checkPeriods, OPT_INS, ProfileDetails, type SyncedProfile } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import * as v from 'valibot';
-import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import type { AuditActor } from '../../audit';
 import { archiveRelatives, setArchived, withoutActiveResident } from '../archive';
@@ -14,6 +13,7 @@ import { selectRoster } from '../off-roster';
 import type { ProfileRow } from '../profile-row';
 import { endsOf, type Link, linkBetween, pairKey, readLinks, writeLinks } from '../relationships';
 import { raiseVersions, type StoredProfile, toStoredProfile, writeProfiles } from '../stored-profile';
+import type { AccountTx } from '../tables';
 
 const Details = v.pipe(ProfileDetails, checkPeriods());
 

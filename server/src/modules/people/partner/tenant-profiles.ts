@@ -6,7 +6,7 @@ import {
   type TenantProfileQuery,
 } from '@hearthline/shared-api';
 import * as v from 'valibot';
-import { type AccountTx, type Tx, withinAccount } from '../../../core/database/database';
+import { withinAccount } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { conflict, notFound } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
@@ -16,6 +16,7 @@ import { describeProfiles, readProfile, readProfileRows } from '../read-profiles
 import { addProfiles } from '../save-profiles';
 import { searchProfileRows } from '../search-profiles';
 import { assertSyncIsOn } from './sync-is-on';
+import type { AccountTx, Tx } from '../tables';
 
 async function inSource<Result>(
   tx: Tx,

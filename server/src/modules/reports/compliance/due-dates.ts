@@ -17,7 +17,7 @@ export async function readDueDates(tx: AccountTx) {
       coalesce(nullif(job_classification, ''), nullif(staff_role, ''), 'Room ' || nullif(room, ''), '') as "Position",
       due.number::integer as "Number", due.label as "Label", to_char(due.day, 'YYYY-MM-DD') as "Date",
       due.day - ${today} as "DaysLeft"
-    from profile, unnest(array[${DATES}], ${labels}::text[]) with ordinality due(day, label, number)
+    from published.profile, unnest(array[${DATES}], ${labels}::text[]) with ordinality due(day, label, number)
     where ${ON_ROSTER} and archived_at is null and due.label <> '' and due.day - ${today} <= ${FURTHEST}
     order by due.day, last_name_folded, first_name_folded, id, due.number
   `.execute(tx);

@@ -52,9 +52,9 @@ export async function readFailingContacts(tx: AccountTx, reader: Rights): Promis
       select channel, lower(destination) as destination, status, error, position, coalesce(sent_at, created_at) as at,
         purpose = any(${purposesOpenTo(reader)}::text[]) as is_seen,
         max(position) filter (where ${IS_REACHED} or ${IS_UNCONFIRMED}) over (partition by channel, lower(destination)) as last_success
-      from delivery sent
+      from published.delivery sent
       where attempts > 0 and coalesce(fault, '') <> all(${NOT_THEIRS}::text[]) and lower(destination) in (
-        select lower(destination) from delivery where status = any(${FAILED_STATUSES}::text[])
+        select lower(destination) from published.delivery where status = any(${FAILED_STATUSES}::text[])
       )
     ), missed as (
       select channel, destination, jsonb_agg(
@@ -64,11 +64,11 @@ export async function readFailingContacts(tx: AccountTx, reader: Rights): Promis
       group by channel, destination
     ), suspect as (
       select channel, destination, coalesce(misses, '[]') as misses, error as rejection, failed_at as rejected_at
-      from missed full join failed_destination using (channel, destination)
+      from missed full join published.failed_destination using (channel, destination)
     )
     select id as "ProfileId", first_name as "FirstName", last_name as "LastName", user_type as "UserType",
       way.channel as "Channel", way.destination as "Destination", misses, rejection, rejected_at
-    from profile
+    from published.profile
     cross join lateral (values
       ('SMS', mobile_phone), ('Voice', mobile_phone), ('Voice', nullif(land_line, mobile_phone)), ('Email', email)
     ) way(channel, destination)

@@ -7,11 +7,11 @@ import {
   type Rights,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { notFound } from '../../../core/http/refusal';
 import { IS_UNCONFIRMED, policyOf, type Purpose, purposesOpenTo, WITH_OUTCOME } from '../../delivery';
 import { readPeople } from '../../people';
 import { mailText } from '../mail-text';
+import type { AccountTx } from '../tables';
 
 type Told = Omit<HistoryEntry, 'Id' | 'At' | 'Name' | 'Occurrence'>;
 const present = (...remarks: (string | false | null | undefined)[]) =>
@@ -19,8 +19,8 @@ const present = (...remarks: (string | false | null | undefined)[]) =>
 
 async function readMessages(tx: AccountTx, ids: string[]) {
   const rows = await tx
-    .selectFrom('delivery as own')
-    .innerJoin('delivery as sent', (join) =>
+    .selectFrom('published.delivery as own')
+    .innerJoin('published.delivery as sent', (join) =>
       join.on('sent.id', '=', sql<string>`coalesce(own.duplicate_of, own.id)`),
     )
     .selectAll('sent')
@@ -57,7 +57,11 @@ async function readMessages(tx: AccountTx, ids: string[]) {
 }
 
 async function readHandNotices(tx: AccountTx, profileId: string) {
-  const rows = await tx.selectFrom('hand_notice').selectAll().where('profile_id', '=', profileId).execute();
+  const rows = await tx
+    .selectFrom('published.hand_notice')
+    .selectAll()
+    .where('profile_id', '=', profileId)
+    .execute();
   return rows.map(({ id, way, note, told_by }): [string, Told] => [
     `hand-${id}`,
     {
@@ -91,14 +95,14 @@ export async function readHistory(tx: AccountTx, reader: Rights, profileId: stri
     from ${WITH_OUTCOME} where own.profile_id = ${profileId} and own.purpose = any(${purposesOpenTo(reader)}::text[])
     union all
     select 'hand-' || id, told_at, id, 'Broadcast', occurrence_id, false
-    from hand_notice where profile_id = ${profileId} and withdrawn_by is null`;
+    from published.hand_notice where profile_id = ${profileId} and withdrawn_by is null`;
   const counted = await sql<{ total: number }>`select count(*) as total from (${lines}) line`.execute(tx);
   const { rows } = await sql<Line>`
     select line.*, coalesce(occurrence.details ->> 'name', event.name) as name,
       case when event.id is not null then jsonb_build_object('EventId', event.id, 'Date', local_date) end as occurrence
     from (${lines} order by at desc, position desc limit ${asked.perpage} offset ${(asked.page - 1) * asked.perpage}) line
-    left join occurrence on occurrence.id = line.occurrence_id
-    left join event on event.id = occurrence.event_id
+    left join published.occurrence on occurrence.id = line.occurrence_id
+    left join published.event on event.id = occurrence.event_id
     order by line.at desc, line.position desc
   `.execute(tx);
 

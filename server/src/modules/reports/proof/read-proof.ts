@@ -6,10 +6,10 @@ import {
   STANDINGS,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { readAccount } from '../../identity';
 import { type Occurrence, progressOf, readFirstSend, readOccurrence } from '../../scheduling';
 import { readPeople } from './read-people';
+import type { AccountTx } from '../tables';
 
 const isReached = ({ Outcome }: ProofPerson) => Outcome === 'Reached' || Outcome === 'Confirmed';
 
@@ -26,7 +26,7 @@ async function readResidents(
   { people, isCounted }: Awaited<ReturnType<typeof readPeople>>,
 ) {
   const links = await tx
-    .selectFrom('send_household')
+    .selectFrom('published.send_household')
     .selectAll()
     .where('occurrence_id', '=', id)
     .orderBy(

@@ -1,9 +1,9 @@
 import type { ProofWording } from '@hearthline/shared-api';
 import { type Selectable, sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import type { Tables } from '../../../core/database/tables';
 import { writtenWords } from '../../delivery';
 import { mailText } from '../mail-text';
+import type { AccountTx } from '../tables';
 
 const COLUMNS = [
   'channel',
@@ -41,7 +41,7 @@ function textOf(words: Words): string {
 /** The words of these deliveries as they were stored for sending, and the place of each delivery's among them. */
 export async function readWordings(tx: AccountTx, deliveryIds: string[]) {
   const rows = await tx
-    .selectFrom('delivery')
+    .selectFrom('published.delivery')
     .select(['id', ...COLUMNS])
     .where(sql<boolean>`id = any(${deliveryIds})`)
     .orderBy('created_at')

@@ -1,10 +1,11 @@
 import { HAND_WAY_LABELS, type HandWay } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { conflict, notFound } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
+import { addHandNotice, withdrawHandNotice } from '../../delivery';
 import { type Occurrence, readFirstSend } from '../../scheduling';
 import { selectHandNotices } from './read-outcomes';
+import type { AccountTx } from '../tables';
 
 type Teller = AuditActor & Pick<Actor, 'displayName'>;
 
@@ -12,7 +13,7 @@ type Teller = AuditActor & Pick<Actor, 'displayName'>;
 async function findRecipient(tx: AccountTx, occurrence: Occurrence, profileId: string) {
   const first = await readFirstSend(tx, occurrence, { lock: true });
   const recipient = await tx
-    .selectFrom('delivery')
+    .selectFrom('published.delivery')
     .select('id')
     .where('occurrence_id', '=', first.id)
     .where('profile_id', '=', profileId)
@@ -36,10 +37,7 @@ export async function tellByHand(
   const told_by = teller.displayName;
   if (notice?.told_by === told_by && notice.way === way && notice.note === note) return;
   if (notice) throw conflict(`${notice.told_by} has already recorded telling this person.`);
-  await tx
-    .insertInto('hand_notice')
-    .values({ occurrence_id: first.id, profile_id: profileId, way, note, told_by, told_at: tx.now })
-    .execute();
+  await addHandNotice(tx, { occurrence_id: first.id, profile_id: profileId, way, note, told_by });
   const details = {
     name: first.event.name,
     date: first.local_date,
@@ -57,11 +55,7 @@ export async function takeBack(
 ): Promise<void> {
   const { first, notice } = await findRecipient(tx, occurrence, profileId);
   if (!notice) return;
-  await tx
-    .updateTable('hand_notice')
-    .set({ withdrawn_by: teller.displayName })
-    .where('id', '=', notice.id)
-    .execute();
+  await withdrawHandNotice(tx, notice.id, teller.displayName);
   const details = {
     name: first.event.name,
     date: first.local_date,

@@ -1,7 +1,7 @@
 import type { ReachOutcome } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { outcomesOf } from '../../delivery';
+import type { AccountTx } from '../tables';
 
 interface Outcome {
   Outcome: ReachOutcome;
@@ -26,4 +26,4 @@ export async function readOutcomes(tx: AccountTx, occurrenceId: number) {
 
 /** The records of telling by hand that have not been taken back. */
 export const selectHandNotices = (tx: AccountTx) =>
-  tx.selectFrom('hand_notice').selectAll().where('withdrawn_by', 'is', null);
+  tx.selectFrom('published.hand_notice').selectAll().where('withdrawn_by', 'is', null);

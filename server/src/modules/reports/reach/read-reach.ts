@@ -39,7 +39,7 @@ async function readPeople(tx: AccountTx, occurrenceId: number, firstId: number):
 async function readResidents(tx: AccountTx, first: Occurrence) {
   const { rows } = await sql<{ relative_id: string; names: string[] }>`
     select relative_id, json_agg(resident_first_name || ' ' || resident_last_name order by resident_first_name) as names
-    from send_household where occurrence_id = ${first.id} group by relative_id
+    from published.send_household where occurrence_id = ${first.id} group by relative_id
   `.execute(tx);
   return new Map(rows.map(({ relative_id, names }) => [relative_id, names]));
 }

@@ -20,7 +20,7 @@ export const CURRENT_INACTIVES: Report = {
   read: (tx, { zone }) =>
     sql<ReportRow>`select first_name as "FirstName", last_name as "LastName", user_type as "Type", room as "Room",
         inactive_start as "InactiveFrom", inactive_end as "InactiveUntil"
-      from profile where ${ON_ROSTER} and archived_at is null and is_inactive
+      from published.profile where ${ON_ROSTER} and archived_at is null and is_inactive
         and ${dayOf(tx.now, zone)}::date between coalesce(inactive_start, '-infinity') and coalesce(inactive_end, 'infinity')
       order by last_name_folded, first_name_folded, id`.execute(tx),
 };

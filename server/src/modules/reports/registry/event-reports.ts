@@ -14,7 +14,7 @@ import { local, SANDBOX, yesOrNo } from './cells';
 import { countedAt, isInRange } from './message-time';
 import { column, ENTERPRISE_REPORT, type Report, USAGE_REPORT } from './report';
 
-export const OCCURRENCES = sql`occurrence join event on event.id = occurrence.event_id`;
+export const OCCURRENCES = sql`published.occurrence join published.event on event.id = occurrence.event_id`;
 /** The name that it was sent under, whatever its event has been called since. */
 export const OCCURRENCE_NAME = sql<string>`coalesce(occurrence.details ->> 'name', event.name)`;
 
@@ -57,7 +57,7 @@ export const ENTERPRISE_SUMMARY: Report = {
             ${local(asked, sql`min(${countedAt()})`, 'time')} as sendtime,
             ${sentAndFailed('Voice')}, ${sentAndFailed('SMS')}, ${sentAndFailed('Email')},
             ${yesOrNo(sql`bool_or(is_sandbox)`)} as "Sandbox"
-          from delivery own
+          from published.delivery own
           where occurrence_id = occurrence.id and ${isInRange(asked)}
             and status = any(${[...SENT_STATUSES, ...FAILED_STATUSES, 'Unknown']}::text[])
           group by 1
@@ -106,7 +106,7 @@ export const EVENT_LOG: Report = {
         coalesce(occurrence.details -> 'channels', to_jsonb(event.channels)) as channels,
         ${yesOrNo(sql`coalesce((occurrence.details ->> 'is_emergency')::boolean, event.is_emergency)`)} as "Emergency",
         ${yesOrNo(sql`event.deleted_at is not null`)} as "Deleted",
-        ${yesOrNo(sql`(select bool_or(is_sandbox) from delivery where occurrence_id = occurrence.id)`)} as "Sandbox"`,
+        ${yesOrNo(sql`(select bool_or(is_sandbox) from published.delivery where occurrence_id = occurrence.id)`)} as "Sandbox"`,
       from: OCCURRENCES,
       where: sql`occurrence.status <> 'Deleted'`,
       order: ['occurrence.due_at', 'occurrence.id'],

@@ -12,7 +12,8 @@ const dashboard = {
   mostDays: 37_000,
 } satisfies Partial<Report>;
 
-const eventsIn = ({ from, until }: Asked) => sql`from patient_event where at >= ${from} and at < ${until}`;
+const eventsIn = ({ from, until }: Asked) =>
+  sql`from published.patient_event where at >= ${from} and at < ${until}`;
 
 export const FOLLOW_UP_REPORTS: Report[] = [
   {

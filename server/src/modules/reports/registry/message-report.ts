@@ -9,7 +9,7 @@ import { column, type Report, USAGE_REPORT } from './report';
 
 const CAUSE_NAME = sql`coalesce(
   (select ${OCCURRENCE_NAME} from ${OCCURRENCES} where occurrence.id = own.occurrence_id),
-  (select template_name from template_transaction where id = own.transaction_id)
+  (select template_name from published.template_transaction where id = own.transaction_id)
 )`;
 
 export const MESSAGE_REPORT: Report = {

@@ -27,7 +27,7 @@ export const ON_DEMAND_USAGE: Report = {
           select ${OCCURRENCE_NAME} from ${OCCURRENCES} where occurrence.id = any(occurrence_ids) order by due_at desc
         ), ', ') as "MessageNames",
         ${yesOrNo(sql`is_sandbox`)} as "Sandbox"`,
-      from: sql`on_demand_call`,
+      from: sql`published.on_demand_call`,
       order: ['called_at', 'call_sid'],
     }),
 };

@@ -15,10 +15,10 @@ async function readReplies(tx: AccountTx, asked: Asked, after?: string) {
   const { rows, next } = await readBatch<Reply>(tx, asked, after, {
     select: sql`${WRITERS} as writers, profile_number as "SenderNumber", account_number as "SentTo",
       ${local(asked, 'received_at')} as "RespondTime",
-      case when body = '' and exists (select from reply_picture where reply_id = reply.id) then '(Picture)'
+      case when body = '' and exists (select from published.reply_picture where reply_id = reply.id) then '(Picture)'
         else body end as "MessageContent",
       ${yesOrNo(sql`is_sandbox`)} as "Sandbox"`,
-    from: sql`reply join conversation on conversation.id = reply.conversation_id`,
+    from: sql`published.reply join published.conversation on conversation.id = reply.conversation_id`,
     where: sql`not reply.is_hidden`,
     order: ['reply.received_at', 'reply.id'],
   });

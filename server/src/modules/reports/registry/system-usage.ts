@@ -43,9 +43,9 @@ async function readTallies(tx: AccountTx, asked: Asked): Promise<Tally[]> {
     select ${day(countedAt())}, body, count(*) from ${messages} and ${isSent} and channel = 'SMS' group by 1, 2
   `.execute(tx);
   const replies = await sql<Tally>`select ${day('received_at')}, count(*) as "Replies"
-    from reply where ${inRange('received_at')} and not is_hidden group by 1`.execute(tx);
+    from published.reply where ${inRange('received_at')} and not is_hidden group by 1`.execute(tx);
   const signIns = await sql<Tally>`select ${day('at')}, count(*) as "SignIns"
-    from audit_entry where ${inRange('at')} and action = 'session.started' group by 1`.execute(tx);
+    from published.audit_entry where ${inRange('at')} and action = 'session.started' group by 1`.execute(tx);
 
   const segments = texts.rows.map((one) => ({ day: one.day, Segments: smsSegments(one.body) * one.count }));
   return [...sent.rows, ...segments, ...replies.rows, ...signIns.rows];

@@ -29,13 +29,13 @@ export const TRANSACTION_RECEIPT: Report = {
     readBatch<ReportRow>(tx, whenQueued(asked), after, {
       select: sql`"FirstName", "LastName", ${local(asked, 'at')} as "SendDateTime",
         "LandLineVoice", "MobileVoice", "SMS", "Email", "Sandbox"`,
-      from: sql`template_transaction cross join lateral (
+      from: sql`published.template_transaction cross join lateral (
         select max(first_name) as "FirstName", max(last_name) as "LastName",
           coalesce(min(${countedAt()}) filter (where claimed_at is not null), template_transaction.created_at) as at,
           ${statusOf('Voice', 'Land Line')} as "LandLineVoice", ${statusOf('Voice', 'Mobile')} as "MobileVoice",
           ${statusOf('SMS')} as "SMS", ${statusOf('Email')} as "Email",
           ${yesOrNo(sql`bool_or(is_sandbox)`)} as "Sandbox"
-        from delivery own where transaction_id = template_transaction.id
+        from published.delivery own where transaction_id = template_transaction.id
       ) outcome`,
       where: isInRange(asked, sql.ref('at')),
       order: ['created_at', 'id'],

@@ -1,5 +1,5 @@
-import type { AccountTx } from '../../../core/database/database';
 import { dayOf, momentAt } from '../../../core/wall-clock';
+import type { AccountTx } from '../tables';
 
 /** A mail's period follows from the day on which it is due, so that day must not change with the zone. */
 export async function keepSchedulesOnWallClock(tx: AccountTx, from: string, to: string): Promise<void> {

@@ -2,7 +2,7 @@ import moment from 'moment-timezone';
 import { attemptEach, succeeds, type Work } from '../../../core/attempt';
 import { after, DAY, SECOND } from '../../../core/clock';
 import type { Context } from '../../../core/context';
-import { type AccountTx, withinAccount } from '../../../core/database/database';
+import { withinAccount } from '../../../core/database/database';
 import { createLoop } from '../../../core/loop';
 import { dayOf, momentAt } from '../../../core/wall-clock';
 import { recordAudit } from '../../audit';
@@ -10,6 +10,7 @@ import { type Colleague, listColleagues, readAccount, tellAdmins, tellUsers } fr
 import { REPORTS } from '../registry/reports';
 import { hasPeriod, readersOf } from './readers';
 import { dayAfter, firstTime, periodBefore } from './timing';
+import type { AccountTx } from '../tables';
 
 const inWords = (day: string) => moment.utc(day).format('MMMM D, YYYY');
 

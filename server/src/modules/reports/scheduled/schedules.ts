@@ -1,5 +1,4 @@
 import type { ReportSchedule, ReportScheduleForm, ScheduledReports } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { badRequest, conflict, notFound } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
@@ -7,7 +6,7 @@ import type { Colleague } from '../../identity';
 import type { Report } from '../registry/report';
 import { findReport, reportsFor } from '../registry/run-report';
 import { hasPeriod, isSchedulable, readersOf } from './readers';
-import type { StoredSchedule } from '../tables';
+import type { AccountTx, StoredSchedule } from '../tables';
 import { firstTime, type Timing } from './timing';
 
 export interface Scene {

@@ -1,9 +1,8 @@
 import { isLifeDate } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { addDays } from '../../../core/wall-clock';
 import { type GroupRow, isRecipient, readGroups, type Recipients } from '../../people';
-import type { Automatic } from '../tables';
+import type { AccountTx, Automatic } from '../tables';
 
 export interface Match {
   id: string;
@@ -30,7 +29,7 @@ export async function readMatcher(
   groups?: GroupRow[],
 ) {
   const members = await tx
-    .selectFrom('profile')
+    .selectFrom('published.profile')
     .select(['id', sql<string>`first_name || ' ' || last_name`.as('name')])
     .select(sql<string | null>`${sql.ref(columnOf(automatic))}`.as('date'))
     .where(isRecipient(groups ?? (await readGroups(tx)), recipients))

@@ -1,6 +1,5 @@
 import { type CalendarEntry, MAX_CALENDAR_DAYS } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { addDays, daysBetween, momentAt, wallClock } from '../../../core/wall-clock';
 import { countReached } from '../../delivery';
@@ -11,6 +10,7 @@ import { IS_WAITING, progressOf } from '../progress';
 import { UNSTORED } from '../read-events';
 import { datesBetween, LAST_DAY } from '../series/rule-dates';
 import { type CalendarFilter, type Drawn, whoGets } from './who-gets';
+import type { AccountTx } from '../tables';
 
 interface Range {
   startDate: string;

@@ -1,10 +1,9 @@
 import type { OccurrenceStatus } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import { isRecipient, lineOf, readGroups } from '../../people';
 import { type Matcher, readMatcher } from '../automatic/matches';
 import { recipientsOf } from '../details';
-import type { StoredEvent, StoredOccurrence } from '../tables';
+import type { AccountTx, StoredEvent, StoredOccurrence } from '../tables';
 
 export interface CalendarFilter {
   GroupIds: number[];
@@ -39,7 +38,7 @@ async function sentTo(tx: AccountTx, started: Drawn[], profileIds: string[]): Pr
   const isTheirs = sql`profile_id = any(${profileIds}::text[])`;
   const { rows } = await sql<{ id: number }>`
     select id from unnest(${started.map(({ id }) => id)}::integer[]) as started (id)
-    where exists (select from delivery where occurrence_id = started.id and ${isTheirs})
+    where exists (select from published.delivery where occurrence_id = started.id and ${isTheirs})
       or exists (select from on_demand_message where occurrence_id = started.id and ${isTheirs})
   `.execute(tx);
   return new Set(rows.map(({ id }) => id));
@@ -80,7 +79,7 @@ export async function whoGets(
       if (status === 'Started') return received.has(occurrence.id);
       if (matches) return matches.some(({ id }) => ProfileIds.includes(id));
       const anyone = tx
-        .selectFrom('profile')
+        .selectFrom('published.profile')
         .select('id')
         .where(sql<boolean>`id = any(${ProfileIds}::text[])`)
         .limit(1);

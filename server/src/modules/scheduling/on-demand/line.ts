@@ -1,10 +1,11 @@
 import { defaultGreeting } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { Config } from '../../../core/config';
-import { type AccountTx, withinAccount } from '../../../core/database/database';
+import { withinAccount } from '../../../core/database/database';
 import type { IncomingCall, Line, Verb } from '../../conversations';
 import { readAccount } from '../../identity';
 import { currentMessages } from './messages';
+import type { AccountTx } from '../tables';
 
 const FRONT_DESK =
   'Nobody answers this line, so please call the front desk. In an emergency, hang up and dial 9 1 1.';
@@ -12,7 +13,7 @@ const FRONT_DESK =
 /** A caller is known by their mobile, their land line, or an On Demand number that is opted in. */
 function callersAt(tx: AccountTx, number: string) {
   return tx
-    .selectFrom('profile')
+    .selectFrom('published.profile')
     .select(['id', sql<string>`first_name || ' ' || last_name`.as('name')])
     .where('archived_at', 'is', null)
     .where('is_on_roster', '=', true)

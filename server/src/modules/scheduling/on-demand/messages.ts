@@ -1,7 +1,6 @@
 import type { Language } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, DAY, HOUR, MINUTE } from '../../../core/clock';
-import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { dayOf, momentAt } from '../../../core/wall-clock';
 import { type AuditActor, recordAudit } from '../../audit';
@@ -10,6 +9,7 @@ import type { Contact } from '../../people';
 import { ALL_DAY, describeEvent } from '../describe-events';
 import { isOnDemand } from '../details';
 import { readEvent } from '../read-events';
+import type { AccountTx } from '../tables';
 
 const ROWS_PER_STATEMENT = 1000;
 

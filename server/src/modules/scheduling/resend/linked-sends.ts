@@ -1,6 +1,6 @@
 import type { LinkedSend } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import { type Occurrence, readOccurrence } from '../read-events';
+import type { AccountTx } from '../tables';
 
 /** The send that an occurrence sends again, or else itself. Resends and records by hand take its lock. */
 export async function readFirstSend(

@@ -1,6 +1,5 @@
 import { SENT_STATUSES, WAITING_STATUSES } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
 import {
   belongsTo,
   outcomesOf,
@@ -13,11 +12,12 @@ import { whyNoLongerIncluded } from '../../people';
 import type { Sendable } from '../details';
 import { planEvent } from '../plan-event';
 import { type Occurrence } from '../read-events';
+import type { AccountTx } from '../tables';
 
 /** Why each person was included in a send. That is also why they are in any resend of it. */
 export const readIncluded = (tx: AccountTx, occurrenceId: number) =>
   tx
-    .selectFrom('delivery')
+    .selectFrom('published.delivery')
     .select(['profile_id', 'inclusion'])
     .distinct()
     .where('occurrence_id', '=', occurrenceId)
@@ -44,7 +44,7 @@ export async function whoLacks(tx: AccountTx, first: Occurrence) {
 /** Finds the earlier message that brought, or may yet bring, a row's words to a destination. */
 async function readEarlier(tx: AccountTx, first: Occurrence) {
   const rows = await tx
-    .selectFrom('delivery as own')
+    .selectFrom('published.delivery as own')
     .select(['id', 'channel', 'destination', 'mail', 'body', 'opening', 'closing', 'first_name', 'last_name'])
     .where(belongsTo(first.id))
     .where('status', 'in', [...SENT_STATUSES, ...WAITING_STATUSES, 'Unknown'])

@@ -1,5 +1,4 @@
 import { type ResendForecast, type ResendRequest } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { conflict } from '../../../core/http/refusal';
 import type { Settings } from '../../../core/settings';
@@ -11,7 +10,7 @@ import { messageColumns } from '../details';
 import type { Author } from '../event-columns';
 import type { Occurrence } from '../read-events';
 import { startOccurrence } from '../start-occurrence';
-import type { StoredEvent } from '../tables';
+import type { AccountTx, StoredEvent } from '../tables';
 import { readFirstSend } from './linked-sends';
 import { planResend, whoLacks } from './plan-resend';
 import { sameWords } from './same-words';

@@ -1,8 +1,7 @@
 import type { NewEvent, SeriesException } from '@hearthline/shared-api';
-import type { AccountTx } from '../../../core/database/database';
 import { badRequest } from '../../../core/http/refusal';
 import { dayOf, wallClock } from '../../../core/wall-clock';
-import type { StoredEvent, StoredOccurrence } from '../tables';
+import type { AccountTx, StoredEvent, StoredOccurrence } from '../tables';
 import { carryOver, periodOf } from './carry-over';
 import { datesBetween } from './rule-dates';
 import { firstOpenDay, type Now, type Timing } from './timing';

@@ -1,7 +1,6 @@
-import type { AccountTx } from '../../../core/database/database';
 import { addDays, momentAt } from '../../../core/wall-clock';
 import { readAccount } from '../../identity';
-import type { StoredEvent, StoredOccurrence } from '../tables';
+import type { AccountTx, StoredEvent, StoredOccurrence } from '../tables';
 import { datesFrom } from './rule-dates';
 
 type Kind = Pick<StoredOccurrence, 'recipients_type'>;
