@@ -37,6 +37,20 @@ describe('a do-not-call window', () => {
     ]);
   });
 
+  test('does not count as reaching somebody who shared it, and has another number by then', async () => {
+    const [, renumbered] = await add(...Array(2).fill({ MobilePhone: '6175550144', ...ASLEEP }));
+    const send = await broadcast(account.admin, sms('Hello'));
+    await outside.settled();
+    await change(renumbered, { MobilePhone: '6175550149' });
+    await jump(9 * HOUR);
+    await outside.text('6175550144', 'Hello');
+    await outside.settled();
+    expect(await outcomes(send)).toEqual([
+      ['Delivered', ''],
+      ['Skipped', 'Their number was changed before it left'],
+    ]);
+  });
+
   test('calls the land line of someone who gave up calls to their mobile meanwhile', async () => {
     const [id] = await add({ MobilePhone: '6175550144', LandLine: '6175550145', ...ASLEEP });
     await broadcast(account.admin, { VoiceContent: { Content: 'Hello' } });
