@@ -108,6 +108,7 @@ async function afterAttempt(open: OpenCall, outbox: Outbox): Promise<unknown> {
     const until = after(sent.claimed_at ?? tx.now, sent.channel === 'Voice' ? LONGEST_CALL : silenceOf(call));
     if (until > tx.now) return void (call.next_at = until);
   }
+  if (!(await makeWay(open))) return;
   if (sent.channel === 'SMS' && !hasFailed) {
     if (waitsForHours(open)) return;
     const party = await partyAt(open, 'SMS', sent.destination);
@@ -121,6 +122,9 @@ async function afterAttempt(open: OpenCall, outbox: Outbox): Promise<unknown> {
   if (after(sent.claimed_at ?? tx.now, LATE) < tx.now && waitsForHours(open)) return;
   await tryNext(open, outbox);
 }
+
+const giveUp = (open: OpenCall) =>
+  finishCall(open, open.call.progress.confirmed ? 'Partly answered' : 'Missed call');
 
 /** Resolves with whether the call may start, or be tried again. One patient has one automatic call under way. */
 async function makeWay(open: OpenCall): Promise<boolean> {
@@ -137,13 +141,13 @@ async function makeWay(open: OpenCall): Promise<boolean> {
     .where(sql<boolean>`(send_at, id) > (${call.send_at}, ${call.id})`)
     .executeTakeFirst();
   if (later) {
-    if (call.started_at) await finishCall(open, 'Missed call');
+    if (call.started_at) await giveUp(open);
     else await cancelCall(open, 'A later call was due as well, and stands for both.');
     return false;
   }
   const underWay = others.where('started_at', 'is not', null).where('telephony_status', '=', 'Incomplete');
   for (const earlier of (await underWay.execute()).map((one) => ({ ...open, call: one }))) {
-    await finishCall(earlier, earlier.call.progress.confirmed ? 'Partly answered' : 'Missed call');
+    await giveUp(earlier);
     await saveCall(earlier);
   }
   return true;

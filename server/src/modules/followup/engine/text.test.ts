@@ -182,6 +182,14 @@ test('silence gets one reminder, then the responsible party, whose survey a late
   expect(answersOf(await ward.callOf(patient))).toEqual(['No']);
 });
 
+test('after downtime, a reminder does not go beside the first text of the next call', async () => {
+  const ward = await openWard(portal, outside);
+  const patient = await ward.add(BY_TEXT);
+  await ward.jumpTo(DAY_2);
+  expect((await ward.jumpTo('2027-03-08T10:00-05:00')).to).toEqual([PATIENT]);
+  expect(await ward.callOf(patient)).toMatchObject({ TransactionCount: 1, Reasons: ['Missed'] });
+});
+
 test('after a wrong person writes at night, the responsible party is texted in the morning', async () => {
   const ward = await openWard(portal, outside);
   const patient = await ward.add({ ...BY_TEXT, ...WITH_RELATIVE });
