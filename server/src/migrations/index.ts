@@ -34,6 +34,7 @@ import death from './048-death';
 import patientPrivacy from './049-patient-privacy';
 import sendsAndReports from './050-sends-and-reports';
 import publishedViews from './051-published-views';
+import ownAnswers from './052-own-answers';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -73,4 +74,5 @@ export const migrations = {
   '049-patient-privacy': patientPrivacy,
   '050-sends-and-reports': sendsAndReports,
   '051-published-views': publishedViews,
+  '052-own-answers': ownAnswers,
 };

@@ -61,6 +61,8 @@ function selectResults(tx: AccountTx, occurrence: Occurrence, channel: Channel) 
         'own.language',
         'own.body',
         'own.source_body',
+        'own.keypress',
+        'own.response',
         'shared.status as shared_status',
         sql<boolean>`coalesce(${isUnconfirmed('own')} or ${isUnconfirmed('shared')}, false)`.as(
           'is_unconfirmed',
@@ -71,8 +73,6 @@ function selectResults(tx: AccountTx, occurrence: Occurrence, channel: Channel) 
         fn.coalesce('shared.error', 'own.error').as('error'),
         fn.coalesce('shared.sent_at', 'own.sent_at').as('sent_at'),
         fn.coalesce('shared.duration_seconds', 'own.duration_seconds').as('duration_seconds'),
-        fn.coalesce('shared.keypress', 'own.keypress').as('keypress'),
-        fn.coalesce('shared.response', 'own.response').as('response'),
         fn.coalesce('shared.opened_at', 'own.opened_at').as('opened_at'),
         fn.coalesce('shared.is_sandbox', 'own.is_sandbox').as('is_sandbox'),
       ])

@@ -119,6 +119,17 @@ test('people on one number share its answer, and a YES that lifts a STOP is none
   expect((await answersOf(send)).People).toMatchObject(Array(2).fill({ Keypress: '1', IsShared: true }));
 });
 
+test.each([0, 1])(
+  'the answer to a shared text is not that of somebody who has died since (%i)',
+  async (dead) => {
+    const people = await addRelatives(account.admin, { MobilePhone: ANN }, { MobilePhone: ANN });
+    const send = await ask();
+    await accepted(account.admin.post(`/api/v2/Profiles/${people[dead]}/archive`, { Reason: 'Deceased' }));
+    await reply(ANN, 'Yes');
+    expect((await answersOf(send)).People).toMatchObject([{ ProfileId: people[1 - dead], Keypress: '1' }]);
+  },
+);
+
 describe('two people on one mobile, who are asked by name', () => {
   let send, ann: string;
   const receipt = (name: string, answer: string) =>

@@ -15,21 +15,21 @@ type Person = SurveyAnswers['People'][number];
 export async function readAnswers(tx: AccountTx, occurrence: Occurrence): Promise<SurveyAnswers> {
   const { question, content } = occurrence.event;
   const choices = question?.choices ?? content.VoiceContent?.SurveyResponses ?? [];
-  const isAnswer = sql`coalesce(sent.keypress = any(${choices.map(({ Keypress }) => Keypress)}::text[]), false)`;
+  const isAnswer = sql`coalesce(own.keypress = any(${choices.map(({ Keypress }) => Keypress)}::text[]), false)`;
   const { rows } = await sql<Omit<Person, 'AnsweredDateUTC'> & { at: Date | null }>`
     select * from (
       select distinct on (own.profile_id)
         own.profile_id as "ProfileId", own.first_name as "FirstName", own.last_name as "LastName",
         own.user_type as "UserType", own.room as "Room",
-        case when ${isAnswer} then sent.keypress end as "Keypress",
-        case when ${isAnswer} then sent.response end as "Response",
-        case when ${isAnswer} then sent.answered_by end as "AnsweredBy",
-        case when ${isAnswer} then sent.answered_at end as at,
+        case when ${isAnswer} then own.keypress end as "Keypress",
+        case when ${isAnswer} then own.response end as "Response",
+        case when ${isAnswer} then own.answered_by end as "AnsweredBy",
+        case when ${isAnswer} then own.answered_at end as at,
         ${isAnswer} and exists (select from published.delivery where duplicate_of = sent.id) as "IsShared",
         case when ${IS_REACHED} then '' when ${IS_UNCONFIRMED} then ${MAILED_NOT_CONFIRMED}
           else coalesce(nullif(sent.error, ''), nullif(sent.note, ''), 'Waiting to be sent') end as "Problem"
       from ${WITH_OUTCOME} where ${belongsTo(occurrence.id)}
-      order by own.profile_id, ${isAnswer} desc, "IsShared", sent.answered_at desc nulls last, ${IS_REACHED} desc,
+      order by own.profile_id, ${isAnswer} desc, "IsShared", own.answered_at desc nulls last, ${IS_REACHED} desc,
         sent.status = 'Skipped', own.position
     ) person where "ProfileId" in (
       select profile_id from ${outcomesOf([occurrence.id])} meant where is_counted and (outcome = 'Confirmed' or not has_left)

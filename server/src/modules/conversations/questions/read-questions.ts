@@ -27,9 +27,9 @@ export async function readOpenQuestions(tx: AccountTx, number: string): Promise<
   const { rows } = await sql<Delivery & Omit<OpenQuestion, 'sent' | 'question'> & { asked: Question }>`
     select asking.*, open.profile_id as "profileId", open.question as asked, ${sendOf('asking')} as send,
       (
-        select max(sent.answered_at) from ${WITH_OUTCOME}
+        select max(own.answered_at) from ${WITH_OUTCOME}
         where own.profile_id = open.profile_id and ${sendOf('own')} = ${sendOf('asking')}
-          and open.question -> 'choices' @> jsonb_build_array(jsonb_build_object('Keypress', sent.keypress))
+          and open.question -> 'choices' @> jsonb_build_array(jsonb_build_object('Keypress', own.keypress))
       ) as "answeredAt",
       array(
         select purpose from published.delivery later

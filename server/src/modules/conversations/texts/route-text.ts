@@ -64,7 +64,7 @@ export async function routeText(tx: AccountTx, outbox: Outbox, text: StoredText)
       const isForStaff = followedBy.includes('Inbox');
       return dialogue.hearText(tx, { sent, replyId, body, choice: isForStaff ? undefined : choice }, outbox);
     }
-    await recordAnswer(tx, sent.id, choice, 'Text');
+    await recordAnswer(tx, sent.id, choice, 'Text', match.profileIds);
     if (match.isSharedPhone) await sendReceipt(tx, outbox, text, match);
     // It counts, but it may be the reply to a later text.
     return followedBy.every((purpose) => purpose === 'Receipt');

@@ -32,7 +32,7 @@ export const IS_REACHED = sql<boolean>`(sent.answered_at is not null
 const IS_ON_ITS_WAY = sql`(${IS_RINGING} or (sent.status = any(${WAITING_STATUSES}::text[])
   and not (sent.priority = 0 and coalesce(sent.fault, '') in ('account', 'sender'))))`;
 
-const OWN = sql`id, profile_id, duplicate_of, is_former_recipient`;
+const OWN = sql`id, profile_id, duplicate_of, is_former_recipient, answered_at`;
 
 /**
  * The one meaning for a person: a table with a row for everyone who has a row in each occurrence. Sending again counts
@@ -56,7 +56,7 @@ export const outcomesOf = (occurrenceIds: number[]) => sql<{
     is_told or coalesce(reached_at <= coalesce(archived_at, 'infinity'), not is_former and archived_at is null) as is_counted
   from (
     select send, own.profile_id, bool_or(own.is_former_recipient) as is_former, bool_or(${IS_UNCONFIRMED}) as is_mailed,
-      bool_or(sent.answered_at is not null) as is_answered,
+      bool_or(own.answered_at is not null) as is_answered,
       min(coalesce(sent.claimed_at, sent.created_at)) filter (where ${IS_REACHED}) as reached_at,
       exists (
         select from hand_notice where occurrence_id = send and profile_id = own.profile_id and withdrawn_by is null

@@ -59,7 +59,7 @@ export async function readPeople(tx: AccountTx, occurrenceId: number) {
   const { rows } = await sql<Row>`
     select own.id, own.profile_id, own.first_name, own.last_name, own.user_type, own.channel, own.destination,
       own.method, own.note, own.occurrence_id <> ${occurrenceId} as is_resend,
-      sent.status, sent.error, sent.sent_at, sent.response, sent.is_sandbox, ${IS_REACHED} as is_reached,
+      sent.status, sent.error, sent.sent_at, own.response, sent.is_sandbox, ${IS_REACHED} as is_reached,
       ${IS_UNCONFIRMED} as is_unconfirmed,
       sha256(convert_to(
         row(own.channel, own.language, own.body, own.source_body, own.mail, own.call, own.question)::text, 'UTF8'

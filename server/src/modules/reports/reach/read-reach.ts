@@ -26,7 +26,7 @@ async function readPeople(tx: AccountTx, occurrenceId: number, firstId: number):
         coalesce(json_agg(own.destination) filter (where own.channel <> 'Email'), '[]') as "Phones",
         json_agg(json_build_object(
           'Id', own.id, 'Channel', own.channel, 'Status', sent.status,
-          'Reason', coalesce(nullif(sent.error, ''), sent.note), 'Response', sent.response, 'IsUnconfirmed', ${IS_UNCONFIRMED},
+          'Reason', coalesce(nullif(sent.error, ''), sent.note), 'Response', own.response, 'IsUnconfirmed', ${IS_UNCONFIRMED},
           'IsShared', own.duplicate_of is not null, 'IsResend', own.first_occurrence_id is not null, 'IsSandbox', sent.is_sandbox
         ) order by own.position) as "Messages"
       from ${WITH_OUTCOME} where ${belongsTo(firstId)}
