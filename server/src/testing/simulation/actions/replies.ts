@@ -1,7 +1,8 @@
-import type { LikelyOptOut, SmsConversation } from '@hearthline/shared-api';
-import { episodesOf, noteAnswer, RATING } from '../model/follow-up';
+import type { LikelyOptOut, SmsConversation, TimelineEntry } from '@hearthline/shared-api';
+import { episodesOf, isRunning, noteAnswer, RATING } from '../model/follow-up';
 import type { Asked, Dialogue, Model } from '../model/model';
 import { isDead, names, ownersOf, present } from '../model/people';
+import { openDebts } from '../model/sends';
 import { HOUR } from '../model/time';
 import { assertSame, Violation } from '../violation';
 import { type Action, onOneOf, type Scene } from './action';
@@ -48,7 +49,10 @@ async function write(scene: Scene, number: string, words: string): Promise<strin
   });
   for (const owner of owners) model.touched.add(owner);
   const dialogue = model.dialogues.get(number);
-  if (dialogue) model.touched.add(dialogue.episode);
+  if (dialogue) {
+    dialogue.isSurelyOpen = false;
+    model.touched.add(dialogue.episode);
+  }
   return mark;
 }
 
@@ -87,15 +91,15 @@ function answerable(model: Model, number: string): { key: string; asked: Asked; 
   ].filter(
     // Where those who were asked have left the number, an older question might take the answer.
     ({ asked }) =>
-      holdersOf(model, asked).length > 0 ||
+      holdersOf(asked).length > 0 ||
       (open.every(({ send }) => send === asked.send) && !model.dialogues.has(number)),
   );
 }
 
 /** Those who were asked a send's question at a number, and can still answer from it. */
-function holdersOf(model: Model, { send, number }: Asked) {
-  const asked = askedAt(model, number).filter((one) => one.send === send);
-  return [...new Set(asked.flatMap(({ people }) => people))].filter(
+function holdersOf({ send, number }: Asked) {
+  const asked = send.debts.filter(({ destination, fate }) => destination === number && fate === 'Delivered');
+  return [...new Set(asked.map(({ person }) => person))].filter(
     (one) => one.mobile === number && !isDead(one),
   );
 }
@@ -110,13 +114,23 @@ const openDialogues = (model: Model) =>
     )
     .map(([number]) => number);
 
+/** Where words are surely about follow-up, and the line about 911 is not held back as it is from an auto-responder. */
+const numbersOfPatients = (model: Model) =>
+  [...model.lastFollowedUp]
+    .filter(([number, { episode, party }]) => isRunning(episode) && !isDead(party) && party.mobile === number)
+    .filter(([number, { episode }]) => (model.dialogues.get(number)?.episode ?? episode) === episode)
+    .map(([number]) => number)
+    .filter((number) => !model.isCarrierRefusing && !model.stopped.has(number))
+    .filter((number) => !model.sends.flatMap(openDebts).some(({ destination }) => destination === number))
+    .filter((number) => model.texts.filter((one) => one.number === number).length < 3);
+
 export const REPLY_ACTIONS = {
   answerSurvey: onOneOf(numbersWithSurveys, 12, async (scene, number) => {
     const { model, dice } = scene;
     const { key: words, asked, choice } = dice.one(answerable(model, number));
     const { send, question } = asked;
     await text(scene, number, words);
-    const holders = holdersOf(model, asked);
+    const holders = holdersOf(asked);
     const silent = holders.filter((one) => !send.answers.has(one));
     const response = question.choices[choice] ?? '';
     if (holders.length > 0)
@@ -153,15 +167,23 @@ export const REPLY_ACTIONS = {
   ),
 
   writeFreely: onOneOf(mobiles, 7, async (scene, number) => {
-    const { model, world } = scene;
-    const mark = await write(scene, number, 'I fell and cannot get up');
-    const dialogue = model.dialogues.get(number);
-    if (dialogue) dialogue.isSurelyOpen = false;
-    const unread = await world.admin.get<{ SmsConversations: SmsConversation[] }>(
+    const mark = await write(scene, number, 'Can I come by at three?');
+    const unread = await scene.world.admin.get<{ SmsConversations: SmsConversation[] }>(
       `/Inbox/smsConversations?readStatus=unread&searchValue=${mark}`,
     );
     if (!unread.SmsConversations.some(({ ProfileNumber }) => ProfileNumber === number))
       throw new Violation(3, `The text ${mark} is not unread in the inbox.`);
+  }),
+
+  plead: onOneOf(numbersOfPatients, 4, async (scene, number) => {
+    const { model, world } = scene;
+    const mark = await write(scene, number, 'I fell and cannot get up');
+    model.owedTexts.push({ number, words: 'call 911' });
+    const entries: TimelineEntry[] = [];
+    for (const { id } of ownersOf(model, number).flatMap((owner) => episodesOf(model, owner)))
+      entries.push(...(await world.admin.get<TimelineEntry[]>(`/DischargedPatient/${id}/timeline`)));
+    if (!entries.some(({ IsFlagged, Detail }) => IsFlagged && Detail.includes(`(${mark})`)))
+      throw new Violation(3, `The text ${mark} has flagged nothing for a nurse.`);
   }),
 
   stop: onOneOf(mobiles, 2.5, async (scene, number) => {

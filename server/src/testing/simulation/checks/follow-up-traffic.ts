@@ -70,6 +70,8 @@ export function checkFollowUpTraffic(
     for (const other of model.dialogues.values()) if (other.episode === episode) other.isSurelyOpen = false;
     model.touched.add(episode);
   }
+  if (parties.length === 1) model.lastFollowedUp.set(destination, first);
+  else model.lastFollowedUp.delete(destination);
   if (channel === 'Voice') noteKeys(model, first.episode, traffic);
   else
     model.dialogues.set(destination, {

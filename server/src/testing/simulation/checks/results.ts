@@ -6,8 +6,8 @@ import type {
   Proof,
   SendReach,
 } from '@hearthline/shared-api';
-import type { Channel, Model, Person, Round, Send } from '../model/model';
-import { isDue, isFormer, openDebts, outcomeOf, writeOff } from '../model/sends';
+import type { Channel, Debt, Model, Person, Round, Send } from '../model/model';
+import { isDue, isFormer, openDebts, outcomeOf, reaches, writeOff } from '../model/sends';
 import { assertSame, Violation } from '../violation';
 import type { User } from '../world/user';
 import { NOUNS } from './send-traffic';
@@ -46,6 +46,13 @@ function checkRows(
   }
 }
 
+/** The results leave out a former recipient, whose messages may be skipped or still held. */
+function writeOffUnlisted(model: Model, send: Send, person: Person): void {
+  const isSkipped = (debt: Debt) =>
+    debt.person === person && debt.isExcused && (debt.fate ? reaches(debt.fate) : isDue(model, debt));
+  for (let debt; (debt = send.debts.find(isSkipped));) writeOff(send, debt);
+}
+
 const isReached = (send: Send, person: Person) => ['Confirmed', 'Reached'].includes(outcomeOf(send, person));
 const mayBeUnlisted = (send: Send, person: Person) => isFormer(send, person) && !isReached(send, person);
 
@@ -80,8 +87,10 @@ function checkOutcomes(
 export async function checkPeople(model: Model, reader: User, send: Send): Promise<void> {
   const { People } = await reader.get<SendReach>(`${pathOf(send.first)}/people`);
   for (const person of send.people) {
-    const rows = People.find(({ ProfileId }) => ProfileId === person.id)?.Messages ?? [];
-    for (const channel of ['SMS', 'Voice', 'Email'] as const) checkRows(model, send, person, channel, rows);
+    const rows = People.find(({ ProfileId }) => ProfileId === person.id)?.Messages;
+    if (!rows) writeOffUnlisted(model, send, person);
+    else
+      for (const channel of ['SMS', 'Voice', 'Email'] as const) checkRows(model, send, person, channel, rows);
   }
   checkOutcomes(model, send, 'the results', People);
 }

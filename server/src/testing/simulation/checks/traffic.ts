@@ -20,6 +20,7 @@ export function checkTraffic(model: Model, news: Traffic[]): void {
       throw new Violation(1, `The text "${words}" went to ${destination}, which has replied STOP.`);
     const mark = /notice\d+[a-z]*\d*/.exec(words)?.[0];
     if (mark) {
+      model.lastFollowedUp.delete(destination);
       checkSendTraffic(model, mark, traffic);
       continue;
     }

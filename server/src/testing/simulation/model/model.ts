@@ -176,6 +176,8 @@ export class Model {
   asked: Asked[] = [];
   episodes: Episode[] = [];
   dialogues = new Map<string, Dialogue>();
+  /** The numbers whose last message was follow-up's, with whom it was for. */
+  lastFollowedUp = new Map<string, { episode: Episode; party: Person }>();
   texts: IncomingText[] = [];
   stopped = new Set<string>();
   likelyOptOuts = new Set<string>();
