@@ -50,8 +50,8 @@ export const FAULTS: Fault[] = [
     name: 'A Messages tab shows the texts of whoever had the number',
     breaks: 3,
     file: 'modules/inbox/profile-messages.ts',
-    from: 'id in (select reply_id from reply_person where profile_id = ${profileId})',
-    to: 'conversation_id in (select id from conversation where profile_number = ${number})',
+    from: 'id in (select reply_id from published.reply_person where profile_id = ${profileId})',
+    to: 'conversation_id in (select id from published.conversation where profile_number = ${number})',
   },
   {
     name: 'A call that nobody heard counts as reached',
