@@ -5,18 +5,16 @@ import { timeOf } from '../model/time';
 import { assertSame, Violation } from '../violation';
 import type { User } from '../world/user';
 
-/** Two patients who share a phone are asked one after the other. */
-const sharesPhone = (model: Model, episode: Episode) =>
-  model.episodes.some(
-    (other) =>
-      other.patient !== episode.patient &&
-      other.channel === episode.channel &&
-      isRunning(other) &&
-      [...model.dialogues].some(
-        ([number, { episode: asking }]) =>
-          asking === other && partiesOf(episode).some(({ mobile }) => mobile === number),
-      ),
-  );
+/** Two patients who share a phone are asked one after the other. A question may be open at a number that one has left. */
+function sharesPhone(model: Model, episode: Episode): boolean {
+  const numbersOf = (one: Episode) => [
+    ...partiesOf(one).map(({ mobile }) => mobile),
+    ...[...model.dialogues].filter(([, dialogue]) => dialogue.episode === one).map(([number]) => number),
+  ];
+  return model.episodes
+    .filter((other) => other !== episode && other.channel === episode.channel && isRunning(other))
+    .some((other) => numbersOf(other).some((number) => numbersOf(episode).includes(number)));
+}
 
 /** A call that came due outside calling hours has until the next 10:00. */
 export function isOverdue(model: Model, episode: Episode): boolean {
