@@ -18,6 +18,9 @@ export interface AuditEntry {
   details?: Record<string, unknown>;
 }
 
+/** The actor of what the server does by itself. */
+export const HEARTHLINE: AuditActor = { userName: 'Hearthline' };
+
 /** The entry belongs to the transaction's account, and commits or fails with the change that it records. */
 export async function recordAudit(
   tx: Tx,

@@ -19,20 +19,19 @@ export {
   type Addressee,
   type Cause,
   hasCause,
-  purposesOpenTo,
   type Policy,
   policyOf,
   PRIORITY,
   type Purpose,
+  purposesOpenTo,
   registerPurpose,
   type Rule,
 } from './purposes';
-export { EXPIRES_AFTER, UNSENT } from './tables';
+export { type Delivery, EXPIRES_AFTER, UNSENT } from './tables';
 export { EVERY_RULE, RENUMBERED, RULES } from './planning/rules';
 export { judge, readAddressees } from './planning/judge';
 export { sanitizeHtml } from './planning/sanitize-html';
 export { onStored, storeDeliveries } from './queue/store-deliveries';
-export type { Delivery } from './tables';
 export { type Message, type Translations, type Wording, wordMessage } from './planning/word-message';
 export { lockDestination } from './queue/locks';
 export { holdDeliveries, judgeHeldAgain } from './queue/hold-deliveries';

@@ -35,11 +35,7 @@ export function deliveryModule(context: Context, ports: DeliveryPorts): Module &
   };
   const writeStatus = batchStatusWrites(context);
   const dispatchers = CHANNELS.map((channel) => createDispatcher(context, providers, writeStatus, channel));
-  const reconciler = createLoop(
-    context.log,
-    5 * SECOND,
-    async () => void (await reconcile(context, providers.carrier)),
-  );
+  const reconciler = createLoop(context.log, 5 * SECOND, () => reconcile(context, providers.carrier));
   const asker = createLoop(context.log, 5 * SECOND, async () =>
     (await askAboutUnreported(context, providers.carrier)) ? SECOND / 4 : undefined,
   );

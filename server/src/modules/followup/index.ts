@@ -7,4 +7,4 @@ export { addPatient, changePatient } from './patients/save-patient';
 export { saveAndSettle } from './patients/status';
 export { REACHED_OUTCOMES } from './patients/timeline';
 export { startProgram } from './program/starting-program';
-export { leaveDueCalls } from './engine/leave-due-calls';
+export { leaveDueCalls } from './engine/set-aside-call';

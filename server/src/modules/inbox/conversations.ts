@@ -1,24 +1,21 @@
-import { type ConversationQuery, paginate, type SmsConversation, type Texter } from '@hearthline/shared-api';
+import type { ConversationQuery, SmsConversation, Texter } from '@hearthline/shared-api';
 import { sql } from 'kysely';
+import { countRows, hasRows, readPage } from '../../core/database/read-rows';
 import { notFound } from '../../core/http/refusal';
 import { openConversation, setConversationRead } from '../conversations';
-import { readStaffStops, readStops } from '../people';
+import { readStops } from '../people';
 import { conversationFilter } from './filter-conversations';
 import { describeLikelyOptOuts } from './likely-opt-outs';
-import { hasChangedHands, readTextOwners } from './owners';
+import { hasChangedHands, readTextOwners, WRITERS } from './texters';
 import type { AccountTx, Conversation } from './tables';
-import { WRITERS } from './texters';
 import { REPLY_ID_PREFIX, replyIdOf, SHOWN_BODY, SHOWN_PICTURES } from './thread';
 
-export async function readConversation(tx: AccountTx, id: number): Promise<Conversation> {
-  const conversation = await tx
+export const readConversation = (tx: AccountTx, id: number): Promise<Conversation> =>
+  tx
     .selectFrom('published.conversation')
     .selectAll()
     .where('id', '=', id)
-    .executeTakeFirst();
-  if (!conversation) throw notFound(`Conversation ${id}`);
-  return conversation;
-}
+    .executeTakeFirstOrThrow(() => notFound(`Conversation ${id}`));
 
 export function readLastReplies(tx: AccountTx, conversations: Conversation[]) {
   return tx
@@ -36,13 +33,8 @@ export function readLastReplies(tx: AccountTx, conversations: Conversation[]) {
 
 /** A conversation shows its last reply, so once its number has changed hands it keeps the names of those who wrote that. */
 function namesFor(owners: SmsConversation['Profiles'], writers: Texter[] = []) {
-  if (
-    !hasChangedHands(
-      writers,
-      owners.map(({ ProfileId }) => ProfileId),
-    )
-  )
-    return { Profiles: owners };
+  const ownerIds = owners.map(({ ProfileId }) => ProfileId);
+  if (!hasChangedHands(writers, ownerIds)) return { Profiles: owners };
   const Profiles = writers.map(
     (writer) =>
       owners.find(({ ProfileId }) => ProfileId === writer.ProfileId) ?? { ...writer, SmsEnabled: false },
@@ -58,7 +50,6 @@ async function describeConversations(
   const numbers = conversations.map(({ profile_number }) => profile_number);
   const ownersOf = await readTextOwners(tx, numbers);
   const stops = await readStops(tx, numbers);
-  const staffStops = await readStaffStops(tx, numbers);
   const likelyOptOuts = await describeLikelyOptOuts(tx, numbers);
   const lastReplies = await readLastReplies(tx, conversations);
 
@@ -76,8 +67,8 @@ async function describeConversations(
       ProfileNumber: number,
       AccountNumber: account_number,
       IsRead: is_read,
-      StoppedDateUTC: stops.get(number)?.toISOString() ?? null,
-      IsStopFromStaff: staffStops.has(number),
+      StoppedDateUTC: stops.get(number)?.stopped_at.toISOString() ?? null,
+      IsStopFromStaff: stops.get(number)?.is_from_staff ?? false,
       LikelyOptOut: likelyOptOuts.get(number) ?? null,
       ...namesFor(owners, last?.writers),
       LastRecievedMessage: last
@@ -98,33 +89,19 @@ export async function describeConversation(tx: AccountTx, id: number): Promise<S
   return described as SmsConversation;
 }
 
-function countConversations(tx: AccountTx) {
-  return tx.selectFrom('published.conversation').select(({ fn }) => fn.countAll<number>().as('count'));
-}
+const selectConversations = (tx: AccountTx) => tx.selectFrom('published.conversation').selectAll();
 
 export async function pageOfConversations(tx: AccountTx, page: ConversationQuery) {
-  const filter = conversationFilter(page);
   const direction = page.ordering === 'oldest' ? 'asc' : 'desc';
-  const conversations = await tx
-    .selectFrom('published.conversation')
-    .selectAll()
-    .where(filter)
+  const found = selectConversations(tx)
+    .where(conversationFilter(page))
     .orderBy('ordered_at', direction)
-    .orderBy('id', direction)
-    .limit(page.perpage)
-    .offset((page.page - 1) * page.perpage)
-    .execute();
-  const { count } = await countConversations(tx).where(filter).executeTakeFirstOrThrow();
-  return {
-    SmsConversations: await describeConversations(tx, conversations),
-    Pagination: paginate(page, count),
-  };
+    .orderBy('id', direction);
+  const { rows, Pagination } = await readPage(found, page);
+  return { SmsConversations: await describeConversations(tx, rows), Pagination };
 }
 
-export async function countUnread(tx: AccountTx): Promise<number> {
-  const unread = countConversations(tx).where('is_read', '=', false);
-  return (await unread.executeTakeFirstOrThrow()).count;
-}
+export const countUnread = (tx: AccountTx) => countRows(selectConversations(tx).where('is_read', '=', false));
 
 export async function markRead(
   tx: AccountTx,
@@ -134,13 +111,8 @@ export async function markRead(
   if (isRead && lastMessageId) {
     // Its lock waits for a reply that is being stored at this moment.
     await openConversation(tx, account_number, profile_number);
-    const unseen = await tx
-      .selectFrom('published.reply')
-      .select('id')
-      .where('conversation_id', '=', id)
-      .where('id', '>', replyIdOf(lastMessageId))
-      .executeTakeFirst();
-    if (unseen) return;
+    const replies = tx.selectFrom('published.reply').where('conversation_id', '=', id);
+    if (await hasRows(replies.where('id', '>', replyIdOf(lastMessageId)))) return;
   }
   await setConversationRead(tx, id, isRead);
 }

@@ -1,5 +1,6 @@
 import { type ConversationQuery, USER_TYPES, type UserType } from '@hearthline/shared-api';
 import { type RawBuilder, sql } from 'kysely';
+import { allOf } from '../../core/database/clauses';
 import { matchesName, phoneDigits, plain } from '../people';
 
 /** One of those who wrote the conversation's last reply has its number no longer. */
@@ -40,10 +41,10 @@ function wantedTypes({ senior, family, staff }: ConversationQuery): UserType[] {
 
 /** A condition on `conversation`. */
 export function conversationFilter(query: ConversationQuery): RawBuilder<boolean> {
-  const conditions: RawBuilder<unknown>[] = [sql`true`];
+  const conditions: RawBuilder<unknown>[] = [];
   const types = wantedTypes(query);
   if (query.searchValue) conditions.push(matchesSearch(query.searchValue));
   if (query.readStatus !== 'all') conditions.push(sql`is_read = ${query.readStatus === 'read'}`);
   if (types.length < USER_TYPES.length) conditions.push(belongsTo(sql`user_type = any(${types}::text[])`));
-  return sql`${sql.join(conditions, sql` and `)}`;
+  return allOf(conditions);
 }

@@ -17,8 +17,7 @@ export async function hideReply(
     .where('conversation_id', '=', conversationId)
     .where('id', '=', replyIdOf(messageId))
     .forNoKeyUpdate()
-    .executeTakeFirst();
-  if (!reply) throw notFound(`Reply ${messageId}`);
+    .executeTakeFirstOrThrow(() => notFound(`Reply ${messageId}`));
   if (reply.is_hidden === isHidden) return;
   await setReplyHidden(tx, reply.id, isHidden);
   await recordAudit(tx, actor, {

@@ -1,9 +1,10 @@
-import { type LikelyOptOut, type PageRequest, paginate, type Texter } from '@hearthline/shared-api';
-import { sql } from 'kysely';
+import type { LikelyOptOut, PageRequest } from '@hearthline/shared-api';
+import { type InferResult, sql } from 'kysely';
+import { readPage } from '../../core/database/read-rows';
 import type { Actor } from '../../core/http/actor';
 import { conflict, notFound } from '../../core/http/refusal';
 import { recordAudit } from '../audit';
-import { type OptOutOutcome, lockLikelyOptOut, recordStaffStop, settleLikelyOptOut } from '../people';
+import { lockLikelyOptOut, type OptOutOutcome, recordStaffStop, settleLikelyOptOut } from '../people';
 import { WRITERS } from './texters';
 import { REPLY_ID_PREFIX, SHOWN_BODY } from './thread';
 import type { AccountTx } from './tables';
@@ -26,13 +27,7 @@ const selectOpen = (tx: AccountTx) =>
     ])
     .where('outcome', 'is', null);
 
-const toLikelyOptOut = (row: {
-  id: number;
-  body: string;
-  asked_at: Date;
-  is_hidden: boolean;
-  writers: Texter[];
-}): LikelyOptOut => ({
+const toLikelyOptOut = (row: InferResult<ReturnType<typeof selectOpen>>[number]): LikelyOptOut => ({
   LikelyOptOutId: row.id,
   MessageContent: row.body,
   MessageDateUTC: row.asked_at.toISOString(),
@@ -52,15 +47,7 @@ export async function describeLikelyOptOuts(
 }
 
 export async function pageOfLikelyOptOuts(tx: AccountTx, page: PageRequest) {
-  const rows = await selectOpen(tx)
-    .orderBy('likely_opt_out.id', 'desc')
-    .limit(page.perpage)
-    .offset((page.page - 1) * page.perpage)
-    .execute();
-  const { count } = await selectOpen(tx)
-    .clearSelect()
-    .select(({ fn }) => fn.countAll<number>().as('count'))
-    .executeTakeFirstOrThrow();
+  const { rows, Pagination } = await readPage(selectOpen(tx).orderBy('likely_opt_out.id', 'desc'), page);
   return {
     LikelyOptOuts: rows.map((row) => ({
       ...toLikelyOptOut(row),
@@ -68,7 +55,7 @@ export async function pageOfLikelyOptOuts(tx: AccountTx, page: PageRequest) {
       ProfileNumber: row.number,
       Profiles: row.writers,
     })),
-    Pagination: paginate(page, count),
+    Pagination,
   };
 }
 
@@ -91,8 +78,7 @@ export async function decideOptOut(
   const request = await withReplies(tx)
     .select(['number', 'outcome', 'settled_by', 'reply_id', 'conversation_id'])
     .where('likely_opt_out.id', '=', id)
-    .executeTakeFirst();
-  if (!request) throw notFound(`Likely opt-out ${id}`);
+    .executeTakeFirstOrThrow(() => notFound(`Likely opt-out ${id}`));
   if (request.outcome) throw conflict(alreadySettled(request.outcome, request.settled_by));
   await settleLikelyOptOut(tx, request.number, outcome, actor.displayName);
   if (outcome === 'Confirmed') await recordStaffStop(tx, request.number, actor.userName);

@@ -1,19 +1,5 @@
-import {
-  confirmLikelyOptOut,
-  countUnreadConversations,
-  dismissLikelyOptOut,
-  downloadPicture,
-  type Gate,
-  getConversation,
-  hideMessage,
-  listConversations,
-  listLikelyOptOuts,
-  listMessages,
-  listProfileMessages,
-  markConversation,
-  sendDirectMessage,
-  streamInboxEvents,
-} from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api';
+import type { Gate } from '@hearthline/shared-api';
 import type { Context, Module } from '../../core/context';
 import type { Authenticate } from '../../core/http/actor';
 import { idempotencyKeyOf } from '../../core/http/idempotency-key';
@@ -30,11 +16,10 @@ import {
 } from './conversations';
 import { hideReply } from './hide-reply';
 import { decideOptOut, pageOfLikelyOptOuts } from './likely-opt-outs';
-import { readPicture } from './pictures';
+import { pageOfThread, readPicture, textsOf } from './thread';
 import { pageOfProfileMessages } from './profile-messages';
 import { sendDirect } from './send-direct';
 import { createStreams } from './streams';
-import { pageOfThread, textsOf } from './thread';
 
 const may = (action: string): Gate => ({ permission: `Inbox:${action}`, feature: 'sms-inbox' });
 
@@ -48,41 +33,41 @@ export function inboxModule(context: Context, outbox: Outbox, authenticate: Auth
     },
     workers: [createChangeSweeper(context)],
     routes: [
-      route(listConversations, may('Read'), ({ tx, query }) => pageOfConversations(tx, query)),
-      route(getConversation, may('Read'), ({ tx, params }) =>
+      route(api.listConversations, may('Read'), ({ tx, query }) => pageOfConversations(tx, query)),
+      route(api.getConversation, may('Read'), ({ tx, params }) =>
         describeConversation(tx, params.conversationId),
       ),
-      route(listMessages, may('Read'), async ({ tx, params, query }) =>
+      route(api.listMessages, may('Read'), async ({ tx, params, query }) =>
         pageOfThread(tx, textsOf(await readConversation(tx, params.conversationId)), query),
       ),
-      route(countUnreadConversations, may('Read'), ({ tx }) => countUnread(tx)),
-      route(markConversation, may('Update'), async ({ tx, params, body }) =>
+      route(api.countUnreadConversations, may('Read'), ({ tx }) => countUnread(tx)),
+      route(api.markConversation, may('Update'), async ({ tx, params, body }) =>
         markRead(tx, await readConversation(tx, params.conversationId), body),
       ),
-      route(hideMessage, may('Update'), async ({ tx, actor, params, body }) => {
+      route(api.hideMessage, may('Update'), async ({ tx, actor, params, body }) => {
         await readConversation(tx, params.conversationId);
         await hideReply(tx, actor, params, body.IsHidden);
       }),
-      route(downloadPicture, may('Read'), async ({ tx, params, reply }) =>
+      route(api.downloadPicture, may('Read'), async ({ tx, params, reply }) =>
         documentDownload(reply, await readPicture(tx, params.pictureId)),
       ),
-      route(listProfileMessages, may('Read'), ({ tx, params, query }) =>
+      route(api.listProfileMessages, may('Read'), ({ tx, params, query }) =>
         pageOfProfileMessages(tx, params.profileId, query),
       ),
-      routeWithoutTransaction(streamInboxEvents, may('Read'), async ({ request, reply }) =>
+      routeWithoutTransaction(api.streamInboxEvents, may('Read'), async ({ request, reply }) =>
         streams.open(request, reply),
       ),
       // An account without the inbox still gets replies, and must be able to lift what they hold back.
-      route(listLikelyOptOuts, { permission: 'Inbox:Read' }, ({ tx, query }) =>
+      route(api.listLikelyOptOuts, { permission: 'Inbox:Read' }, ({ tx, query }) =>
         pageOfLikelyOptOuts(tx, query),
       ),
-      route(confirmLikelyOptOut, { permission: 'Inbox:Update' }, ({ tx, actor, params }) =>
+      route(api.confirmLikelyOptOut, { permission: 'Inbox:Update' }, ({ tx, actor, params }) =>
         decideOptOut(tx, actor, params.optOutId, 'Confirmed'),
       ),
-      route(dismissLikelyOptOut, { permission: 'Inbox:Update' }, ({ tx, actor, params }) =>
+      route(api.dismissLikelyOptOut, { permission: 'Inbox:Update' }, ({ tx, actor, params }) =>
         decideOptOut(tx, actor, params.optOutId, 'Dismissed'),
       ),
-      route(sendDirectMessage, may('Create'), ({ tx, actor, body, request }) =>
+      route(api.sendDirectMessage, may('Create'), ({ tx, actor, body, request }) =>
         sendDirect(tx, outbox, actor, body, idempotencyKeyOf(request)),
       ),
     ],

@@ -1,13 +1,13 @@
 import type { PageRequest } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { notFound } from '../../core/http/refusal';
-import { ownersOf, readPeople } from '../people';
+import { findPerson, ownersOf } from '../people';
 import { pageOfThread } from './thread';
 import type { AccountTx } from './tables';
 
 /** The texts to and from a person, whichever number they had. Broadcasts are there before any conversation is. */
 export async function pageOfProfileMessages(tx: AccountTx, profileId: string, page: PageRequest) {
-  const person = (await readPeople(tx, [profileId])).get(profileId);
+  const person = await findPerson(tx, profileId);
   if (!person) throw notFound(`Profile ${profileId}`);
   const number = person.MobilePhone || person.LandLine;
   const sharers = (await ownersOf(tx, number)).map(({ contact }) => contact.profileId);

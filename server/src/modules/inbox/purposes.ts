@@ -1,5 +1,5 @@
 import { PRIORITY, registerPurpose, RENUMBERED, RULES } from '../delivery';
-import { readTextOwners } from './owners';
+import { readTextOwners } from './texters';
 
 /** One person's answer to another, which needs only consent. */
 export const INBOX = registerPurpose({
@@ -10,10 +10,8 @@ export const INBOX = registerPurpose({
   keepsQuietHours: false,
   privacy: 'WithThread',
   async readLapses(tx, deliveries) {
-    const ownersOf = await readTextOwners(
-      tx,
-      deliveries.map(({ destination }) => destination),
-    );
+    const numbers = deliveries.map(({ destination }) => destination);
+    const ownersOf = await readTextOwners(tx, numbers);
     return ({ destination, profile_id }) => {
       const owner = ownersOf(destination).find(({ contact }) => contact.profileId === profile_id);
       if (!owner) return RENUMBERED;

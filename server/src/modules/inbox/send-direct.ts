@@ -17,7 +17,7 @@ import { openConversation } from '../conversations';
 import { judge, type Outbox, planOne, readAddressees, signMessages } from '../delivery';
 import { readAccount, readOwnLines } from '../identity';
 import { readLastReplies } from './conversations';
-import { hasChangedHands, readTextOwners } from './owners';
+import { hasChangedHands, readTextOwners } from './texters';
 import { INBOX } from './purposes';
 import { readMessage } from './thread';
 import type { AccountTx } from './tables';
@@ -33,10 +33,8 @@ export interface DirectText {
 
 /** A text would go into a thread that its author may not see. */
 async function assertThreadIsOpen(tx: AccountTx, number: string): Promise<void> {
-  const { rows } =
-    await sql`select 1 where not sees_patients() and is_private_number(current_account_id(), ${number})`.execute(
-      tx,
-    );
+  const isClosed = sql`not sees_patients() and is_private_number(current_account_id(), ${number})`;
+  const { rows } = await sql`select 1 where ${isClosed}`.execute(tx);
   if (rows.length > 0) throw forbidden('You do not have permission to text this number.');
 }
 
@@ -70,10 +68,8 @@ export async function sendDirect(
   const owners = (await readTextOwners(tx, [destination]))(destination);
   if (owners.length === 0) throw badRequest(NO_PROFILE_TO_TEXT, 'RecipientNumber');
   await assertThreadIsOpen(tx, destination);
-  const addressees = await readAddressees(
-    tx,
-    owners.map((owner) => ({ ...owner, channel: 'SMS', method: '', destination }) as const),
-  );
+  const ways = owners.map((owner) => ({ ...owner, channel: 'SMS', method: '', destination }) as const);
+  const addressees = await readAddressees(tx, ways);
   if (addressees.some((to) => judge(to, { policy: INBOX, now: tx.now, timeZone }).skip))
     throw badRequest(NUMBER_HAS_STOPPED, 'RecipientNumber');
 
@@ -81,11 +77,8 @@ export async function sendDirect(
   const conversation = await openConversation(tx, sender, destination);
   const [last] = await readLastReplies(tx, [conversation]);
   const writers = last?.writers ?? [];
-  const meant = whoIsMeant(
-    owners.map(({ contact }) => contact.profileId),
-    writers,
-    ProfileId,
-  );
+  const ownerIds = owners.map(({ contact }) => contact.profileId);
+  const meant = whoIsMeant(ownerIds, writers, ProfileId);
   const contact = owners.find(
     (owner) => owner.takesTexts && meant.includes(owner.contact.profileId),
   )?.contact;
@@ -109,11 +102,8 @@ export async function sendDirect(
       { policy: INBOX, cause: { request_key: key }, language: 'English', sentBy: author.displayName },
       isRunning ? [text] : await signMessages(tx, [text], INBOX),
     );
-    await recordAudit(tx, author, {
-      action: 'text.sent',
-      subject: id,
-      details: { conversationId: conversation.id },
-    });
+    const details = { conversationId: conversation.id };
+    await recordAudit(tx, author, { action: 'text.sent', subject: id, details });
   }
 
   const message = await readMessage(tx, conversation, id);

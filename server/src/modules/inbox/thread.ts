@@ -9,9 +9,10 @@ import {
   WAITING_STATUSES,
 } from '@hearthline/shared-api';
 import { type RawBuilder, sql } from 'kysely';
-import type { AccountTx } from '../../core/database/database';
+import { notFound } from '../../core/http/refusal';
 import { WRITTEN_WORDS } from '../delivery';
-import type { Conversation } from './tables';
+import { type DocumentFile, readDocument } from '../documents';
+import type { AccountTx, Conversation } from './tables';
 import { textersIn } from './texters';
 
 export const REPLY_ID_PREFIX = 'reply-';
@@ -114,8 +115,19 @@ export async function readMessage(
   id: string,
 ): Promise<SmsMessage | undefined> {
   const entries = entriesOf(textsOf(conversation));
-  const { rows } = await sql<Entry>`select *, ${PEOPLE} as people from ${entries} where id = ${id}`.execute(
-    tx,
-  );
-  return rows.map(toMessage)[0];
+  const query = sql<Entry>`select *, ${PEOPLE} as people from ${entries} where id = ${id}`;
+  return (await query.execute(tx)).rows.map(toMessage)[0];
+}
+
+/** A hidden reply's pictures are hidden with it. */
+export async function readPicture(tx: AccountTx, id: number): Promise<DocumentFile> {
+  const picture = await tx
+    .selectFrom('published.reply_picture as reply_picture')
+    .innerJoin('published.reply as reply', 'reply.id', 'reply_id')
+    .select('document_id')
+    .where('reply_picture.id', '=', id)
+    .where('is_hidden', '=', false)
+    .executeTakeFirst();
+  if (!picture?.document_id) throw notFound(`Picture ${id}`);
+  return readDocument(tx, picture.document_id, 'picture');
 }

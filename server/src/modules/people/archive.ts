@@ -138,10 +138,6 @@ export async function restore(tx: AccountTx, actor: AuditActor, id: string): Pro
   const along = (await readFamilyLinks(tx, [id])).filter(
     (link) => link.residentId === id && link.isResidentActive && link.reason === 'WithResident',
   );
-  await setArchived(
-    tx,
-    actor,
-    along.map(({ ProfileId }) => ProfileId),
-    null,
-  );
+  const relativeIds = along.map(({ ProfileId }) => ProfileId);
+  await setArchived(tx, actor, relativeIds, null);
 }

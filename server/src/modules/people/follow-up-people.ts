@@ -41,6 +41,8 @@ export async function readPeople(tx: AccountTx, ids: (string | null)[]): Promise
   return new Map(people.map((person) => [person.CustomerProfileID, person]));
 }
 
+export const findPerson = async (tx: AccountTx, id: string) => (await readPeople(tx, [id])).get(id);
+
 /** Makes a profile that stays off the roster, or changes one. Answers its id. */
 export async function savePerson(
   tx: AccountTx,

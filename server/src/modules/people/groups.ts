@@ -1,7 +1,8 @@
 import { BUILT_IN_GROUPS, GROUP_TYPE } from '@hearthline/shared-api';
-import { sql, type RawBuilder } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { naturalOrder } from '../../core/database/natural-order';
-import { ON_ROSTER } from './off-roster';
+import { countRows } from '../../core/database/read-rows';
+import { ON_ROSTER, selectRoster } from './off-roster';
 import type { AccountTx } from './tables';
 
 export async function createBuiltInGroups(tx: AccountTx): Promise<void> {
@@ -77,9 +78,6 @@ export function isInGroups(groups: GroupRow[], ids: readonly number[]): RawBuild
   )`;
 }
 
-export async function countProfiles(tx: AccountTx, condition: RawBuilder<boolean>): Promise<number> {
-  const { rows } = await sql<{
-    count: number;
-  }>`select count(*)::integer from profile where ${ON_ROSTER} and (${condition})`.execute(tx);
-  return rows[0]?.count ?? 0;
+export function countProfiles(tx: AccountTx, condition: RawBuilder<boolean>): Promise<number> {
+  return countRows(selectRoster(tx).where(sql<boolean>`(${condition})`));
 }

@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import { doNothing } from '../../core/database/clauses';
+import { hasRows } from '../../core/database/read-rows';
 import type { AccountTx, OptOutOutcome } from './tables';
 
 /** A condition on `profile`. */
@@ -36,13 +38,8 @@ export async function settleLikelyOptOut(
 export async function recordLikelyOptOut(tx: AccountTx, number: string, replyId: number): Promise<void> {
   await settleLikelyOptOut(tx, number, 'Repeated');
   // Asked only now, since the line above waits for a Confirm that is under way.
-  if (await tx.selectFrom('text_stop').select('number').where('number', '=', number).executeTakeFirst())
-    return;
-  await tx
-    .insertInto('likely_opt_out')
-    .values({ number, reply_id: replyId })
-    .onConflict((clash) => clash.doNothing())
-    .execute();
+  if (await hasRows(tx.selectFrom('text_stop').where('number', '=', number))) return;
+  await tx.insertInto('likely_opt_out').values({ number, reply_id: replyId }).onConflict(doNothing).execute();
 }
 
 /** So that two decisions on it, or a decision and a new text, do not miss each other. */

@@ -2,7 +2,7 @@ import { type Channel, type Reach, REACH_PROBLEMS, type ReachProblem } from '@he
 import { type RawBuilder, sql } from 'kysely';
 import { MAY_HAVE_OPTED_OUT, readLikelyOptOuts } from './likely-opt-outs';
 import type { ProfileRow } from './profile-row';
-import { HAS_STOPPED, readStaffStops, readStops } from './stops';
+import { HAS_STOPPED, readStops } from './stops';
 import type { AccountTx } from './tables';
 
 const TEXTS_ARE_BLOCKED = sql`(${HAS_STOPPED} or ${MAY_HAVE_OPTED_OUT})`;
@@ -46,7 +46,6 @@ export async function readReach(tx: AccountTx, profiles: ProfileRow[]): Promise<
   const problemsOf = new Map(rows.map((row) => [row.id, REACH_PROBLEMS.filter((problem) => row[problem])]));
   const mobiles = profiles.map(({ mobile_phone }) => mobile_phone);
   const stops = await readStops(tx, mobiles);
-  const staffStops = await readStaffStops(tx, mobiles);
   const likelyOptOuts = await readLikelyOptOuts(tx, mobiles);
   const destinations = profiles.flatMap((row) => WAYS.map(({ column }) => row[column].toLowerCase()));
   const failures = await tx
@@ -58,8 +57,8 @@ export async function readReach(tx: AccountTx, profiles: ProfileRow[]): Promise<
 
   return (row) => ({
     Problems: problemsOf.get(row.id) ?? [],
-    StoppedAt: stops.get(row.mobile_phone)?.toISOString() ?? null,
-    IsStopFromStaff: staffStops.has(row.mobile_phone),
+    StoppedAt: stops.get(row.mobile_phone)?.stopped_at.toISOString() ?? null,
+    IsStopFromStaff: stops.get(row.mobile_phone)?.is_from_staff ?? false,
     MayHaveOptedOut: likelyOptOuts.has(row.mobile_phone),
     Failures: [
       ...new Set(WAYS.map(({ channel, column }) => failureAt.get(channel + row[column].toLowerCase()))),

@@ -60,15 +60,13 @@ export async function describeProfiles(tx: AccountTx, rows: ProfileRow[]): Promi
   const relate = (id: string, relativeId: string, Relationship: string) => {
     const relative = everyone.get(relativeId);
     if (!relative) return;
-    const { first_name: FirstName, last_name: LastName, user_type: UserType } = relative;
-    const IsArchived = relative.archived_at !== null;
     profiles.get(id)?.RelatedProfiles.push({
       ProfileId: relativeId,
       Relationship,
-      FirstName,
-      LastName,
-      UserType,
-      IsArchived,
+      FirstName: relative.first_name,
+      LastName: relative.last_name,
+      UserType: relative.user_type,
+      IsArchived: relative.archived_at !== null,
     });
   };
   for (const { first_id, second_id, name } of links) {

@@ -1,12 +1,9 @@
 import { sql } from 'kysely';
+import type { Row } from '../../core/database/tables';
 import type { AccountTx } from './tables';
 
 /** A relationship between two profiles, the same from either side. */
-export interface Link {
-  first_id: string;
-  second_id: string;
-  name: string;
-}
+export type Link = Pick<Row<'relationship'>, 'first_id' | 'second_id' | 'name'>;
 
 export function linkBetween(one: string, other: string, name: string): Link {
   return one < other ? { first_id: one, second_id: other, name } : { first_id: other, second_id: one, name };
@@ -42,16 +39,13 @@ export async function replaceLinks(tx: AccountTx, profileId: string, wanted: Lin
   const before = byRelative(await readLinks(tx, [profileId]));
   const after = byRelative(wanted);
   const removed = [...before.keys()].filter((id) => !after.has(id));
-  const changed = [...after].filter(([id, link]) => before.get(id)?.name !== link.name);
+  const changed = [...after].flatMap(([id, link]) => (before.get(id)?.name === link.name ? [] : link));
   if (removed.length > 0) {
     await sql`
       delete from relationship
       where (first_id = ${profileId} and second_id = any(${removed})) or (second_id = ${profileId} and first_id = any(${removed}))
     `.execute(tx);
   }
-  await writeLinks(
-    tx,
-    changed.map(([, link]) => link),
-  );
-  return [...removed, ...changed.map(([id]) => id)];
+  await writeLinks(tx, changed);
+  return [...removed, ...changed.map((link) => otherSide(link, profileId))];
 }

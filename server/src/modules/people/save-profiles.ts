@@ -1,33 +1,43 @@
 import { randomUUID } from 'node:crypto';
 import {
   OPT_INS,
-  PROFILE_FIELDS,
   type Profile,
-  type ProfileInput,
+  PROFILE_FIELDS,
+  ProfileInput,
   type Relationship,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
+import * as v from 'valibot';
 import { badRequest, conflict, notFound } from '../../core/http/refusal';
-import { recordAudit, type AuditActor } from '../audit';
+import { type AuditActor, recordAudit } from '../audit';
 import { archiveRelatives } from './archive';
 import type { Origin } from './consent';
 import { assertRecipientsExist } from './contacts';
 import { type CustomFieldNames, readCustomFieldNames } from './custom-values';
 import { withoutForeignFields } from './fields-of-type';
 import { setGroupsOfProfile } from './groups/members';
-import { describeProfile, describeProfiles, readPersonRow, readProfileRows } from './read-profiles';
-import { linkBetween, pairKey, readLinks, replaceLinks, writeLinks, type Link } from './relationships';
+import {
+  describeProfile,
+  describeProfiles,
+  readPersonRow,
+  readProfile,
+  readProfileRows,
+} from './read-profiles';
+import { type Link, linkBetween, pairKey, readLinks, replaceLinks, writeLinks } from './relationships';
 import {
   lockRoster,
   raiseVersions,
+  type StoredProfile,
   toStoredProfile,
   writePeople,
   writeProfiles,
-  type StoredProfile,
 } from './stored-profile';
 import type { AccountTx } from './tables';
 
 const nameOf = ({ values }: StoredProfile) => `${values.FirstName} ${values.LastName}`;
+
+const auditByName = (tx: AccountTx, actor: AuditActor, action: string, profile: StoredProfile) =>
+  recordAudit(tx, actor, { action, subject: profile.id, details: { name: nameOf(profile) } });
 
 function toProfile(
   id: string,
@@ -72,11 +82,7 @@ export async function addProfiles(
   for (const { profile } of added) {
     await assertExternalIdIsFree(tx, profile);
     await writeProfiles(tx, [profile], origin);
-    await recordAudit(tx, actor, {
-      action: 'profile.created',
-      subject: profile.id,
-      details: { name: nameOf(profile) },
-    });
+    await auditByName(tx, actor, 'profile.created', profile);
   }
   for (const { profile, input } of added)
     if (input.Groups) await setGroupsOfProfile(tx, profile.id, input.Groups);
@@ -88,16 +94,12 @@ export async function addProfiles(
   }
   await writeLinks(tx, [...links.values()]);
   const relatives = [...links.values()].flatMap((link) => [link.first_id, link.second_id]);
-  await raiseVersions(
-    tx,
-    relatives.filter((id) => !ids.includes(id)),
-  );
+  const earlierRelatives = relatives.filter((id) => !ids.includes(id));
+  await raiseVersions(tx, earlierRelatives);
 
   const rows = await readProfileRows(tx, ids);
-  return describeProfiles(
-    tx,
-    rows.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id)),
-  );
+  rows.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
+  return describeProfiles(tx, rows);
 }
 
 /** Each of these would show the person to those who work with the roster. */
@@ -155,22 +157,14 @@ export async function removeProfiles(
   if (profiles.length < new Set(ids).size)
     throw notFound(ids.length > 1 ? 'One of the profiles' : 'The profile');
   await archiveRelatives(tx, actor, ids, relativeIds);
-  const links = await readLinks(tx, ids);
+  const linked = (await readLinks(tx, ids)).flatMap((link) => [link.first_id, link.second_id]);
   await sql`
     update profile_group set version = version + 1
     where id in (select group_id from group_member where profile_id = any(${ids}))
   `.execute(tx);
   await sql`delete from profile where id = any(${ids})`.execute(tx);
-  await raiseVersions(
-    tx,
-    links.flatMap((link) => [link.first_id, link.second_id]),
-  );
-  for (const profile of profiles)
-    await recordAudit(tx, actor, {
-      action: 'profile.deleted',
-      subject: profile.id,
-      details: { name: nameOf(profile) },
-    });
+  await raiseVersions(tx, linked);
+  for (const profile of profiles) await auditByName(tx, actor, 'profile.deleted', profile);
 }
 
 async function assertExternalIdIsFree(tx: AccountTx, { id, values }: StoredProfile): Promise<void> {
@@ -194,4 +188,34 @@ async function linksOf(tx: AccountTx, id: string, related: Relationship[]): Prom
   if (profileIds.includes(id)) throw badRequest('A profile cannot be related to itself.', 'RelatedProfiles');
   if (profileIds.length > 0) await assertRecipientsExist(tx, { groupIds: [], profileIds });
   return related.map(({ ProfileId, Relationship }) => linkBetween(id, ProfileId, Relationship));
+}
+
+/** Changes a part of a profile by the rules of a whole save. */
+export async function changePart(
+  tx: AccountTx,
+  actor: AuditActor,
+  id: string,
+  partOf: (current: Profile) => Partial<ProfileInput>,
+): Promise<Profile> {
+  await lockRoster(tx);
+  const current = await readProfile(tx, id);
+  return changeProfile(tx, actor, id, { ...v.parse(ProfileInput, current), ...partOf(current) });
+}
+
+/** Opts out of e-mail everyone at an address, as their own choice, which no import reverses. */
+export async function unsubscribe(tx: AccountTx, address: string): Promise<void> {
+  await lockRoster(tx);
+  const rows = await tx
+    .selectFrom('profile')
+    .selectAll()
+    .where(sql<boolean>`lower(email) = lower(${address}) and not 'EmailOptIn' = any(opted_out)`)
+    .execute();
+  const profiles = rows.map(toStoredProfile).map((profile) => ({
+    ...profile,
+    values: { ...profile.values, EmailOptIn: false },
+    optedOut: [...profile.optedOut, 'EmailOptIn' as const],
+  }));
+  await writePeople(tx, profiles, { source: 'Unsubscribe', by: address });
+  for (const { id } of profiles)
+    await recordAudit(tx, { userName: address }, { action: 'profile.unsubscribed', subject: id });
 }

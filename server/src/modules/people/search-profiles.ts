@@ -1,17 +1,18 @@
 import {
   DEFAULT_USER_TYPE_LABELS,
-  paginate,
   parsePhone,
   type ProfileFilter,
   type ProfileQuery,
   type ProfileSearchField,
 } from '@hearthline/shared-api';
-import { sql, type RawBuilder } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
+import { allOf, anyOf } from '../../core/database/clauses';
+import { readPage } from '../../core/database/read-rows';
 import { notFound } from '../../core/http/refusal';
 import { readAccount } from '../identity';
 import { readCustomFieldNames } from './custom-values';
 import { foldText } from '../../core/fold-text';
-import { countProfiles, isInGroups, readGroups } from './groups';
+import { isInGroups, readGroups } from './groups';
 import { ON_ROSTER } from './off-roster';
 import { COLUMN_OF, type ProfileRow } from './profile-row';
 import { HAS_PROBLEM } from './reach';
@@ -37,11 +38,6 @@ const SEARCHED: Record<ProfileSearchField, { names?: string[]; texts?: string[];
   Role: { texts: ['staff_role'] },
   CustomField: {},
 };
-
-const anyOf = (conditions: RawBuilder<unknown>[]) =>
-  sql<boolean>`(${sql.join([sql`false`, ...conditions], sql` or `)})`;
-const allOf = (conditions: RawBuilder<unknown>[]) =>
-  sql<boolean>`(${sql.join([sql`true`, ...conditions], sql` and `)})`;
 
 /** The digits of a whole or partial phone number; empty when the text is not one. */
 export function phoneDigits(text: string): string {
@@ -83,15 +79,11 @@ async function typeLabel(tx: AccountTx) {
 
 async function ordering(tx: AccountTx, { sortField, sortDirection }: ProfileFilter) {
   const column = sql`coalesce(${sql.ref(COLUMN_OF[sortField])}::text, '')`;
-  const keys = {
-    UserType: sortField === 'UserType' ? [await typeLabel(tx)] : [],
-    // Room 9 comes before room 10.
-    RoomNumber: [sql`lower(substring(room from '^\\D*'))`, sql`substring(room from '\\d+')::numeric`, column],
-  };
-  const own =
-    sortField === 'UserType' || sortField === 'RoomNumber'
-      ? keys[sortField]
-      : [sql`${column} collate "und-x-icu"`];
+  let own = [sql`${column} collate "und-x-icu"`];
+  if (sortField === 'UserType') own = [await typeLabel(tx)];
+  // Room 9 comes before room 10.
+  if (sortField === 'RoomNumber')
+    own = [sql`lower(substring(room from '^\\D*'))`, sql`substring(room from '\\d+')::numeric`, column];
   const direction = sortDirection === 'desc' ? sql`desc` : sql`asc`;
   return sql`${column} = '', ${sql.join(own.map((key) => sql`${key} ${direction}`))},
     last_name collate "und-x-icu", first_name collate "und-x-icu", id`;
@@ -127,34 +119,24 @@ async function conditionOf(tx: AccountTx, filter: ProfileFilter): Promise<RawBui
   return allOf(conditions);
 }
 
-const matching = (tx: AccountTx, condition: RawBuilder<boolean>) => tx.selectFrom('profile').where(condition);
-
-export async function searchProfiles(tx: AccountTx, query: ProfileQuery) {
-  const condition = await conditionOf(tx, query);
-  const rows = await matching(tx, condition)
-    .orderBy(await ordering(tx, query))
-    .selectAll()
-    .limit(query.perpage)
-    .offset((query.page - 1) * query.perpage)
-    .execute();
-  return {
-    Profiles: await describeProfiles(tx, rows),
-    Pagination: paginate(query, await countProfiles(tx, condition)),
-  };
+/** Every match, in order. */
+async function matching(tx: AccountTx, filter: ProfileFilter) {
+  const [condition, order] = [await conditionOf(tx, filter), await ordering(tx, filter)];
+  return tx.selectFrom('profile').where(condition).orderBy(order);
 }
 
-/** Every match, in order. */
+export async function searchProfiles(tx: AccountTx, query: ProfileQuery) {
+  const found = await matching(tx, query);
+  const { rows, Pagination } = await readPage(found.selectAll(), query);
+  return { Profiles: await describeProfiles(tx, rows), Pagination };
+}
+
 export async function searchProfileRows(tx: AccountTx, filter: ProfileFilter): Promise<ProfileRow[]> {
-  return matching(tx, await conditionOf(tx, filter))
-    .orderBy(await ordering(tx, filter))
-    .selectAll()
-    .execute();
+  const found = await matching(tx, filter);
+  return found.selectAll().execute();
 }
 
 export async function searchProfileIds(tx: AccountTx, filter: ProfileFilter): Promise<string[]> {
-  const rows = await matching(tx, await conditionOf(tx, filter))
-    .orderBy(await ordering(tx, filter))
-    .select('id')
-    .execute();
-  return rows.map(({ id }) => id);
+  const found = await matching(tx, filter);
+  return (await found.select('id').execute()).map(({ id }) => id);
 }

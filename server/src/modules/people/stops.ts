@@ -1,5 +1,6 @@
 import { type ConsentSource, formatPhone } from '@hearthline/shared-api';
 import { sql } from 'kysely';
+import { doNothing } from '../../core/database/clauses';
 import { settleLikelyOptOut } from './likely-opt-outs';
 import type { AccountTx } from './tables';
 
@@ -38,42 +39,23 @@ export async function recordStop(tx: AccountTx, number: string, source: 'Text' |
 
 /** A likely opt-out that this user has confirmed. */
 export async function recordStaffStop(tx: AccountTx, number: string, userName: string): Promise<void> {
-  await tx
-    .insertInto('text_stop')
-    .values({ number, is_from_staff: true })
-    .onConflict((clash) => clash.doNothing())
-    .execute();
+  await tx.insertInto('text_stop').values({ number, is_from_staff: true }).onConflict(doNothing).execute();
   await noteStop(tx, number, false, 'Confirmed', userName);
 }
 
 /** Only for the number's own opt-in word. Resolves to whether it had stopped. */
 export async function liftStop(tx: AccountTx, number: string): Promise<boolean> {
-  const lifted = await tx
-    .deleteFrom('text_stop')
-    .where('number', '=', number)
-    .returning('number')
-    .executeTakeFirst();
-  if (lifted) await noteStop(tx, number, true, 'Text');
-  return lifted !== undefined;
+  const lifted = await tx.deleteFrom('text_stop').where('number', '=', number).returning('number').execute();
+  if (lifted.length > 0) await noteStop(tx, number, true, 'Text');
+  return lifted.length > 0;
 }
 
-/** When each of the account's stopped numbers stopped, or each of those that are asked for. */
-export async function readStops(tx: AccountTx, among?: string[]): Promise<Map<string, Date>> {
+/** By number, the STOPs of these numbers, or all of the account's. */
+export async function readStops(tx: AccountTx, among?: string[]) {
   const stops = await tx
     .selectFrom('text_stop')
-    .select(['number', 'stopped_at'])
+    .select(['number', 'stopped_at', 'is_from_staff'])
     .$if(among !== undefined, (query) => query.where(sql<boolean>`number = any(${among}::text[])`))
     .execute();
-  return new Map(stops.map(({ number, stopped_at }) => [number, stopped_at]));
-}
-
-/** Those of these numbers whose STOP is one that staff confirmed. */
-export async function readStaffStops(tx: AccountTx, numbers: string[]): Promise<Set<string>> {
-  const stops = await tx
-    .selectFrom('text_stop')
-    .select('number')
-    .where('is_from_staff', '=', true)
-    .where(sql<boolean>`number = any(${numbers}::text[])`)
-    .execute();
-  return new Set(stops.map(({ number }) => number));
+  return new Map(stops.map((stop) => [stop.number, stop]));
 }

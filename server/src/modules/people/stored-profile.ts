@@ -1,8 +1,9 @@
-import { PROFILE_FIELDS, type OptIn, type ProfileDetails } from '@hearthline/shared-api';
+import { type OptIn, PROFILE_FIELDS, type ProfileDetails } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { withPatientsVisible } from '../../core/database/database';
 import { foldText } from '../../core/fold-text';
 import { conflict } from '../../core/http/refusal';
+import { batchesOf } from '../../core/paced';
 import { noteConsentChanges, type Origin } from './consent';
 import { COLUMN_OF, type ProfileRow } from './profile-row';
 import type { AccountTx } from './tables';
@@ -59,8 +60,8 @@ export async function writeProfiles(tx: AccountTx, profiles: StoredProfile[], or
 export async function writePeople(tx: AccountTx, profiles: StoredProfile[], origin: Origin): Promise<void> {
   const columns = sql.join(WRITTEN.map((column) => sql.ref(column)));
   const newValues = sql.join(WRITTEN.map((column) => sql.ref(`excluded.${column}`)));
-  for (let start = 0; start < profiles.length; start += BATCH) {
-    const rows = JSON.stringify(profiles.slice(start, start + BATCH).map(toRow));
+  for (const batch of batchesOf(profiles, BATCH)) {
+    const rows = JSON.stringify(batch.map(toRow));
     await noteConsentChanges(tx, rows, origin);
     await sql`
       insert into profile (id, ${columns})

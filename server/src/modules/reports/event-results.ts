@@ -41,44 +41,41 @@ export async function summarizeResults(tx: AccountTx, occurrence: Occurrence): P
   });
 }
 
+/** A Duplicate shares the outcome of the row that was really sent. */
 function selectResults(tx: AccountTx, occurrence: Occurrence, channel: Channel) {
-  return (
-    tx
-      .selectFrom('published.delivery as own')
-      .leftJoin('published.delivery as shared', 'shared.id', 'own.duplicate_of')
-      .select([
-        'own.id',
-        'own.profile_id',
-        'own.first_name',
-        'own.last_name',
-        'own.user_type',
-        'own.room',
-        'own.status',
-        'own.note',
-        'own.destination',
-        'own.sender',
-        'own.method',
-        'own.language',
-        'own.body',
-        'own.source_body',
-        'own.keypress',
-        'own.response',
-        'shared.status as shared_status',
-        sql<boolean>`coalesce(${isUnconfirmed('own')} or ${isUnconfirmed('shared')}, false)`.as(
-          'is_unconfirmed',
-        ),
-      ])
-      // A Duplicate shares the outcome of the row that was really sent.
-      .select(({ fn }) => [
-        fn.coalesce('shared.error', 'own.error').as('error'),
-        fn.coalesce('shared.sent_at', 'own.sent_at').as('sent_at'),
-        fn.coalesce('shared.duration_seconds', 'own.duration_seconds').as('duration_seconds'),
-        fn.coalesce('shared.opened_at', 'own.opened_at').as('opened_at'),
-        fn.coalesce('shared.is_sandbox', 'own.is_sandbox').as('is_sandbox'),
-      ])
-      .where('own.occurrence_id', '=', occurrence.id)
-      .where('own.channel', '=', channel)
-  );
+  const eitherIsUnconfirmed = sql<boolean>`coalesce(${isUnconfirmed('own')} or ${isUnconfirmed('shared')}, false)`;
+  return tx
+    .selectFrom('published.delivery as own')
+    .leftJoin('published.delivery as shared', 'shared.id', 'own.duplicate_of')
+    .select([
+      'own.id',
+      'own.profile_id',
+      'own.first_name',
+      'own.last_name',
+      'own.user_type',
+      'own.room',
+      'own.status',
+      'own.note',
+      'own.destination',
+      'own.sender',
+      'own.method',
+      'own.language',
+      'own.body',
+      'own.source_body',
+      'own.keypress',
+      'own.response',
+      'shared.status as shared_status',
+      eitherIsUnconfirmed.as('is_unconfirmed'),
+    ])
+    .select(({ fn }) => [
+      fn.coalesce('shared.error', 'own.error').as('error'),
+      fn.coalesce('shared.sent_at', 'own.sent_at').as('sent_at'),
+      fn.coalesce('shared.duration_seconds', 'own.duration_seconds').as('duration_seconds'),
+      fn.coalesce('shared.opened_at', 'own.opened_at').as('opened_at'),
+      fn.coalesce('shared.is_sandbox', 'own.is_sandbox').as('is_sandbox'),
+    ])
+    .where('own.occurrence_id', '=', occurrence.id)
+    .where('own.channel', '=', channel);
 }
 
 type ResultRow = InferResult<ReturnType<typeof selectResults>>[number];

@@ -1,24 +1,17 @@
-import {
-  CHANNELS,
-  exportEventResults,
-  getEventSummary,
-  getResultSummary,
-  listResults,
-  parseCalendarDate,
-  SEE_EVENTS,
-} from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api';
+import { CHANNELS, parseCalendarDate, SEE_COMPLIANCE, SEE_EVENTS } from '@hearthline/shared-api';
 import type { Context, Module } from '../../core/context';
 import type { AccountTx } from '../../core/database/database';
 import { badRequest } from '../../core/http/refusal';
 import { route } from '../../core/http/route';
 import { xlsxDownload } from '../../core/http/xlsx-download';
 import { readOccurrence } from '../scheduling';
+import { readDueDates } from './compliance/due-dates';
 import { listChannelResults, summarizeResults } from './event-results';
 import { exportResults } from './export/export-results';
+import { readFailingContacts } from './failing/failing-contacts';
+import { readHistory } from './history/read-history';
 import { proofRoutes } from './proof/routes';
-import { complianceRoutes } from './compliance/routes';
-import { failingRoutes } from './failing/routes';
-import { historyRoutes } from './history/routes';
 import { reachRoutes } from './reach/routes';
 import { registryRoutes } from './registry/routes';
 import { createLinkMailer } from './scheduled/mail-links';
@@ -34,30 +27,30 @@ export function reportsModule(context: Context): Module {
   return {
     workers: [createLinkMailer(context)],
     routes: [
-      ...complianceRoutes,
-      ...failingRoutes,
-      ...historyRoutes,
+      route(api.getCompliance, SEE_COMPLIANCE, ({ tx }) => readDueDates(tx)),
+      route(api.listFailingContacts, { permission: 'Profiles:Read' }, ({ tx, actor }) =>
+        readFailingContacts(tx, actor),
+      ),
+      route(api.getDeliveryHistory, SEE_EVENTS, ({ tx, actor, params, query }) =>
+        readHistory(tx, actor, params.id, query),
+      ),
       ...scheduleRoutes(context),
       ...registryRoutes(context),
       ...reachRoutes,
-      route(getResultSummary, SEE_EVENTS, async ({ tx, params }) =>
+      route(api.getResultSummary, SEE_EVENTS, async ({ tx, params }) =>
         summarizeResults(tx, await occurrenceAt(tx, params)),
       ),
-      route(getEventSummary, SEE_EVENTS, async ({ tx, params }) =>
+      route(api.getEventSummary, SEE_EVENTS, async ({ tx, params }) =>
         summarizeResults(tx, await readOccurrence(tx, params.id, params.date)),
       ),
       ...proofRoutes,
-      route(exportEventResults, SEE_EVENTS, async ({ tx, actor, params, reply }) => {
-        const { fileName, sheets } = await exportResults(
-          tx,
-          context.database,
-          actor,
-          await occurrenceAt(tx, params),
-        );
+      route(api.exportEventResults, SEE_EVENTS, async ({ tx, actor, params, reply }) => {
+        const occurrence = await occurrenceAt(tx, params);
+        const { fileName, sheets } = await exportResults(tx, context.database, actor, occurrence);
         return xlsxDownload(reply, fileName, sheets);
       }),
       ...CHANNELS.map((channel) =>
-        route(listResults[channel], SEE_EVENTS, async ({ tx, params, query }) =>
+        route(api.listResults[channel], SEE_EVENTS, async ({ tx, params, query }) =>
           listChannelResults(tx, await occurrenceAt(tx, params), channel, query),
         ),
       ),

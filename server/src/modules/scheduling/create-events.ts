@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { NewEvent } from '@hearthline/shared-api';
 import { assertRoom } from '../../core/database/assert-room';
+import { doNothing } from '../../core/database/clauses';
 import { conflict } from '../../core/http/refusal';
 import { recordAudit } from '../audit';
 import { markTemplateUsed } from '../content';
@@ -45,7 +46,7 @@ export async function onceForKey(
   const isFirst = await tx
     .insertInto('event_request')
     .values({ key, fingerprint })
-    .onConflict((clash) => clash.doNothing())
+    .onConflict(doNothing)
     .returning('key')
     .executeTakeFirst();
   if (isFirst) {

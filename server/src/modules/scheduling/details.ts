@@ -1,4 +1,5 @@
-import type { Recipients } from '../people';
+import type { CalendarEntry, UserType } from '@hearthline/shared-api';
+import type { Contact, Recipients } from '../people';
 import type { StoredEvent, StoredOccurrence } from './tables';
 
 /** With the content, all that an occurrence can have of its own. */
@@ -62,3 +63,14 @@ export const recipientsOf = (
 
 export const isOnDemand = ({ voice_message_type: type }: Pick<Details, 'voice_message_type'>) =>
   type === 'OnDemand' || type === 'Both';
+
+type RecipientsType = CalendarEntry['RecipientsType'];
+const LABELS: Record<UserType, RecipientsType> = { Family: 'Family', Member: 'Seniors', Staff: 'Staff' };
+
+/** The calendar colors an occurrence by the type that most of its recipients have. */
+export function recipientsTypeOf(contacts: Contact[]): RecipientsType {
+  const [largest] = Object.entries(LABELS)
+    .map(([type, label]) => ({ label, count: contacts.filter(({ userType }) => userType === type).length }))
+    .sort((a, b) => b.count - a.count);
+  return largest?.count ? largest.label : 'No Recipients';
+}

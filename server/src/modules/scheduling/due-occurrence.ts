@@ -1,5 +1,5 @@
 import moment from 'moment-timezone';
-import { recordAudit } from '../audit';
+import { HEARTHLINE, recordAudit } from '../audit';
 import { readAccount, tellAdmins } from '../identity';
 import { ownCopyOf } from './details';
 import { readEvent } from './read-events';
@@ -35,7 +35,7 @@ export async function tellOfMiss(
   details: Record<string, unknown>,
 ) {
   const due = moment.tz(occurrence.due_at, (await readAccount(tx)).time_zone).format('M/D/YYYY h:mm A');
-  await recordAudit(tx, { userName: 'Hearthline' }, { action: 'event.missed', subject: event.id, details });
+  await recordAudit(tx, HEARTHLINE, { action: 'event.missed', subject: event.id, details });
   const notice = {
     subject: 'A message was not sent',
     text: `"${event.name}" was due at ${due}, ${why}`,

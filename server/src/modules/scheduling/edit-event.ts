@@ -1,14 +1,16 @@
 import { type EventDraft, NewEvent } from '@hearthline/shared-api';
+import { doNothing } from '../../core/database/clauses';
+import { hasRows } from '../../core/database/read-rows';
 import { parseInput } from '../../core/http/parse-input';
 import { badRequest, conflict } from '../../core/http/refusal';
 import { recordAudit } from '../audit';
 import { describeEvent } from './describe-events';
 import { type Author, columnsOf } from './event-columns';
-import { readEvent } from './read-events';
+import { readEvent, selectScheduled } from './read-events';
 import { removeFrom } from './remove-events';
 import { settleExceptions } from './series/exceptions';
 import { planFrom } from './series/plan-next';
-import { datesBetween } from './series/rule-dates';
+import { occursOn } from './series/rule-dates';
 import { firstOpenDay, hasPassed, type Now } from './series/timing';
 import type { AccountTx, StoredEvent, StoredOccurrence } from './tables';
 
@@ -21,31 +23,19 @@ export async function assertCurrent(tx: AccountTx, event: StoredEvent, { Version
 
 /** The occurrence that waits and is not apart from its event. */
 function readWaiting(tx: AccountTx, { id, rrule, next_date }: StoredEvent) {
-  return tx
-    .selectFrom('occurrence')
+  return selectScheduled(tx, id)
     .selectAll()
-    .where('event_id', '=', id)
-    .where('status', '=', 'Scheduled')
     .where((eb) => (rrule ? eb('local_date', '=', next_date) : eb('is_edited', '=', false)))
     .executeTakeFirst();
 }
 
 /** An event that was once a series may still have a moved occurrence to send, which takes its words from it. */
-async function hasMovedOccurrence(tx: AccountTx, id: number): Promise<boolean> {
-  const moved = await tx
-    .selectFrom('occurrence')
-    .select('id')
-    .where('event_id', '=', id)
-    .where('status', '=', 'Scheduled')
-    .where('is_edited', '=', true)
-    .where('details', 'is', null)
-    .executeTakeFirst();
-  return Boolean(moved);
-}
+const hasMovedOccurrence = (tx: AccountTx, id: number) =>
+  hasRows(selectScheduled(tx, id).where('is_edited', '=', true).where('details', 'is', null));
 
 /** A series whose new time has passed today would lose today's message, so that one keeps its old time. */
 const keepsItsTime = (event: StoredEvent, { local_date: day }: StoredOccurrence, at: Now) =>
-  hasPassed(day, event.send_time, at) && datesBetween(event, day, day).length > 0;
+  hasPassed(day, event.send_time, at) && occursOn(event, day);
 
 export async function editEvent(
   tx: AccountTx,
@@ -88,7 +78,7 @@ export async function editEvent(
       const only = await tx
         .insertInto('occurrence')
         .values({ event_id: id, local_date: event.start_date, due_at: dueAt, recipients_type })
-        .onConflict((clash) => clash.doNothing())
+        .onConflict(doNothing)
         .returning('id')
         .executeTakeFirst();
       if (!only)

@@ -37,7 +37,10 @@ export async function editOccurrence(
   const { time_zone: zone } = await readAccount(tx);
   const given = parseInput(NewEvent, {
     ...draft,
-    ...{ EventType: series.event_type, SendMode: 'Once', RRule: null, SendNow: false },
+    EventType: series.event_type,
+    SendMode: 'Once',
+    RRule: null,
+    SendNow: false,
     StartDate: draft.StartDate ?? dayOf(occurrence.due_at, zone),
     SendTime: draft.SendTime ?? timeOf(occurrence.due_at, zone),
   });

@@ -4,9 +4,8 @@ import type { Actor } from '../../core/http/actor';
 import type { AuditActor } from '../audit';
 import { keepFiles } from '../content';
 import { resolveRecipients } from '../people';
-import { isOnDemand, messageColumns, recipientsOf } from './details';
+import { isOnDemand, messageColumns, recipientsOf, recipientsTypeOf } from './details';
 import { prepareMessage } from './prepare-event';
-import { recipientsTypeOf } from './recipients-type';
 import { timingOf } from './series/timing';
 import type { StoredEvent } from './tables';
 

@@ -7,6 +7,5 @@ export { describeSend, listResends, readFirstSend } from './resend/linked-sends'
 export { resend } from './resend/resend';
 export { resendChannelsOf } from './resend/same-words';
 export { startOccurrence } from './start-occurrence';
-export { unsentEventsFor } from './unsent-events';
-export { unsentEventsMerging } from './unsent-events-merging';
-export { missDueOccurrences } from './miss-due-occurrences';
+export { unsentEventsFor, unsentEventsMerging } from './unsent-events';
+export { missDueOccurrences } from './set-aside-occurrence';

@@ -1,7 +1,8 @@
-import { EVENT_TYPES, EventKind, type EventQuery, isAutomatic, paginate } from '@hearthline/shared-api';
+import { EVENT_TYPES, EventKind, type EventQuery, isAutomatic } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import { naturalOrder } from '../../core/database/natural-order';
+import { readPage } from '../../core/database/read-rows';
 import { badRequest } from '../../core/http/refusal';
 import { plain } from '../people';
 import { NEXT_DUE, statusAt, summarizeEvents } from './describe-events';
@@ -11,19 +12,23 @@ import type { AccountTx } from './tables';
 /** Every column but the content, which can be large. */
 export const EVENT_COLUMNS = [
   ...DETAILS,
-  ...([
-    'id',
-    'account_id',
-    'event_type',
-    'start_date',
-    'send_time',
-    'rrule',
-    'last_date',
-    'stop_date',
-    'next_date',
-  ] as const),
-  ...(['is_all_day', 'author_id', 'created_by', 'created_at', 'deleted_at', 'resend_of', 'version'] as const),
-];
+  'id',
+  'account_id',
+  'event_type',
+  'start_date',
+  'send_time',
+  'rrule',
+  'last_date',
+  'stop_date',
+  'next_date',
+  'is_all_day',
+  'author_id',
+  'created_by',
+  'created_at',
+  'deleted_at',
+  'resend_of',
+  'version',
+] as const;
 
 function filterOf({ filterType, filterValue, search }: EventQuery): { kind?: EventKind; words: string } {
   if (!filterType || /^name$/i.test(filterType)) return { words: `${filterValue} ${search}` };
@@ -63,14 +68,7 @@ export async function pageOfEvents(tx: AccountTx, query: EventQuery, only?: Even
   const order = query.sortField
     ? sql`${sorts[query.sortField]} ${sql.raw(query.sortDirection)} nulls last`
     : sql`${NEXT_DUE} nulls last, ${start} desc`;
-  const events = await found
-    .select(EVENT_COLUMNS)
-    .orderBy(sql`${order}, id desc`)
-    .limit(query.perpage)
-    .offset((query.page - 1) * query.perpage)
-    .execute();
-  const { count } = await found
-    .select(({ fn }) => fn.countAll<number>().as('count'))
-    .executeTakeFirstOrThrow();
-  return { Events: await summarizeEvents(tx, events), Pagination: paginate(query, count) };
+  const events = found.select(EVENT_COLUMNS).orderBy(sql`${order}, id desc`);
+  const { rows, Pagination } = await readPage(events, query);
+  return { Events: await summarizeEvents(tx, rows), Pagination };
 }

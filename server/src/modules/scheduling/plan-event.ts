@@ -28,17 +28,15 @@ export async function audienceOf(tx: AccountTx, event: Sendable, day: string) {
 /** Who would get what of an event that is due at `dueAt` and starts at `now`. The forecast and the send both ask this. */
 export async function planEvent(tx: AccountTx, event: Sendable, dueAt: Date, now: Date, only?: Set<string>) {
   const { features, time_zone } = await readAccount(tx);
-  const {
-    contacts: everyone,
-    matches,
-    otherLanguages,
-  } = await audienceOf(tx, event, dayOf(dueAt, time_zone));
+  const day = dayOf(dueAt, time_zone);
+  const { contacts: everyone, matches, otherLanguages } = await audienceOf(tx, event, day);
   const contacts = only ? everyone.filter(({ profileId }) => only.has(profileId)) : everyone;
   const { question, automatic, source_language: language } = event;
   const message = messageOf(event.content);
   if (message.email) message.email.tracksOpening = features.includes('email-open-tracking');
   const policy = event.is_emergency ? EMERGENCY : BROADCAST;
   const expiries = automatic && !isLifeDate(automatic.date) ? matches : null;
+  const translatedInto = features.includes('translation') ? otherLanguages : [];
   const circumstances = {
     ...(await settingOf(tx, message, event.location, dueAt)),
     // In a compliance reminder, the date that matters is the one that expires.
@@ -46,12 +44,7 @@ export async function planEvent(tx: AccountTx, event: Sendable, dueAt: Date, now
     policy,
     ignoresQuietHours: event.ignores_quiet_hours,
     now,
-    translations: await readTranslations(
-      tx,
-      message,
-      language,
-      features.includes('translation') ? otherLanguages : [],
-    ),
+    translations: await readTranslations(tx, message, language, translatedInto),
   };
   const outbound = event.voice_message_type === 'OnDemand' ? { ...message, voice: undefined } : message;
   const planned = planDeliveries(contacts, outbound, circumstances);

@@ -4,7 +4,7 @@ import { momentAt } from '../../core/wall-clock';
 import { readAccount } from '../identity';
 import { asOccurring } from './details';
 import { IS_WAITING } from './progress';
-import { datesBetween } from './series/rule-dates';
+import { occursOn } from './series/rule-dates';
 import type { AccountTx, StoredEvent, StoredOccurrence } from './tables';
 
 /** Whatever starts or changes an occurrence takes its event's lock first, so an edit and a send never interleave. */
@@ -22,6 +22,9 @@ export async function readEvent(
   if (!event || (event.deleted_at && !evenIfDeleted)) throw notFound(`Event ${id}`);
   return event;
 }
+
+export const selectScheduled = (tx: AccountTx, eventId: number) =>
+  tx.selectFrom('occurrence').where('event_id', '=', eventId).where('status', '=', 'Scheduled');
 
 /** The id of an occurrence that is so far only worked out from its rule. */
 export const UNSTORED = 0;
@@ -51,12 +54,7 @@ export async function readOccurrence(
       .where('local_date', '=', day)
       .executeTakeFirst();
   let occurrence = await on(date);
-  if (
-    !occurrence &&
-    series.next_date &&
-    date > series.next_date &&
-    datesBetween(series, date, date).length > 0
-  ) {
+  if (!occurrence && series.next_date && date > series.next_date && occursOn(series, date)) {
     const next = await on(series.next_date);
     const due_at = momentAt(date, series.send_time, (await readAccount(tx)).time_zone);
     occurrence = next && { ...next, id: UNSTORED, local_date: date, due_at };

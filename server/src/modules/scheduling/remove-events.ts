@@ -1,12 +1,14 @@
 import { parseCalendarDate } from '@hearthline/shared-api';
-import { badRequest } from '../../core/http/refusal';
+import { hasRows } from '../../core/database/read-rows';
+import { badRequest, conflict } from '../../core/http/refusal';
 import { dayOf, momentAt } from '../../core/wall-clock';
 import { type AuditActor, recordAudit } from '../audit';
 import { readAccount } from '../identity';
 import { assertUnsent, changeOccurrence } from './change-occurrence';
 import { describeEvent } from './describe-events';
+import { ownCopyOf } from './details';
 import { countWaiting, keepBack } from './keep-back';
-import { readEvent, readOccurrence } from './read-events';
+import { readEvent, readOccurrence, selectScheduled } from './read-events';
 import type { AccountTx, StoredEvent } from './tables';
 
 /** The moment from which a stop holds, unless that is now. */
@@ -41,11 +43,8 @@ export async function removeEvent(tx: AccountTx, actor: AuditActor, id: number):
   const event = await readEvent(tx, id, { lock: true });
   const keptBack = await removeFrom(tx, event);
   await tx.updateTable('event').set({ deleted_at: tx.now }).where('id', '=', id).execute();
-  await recordAudit(tx, actor, {
-    action: 'event.deleted',
-    subject: id,
-    details: { name: event.name, keptBack },
-  });
+  const details = { name: event.name, keptBack };
+  await recordAudit(tx, actor, { action: 'event.deleted', subject: id, details });
 }
 
 export async function removeOccurrence(
@@ -60,13 +59,8 @@ export async function removeOccurrence(
   if (keptBack === 0) {
     assertUnsent(occurrence);
     // An event that was once a series may still have edited occurrences to send.
-    const another = tx
-      .selectFrom('occurrence')
-      .select('id')
-      .where('event_id', '=', id)
-      .where('status', '=', 'Scheduled')
-      .where('id', '<>', occurrence.id);
-    if (!occurrence.series.rrule && !(await another.executeTakeFirst())) return removeEvent(tx, actor, id);
+    const others = selectScheduled(tx, id).where('id', '<>', occurrence.id);
+    if (!occurrence.series.rrule && !(await hasRows(others))) return removeEvent(tx, actor, id);
     await changeOccurrence(tx, occurrence, { status: 'Deleted', details: null, content: null });
   }
   const details = { name: occurrence.event.name, date, keptBack };
@@ -107,10 +101,21 @@ export async function stopEvent(tx: AccountTx, actor: AuditActor, id: number, gi
     .where('id', '=', id)
     .execute();
   const keptBack = await removeFrom(tx, event, stop_date);
-  await recordAudit(tx, actor, {
-    action: 'event.stopped',
-    subject: id,
-    details: { name: event.name, from: stop_date, keptBack },
-  });
+  const details = { name: event.name, from: stop_date, keptBack };
+  await recordAudit(tx, actor, { action: 'event.stopped', subject: id, details });
   return { ...(await describeEvent(tx, await readEvent(tx, id))), KeptBack: keptBack };
+}
+
+export async function cancelOccurrence(tx: AccountTx, actor: AuditActor, eventId: number, date: string) {
+  const occurrence = await readOccurrence(tx, eventId, date, { lock: true });
+  const { event, status } = occurrence;
+  const { keptBack: KeptBack, open } = await keepBack(tx, { eventId, date });
+  if (status === 'Cancelled') return { KeptBack };
+  if (status !== 'Scheduled' && KeptBack + open === 0)
+    throw conflict('There is nothing left to cancel: no message is waiting.');
+
+  await changeOccurrence(tx, occurrence, { status: 'Cancelled', ...ownCopyOf(event) });
+  const details = { name: event.name, ...(status === 'Started' && { keptBack: KeptBack }) };
+  await recordAudit(tx, actor, { action: 'event.cancelled', subject: eventId, details });
+  return { KeptBack };
 }

@@ -12,7 +12,7 @@ import { assertRecipientsExist } from '../people';
 import { watching } from './automatic/automatic-of';
 import { comingMatches, readMatcher } from './automatic/matches';
 import { listCalendar } from './calendar/calendar';
-import { cancel } from './cancel-occurrence';
+import { cancelOccurrence, forecastRemoval, removeEvent, removeOccurrence, stopEvent } from './remove-events';
 import { createEvent, onceForKey } from './create-events';
 import { describeEvent, describeOccurrence } from './describe-events';
 import { editEvent } from './edit-event';
@@ -21,7 +21,6 @@ import { pageOfEvents } from './list-events';
 import { setAllDay } from './on-demand/messages';
 import { forecastEvent } from './prepare-event';
 import { readEvent, readOccurrence } from './read-events';
-import { forecastRemoval, removeEvent, removeOccurrence, stopEvent } from './remove-events';
 import { listExceptions } from './series/exceptions';
 import { nextDatesOf, seriesOf } from './series/timing';
 import { readAnswers } from './survey-answers';
@@ -48,12 +47,10 @@ export function eventRoutes(settings: Settings, wake: () => void): Route[] {
     route(
       api.createEventsOfType,
       SEND_EVENTS,
-      ({ tx, request, params, body }) =>
-        create(
-          tx,
-          request,
-          body.map((draft) => parseInput(NewEvent, { ...draft, EventType: params.type })),
-        ),
+      ({ tx, request, params, body }) => {
+        const events = body.map((draft) => parseInput(NewEvent, { ...draft, EventType: params.type }));
+        return create(tx, request, events);
+      },
       WITH_FILES,
     ),
     route(
@@ -119,7 +116,7 @@ export function eventRoutes(settings: Settings, wake: () => void): Route[] {
       removeOccurrence(tx, actor, params.id, params.date),
     ),
     route(api.cancelOccurrence, SEND_EVENTS, ({ tx, actor, params }) =>
-      cancel(tx, actor, params.id, params.date),
+      cancelOccurrence(tx, actor, params.id, params.date),
     ),
     route(api.getSurveyAnswers, SEE_EVENTS, async ({ tx, params }) =>
       readAnswers(tx, await readOccurrence(tx, params.id, params.date)),

@@ -1,7 +1,9 @@
 import { succeeds } from '../../core/attempt';
 import { asOccurring } from './details';
-import { lockDue, markMissed, tellOfMiss } from './due-occurrence';
+import { lockDue, markMissed, selectDue, tellOfMiss } from './due-occurrence';
+import { readEvent } from './read-events';
 import { moveOn } from './series/plan-next';
+import { deleteIfNoDateMatches } from './start-occurrence';
 import type { AccountTx, StoredEvent, StoredOccurrence } from './tables';
 
 /** Ends a series whose next date cannot be worked out, so that the calendar promises none. Answers whether it goes on. */
@@ -21,4 +23,23 @@ export async function setAsideOccurrence(tx: AccountTx, id: number): Promise<voi
   const ending = (await moveOnOrEnd(tx, series, occurrence)) ? '' : ' Its later dates will not go either.';
   const why = `but Hearthline failed each time that it tried to prepare it, so nobody got it.${ending} If it still matters, write it anew or reach people another way. Whoever runs Hearthline for you can find the cause in its log.`;
   await tellOfMiss(tx, event, occurrence, why, { cause: 'It could not be prepared' });
+}
+
+/** For a restored copy: marks all that was due by now as missed, however little late. Answers how many that is. */
+export async function missDueOccurrences(tx: AccountTx): Promise<number> {
+  let count = 0;
+  for (;;) {
+    const occurrence = await selectDue(tx).limit(1).executeTakeFirst();
+    if (!occurrence) return count;
+    const series = await readEvent(tx, occurrence.event_id, { lock: true, evenIfDeleted: true });
+    const event = asOccurring(series, occurrence);
+    let isDropped = false;
+    // An event that cannot be worked out must not stop the restore.
+    await succeeds(tx, async () => (isDropped = await deleteIfNoDateMatches(tx, event, occurrence)));
+    if (!isDropped) {
+      await markMissed(tx, event, occurrence);
+      count += 1;
+    }
+    await moveOnOrEnd(tx, series, occurrence);
+  }
 }

@@ -2,12 +2,11 @@ import { after, HOUR } from '../../core/clock';
 import type { Outbox } from '../delivery';
 import { whyIncluded } from '../people';
 import { readMatcher } from './automatic/matches';
-import { asOccurring, ownCopyOf, recipientsOf } from './details';
+import { asOccurring, ownCopyOf, recipientsOf, recipientsTypeOf } from './details';
 import { lockDue, markMissed, tellOfMiss } from './due-occurrence';
 import { keepHouseholds } from './households';
 import { keepOnDemand } from './on-demand/messages';
 import { planEvent } from './plan-event';
-import { recipientsTypeOf } from './recipients-type';
 import { readFirstSend } from './resend/linked-sends';
 import { planResend, readIncluded } from './resend/plan-resend';
 import { moveOn } from './series/plan-next';
@@ -45,13 +44,8 @@ async function miss(tx: AccountTx, series: StoredEvent, first: StoredOccurrence)
   if (!missed[0]) return;
   const more = missed.length > 1 ? ` The same goes for ${missed.length - 1} more of its dates.` : '';
   const why = `when Hearthline was not running. It was over two hours late, so nobody got it.${more} Send it again if it still matters.`;
-  await tellOfMiss(
-    tx,
-    asOccurring(series, first),
-    missed[0],
-    why,
-    more ? { occurrences: missed.length } : {},
-  );
+  const details = more ? { occurrences: missed.length } : {};
+  await tellOfMiss(tx, asOccurring(series, first), missed[0], why, details);
 }
 
 /** Resolves the recipients of a due occurrence and writes its delivery rows. Doing it again changes nothing. */
@@ -70,13 +64,10 @@ export async function startOccurrence(tx: AccountTx, outbox: Pick<Outbox, 'add'>
         event,
       )
     : await planEvent(tx, event, occurrence.due_at, tx.now);
+  const profileIds = contacts.map(({ profileId }) => profileId);
   const inclusions = event.resend_of
     ? new Map((await readIncluded(tx, event.resend_of)).map((row) => [row.profile_id, row.inclusion]))
-    : await whyIncluded(
-        tx,
-        recipientsOf(event),
-        contacts.map(({ profileId }) => profileId),
-      );
+    : await whyIncluded(tx, recipientsOf(event), profileIds);
   await outbox.add(
     tx,
     {

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { mergeFieldsOf, messageOf } from '../content';
 import type { AccountTx } from './tables';
 
 /** The names of the events that are still to be sent to any of these groups, soonest first. */
@@ -16,4 +17,22 @@ export async function unsentEventsFor(tx: AccountTx, groupIds: number[]): Promis
     .orderBy(sql`min(occurrence.due_at)`)
     .execute();
   return events.map(({ name }) => name);
+}
+
+/** The names of the events that are still to be sent with this merge field in their words, soonest first. */
+export async function unsentEventsMerging(tx: AccountTx, field: string): Promise<string[]> {
+  const waiting = await tx
+    .selectFrom('occurrence')
+    .innerJoin('event', 'event.id', 'occurrence.event_id')
+    .select(['event.name', 'event.content', 'event.next_date', 'occurrence.content as own_content'])
+    .where('occurrence.status', '=', 'Scheduled')
+    .orderBy('occurrence.due_at')
+    .execute();
+  const merging = waiting.filter(({ content, own_content, next_date }) =>
+    // An edited date has words of its own, and the dates after it have those of the series.
+    [own_content ?? content, ...(own_content && next_date ? [content] : [])].some((words) =>
+      mergeFieldsOf(messageOf(words)).includes(field),
+    ),
+  );
+  return [...new Set(merging.map(({ name }) => name))];
 }

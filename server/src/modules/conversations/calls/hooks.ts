@@ -70,8 +70,7 @@ export function addCallHooks(app: FastifyInstance, context: Context): void {
         .selectFrom('published.phone_line')
         .selectAll()
         .where('number', '=', To)
-        .executeTakeFirst();
-      if (!dialed) throw notFound(`An account with the number ${To}`);
+        .executeTakeFirstOrThrow(() => notFound(`An account with the number ${To}`));
       const { account_id: accountId, purpose: line } = dialed;
       const [claim, answer] = [claims.get(line), lines.get(line)];
       if (!answer) throw new Error(`No module has registered the line ${line}`);

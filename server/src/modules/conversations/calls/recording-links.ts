@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Config } from '../../../core/config';
 import type { Context } from '../../../core/context';
 import { signed, verified } from '../../../core/derived-key';
+import { PUBLIC } from '../../../core/http/guard';
 import { notFound } from '../../../core/http/refusal';
 import { documentDownload, readDocument } from '../../documents';
 
@@ -12,17 +13,13 @@ export const recordingLink = (config: Config, accountId: number, id: number) =>
   config.publicUrl + pathOf(signed(config, 'recording', `${accountId}-${id}`));
 
 export function addRecordingLinks(app: FastifyInstance, { config, database }: Context): void {
-  app.get<{ Params: { token: string } }>(
-    pathOf(':token'),
-    { config: { access: 'public' } },
-    async ({ params, headers }, reply) => {
-      const [accountId, id] = verified(config, 'recording', params.token)?.split('-').map(Number) ?? [];
-      if (!accountId || !id) throw notFound('The link');
-      // A document never changes.
-      const caching = { ETag: `"${accountId}-${id}"`, 'Cache-Control': 'max-age=86400, immutable' };
-      if (headers['if-none-match'] === caching.ETag) return reply.code(304).headers(caching).send();
-      const recording = await database.asAccount(accountId, (tx) => readDocument(tx, id, 'recording'));
-      return reply.headers(caching).send(documentDownload(reply, recording));
-    },
-  );
+  app.get<{ Params: { token: string } }>(pathOf(':token'), PUBLIC, async ({ params, headers }, reply) => {
+    const [accountId, id] = verified(config, 'recording', params.token)?.split('-').map(Number) ?? [];
+    if (!accountId || !id) throw notFound('The link');
+    // A document never changes.
+    const caching = { ETag: `"${accountId}-${id}"`, 'Cache-Control': 'max-age=86400, immutable' };
+    if (headers['if-none-match'] === caching.ETag) return reply.code(304).headers(caching).send();
+    const recording = await database.asAccount(accountId, (tx) => readDocument(tx, id, 'recording'));
+    return reply.headers(caching).send(documentDownload(reply, recording));
+  });
 }

@@ -1,9 +1,8 @@
-import type { Selectable } from 'kysely';
-import { attempt } from '../../../core/attempt';
+import { attempt, type Work } from '../../../core/attempt';
 import { after, MINUTE, SECOND } from '../../../core/clock';
 import type { Context } from '../../../core/context';
-import { withinAccount } from '../../../core/database/database';
-import type { Tables } from '../../../core/database/tables';
+import { type Tx, withinAccount } from '../../../core/database/database';
+import type { Row } from '../../../core/database/tables';
 import { createLoop, type Loop } from '../../../core/loop';
 import { fetchMedia, MAX_MEDIA_BYTES } from '../../../providers/twilio-media';
 import { giveUpPicture, keepPicture } from './keep-picture';
@@ -15,38 +14,28 @@ const CLAIM_MS = MINUTE;
 const MAX_ATTEMPTS = 180;
 const pauseAfter = (attempts: number) => Math.min(2 ** attempts * SECOND, 60 * MINUTE);
 
+const NOT_STORED = 'A picture came with this text, but it could not be stored.';
 const REFUSALS = {
   foreign: 'A file came with this text, but its address is not the carrier’s.',
   'too-large': `A file came with this text, but it is larger than ${MAX_MEDIA_BYTES / 1024 / 1024} MB.`,
 };
+
+function claimPictures(tx: Tx) {
+  const due = tx.selectFrom('reply_picture').select('id').where('fetch_at', '<=', tx.now).orderBy('fetch_at');
+  return tx
+    .updateTable('reply_picture')
+    .set((eb) => ({ fetch_at: after(tx.now, CLAIM_MS), attempts: eb('attempts', '+', 1) }))
+    .where('id', 'in', due.limit(AT_ONCE).forUpdate().skipLocked())
+    .returningAll()
+    .execute();
+}
 
 /** The job that copies pictures from the carrier. Its rows are written with their text, so a crash loses none. */
 export function createPictureFetcher(context: Context): Loop {
   const { database, config, log } = context;
   const stopping = new AbortController();
 
-  const claim = () =>
-    database.acrossAccounts((tx) =>
-      tx
-        .updateTable('reply_picture')
-        .set((eb) => ({ fetch_at: after(tx.now, CLAIM_MS), attempts: eb('attempts', '+', 1) }))
-        .where(
-          'id',
-          'in',
-          tx
-            .selectFrom('reply_picture')
-            .select('id')
-            .where('fetch_at', '<=', tx.now)
-            .orderBy('fetch_at')
-            .limit(AT_ONCE)
-            .forUpdate()
-            .skipLocked(),
-        )
-        .returningAll()
-        .execute(),
-    );
-
-  async function fetchOne({ id, account_id, url, attempts }: Selectable<Tables['reply_picture']>) {
+  async function fetchOne({ id, account_id, url, attempts }: Row<'reply_picture'>) {
     const media = await fetchMedia(config.twilio, url, stopping.signal).catch(
       (err: unknown) => void log.warn({ err, picture: id }, 'A picture could not be fetched'),
     );
@@ -65,19 +54,14 @@ export function createPictureFetcher(context: Context): Loop {
   }
 
   const loop = createLoop(log, 2 * SECOND, async () => {
-    const due = await claim();
-    await Promise.all(
-      due.map((picture) =>
-        attempt(context, {
-          key: `picture:${picture.id}`,
-          run: () => fetchOne(picture),
-          setAside: (tx) =>
-            withinAccount(tx, picture.account_id, (own) =>
-              giveUpPicture(own, picture.id, 'A picture came with this text, but it could not be stored.'),
-            ),
-        }),
-      ),
-    );
+    const due = await database.acrossAccounts(claimPictures);
+    const fetches = due.map((picture): Work => ({
+      key: `picture:${picture.id}`,
+      run: () => fetchOne(picture),
+      setAside: (tx) =>
+        withinAccount(tx, picture.account_id, (own) => giveUpPicture(own, picture.id, NOT_STORED)),
+    }));
+    await Promise.all(fetches.map((work) => attempt(context, work)));
     return due.length > 0 ? 0 : undefined;
   });
   return {

@@ -1,6 +1,6 @@
 import { isStartWord, keywordOf } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
-import { liftStop, readStaffStops, recordLikelyOptOut, recordStop, settleLikelyOptOut } from '../../people';
+import { liftStop, readStops, recordLikelyOptOut, recordStop, settleLikelyOptOut } from '../../people';
 import { asksToStop } from './asks-to-stop';
 
 /**
@@ -23,7 +23,7 @@ export async function hearConsent(
     // YES undoes only the number's own STOP. After other words it may answer "Shall we take you off the list?".
     const isStart = isStartWord(reply.body);
     const wasHeld = isStart && (await settleLikelyOptOut(tx, from, 'Started'));
-    const mayLift = isStart || !(await readStaffStops(tx, [from])).has(from);
+    const mayLift = isStart || !(await readStops(tx, [from])).get(from)?.is_from_staff;
     const wasStopped = mayLift && (await liftStop(tx, from));
     return wasHeld || wasStopped ? 'opt-in' : undefined;
   }

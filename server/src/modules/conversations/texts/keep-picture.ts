@@ -9,6 +9,8 @@ const SIGNATURES = {
   webp: /^52494646.{8}57454250/,
 };
 
+const NOT_A_PICTURE = 'A file came with this text, but it is not a JPEG, PNG, GIF or WebP picture.';
+
 export async function giveUpPicture(tx: AccountTx, id: number, problem: string): Promise<void> {
   await tx.updateTable('reply_picture').set({ problem, fetch_at: null }).where('id', '=', id).execute();
 }
@@ -17,12 +19,7 @@ export async function giveUpPicture(tx: AccountTx, id: number, problem: string):
 export async function keepPicture(tx: AccountTx, id: number, data: Buffer): Promise<void> {
   const start = data.toString('hex', 0, 12);
   const [kind] = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start)) ?? [];
-  if (!kind)
-    return giveUpPicture(
-      tx,
-      id,
-      'A file came with this text, but it is not a JPEG, PNG, GIF or WebP picture.',
-    );
+  if (!kind) return giveUpPicture(tx, id, NOT_A_PICTURE);
   const document_id = await storeDocument(tx, 'picture', {
     name: `picture-${id}.${kind}`,
     type: `image/${kind}`,

@@ -2,6 +2,7 @@ import { phoneKey } from '@hearthline/shared-api';
 import type { FastifyInstance } from 'fastify';
 import * as v from 'valibot';
 import type { Context } from '../../../core/context';
+import { doNothing } from '../../../core/database/clauses';
 import { withinAccount } from '../../../core/database/database';
 import { parseInput } from '../../../core/http/parse-input';
 import { notFound } from '../../../core/http/refusal';
@@ -39,20 +40,16 @@ async function attribute(tx: AccountTx, conversationId: number, replyId: number,
   const owners = await ownersOf(tx, from);
   const people = owners.map(({ contact }) => contact);
   if (people.length === 0) return people;
-  await tx
-    .insertInto('reply_person')
-    .values(
-      owners.map((owner) => ({
-        conversation_id: conversationId,
-        reply_id: replyId,
-        profile_id: owner.contact.profileId,
-        first_name: owner.contact.firstName,
-        last_name: owner.contact.lastName,
-        user_type: owner.contact.userType,
-        is_private: isPrivate(owner),
-      })),
-    )
-    .execute();
+  const rows = owners.map((owner) => ({
+    conversation_id: conversationId,
+    reply_id: replyId,
+    profile_id: owner.contact.profileId,
+    first_name: owner.contact.firstName,
+    last_name: owner.contact.lastName,
+    user_type: owner.contact.userType,
+    is_private: isPrivate(owner),
+  }));
+  await tx.insertInto('reply_person').values(rows).execute();
   if (owners.every(isPrivate)) await keepPrivate(tx, from);
   return people;
 }
@@ -68,7 +65,7 @@ export async function receiveText(
   const stored = await tx
     .insertInto('reply')
     .values({ conversation_id: id, provider_id: text.MessageSid, body: text.Body, is_sandbox: isSandbox })
-    .onConflict((clash) => clash.doNothing())
+    .onConflict(doNothing)
     .returning('id')
     .executeTakeFirst();
   if (!stored) return;
@@ -81,15 +78,9 @@ export async function receiveText(
   const isAnswer =
     consent !== 'opt-in' && (await routeText(tx, outbox, { replyId: stored.id, from, to, body, people }));
   const needsReader = !isAnswer || consent === 'likely-opt-out' || Boolean(text.media?.length);
-  await tx
-    .updateTable('conversation')
-    // An answer shows in its thread, but nobody has to read it.
-    .set({
-      ordered_at: tx.now,
-      ...(needsReader && { is_read: false }),
-    })
-    .where('id', '=', id)
-    .execute();
+  // An answer shows in its thread, but nobody has to read it.
+  const changes = { ordered_at: tx.now, ...(needsReader && { is_read: false }) };
+  await tx.updateTable('conversation').set(changes).where('id', '=', id).execute();
 }
 
 export function addTextWebhook(

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { after, DAY } from '../../../core/clock';
-import { selectDeliveries, type Outbox, planOne, recordAnswer } from '../../delivery';
+import { type Outbox, planOne, recordAnswer, selectDeliveries } from '../../delivery';
 import type { Contact } from '../../people';
 import { dialogues } from '../dialogues';
 import { RECEIPT } from '../purposes';
@@ -24,12 +24,11 @@ async function sendReceipt(tx: AccountTx, outbox: Outbox, text: StoredText, matc
   const people = text.people.filter(({ profileId }) => match.profileIds.includes(profileId));
   const names = new Intl.ListFormat('en-US').format(people.map((one) => `${one.firstName} ${one.lastName}`));
   const body = `Recorded for ${names}: ${match.choice.Response}`;
+  const [first] = people;
   await outbox.add(
     tx,
     { policy: RECEIPT, cause: { reply_id: text.replyId }, language: 'English', sentBy: 'Automatic reply' },
-    people
-      .slice(0, 1)
-      .map((contact) => planOne(contact, text.from, { channel: 'SMS', sender: text.to, body })),
+    first ? [planOne(first, text.from, { channel: 'SMS', sender: text.to, body })] : [],
   );
 }
 

@@ -1,3 +1,4 @@
+import { doNothing } from '../../../core/database/clauses';
 import type { Row } from '../../../core/database/tables';
 import type { AccountTx } from '../tables';
 
@@ -29,9 +30,5 @@ export async function setReplyHidden(tx: AccountTx, id: number, isHidden: boolea
 
 /** From now on, only those who may see patients see the thread with this number. */
 export async function keepPrivate(tx: AccountTx, number: string): Promise<void> {
-  await tx
-    .insertInto('private_number')
-    .values({ number })
-    .onConflict((clash) => clash.doNothing())
-    .execute();
+  await tx.insertInto('private_number').values({ number }).onConflict(doNothing).execute();
 }

@@ -1,6 +1,7 @@
 import { attempt } from '../../../core/attempt';
 import { after, DAY, HOUR, SECOND } from '../../../core/clock';
 import type { Context } from '../../../core/context';
+import { doNothing } from '../../../core/database/clauses';
 import { withinAccount } from '../../../core/database/database';
 import { createLoop, type Loop } from '../../../core/loop';
 import { type Bounce, createBounceMailbox } from '../../../providers/bounces';
@@ -34,7 +35,7 @@ async function beginOutage(tx: Tx, cause: string): Promise<void> {
   const isNew = await tx
     .insertInto('bounce_outage')
     .values({ since: after(tx.now, -BOUNCES_COME_WITHIN) })
-    .onConflict((clash) => clash.doNothing())
+    .onConflict(doNothing)
     .returning('since')
     .executeTakeFirst();
   if (!isNew) return;

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { after, SECOND } from '../../../core/clock';
+import { doNothing } from '../../../core/database/clauses';
 import { AFTER_REFUSAL } from '../sending/attempts';
 import { sharedNote } from '../planning/plan-deliveries';
 import { hasCause } from '../purposes';
@@ -31,6 +32,7 @@ const COPIED = [
   'language',
   'sent_by',
 ] as const;
+type Copied = Pick<Delivery, (typeof COPIED)[number]>;
 
 const callsOf = (tx: AccountTx, call: Delivery) =>
   tx.selectFrom('delivery').selectAll().where(hasCause(call)).where('channel', '=', 'Voice');
@@ -102,10 +104,7 @@ export async function tryLandLines(tx: AccountTx, missed: Delivery): Promise<voi
     await tx
       .insertInto('delivery')
       .values({
-        ...(Object.fromEntries(COPIED.map((column) => [column, person[column]])) as Pick<
-          Delivery,
-          (typeof COPIED)[number]
-        >),
+        ...(Object.fromEntries(COPIED.map((column) => [column, person[column]])) as Copied),
         id: randomUUID(),
         destination: person.fallback,
         method: 'Land Line',
@@ -114,7 +113,7 @@ export async function tryLandLines(tx: AccountTx, missed: Delivery): Promise<voi
         inclusion: person.inclusion && JSON.stringify(person.inclusion),
         ...place,
       })
-      .onConflict((clash) => clash.doNothing())
+      .onConflict(doNothing)
       .execute();
   }
 }

@@ -11,28 +11,21 @@ const BATCH = 20;
  * age, and for two days. Resolves with whether more are due.
  */
 export async function askAboutUnreported({ database }: Context, carrier: Carrier): Promise<boolean> {
-  const due = await database.acrossAccounts((tx) =>
-    tx
+  const due = await database.acrossAccounts((tx) => {
+    const unreported = tx
+      .selectFrom('delivery')
+      .select('id')
+      .where('check_at', '<=', tx.now)
+      .where('status', '=', 'Sent');
+    return tx
       .updateTable('delivery')
       .set({
         check_at: sql`case when claimed_at > ${after(tx.now, -2 * DAY)} then clock_now() + 4 * (clock_now() - claimed_at) end`,
       })
-      .where(
-        'id',
-        'in',
-        tx
-          .selectFrom('delivery')
-          .select('id')
-          .where('check_at', '<=', tx.now)
-          .where('status', '=', 'Sent')
-          .orderBy('check_at')
-          .limit(BATCH)
-          .forUpdate()
-          .skipLocked(),
-      )
+      .where('id', 'in', unreported.orderBy('check_at').limit(BATCH).forUpdate().skipLocked())
       .returningAll()
-      .execute(),
-  );
+      .execute();
+  });
   await Promise.all(
     due.map(async (delivery) => {
       const { channel, provider_id } = delivery;

@@ -29,10 +29,8 @@ async function settleFromList(tx: AccountTx, delivery: Delivery, listed: ListedT
     .execute();
   // A message that is still in hand may be on the list already, and would be taken for this one.
   const inHandSince = after(tx.now, -ABANDONED_AFTER);
-  if (
-    others.some(({ status, claimed_at }) => status === 'Sending' && claimed_at && claimed_at >= inHandSince)
-  )
-    return;
+  const sending = others.filter(({ status }) => status === 'Sending');
+  if (sending.some(({ claimed_at }) => claimed_at && claimed_at >= inHandSince)) return;
 
   const rivals = others.filter(({ status }) => status === 'Sending' || status === 'Unknown');
   const isRivalsText = (text?: string) => text !== delivery.body && rivals.some(({ body }) => body === text);
@@ -51,11 +49,8 @@ async function settleFromList(tx: AccountTx, delivery: Delivery, listed: ListedT
     delivery.channel === 'SMS' ? body === delivery.body : rivals.length === 0,
   );
   if (ours) return recordReport(tx, delivery, ours.report);
-  return markUnknown(
-    tx,
-    delivery,
-    "The carrier's records do not show for certain whether it has this message.",
-  );
+  const cause = "The carrier's records do not show for certain whether it has this message.";
+  return markUnknown(tx, delivery, cause);
 }
 
 async function settle({ database, clock }: Context, carrier: Carrier, delivery: Delivery): Promise<void> {
@@ -78,7 +73,7 @@ async function settle({ database, clock }: Context, carrier: Carrier, delivery: 
 }
 
 /** Settles rows that a crash or a lost answer left in Sending, and gives up on those that could not leave for a day. */
-export async function reconcile(context: Context, carrier: Carrier): Promise<void> {
+export async function reconcile(context: Context, carrier: Carrier): Promise<undefined> {
   const abandoned = await context.database.acrossAccounts(async (tx) => {
     await tx
       .updateTable('delivery')
@@ -101,12 +96,6 @@ export async function reconcile(context: Context, carrier: Carrier): Promise<voi
       .limit(200)
       .execute();
   });
-  await Promise.all(
-    abandoned.map((delivery) =>
-      attempt(
-        context,
-        workOn(delivery, 'Unknown', () => settle(context, carrier, delivery)),
-      ),
-    ),
-  );
+  const work = abandoned.map((one) => workOn(one, 'Unknown', () => settle(context, carrier, one)));
+  await Promise.all(work.map((one) => attempt(context, one)));
 }

@@ -1,6 +1,7 @@
 import { type DeliveryStatus, FAILED_STATUSES } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, MINUTE } from '../../../core/clock';
+import { hasRows } from '../../../core/database/read-rows';
 import type { Fault, ProviderReport } from '../../../providers/handover';
 import { noteDestination, recordStop } from '../../people';
 import { keepFailed } from '../sending/attempts';
@@ -40,11 +41,10 @@ async function showsItWorks(tx: AccountTx, sent: Delivery): Promise<boolean> {
   if (sent.has_bounce_address) return true;
   const bounced = tx
     .selectFrom('delivery')
-    .select('id')
     .where('destination', '=', sent.destination)
     .where('fault', '=', 'destination')
     .where('provider_id', 'is not', null);
-  return !(await bounced.limit(1).executeTakeFirst());
+  return !(await hasRows(bounced));
 }
 
 /** Statuses only move forward, so reports may come late, twice or in any order. See also `batch-status-writes.ts`. */

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { after } from '../../../core/clock';
+import { hasRows } from '../../../core/database/read-rows';
 import { keepFailed } from '../sending/attempts';
 import { takeBackLandLines } from './land-line';
 import { lockCause } from '../queue/locks';
@@ -48,14 +49,13 @@ async function isReplaced(tx: AccountTx, failed: Delivery): Promise<boolean> {
   if (policyOf(failed).isReplacedOnFailure) return true;
   const sentAgain = tx
     .selectFrom('delivery')
-    .select('id')
     .where('first_occurrence_id', '=', first_occurrence_id ?? occurrence_id)
     .where('occurrence_id', '!=', occurrence_id)
     .where('channel', '=', channel)
     .where('position', '>', position)
     .where('status', '!=', 'Skipped')
     .where(({ eb }) => eb('profile_id', '=', profile_id).or('destination', '=', destination));
-  return Boolean(await sentAgain.limit(1).executeTakeFirst());
+  return hasRows(sentAgain);
 }
 
 /**
@@ -77,12 +77,8 @@ export async function keepIfRun(
   const ids = run.map(({ id }) => id);
   await tx.updateTable('delivery').set({ fault: 'account' }).where('id', 'in', ids).execute();
   // The numbers may really be bad, so the pause's next try is made with a message that has had none.
-  const untried = tx
-    .selectFrom('delivery')
-    .select('id')
-    .where('channel', '=', channel)
-    .where('status', '=', 'Queued');
-  const standsBack = Boolean(await untried.where('attempts', '=', 0).limit(1).executeTakeFirst());
+  const queued = tx.selectFrom('delivery').where('channel', '=', channel).where('status', '=', 'Queued');
+  const standsBack = await hasRows(queued.where('attempts', '=', 0));
   // Mobiles first, since a land line that is taken back is no longer to be kept.
   const takenBack: string[] = [];
   for (const one of run.toReversed()) {

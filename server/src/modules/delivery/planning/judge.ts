@@ -46,15 +46,14 @@ export async function readAddressees<Given extends Omit<Addressee, 'hasStopped' 
   const isOther = ({ channel, destination, contact }: Given) =>
     channel === 'SMS' && destination !== contact.mobilePhone;
   const others = given.filter(isOther).map(({ destination }) => destination);
-  const stops = others.length > 0 ? await readStops(tx, others) : undefined;
-  const likelyOptOuts = stops && (await readLikelyOptOuts(tx, others));
-  return given.map((one) => ({
-    ...one,
-    hasStopped: isOther(one) ? Boolean(stops?.has(one.destination)) : one.contact.hasStopped,
-    mayHaveOptedOut: isOther(one)
-      ? Boolean(likelyOptOuts?.has(one.destination))
-      : one.contact.mayHaveOptedOut,
-  }));
+  const stops = others.length > 0 ? await readStops(tx, others) : new Set<string>();
+  const likelyOptOuts = others.length > 0 ? await readLikelyOptOuts(tx, others) : new Set<string>();
+  return given.map((one) => {
+    const { contact, destination } = one;
+    if (!isOther(one))
+      return { ...one, hasStopped: contact.hasStopped, mayHaveOptedOut: contact.mayHaveOptedOut };
+    return { ...one, hasStopped: stops.has(destination), mayHaveOptedOut: likelyOptOuts.has(destination) };
+  });
 }
 
 export const heldNote = (until: Date, timeZone: string) =>

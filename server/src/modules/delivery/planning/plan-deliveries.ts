@@ -72,15 +72,10 @@ export const sharedNote = (firstName: string, lastName: string) =>
 function markDuplicates(rows: PlannedDelivery[]): void {
   const firstWith = new Map<string, PlannedDelivery>();
   const soonest = (row: PlannedDelivery) => row.holdUntil?.getTime() ?? 0;
-  for (const row of rows
-    .filter(({ status }) => status !== 'Skipped')
-    .sort((one, other) => soonest(one) - soonest(other))) {
-    const sameness = JSON.stringify([
-      row.channel,
-      row.destination.toLowerCase(),
-      row.mail?.subject,
-      row.body,
-    ]);
+  const going = rows.filter(({ status }) => status !== 'Skipped');
+  for (const row of going.sort((one, other) => soonest(one) - soonest(other))) {
+    const { channel, destination, mail, body } = row;
+    const sameness = JSON.stringify([channel, destination.toLowerCase(), mail?.subject, body]);
     const first = firstWith.get(sameness);
     if (!first) firstWith.set(sameness, row);
     else {

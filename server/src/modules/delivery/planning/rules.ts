@@ -5,24 +5,13 @@ import type { Contact } from '../../people';
 import type { Rule, Way } from '../purposes';
 
 export function detailsOf(contact: Contact, { channel, method }: Way) {
+  const { mobilePhone, landLine, email } = contact;
   if (channel === 'SMS')
-    return {
-      destination: contact.mobilePhone,
-      isOptedIn: contact.smsOptIn,
-      noun: 'mobile number',
-      what: 'texts',
-    };
+    return { destination: mobilePhone, isOptedIn: contact.smsOptIn, noun: 'mobile number', what: 'texts' };
   if (channel === 'Email')
-    return {
-      destination: contact.email,
-      isOptedIn: contact.emailOptIn,
-      noun: 'e-mail address',
-      what: 'e-mail',
-    };
+    return { destination: email, isOptedIn: contact.emailOptIn, noun: 'e-mail address', what: 'e-mail' };
   const [destination, isOptedIn] =
-    method === 'Land Line'
-      ? [contact.landLine, contact.landLineOptIn]
-      : [contact.mobilePhone, contact.mobilePhoneOptIn];
+    method === 'Land Line' ? [landLine, contact.landLineOptIn] : [mobilePhone, contact.mobilePhoneOptIn];
   return { destination, isOptedIn, noun: 'phone number', what: 'calls' };
 }
 

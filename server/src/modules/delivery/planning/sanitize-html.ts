@@ -3,16 +3,8 @@ import sanitize from 'sanitize-html';
 /** None of these can lay text over other text. */
 const STYLES = [
   ...['color', 'background-color', 'line-height', 'text-align', 'text-decoration', 'vertical-align'],
-  ...[
-    'font-family',
-    'font-size',
-    'font-style',
-    'font-weight',
-    'width',
-    'max-width',
-    'height',
-    'border-collapse',
-  ],
+  ...['family', 'size', 'style', 'weight'].map((part) => `font-${part}`),
+  ...['width', 'max-width', 'height', 'border-collapse'],
   ...['margin', 'padding', 'border'].flatMap((box) =>
     ['', '-top', '-right', '-bottom', '-left'].map((side) => box + side),
   ),

@@ -30,12 +30,8 @@ function signatureOf(message: Addressed, speaker: Speaker, policy: Policy, told:
   const { channel, body, call, sender, destination } = message;
   if (channel === 'SMS') return textSignature(body, speaker, !told.has(destination));
   // A recording's body is only its name, and nobody knows what it says.
-  return callSignature(
-    call?.recordingId ? '' : body,
-    speaker,
-    sender,
-    policy.priority === PRIORITY.emergency,
-  );
+  const words = call?.recordingId ? '' : body;
+  return callSignature(words, speaker, sender, policy.priority === PRIORITY.emergency);
 }
 
 /** Adds to each text and call who is speaking, and how to stop. */

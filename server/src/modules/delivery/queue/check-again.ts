@@ -53,17 +53,13 @@ export async function checkAgain(tx: AccountTx, leaving: Delivery[]): Promise<De
   const deliveries = [...(await sharers.execute()), ...leaving];
   const { time_zone: timeZone, phone_number: line } = await readAccount(tx);
   const ownLines = deliveries.some((one) => policyOf(one).keepsSender) ? await readOwnLines(tx) : [];
-  const contacts = await readContactsOf(
-    tx,
-    deliveries.map((one) => one.profile_id),
-  );
-  const addressees = await readAddressees(
-    tx,
-    deliveries.flatMap(({ id, profile_id, channel, method, destination }) => {
-      const contact = contacts.find(({ profileId }) => profileId === profile_id);
-      return contact ? { id, contact, channel, method, destination } : [];
-    }),
-  );
+  const profileIds = deliveries.map((one) => one.profile_id);
+  const contacts = await readContactsOf(tx, profileIds);
+  const ways = deliveries.flatMap(({ id, profile_id, channel, method, destination }) => {
+    const contact = contacts.find(({ profileId }) => profileId === profile_id);
+    return contact ? { id, contact, channel, method, destination } : [];
+  });
+  const addressees = await readAddressees(tx, ways);
   const lapses = await readLapses(tx, deliveries);
   const cleared: Delivery[] = [];
   for (const delivery of deliveries) {

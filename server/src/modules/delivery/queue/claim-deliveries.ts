@@ -4,11 +4,12 @@ import { after, SECOND } from '../../../core/clock';
 import type { Config } from '../../../core/config';
 import { withinAccount } from '../../../core/database/database';
 import { isOutage } from '../../../core/database/outage';
+import { hasRows } from '../../../core/database/read-rows';
 import { checkAgain } from './check-again';
 import { lockQueue } from './locks';
 import { millisecondsFor, segmentsOf } from './pace';
 import { RETRY_AFTER } from './pauses';
-import { type Tx, type Delivery, EXPIRES_AFTER, UNSENT } from '../tables';
+import { type Delivery, EXPIRES_AFTER, type Tx, UNSENT } from '../tables';
 
 /** Unused time that a channel may make up for, so that the gaps between claims do not lower its rate. */
 const CATCH_UP_MS = 100;
@@ -82,15 +83,11 @@ export async function claimDeliveries(
   limit: number,
   onlyEmergencies: boolean,
 ): Promise<Claim> {
-  const anyDue = await tx
+  const waiting = tx
     .selectFrom('delivery')
-    .select('id')
     .where('channel', '=', channel)
-    .where(sql<boolean>`status in ('Queued', 'Held')`)
-    .where(isDue(tx))
-    .limit(1)
-    .executeTakeFirst();
-  if (!anyDue) return { deliveries: [] };
+    .where(sql<boolean>`status in ('Queued', 'Held')`);
+  if (!(await hasRows(waiting.where(isDue(tx))))) return { deliveries: [] };
 
   await lockQueue(tx, 'shared');
   // This lock lets one process at a time claim for the channel.
@@ -131,6 +128,7 @@ export async function claimDeliveries(
   if (cleared.length === 0) return { deliveries: [], nextInMs: 0 };
 
   const { isSandbox } = channel === 'Email' ? config.smtp : config.twilio;
+  const clearedIds = cleared.map(({ id }) => id);
   const claimed = await tx
     .updateTable('delivery')
     .set((row) => ({
@@ -141,11 +139,7 @@ export async function claimDeliveries(
       is_sandbox: isSandbox,
       has_bounce_address: channel === 'Email' && Boolean(config.smtp.bounces),
     }))
-    .where(
-      'id',
-      'in',
-      cleared.map(({ id }) => id),
-    )
+    .where('id', 'in', clearedIds)
     // A cancel or a late callback may have got there first. As a plain test of the status, this would let the planner
     // walk the whole queue's index, which its statistics mostly show as empty.
     .where(sql<boolean>`status || '' = any(${UNSENT}::text[])`)

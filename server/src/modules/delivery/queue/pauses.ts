@@ -1,14 +1,15 @@
 import { type Channel, CHANNEL_MESSAGES, formatPhone, type PausedChannel } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, MINUTE } from '../../../core/clock';
-import { type AuditActor, recordAudit } from '../../audit';
+import { doNothing } from '../../../core/database/clauses';
+import { hasRows } from '../../../core/database/read-rows';
+import { type AuditActor, HEARTHLINE, recordAudit } from '../../audit';
 import { tellAdmins } from '../../identity';
 import { lockFailures } from './locks';
 import { type AccountTx, type Delivery, EXPIRES_AFTER } from '../tables';
 
 export const RETRY_AFTER = 5 * MINUTE;
 const HOW_TO_RESUME = 'Once the cause is mended, choose Resume in the top bar.';
-const SERVER = { userName: 'Hearthline' };
 
 /**
  * A refusal at the door costs nobody their message, so such a pause is tried again by itself. One that is
@@ -20,11 +21,7 @@ export async function pauseChannel(
   reason: string,
   { retries, code }: { retries: boolean; /** The unknown code whose run is the cause. */ code?: number },
 ): Promise<void> {
-  await tx
-    .insertInto('account_channel')
-    .values({ channel })
-    .onConflict((clash) => clash.doNothing())
-    .execute();
+  await tx.insertInto('account_channel').values({ channel }).onConflict(doNothing).execute();
   const before = await tx
     .selectFrom('account_channel')
     .selectAll()
@@ -44,7 +41,7 @@ export async function pauseChannel(
     .execute();
   if (before.paused_at) return;
 
-  await recordAudit(tx, SERVER, { action: 'channel.paused', subject: channel, details: { reason } });
+  await recordAudit(tx, HEARTHLINE, { action: 'channel.paused', subject: channel, details: { reason } });
   await tellAdmins(tx, {
     subject: `${CHANNEL_MESSAGES[channel]} are paused`,
     text: `${reason} Messages wait for up to 24 hours, and emergencies are still tried. ${HOW_TO_RESUME}`,
@@ -70,17 +67,15 @@ export async function holdSender(
   reason: string,
 ): Promise<void> {
   await lockFailures(tx, channel);
-  const isKnown = await tx
+  const refusedBefore = tx
     .selectFrom('delivery')
-    .select('id')
     .where('channel', '=', channel)
     .where('fault', '=', 'sender')
     .where(isFrom(sender))
     .where('created_at', '>', after(tx.now, -EXPIRES_AFTER))
     // One that has bounced is marked already, and one that is refused again was marked before.
-    .where(({ eb }) => eb('id', '!=', id).or('status', '!=', 'Failed'))
-    .limit(1)
-    .executeTakeFirst();
+    .where(({ eb }) => eb('id', '!=', id).or('status', '!=', 'Failed'));
+  const isKnown = await hasRows(refusedBefore);
   const waiting = tx
     .selectFrom('delivery')
     .select('id')
@@ -95,7 +90,8 @@ export async function holdSender(
     .execute();
   if (isKnown) return;
 
-  await recordAudit(tx, SERVER, { action: 'channel.paused', subject: channel, details: { sender, reason } });
+  const details = { sender, reason };
+  await recordAudit(tx, HEARTHLINE, { action: 'channel.paused', subject: channel, details });
   await tellAdmins(tx, {
     subject: `${CHANNEL_MESSAGES[channel]} from ${formatPhone(sender)} are paused`,
     text: `${reason} They wait for up to 24 hours, and those from other senders still go. ${HOW_TO_RESUME}`,
@@ -107,7 +103,7 @@ export async function holdSender(
 export async function resume(
   tx: AccountTx,
   channel: Channel,
-  actor: AuditActor = SERVER,
+  actor: AuditActor = HEARTHLINE,
   claimedAt?: Date,
 ): Promise<void> {
   const wasPaused = await tx
@@ -122,8 +118,8 @@ export async function resume(
     .returning('channel')
     .executeTakeFirst();
   const isByAdmin = !claimedAt;
-  const held = heldForSender(tx).select('id').where('channel', '=', channel).limit(1);
-  if (!wasPaused && !(isByAdmin && (await held.executeTakeFirst()))) return;
+  const held = heldForSender(tx).where('channel', '=', channel);
+  if (!wasPaused && !(isByAdmin && (await hasRows(held)))) return;
   const refused = tx
     .selectFrom('delivery')
     .select('id')
@@ -139,14 +135,11 @@ export async function resume(
 }
 
 export async function listPauses(tx: AccountTx): Promise<PausedChannel[]> {
+  const waiting = sql<number>`(select count(*) from delivery where channel = account_channel.channel and (status = 'Queued' or (status = 'Held' and not_before <= ${tx.now})))`;
   const paused = await tx
     .selectFrom('account_channel')
     .selectAll()
-    .select(
-      sql<number>`(select count(*) from delivery where channel = account_channel.channel and (status = 'Queued' or (status = 'Held' and not_before <= ${tx.now})))`.as(
-        'waiting',
-      ),
-    )
+    .select(waiting.as('waiting'))
     .where('paused_at', 'is not', null)
     .orderBy('channel')
     .execute();

@@ -1,11 +1,12 @@
 import { CHANNEL_NOUNS } from '@hearthline/shared-api';
 import type { Work } from '../../../core/attempt';
 import { withinAccount } from '../../../core/database/database';
-import { recordAudit } from '../../audit';
+import { hasRows } from '../../../core/database/read-rows';
+import { HEARTHLINE, recordAudit } from '../../audit';
 import { tellAdmins } from '../../identity';
+import { type Delivery, type Tx, UNSENT } from '../tables';
 import { lockCause } from './locks';
 import { hasCause } from '../purposes';
-import type { Tx, Delivery } from '../tables';
 
 const ENDINGS = {
   Failed: 'Hearthline failed each time that it tried to prepare this message, so it was not sent.',
@@ -18,29 +19,17 @@ function setAsideDelivery(tx: Tx, delivery: Delivery, status: keyof typeof ENDIN
   const error = ENDINGS[status];
   return withinAccount(tx, account_id, async (own) => {
     await lockCause(own, delivery);
-    const alike = own
-      .selectFrom('delivery')
-      .select('id')
-      .where(hasCause(delivery))
-      .where('error', '=', error);
-    const wasTold = await alike.limit(1).executeTakeFirst();
+    const alike = own.selectFrom('delivery').where(hasCause(delivery)).where('error', '=', error);
+    const wasTold = await hasRows(alike);
     const changed = await own
       .updateTable('delivery')
       .set({ status, error, note: '', fault: 'message', check_at: null })
       .where('id', '=', id)
-      .where(
-        'status',
-        'in',
-        status === 'Failed' ? ['Queued', 'Held', 'Sending'] : ['Sending', 'Sent', 'Unknown'],
-      )
+      .where('status', 'in', status === 'Failed' ? [...UNSENT, 'Sending'] : ['Sending', 'Sent', 'Unknown'])
       .returning('id')
       .executeTakeFirst();
     if (!changed || wasTold) return;
-    await recordAudit(
-      own,
-      { userName: 'Hearthline' },
-      { action: 'message.setAside', subject: id, details: { channel } },
-    );
+    await recordAudit(own, HEARTHLINE, { action: 'message.setAside', subject: id, details: { channel } });
     await tellAdmins(own, {
       subject: `${channel === 'Email' ? 'An' : 'A'} ${CHANNEL_NOUNS[channel].toLowerCase()} was set aside`,
       text: `${error} Others of the same send may be too: its results show whom to reach another way. Whoever runs Hearthline for you can find the cause in its log.`,

@@ -1,4 +1,6 @@
 import { type Language, saysHowToStop } from '@hearthline/shared-api';
+import { doNothing } from '../../../core/database/clauses';
+import { batchesOf } from '../../../core/paced';
 import type { Cause, Policy } from '../purposes';
 import { isFormerRecipient, type PlannedDelivery } from '../planning/plan-deliveries';
 import type { AccountTx } from '../tables';
@@ -21,51 +23,39 @@ const listeners: Listener[] = [];
 /** For a later module that keeps rows of its own beside some deliveries. A repeat tells it of rows that were not stored. */
 export const onStored = (listener: Listener) => void listeners.push(listener);
 
+function rowOf(send: Send, planned: PlannedDelivery, now: Date) {
+  const { contact, mail, call, question, translated, holdUntil, duplicateOf, inclusion, ...delivery } =
+    planned;
+  return {
+    ...delivery,
+    ...send.cause,
+    purpose: send.policy.purpose,
+    privacy: send.policy.privacy,
+    ignores_quiet_hours: Boolean(send.ignoresQuietHours),
+    inclusion: inclusion?.length ? JSON.stringify(inclusion) : null,
+    is_former_recipient: isFormerRecipient(planned),
+    says_how_to_stop: delivery.channel === 'SMS' && saysHowToStop(delivery.body),
+    priority: send.policy.priority,
+    language: translated?.language ?? send.language,
+    source_body: translated?.sourceBody ?? null,
+    sent_by: send.sentBy,
+    profile_id: contact.profileId,
+    first_name: contact.firstName,
+    last_name: contact.lastName,
+    user_type: contact.userType,
+    room: contact.room,
+    mail: mail ? JSON.stringify(mail) : null,
+    call: call ? JSON.stringify(call) : null,
+    question: question ? JSON.stringify(question) : null,
+    fallback: delivery.fallback ?? '',
+    not_before: holdUntil ?? now,
+    duplicate_of: duplicateOf ?? null,
+  };
+}
+
 export async function storeDeliveries(tx: AccountTx, send: Send, planned: PlannedDelivery[]): Promise<void> {
-  const rows = planned.map(
-    ({
-      contact,
-      mail,
-      call,
-      question,
-      translated,
-      fallback = '',
-      holdUntil = tx.now,
-      duplicateOf,
-      inclusion,
-      ...delivery
-    }) => ({
-      ...delivery,
-      ...send.cause,
-      purpose: send.policy.purpose,
-      privacy: send.policy.privacy,
-      ignores_quiet_hours: Boolean(send.ignoresQuietHours),
-      inclusion: inclusion?.length ? JSON.stringify(inclusion) : null,
-      is_former_recipient: isFormerRecipient({ ...delivery, contact }),
-      says_how_to_stop: delivery.channel === 'SMS' && saysHowToStop(delivery.body),
-      priority: send.policy.priority,
-      language: translated?.language ?? send.language,
-      source_body: translated?.sourceBody ?? null,
-      sent_by: send.sentBy,
-      profile_id: contact.profileId,
-      first_name: contact.firstName,
-      last_name: contact.lastName,
-      user_type: contact.userType,
-      room: contact.room,
-      mail: mail ? JSON.stringify(mail) : null,
-      call: call ? JSON.stringify(call) : null,
-      question: question ? JSON.stringify(question) : null,
-      fallback,
-      not_before: holdUntil,
-      duplicate_of: duplicateOf ?? null,
-    }),
-  );
-  for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
-    await tx
-      .insertInto('delivery')
-      .values(rows.slice(start, start + ROWS_PER_STATEMENT))
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
+  const rows = planned.map((one) => rowOf(send, one, tx.now));
+  for (const batch of batchesOf(rows, ROWS_PER_STATEMENT))
+    await tx.insertInto('delivery').values(batch).onConflict(doNothing).execute();
   for (const listener of listeners) await listener(tx, planned);
 }

@@ -1,11 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import type { Context } from '../../../core/context';
+import { PUBLIC } from '../../../core/http/guard';
 import { readAccount } from '../../identity';
 import { unsubscribe } from '../../people';
 import { idInLink, linkPath, withDelivery } from './delivery-links';
 import { BUTTON_STYLE, sendPage } from './public-page';
 
-const PUBLIC = { config: { access: 'public' } } as const;
 const CLEAR_PIXEL = Buffer.from('R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==', 'base64');
 
 interface Linked {
@@ -27,27 +27,14 @@ export function addMailHooks(app: FastifyInstance, context: Context): void {
     url: linkPath('unsubscribe'),
     async handler({ method, params }, reply) {
       const isConfirmed = method === 'POST';
-      const { address, community } = await withDelivery(
-        context,
-        idInLink(config, 'unsubscribe', params.token),
-        async (tx, { destination }) => {
-          if (isConfirmed) await unsubscribe(tx, destination);
-          const { community_name, name } = await readAccount(tx);
-          return { address: destination, community: community_name || name };
-        },
-      );
-      return isConfirmed
-        ? sendPage(
-            reply,
-            'You are unsubscribed',
-            `${community} will send no more news to ${address}. ${STILL_TOLD}`,
-          )
-        : sendPage(
-            reply,
-            'Unsubscribe?',
-            `${community} would send no more news to ${address}. ${STILL_TOLD}`,
-            CONFIRM,
-          );
+      const id = idInLink(config, 'unsubscribe', params.token);
+      const text = await withDelivery(context, id, async (tx, { destination }) => {
+        if (isConfirmed) await unsubscribe(tx, destination);
+        const { community_name, name } = await readAccount(tx);
+        return `${community_name || name} ${isConfirmed ? 'will' : 'would'} send no more news to ${destination}. ${STILL_TOLD}`;
+      });
+      if (isConfirmed) return sendPage(reply, 'You are unsubscribed', text);
+      return sendPage(reply, 'Unsubscribe?', text, CONFIRM);
     },
   });
 

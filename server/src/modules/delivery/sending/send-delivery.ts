@@ -120,12 +120,8 @@ export async function sendDelivery(
   const handover: Handover = isStale
     ? { kind: 'not-taken', error: '' }
     : await handOver(context, providers, delivery);
-  if (
-    handover.kind === 'answered' &&
-    delivery.channel === 'SMS' &&
-    (await writeStatus(delivery.id, handover.report))
-  )
-    return handover.kind;
+  const isAnsweredText = handover.kind === 'answered' && delivery.channel === 'SMS';
+  if (isAnsweredText && (await writeStatus(delivery.id, handover.report))) return handover.kind;
   // The carrier can be asked later whether it has a message, so that doubt is left to reconciliation.
   if (handover.kind !== 'in-doubt' || delivery.channel === 'Email')
     await context.database.asAccount(delivery.account_id, (tx) => recordHandover(tx, delivery, handover));

@@ -1,6 +1,7 @@
 import type { SurveyCall } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { dayOf, timeOf } from '../../../core/wall-clock';
+import { callsOf } from '../patients/status';
 import { readProgram } from '../program/read-program';
 import { scriptFor } from '../questions/question-items';
 import type { AccountTx, Script, StoredCall } from '../tables';
@@ -74,13 +75,4 @@ export const describeCall = async (tx: AccountTx, call: StoredCall) =>
   (await describeCalls(tx, [call]))[0] as SurveyCall;
 
 export const describeCallsOf = async (tx: AccountTx, patientId: number) =>
-  describeCalls(
-    tx,
-    await tx
-      .selectFrom('survey_call')
-      .selectAll()
-      .where('patient_id', '=', patientId)
-      .orderBy('send_at')
-      .orderBy('id')
-      .execute(),
-  );
+  describeCalls(tx, await callsOf(tx, patientId));

@@ -17,7 +17,7 @@ import { readPatient } from '../patients/read-patient';
 import { endIfDone, saveAndSettle } from '../patients/status';
 import { readProgram } from '../program/read-program';
 import { readList } from '../questions/question-lists';
-import { type AccountTx, nextQuestion } from '../tables';
+import { type AccountTx, nextQuestion, type StoredCall } from '../tables';
 import { describeCall } from './describe-calls';
 import {
   cancelCall,
@@ -30,6 +30,9 @@ import {
 } from './open-call';
 
 export type Nurse = AuditActor & Pick<Actor, 'displayName'>;
+
+const auditCall = (tx: AccountTx, nurse: Nurse, action: string, call: StoredCall) =>
+  recordAudit(tx, nurse, { action, subject: call.id, details: { patient: call.patient_id } });
 
 function timeAsked(
   { SendDate, SendTime, SendDateTimeUtc }: CallChanges,
@@ -78,12 +81,9 @@ async function replan({ tx, program, call, patient }: OpenCall, changes: CallCha
   Object.assign(call, plan, { send_at, slots: null, next_at: plan.call_type === 'Auto' ? send_at : null });
 }
 
-async function enterAnswers(
-  open: OpenCall,
-  given: NonNullable<CallChanges['SurveyCallContent']>,
-): Promise<void> {
+async function enterAnswers(open: OpenCall, changes: CallChanges): Promise<void> {
   const { call } = open;
-  for (const { ContentId, SurveyResponse: text } of given) {
+  for (const { ContentId, SurveyResponse: text } of changes.SurveyCallContent ?? []) {
     const before = call.script?.questions.find(({ id }) => id === ContentId)?.answer;
     if ((text || undefined) === before) continue;
     if (call.call_type === 'Auto') throw badRequest("An automatic call's answers cannot be edited by hand.");
@@ -143,7 +143,7 @@ async function apply(open: OpenCall, changes: CallChanges): Promise<SurveyCall> 
     throw badRequest('This call is closed, and cannot be opened again.', 'TaskStatus');
   await replan(open, changes);
   call.comments = changes.Comments ?? call.comments;
-  await enterAnswers(open, changes.SurveyCallContent ?? []);
+  await enterAnswers(open, changes);
   await setTelephony(open, changes.TelephonyStatus);
   if (changes.TaskStatus === 'Complete' && !wasClosed) await review(open);
   await saveAndSettle(open);
@@ -164,7 +164,7 @@ export async function editCall(
     });
   const saved = await apply(open, changes);
   const action = open.call.reviewed_at === reviewed_at ? 'surveyCall.updated' : 'surveyCall.reviewed';
-  await recordAudit(tx, nurse, { action, subject: id, details: { patient: open.patient.id } });
+  await auditCall(tx, nurse, action, open.call);
   return saved;
 }
 
@@ -188,31 +188,26 @@ export async function addCall(
     await assertNoOtherEpisodeCalls(tx, patient);
   }
   assertPassed(await obstacleToCalls(tx, program, patient.profile_id), given.Confirmed);
-  const list = await readList(
-    tx,
-    given.SurveyQuestionListId ||
-      (program.settings.ConfigurationData.DefaultSurveyQuestions[call_type][0] ?? 0),
-  );
+  const [defaultList = 0] = program.settings.ConfigurationData.DefaultSurveyQuestions[call_type];
+  const list = await readList(tx, given.SurveyQuestionListId || defaultList);
   const call = await tx
     .insertInto('survey_call')
     .values({
-      ...{ patient_id: patient.id, call_type, send_at, time_zone, request_key: key },
+      patient_id: patient.id,
+      call_type,
+      send_at,
+      time_zone,
+      request_key: key,
       list_id: list.SurveyQuestionListId,
       redial: given.RedialStrategy ?? 'NoRedials',
       next_at: call_type === 'Auto' ? send_at : null,
     })
     .returningAll()
     .executeTakeFirstOrThrow();
-  await recordAudit(tx, nurse, {
-    action: 'surveyCall.created',
-    subject: call.id,
-    details: { patient: patient.id },
-  });
+  await auditCall(tx, nurse, 'surveyCall.created', call);
   const { Comments, SurveyCallContent, TelephonyStatus, TaskStatus } = given;
-  return apply(
-    { tx, program, patient, call, by: nurse.displayName },
-    { Comments, SurveyCallContent, TelephonyStatus, TaskStatus },
-  );
+  const open = { tx, program, patient, call, by: nurse.displayName };
+  return apply(open, { Comments, SurveyCallContent, TelephonyStatus, TaskStatus });
 }
 
 export async function removeCall(tx: AccountTx, nurse: Nurse, id: number): Promise<void> {
@@ -220,10 +215,6 @@ export async function removeCall(tx: AccountTx, nurse: Nurse, id: number): Promi
   if (open.call.started_at)
     throw conflict('This call has started, so it stays on record. It can be cancelled if it is not over.');
   await tx.deleteFrom('survey_call').where('id', '=', id).execute();
-  await recordAudit(tx, nurse, {
-    action: 'surveyCall.deleted',
-    subject: id,
-    details: { patient: open.patient.id },
-  });
+  await auditCall(tx, nurse, 'surveyCall.deleted', open.call);
   await endIfDone(open);
 }

@@ -2,43 +2,30 @@ import {
   FLAG_REASONS,
   type listSurveyCalls,
   type PageRequest,
-  paginate,
   type ReviewItem,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type * as v from 'valibot';
+import { countRows, readPage } from '../../../core/database/read-rows';
 import { describeCalls } from './describe-calls';
 import type { AccountTx } from '../tables';
 
-const COUNT = sql<number>`count(*)`.as('count');
 const COLUMN_OF = {
   DischargePatientId: 'patient_id',
   CallType: 'call_type',
   TelephonyStatus: 'telephony_status',
   TaskStatus: 'task_status',
 };
-const offsetOf = ({ page, perpage }: PageRequest) => (page - 1) * perpage;
 
 export const IS_FLAGGED = sql<boolean>`(review_since is not null and reasons && ${FLAG_REASONS}::text[])`;
 
 export async function pageOfCalls(tx: AccountTx, query: v.InferOutput<typeof listSurveyCalls.query>) {
   const { filterType, filterValue } = query;
-  const found = tx
-    .selectFrom('survey_call')
-    .where(
-      filterType
-        ? sql<boolean>`lower(${sql.ref(COLUMN_OF[filterType])}::text) = lower(${filterValue})`
-        : sql<boolean>`true`,
-    );
-  const calls = await found
-    .selectAll()
-    .orderBy('send_at', query.sortDirection)
-    .orderBy('id')
-    .limit(query.perpage)
-    .offset(offsetOf(query))
-    .execute();
-  const { count } = await found.select(COUNT).executeTakeFirstOrThrow();
-  return { SurveyCalls: await describeCalls(tx, calls), Pagination: paginate(query, count) };
+  let found = tx.selectFrom('survey_call').selectAll().orderBy('send_at', query.sortDirection).orderBy('id');
+  if (filterType)
+    found = found.where(sql<boolean>`lower(${sql.ref(COLUMN_OF[filterType])}::text) = lower(${filterValue})`);
+  const { rows, Pagination } = await readPage(found, query);
+  return { SurveyCalls: await describeCalls(tx, rows), Pagination };
 }
 
 const forNurse = (tx: AccountTx) =>
@@ -48,11 +35,10 @@ const forNurse = (tx: AccountTx) =>
       sql<boolean>`(review_since is not null or (call_type = 'Manual' and telephony_status = 'Incomplete' and send_at <= ${tx.now}))`,
     );
 
-export const countForNurse = async (tx: AccountTx) =>
-  (await forNurse(tx).select(COUNT).executeTakeFirstOrThrow()).count;
+export const countForNurse = (tx: AccountTx) => countRows(forNurse(tx));
 
 export async function pageOfReviews(tx: AccountTx, page: PageRequest) {
-  const calls = await forNurse(tx)
+  const waiting = forNurse(tx)
     .innerJoin('patient', 'patient.id', 'patient_id')
     .leftJoin('published.profile as profile', 'profile.id', 'profile_id')
     .select([
@@ -70,11 +56,9 @@ export async function pageOfReviews(tx: AccountTx, page: PageRequest) {
       fn.coalesce('profile.last_name', 'patient.last_name').as('last_name'),
       fn.coalesce('review_since', 'send_at').as('since'),
     ])
-    .orderBy(sql`is_flagged desc, review_since nulls last, send_at, survey_call.id`)
-    .limit(page.perpage)
-    .offset(offsetOf(page))
-    .execute();
-  const Calls = calls.map((call): ReviewItem => ({
+    .orderBy(sql`is_flagged desc, review_since nulls last, send_at, survey_call.id`);
+  const { rows, Pagination } = await readPage(waiting, page);
+  const Calls = rows.map((call): ReviewItem => ({
     SurveyCallId: call.id,
     DischargePatientId: call.patient_id,
     FirstName: call.first_name,
@@ -89,26 +73,19 @@ export async function pageOfReviews(tx: AccountTx, page: PageRequest) {
     Problem: call.problem,
     WaitingSinceUtc: call.since.toISOString(),
   }));
-  return { Calls, Pagination: paginate(page, await countForNurse(tx)) };
+  return { Calls, Pagination };
 }
 
 export async function pageOfWellnessChecks(tx: AccountTx, page: PageRequest) {
   const started = tx.selectFrom('survey_call').where('started_at', 'is not', null);
-  const calls = await started
-    .select(['id', 'script', 'started_at', 'telephony_status'])
-    .orderBy('started_at', 'desc')
-    .orderBy('id')
-    .limit(page.perpage)
-    .offset(offsetOf(page))
-    .execute();
-  return {
-    WellnessChecks: calls.map(({ id, script, started_at, telephony_status }) => ({
-      WellnessCheckId: id,
-      SurveyCallId: id,
-      Name: script?.name ?? '',
-      StartedDateUtc: started_at?.toISOString() ?? '',
-      Status: telephony_status,
-    })),
-    Pagination: paginate(page, (await started.select(COUNT).executeTakeFirstOrThrow()).count),
-  };
+  const checks = started.select(['id', 'script', 'started_at', 'telephony_status']);
+  const { rows, Pagination } = await readPage(checks.orderBy('started_at', 'desc').orderBy('id'), page);
+  const WellnessChecks = rows.map(({ id, script, started_at, telephony_status }) => ({
+    WellnessCheckId: id,
+    SurveyCallId: id,
+    Name: script?.name ?? '',
+    StartedDateUtc: started_at?.toISOString() ?? '',
+    Status: telephony_status,
+  }));
+  return { WellnessChecks, Pagination };
 }

@@ -143,3 +143,9 @@ export async function leaveToNurse(open: OpenCall, problem: string): Promise<voi
   await askForReview(open, 'NotPossible');
   await noteOnCall(open, { kind: 'Finished', value: 'Could not be made' satisfies Outcome, detail: problem });
 }
+
+/** The same, when that is the only change to store. */
+export async function handToNurse(open: OpenCall, problem: string): Promise<void> {
+  await leaveToNurse(open, problem);
+  await saveCall(open);
+}

@@ -56,12 +56,8 @@ export async function rescheduleCalls(
     .where('slots', 'is not', null)
     .returning('slots')
     .execute();
-  await scheduleCalls(
-    tx,
-    program,
-    patient,
-    dropped.flatMap(({ slots }) => slots ?? []),
-  );
+  const rows = dropped.flatMap(({ slots }) => slots ?? []);
+  await scheduleCalls(tx, program, patient, rows);
 }
 
 /** After a zone or a patient's facility has changed, upcoming calls keep their time of day. */

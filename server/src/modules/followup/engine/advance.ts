@@ -2,7 +2,7 @@ import { WAITING_STATUSES } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, HOUR, MINUTE } from '../../../core/clock';
 import { lockDestination, type Outbox, postponeDelivery } from '../../delivery';
-import { readPeople } from '../../people';
+import { findPerson } from '../../people';
 import { nextSlot, redialAt, withinHours } from '../calls/calling-hours';
 import {
   cancelCall,
@@ -27,6 +27,9 @@ export const IS_DUE = sql<boolean>`(next_at <= clock_now() or (delivery_id is no
   select from published.delivery where delivery.id = survey_call.delivery_id
     and (status in ('Answered', 'Voicemail', 'NoAnswer', 'Failed', 'Skipped') or (channel = 'Voice' and status = 'Unknown' and check_at is null))
 )))`;
+
+export const findIfDue = (tx: AccountTx, id: number) =>
+  tx.selectFrom('survey_call').selectAll().where('id', '=', id).where(IS_DUE).executeTakeFirst();
 
 async function endRound(open: OpenCall): Promise<void> {
   const { tx, call, patient } = open;
@@ -171,12 +174,11 @@ async function step(open: OpenCall, outbox: Outbox): Promise<unknown> {
 
 /** Takes an automatic call one step on, if one is due. Doing it again changes nothing. */
 export async function advanceCall(tx: AccountTx, outbox: Outbox, id: number): Promise<void> {
-  const due = tx.selectFrom('survey_call').select('id').where('id', '=', id).where(IS_DUE);
-  if (!(await due.executeTakeFirst())) return;
+  if (!(await findIfDue(tx, id))) return;
   const open = await openCall(tx, id);
-  if (!(await due.executeTakeFirst())) return;
-  const person = (await readPeople(tx, [open.patient.profile_id])).get(open.patient.profile_id);
-  if (person) await step(open, outbox);
+  // It may have moved on while this waited for the patient's lock.
+  if (!(await findIfDue(tx, id))) return;
+  if (await findPerson(tx, open.patient.profile_id)) await step(open, outbox);
   else await leaveToNurse(open, "The patient's profile has been deleted.");
   await saveAndSettle(open);
 }

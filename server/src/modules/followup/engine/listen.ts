@@ -105,7 +105,8 @@ export function listenToPatients(outbox: Outbox): void {
     hearCall: async (tx, sent, event) =>
       (await talk(tx, outbox, sent, event)) ?? [{ say: 'Sorry to have troubled you. Goodbye.' }],
   });
-  const claim = (call: IncomingCall) => (tx: AccountTx) => takeCallBack(tx, outbox, call);
-  registerCallClaim('account', (tx, call) => claim(call)(tx));
-  registerLine('followup', async (tx, call) => (await withinAccount(tx, call.accountId, claim(call))) ?? []);
+  registerCallClaim('account', (tx, call) => takeCallBack(tx, outbox, call));
+  registerLine('followup', (tx, call) =>
+    withinAccount(tx, call.accountId, async (own) => (await takeCallBack(own, outbox, call)) ?? []),
+  );
 }

@@ -3,8 +3,8 @@ import { hasPermission, type Rights } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { forbidden } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
-import { readPeople, recordDeath, registerDeathListener, restore } from '../../people';
-import { leaveToNurse, type OpenCall, saveCall } from '../calls/open-call';
+import { findPerson, recordDeath, registerDeathListener, restore } from '../../people';
+import { handToNurse, type OpenCall, saveCall } from '../calls/open-call';
 import { readProgram } from '../program/read-program';
 import { readPatient } from './read-patient';
 import { callsOf, cancelPendingCalls, type OpenPatient, storeStatus } from './status';
@@ -28,9 +28,7 @@ async function bringCallsBack(open: OpenPatient): Promise<void> {
     if (started_at || send_at <= open.tx.now) lapsed = { ...open, call };
     else await saveCall({ ...open, call });
   }
-  if (!lapsed) return;
-  await leaveToNurse(lapsed, 'This call was due while the patient was recorded as deceased.');
-  await saveCall(lapsed);
+  if (lapsed) await handToNurse(lapsed, 'This call was due while the patient was recorded as deceased.');
 }
 
 async function followDeath(
@@ -80,7 +78,7 @@ export async function reportDeath(
 
 /** What was recorded on the roster is for those who may change the roster to take back. */
 export async function takeBackDeath({ tx, patient }: OpenPatient, actor: AuditActor & Rights) {
-  const person = (await readPeople(tx, [patient.profile_id])).get(patient.profile_id);
+  const person = await findPerson(tx, patient.profile_id);
   if (person?.IsOnRoster && !patient.reported_death && !hasPermission(actor, 'Profiles:Update'))
     throw forbidden('This death was recorded on the roster, so taking it back needs Profiles:Update.');
   if (person?.IsDeceased) await restore(tx, actor, patient.profile_id);

@@ -46,10 +46,8 @@ function summarizeCalls(calls: StoredCall[]) {
 
 export async function summarizePatients(tx: AccountTx, patients: StoredPatient[]): Promise<PatientSummary[]> {
   const program = await readProgram(tx);
-  const people = await readPeople(
-    tx,
-    patients.flatMap(({ profile_id, contact_id }) => [profile_id, contact_id]),
-  );
+  const profileIds = patients.flatMap(({ profile_id, contact_id }) => [profile_id, contact_id]);
+  const people = await readPeople(tx, profileIds);
   const callsOf = new Map(patients.map(({ id }) => [id, [] as StoredCall[]]));
   const calls = await tx
     .selectFrom('survey_call')
@@ -59,10 +57,8 @@ export async function summarizePatients(tx: AccountTx, patients: StoredPatient[]
     .execute();
   for (const call of calls) callsOf.get(call.patient_id)?.push(call);
   return patients.map((patient) => {
-    const [Profile = null, ContactProfile = null] = [
-      people.get(patient.profile_id),
-      people.get(patient.contact_id ?? ''),
-    ];
+    const Profile = people.get(patient.profile_id) ?? null;
+    const ContactProfile = people.get(patient.contact_id ?? '') ?? null;
     return {
       DischargePatientId: patient.id,
       ProfileId: patient.profile_id,

@@ -1,8 +1,9 @@
 // Of the episodes on one profile, only one has automatic calls to come, so that nobody is called for two.
 import { sql } from 'kysely';
 import moment from 'moment-timezone';
+import { hasRows } from '../../../core/database/read-rows';
 import { badRequest } from '../../../core/http/refusal';
-import { leaveToNurse, type OpenCall, saveCall } from '../calls/open-call';
+import { handToNurse, type OpenCall } from '../calls/open-call';
 import { rescheduleCalls } from '../calls/schedule';
 import type { AccountTx, StoredPatient } from '../tables';
 import { readPatient } from './read-patient';
@@ -19,16 +20,16 @@ export const episodesOf = (tx: AccountTx, profileId: string) =>
     .orderBy('id')
     .execute();
 
+async function openEpisode(open: OpenPatient, id: number): Promise<OpenPatient> {
+  return { ...open, patient: await readPatient(open.tx, id, { lock: true }) };
+}
+
 /** Answers whether the episode is the latest. If it is, the others' pending calls are cancelled. */
 async function supersedeEarlier(open: OpenPatient): Promise<boolean> {
   const { tx, patient } = open;
   const others = (await episodesOf(tx, patient.profile_id)).filter(({ id }) => id !== patient.id);
   if (others.some(({ discharge_date }) => discharge_date > patient.discharge_date)) return false;
-  for (const { id } of others)
-    await cancelPendingCalls(
-      { ...open, patient: await readPatient(tx, id, { lock: true }) },
-      DISCHARGED_AGAIN,
-    );
+  for (const { id } of others) await cancelPendingCalls(await openEpisode(open, id), DISCHARGED_AGAIN);
   return true;
 }
 
@@ -48,7 +49,7 @@ async function openLatest(open: OpenPatient): Promise<OpenPatient | undefined> {
   const episodes = await episodesOf(tx, patient.profile_id);
   const last = episodes.sort((one, other) => one.discharge_date.localeCompare(other.discharge_date)).at(-1);
   if (!last || hasEnded(open)) return undefined;
-  const latest = { ...open, patient: await readPatient(tx, last.id, { lock: true }) };
+  const latest = await openEpisode(open, last.id);
   return hasEnded(latest) ? undefined : latest;
 }
 
@@ -58,7 +59,7 @@ export async function takeOverCalls(corrected: OpenPatient): Promise<void> {
   if (!open) return;
   const { tx, program, patient } = open;
   const givenUp = givenUpBy(patient);
-  const hasGivenUp = await tx.selectFrom('survey_call').select('id').where(givenUp).executeTakeFirst();
+  const hasGivenUp = await hasRows(tx.selectFrom('survey_call').where(givenUp));
   if (!hasGivenUp || !(await supersedeEarlier(open))) return;
   await tx.updateTable('survey_call').set({ telephony_status: 'Incomplete' }).where(givenUp).execute();
   await rescheduleCalls(tx, program, patient);
@@ -76,18 +77,16 @@ export async function askAboutGivenUpCalls(deleted: OpenPatient): Promise<void> 
     .executeTakeFirst();
   if (!call) return;
   const open: OpenCall = { ...latest, call: { ...call, telephony_status: 'Incomplete', slots: null } };
-  await leaveToNurse(
+  await handToNurse(
     open,
     'The calls were cancelled for a later discharge, which has been deleted. Add those that are still wanted.',
   );
-  await saveCall(open);
 }
 
 /** Before staff plan an automatic call. */
 export async function assertNoOtherEpisodeCalls(tx: AccountTx, patient: StoredPatient): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtextextended(${`episodes:${tx.accountId}:${patient.profile_id}`}, 0))`.execute(
-    tx,
-  );
+  const lock = `episodes:${tx.accountId}:${patient.profile_id}`;
+  await sql`select pg_advisory_xact_lock(hashtextextended(${lock}, 0))`.execute(tx);
   const other = await tx
     .selectFrom('patient')
     .innerJoin('survey_call', 'patient_id', 'patient.id')

@@ -1,7 +1,7 @@
 // The one rule for whether calls may be planned for somebody. The forms, the API and the import all ask it.
 import type { PatientQuestion } from '@hearthline/shared-api';
 import { badRequest, conflict } from '../../../core/http/refusal';
-import { readPeople } from '../../people';
+import { findPerson } from '../../people';
 import type { LiveProgram } from '../program/read-program';
 import type { AccountTx } from '../tables';
 
@@ -23,7 +23,7 @@ export async function obstacleToCalls(
   { statuses }: LiveProgram,
   profileId: string,
 ): Promise<Obstacle | undefined> {
-  const person = (await readPeople(tx, [profileId])).get(profileId);
+  const person = await findPerson(tx, profileId);
   const latest = await tx
     .selectFrom('patient')
     .select(['id', 'status', 'first_name', 'last_name'])

@@ -1,4 +1,5 @@
 import { noteImageUrl } from '@hearthline/shared-api';
+import { hasRows } from '../../../core/database/read-rows';
 import type { Actor } from '../../../core/http/actor';
 import { notFound } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
@@ -24,12 +25,7 @@ export async function readNoteImage(
   imageId: number,
 ): Promise<DocumentFile> {
   await openPatient(tx, actor, patientId);
-  const image = await tx
-    .selectFrom('patient_image')
-    .select('document_id')
-    .where('patient_id', '=', patientId)
-    .where('document_id', '=', imageId)
-    .executeTakeFirst();
-  if (!image) throw notFound('The image');
+  const images = tx.selectFrom('patient_image').where('patient_id', '=', patientId);
+  if (!(await hasRows(images.where('document_id', '=', imageId)))) throw notFound('The image');
   return readDocument(tx, imageId, 'note');
 }

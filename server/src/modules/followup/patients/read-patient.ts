@@ -2,7 +2,7 @@ import { after, MINUTE } from '../../../core/clock';
 import type { Actor } from '../../../core/http/actor';
 import { notFound } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
-import { readPeople } from '../../people';
+import { findPerson } from '../../people';
 import type { AccountTx, StoredPatient } from '../tables';
 
 /** A page that stays open asks again and again. */
@@ -15,9 +15,8 @@ export async function readPatient(tx: AccountTx, id: number, { lock = false } = 
     .selectAll()
     .where('id', '=', id)
     .$if(lock, (query) => query.forUpdate())
-    .executeTakeFirst();
-  if (!patient) throw notFound(`Patient ${id}`);
-  const person = (await readPeople(tx, [patient.profile_id])).get(patient.profile_id);
+    .executeTakeFirstOrThrow(() => notFound(`Patient ${id}`));
+  const person = await findPerson(tx, patient.profile_id);
   return person ? { ...patient, first_name: person.FirstName, last_name: person.LastName } : patient;
 }
 

@@ -8,15 +8,16 @@ import {
   type UserType,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
+import { hasRows } from '../../../core/database/read-rows';
 import { badRequest, conflict, forbidden, notFound } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';
 import { sanitizeHtml } from '../../delivery';
 import {
   deleteOffRoster,
+  findPerson,
   lockRoster,
   noteFollowUpConsent,
   type Origin,
-  readPeople,
   savePerson,
 } from '../../people';
 import { deleteDocuments } from '../../documents';
@@ -45,14 +46,10 @@ async function personOf(
   given?: PersonInput | null,
 ) {
   const named = given?.CustomerProfileID || id;
-  const known = named ? (await readPeople(tx, [named])).get(named) : undefined;
+  const known = named ? await findPerson(tx, named) : undefined;
   if (known?.IsOnRoster && !hasPermission(author, 'Profiles:Read')) {
-    const isTheirs = await tx
-      .selectFrom('patient')
-      .select('id')
-      .where(sql<boolean>`${named} in (profile_id, contact_id)`)
-      .executeTakeFirst();
-    if (!isTheirs) throw forbidden('Choosing somebody from the roster needs Profiles:Read.');
+    const episodes = tx.selectFrom('patient').where(sql<boolean>`${named} in (profile_id, contact_id)`);
+    if (!(await hasRows(episodes))) throw forbidden('Choosing somebody from the roster needs Profiles:Read.');
   }
   if (given) return savePerson(tx, author, type, { ...given, CustomerProfileID: named }, origin);
   if (named && !known) throw notFound(`Profile ${named}`);
@@ -82,15 +79,9 @@ export async function addPatient(
   if (source !== 'Import') await checkNewPerson(tx, program, author, given);
   const [origin, by] = [{ source, by: author.userName }, author.displayName];
   const profile_id = (await personOf(tx, author, 'Member', origin, given.ProfileId, given.Profile)) ?? '';
-  const contact_id = await personOf(
-    tx,
-    author,
-    'Family',
-    origin,
-    given.ContactProfileId,
-    given.ContactProfile,
-  );
-  const person = (await readPeople(tx, [profile_id])).get(profile_id);
+  const { ContactProfileId, ContactProfile } = given;
+  const contact_id = await personOf(tx, author, 'Family', origin, ContactProfileId, ContactProfile);
+  const person = await findPerson(tx, profile_id);
   if (!person) throw notFound(`Profile ${profile_id}`);
   const earlier = await episodesOf(tx, profile_id);
   const same = earlier.find(({ discharge_date }) => discharge_date === given.DischargeDate);
@@ -104,7 +95,10 @@ export async function addPatient(
     .insertInto('patient')
     .values({
       ...columnsOf(given),
-      ...{ profile_id, contact_id, first_name: person.FirstName, last_name: person.LastName },
+      profile_id,
+      contact_id,
+      first_name: person.FirstName,
+      last_name: person.LastName,
       discharge_date: given.DischargeDate,
       communication: given.CommunicationType,
       status: program.statuses.StartState,
@@ -153,15 +147,10 @@ export async function changePatient(
   const { profile_id } = before;
   if ([given.ProfileId, given.Profile?.CustomerProfileID].some((named) => named && named !== profile_id))
     throw badRequest('A patient cannot become another person. Add a new patient instead.', 'ProfileId');
-  const {
-    DischargeDate: discharge_date = before.discharge_date,
-    CommunicationType: communication = before.communication,
-  } = given;
-  if (
-    (await episodesOf(tx, profile_id)).some(
-      (other) => other.id !== id && other.discharge_date === discharge_date,
-    )
-  )
+  const discharge_date = given.DischargeDate ?? before.discharge_date;
+  const communication = given.CommunicationType ?? before.communication;
+  const episodes = await episodesOf(tx, profile_id);
+  if (episodes.some((other) => other.id !== id && other.discharge_date === discharge_date))
     throw badRequest('This patient has another episode with that discharge date.', 'DischargeDate');
 
   const origin: Origin = { source: 'Staff', by: author.userName };

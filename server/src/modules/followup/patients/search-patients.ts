@@ -1,11 +1,12 @@
 import {
-  paginate,
   parseCalendarDate,
   type PatientFilter,
   type PatientQuery,
   type PatientSort,
 } from '@hearthline/shared-api';
 import { type RawBuilder, sql } from 'kysely';
+import { allOf } from '../../../core/database/clauses';
+import { readPage } from '../../../core/database/read-rows';
 import { badRequest } from '../../../core/http/refusal';
 import { matchesName, plain, readPeople } from '../../people';
 import { IS_FLAGGED } from '../calls/list-calls';
@@ -73,19 +74,10 @@ function conditionOf(field: PatientFilter, value: string): RawBuilder<unknown> {
 
 export async function pageOfPatients(tx: AccountTx, query: PatientQuery) {
   const conditions = query.searchField.map((field, at) => conditionOf(field, query.searchValue[at] ?? ''));
-  const found = tx
-    .selectFrom('patient')
-    .where(sql<boolean>`${sql.join([sql`true`, ...conditions], sql` and `)}`);
-  const patients = await found
-    .selectAll()
-    .orderBy(
-      sql`${SORTS[query.sortField]} ${sql.raw(query.sortDirection)} nulls last, ${SORTS.LastName}, ${SORTS.FirstName}, id`,
-    )
-    .limit(query.perpage)
-    .offset((query.page - 1) * query.perpage)
-    .execute();
-  const { count } = await found.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow();
-  return { DischargedPatients: await summarizePatients(tx, patients), Pagination: paginate(query, count) };
+  const order = sql`${SORTS[query.sortField]} ${sql.raw(query.sortDirection)} nulls last, ${SORTS.LastName}, ${SORTS.FirstName}, id`;
+  const found = tx.selectFrom('patient').selectAll().where(allOf(conditions)).orderBy(order);
+  const { rows, Pagination } = await readPage(found, query);
+  return { DischargedPatients: await summarizePatients(tx, rows), Pagination };
 }
 
 /** Those who could be a new patient, so that a readmission or a resident gets no second profile. */
@@ -110,22 +102,12 @@ export async function searchPeople(tx: AccountTx, search: string, maySeeRoster: 
     .orderBy(sql`last_name collate "und-x-icu", first_name collate "und-x-icu"`)
     .limit(10)
     .execute();
-  const people = await readPeople(
-    tx,
-    found.flatMap(({ id, contacts }) => [id, ...contacts]),
-  );
+  const ids = found.flatMap(({ id, contacts }) => [id, ...contacts]);
+  const people = await readPeople(tx, ids);
   return found.flatMap(({ id, last, contacts }) => {
     const Profile = people.get(id);
-    return Profile
-      ? [
-          {
-            Profile,
-            LastDischargeDate: last,
-            Contacts: [...new Set(contacts)]
-              .flatMap((one) => people.get(one) ?? [])
-              .filter(({ IsDeceased }) => !IsDeceased),
-          },
-        ]
-      : [];
+    const known = [...new Set(contacts)].flatMap((one) => people.get(one) ?? []);
+    const Contacts = known.filter(({ IsDeceased }) => !IsDeceased);
+    return Profile ? { Profile, LastDischargeDate: last, Contacts } : [];
   });
 }

@@ -1,7 +1,7 @@
 import { actionOfChange, statesOf, type TransitionAction } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { badRequest } from '../../../core/http/refusal';
-import { recordAudit } from '../../audit';
+import { HEARTHLINE, recordAudit } from '../../audit';
 import { cancelCall, type OpenCall, saveCall } from '../calls/open-call';
 import { scheduleCalls } from '../calls/schedule';
 import { note } from './timeline';
@@ -10,7 +10,13 @@ import type { AccountTx } from '../tables';
 export type OpenPatient = Omit<OpenCall, 'call'>;
 
 export const callsOf = (tx: AccountTx, patientId: number) =>
-  tx.selectFrom('survey_call').selectAll().where('patient_id', '=', patientId).orderBy('send_at').execute();
+  tx
+    .selectFrom('survey_call')
+    .selectAll()
+    .where('patient_id', '=', patientId)
+    .orderBy('send_at')
+    .orderBy('id')
+    .execute();
 
 /** Makes the schedule, once. */
 export async function enroll({ tx, program, patient, by }: OpenPatient): Promise<void> {
@@ -54,12 +60,8 @@ export async function storeStatus({ tx, program, patient, by }: OpenPatient, sta
     .set({ status, status_before_death, reported_death: false, version: sql`version + 1` })
     .where('id', '=', patient.id)
     .execute();
-  await note(tx, patient.id, {
-    kind: 'Status',
-    value: status,
-    detail: `It was ${patient.status}.`,
-    done_by: by,
-  });
+  const detail = `It was ${patient.status}.`;
+  await note(tx, patient.id, { kind: 'Status', value: status, detail, done_by: by });
   patient.status = status;
 }
 
@@ -99,11 +101,8 @@ export async function endIfDone(open: OpenPatient): Promise<void> {
   if (!MovePatientToEndStateOnLastCall || hasEnded(open) || action === 'Forbidden' || action === 'Error')
     return;
   const calls = await callsOf(tx, patient.id);
-  if (
-    calls.some(({ task_status }) => task_status === 'Incomplete') ||
-    !calls.some(({ telephony_status }) => telephony_status === 'Complete')
-  )
-    return;
+  if (calls.some(({ task_status }) => task_status === 'Incomplete')) return;
+  if (!calls.some(({ telephony_status }) => telephony_status === 'Complete')) return;
   await applyChange({ ...open, by: '' }, EndState, action);
-  await recordAudit(tx, { userName: 'Hearthline' }, { action: 'patient.statusChanged', subject: patient.id });
+  await recordAudit(tx, HEARTHLINE, { action: 'patient.statusChanged', subject: patient.id });
 }

@@ -1,6 +1,6 @@
 import { hasPermission, type NewPatient, type Rights } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
-import { matchesAmong, readPeople, surest, whoMightBe } from '../../people';
+import { findPerson, matchesAmong, readPeople, surest, whoMightBe } from '../../people';
 import type { LiveProgram } from '../program/read-program';
 import { episodesOf } from './episodes';
 import { assertPassed, obstacleToCalls } from './may-call';
@@ -15,15 +15,11 @@ export async function checkNewPerson(tx: AccountTx, program: LiveProgram, actor:
     otherPhones: [given.AdditionalPhoneNumber ?? ''],
   };
   const found = await whoMightBe(tx, typed);
-  const people = await readPeople(
-    tx,
-    found.map(({ id }) => id),
-  );
   const obstacles = [];
   for (const { id, external_id, is_on_roster, first_name, last_name } of found) {
     const episodes = await episodesOf(tx, id);
     const values = {
-      ...people.get(id),
+      ...(await findPerson(tx, id)),
       ExternalId: external_id,
       mrns: episodes.map(({ mrn }) => mrn),
       otherPhones: episodes.map(({ additional_phone }) => additional_phone),

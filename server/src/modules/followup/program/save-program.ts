@@ -11,12 +11,10 @@ import { readList } from '../questions/question-lists';
 import { describeProgram, listsUsedBy, type LiveProgram, readProgram } from './read-program';
 import type { AccountTx } from '../tables';
 
+type Statuses = LiveProgram['statuses'];
+
 /** The dead take the new name of their state. A configuration can neither strand a patient nor declare one dead. */
-async function carryStatesOver(
-  tx: AccountTx,
-  before: LiveProgram['statuses'],
-  after: LiveProgram['statuses'],
-) {
+async function carryStatesOver(tx: AccountTx, before: Statuses, after: Statuses) {
   if ([after.StartState, after.EndState].includes(after.DeceasedState))
     throw badRequest('Deceased State can be neither the Start State nor the End State.', 'DeceasedState');
   const inUse = await tx.selectFrom('patient').select('status').distinct().execute();

@@ -1,9 +1,17 @@
-import { COMPLIANCE_DATES, DUE_BANDS, type DueDate } from '@hearthline/shared-api';
+import {
+  COMPLIANCE_DATES,
+  COMPLIANCE_REPORT,
+  DUE_BANDS,
+  dueBandOf,
+  type DueDate,
+  SEE_COMPLIANCE,
+} from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { dayOf } from '../../../core/wall-clock';
 import { readAccount } from '../../identity';
 import { ON_ROSTER } from '../../people';
+import { column, type Report } from '../registry/report';
 
 const FURTHEST = Math.max(...DUE_BANDS.map(({ mostDays }) => mostDays));
 const DATES = sql.join(COMPLIANCE_DATES.map((_, at) => sql.ref(`compliance_date_${at + 1}`)));
@@ -23,3 +31,26 @@ export async function readDueDates(tx: AccountTx) {
   `.execute(tx);
   return { Labels: [...new Set(labels.filter(Boolean))], Dates: rows };
 }
+
+export const COMPLIANCE: Report = {
+  name: COMPLIANCE_REPORT,
+  title: 'Compliance Dashboard',
+  description: 'Whose compliance dates are overdue today, or due in the next 30, 60 and 90 days.',
+  permissions: [SEE_COMPLIANCE.permission],
+  columns: [
+    column('FirstName', 'First Name'),
+    column('LastName', 'Last Name'),
+    column('UserType', 'Type', 'userType'),
+    column('Position', 'Job or Room'),
+    column('Label', 'Requirement'),
+    column('Date', 'Due Date', 'date'),
+    column('DaysLeft', 'Days Left', 'number'),
+    column('Status'),
+  ],
+  read: async (tx) => ({
+    rows: (await readDueDates(tx)).Dates.map((due) => ({
+      ...due,
+      Status: dueBandOf(due.DaysLeft)?.label ?? '',
+    })),
+  }),
+};

@@ -35,15 +35,8 @@ function judge({ misses, rejection, rejected_at, ...person }: Suspect): FailingC
   const at = seen[0]?.at ?? rejected_at;
   if (!at || !(IsRejected || isRepeated)) return [];
   const Error = (IsRejected ? rejection : seen[0]?.error) ?? '';
-  return [
-    {
-      ...person,
-      Failures: Math.max(seen.length, 1),
-      IsRejected,
-      Error,
-      FailedAt: new Date(at).toISOString(),
-    },
-  ];
+  const FailedAt = new Date(at).toISOString();
+  return [{ ...person, Failures: Math.max(seen.length, 1), IsRejected, Error, FailedAt }];
 }
 
 export async function readFailingContacts(tx: AccountTx, reader: Rights): Promise<FailingContact[]> {

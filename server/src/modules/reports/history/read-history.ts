@@ -11,6 +11,7 @@ import { notFound } from '../../../core/http/refusal';
 import { IS_UNCONFIRMED, policyOf, type Purpose, purposesOpenTo, WITH_OUTCOME } from '../../delivery';
 import { readPeople } from '../../people';
 import { mailText } from '../mail-text';
+import { selectHandNotices } from '../reach/read-outcomes';
 import type { AccountTx } from '../tables';
 
 type Told = Omit<HistoryEntry, 'Id' | 'At' | 'Name' | 'Occurrence'>;
@@ -57,11 +58,7 @@ async function readMessages(tx: AccountTx, ids: string[]) {
 }
 
 async function readHandNotices(tx: AccountTx, profileId: string) {
-  const rows = await tx
-    .selectFrom('published.hand_notice')
-    .selectAll()
-    .where('profile_id', '=', profileId)
-    .execute();
+  const rows = await selectHandNotices(tx).where('profile_id', '=', profileId).execute();
   return rows.map(({ id, way, note, told_by }): [string, Told] => [
     `hand-${id}`,
     {
@@ -111,17 +108,9 @@ export async function readHistory(tx: AccountTx, reader: Rights, profileId: stri
   return {
     Entries: rows.flatMap(({ id, at, name, purpose, occurrence }): HistoryEntry[] => {
       const what = told.get(id);
-      return what
-        ? [
-            {
-              Id: id,
-              At: at.toISOString(),
-              Name: name ?? policyOf({ purpose }).label,
-              Occurrence: occurrence,
-              ...what,
-            },
-          ]
-        : [];
+      if (!what) return [];
+      const Name = name ?? policyOf({ purpose }).label;
+      return [{ Id: id, At: at.toISOString(), Name, Occurrence: occurrence, ...what }];
     }),
     Pagination: paginate(asked, counted.rows[0]?.total ?? 0),
   };

@@ -1,36 +1,22 @@
 import {
-  type Channel,
-  type DeliveryStatus,
   describeOutcome,
   formatPhone,
   HAND_WAY_LABELS,
   type ProofAttempt,
   type ProofPerson,
-  type UserType,
   WAITING_STATUSES,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
-import { IS_REACHED, IS_UNCONFIRMED, WITH_OUTCOME } from '../../delivery';
+import { type Delivery, IS_REACHED, IS_UNCONFIRMED, WITH_OUTCOME } from '../../delivery';
 import { readOutcomes, selectHandNotices } from '../reach/read-outcomes';
 import { readWordings } from './read-wordings';
 
-interface Row {
-  id: string;
-  profile_id: string;
-  first_name: string;
-  last_name: string;
-  user_type: UserType;
-  channel: Channel;
-  destination: string;
-  method: string;
-  note: string;
+type Own = 'id' | 'profile_id' | 'first_name' | 'last_name' | 'user_type' | 'channel' | 'destination';
+type Outcome = 'status' | 'error' | 'sent_at' | 'response' | 'is_sandbox';
+
+interface Row extends Pick<Delivery, Own | 'method' | 'note' | Outcome> {
   is_resend: boolean;
-  status: DeliveryStatus;
-  error: string;
-  sent_at: Date | null;
-  response: string | null;
-  is_sandbox: boolean;
   is_reached: boolean;
   is_unconfirmed: boolean;
   /** The same for rows that have the same words. */

@@ -1,25 +1,12 @@
 import type { ProofWording } from '@hearthline/shared-api';
-import { type Selectable, sql } from 'kysely';
-import type { Tables } from '../../../core/database/tables';
+import { sql } from 'kysely';
+import type { Row } from '../../../core/database/tables';
 import { writtenWords } from '../../delivery';
 import { mailText } from '../mail-text';
 import type { AccountTx } from '../tables';
 
-const COLUMNS = [
-  'channel',
-  'language',
-  'body',
-  'opening',
-  'closing',
-  'source_body',
-  'mail',
-  'call',
-  'question',
-] as const;
-type Words = Pick<Selectable<Tables['delivery']>, (typeof COLUMNS)[number]>;
-
 /** What is in square brackets was not said in those words, but went with the message. */
-function textOf(words: Words): string {
+function textOf(words: Row<'published.delivery'>): string {
   const { channel, body, opening, closing, mail, call, question } = words;
   // A text has its choices in its own words.
   const choices = channel === 'SMS' ? [] : (call?.responses ?? question?.choices ?? []);
@@ -42,7 +29,7 @@ function textOf(words: Words): string {
 export async function readWordings(tx: AccountTx, deliveryIds: string[]) {
   const rows = await tx
     .selectFrom('published.delivery')
-    .select(['id', ...COLUMNS])
+    .selectAll()
     .where(sql<boolean>`id = any(${deliveryIds})`)
     .orderBy('created_at')
     .orderBy('channel', 'desc')

@@ -12,10 +12,7 @@ export const proofRoutes: Route[] = [
     const proof = await readProof(tx, params.id, params.date);
     const details = { name: proof.Name, date: proof.Date };
     await recordAudit(tx, actor, { action: 'proof.exported', subject: proof.EventId, details });
-    return xlsxDownload(
-      reply,
-      proofWorkbookName(proof),
-      proofSheets(proof, (await readAccount(tx)).time_zone),
-    );
+    const { time_zone } = await readAccount(tx);
+    return xlsxDownload(reply, proofWorkbookName(proof), proofSheets(proof, time_zone));
   }),
 ];

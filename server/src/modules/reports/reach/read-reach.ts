@@ -61,10 +61,8 @@ export async function readReach(tx: AccountTx, actor: Actor, occurrence: Occurre
   const outcomeOf = await readOutcomes(tx, occurrenceId);
   const residents = await readResidents(tx, first);
   const notices = await readNotices(tx, occurrenceId);
-  const contacts = await readContactsOf(
-    tx,
-    people.map(({ ProfileId }) => ProfileId),
-  );
+  const profileIds = people.map(({ ProfileId }) => ProfileId);
+  const contacts = await readContactsOf(tx, profileIds);
   const contactOf = new Map(contacts.map((contact) => [contact.profileId, contact]));
   const seesProfiles = hasPermission(actor, 'Profiles:Read');
   const isResend = first.id !== occurrence.id;

@@ -111,10 +111,8 @@ export const EVENT_LOG: Report = {
       where: sql`occurrence.status <> 'Deleted'`,
       order: ['occurrence.due_at', 'occurrence.id'],
     });
-    const reach = await countReached(
-      tx,
-      rows.map(({ id }) => id),
-    );
+    const ids = rows.map(({ id }) => id);
+    const reach = await countReached(tx, ids);
     const logged = rows.map(({ id, status, is_waiting, channels, ...row }) => ({
       ...row,
       Status: progressOf(status, is_waiting),

@@ -40,10 +40,8 @@ export function readParameters(
 
   const [start, end] = range;
   const clock = range === report.utcRange ? 'UTC' : zone;
-  const [from, until] = [
-    readMoment(start, need(start), clock, false),
-    readMoment(end, need(end), clock, true),
-  ];
+  const from = readMoment(start, need(start), clock, false);
+  const until = readMoment(end, need(end), clock, true);
   if (until <= from) throw badRequest(`The range is reversed: ${end} is before ${start}.`, end);
   const { mostDays = 366 } = report;
   if (until > after(from, mostDays * DAY + HOUR))

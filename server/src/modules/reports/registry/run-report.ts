@@ -10,9 +10,32 @@ import type { Viewer } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { forbidden, notFound } from '../../../core/http/refusal';
 import { readAccount, readSisterRights } from '../../identity';
+import { COMPLIANCE } from '../compliance/due-dates';
+import { CURRENT_INACTIVES } from './current-inactives';
+import { ENTERPRISE_SUMMARY, EVENT_LOG } from './event-reports';
+import { FOLLOW_UP_REPORTS } from './follow-up-reports';
+import { MESSAGE_REPORT } from './message-report';
+import { ON_DEMAND_USAGE } from './on-demand-usage';
 import { readParameters } from './parameters';
+import { ENTERPRISE_TEXT_REPORT, TEXT_REPLIES } from './reply-reports';
 import { type Asked, type Batch, column, type Report } from './report';
-import { REPORTS } from './reports';
+import { SYSTEM_USAGE } from './system-usage';
+import { TRANSACTION_RECEIPT } from './transaction-receipt';
+
+/** Every report there is. */
+export const REPORTS: Report[] = [
+  MESSAGE_REPORT,
+  SYSTEM_USAGE,
+  ON_DEMAND_USAGE,
+  EVENT_LOG,
+  CURRENT_INACTIVES,
+  TEXT_REPLIES,
+  COMPLIANCE,
+  ENTERPRISE_SUMMARY,
+  ENTERPRISE_TEXT_REPORT,
+  TRANSACTION_RECEIPT,
+  ...FOLLOW_UP_REPORTS,
+];
 
 const holdsAny = (rights: Rights, permissions: string[]) =>
   permissions.some((one) => hasPermission(rights, one));
@@ -28,17 +51,11 @@ export function findReport(rights: Rights, name: string): Report {
   return report;
 }
 
-export const describeReport = ({
-  localRange,
-  utcRange,
-  texts = [],
-  ignored = [],
-  ...report
-}: Report): ReportDetail => ({
+export const describeReport = ({ localRange, utcRange, texts = [], ...report }: Report): ReportDetail => ({
   Name: report.name,
   Title: report.title,
   Description: report.description,
-  Parameters: [...(localRange ?? []), ...(utcRange ?? []), ...texts, ...ignored],
+  Parameters: [...(localRange ?? []), ...(utcRange ?? []), ...texts, ...(report.ignored ?? [])],
   LocalRange: localRange ?? null,
   UtcRange: utcRange ?? null,
   RequiredTexts: texts,

@@ -5,10 +5,10 @@ import type { Context } from '../../../core/context';
 import { withinAccount } from '../../../core/database/database';
 import { createLoop } from '../../../core/loop';
 import { dayOf, momentAt } from '../../../core/wall-clock';
-import { recordAudit } from '../../audit';
+import { HEARTHLINE, recordAudit } from '../../audit';
 import { type Colleague, listColleagues, readAccount, tellAdmins, tellUsers } from '../../identity';
-import { REPORTS } from '../registry/reports';
-import { hasPeriod, readersOf } from './readers';
+import { REPORTS } from '../registry/run-report';
+import { hasPeriod, readersOf } from './schedules';
 import { dayAfter, firstTime, periodBefore } from './timing';
 import type { AccountTx } from '../tables';
 
@@ -51,11 +51,7 @@ async function mailLink(tx: AccountTx, id: number, colleagues: Colleague[]): Pro
   const path = `/reports?${new URLSearchParams({ report: report.name, context, ...period })}`;
   await tellUsers(tx, { subject, text, path }, readers);
   const details = { report: report.title, ...period, recipients: readers.length };
-  await recordAudit(
-    tx,
-    { userName: 'Hearthline' },
-    { action: 'scheduledReport.mailed', subject: id, details },
-  );
+  await recordAudit(tx, HEARTHLINE, { action: 'scheduledReport.mailed', subject: id, details });
 }
 
 /** Passes over a mail that cannot be made, and tells the Admins. Where the timing is at fault, it waits a day. */
@@ -67,11 +63,7 @@ async function setAside(tx: AccountTx, id: number): Promise<void> {
   await tx.updateTable('scheduled_report').set({ next_at }).where('id', '=', id).execute();
   const title = REPORTS.find(({ name }) => name === row.report_name)?.title ?? row.report_name;
   const task = `mail the scheduled report ${title}`;
-  await recordAudit(
-    tx,
-    { userName: 'Hearthline' },
-    { action: 'work.setAside', subject: id, details: { task } },
-  );
+  await recordAudit(tx, HEARTHLINE, { action: 'work.setAside', subject: id, details: { task } });
   await tellAdmins(tx, {
     subject: 'A scheduled report was not mailed',
     text: `Hearthline failed each time that it tried to ${task}, so it has left this one out. You can still run the report yourself.`,

@@ -1,10 +1,5 @@
-import {
-  createScheduledReport,
-  deleteScheduledReport,
-  listScheduledReports,
-  SCHEDULE_REPORTS,
-  updateScheduledReport,
-} from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api';
+import { SCHEDULE_REPORTS } from '@hearthline/shared-api';
 import type { Context } from '../../../core/context';
 import type { Actor } from '../../../core/http/actor';
 import { idempotencyKeyOf } from '../../../core/http/idempotency-key';
@@ -18,14 +13,14 @@ export function scheduleRoutes({ database }: Context): Route[] {
     return database.asUser(actor, (tx) => work({ tx, actor, colleagues }));
   }
   return [
-    route(listScheduledReports, SCHEDULE_REPORTS, ({ actor }) => run(actor, listSchedules)),
-    route(createScheduledReport, SCHEDULE_REPORTS, ({ actor, body, request }) =>
+    route(api.listScheduledReports, SCHEDULE_REPORTS, ({ actor }) => run(actor, listSchedules)),
+    route(api.createScheduledReport, SCHEDULE_REPORTS, ({ actor, body, request }) =>
       run(actor, (scene) => addSchedule(scene, body, idempotencyKeyOf(request))),
     ),
-    route(updateScheduledReport, SCHEDULE_REPORTS, ({ actor, params, body }) =>
+    route(api.updateScheduledReport, SCHEDULE_REPORTS, ({ actor, params, body }) =>
       run(actor, (scene) => changeSchedule(scene, params.id, body)),
     ),
-    route(deleteScheduledReport, SCHEDULE_REPORTS, ({ actor, params }) =>
+    route(api.deleteScheduledReport, SCHEDULE_REPORTS, ({ actor, params }) =>
       run(actor, (scene) => removeSchedule(scene, params.id)),
     ),
   ];

@@ -1,13 +1,34 @@
-import type { ReportSchedule, ReportScheduleForm, ScheduledReports } from '@hearthline/shared-api';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  hasPermission,
+  type ReportSchedule,
+  type ReportScheduleForm,
+  SCHEDULE_REPORTS,
+  type ScheduledReports,
+} from '@hearthline/shared-api';
 import type { Actor } from '../../../core/http/actor';
 import { badRequest, conflict, notFound } from '../../../core/http/refusal';
+import { dayOf, momentAt } from '../../../core/wall-clock';
 import { recordAudit } from '../../audit';
 import type { Colleague } from '../../identity';
 import type { Report } from '../registry/report';
 import { findReport, reportsFor } from '../registry/run-report';
-import { hasPeriod, isSchedulable, readersOf } from './readers';
 import type { AccountTx, StoredSchedule } from '../tables';
 import { firstTime, type Timing } from './timing';
+
+/** A link carries a period and nothing else. */
+const isSchedulable = (report: Report) => !report.texts?.length;
+
+export const hasPeriod = (report: Report) => Boolean(report.localRange ?? report.utcRange);
+
+/** Those for whom the link would work: they may open the Reports page, and run this report. */
+export const readersOf = (report: Report, colleagues: Colleague[]): number[] =>
+  colleagues
+    .filter(
+      ({ rights }) =>
+        hasPermission(rights, SCHEDULE_REPORTS.permission) && reportsFor(rights).includes(report),
+    )
+    .map(({ id }) => id);
 
 export interface Scene {
   tx: AccountTx;
@@ -134,10 +155,9 @@ export async function changeSchedule(
     throw conflict('Somebody else changed this schedule while you were editing it.');
   const { report, columns } = check(scene, form);
   // A mail that has just come due still goes, unless its time is what changed.
-  const next_at =
-    JSON.stringify(timingOf(before)) === JSON.stringify(timingOf(columns))
-      ? before.next_at
-      : firstTime(columns, actor.timeZone, tx.now, before.last_sent_at);
+  const next_at = isDeepStrictEqual(timingOf(before), timingOf(columns))
+    ? before.next_at
+    : firstTime(columns, actor.timeZone, tx.now, before.last_sent_at);
   const row = await tx
     .updateTable('scheduled_report')
     .set({ ...columns, next_at, version: before.version + 1 })
@@ -152,4 +172,16 @@ export async function removeSchedule(scene: Scene, id: number): Promise<void> {
   const { row, report } = await lockSchedule(scene, id);
   await scene.tx.deleteFrom('scheduled_report').where('id', '=', id).execute();
   await audit(scene, 'deleted', row, report);
+}
+
+/** A mail's period follows from the day on which it is due, so that day must not change with the zone. */
+export async function keepSchedulesOnWallClock(tx: AccountTx, from: string, to: string): Promise<void> {
+  const schedules = await tx.selectFrom('scheduled_report').selectAll().orderBy('id').forUpdate().execute();
+  for (const { id, next_at, send_time } of schedules) {
+    await tx
+      .updateTable('scheduled_report')
+      .set({ next_at: momentAt(dayOf(next_at, from), send_time, to) })
+      .where('id', '=', id)
+      .execute();
+  }
 }

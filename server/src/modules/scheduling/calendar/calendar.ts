@@ -82,10 +82,8 @@ export async function listCalendar(
 ): Promise<CalendarEntry[]> {
   assertRange(wanted);
   const shown = await whoGets(tx, await occurrencesIn(tx, zone, wanted), wanted);
-  const counts = await countReached(
-    tx,
-    shown.filter(({ status }) => status !== 'Scheduled').map(({ id }) => id),
-  );
+  const begun = shown.filter(({ status }) => status !== 'Scheduled').map(({ id }) => id);
+  const counts = await countReached(tx, begun);
   return shown.map(({ event, people, ...occurrence }) => {
     const count = counts.get(occurrence.id);
     return {

@@ -1,5 +1,6 @@
 import type { OccurrenceStatus } from '@hearthline/shared-api';
 import { sql } from 'kysely';
+import { hasRows } from '../../../core/database/read-rows';
 import { isRecipient, lineOf, readGroups } from '../../people';
 import { type Matcher, readMatcher } from '../automatic/matches';
 import { recipientsOf } from '../details';
@@ -53,11 +54,8 @@ export async function whoGets(
   const groups = await readGroups(tx);
   // A send to a group reaches its sub-groups too.
   const wantedGroups = GroupIds.flatMap((id) => lineOf(groups, id));
-  const received = await sentTo(
-    tx,
-    occurrences.filter(({ status }) => status === 'Started'),
-    ProfileIds,
-  );
+  const started = occurrences.filter(({ status }) => status === 'Started');
+  const received = await sentTo(tx, started, ProfileIds);
   const [matchers, verdicts] = [new Map<string, Matcher>(), new Map<string, boolean>()];
 
   const shown: Drawn[] = [];
@@ -65,27 +63,18 @@ export async function whoGets(
     const { event, status, local_date } = occurrence;
     const { automatic } = event;
     const recipients = recipientsOf(event);
-    const matches =
+    const matcher =
       automatic && status === 'Scheduled'
-        ? (
-            await once(matchers, [automatic, recipients], () =>
-              readMatcher(tx, automatic, recipients, groups),
-            )
-          ).on(local_date)
+        ? await once(matchers, [automatic, recipients], () => readMatcher(tx, automatic, recipients, groups))
         : undefined;
+    const matches = matcher?.on(local_date);
     if (matches?.length === 0) continue;
 
     const hasWantedPerson = async () => {
       if (status === 'Started') return received.has(occurrence.id);
       if (matches) return matches.some(({ id }) => ProfileIds.includes(id));
-      const anyone = tx
-        .selectFrom('published.profile')
-        .select('id')
-        .where(sql<boolean>`id = any(${ProfileIds}::text[])`)
-        .limit(1);
-      return once(verdicts, recipients, async () =>
-        Boolean(await anyone.where(isRecipient(groups, recipients)).executeTakeFirst()),
-      );
+      const wanted = tx.selectFrom('published.profile').where(sql<boolean>`id = any(${ProfileIds}::text[])`);
+      return once(verdicts, recipients, () => hasRows(wanted.where(isRecipient(groups, recipients))));
     };
     const isWanted =
       GroupIds.length + ProfileIds.length === 0 ||

@@ -1,6 +1,7 @@
 import { defaultGreeting } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { Config } from '../../../core/config';
+import { doNothing } from '../../../core/database/clauses';
 import { withinAccount } from '../../../core/database/database';
 import type { IncomingCall, Line, Verb } from '../../conversations';
 import { readAccount } from '../../identity';
@@ -38,7 +39,7 @@ async function play(tx: AccountTx, config: Config, { sid, from, step }: Incoming
       occurrence_ids: [...new Set(messages.map(({ occurrence_id }) => occurrence_id))],
       is_sandbox: config.twilio.isSandbox,
     })
-    .onConflict((clash) => clash.doNothing())
+    .onConflict(doNothing)
     .execute();
 
   const greeting = step ? [] : [{ say: on_demand_greeting || defaultGreeting(community_name || name) }];

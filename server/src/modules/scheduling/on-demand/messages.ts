@@ -2,6 +2,7 @@ import type { Language } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, DAY, HOUR, MINUTE } from '../../../core/clock';
 import { badRequest } from '../../../core/http/refusal';
+import { batchesOf } from '../../../core/paced';
 import { dayOf, momentAt } from '../../../core/wall-clock';
 import { type AuditActor, recordAudit } from '../../audit';
 import type { Wording } from '../../delivery';
@@ -27,11 +28,8 @@ export async function keepOnDemand(
     language: wording.translated?.language ?? language,
     recording_id: wording.call?.recordingId,
   }));
-  for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT)
-    await tx
-      .insertInto('on_demand_message')
-      .values(rows.slice(start, start + ROWS_PER_STATEMENT))
-      .execute();
+  for (const batch of batchesOf(rows, ROWS_PER_STATEMENT))
+    await tx.insertInto('on_demand_message').values(batch).execute();
 }
 
 /** Emergencies first, then the newest. Words that several of the people share, or that were sent again, come once. */

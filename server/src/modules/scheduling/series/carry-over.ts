@@ -1,6 +1,6 @@
 import { parseRule } from '@hearthline/shared-api';
 import moment from 'moment-timezone';
-import { datesBetween, type Series } from './rule-dates';
+import { datesBetween, occursOn, type Series } from './rule-dates';
 
 /** An occurrence that no longer follows its series: it was edited, moved, deleted, cancelled or sent. */
 export interface Exception {
@@ -36,9 +36,8 @@ export function periodOf(day: string, rules: [Series, Series]): [first: string, 
  * it gains. One that was moved to a gained date takes that one's place.
  */
 export function carryOver(before: Series, after: Series, exceptions: Exception[]): Map<string, string[]> {
-  const has = (series: Series, day: string) => datesBetween(series, day, day).length > 0;
   // One whose own date returns to the rule gives up the dates that it stood for.
-  const returned = exceptions.filter(({ date }) => has(after, date) && !has(before, date));
+  const returned = exceptions.filter(({ date }) => occursOn(after, date) && !occursOn(before, date));
   const changesAround = (day: string) => {
     const period = periodOf(day, [before, after]);
     const was = datesBetween(before, ...period).filter(

@@ -1,9 +1,10 @@
 import type { NewEvent, SeriesException } from '@hearthline/shared-api';
+import { doNothing } from '../../../core/database/clauses';
 import { badRequest } from '../../../core/http/refusal';
 import { dayOf, wallClock } from '../../../core/wall-clock';
 import type { AccountTx, StoredEvent, StoredOccurrence } from '../tables';
 import { carryOver, periodOf } from './carry-over';
-import { datesBetween } from './rule-dates';
+import { occursOn } from './rule-dates';
 import { firstOpenDay, type Now, type Timing } from './timing';
 
 const KINDS = { Started: 'Sent', Cancelled: 'Cancelled', Deleted: 'Deleted' } as const;
@@ -19,10 +20,8 @@ const changesDates = (event: StoredEvent, { rrule, start_date }: Timing) =>
 /** The exceptions that still matter, each with the dates of the new rule whose place it would take. */
 async function readExceptions(tx: AccountTx, event: StoredEvent, timing: Timing, { now, zone }: Now) {
   if (!event.rrule || !timing.rrule || !changesDates(event, timing)) return [];
-  const [before, after] = [
-    { ...event, stop_date: null },
-    { ...timing, stop_date: null },
-  ];
+  const before = { ...event, stop_date: null };
+  const after = { ...timing, stop_date: null };
   const [since] = periodOf(dayOf(now, zone), [before, after]);
   const ofEvent = tx.selectFrom('occurrence').where('event_id', '=', event.id);
   const places = await ofEvent
@@ -45,21 +44,18 @@ async function readExceptions(tx: AccountTx, event: StoredEvent, timing: Timing,
     .orderBy('local_date')
     .execute();
   const goes = ({ status }: (typeof rows)[number]) => status === 'Scheduled' || status === 'Started';
-  const replaced = carryOver(
-    before,
-    after,
-    rows.map((row) => ({
-      date: row.local_date,
-      goesOn: goes(row) ? dayOf(row.due_at, zone) : undefined,
-      replaces: places
-        .filter(({ replaced_by }) => replaced_by === row.local_date)
-        .map(({ local_date }) => local_date),
-    })),
-  );
+  const exceptions = rows.map((row) => ({
+    date: row.local_date,
+    goesOn: goes(row) ? dayOf(row.due_at, zone) : undefined,
+    replaces: places
+      .filter(({ replaced_by }) => replaced_by === row.local_date)
+      .map(({ local_date }) => local_date),
+  }));
+  const replaced = carryOver(before, after, exceptions);
   return rows.map((row) => ({
     ...row,
     replaces: replaced.get(row.local_date) ?? [],
-    isOffRule: datesBetween(after, row.local_date, row.local_date).length === 0,
+    isOffRule: !occursOn(after, row.local_date),
   }));
 }
 
@@ -112,7 +108,7 @@ export async function settleExceptions(
           recipients_type: 'No Recipients',
           replaced_by,
         })
-        .onConflict((clash) => clash.doNothing())
+        .onConflict(doNothing)
         .execute();
   }
 }

@@ -1,3 +1,4 @@
+import { doNothing } from '../../../core/database/clauses';
 import { addDays, momentAt } from '../../../core/wall-clock';
 import { readAccount } from '../../identity';
 import type { AccountTx, StoredEvent, StoredOccurrence } from '../tables';
@@ -19,7 +20,7 @@ export async function planFrom(
     next = await tx
       .insertInto('occurrence')
       .values({ event_id: event.id, local_date, due_at, recipients_type })
-      .onConflict((clash) => clash.doNothing())
+      .onConflict(doNothing)
       .returningAll()
       .executeTakeFirst();
     if (next) break;

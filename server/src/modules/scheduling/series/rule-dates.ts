@@ -51,6 +51,8 @@ export function datesBetween(series: Series, first: string, last: string): strin
     .map(dayIn);
 }
 
+export const occursOn = (series: Series, day: string) => datesBetween(series, day, day).length > 0;
+
 /** The days of a series from `first` on. */
 export function* datesFrom(series: Series, first: string): Generator<string> {
   const end = lastDayOf(series, LAST_DAY);
