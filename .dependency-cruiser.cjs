@@ -15,6 +15,7 @@ const SERVER_MODULES = [
   'reports',
 ];
 
+const OWNERSHIP = '^server/src/modules/ownership\\.ts$';
 const PACKAGES = '^(host|remote-[^/]+|examples/[^/]+|shared-[^/]+|platform|server|sandbox|e2e|scripts)/';
 const TESTS = '\\.test\\.tsx?$';
 const CHAKRA = '(^|/)@chakra-ui/';
@@ -80,7 +81,7 @@ module.exports = {
         { path: `^server/src/modules/${name}/` },
         {
           path: '^server/src/modules/',
-          pathNot: `^server/src/modules/(${SERVER_MODULES.slice(0, index + 1).join('|')})/`,
+          pathNot: `^server/src/modules/(${SERVER_MODULES.slice(0, index + 1).join('|')})/|${OWNERSHIP}`,
         },
       ),
     ),
@@ -94,7 +95,7 @@ module.exports = {
       'module-through-index',
       'A module imports another only through its index.ts.',
       { path: '^server/src/modules/([^/]+)/' },
-      { path: '^server/src/modules/', pathNot: '^server/src/modules/($1/|[^/]+/index\\.ts$)' },
+      { path: '^server/src/modules/', pathNot: `^server/src/modules/($1/|[^/]+/index\\.ts$)|${OWNERSHIP}` },
     ),
     rule(
       'core-knows-no-module',

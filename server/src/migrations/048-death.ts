@@ -49,6 +49,25 @@ select account_id, 'Hearthline', '', 'profile.archived', id,
   jsonb_build_object('name', first_name || ' ' || last_name, 'reason', 'Deceased')
 from recorded where is_on_roster;
 
+-- As when a death is recorded today, the relatives who have no other resident go with theirs.
+with family as (
+  select account_id, first_id as relative_id, second_id as resident_id from relationship
+  union all select account_id, second_id, first_id from relationship
+), bereaved as (
+  select family.account_id, relative_id from family
+  join profile resident on resident.account_id = family.account_id and resident.id = resident_id and user_type = 'Member'
+  group by 1, 2 having bool_and(archived_at is not null)
+    and bool_or((family.account_id, resident_id) in (select account_id, profile_id from dead_episode where archived_at is null))
+), archived as (
+  update profile set archive_reason = 'WithResident', archived_at = clock_now(), version = version + 1 from bereaved
+  where profile.account_id = bereaved.account_id and id = relative_id and user_type = 'Family' and archived_at is null
+  returning profile.*
+)
+insert into audit_entry (account_id, user_name, address, action, subject, details)
+select account_id, 'Hearthline', '', 'profile.archived', id,
+  jsonb_build_object('name', first_name || ' ' || last_name, 'reason', 'WithResident')
+from archived;
+
 update patient set status = deceased_state, version = version + 1,
   status_before_death = case when dead.status = deceased_state then coalesce(earlier_status, start_state) else dead.status end,
   reported_death = archive_reason is distinct from 'Deceased'

@@ -9,6 +9,13 @@ const FOLLOWS_ITS_PRIVACY = `privacy = ''None''
   or privacy = ''WithThread'' and destination in (select profile_number from conversation)`;
 
 export default /* sql */ `
+-- Otherwise the functions below, and the migrations that move rows, would see none and say nothing.
+do $$ begin
+  if not pg_has_role('hearthline_installation', 'usage') then
+    raise 'The database''s user must inherit the role hearthline_installation.';
+  end if;
+end $$;
+
 create function sees_patients() returns boolean language sql stable
   return current_setting('hearthline.sees_patients', true) is not distinct from 'true';
 

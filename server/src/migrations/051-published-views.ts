@@ -29,11 +29,11 @@ call publish('delivery', 'id, position, account_id, purpose, occurrence_id, firs
   last_name, user_type, room, destination, sender, body, opening, closing, source_body, language, mail, call,
   question, status, note, error, fault, duplicate_of, sent_by, is_sandbox, created_at, not_before, claimed_at,
   sent_at, check_at, duration_seconds, opened_at, answered_at, answered_by, keypress, response,
-  has_bounce_address');
+  has_bounce_address, attempts');
 call publish('hand_notice', 'id, occurrence_id, profile_id, way, note, told_by, told_at, withdrawn_by');
 call publish('conversation', 'id, account_id, account_number, profile_number, is_read, ordered_at');
 call publish('reply', 'id, conversation_id, body, is_hidden, is_sandbox, received_at');
-call publish('reply_person', 'reply_id, profile_id, first_name, last_name, user_type');
+call publish('reply_person', 'reply_id, conversation_id, profile_id, first_name, last_name, user_type');
 call publish('reply_picture', 'id, conversation_id, reply_id, document_id, problem');
 call publish('library_content', 'id, name, channel, content');
 call publish('label', 'id, name');

@@ -195,6 +195,26 @@ describe('work that was under way', () => {
     });
   });
 
+  test('archives the family of a resident who is Deceased as a patient, and gives a sharer her own answer', async () => {
+    const { admin } = await open(async (pool) => {
+      await asReleased(pool, FILE);
+      for (const statement of [
+        `insert into patient (id, account_id, profile_id, first_name, last_name, discharge_date, status, communication)
+         select 101, account_id, id, first_name, last_name, '2040-01-05', 'Deceased', 'Voice' from profile where first_name = 'Roy'`,
+        `update delivery set keypress = '2', response = 'No', answered_by = 'Text', answered_at = created_at where source = 'occurrence:2'`,
+        `insert into delivery select (jsonb_populate_record(asked, jsonb_build_object('id', gen_random_uuid(), 'position', 99,
+           'profile_id', (select id from profile where first_name = 'Ben'), 'first_name', 'Ben', 'status', 'Duplicate',
+           'duplicate_of', id, 'keypress', null, 'response', null, 'answered_by', null, 'answered_at', null))).*
+         from delivery asked where source = 'occurrence:2'`,
+      ])
+        await query(pool, statement);
+    });
+    const { Profiles } = await accepted(admin.get('/api/v2/Profiles'));
+    expect(Profiles.map(({ FirstName }) => FirstName).sort()).toEqual(['Ann', 'Ben', 'Di']);
+    const { People } = await accepted(admin.get('/api/v2/event/2/instance/2040-03-07/answers'));
+    expect(People.map(({ FirstName, Response }) => `${FirstName} ${Response}`)).toEqual(['Ann No', 'Ben No']);
+  });
+
   test('stops for a patient who is Deceased on another record or on the roster, until that is taken back', async () => {
     const { portal, admin } = await open(async (pool) => {
       await asReleased(pool, FILE);

@@ -25,7 +25,7 @@ import {
 } from '@hearthline/shared-ui';
 import { timeIn } from '@hearthline/shared-ui/time';
 import { useId, useState } from 'react';
-import { useQuestionsFirst } from '../../use-questions-first';
+import { useQuestionsFirst } from './use-questions-first';
 import { callPlanIn } from './call-plan';
 import { useFacilityTime } from './facility-time';
 import { newerCopyIn, reportConflict } from './report-conflict';

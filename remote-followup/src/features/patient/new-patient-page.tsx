@@ -18,7 +18,7 @@ import {
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useState } from 'react';
 import { Link as RouterLink, useNavigate } from 'react-router-dom';
-import { useQuestionsFirst } from '../../use-questions-first';
+import { useQuestionsFirst } from '../calls/use-questions-first';
 import { ContactFields } from './form/contact-fields';
 import { DischargeFields } from './form/discharge-fields';
 import {

@@ -160,6 +160,7 @@ export interface Tables {
     first_name: Narrow<'delivery', 'first_name', string>;
     first_occurrence_id: Narrow<'delivery', 'first_occurrence_id', number> | null;
     has_bounce_address: Generated<Narrow<'delivery', 'has_bounce_address', boolean>>;
+    has_lapsed: Generated<Narrow<'delivery', 'has_lapsed', boolean>>;
     id: Narrow<'delivery', 'id', string>;
     ignores_quiet_hours: Generated<Narrow<'delivery', 'ignores_quiet_hours', boolean>>;
     inclusion: Json<Narrow<'delivery', 'inclusion', unknown> | null, string | null | undefined>;
@@ -813,7 +814,7 @@ export interface Tables {
   'published.account': Pick<Tables['account'], 'created_at' | 'id' | 'name' | 'quiet_begin' | 'quiet_end'>;
   'published.audit_entry': Pick<Tables['audit_entry'], 'account_id' | 'action' | 'address' | 'at' | 'id' | 'subject' | 'user_id' | 'user_name'>;
   'published.conversation': Pick<Tables['conversation'], 'account_id' | 'account_number' | 'id' | 'is_read' | 'ordered_at' | 'profile_number'>;
-  'published.delivery': Pick<Tables['delivery'], 'account_id' | 'answered_at' | 'answered_by' | 'body' | 'call' | 'channel' | 'check_at' | 'claimed_at' | 'closing' | 'created_at' | 'destination' | 'duplicate_of' | 'duration_seconds' | 'error' | 'fault' | 'first_name' | 'first_occurrence_id' | 'has_bounce_address' | 'id' | 'inclusion' | 'is_former_recipient' | 'is_sandbox' | 'keypress' | 'language' | 'last_name' | 'mail' | 'method' | 'not_before' | 'note' | 'occurrence_id' | 'opened_at' | 'opening' | 'position' | 'profile_id' | 'purpose' | 'question' | 'reply_id' | 'request_key' | 'response' | 'room' | 'sender' | 'sent_at' | 'sent_by' | 'source_body' | 'status' | 'survey_call_id' | 'transaction_id' | 'user_type'>;
+  'published.delivery': Pick<Tables['delivery'], 'account_id' | 'answered_at' | 'answered_by' | 'attempts' | 'body' | 'call' | 'channel' | 'check_at' | 'claimed_at' | 'closing' | 'created_at' | 'destination' | 'duplicate_of' | 'duration_seconds' | 'error' | 'fault' | 'first_name' | 'first_occurrence_id' | 'has_bounce_address' | 'id' | 'inclusion' | 'is_former_recipient' | 'is_sandbox' | 'keypress' | 'language' | 'last_name' | 'mail' | 'method' | 'not_before' | 'note' | 'occurrence_id' | 'opened_at' | 'opening' | 'position' | 'profile_id' | 'purpose' | 'question' | 'reply_id' | 'request_key' | 'response' | 'room' | 'sender' | 'sent_at' | 'sent_by' | 'source_body' | 'status' | 'survey_call_id' | 'transaction_id' | 'user_type'>;
   'published.document': Pick<Tables['document'], 'content_type' | 'created_at' | 'data' | 'file_name' | 'id' | 'size'>;
   'published.event': Pick<Tables['event'], 'channels' | 'created_by' | 'deleted_at' | 'id' | 'is_emergency' | 'name'>;
   'published.failed_destination': Pick<Tables['failed_destination'], 'channel' | 'destination' | 'error' | 'failed_at'>;
@@ -829,7 +830,7 @@ export interface Tables {
   'published.profile_group': Pick<Tables['profile_group'], 'id' | 'name'>;
   'published.relationship': Pick<Tables['relationship'], 'first_id' | 'name' | 'second_id'>;
   'published.reply': Pick<Tables['reply'], 'body' | 'conversation_id' | 'id' | 'is_hidden' | 'is_sandbox' | 'received_at'>;
-  'published.reply_person': Pick<Tables['reply_person'], 'first_name' | 'last_name' | 'profile_id' | 'reply_id' | 'user_type'>;
+  'published.reply_person': Pick<Tables['reply_person'], 'conversation_id' | 'first_name' | 'last_name' | 'profile_id' | 'reply_id' | 'user_type'>;
   'published.reply_picture': Pick<Tables['reply_picture'], 'conversation_id' | 'document_id' | 'id' | 'problem' | 'reply_id'>;
   'published.send_household': Pick<Tables['send_household'], 'occurrence_id' | 'relationship' | 'relative_id' | 'resident_first_name' | 'resident_id' | 'resident_last_name' | 'room'>;
   'published.template_transaction': Pick<Tables['template_transaction'], 'created_at' | 'id' | 'template_name'>;

@@ -24,7 +24,7 @@ export interface HeardText {
 export interface Dialogue {
   /**
    * Hears the answers to its open questions, and as remarks the texts that answer nothing: while one of its questions
-   * is open at that number, and for 30 days after any message of its own if no other module's has followed.
+   * is open at that number, for two days after any message of its own, and for 30 if no other module's has followed.
    * Resolves with whether it took the text as an answer. Any other text stays unread in the inbox.
    */
   hearText(tx: AccountTx, text: HeardText, outbox: Outbox): Promise<boolean>;

@@ -23,7 +23,7 @@ const ANY_FOLLOW_UP = {
     const calls = await tx
       .selectFrom('survey_call')
       .innerJoin('patient', 'patient.id', 'patient_id')
-      .select(['survey_call.id', 'profile_id'])
+      .select(['survey_call.id', 'profile_id', 'contact_id'])
       .where(sql<boolean>`survey_call.id = any(${deliveries.map((one) => one.survey_call_id)}::integer[])`)
       .execute();
     const profileIds = calls.map(({ profile_id }) => profile_id);
@@ -31,6 +31,8 @@ const ANY_FOLLOW_UP = {
     return ({ survey_call_id, destination, profile_id, channel, purpose }) => {
       const call = calls.find(({ id }) => id === survey_call_id);
       if (call && patients.get(call.profile_id)?.IsDeceased) return 'The patient has died';
+      if (call && ![call.profile_id, call.contact_id].includes(profile_id))
+        return 'They are no longer the responsible party';
       const owner = ownersOf(destination).find(({ contact }) => contact.profileId === profile_id);
       const needsMobile = channel === 'SMS' && purpose !== 'FollowUpSafety';
       return !owner || (needsMobile && owner.phone === 'Land Line') ? RENUMBERED : undefined;

@@ -13,13 +13,11 @@ export async function hideReply(
 ): Promise<void> {
   const reply = await tx
     .selectFrom('published.reply as reply')
-    .select(['id', 'is_hidden'])
+    .select('id')
     .where('conversation_id', '=', conversationId)
     .where('id', '=', replyIdOf(messageId))
-    .forNoKeyUpdate()
     .executeTakeFirstOrThrow(() => notFound(`Reply ${messageId}`));
-  if (reply.is_hidden === isHidden) return;
-  await setReplyHidden(tx, reply.id, isHidden);
+  if (!(await setReplyHidden(tx, reply.id, isHidden))) return;
   await recordAudit(tx, actor, {
     action: isHidden ? 'reply.hidden' : 'reply.shown',
     subject: messageId,

@@ -61,7 +61,7 @@ export type GroupRow = Awaited<ReturnType<typeof readGroups>>[number];
 export const isBuiltIn = (group: GroupRow) => group.group_type === GROUP_TYPE.builtIn;
 export const isReadonly = (group: GroupRow) => isBuiltIn(group) || group.is_readonly;
 
-function withSubGroups(groups: GroupRow[], ids: readonly number[]): GroupRow[] {
+export function withSubGroups(groups: GroupRow[], ids: readonly number[]): GroupRow[] {
   const reached = new Set(groups.filter(({ id }) => ids.includes(id)));
   for (const { id } of reached) for (const group of groups) if (group.parent_id === id) reached.add(group);
   return [...reached];

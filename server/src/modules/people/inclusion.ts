@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import type { Recipients } from './contacts';
-import { isInGroups, readGroups } from './groups';
+import { isInGroups, readGroups, withSubGroups } from './groups';
 
 /** One reason why somebody is among a send's recipients: they are in a group, or a relative of a resident who was named or is in one. */
 interface Reason {
@@ -15,14 +15,14 @@ export type Inclusion = Reason[];
 /** Which of these people each of these groups holds now. A group that has been deleted has no entry. */
 async function readMembers(tx: AccountTx, groupIds: readonly number[], ids: string[]) {
   const groups = groupIds.length > 0 ? await readGroups(tx) : [];
-  const members = new Map<number, Set<string>>();
-  for (const { id } of groups.filter((group) => groupIds.includes(group.id))) {
-    const { rows } = await sql<{ id: string }>`
-      select profile.id from unnest(${ids}::text[]) wanted (id)
-      cross join lateral (select * from profile where id = wanted.id offset 0) profile
-      where ${isInGroups(groups, [id])}`.execute(tx);
-    members.set(id, new Set(rows.map((row) => row.id)));
-  }
+  const wanted = groups.filter(({ id }) => groupIds.includes(id));
+  const members = new Map(wanted.map(({ id }) => [id, new Set<string>()]));
+  if (wanted.length === 0) return members;
+  const held = wanted.map(({ id }) => sql`case when ${isInGroups(groups, [id])} then ${sql.lit(id)} end`);
+  const { rows } = await sql<{ id: string; group_ids: number[] }>`
+    select profile.id, array_remove(array[${sql.join(held)}], null) as group_ids from unnest(${ids}::text[]) wanted (id)
+    cross join lateral (select * from profile where id = wanted.id offset 0) profile`.execute(tx);
+  for (const { id, group_ids } of rows) for (const groupId of group_ids) members.get(groupId)?.add(id);
   return members;
 }
 
@@ -42,7 +42,9 @@ async function readRelatives(tx: AccountTx, ids: string[]) {
 /** Why each of these people is among the recipients, by their id. */
 export async function whyIncluded(tx: AccountTx, recipients: Recipients, ids: string[]) {
   const named = new Set(recipients.profileIds);
-  const members = [...(await readMembers(tx, recipients.groupIds, ids))];
+  // A sub-group is a reason of its own, so that deleting it takes nobody out either.
+  const groupIds = withSubGroups(await readGroups(tx), recipients.groupIds).map(({ id }) => id);
+  const members = [...(await readMembers(tx, groupIds, ids))];
   const groupsOf = (id: string) => members.flatMap(([groupId, held]) => (held.has(id) ? { groupId } : []));
   const inclusions = new Map(
     ids.filter((id) => !named.has(id)).map((id): [string, Inclusion] => [id, groupsOf(id)]),

@@ -3,7 +3,7 @@ import { broadcast, eventually, mail, sms } from '../../testing';
 import { nightShiftForTests } from '../../testing/night-shift';
 import { accepted } from '../../testing/planner';
 
-const { outside, account, add, jump, sendAgain, proof, profile } = nightShiftForTests();
+const { outside, account, add, jump, sendAgain, people, proof, profile } = nightShiftForTests();
 const [DORA, SAM, KIT] = ['6175550140', '6175550141', '6175550142'];
 const AT_NIGHT = { BlockBeginTime: '22:00', BlockEndTime: '07:00' };
 const RESIDENT = { UserType: 'Member' };
@@ -83,24 +83,37 @@ test('it stops for somebody who is unlinked or leaves the group, and for the fam
   });
 });
 
-test('deleting the group loses nothing', async () => {
+test.each(['group', 'sub-group'])('deleting the %s loses nothing', async (which) => {
   const group = await addGroup(...(await add({ MobilePhone: KIT, ...AT_NIGHT })));
-  const morning = await sendAtNight({ GroupIds: [group] });
+  const parent = await accepted(account.admin.post('/api/v2/groups', { Name: 'House', GroupIds: [group] }));
+  const morning = await sendAtNight({ GroupIds: [which === 'group' ? group : parent.Id] });
   await accepted(account.admin.send('DELETE', `/api/v2/groups/${group}`));
   await morning();
   await outside.text(KIT, 'Party');
 });
 
+test('somebody who was archived by mistake is chased once she is restored', async () => {
+  const [dora] = await add({ MobilePhone: DORA });
+  await accepted(account.admin.post(`/api/v2/Profiles/${dora}/archive`, { Reason: 'Deceased' }));
+  const send = await broadcast(account.admin, sms('Party'));
+  await send.finished();
+  expect(await people(send)).toEqual([]);
+  await accepted(account.admin.send('DELETE', `/api/v2/Profiles/${dora}/archive`));
+  expect(await people(send)).toMatchObject([{ Outcome: 'NotTried', HasLeft: false }]);
+  await accepted(sendAgain(send, { Channels: ['SMS'] }));
+  await outside.text(DORA, 'Party');
+});
+
 test('Send Again leaves out whoever has left the group, before it is pressed or while it is held', async () => {
-  const people = await add(...[DORA, SAM, KIT].map((MobilePhone) => ({ MobilePhone, ...AT_NIGHT })));
-  const group = await addGroup(...people);
+  const ids = await add(...[DORA, SAM, KIT].map((MobilePhone) => ({ MobilePhone, ...AT_NIGHT })));
+  const group = await addGroup(...ids);
   // Nobody has an address, so the first send reaches nobody.
   const send = await broadcast(account.admin, { GroupIds: [group], EmailContent: mail('<p>Party</p>') });
   await send.finished();
-  await setMembers(group, ...people.slice(1));
+  await setMembers(group, ...ids.slice(1));
   await accepted(sendAgain(send, { Channels: ['SMS'] }));
   await outside.settled();
-  await setMembers(group, ...people.slice(2));
+  await setMembers(group, ...ids.slice(2));
   await jump(9 * HOUR);
   await outside.text(KIT, 'News: Party');
 });

@@ -10,6 +10,8 @@ import type { AccountTx } from '../tables';
 
 /** For this long after a dialogue called or texted, words from that number are about that. */
 const REMEMBERED_FOR = 30 * DAY;
+/** And for this long even if something else has been sent since, so that a lunch menu cannot silence a plea. */
+const FRESH_FOR = 2 * DAY;
 
 interface StoredText {
   replyId: number;
@@ -33,18 +35,19 @@ async function sendReceipt(tx: AccountTx, outbox: Outbox, text: StoredText, matc
 }
 
 /** Staff's own texts and our receipts change no subject, nor does a message that has not reached the phone. */
-const lastSubjectAt = (tx: AccountTx, number: string) =>
-  selectDeliveries(tx)
+function lastSubjectAt(tx: AccountTx, number: string) {
+  const isDialogue = sql`purpose = any(${[...dialogues.keys()]}::text[])`;
+  return selectDeliveries(tx)
     .where('destination', '=', number)
     .where('created_at', '>', after(tx.now, -REMEMBERED_FOR))
     .where('status', 'not in', ['Skipped', 'Duplicate'])
     .where('purpose', 'not in', ['Inbox', 'Receipt'])
-    .where(
-      sql<boolean>`(status not in ('Queued', 'Held', 'Failed') or purpose = any(${[...dialogues.keys()]}::text[]))`,
-    )
+    .where(sql<boolean>`(status not in ('Queued', 'Held', 'Failed') or ${isDialogue})`)
+    .orderBy(sql`${isDialogue} and created_at > ${after(tx.now, -FRESH_FOR)}`, 'desc')
     .orderBy('position', 'desc')
     .limit(1)
     .executeTakeFirst();
+}
 
 /** Gives a text to the question that it answers, or else to a dialogue as a remark. Resolves with whether staff need not read it. */
 export async function routeText(tx: AccountTx, outbox: Outbox, text: StoredText): Promise<boolean> {

@@ -24,8 +24,10 @@ export async function setConversationRead(tx: AccountTx, id: number, isRead: boo
   await tx.updateTable('conversation').set({ is_read: isRead }).where('id', '=', id).execute();
 }
 
-export async function setReplyHidden(tx: AccountTx, id: number, isHidden: boolean): Promise<void> {
-  await tx.updateTable('reply').set({ is_hidden: isHidden }).where('id', '=', id).execute();
+/** Answers whether that changed it. */
+export async function setReplyHidden(tx: AccountTx, id: number, is_hidden: boolean): Promise<boolean> {
+  const reply = tx.updateTable('reply').where('id', '=', id).where('is_hidden', '!=', is_hidden);
+  return Boolean(await reply.set({ is_hidden }).returning('id').executeTakeFirst());
 }
 
 /** From now on, only those who may see patients see the thread with this number. */

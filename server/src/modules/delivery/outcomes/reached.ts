@@ -32,15 +32,15 @@ export const IS_REACHED = sql<boolean>`(sent.answered_at is not null
 const IS_ON_ITS_WAY = sql`(${IS_RINGING} or (sent.status = any(${WAITING_STATUSES}::text[])
   and not (sent.priority = 0 and coalesce(sent.fault, '') in ('account', 'sender'))))`;
 
-const OWN = sql`id, profile_id, duplicate_of, is_former_recipient, answered_at`;
+const OWN = sql`id, profile_id, duplicate_of, is_former_recipient, has_lapsed, answered_at`;
 
 /**
  * The one meaning for a person: a table with a row for everyone who has a row in each occurrence. Sending again counts
  * for the first send, and so does telling somebody by hand.
  *
- * `has_left` is for whoever is archived or deleted, or was no recipient any more when their message was to leave. They are
- * on no list of people to chase. `is_counted` says whom the send was meant for, and so who is in its totals: a former
- * recipient, or somebody archived, only if it had reached them by then. Deleting a profile later changes no total.
+ * `has_left` is for whoever is archived or deleted now, or had dropped out of the recipients when their message was to
+ * leave. They are on no list of people to chase. `is_counted` says whom the send was meant for, and so who is in its
+ * totals. What becomes of somebody later changes no total, unless it undoes an archiving that kept their message back.
  */
 export const outcomesOf = (occurrenceIds: number[]) => sql<{
   send: number;
@@ -52,10 +52,12 @@ export const outcomesOf = (occurrenceIds: number[]) => sql<{
 }>`(
   select send, profile_id, is_mailed,
     case when is_answered then 'Confirmed' when is_told or reached_at is not null then 'Reached' else outcome end as outcome,
-    is_former or archived_at is not null or profile.id is null as has_left,
-    is_told or coalesce(reached_at <= coalesce(archived_at, 'infinity'), not is_former and archived_at is null) as is_counted
+    has_left,
+    is_told or not (has_left and (is_former or outcome = 'Waiting'))
+      or coalesce(reached_at <= coalesce(archived_at, 'infinity'), false) as is_counted
   from (
-    select send, own.profile_id, bool_or(own.is_former_recipient) as is_former, bool_or(${IS_UNCONFIRMED}) as is_mailed,
+    select send, own.profile_id, bool_or(own.is_former_recipient) as is_former, bool_or(own.has_lapsed) as has_lapsed,
+      bool_or(${IS_UNCONFIRMED}) as is_mailed,
       bool_or(own.answered_at is not null) as is_answered,
       min(coalesce(sent.claimed_at, sent.created_at)) filter (where ${IS_REACHED}) as reached_at,
       exists (
@@ -69,6 +71,7 @@ export const outcomesOf = (occurrenceIds: number[]) => sql<{
     ) own ${ITS_OUTCOME}
     group by send, own.profile_id
   ) person left join lateral (select id, archived_at from published.profile where id = profile_id offset 0) profile on true
+  cross join lateral (select has_lapsed or archived_at is not null or profile.id is null as has_left) standing
 )`;
 
 /** A condition on `own`: the rows of a first send and of its resends. */

@@ -1,22 +1,19 @@
-import { sql } from 'kysely';
 import { CANCELLED } from './check-again';
 import { lockCause, lockQueue } from './locks';
 import { type Cause, hasCause } from '../purposes';
-import { type AccountTx, type Delivery, UNSENT } from '../tables';
+import { type AccountTx, UNSENT } from '../tables';
 
 /**
- * Cancels a whole send, or one row. Counts the messages that it kept back, and the open ones: those in hand or in doubt, which may still leave but
+ * Counts the messages that it kept back, and the open ones: those in hand or in doubt, which may still leave but
  * are not tried again, and ringing calls, which no longer go on to a land line.
  */
 export async function cancelDeliveries(
   tx: AccountTx,
-  cause: Cause | Delivery,
+  cause: Cause,
 ): Promise<{ keptBack: number; open: number }> {
   await lockQueue(tx, 'alone');
   await lockCause(tx, cause);
-  const ofSend = tx
-    .updateTable('delivery')
-    .where('id' in cause ? sql<boolean>`id = ${cause.id}` : hasCause(cause));
+  const ofSend = tx.updateTable('delivery').where(hasCause(cause));
   const rows = await ofSend
     .set({ is_cancelled: true })
     .returning(['status', 'channel', 'check_at'])
@@ -35,21 +32,14 @@ export async function cancelDeliveries(
   return { keptBack: kept.length, open: open.length };
 }
 
-/** The same for one message of a conversation. Most have left by then, and those need not hold up the queue. */
+/** The same for one message of a conversation. It changes one row, so it need not hold up the queue. */
 export async function cancelDelivery(tx: AccountTx, id: string): Promise<void> {
-  await tx
-    .updateTable('delivery')
+  const row = tx.updateTable('delivery').where('id', '=', id);
+  await row
     .set({ is_cancelled: true })
-    .where('id', '=', id)
-    .where('status', '=', 'Sent')
+    .where('status', 'in', [...UNSENT, 'Sending', 'Unknown', 'Sent'])
     .execute();
-  const waiting = await tx
-    .selectFrom('delivery')
-    .selectAll()
-    .where('id', '=', id)
-    .where('status', 'in', [...UNSENT, 'Sending', 'Unknown'])
-    .executeTakeFirst();
-  if (waiting) await cancelDeliveries(tx, waiting);
+  await row.set({ status: 'Skipped', note: CANCELLED, error: '' }).where('status', 'in', UNSENT).execute();
 }
 
 /** Keeps a message that has not left from leaving before this time. */

@@ -42,14 +42,8 @@ async function readLapses(tx: AccountTx, deliveries: Delivery[]) {
 /** Answers those of an account's rows that may leave now. The rest are skipped or held, with the reason. */
 export async function checkAgain(tx: AccountTx, leaving: Delivery[]): Promise<Delivery[]> {
   // Those who share a message are checked first, or one who has dropped out would count as reached by it.
-  const sharers = tx
-    .selectFrom('delivery')
-    .selectAll()
-    .where(
-      'duplicate_of',
-      'in',
-      leaving.map(({ id }) => id),
-    );
+  const ids = leaving.map(({ id }) => id);
+  const sharers = tx.selectFrom('delivery').selectAll().where('duplicate_of', 'in', ids);
   const deliveries = [...(await sharers.execute()), ...leaving];
   const { time_zone: timeZone, phone_number: line } = await readAccount(tx);
   const ownLines = deliveries.some((one) => policyOf(one).keepsSender) ? await readOwnLines(tx) : [];
@@ -83,17 +77,11 @@ export async function checkAgain(tx: AccountTx, leaving: Delivery[]): Promise<De
       .where('status', 'in', [...UNSENT, 'Duplicate']);
     if (skip) {
       if (delivery.channel === 'Voice') await lockCause(tx, delivery);
-      const is_former_recipient =
-        !to || Boolean(to.contact.archiveReason ?? (await whyNoLongerIncluded(tx, [delivery]))(delivery));
+      const isGone = !to || to.contact.archiveReason !== null;
+      const has_lapsed = !isGone && Boolean((await whyNoLongerIncluded(tx, [delivery]))(delivery));
       await update
-        .set({
-          status: 'Skipped',
-          note: skip,
-          error: '',
-          fault: null,
-          duplicate_of: null,
-          is_former_recipient,
-        })
+        .set({ status: 'Skipped', note: skip, error: '', fault: null, duplicate_of: null })
+        .set({ is_former_recipient: isGone || has_lapsed, has_lapsed })
         .execute();
       if (!delivery.is_cancelled) await passToSharers(tx, delivery);
       const landLine =

@@ -336,3 +336,35 @@ test('after the status Deceased, a late reply is for a nurse, and takes no surve
   expect((await ward.text('1')).texts).toEqual([]);
   await ward.alert();
 });
+
+test('a held text does not go to a responsible party who has been replaced', async () => {
+  const ward = await openWard(portal, outside);
+  const [wrong] = await addRelatives(ward.account.admin, {
+    MobilePhone: RELATIVE,
+    BlockBeginTime: '09:00',
+    BlockEndTime: '12:00',
+  });
+  const patient = await ward.add({
+    ...BY_TEXT,
+    Profile: { FirstName: 'Pat', LastName: 'Moss' },
+    ContactProfileId: wrong,
+  });
+  expect((await ward.jumpTo(DAY_2)).to).toEqual([]);
+  const [right] = await addRelatives(await portal.signIn(ward.account.admin.userName), {
+    MobilePhone: '6175550170',
+  });
+  await accepted(ward.change(patient, { ContactProfileId: right }));
+  expect((await ward.jumpTo('2027-03-03T12:01-05:00')).to).toEqual(['6175550170']);
+});
+
+test('a broadcast after the survey does not silence a plea', async () => {
+  const ward = await openWard(portal, outside);
+  const [ProfileId] = await addRelatives(ward.account.admin, { MobilePhone: PATIENT });
+  await ward.add({ ...BY_TEXT, ProfileId, Profile: null });
+  await ward.jumpTo(DAY_2);
+  for (const reply of ALL_WELL) await ward.text(reply);
+  await broadcast(await portal.signIn(ward.account.admin.userName), sms('Lunch is fish'));
+  await outside.text(PATIENT, 'Lunch is fish');
+  expect((await ward.text('I fell and cannot get up')).texts).toMatchObject(saying(/911/));
+  await ward.alert();
+});

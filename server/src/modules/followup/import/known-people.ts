@@ -1,6 +1,7 @@
 import { formatPhone, type Person } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { type Known, readPeople } from '../../people';
+import { readDeletedDead } from '../patients/may-call';
 import type { StatedPerson } from './read-discharges';
 import type { AccountTx } from '../tables';
 
@@ -43,7 +44,8 @@ export class KnownPerson {
       profile.IsDeceased ? 'deceased' : profile.IsOnRoster && 'resident',
       last && (last.line ? `on line ${last.line}` : `discharged ${last.date}`),
       last?.mrn && `MRN ${last.mrn}`,
-      ...phonesOf(profile).map((phone) => formatPhone(phone)),
+      // The dead are offered to users who may not read the roster too.
+      ...(profile.IsDeceased ? [] : phonesOf(profile)).map((phone) => formatPhone(phone)),
     ]
       .filter(Boolean)
       .join(', ');
@@ -70,7 +72,7 @@ export async function readKnownPeople(tx: AccountTx, maySeeRoster: boolean): Pro
       ),
     )
     .where(
-      sql<boolean>`(id in (select profile_id from patient) or (${maySeeRoster} and is_on_roster and user_type = 'Member'))`,
+      sql<boolean>`(id in (select profile_id from patient) or (is_on_roster and user_type = 'Member' and (${maySeeRoster} or archive_reason = 'Deceased')))`,
     )
     .orderBy('id')
     .execute();
@@ -82,7 +84,10 @@ export async function readKnownPeople(tx: AccountTx, maySeeRoster: boolean): Pro
   for (const episode of episodes)
     byProfile.set(episode.profile_id, [...(byProfile.get(episode.profile_id) ?? []), episode]);
 
-  return profiles.flatMap(({ id, external_id, relatives }) => {
+  const forgotten = (await readDeletedDead(tx)).map(
+    (one) => new KnownPerson(one.CustomerProfileID, one, '', byProfile.get(one.CustomerProfileID)),
+  );
+  const known = profiles.flatMap(({ id, external_id, relatives }) => {
     const profile = people.get(id);
     if (!profile) return [];
     const own = byProfile.get(id) ?? [];
@@ -90,4 +95,5 @@ export async function readKnownPeople(tx: AccountTx, maySeeRoster: boolean): Pro
     const contacts = contactIds.flatMap((one) => people.get(one) ?? []);
     return new KnownPerson(id, profile, external_id, own, contacts);
   });
+  return [...known, ...forgotten];
 }

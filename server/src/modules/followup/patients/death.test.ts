@@ -220,3 +220,62 @@ test('the state that means death can be renamed or left out, and no configuratio
   expect((await ward.read(patient)).ProgramStatus).toBe('Expired');
   expect(await reasons()).toEqual(['Deceased', 'WithResident']);
 });
+
+test('a death on the roster gives a nurse the calls of a patient who had moved in under a second profile', async () => {
+  const ward = await openWard(portal, outside);
+  const patient = await ward.add(WITH_RELATIVE);
+  const namesake = await ward.add({
+    Profile: { FirstName: 'Pat', LastName: 'Moss', MobilePhone: '6175550170' },
+    DischargeDate: '2027-02-28',
+  });
+  const [resident] = await addRelatives(ward.account.admin, {
+    UserType: 'Member',
+    FirstName: 'Pat',
+    LastName: 'Moss',
+    MobilePhone: PATIENT,
+  });
+  await accepted(ward.send('POST', `${PROFILES}/${resident}/archive`, { Reason: 'Deceased' }));
+  expect(await ward.callOf(patient)).toMatchObject({ ReviewRequired: true, Reasons: ['NotPossible'] });
+  expect(await ward.callOf(namesake)).toMatchObject({ ReviewRequired: false });
+  expect((await ward.jumpTo(DAY_2)).to).toEqual(['6175550170']);
+});
+
+describe('the form and the import know of a dead resident', () => {
+  const discharge = (user, row: string) =>
+    user.post(
+      `${PATIENTS}/import`,
+      Buffer.from(`First Name,Last Name,Mobile Phone,MRN,Discharge Date,Communication Type\n${row}\n`),
+      {
+        'content-type': 'application/octet-stream',
+      },
+    );
+
+  test('whose profile has been deleted', async () => {
+    const { ward, resident, patient } = await withResident();
+    await accepted(ward.change(patient, { MRN: 'M-7' }));
+    await accepted(ward.change(patient, DECEASED));
+    await accepted(ward.send('DELETE', `${PROFILES}/${resident}`));
+    const Profile = { FirstName: 'Person 0', LastName: 'Example', MobilePhone: PATIENT };
+    expect(await ward.post({ Profile, MRN: 'M-7', DischargeDate: '2027-02-27' })).toMatchObject(
+      refusal('deceased'),
+    );
+    const { body } = await discharge(ward.account.admin, `Person 0,Example,${PATIENT},M-7,2/27/2027,Voice`);
+    expect(JSON.stringify(body)).toContain('recorded as deceased');
+    expect((await ward.jumpTo(DAY_2)).to).toEqual([]);
+  });
+
+  test('for a nurse who may not read the roster', async () => {
+    const ward = await openWard(portal, outside);
+    const [resident] = await addRelatives(ward.account.admin, {
+      UserType: 'Member',
+      FirstName: 'Pat',
+      LastName: 'Moss',
+      MobilePhone: PATIENT,
+    });
+    await accepted(ward.send('POST', `${PROFILES}/${resident}/archive`, { Reason: 'Deceased' }));
+    const nurse = await portal.addUser(ward.account.id, { roles: ['DischargedPatients'] });
+    const { body } = await discharge(nurse, `Pat,Moss,${PATIENT},,3/1/2027,Voice`);
+    expect(JSON.stringify(body)).toContain('recorded as deceased');
+    expect((await ward.jumpTo(DAY_2)).to).toEqual([]);
+  });
+});

@@ -3,14 +3,26 @@ import { hasPermission, type Rights } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { forbidden } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
-import { findPerson, recordDeath, registerDeathListener, restore } from '../../people';
-import { handToNurse, type OpenCall, saveCall } from '../calls/open-call';
+import {
+  findPerson,
+  matchesAmong,
+  readPeople,
+  recordDeath,
+  registerDeathListener,
+  restore,
+  surest,
+  whoMightBe,
+} from '../../people';
+import { handToNurse, type OpenCall, openCall, saveCall } from '../calls/open-call';
 import { readProgram } from '../program/read-program';
+import { episodesOf } from './episodes';
 import { readPatient } from './read-patient';
 import { callsOf, cancelPendingCalls, type OpenPatient, storeStatus } from './status';
 import type { AccountTx } from '../tables';
 
 const HAS_DIED = 'The patient has died.';
+const NAMESAKE_HAS_DIED =
+  'Somebody with this name and phone has been recorded as deceased. Check whether it is this patient.';
 
 /** Those whose time is still to come are back as they were. Of the rest, a nurse is asked about the last. */
 async function bringCallsBack(open: OpenPatient): Promise<void> {
@@ -56,7 +68,30 @@ async function followDeath(
   }
 }
 
-registerDeathListener(followDeath);
+/** A patient who moved in later was typed in anew, so has two profiles. Only a nurse can tell that they are one person. */
+async function askAboutSecondProfiles(tx: AccountTx, profileIds: string[]): Promise<void> {
+  for (const dead of (await readPeople(tx, profileIds)).values()) {
+    const others = (await whoMightBe(tx, dead)).filter((row) => !row.is_on_roster && !row.archive_reason);
+    const candidates = [
+      ...(
+        await readPeople(
+          tx,
+          others.map(({ id }) => id),
+        )
+      ).values(),
+    ].map((values) => ({ values }));
+    for (const { values } of surest(matchesAmong('discharges', dead, candidates)))
+      for (const { id } of await episodesOf(tx, values.CustomerProfileID))
+        for (const call of await callsOf(tx, id))
+          if (call.call_type === 'Auto' && call.telephony_status === 'Incomplete')
+            await handToNurse(await openCall(tx, call.id), NAMESAKE_HAS_DIED);
+  }
+}
+
+registerDeathListener(async (tx, actor, profileIds, isDeceased) => {
+  await followDeath(tx, actor, profileIds, isDeceased);
+  if (isDeceased) await askAboutSecondProfiles(tx, profileIds);
+});
 
 /** Whoever may change a patient may tell of their death, since the calls must stop. The caller holds the roster's lock. */
 export async function reportDeath(

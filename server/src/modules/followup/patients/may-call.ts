@@ -1,8 +1,9 @@
 // The one rule for whether calls may be planned for somebody. The forms, the API and the import all ask it.
-import type { PatientQuestion } from '@hearthline/shared-api';
+import type { PatientQuestion, Person } from '@hearthline/shared-api';
+import { sql } from 'kysely';
 import { badRequest, conflict } from '../../../core/http/refusal';
 import { findPerson } from '../../people';
-import type { LiveProgram } from '../program/read-program';
+import { type LiveProgram, readProgram } from '../program/read-program';
 import type { AccountTx } from '../tables';
 
 /** A care system lists deaths among its discharges. */
@@ -37,6 +38,25 @@ export async function obstacleToCalls(
   if (latest?.status === statuses.OptedOutState)
     return { patientId, question: 'OptedOut', message: `${name} opted out of follow-up.` };
   return undefined;
+}
+
+/** The dead whose profile has been deleted from the roster. Their episodes still know their names. */
+export async function readDeletedDead(tx: AccountTx): Promise<Person[]> {
+  const names = await tx
+    .selectFrom('patient')
+    .distinctOn('profile_id')
+    .select(['profile_id as CustomerProfileID', 'first_name as FirstName', 'last_name as LastName'])
+    .where('status', '=', (await readProgram(tx)).statuses.DeceasedState)
+    .where(sql<boolean>`not exists (select from published.profile where id = profile_id)`)
+    .execute();
+  const unknown = {
+    MobilePhone: '',
+    LandLine: '',
+    Language: 'English',
+    IsOnRoster: false,
+    HasStopped: false,
+  } as const;
+  return names.map((name) => ({ ...name, ...unknown, IsDeceased: true }));
 }
 
 /** A question is a 409, until the request comes again with it in `Confirmed`. */

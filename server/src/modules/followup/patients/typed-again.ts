@@ -1,9 +1,9 @@
 import { hasPermission, type NewPatient, type Rights } from '@hearthline/shared-api';
 import type { AccountTx } from '../../../core/database/database';
-import { findPerson, matchesAmong, readPeople, surest, whoMightBe } from '../../people';
+import { matchesAmong, readPeople, surest, whoMightBe } from '../../people';
 import type { LiveProgram } from '../program/read-program';
 import { episodesOf } from './episodes';
-import { assertPassed, obstacleToCalls } from './may-call';
+import { assertPassed, obstacleToCalls, readDeletedDead } from './may-call';
 
 /** Somebody who is typed in as a new person may be one who has died, has opted out, or has just been saved. */
 export async function checkNewPerson(tx: AccountTx, program: LiveProgram, actor: Rights, given: NewPatient) {
@@ -15,19 +15,24 @@ export async function checkNewPerson(tx: AccountTx, program: LiveProgram, actor:
     otherPhones: [given.AdditionalPhoneNumber ?? ''],
   };
   const found = await whoMightBe(tx, typed);
+  const people = await readPeople(
+    tx,
+    found.map(({ id }) => id),
+  );
   const obstacles = [];
-  for (const { id, external_id, is_on_roster, first_name, last_name } of found) {
+  for (const person of [...found.flatMap(({ id }) => people.get(id) ?? []), ...(await readDeletedDead(tx))]) {
+    const { CustomerProfileID: id, FirstName, LastName, IsOnRoster } = person;
     const episodes = await episodesOf(tx, id);
     const values = {
-      ...(await findPerson(tx, id)),
-      ExternalId: external_id,
+      ...person,
+      ExternalId: found.find((row) => row.id === id)?.external_id,
       mrns: episodes.map(({ mrn }) => mrn),
       otherPhones: episodes.map(({ additional_phone }) => additional_phone),
     };
     // An MRN may tell apart those whom their profiles alone do not.
     if (matchesAmong('form', typed, [{ values }]).length === 0) continue;
     const obstacle = await obstacleToCalls(tx, program, id);
-    const isShown = episodes.length > 0 || !is_on_roster || hasPermission(actor, 'Profiles:Read');
+    const isShown = episodes.length > 0 || !IsOnRoster || hasPermission(actor, 'Profiles:Read');
     const twin = episodes.find(({ discharge_date }) => discharge_date === given.DischargeDate);
     if (obstacle && surest(matchesAmong('discharges', typed, [{ values }])).length > 0)
       obstacles.unshift(obstacle);
@@ -35,13 +40,13 @@ export async function checkNewPerson(tx: AccountTx, program: LiveProgram, actor:
       obstacles.push({
         ...obstacle,
         question: 'DeceasedNamesake' as const,
-        message: `Somebody named ${first_name} ${last_name} is recorded as deceased.`,
+        message: `Somebody named ${FirstName} ${LastName} is recorded as deceased.`,
       });
     if (twin)
       obstacles.push({
         patientId: twin.id,
         question: 'SameDischarge' as const,
-        message: `${first_name} ${last_name} has been added with that discharge date already.`,
+        message: `${FirstName} ${LastName} has been added with that discharge date already.`,
       });
   }
   for (const obstacle of obstacles) assertPassed(obstacle, given.Confirmed);

@@ -189,7 +189,7 @@ describe('somebody archived', () => {
     expect(await totalsOf(send)).toEqual(['Bea', 'Bea', '1 of 1']);
   });
 
-  test('afterwards still counts for having been reached or having answered, and is not chased', async () => {
+  test('afterwards changes no count of who was reached, and is not chased', async () => {
     const ids = await addPeople(
       { FirstName: 'Answered' },
       { FirstName: 'Silent' },
@@ -207,7 +207,8 @@ describe('somebody archived', () => {
       '2 of 3',
     ]);
     for (const id of ids) await archive(id);
-    expect(await totalsOf(send)).toEqual(['Answered,Silent', 'Answered', '2 of 2']);
+    expect(await totalsOf(send)).toEqual(['Answered,Silent,Unreached', 'Answered', '2 of 3']);
+    expect((await reachOf(pathOf(send))).People.map(({ HasLeft }) => HasLeft)).toEqual([true, true, true]);
   });
 
   test('while a message is held drops out at once, and so does their family when it was to leave', async () => {
