@@ -49,6 +49,7 @@ export default async (): Promise<KnipConfig> => ({
     server: {
       entry: [
         'src/cli/main.ts',
+        'src/testing/simulation/main.ts',
         'src/testing/simulation/{running/worker.ts,faults/put-in-fault.mjs}',
         'src/core/database/embedded-worker.mjs',
       ],

@@ -39,7 +39,7 @@ call publish('library_content', 'id, name, channel, content');
 call publish('label', 'id, name');
 call publish('template_transaction', 'id, template_name, created_at');
 call publish('event', 'id, name, channels, is_emergency, created_by, deleted_at');
-call publish('occurrence', 'id, event_id, local_date, due_at, status, details');
+call publish('occurrence', 'id, account_id, event_id, local_date, due_at, status, details');
 call publish('send_household', 'occurrence_id, resident_id, resident_first_name, resident_last_name, room,
   relative_id, relationship');
 call publish('on_demand_call', 'call_sid, number, names, occurrence_ids, is_sandbox, called_at');

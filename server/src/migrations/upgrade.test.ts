@@ -260,6 +260,10 @@ describe('work that was under way', () => {
         pool,
         `update delivery set status = 'Skipped', note = 'Archived: moved out' where first_name = 'Ben'`,
       );
+      await query(
+        pool,
+        `update profile set archive_reason = 'MovedOut', archived_at = '2040-03-07' where first_name = 'Ben'`,
+      );
     });
     const { People } = await accepted(admin.get('/api/v2/event/1/instance/2040-03-07/people'));
     const names = People.map(({ FirstName }) => FirstName);

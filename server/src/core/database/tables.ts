@@ -4,7 +4,11 @@ import type { Tables } from './schema.generated';
 export type { Tables };
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
 
-/** What SQL cannot say of a column: the words that a text may be, or the shape of its JSON. Each module adds its own, in its `tables.ts`. */
+/**
+ * What SQL cannot say of a column: the words that a text may be, or the shape of its JSON. Each module adds its own, in
+ * its `tables.ts`.
+ * @public
+ */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface Columns {}
 

@@ -1,7 +1,6 @@
 export { callScriptOf } from './calls/hooks';
 export type { CallEvent, Speech, Verb } from './calls/verbs';
 export {
-  type Dialogue,
   type HeardText,
   type IncomingCall,
   type Line,

@@ -98,7 +98,7 @@ test('somebody who was archived by mistake is chased once she is restored', asyn
   const send = await broadcast(account.admin, sms('Party'));
   await send.finished();
   expect(await people(send)).toEqual([]);
-  await accepted(account.admin.send('DELETE', `/api/v2/Profiles/${dora}/archive`));
+  await accepted(account.admin.post(`/api/v2/Profiles/${dora}/restore`, {}));
   expect(await people(send)).toMatchObject([{ Outcome: 'NotTried', HasLeft: false }]);
   await accepted(sendAgain(send, { Channels: ['SMS'] }));
   await outside.text(DORA, 'Party');

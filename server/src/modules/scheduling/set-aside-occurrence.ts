@@ -7,7 +7,7 @@ import { deleteIfNoDateMatches } from './start-occurrence';
 import type { AccountTx, StoredEvent, StoredOccurrence } from './tables';
 
 /** Ends a series whose next date cannot be worked out, so that the calendar promises none. Answers whether it goes on. */
-export async function moveOnOrEnd(tx: AccountTx, series: StoredEvent, occurrence: StoredOccurrence) {
+async function moveOnOrEnd(tx: AccountTx, series: StoredEvent, occurrence: StoredOccurrence) {
   if (await succeeds(tx, () => moveOn(tx, series, occurrence))) return true;
   await tx.updateTable('event').set({ next_date: null }).where('id', '=', series.id).execute();
   return false;

@@ -273,7 +273,10 @@ describe('the form and the import know of a dead resident', () => {
       MobilePhone: PATIENT,
     });
     await accepted(ward.send('POST', `${PROFILES}/${resident}/archive`, { Reason: 'Deceased' }));
-    const nurse = await portal.addUser(ward.account.id, { roles: ['DischargedPatients'] });
+    const nurse = await portal.addUser(ward.account.id, {
+      roles: ['DischargedPatients'],
+      permissions: ['Discharged Patients:Create'],
+    });
     const { body } = await discharge(nurse, `Pat,Moss,${PATIENT},,3/1/2027,Voice`);
     expect(JSON.stringify(body)).toContain('recorded as deceased');
     expect((await ward.jumpTo(DAY_2)).to).toEqual([]);

@@ -41,7 +41,8 @@ export async function checkAnswers(reader: User, send: Send): Promise<void> {
       send.people.filter((one) => shown(one) === Response).length,
     );
   for (const { ProfileId, FirstName, LastName, Response } of People) {
-    const person = send.people.find(({ id }) => id === ProfileId);
+    const restored = Response ? [] : model.people.filter(({ wasRestored, gone }) => wasRestored && !gone);
+    const person = [...send.people, ...restored].find(({ id }) => id === ProfileId);
     if (!person || (isDead(person) && !Response))
       throw new Violation(
         4,

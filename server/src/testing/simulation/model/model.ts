@@ -16,6 +16,8 @@ export interface Person {
   gone?: 'MovedOut' | 'Deceased' | 'WithResident' | 'Deleted';
   /** What they are again if their death was a mistake. */
   goneBeforeDeath?: Person['gone'];
+  /** A send that left them out as archived lists them again, as not tried. */
+  wasRestored?: boolean;
   relatives: Set<Person>;
 }
 

@@ -35,9 +35,10 @@ export function die(person: Person, along: Person[]): void {
 
 /** Takes back a death, or else a move-out. The relatives who were archived along come back once their resident has. */
 export function restore(person: Person): void {
-  Object.assign(person, { gone: person.goneBeforeDeath, goneBeforeDeath: undefined });
+  Object.assign(person, { gone: person.goneBeforeDeath, goneBeforeDeath: undefined, wasRestored: true });
   if (person.gone || person.type !== 'Member') return;
-  for (const one of person.relatives) if (one.gone === 'WithResident') one.gone = undefined;
+  for (const one of person.relatives)
+    if (one.gone === 'WithResident') Object.assign(one, { gone: undefined, wasRestored: true });
 }
 
 const isIn = ({ members }: Group, person: Person) =>

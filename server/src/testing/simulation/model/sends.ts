@@ -19,7 +19,7 @@ const EXPIRES_AFTER = DAY;
 export const reaches = (fate?: Fate) => fate === 'Delivered' || fate === 'Answered' || fate === 'Voicemail';
 const gotThrough = (fate?: Fate) => reaches(fate) || fate === 'Sent';
 export const openDebts = (send: Send) => send.debts.filter(({ fate }) => !fate);
-export const greeted = ({ message }: Send, person: Person) => (message.isByName ? person.key : '');
+const greeted = ({ message }: Send, person: Person) => (message.isByName ? person.key : '');
 
 /** They have been no recipient at some time since it started. */
 export const isFormer = (send: Send, person: Person) => send.grounds.get(person)?.length === 0;

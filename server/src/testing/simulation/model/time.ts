@@ -1,6 +1,6 @@
 import moment from 'moment-timezone';
 
-export const ZONE = 'America/New_York';
+const ZONE = 'America/New_York';
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
