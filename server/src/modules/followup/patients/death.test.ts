@@ -277,7 +277,7 @@ describe('the form and the import know of a dead resident', () => {
       roles: ['DischargedPatients'],
       permissions: ['Discharged Patients:Create'],
     });
-    const { body } = await discharge(nurse, `Pat,Moss,${PATIENT},,3/1/2027,Voice`);
+    const { body } = await discharge(nurse, `Pat,Moss,${PATIENT},,2027-03-01,Voice`);
     expect(JSON.stringify(body)).toContain('recorded as deceased');
     expect((await ward.jumpTo(DAY_2)).to).toEqual([]);
   });

@@ -6,7 +6,7 @@ import type { User } from '../world/user';
 import { pathOf } from './results';
 
 /** Invariant 3: each answer is recorded for somebody who can have given it, and nobody else's has changed. */
-export async function checkAnswers(reader: User, send: Send): Promise<void> {
+export async function checkAnswers(model: Model, reader: User, send: Send): Promise<void> {
   const { People, Choices } = await reader.get<SurveyAnswers>(`${pathOf(send.first)}/answers`);
   const shown = (person: Person) =>
     People.find(({ ProfileId }) => ProfileId === person.id)?.Response ?? undefined;

@@ -15,7 +15,7 @@ export async function checkStep(model: Model, { admin, clerk }: World, dice: Dic
   const isTouched = (thing: Parameters<Model['touched']['has']>[0]) => model.touched.has(thing);
 
   for (const send of model.sends.filter(isTouched)) {
-    if (send.message.question && !send.isMissed) await checkAnswers(admin, send);
+    if (send.message.question && !send.isMissed) await checkAnswers(model, admin, send);
     await checkPeople(model, admin, send);
     await VIEWS_OF_A_SEND[Math.floor(dice.fraction() * VIEWS_OF_A_SEND.length * 3)]?.(model, admin, send);
   }
@@ -34,7 +34,7 @@ export async function checkEverything(
   log: DatedTraffic[],
 ): Promise<void> {
   for (const send of model.sends) {
-    if (send.message.question && !send.isMissed) await checkAnswers(admin, send);
+    if (send.message.question && !send.isMissed) await checkAnswers(model, admin, send);
     await checkPeople(model, admin, send);
     await VIEWS_OF_A_SEND[Math.floor(dice.fraction() * VIEWS_OF_A_SEND.length)]?.(model, admin, send);
   }
