@@ -82,7 +82,10 @@ function patientOf(at: number, name: string, DischargeDate: string, more: Partia
     Profile: { FirstName, LastName, MobilePhone: `24055501${10 + at}` },
     ContactProfile:
       at % 3 === 2 ? null : { FirstName: RELATIVES[at % 5], LastName, MobilePhone: `24055501${50 + at}` },
-    ...{ DischargeDate, CommunicationType: 'Voice', Facility: 'Maple Court', MRN: `MC-${4100 + at * 7}` },
+    DischargeDate,
+    CommunicationType: 'Voice',
+    Facility: 'Maple Court',
+    MRN: `MC-${4100 + at * 7}`,
     DischargeTo: DESTINATIONS[at % 3],
     AttendingPhysician: at % 2 ? 'Dr. Varga' : 'Dr. Osei',
     AdmittingDiagnosis: DIAGNOSES[at % 5],

@@ -11,7 +11,7 @@ export function willBeKeptBack(count: number | undefined): string {
 }
 
 /** For the toast afterwards. */
-export const withKeptBack = (done: string, answer: { KeptBack: number } | void) =>
+export const withKeptBack = (done: string, answer?: { KeptBack: number }) =>
   answer?.KeptBack
     ? `${done}. ${messages(answer.KeptBack)} ${answer.KeptBack === 1 ? 'was' : 'were'} kept back.`
     : done;

@@ -16,7 +16,7 @@ interface Ending {
   title: string;
   message: string;
   confirmLabel: string;
-  end: () => Promise<{ KeptBack: number } | void>;
+  end: () => Promise<{ KeptBack: number } | undefined>;
   done: string;
 }
 
