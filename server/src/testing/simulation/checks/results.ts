@@ -72,6 +72,9 @@ function checkOutcomes(
     const right = outcomeOf(send, person);
     const outcomes = shown.filter(({ ProfileId }) => ProfileId === person.id).map(({ Outcome }) => Outcome);
     if (outcomes.length === 0 && mayBeUnlisted(send, person)) continue;
+    // A former recipient's held message may be skipped before its time, and only the results' rows would tell the model.
+    if (right === 'Waiting' && mayBeUnlisted(send, person) && outcomes.every((one) => one === 'NotTried'))
+      continue;
     for (const outcome of outcomes.length > 0 ? outcomes : ['missing'])
       if (!mayShow(model, send, right).includes(outcome))
         assertSame(4, `${person.key} in ${where} of ${send.key}`, outcome, right);

@@ -29,7 +29,10 @@ export async function readDueWork(database: Database, accountId: number): Promis
           select from delivery where delivery.id = survey_call.delivery_id
             and status in ('Answered', 'Voicemail', 'NoAnswer', 'Failed', 'Skipped')
         ))) as unstarted,
-        count(*) filter (where status in ('Queued', 'Held') and not_before <= ${tx.now} and channel <> 'Email') as queued,
+        -- A jump of the clock between a claim and its send puts the message back for a second, with no error.
+        count(*) filter (where channel <> 'Email'
+          and (status in ('Queued', 'Held') and not_before <= ${tx.now}
+            or status = 'Queued' and attempts > 0 and error = '' and not_before <= clock_now() + interval '1 second')) as queued,
         count(*) filter (where status in ('Queued', 'Held') and not_before <= ${tx.now} and channel = 'Email') as "queuedMails",
         count(*) filter (where status = 'Sending') as sending,
         count(*) filter (where status = 'Sent' and channel <> 'Email') as unreported,
