@@ -94,7 +94,7 @@ test('reports that are recorded together move each row only forward, and within 
       rowIds.push(rows[0].id);
       await tx
         .insertInto('failed_destination')
-        .values({ channel: 'SMS', destination: number, error: 'No' })
+        .values({ channel: 'SMS', destination: number, error: 'No', privacy: 'None' })
         .execute();
     });
   }
