@@ -35,6 +35,7 @@ import patientPrivacy from './049-patient-privacy';
 import sendsAndReports from './050-sends-and-reports';
 import publishedViews from './051-published-views';
 import ownAnswers from './052-own-answers';
+import letters from './053-letters';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -75,4 +76,5 @@ export const migrations = {
   '050-sends-and-reports': sendsAndReports,
   '051-published-views': publishedViews,
   '052-own-answers': ownAnswers,
+  '053-letters': letters,
 };

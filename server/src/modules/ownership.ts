@@ -60,7 +60,7 @@ export const OWNERS = [
   },
   {
     module: 'delivery',
-    tables: ['delivery', 'hand_notice', 'send_pace', 'bounce_outage', 'account_channel'],
+    tables: ['delivery', 'letter', 'hand_notice', 'send_pace', 'bounce_outage', 'account_channel'],
   },
   {
     module: 'conversations',

@@ -171,6 +171,8 @@ export interface Tables {
     keypress: Narrow<'delivery', 'keypress', string> | null;
     language: Narrow<'delivery', 'language', string>;
     last_name: Narrow<'delivery', 'last_name', string>;
+    letter_id: Narrow<'delivery', 'letter_id', string> | null;
+    letter_values: Json<Narrow<'delivery', 'letter_values', unknown> | null, string | null | undefined>;
     mail: Json<Narrow<'delivery', 'mail', unknown> | null, string | null | undefined>;
     method: Narrow<'delivery', 'method', string>;
     not_before: Generated<Narrow<'delivery', 'not_before', Date>>;
@@ -195,6 +197,7 @@ export interface Tables {
     sent_at: Narrow<'delivery', 'sent_at', Date> | null;
     sent_by: Narrow<'delivery', 'sent_by', string> | null;
     source_body: Narrow<'delivery', 'source_body', string> | null;
+    source_letter_id: Narrow<'delivery', 'source_letter_id', string> | null;
     status: Narrow<'delivery', 'status', string>;
     survey_call_id: Narrow<'delivery', 'survey_call_id', number> | null;
     transaction_id: Narrow<'delivery', 'transaction_id', number> | null;
@@ -316,6 +319,11 @@ export interface Tables {
     account_id: Generated<Narrow<'label', 'account_id', number>>;
     id: Generated<Narrow<'label', 'id', number>>;
     name: Narrow<'label', 'name', string>;
+  };
+  letter: {
+    account_id: Generated<Narrow<'letter', 'account_id', number>>;
+    html: Narrow<'letter', 'html', string>;
+    id: Narrow<'letter', 'id', string>;
   };
   library_content: {
     account_id: Generated<Narrow<'library_content', 'account_id', number>>;
@@ -814,7 +822,7 @@ export interface Tables {
   'published.account': Pick<Tables['account'], 'created_at' | 'id' | 'name' | 'quiet_begin' | 'quiet_end'>;
   'published.audit_entry': Pick<Tables['audit_entry'], 'account_id' | 'action' | 'address' | 'at' | 'id' | 'subject' | 'user_id' | 'user_name'>;
   'published.conversation': Pick<Tables['conversation'], 'account_id' | 'account_number' | 'id' | 'is_read' | 'ordered_at' | 'profile_number'>;
-  'published.delivery': Pick<Tables['delivery'], 'account_id' | 'answered_at' | 'answered_by' | 'attempts' | 'body' | 'call' | 'channel' | 'check_at' | 'claimed_at' | 'closing' | 'created_at' | 'destination' | 'duplicate_of' | 'duration_seconds' | 'error' | 'fault' | 'first_name' | 'first_occurrence_id' | 'has_bounce_address' | 'id' | 'inclusion' | 'is_former_recipient' | 'is_sandbox' | 'keypress' | 'language' | 'last_name' | 'mail' | 'method' | 'not_before' | 'note' | 'occurrence_id' | 'opened_at' | 'opening' | 'position' | 'profile_id' | 'purpose' | 'question' | 'reply_id' | 'request_key' | 'response' | 'room' | 'sender' | 'sent_at' | 'sent_by' | 'source_body' | 'status' | 'survey_call_id' | 'transaction_id' | 'user_type'>;
+  'published.delivery': Pick<Tables['delivery'], 'account_id' | 'answered_at' | 'answered_by' | 'attempts' | 'body' | 'call' | 'channel' | 'check_at' | 'claimed_at' | 'closing' | 'created_at' | 'destination' | 'duplicate_of' | 'duration_seconds' | 'error' | 'fault' | 'first_name' | 'first_occurrence_id' | 'has_bounce_address' | 'id' | 'inclusion' | 'is_former_recipient' | 'is_sandbox' | 'keypress' | 'language' | 'last_name' | 'letter_id' | 'letter_values' | 'mail' | 'method' | 'not_before' | 'note' | 'occurrence_id' | 'opened_at' | 'opening' | 'position' | 'profile_id' | 'purpose' | 'question' | 'reply_id' | 'request_key' | 'response' | 'room' | 'sender' | 'sent_at' | 'sent_by' | 'source_body' | 'source_letter_id' | 'status' | 'survey_call_id' | 'transaction_id' | 'user_type'>;
   'published.document': Pick<Tables['document'], 'content_type' | 'created_at' | 'data' | 'file_name' | 'id' | 'size'>;
   'published.event': Pick<Tables['event'], 'channels' | 'created_by' | 'deleted_at' | 'id' | 'is_emergency' | 'name'>;
   'published.failed_destination': Pick<Tables['failed_destination'], 'channel' | 'destination' | 'error' | 'failed_at'>;

@@ -3,7 +3,7 @@ import { SECOND } from '../../core/clock';
 import type { Context } from '../../core/context';
 import type { Actor } from '../../core/http/actor';
 import { forbidden, notFound } from '../../core/http/refusal';
-import { type Message, sanitizeHtml, signMessages, wordMessage } from '../delivery';
+import { exactWords, type Message, sanitizeHtml, signMessages, wordMessage } from '../delivery';
 import { resolveRecipients } from '../people';
 import { limitUse } from './limit-use';
 import { readTranslations, translates, type Translator } from './language/translations';
@@ -44,11 +44,12 @@ export async function preview(context: Context, translator: Translator, actor: A
     const addressed = written.map((wording) => ({ ...wording, destination: contact.mobilePhone }));
     const wordings = await signMessages(tx, addressed, TRANSACTION);
     const on = (channel: string) => wordings.find((wording) => wording.channel === channel);
+    const mail = on('Email');
     return {
       Sms: on('SMS')?.body ?? '',
       Voice: on('Voice')?.body ?? '',
-      Subject: on('Email')?.mail?.subject ?? '',
-      Html: on('Email')?.body ?? '',
+      Subject: mail?.mail?.subject ?? '',
+      Html: mail ? exactWords(mail) : '',
       Language:
         wordings.length > 0 && wordings.every(({ translated }) => translated) ? contact.language : source,
       WouldTranslate,

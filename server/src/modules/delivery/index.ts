@@ -32,7 +32,14 @@ export { EVERY_RULE, RENUMBERED, RULES } from './planning/rules';
 export { judge, readAddressees } from './planning/judge';
 export { sanitizeHtml } from './planning/sanitize-html';
 export { onStored, storeDeliveries } from './queue/store-deliveries';
-export { type Message, type Translations, type Wording, wordMessage } from './planning/word-message';
+export { withExactWords } from './letters';
+export {
+  exactWords,
+  type Message,
+  type Translations,
+  type Wording,
+  wordMessage,
+} from './planning/word-message';
 export { lockDestination } from './queue/locks';
 export { holdDeliveries, judgeHeldAgain } from './queue/hold-deliveries';
 export { checkAgain } from './queue/check-again';

@@ -49,6 +49,7 @@ declare module '../../core/database/tables' {
       user_type: UserType;
       method: Way['method'];
       mail: MailHeading;
+      letter_values: Record<string, string>;
       call: CallScript;
       language: Language;
       status: DeliveryStatus;

@@ -9,7 +9,7 @@ import {
 } from '@hearthline/shared-api';
 import { type InferResult, sql } from 'kysely';
 import { channelsOf } from '../content';
-import { isUnconfirmed } from '../delivery';
+import { isUnconfirmed, withExactWords } from '../delivery';
 import { type Occurrence, progressOf } from '../scheduling';
 import type { AccountTx } from './tables';
 
@@ -62,6 +62,9 @@ function selectResults(tx: AccountTx, occurrence: Occurrence, channel: Channel) 
       'own.language',
       'own.body',
       'own.source_body',
+      'own.letter_id',
+      'own.source_letter_id',
+      'own.letter_values',
       'own.keypress',
       'own.response',
       'shared.status as shared_status',
@@ -112,6 +115,12 @@ function describeResult(row: ResultRow, occurrence: Occurrence, channel: Channel
   };
 }
 
+/** Only a translated message shows its words. */
+async function describeResults(tx: AccountTx, rows: ResultRow[], occurrence: Occurrence, channel: Channel) {
+  const wanted = rows.map((row) => (row.source_letter_id ? row : { ...row, letter_id: null }));
+  return (await withExactWords(tx, wanted)).map((row) => describeResult(row, occurrence, channel));
+}
+
 export async function listChannelResults(
   tx: AccountTx,
   occurrence: Occurrence,
@@ -122,7 +131,7 @@ export async function listChannelResults(
     .orderBy(sql`own.last_name collate "und-x-icu", own.first_name collate "und-x-icu", own.position`)
     .$if(page !== undefined, (query) => query.limit(perpage).offset(((page ?? 1) - 1) * perpage))
     .execute();
-  return rows.map((row) => describeResult(row, occurrence, channel));
+  return describeResults(tx, rows, occurrence, channel);
 }
 
 /** The rows that follow one, in the order of an index, so that each batch costs the same however many there are. */
@@ -142,5 +151,5 @@ export async function readResultsAfter(
     .orderBy('own.method')
     .limit(limit)
     .execute();
-  return rows.map((row) => describeResult(row, occurrence, channel));
+  return describeResults(tx, rows, occurrence, channel);
 }

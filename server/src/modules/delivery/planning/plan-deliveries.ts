@@ -45,9 +45,18 @@ function callRoutes(contact: Contact, occasion: Occasion): Route[] {
     : [{ ...mobile, fallback: landLine.destination }];
 }
 
-function whyUnsendable({ channel, sender, body }: Wording): string | undefined {
+const isBlank = ({ body, letter, values }: Wording) =>
+  letter
+    ? letter.hasOnlyFields &&
+      !Object.values(values ?? {})
+        .join('')
+        .trim()
+    : !body.trim();
+
+function whyUnsendable(wording: Wording): string | undefined {
+  const { channel, sender } = wording;
   if (!sender) return NO_SENDER_REASONS[channel === 'Email' ? 'address' : 'line'];
-  return body.trim() ? undefined : 'The message is empty once its merge fields are filled';
+  return isBlank(wording) ? 'The message is empty once its merge fields are filled' : undefined;
 }
 
 function rowsFor(contact: Contact, wording: Wording, circumstances: Circumstances): PlannedDelivery[] {
@@ -74,8 +83,15 @@ function markDuplicates(rows: PlannedDelivery[]): void {
   const soonest = (row: PlannedDelivery) => row.holdUntil?.getTime() ?? 0;
   const going = rows.filter(({ status }) => status !== 'Skipped');
   for (const row of going.sort((one, other) => soonest(one) - soonest(other))) {
-    const { channel, destination, mail, body } = row;
-    const sameness = JSON.stringify([channel, destination.toLowerCase(), mail?.subject, body]);
+    const { channel, destination, mail, body, letter, values } = row;
+    const sameness = JSON.stringify([
+      channel,
+      destination.toLowerCase(),
+      mail?.subject,
+      body,
+      letter?.id,
+      values,
+    ]);
     const first = firstWith.get(sameness);
     if (!first) firstWith.set(sameness, row);
     else {

@@ -6,8 +6,8 @@ import {
   type Question,
   type Signature,
 } from '@hearthline/shared-api';
-import escapeHtml from 'escape-html';
 import type { Contact } from '../../people';
+import { fillLetter, type Letter, letterOf } from '../letters';
 import type { CallScript, MailHeading } from '../tables';
 
 /** What to say on each channel that is used, with its merge fields still in it. */
@@ -35,11 +35,25 @@ export interface Setting {
 export interface Wording extends Partial<Signature> {
   channel: Channel;
   sender: string;
+  /** A mail has a letter and its person's values in place of this. */
   body: string;
+  letter?: Letter;
+  values?: Record<string, string>;
   mail?: MailHeading;
   call?: CallScript;
   question?: Question;
-  translated?: { language: Language; sourceBody: string };
+  translated?: { language: Language; sourceBody: string; sourceLetter?: Letter };
+}
+
+export const exactWords = ({ body, letter, values }: Wording) =>
+  letter ? fillLetter(letter.html, values) : body;
+
+const letters = new WeakMap<object, Letter>();
+
+function letterIn(email: NonNullable<Message['email']>): Letter {
+  const letter = letters.get(email) ?? letterOf(email.html);
+  letters.set(email, letter);
+  return letter;
 }
 
 function valuesFor(
@@ -60,9 +74,8 @@ function valuesFor(
   };
 }
 
-/** Only HTML is escaped here: TwiML and headers are escaped where they are made. */
-function fill(contact: Contact, { sms, voice, email }: Message, setting: Setting): Wording[] {
-  const values = valuesFor(contact, setting);
+/** Nothing is escaped here: HTML, TwiML and headers are escaped where they are made. */
+function fill(values: Record<string, string>, { sms, voice, email }: Message, setting: Setting): Wording[] {
   const sender = setting.line ?? '';
   const wordings: Wording[] = [];
   if (sms) wordings.push({ channel: 'SMS', sender, body: fillMergeFields(sms, values) });
@@ -71,9 +84,18 @@ function fill(contact: Contact, { sms, voice, email }: Message, setting: Setting
     wordings.push({ channel: 'Voice', sender, body: fillMergeFields(text, values), call });
   }
   if (email) {
-    const { from, html, ...heading } = email;
+    const { from, html: _letter, ...heading } = email;
     const mail = { ...heading, subject: fillMergeFields(heading.subject, values) };
-    wordings.push({ channel: 'Email', sender: from, body: fillMergeFields(html, values, escapeHtml), mail });
+    const letter = letterIn(email);
+    const used = letter.fields.flatMap((name) => (Object.hasOwn(values, name) ? [[name, values[name]]] : []));
+    wordings.push({
+      channel: 'Email',
+      sender: from,
+      body: '',
+      letter,
+      values: Object.fromEntries(used),
+      mail,
+    });
   }
   return wordings;
 }
@@ -81,9 +103,15 @@ function fill(contact: Contact, { sms, voice, email }: Message, setting: Setting
 /** The exact words for one person, in their own language where there is a translation. */
 export function wordMessage(contact: Contact, message: Message, setting: Setting): Wording[] {
   const { language } = contact;
-  const inTheirs = fill(contact, setting.translations?.[language] ?? {}, setting);
-  return fill(contact, message, setting).map((source) => {
+  const values = valuesFor(contact, setting);
+  const inTheirs = fill(values, setting.translations?.[language] ?? {}, setting);
+  return fill(values, message, setting).map((source) => {
     const theirs = inTheirs.find(({ channel }) => channel === source.channel);
-    return theirs ? { ...theirs, translated: { language, sourceBody: source.body } } : source;
+    if (!theirs) return source;
+    return {
+      ...theirs,
+      ...(source.values && { values: { ...source.values, ...theirs.values } }),
+      translated: { language, sourceBody: source.body, sourceLetter: source.letter },
+    };
   });
 }

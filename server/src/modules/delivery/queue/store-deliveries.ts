@@ -1,6 +1,7 @@
 import { type Language, saysHowToStop } from '@hearthline/shared-api';
 import { doNothing } from '../../../core/database/clauses';
 import { batchesOf } from '../../../core/paced';
+import { storeLetters } from '../letters';
 import type { Cause, Policy } from '../purposes';
 import { isFormerRecipient, type PlannedDelivery } from '../planning/plan-deliveries';
 import type { AccountTx } from '../tables';
@@ -24,8 +25,19 @@ const listeners: Listener[] = [];
 export const onStored = (listener: Listener) => void listeners.push(listener);
 
 function rowOf(send: Send, planned: PlannedDelivery, now: Date) {
-  const { contact, mail, call, question, translated, holdUntil, duplicateOf, inclusion, ...delivery } =
-    planned;
+  const {
+    contact,
+    letter,
+    values,
+    mail,
+    call,
+    question,
+    translated,
+    holdUntil,
+    duplicateOf,
+    inclusion,
+    ...delivery
+  } = planned;
   return {
     ...delivery,
     ...send.cause,
@@ -37,7 +49,10 @@ function rowOf(send: Send, planned: PlannedDelivery, now: Date) {
     says_how_to_stop: delivery.channel === 'SMS' && saysHowToStop(delivery.body),
     priority: send.policy.priority,
     language: translated?.language ?? send.language,
-    source_body: translated?.sourceBody ?? null,
+    source_body: letter ? null : (translated?.sourceBody ?? null),
+    letter_id: letter?.id ?? null,
+    source_letter_id: translated?.sourceLetter?.id ?? null,
+    letter_values: values ? JSON.stringify(values) : null,
     sent_by: send.sentBy,
     profile_id: contact.profileId,
     first_name: contact.firstName,
@@ -54,6 +69,10 @@ function rowOf(send: Send, planned: PlannedDelivery, now: Date) {
 }
 
 export async function storeDeliveries(tx: AccountTx, send: Send, planned: PlannedDelivery[]): Promise<void> {
+  await storeLetters(
+    tx,
+    planned.flatMap(({ letter, translated }) => [letter ?? [], translated?.sourceLetter ?? []].flat()),
+  );
   const rows = planned.map((one) => rowOf(send, one, tx.now));
   for (const batch of batchesOf(rows, ROWS_PER_STATEMENT))
     await tx.insertInto('delivery').values(batch).onConflict(doNothing).execute();

@@ -8,6 +8,7 @@ import type { Mailer } from '../../../providers/smtp';
 import type { Carrier } from '../../../providers/twilio';
 import { readDocument } from '../../documents';
 import { readAccount } from '../../identity';
+import { fillLetter, readLetters } from '../letters';
 import { keepInHand, markUnknown, queueAgain } from './attempts';
 import { statusCallbackPath } from '../outcomes/status-hook';
 import { linkTo } from './delivery-links';
@@ -49,12 +50,17 @@ async function prepareMail(
     );
     attachments.push({ name, data });
   }
+  const letters = await database.asAccount(delivery.account_id, (tx) =>
+    readLetters(tx, [delivery.letter_id]),
+  );
   const whole = {
     ...heading,
     id: delivery.id,
     to: delivery.destination,
     from: delivery.sender,
-    html: delivery.body + answerLinks(config, delivery),
+    html:
+      fillLetter(letters.get(delivery.letter_id) ?? '', delivery.letter_values) +
+      answerLinks(config, delivery),
     attachments,
     unsubscribeUrl: linkTo(config, 'unsubscribe', delivery),
     trackingUrl: tracksOpening ? linkTo(config, 'opened', delivery) : undefined,

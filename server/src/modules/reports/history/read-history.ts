@@ -8,7 +8,14 @@ import {
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { notFound } from '../../../core/http/refusal';
-import { IS_UNCONFIRMED, policyOf, type Purpose, purposesOpenTo, WITH_OUTCOME } from '../../delivery';
+import {
+  IS_UNCONFIRMED,
+  policyOf,
+  type Purpose,
+  purposesOpenTo,
+  WITH_OUTCOME,
+  withExactWords,
+} from '../../delivery';
 import { readPeople } from '../../people';
 import { mailText } from '../mail-text';
 import { selectHandNotices } from '../reach/read-outcomes';
@@ -28,7 +35,7 @@ async function readMessages(tx: AccountTx, ids: string[]) {
     .select(['own.id as own_id', 'own.note as own_note', IS_UNCONFIRMED.as('is_unconfirmed')])
     .where(sql<boolean>`own.id = any(${ids})`)
     .execute();
-  return rows.map((row): [string, Told] => {
+  return (await withExactWords(tx, rows)).map((row): [string, Told] => {
     const words = (body: string) => (row.channel === 'Email' ? mailText(body) : body);
     const attachments = row.mail?.attachments?.map(({ name }) => name).join(', ');
     return [

@@ -48,7 +48,8 @@ export async function readPeople(tx: AccountTx, occurrenceId: number) {
       sent.status, sent.error, sent.sent_at, own.response, sent.is_sandbox, ${IS_REACHED} as is_reached,
       ${IS_UNCONFIRMED} as is_unconfirmed,
       sha256(convert_to(
-        row(own.channel, own.language, own.body, own.source_body, own.mail, own.call, own.question)::text, 'UTF8'
+        row(own.channel, own.language, own.body, own.source_body, own.letter_id, own.source_letter_id, own.letter_values,
+          own.mail, own.call, own.question)::text, 'UTF8'
       ))::text as words
     from ${WITH_OUTCOME}
     where own.occurrence_id = ${occurrenceId} or own.first_occurrence_id = ${occurrenceId}

@@ -1,7 +1,7 @@
 import type { ProofWording } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { Row } from '../../../core/database/tables';
-import { writtenWords } from '../../delivery';
+import { withExactWords, writtenWords } from '../../delivery';
 import { mailText } from '../mail-text';
 import type { AccountTx } from '../tables';
 
@@ -35,7 +35,7 @@ export async function readWordings(tx: AccountTx, deliveryIds: string[]) {
     .orderBy('channel', 'desc')
     .orderBy('language')
     .execute();
-  const wordings = rows.map((row): ProofWording => ({
+  const wordings = (await withExactWords(tx, rows)).map((row): ProofWording => ({
     Channel: row.channel,
     Language: row.language,
     Text: textOf(row),

@@ -2,10 +2,12 @@ import { SENT_STATUSES, WAITING_STATUSES } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import {
   belongsTo,
+  exactWords,
   outcomesOf,
   type PlannedDelivery,
   sharedNote,
   WITH_OUTCOME,
+  withExactWords,
   writtenWords,
 } from '../../delivery';
 import { whyNoLongerIncluded } from '../../people';
@@ -42,17 +44,27 @@ export async function whoLacks(tx: AccountTx, first: Occurrence) {
 }
 
 /** Finds the earlier message that brought, or may yet bring, a row's words to a destination. */
-async function readEarlier(tx: AccountTx, first: Occurrence) {
+async function readEarlier(tx: AccountTx, first: Occurrence, planned: PlannedDelivery[]) {
+  const destinations = planned.flatMap(({ destination, fallback }) => [
+    destination.toLowerCase(),
+    fallback ?? '',
+  ]);
   const rows = await tx
     .selectFrom('published.delivery as own')
-    .select(['id', 'channel', 'destination', 'mail', 'body', 'opening', 'closing', 'first_name', 'last_name'])
+    .selectAll()
     .where(belongsTo(first.id))
     .where('status', 'in', [...SENT_STATUSES, ...WAITING_STATUSES, 'Unknown'])
+    .where(sql<boolean>`lower(destination) = any(${destinations}::text[])`)
     .execute();
-  const keyOf = (row: PlannedDelivery | (typeof rows)[number], to: string) =>
-    JSON.stringify([row.channel, to.toLowerCase(), row.mail?.subject, writtenWords(row)]);
-  const earlier = new Map(rows.map((row) => [keyOf(row, row.destination), row]));
-  return (row: PlannedDelivery, to: string) => earlier.get(keyOf(row, to));
+  const earlier = await withExactWords(tx, rows);
+  return (row: PlannedDelivery, to: string) =>
+    earlier.findLast(
+      (one) =>
+        one.channel === row.channel &&
+        one.destination.toLowerCase() === to.toLowerCase() &&
+        one.mail?.subject === row.mail?.subject &&
+        writtenWords(one) === writtenWords({ ...row, body: exactWords(row) }),
+    );
 }
 
 /** Plans as of the first send's date, so that `$$Date$$` stays what it was. */
@@ -61,7 +73,7 @@ export async function planResend(tx: AccountTx, first: Occurrence, again: Sendab
   const { automatic, group_ids } = first.event;
   const event = automatic ? { ...again, automatic, group_ids } : again;
   const plan = await planEvent(tx, event, first.due_at, tx.now, new Set(again.profile_ids));
-  const earlierTo = await readEarlier(tx, first);
+  const earlierTo = await readEarlier(tx, first, plan.planned);
   const planned = plan.planned.map((row): PlannedDelivery => {
     if (row.status === 'Skipped') return row;
     const shared = earlierTo(row, row.destination);
