@@ -471,6 +471,7 @@ export interface Tables {
     account_id: Generated<Narrow<'phone_line', 'account_id', number>>;
     number: Narrow<'phone_line', 'number', string>;
     purpose: Generated<Narrow<'phone_line', 'purpose', string>>;
+    texts_per_second: Narrow<'phone_line', 'texts_per_second', number> | null;
   };
   private_number: {
     account_id: Generated<Narrow<'private_number', 'account_id', number>>;
@@ -833,7 +834,7 @@ export interface Tables {
   'published.occurrence': Pick<Tables['occurrence'], 'account_id' | 'details' | 'due_at' | 'event_id' | 'id' | 'local_date' | 'status'>;
   'published.on_demand_call': Pick<Tables['on_demand_call'], 'call_sid' | 'called_at' | 'is_sandbox' | 'names' | 'number' | 'occurrence_ids'>;
   'published.patient_event': Pick<Tables['patient_event'], 'at' | 'call_id' | 'is_flagged' | 'kind' | 'patient_id' | 'value' | 'waited_seconds'>;
-  'published.phone_line': Pick<Tables['phone_line'], 'account_id' | 'number' | 'purpose'>;
+  'published.phone_line': Pick<Tables['phone_line'], 'account_id' | 'number' | 'purpose' | 'texts_per_second'>;
   'published.profile': Pick<Tables['profile'], 'anniversary' | 'archive_reason' | 'archived_at' | 'birthday' | 'compliance_date_1' | 'compliance_date_2' | 'compliance_date_3' | 'compliance_date_4' | 'compliance_date_5' | 'compliance_date_6' | 'compliance_date_7' | 'compliance_date_8' | 'email' | 'external_id' | 'first_name' | 'first_name_folded' | 'id' | 'inactive_end' | 'inactive_start' | 'is_inactive' | 'is_on_roster' | 'job_classification' | 'land_line' | 'language' | 'last_name' | 'last_name_folded' | 'mobile_phone' | 'on_demand' | 'on_demand_opt_in' | 'room' | 'staff_role' | 'user_type'>;
   'published.profile_group': Pick<Tables['profile_group'], 'id' | 'name'>;
   'published.relationship': Pick<Tables['relationship'], 'first_id' | 'name' | 'second_id'>;
