@@ -1,8 +1,9 @@
 import { SECOND } from '../clock';
 import { withinDeadline } from '../deadline';
 import { StartupError } from '../startup-error';
+import { createLine, tooLongInLine } from './embedded-line';
 import { type EmbeddedThread, startThread } from './embedded-thread';
-import { givingWay, placeInLine } from './give-way';
+import { inBackground } from './give-way';
 import { DatabaseOutage } from './outage';
 import { DEFAULT_DEADLINE_MS, type Pool, type QueryResult } from './pool';
 import { type EngineConnection, withDeadlines } from './with-deadlines';
@@ -18,41 +19,6 @@ function restoreBuffers({ rows }: QueryResult): void {
         row[column] = Buffer.from(value.buffer, value.byteOffset, value.byteLength);
     }
   }
-}
-
-const tooLongInLine = () => new DatabaseOutage('Timed out waiting for the database');
-
-/** The line for the one connection. */
-function createLine() {
-  const queue: { place: number; take(): void }[] = [];
-  let isTaken = false;
-  return {
-    enter(limitMs: number): Promise<void> {
-      if (!isTaken) {
-        isTaken = true;
-        return Promise.resolve();
-      }
-      return new Promise((resolve, reject) => {
-        const waiter = {
-          place: placeInLine(),
-          take() {
-            clearTimeout(timer);
-            resolve();
-          },
-        };
-        const timer = setTimeout(() => {
-          queue.splice(queue.indexOf(waiter), 1);
-          reject(tooLongInLine());
-        }, limitMs);
-        queue.splice(queue.findLastIndex(({ place }) => place <= waiter.place) + 1, 0, waiter);
-      });
-    },
-    leave() {
-      const next = queue.shift();
-      if (next) next.take();
-      else isTaken = false;
-    },
-  };
 }
 
 /**
@@ -110,7 +76,7 @@ export async function openEmbeddedPool(folder: string, deadlineMs = DEFAULT_DEAD
     async end() {
       isEnded = true;
       // A close that fails loses nothing: the next start recovers as after a crash.
-      await givingWay(() => line.enter(DEFAULT_DEADLINE_MS))
+      await inBackground(() => line.enter(DEFAULT_DEADLINE_MS))
         .then(() => reopening)
         .then(() => withinDeadline(thread.ask('close'), DEFAULT_DEADLINE_MS, tooLongInLine))
         .catch(() => undefined);

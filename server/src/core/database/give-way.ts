@@ -1,12 +1,17 @@
+// Who goes first on the embedded engine's one connection. On PostgreSQL nobody waits, so these change nothing.
 import { AsyncLocalStorage } from 'node:async_hooks';
 
-/** Long enough for a request to get ahead, and too short for a stream of them to starve the sending. */
-const GIVE_WAY_MS = 100;
+export type Urgency = 'normal' | 'givingWay' | 'background';
 
-const givesWay = new AsyncLocalStorage<true>();
+const urgency = new AsyncLocalStorage<Urgency>();
 
-/** For work that never stops in a long broadcast: on the embedded engine's one connection, others go first. */
-export const givingWay = <Result>(work: () => Result): Result => givesWay.run(true, work);
+/** For work that never stops in a long broadcast: others who are waiting go first. */
+export const givingWay = <Result>(work: () => Result): Result => urgency.run('givingWay', work);
 
-/** The time by which a caller who starts to wait now is put in line. */
-export const placeInLine = () => performance.now() + (givesWay.getStore() ? GIVE_WAY_MS : 0);
+/**
+ * For bulk work that is done in many short transactions, such as the batches of an import. Each waits until nobody
+ * else has used the connection for a moment, so that it does not come between two steps of an emergency.
+ */
+export const inBackground = <Result>(work: () => Result): Result => urgency.run('background', work);
+
+export const currentUrgency = (): Urgency => urgency.getStore() ?? 'normal';

@@ -4,24 +4,19 @@ import type { Config } from '../../../core/config';
 import type { Context } from '../../../core/context';
 import type { AccountTx } from '../../../core/database/database';
 import type { Handover } from '../../../providers/handover';
-import type { Mailer } from '../../../providers/smtp';
 import type { Carrier } from '../../../providers/twilio';
-import { readDocument } from '../../documents';
 import { readAccount } from '../../identity';
-import { fillLetter, readLetters } from '../letters';
-import { keepInHand, markUnknown, queueAgain } from './attempts';
+import { markUnknown, queueAgain } from './attempts';
 import { statusCallbackPath } from '../outcomes/status-hook';
-import { linkTo } from './delivery-links';
+import { type MailPorts, prepareMail } from './prepare-mail';
 import type { WriteStatus } from '../outcomes/batch-status-writes';
 import { holdSender, pauseChannel, resume } from '../queue/pauses';
 import { recordReport } from '../outcomes/record-outcome';
 import { workOn } from '../queue/set-aside';
-import type { Delivery, MailHeading } from '../tables';
+import type { Delivery } from '../tables';
 
 /** A process that stalled for longer after its claim may find that another has taken the row over. */
 const SEND_WITHIN = 25 * SECOND;
-/** A mail server may take minutes to answer the data. */
-const STILL_IN_HAND_EVERY = 20 * SECOND;
 
 /** How a message lets its person answer. */
 export interface DeliveryPorts {
@@ -29,51 +24,11 @@ export interface DeliveryPorts {
   answerLinks(config: Config, delivery: Delivery): string;
 }
 
-export interface Providers extends DeliveryPorts {
+export interface Providers extends DeliveryPorts, MailPorts {
   carrier: Carrier;
-  mailer: Mailer;
 }
 
 type Send = () => Promise<Handover>;
-
-async function prepareMail(
-  { config, database, log }: Context,
-  { mailer, answerLinks }: Providers,
-  delivery: Delivery,
-  mail: MailHeading,
-): Promise<Send> {
-  const { attachments: named = [], tracksOpening, ...heading } = mail;
-  const attachments = [];
-  for (const { id, name } of named) {
-    const { data } = await database.asAccount(delivery.account_id, (tx) =>
-      readDocument(tx, id, 'attachment'),
-    );
-    attachments.push({ name, data });
-  }
-  const letters = await database.asAccount(delivery.account_id, (tx) =>
-    readLetters(tx, [delivery.letter_id]),
-  );
-  const whole = {
-    ...heading,
-    id: delivery.id,
-    to: delivery.destination,
-    from: delivery.sender,
-    html:
-      fillLetter(letters.get(delivery.letter_id) ?? '', delivery.letter_values) +
-      answerLinks(config, delivery),
-    attachments,
-    unsubscribeUrl: linkTo(config, 'unsubscribe', delivery),
-    trackingUrl: tracksOpening ? linkTo(config, 'opened', delivery) : undefined,
-  };
-  return () => {
-    const reminder = setInterval(() => {
-      database
-        .asAccount(delivery.account_id, (tx) => keepInHand(tx, delivery))
-        .catch((error: unknown) => log.warn(error, 'A mail in hand could not be marked so'));
-    }, STILL_IN_HAND_EVERY);
-    return mailer.send(whole).finally(() => clearInterval(reminder));
-  };
-}
 
 async function prepare(context: Context, providers: Providers, delivery: Delivery): Promise<Send> {
   const { carrier, callScriptOf } = providers;
