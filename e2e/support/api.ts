@@ -1,7 +1,7 @@
 import { DEMO_PASSWORD } from './sign-in';
 
 /** Signs in over the API as one of the demo's users. Any answer but a success throws. */
-export async function openApi(portalUrl: string, userName: string) {
+export async function openApi(portalUrl: string, userName: string, AccountId?: number) {
   let authorization = {};
 
   async function call(method: string, path: string, body?: object) {
@@ -21,6 +21,10 @@ export async function openApi(portalUrl: string, userName: string) {
 
   const { Access_Token } = await call('POST', '/api/auth/token', { userName, password: DEMO_PASSWORD });
   authorization = { Authorization: `Bearer ${Access_Token}` };
+  if (AccountId) {
+    const { Token } = await call('POST', '/api/v2/user/accountSelection', { AccountId });
+    authorization = { Authorization: `Bearer ${Token}` };
+  }
   return {
     get: (path: string) => call('GET', path),
     /** A Buffer goes as a file, anything else as JSON. */

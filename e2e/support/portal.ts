@@ -34,6 +34,7 @@ export interface Portal {
   url: string;
   phoneUrl: string;
   dataDir: string;
+  pid: number | undefined;
   /** All that the process has printed. */
   output(): string;
   /** Resolves to the exit code, or null when a signal ended the process. */
@@ -79,6 +80,7 @@ export async function spawnPortal({
     url: `http://127.0.0.1:${port}`,
     phoneUrl: `http://127.0.0.1:${port + 1}/phone`,
     dataDir,
+    pid: child.pid,
     output: () => output,
     exited,
     async kill() {

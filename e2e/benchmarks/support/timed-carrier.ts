@@ -4,66 +4,69 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
 import twilio from 'twilio';
+import { labelIn } from './sample-texts';
+import { createArrivals } from './timed-arrivals';
 
 export const LOGIN = { accountSid: `AC${'1'.repeat(32)}`, authToken: '2'.repeat(32) };
 const CALLBACK_AFTER_MS = 250;
-const PATIENCE_MS = 600_000;
 
-interface Arrival {
-  to: string;
-  /** By `performance.now()`. */
-  at: number;
-  /** How many requests the carrier had in hand, with this one. */
-  open: number;
-}
+type Fields = Record<string, string>;
+
+const textReports = (MessageSid: string) =>
+  ['sent', 'delivered'].map((MessageStatus) => ({ MessageSid, MessageStatus }));
+
+/** An hour is long enough for any message to count as heard. */
+const callReports = (CallSid: string) => [
+  { CallSid, CallStatus: 'completed', AnsweredBy: 'human', CallDuration: '3600' },
+];
 
 /**
- * A carrier that notes when each text arrives, and costs the machine far less than the sandbox. A text that asks for
- * status callbacks gets two signed ones: sent, then delivered.
+ * A carrier that notes when each text and call arrives, and costs the machine far less than the sandbox. A text that
+ * asks for status callbacks gets two signed ones, sent and delivered, and a call gets one. `arrivals` and `timesOf`
+ * are of texts, and `calls` has the same two.
  */
 export async function startTimedCarrier(answerAfterMs: number) {
-  const byLabel = new Map<string, Arrival[]>();
+  const texts = createArrivals('text', answerAfterMs);
+  const calls = createArrivals('call', answerAfterMs);
   const agent = new Agent({ keepAlive: true, maxSockets: 100 });
   const reporting = new Set<Promise<void>>();
   let count = 0;
   let refused = 0;
-  let open = 0;
 
-  /** The texts whose first word is `label`, in the order of their arrival. The list goes on growing. */
-  function arrivals(label: string): Arrival[] {
-    if (!byLabel.has(label)) byLabel.set(label, []);
-    return byLabel.get(label) ?? [];
+  /** Calls a webhook as Twilio would, and resolves with the answer's status. */
+  async function postSigned(url: string, fields: Fields): Promise<number> {
+    const headers = {
+      'Content-Type': 'application/x-www-form-urlencoded',
+      'X-Twilio-Signature': twilio.getExpectedTwilioSignature(LOGIN.authToken, url, fields),
+    };
+    const callback = request(url, { method: 'POST', agent, headers });
+    const [answer] = await once(callback.end(String(new URLSearchParams(fields))), 'response');
+    return answer.resume().statusCode;
   }
 
-  async function report(url: string, MessageSid: string) {
-    for (const MessageStatus of ['sent', 'delivered']) {
+  async function report(url: string, reports: Fields[]) {
+    for (const fields of reports) {
       await pause(CALLBACK_AFTER_MS);
-      const fields = { MessageSid, MessageStatus };
-      const headers = {
-        'Content-Type': 'application/x-www-form-urlencoded',
-        'X-Twilio-Signature': twilio.getExpectedTwilioSignature(LOGIN.authToken, url, fields),
-      };
-      const callback = request(url, { method: 'POST', agent, headers });
-      const [answer] = await once(callback.end(String(new URLSearchParams(fields))), 'response');
-      if (answer.resume().statusCode !== 204) refused += 1;
+      if ((await postSigned(url, fields)) !== 204) refused += 1;
     }
   }
 
-  const server = createServer(async (order, response) => {
+  const server = createServer({ keepAliveTimeout: 120_000 }, async (order, response) => {
+    if (order.method !== 'POST') return void response.writeHead(404).end();
     const fields = new URLSearchParams(await text(order));
-    const [label] = fields.get('Body')?.split(' ') ?? [];
-    const [callbackUrl] = fields.get('StatusCallback')?.split('#') ?? [];
-    const sid = `SM${String((count += 1)).padStart(32, '0')}`;
-    open += 1;
-    if (label) arrivals(label).push({ to: fields.get('To') ?? '', at: performance.now(), open });
-    if (label && callbackUrl) {
-      const reported = report(callbackUrl, sid)
+    const field = (name: string) => fields.get(name) ?? '';
+    const isCall = order.url?.endsWith('/Calls.json');
+    const sid = `${isCall ? 'CA' : 'SM'}${String((count += 1)).padStart(32, '0')}`;
+    const words = field(isCall ? 'Twiml' : 'Body');
+    const [callbackUrl] = field('StatusCallback').split('#');
+    if (callbackUrl) {
+      const reported = report(callbackUrl, isCall ? callReports(sid) : textReports(sid))
         .catch(() => void (refused += 1))
         .finally(() => reporting.delete(reported));
       reporting.add(reported);
     }
-    await pause(answerAfterMs);
-    open -= 1;
+    const message = { from: field('From'), to: field('To'), size: words.length };
+    await (isCall ? calls : texts).take(labelIn(words), message);
     response.writeHead(201, { 'Content-Type': 'application/json' });
     response.end(JSON.stringify({ sid, status: 'queued' }));
   });
@@ -71,16 +74,10 @@ export async function startTimedCarrier(answerAfterMs: number) {
 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    arrivals,
-    /** Resolves with the times of the label's first `wanted` texts, and fails if a number got two. */
-    async timesOf(label: string, wanted: number): Promise<number[]> {
-      const got = arrivals(label);
-      for (const start = Date.now(); got.length < wanted; await pause(20)) {
-        if (Date.now() - start > PATIENCE_MS) throw new Error(`Only ${got.length} of ${wanted} texts came.`);
-      }
-      if (new Set(got.map(({ to }) => to)).size < got.length) throw new Error('A text came twice.');
-      return got.slice(0, wanted).map(({ at }) => at);
-    },
+    arrivals: texts.arrivals,
+    timesOf: texts.timesOf,
+    calls,
+    postSigned,
     /** Resolves once every callback has been answered, and fails if one was not taken. */
     async settled() {
       while (reporting.size > 0) await Promise.all(reporting);
