@@ -498,12 +498,18 @@ importers:
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1
+      '@types/nodemailer':
+        specifier: 'catalog:'
+        version: 8.0.2
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
       fflate:
         specifier: 'catalog:'
         version: 0.8.3
+      nodemailer:
+        specifier: 'catalog:'
+        version: 10.6.7
       otpauth:
         specifier: 'catalog:'
         version: 9.6.0

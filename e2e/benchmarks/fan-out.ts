@@ -1,32 +1,59 @@
 /**
- * An unpaced broadcast against a bare Twilio SDK loop, and the API's speed meanwhile. Hearthline is timed from the
- * request to the last text, and takes two status callbacks for each; the loop takes none. For a quick look:
- * `fan-out.ts TEXTS [ENGINE]`.
+ * An unpaced broadcast on each channel against a bare loop over the Twilio SDK or nodemailer, and the API's speed
+ * meanwhile. Hearthline is timed from the request to the last message, and takes two status callbacks for a text and one
+ * for a call; the loop takes none. PostgreSQL has `fsync` on. For a part of it:
+ * `fan-out.ts MESSAGES [ENGINE [texts|calls|mails]]`.
  */
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { judge, percentile, withSpread } from './support/figures';
-import { ENGINES, type Installation, startInstallation } from './support/sending-installation';
+import { withFsync } from './support/postgres-server';
+import { callOf, mailOf, textOf } from './support/sample-texts';
+import { type Engine, enginesOf, type Installation, startInstallation } from './support/sending-installation';
 import { startTimedCarrier } from './support/timed-carrier';
+import { startTimedMailServer } from './support/timed-mail-server';
 
-const TEXTS = Number(process.argv[2] ?? 10_000);
+const [size = '2000', askedEngine, askedChannel] = process.argv.slice(2);
+const MESSAGES = Number(size);
 /** The loop keeps nothing, so its rate does not depend on how many it sends. */
-const BARE_TEXTS = Math.min(TEXTS, 1000);
-const ROUNDS = 2;
-const TARGETS = { PostgreSQL: 0.5, embedded: 0.25 };
+const BARE_MESSAGES = Math.min(MESSAGES, 400);
+/** As many as one worker has to Twilio. */
+const CONNECTIONS = 20;
+const ROUNDS = { PostgreSQL: 3, embedded: 2 };
+const TARGETS = { PostgreSQL: 0.9, embedded: 0.25 };
+const ANSWER_AFTER_MS = 100;
 const READ_EVERY_MS = 500;
+const RECORDED_WITHIN_MS = 30_000;
 
-const carrier = await startTimedCarrier(100);
-const concurrencyOf = (label: string) => Math.max(...carrier.arrivals(label).map(({ open }) => open));
+const carrier = await startTimedCarrier(ANSWER_AFTER_MS);
+const mailServer = await startTimedMailServer(ANSWER_AFTER_MS);
+const CHANNELS = [
+  { name: 'texts', provider: carrier, contentOf: textOf, results: 'sms', outcome: 'Delivered' },
+  {
+    name: 'calls',
+    provider: { ...carrier.calls, url: carrier.url },
+    contentOf: callOf,
+    results: 'voice',
+    outcome: 'Answered',
+  },
+  { name: 'mails', provider: mailServer, contentOf: mailOf, results: 'email', outcome: 'Sent' },
+].filter(({ name }) => name === (askedChannel ?? name));
+type Channel = (typeof CHANNELS)[number];
 
-async function bareRate(label: string): Promise<number> {
-  const loop = [join(import.meta.dirname, 'support/bare-loop.ts'), carrier.url, label, String(BARE_TEXTS)];
-  await promisify(execFile)(process.execPath, [...process.execArgv, ...loop]);
-  const times = await carrier.timesOf(label, BARE_TEXTS);
-  // The first texts leave together at time zero, so they are no part of a rate.
-  return (1000 * (BARE_TEXTS - concurrencyOf(label))) / (Math.max(...times) - Math.min(...times));
+const concurrencyOf = ({ provider }: Channel, label: string) =>
+  Math.max(...provider.arrivals(label).map(({ open }) => open));
+
+async function bareRate(channel: Channel, label: string): Promise<number> {
+  const loop = join(import.meta.dirname, 'support/bare-loop.ts');
+  const words = [channel.name, channel.provider.url, label, BARE_MESSAGES, CONNECTIONS].map(String);
+  await promisify(execFile)(process.execPath, [...process.execArgv, loop, ...words]);
+  const times = await channel.provider.timesOf(label, BARE_MESSAGES);
+  if (concurrencyOf(channel, label) < CONNECTIONS / 2)
+    throw new Error('The bare loop left its connections idle.');
+  // The first messages leave together at time zero, so they are no part of a rate.
+  return (1000 * (BARE_MESSAGES - CONNECTIONS)) / (Math.max(...times) - Math.min(...times));
 }
 
 /** Reads as staff would, on a fixed beat, so that a slow answer does not thin out the samples. */
@@ -39,8 +66,24 @@ async function timeReads({ api }: Installation, paths: string[], goesOn: () => b
   return Promise.all(reads);
 }
 
-async function fanOut(installation: Installation, label: string) {
-  const { askedAt, resultsPath } = await installation.send(label);
+/** The last answers are still on their way when the last message arrives. */
+async function expectRecorded(
+  { api }: Installation,
+  { name, results, outcome }: Channel,
+  resultsPath: string,
+) {
+  await carrier.settled();
+  for (const start = Date.now(); ; await pause(READ_EVERY_MS)) {
+    const rows: { Status: string }[] = await api.get(`${resultsPath}/${results}`);
+    const count = rows.filter(({ Status }) => Status === outcome).length;
+    if (count === MESSAGES) return;
+    if (Date.now() - start > RECORDED_WITHIN_MS)
+      throw new Error(`The results show ${count} of ${MESSAGES} ${name} as ${outcome}.`);
+  }
+}
+
+async function fanOut(installation: Installation, channel: Channel, label: string) {
+  const { askedAt, resultsPath } = await installation.send(label, channel.contentOf(label));
   const paths = [
     '/api/v2/Profiles',
     '/api/v2/Inbox/smsConversations',
@@ -49,43 +92,51 @@ async function fanOut(installation: Installation, label: string) {
   ];
   let isSending = true;
   const [times, reads] = await Promise.all([
-    carrier.timesOf(label, TEXTS).finally(() => (isSending = false)),
+    channel.provider.timesOf(label, MESSAGES).finally(() => (isSending = false)),
     timeReads(installation, paths, () => isSending),
   ]);
-  await carrier.settled();
-  const rows: { Status: string }[] = await installation.api.get(`${resultsPath}/sms`);
-  const delivered = rows.filter(({ Status }) => Status === 'Delivered').length;
-  if (delivered !== TEXTS) throw new Error(`The results show ${delivered} of ${TEXTS} texts as delivered.`);
-  return { rate: (1000 * TEXTS) / (Math.max(...times) - askedAt), reads };
+  await expectRecorded(installation, channel, resultsPath);
+  if (concurrencyOf(channel, label) > CONNECTIONS)
+    throw new Error(
+      `Hearthline used ${concurrencyOf(channel, label)} connections, and the loop ${CONNECTIONS}.`,
+    );
+  return { rate: (1000 * MESSAGES) / (Math.max(...times) - askedAt), reads };
+}
+
+async function compare(installation: Installation, engine: Engine, channel: Channel) {
+  const bare = [await bareRate(channel, `Bare-${engine}`)];
+  const rounds: { rate: number; slowest: number; ratio: number }[] = [];
+  while (rounds.length < ROUNDS[engine]) {
+    const label = `${engine}-${rounds.length}`;
+    const { rate, reads } = await fanOut(installation, channel, label);
+    bare.push(await bareRate(channel, `Bare-${label}`));
+    rounds.push({ rate, slowest: percentile(reads, 0.95), ratio: rate / Math.max(...bare.slice(-2)) });
+  }
+  const all = (figure: keyof (typeof rounds)[number]) => rounds.map((round) => round[figure]);
+  judge(`Fan-out of ${MESSAGES} ${channel.name}, ${engine}`, all('ratio'), { atLeast: TARGETS[engine] });
+  console.log(`  A second: ${withSpread(all('rate'), '', 0)}. The bare loop: ${withSpread(bare, '', 0)}.`);
+  console.log(`  The API's 95th percentile meanwhile: ${withSpread(all('slowest'), ' ms', 0)}`);
+}
+
+async function measure(engine: Engine) {
+  const installation = await startInstallation(engine, carrier, {
+    people: MESSAGES,
+    perSecond: 1_000_000,
+    mailServer,
+    settings: { SMTP_CONNECTIONS: String(CONNECTIONS) },
+  });
+  try {
+    for (const channel of CHANNELS) await compare(installation, engine, channel);
+  } finally {
+    await installation.remove();
+  }
 }
 
 try {
-  for (const engine of ENGINES.filter((one) => one === (process.argv[3] ?? one))) {
-    const installation = await startInstallation(engine, carrier, { people: TEXTS, perSecond: 1_000_000 });
-    try {
-      const bare = [await bareRate(`Bare-${engine}`)];
-      const rounds = [];
-      for (let round = 0; round < ROUNDS; round++) {
-        const label = `${engine}-${round}`;
-        const { rate, reads } = await fanOut(installation, label);
-        bare.push(await bareRate(`Bare-${label}`));
-        if (concurrencyOf(label) !== concurrencyOf(`Bare-${label}`))
-          throw new Error(`Hearthline used ${concurrencyOf(label)} connections, and the bare loop did not.`);
-        rounds.push({ rate, reads, ratio: rate / Math.max(...bare.slice(-2)) });
-      }
-      const rates = rounds.map(({ rate }) => rate);
-      console.log(`Texts a second: ${withSpread(rates, '', 0)}. The bare loop: ${withSpread(bare, '', 0)}.`);
-      judge(
-        `Fan-out of ${TEXTS} texts, ${engine}`,
-        rounds.map(({ ratio }) => ratio),
-        { atLeast: TARGETS[engine] },
-      );
-      const slowest = rounds.map(({ reads }) => percentile(reads, 0.95));
-      console.log(`The API's 95th percentile meanwhile: ${withSpread(slowest, ' ms', 0)}`);
-    } finally {
-      await installation.remove();
-    }
-  }
+  if (CHANNELS.length === 0) throw new Error('The channel must be texts, calls or mails.');
+  for (const engine of enginesOf(askedEngine))
+    await (engine === 'PostgreSQL' ? withFsync(() => measure(engine)) : measure(engine));
 } finally {
   carrier.close();
+  mailServer.close();
 }

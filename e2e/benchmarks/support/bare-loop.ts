@@ -1,26 +1,62 @@
-/** The least that a sender can do, as a process: `bare-loop.ts CARRIER_URL LABEL TEXTS`. It stores nothing. */
+/**
+ * The least that a sender can do, as a process: `bare-loop.ts CHANNEL PROVIDER_URL LABEL MESSAGES CONNECTIONS`.
+ * It stores nothing.
+ */
+import { createTransport } from 'nodemailer';
 import twilio from 'twilio';
-import { numberOf, SENDER, wordsOf } from './sample-texts';
+import { addressOf, numberOf, SENDER, wordsOf } from './sample-texts';
 import { LOGIN } from './timed-carrier';
 
-/** As many as one worker has. fan-out.ts checks at the carrier that the two sides agree. */
-const CONNECTIONS = 20;
-const [carrierUrl = '', label = '', texts] = process.argv.slice(2);
+const [channel, url = '', label = '', messages, connections] = process.argv.slice(2);
+const CONNECTIONS = Number(connections);
 
-const client = twilio(LOGIN.accountSid, LOGIN.authToken);
-client.api.baseUrl = carrierUrl;
-
-async function send(firstWord: string, count: number) {
-  let next = 0;
-  const connections = Array.from({ length: CONNECTIONS }, async () => {
-    while (next < count) {
-      const at = next++;
-      const body = wordsOf(firstWord, `Name${at}`);
-      await client.messages.create({ to: `+1${numberOf(at)}`, from: `+1${SENDER}`, body });
-    }
-  });
-  await Promise.all(connections);
+interface Sender {
+  send(at: number, words: string): Promise<unknown>;
+  close?(): void;
 }
 
-await send('Warm', 5 * CONNECTIONS);
-await send(label, Number(texts));
+function openCarrier(): Sender {
+  const client = twilio(LOGIN.accountSid, LOGIN.authToken);
+  client.api.baseUrl = url;
+  return {
+    send(at, words) {
+      const parties = { to: `+1${numberOf(at)}`, from: `+1${SENDER}` };
+      return channel === 'calls'
+        ? client.calls.create({ ...parties, twiml: `<Response><Say>${words}</Say></Response>` })
+        : client.messages.create({ ...parties, body: words });
+    },
+  };
+}
+
+function openMailer(): Sender {
+  const { hostname: host, port } = new URL(url);
+  const transport = createTransport({ host, port: Number(port), pool: true, maxConnections: CONNECTIONS });
+  return {
+    send: (at, words) =>
+      transport.sendMail({
+        from: 'news@oak.example',
+        to: addressOf(at),
+        subject: words,
+        text: words,
+        html: `<p>${words}</p>`,
+      }),
+    close: () => transport.close(),
+  };
+}
+
+const sender = channel === 'mails' ? openMailer() : openCarrier();
+
+async function sendAll(firstWord: string, count: number) {
+  let next = 0;
+  const lanes = Array.from({ length: CONNECTIONS }, async () => {
+    while (next < count) {
+      const at = next++;
+      await sender.send(at, wordsOf(firstWord, `Name${at}`));
+    }
+  });
+  await Promise.all(lanes);
+}
+
+await sendAll('Warm', 5 * CONNECTIONS);
+await sendAll(label, Number(messages));
+sender.close?.();
