@@ -29,9 +29,24 @@ test('a new community gets its Admin, who invites, empowers and disables a colle
   const colleague = await (await browser.newContext()).newPage();
   const colleaguesLink = (name: string) => mainNavigation(colleague).getByRole('link', { name });
 
-  await test.step('Super opens the account, and its Admin activates', async () => {
+  await test.step("Super sets a number's text rate, and returns it to the default", async () => {
     await signIn(page, 'super@demo.example');
     await goTo(page, 'Installation');
+    await page.getByRole('tab', { name: 'Phone numbers' }).click();
+    const line = page.getByRole('row', { name: /555-0101/ });
+    for (const { typed, shown } of [
+      { typed: '3.75', shown: '3.75 a second' },
+      { typed: '', shown: '200 a second (default)' },
+    ]) {
+      await line.getByRole('button', { name: 'Edit rate' }).click();
+      await dialog.getByLabel('Texts a second').fill(typed);
+      await dialog.getByRole('button', { name: 'Save' }).click();
+      await expect(line).toContainText(shown);
+    }
+  });
+
+  await test.step('Super opens the account, and its Admin activates', async () => {
+    await page.getByRole('tab', { name: 'Accounts' }).click();
     await page.getByRole('button', { name: 'New account' }).click();
     await dialog.getByLabel('Account name').fill('Birch Lane');
     await dialog.getByLabel('first name').fill('Bo');

@@ -127,6 +127,12 @@ export async function addSampleAccounts(tx: Tx, passwordHash: string): Promise<S
     purpose: 'studio' as const,
   }));
   await tx.insertInto('phone_line').values(studioLines).execute();
+  await tx
+    .updateTable('phone_line')
+    .set({ texts_per_second: 225 })
+    .where('account_id', '=', accounts.cedarHouse)
+    .where('purpose', '=', 'account')
+    .execute();
   for (const { userName, name, isSuper, roles, permissions, accounts: own } of SAMPLE_USERS) {
     await createUser(tx, {
       email: userName,

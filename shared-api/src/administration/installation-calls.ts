@@ -27,8 +27,16 @@ export const Installation = v.object({
     }),
   ),
   PhoneNumbers: v.array(
-    v.object({ Number: v.string(), AccountId: v.number(), Purpose: v.picklist(LINE_PURPOSES) }),
+    v.object({
+      Number: v.string(),
+      AccountId: v.number(),
+      Purpose: v.picklist(LINE_PURPOSES),
+      /** In segments. Null where the number has the default. */
+      TextsPerSecond: v.nullable(v.number()),
+    }),
   ),
+  /** The setting SMS_PER_SECOND. */
+  DefaultTextsPerSecond: v.number(),
 });
 export type Installation = v.InferOutput<typeof Installation>;
 
@@ -103,6 +111,22 @@ export const assignPhoneNumber = defineCall({
   }),
 });
 export type LineAssignment = v.InferOutput<typeof assignPhoneNumber.body>;
+
+const [SLOWEST, FASTEST] = [0.01, 1000];
+const INVALID_RATE = `The text rate must be a number from ${SLOWEST} to ${FASTEST}`;
+
+export const changePhoneNumber = defineCall({
+  method: 'PUT',
+  path: '/api/v2/installation/phonenumbers/:number',
+  summary: 'Set how many text segments a number sends each second. Null returns it to the default.',
+  params: v.object({ number: RequiredPhone }),
+  body: v.object({
+    TextsPerSecond: v.nullable(
+      v.pipe(v.number(INVALID_RATE), v.minValue(SLOWEST, INVALID_RATE), v.maxValue(FASTEST, INVALID_RATE)),
+    ),
+  }),
+});
+export type LineChange = v.InferOutput<typeof changePhoneNumber.body>;
 
 export const releasePhoneNumber = defineCall({
   method: 'DELETE',

@@ -23,6 +23,7 @@ const WORDING: Record<string, string> = {
   'user.joined': 'Super joined this account',
   'account.updated': 'Account settings changed',
   'account.customFieldsChanged': 'Custom fields changed',
+  'phoneNumber.rateChanged': "A number's text rate changed",
   'event.created': 'Broadcast sent or scheduled',
   'event.resent': 'Sent again to those not reached',
   'event.toldByHand': 'Somebody told by hand',

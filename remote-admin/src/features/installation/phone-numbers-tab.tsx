@@ -9,7 +9,7 @@ import {
   releasePhoneNumber,
 } from '@hearthline/shared-api';
 import { callApi, useRefresh } from '@hearthline/shared-auth';
-import { type Column, PhoneField, SelectField, toast, useSchemaForm } from '@hearthline/shared-ui';
+import { type Column, Flex, PhoneField, SelectField, toast, useSchemaForm } from '@hearthline/shared-ui';
 import { Phone } from 'lucide-react';
 import { useState } from 'react';
 import * as v from 'valibot';
@@ -17,6 +17,7 @@ import { FormDialog } from '../forms/form-dialog';
 import { RowButton } from '../lists/cells';
 import { useAction } from '../lists/use-action';
 import { InstallationList } from './installation-list';
+import { describeRate, type Line, TextRateDialog } from './text-rate-dialog';
 
 const Assignment = v.object({
   ...assignPhoneNumber.body.entries,
@@ -56,11 +57,14 @@ function AssignDialog({ accounts, onClose }: { accounts: Installation['Accounts'
   );
 }
 
+const sendsTexts = ({ Purpose }: Line) => Purpose !== 'studio';
+
 export function PhoneNumbersTab({ installation }: { installation?: Installation }) {
   const refresh = useRefresh();
   const perform = useAction(() => refresh(getInstallation));
   const [isAssigning, setAssigning] = useState(false);
-  const accounts = installation?.Accounts ?? [];
+  const [editing, setEditing] = useState<Line>();
+  const { Accounts: accounts = [], DefaultTextsPerSecond: byDefault = 0 } = installation ?? {};
   const ownerOf = ({ AccountId }: LineAssignment) => accounts.find(({ Id }) => Id === AccountId)?.Name;
 
   function release(line: LineAssignment) {
@@ -80,16 +84,30 @@ export function PhoneNumbersTab({ installation }: { installation?: Installation 
     });
   }
 
-  const columns: Column<LineAssignment>[] = [
+  const columns: Column<Line>[] = [
     { id: 'number', header: 'Number', cell: (line) => formatPhone(line.Number) },
     { id: 'account', header: 'Account', cell: ownerOf },
     { id: 'purpose', header: 'Purpose', cell: (line) => LINE_PURPOSE_LABELS[line.Purpose] },
+    {
+      id: 'rate',
+      header: 'Text rate',
+      cell: (line) => (sendsTexts(line) ? describeRate(line.TextsPerSecond, byDefault) : 'Sends no texts'),
+    },
     {
       id: 'actions',
       header: 'Actions',
       align: 'end',
       cell: (line) => (
-        <RowButton label="Release" subject={formatPhone(line.Number)} onClick={() => release(line)} />
+        <Flex display="inline-flex" gap="2">
+          {sendsTexts(line) && (
+            <RowButton
+              label="Edit rate"
+              subject={formatPhone(line.Number)}
+              onClick={() => setEditing(line)}
+            />
+          )}
+          <RowButton label="Release" subject={formatPhone(line.Number)} onClick={() => release(line)} />
+        </Flex>
       ),
     },
   ];
@@ -107,6 +125,9 @@ export function PhoneNumbersTab({ installation }: { installation?: Installation 
         onAdd={() => setAssigning(true)}
       />
       {isAssigning && <AssignDialog accounts={accounts} onClose={() => setAssigning(false)} />}
+      {editing && (
+        <TextRateDialog line={editing} byDefault={byDefault} onClose={() => setEditing(undefined)} />
+      )}
     </>
   );
 }

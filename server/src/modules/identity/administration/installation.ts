@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { naturalOrder } from '../../../core/database/natural-order';
 import type { Actor } from '../../../core/http/actor';
 import { notFound } from '../../../core/http/refusal';
+import type { Settings } from '../../../core/settings';
 import { auditIn, createAccount, type IdentityPorts } from '../accounts';
 import { assertCurrent, changesBetween } from './edits';
 import { invite } from './invitations';
@@ -10,7 +11,12 @@ import { assertNameIsFree, organizationName } from './organizations';
 import { knownTimeZone } from './settings';
 import type { Tx } from '../tables';
 
-export const LINE_COLUMNS = ['number as Number', 'account_id as AccountId', 'purpose as Purpose'] as const;
+export const LINE_COLUMNS = [
+  'number as Number',
+  'account_id as AccountId',
+  'purpose as Purpose',
+  'texts_per_second as TextsPerSecond',
+] as const;
 
 function selectAccounts(tx: Tx, { userId }: Actor) {
   return tx
@@ -30,12 +36,13 @@ export async function findAccount(tx: Tx, actor: Actor, id: number) {
   return account;
 }
 
-export async function readInstallation(tx: Tx, actor: Actor): Promise<Installation> {
+export async function readInstallation(tx: Tx, actor: Actor, settings: Settings): Promise<Installation> {
   const organizations = tx.selectFrom('organization').select(['id as Id', 'name as Name']);
   return {
     Organizations: await organizations.orderBy(naturalOrder('name')).execute(),
     Accounts: await selectAccounts(tx, actor).orderBy(naturalOrder('name')).execute(),
     PhoneNumbers: await tx.selectFrom('phone_line').select(LINE_COLUMNS).orderBy('number').execute(),
+    DefaultTextsPerSecond: settings.SMS_PER_SECOND,
   };
 }
 

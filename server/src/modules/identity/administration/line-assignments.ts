@@ -1,4 +1,9 @@
-import { formatPhone, LINE_PURPOSE_LABELS, type LineAssignment } from '@hearthline/shared-api';
+import {
+  formatPhone,
+  LINE_PURPOSE_LABELS,
+  type LineAssignment,
+  type LineChange,
+} from '@hearthline/shared-api';
 import { withinAccount } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { conflict, notFound } from '../../../core/http/refusal';
@@ -29,6 +34,24 @@ export async function assignLine(tx: Tx, actor: Actor, line: LineAssignment): Pr
     .returning('number')
     .executeTakeFirstOrThrow(() => conflict(`${Name} has a ${purpose} already. Release that number first.`));
   await recordLineChange(tx, actor, 'phoneNumber.assigned', line);
+}
+
+export async function changeLine(tx: Tx, actor: Actor, number: string, change: LineChange): Promise<void> {
+  const line = await tx
+    .selectFrom('phone_line')
+    .select(LINE_COLUMNS)
+    .where('number', '=', number)
+    .executeTakeFirstOrThrow(() => notFound(formatPhone(number)));
+  if (line.TextsPerSecond === change.TextsPerSecond) return;
+  await tx
+    .updateTable('phone_line')
+    .set({ texts_per_second: change.TextsPerSecond })
+    .where('number', '=', number)
+    .execute();
+  const subject = formatPhone(number);
+  const [from, to] = [line, change].map(({ TextsPerSecond }) => TextsPerSecond ?? 'the default');
+  const details = { number: subject, textsPerSecond: { from, to } };
+  await auditIn(tx, line.AccountId, actor, { action: 'phoneNumber.rateChanged', subject, details });
 }
 
 export async function releaseLine(tx: Tx, actor: Actor, number: string): Promise<void> {

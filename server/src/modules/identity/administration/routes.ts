@@ -12,7 +12,7 @@ import {
 import { type IdentityPorts, readAccount } from '../accounts';
 import { readCustomFields, saveCustomFields } from './custom-fields';
 import { changeAccount, joinAccount, openAccount, readInstallation } from './installation';
-import { assignLine, releaseLine } from './line-assignments';
+import { assignLine, changeLine, releaseLine } from './line-assignments';
 import { lockAdministration } from './manager';
 import { readNamedSetting, storeNamedSetting } from './named-settings';
 import { addOrganization, deleteOrganization, renameOrganization } from './organizations';
@@ -51,7 +51,7 @@ export function administrationRoutes(context: Context, ports: IdentityPorts): Ro
     ),
 
     routeWithoutTransaction(api.getInstallation, SUPER, ({ actor }) =>
-      acrossAccounts((tx) => readInstallation(tx, actor)),
+      acrossAccounts((tx) => readInstallation(tx, actor, context.config.settings)),
     ),
     bySuper(api.addOrganization, ({ tx, actor, body }) => addOrganization(tx, actor, body.Name)),
     bySuper(api.renameOrganization, ({ tx, actor, params, body }) =>
@@ -62,6 +62,9 @@ export function administrationRoutes(context: Context, ports: IdentityPorts): Ro
     bySuper(api.changeAccount, ({ tx, actor, params, body }) => changeAccount(tx, actor, params.id, body)),
     bySuper(api.joinAccount, ({ tx, actor, params }) => joinAccount(tx, actor, params.id)),
     bySuper(api.assignPhoneNumber, ({ tx, actor, body }) => assignLine(tx, actor, body)),
+    bySuper(api.changePhoneNumber, ({ tx, actor, params, body }) =>
+      changeLine(tx, actor, params.number, body),
+    ),
     bySuper(api.releasePhoneNumber, ({ tx, actor, params }) => releaseLine(tx, actor, params.number)),
   ];
 }

@@ -1,4 +1,4 @@
-import { getUserInfo } from '@hearthline/shared-api';
+import { describeDetails, getUserInfo, type Installation } from '@hearthline/shared-api';
 import { readAccount } from '../accounts';
 import {
   addRelatives,
@@ -178,6 +178,42 @@ describe('the installation', () => {
     expect((await move()).status).toBe(409);
     expect(await birch()).toMatchObject({ OrganizationId: null, IsMember: true });
     expect(await dissolve()).toBe(204);
+  });
+
+  describe("a number's text rate", () => {
+    const setRate = (TextsPerSecond: unknown, user = superUser, line = elsewhere.line) =>
+      user.put(`${INSTALLATION}/phonenumbers/${line}`, { TextsPerSecond });
+    async function rates() {
+      const { PhoneNumbers }: Installation = await read(INSTALLATION, superUser);
+      const rateOf = (line: string) => PhoneNumbers.find(({ Number }) => Number === line)?.TextsPerSecond;
+      return [rateOf(here.line), rateOf(elsewhere.line)];
+    }
+    const audited = async () => describeDetails((await lastAudit(elsewhere.id))?.details ?? {});
+
+    test("is set and cleared for that number alone, which its account's audit log records", async () => {
+      expect((await read(INSTALLATION, superUser)).DefaultTextsPerSecond).toBe(
+        portal.context.config.settings.SMS_PER_SECOND,
+      );
+      expect((await setRate(3.75)).status).toBe(204);
+      expect(await rates()).toEqual([null, 3.75]);
+      await setRate(3.75);
+      expect(await audited()).toContain('Texts per second: the default → 3.75');
+      await setRate(null);
+      expect(await rates()).toEqual([null, null]);
+      expect(await audited()).toContain('Texts per second: 3.75 → the default');
+    });
+
+    test('is refused from an Admin, out of range, and for a number that no account has', async () => {
+      expect((await setRate(3, elsewhere.admin)).status).toBe(403);
+      for (const rate of [0, -1, 0.001, 1001, 'fast'])
+        expect(await setRate(rate)).toMatchObject({
+          status: 400,
+          body: { Message: expect.stringContaining('from 0.01 to 1000') },
+        });
+      expect((await setRate(undefined)).status).toBe(400);
+      expect((await setRate(3, superUser, '9075550199')).status).toBe(404);
+      expect(await rates()).toEqual([null, null]);
+    });
   });
 
   test('a number has one account, and an account one main line', async () => {
