@@ -162,6 +162,9 @@ catalogs:
     kysely:
       specifier: 0.28.21
       version: 0.28.21
+    lru-cache:
+      specifier: 11.6.6
+      version: 11.6.6
     lucide-react:
       specifier: 1.95.0
       version: 1.95.0
@@ -1191,6 +1194,9 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.6
       mailparser:
         specifier: 'catalog:'
         version: 3.15.2

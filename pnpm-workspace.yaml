@@ -61,6 +61,7 @@ catalog:
   jwt-decode: 4.0.0
   ky: 1.14.3
   kysely: 0.28.21
+  lru-cache: 11.6.6
   lucide-react: 1.95.0
   mailparser: 3.15.2
   minimizer-webpack-plugin: 5.16.2

@@ -1,21 +1,47 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { inBackground } from './database/give-way';
 
-const SLICE_MS = 10;
+/** A request waits for up to one slice at each of its statements, so a slice is about as long as one of those. */
+const SLICE_MS = 0.3;
 let sliceStart = 0;
+const waiting: (() => void)[] = [];
+
+/** One waiter goes on in each turn of the event loop, so twenty long jobs delay a request no more than one does. */
+function startSlice(): void {
+  sliceStart = performance.now();
+  waiting.shift()?.();
+  if (waiting.length > 0) setImmediate(startSlice);
+}
+
+const isSliceOver = () => performance.now() - sliceStart >= SLICE_MS;
 
 /** Lets other requests run, if this work has held the process for a while. */
 export async function giveWay(): Promise<void> {
-  if (performance.now() - sliceStart < SLICE_MS) return;
-  await nextTurn();
-  sliceStart = performance.now();
+  if (!isSliceOver()) return;
+  await new Promise<void>((resolve) => {
+    if (waiting.push(resolve) === 1) setImmediate(startSlice);
+  });
 }
 
 /** A loop over a big file that never keeps an emergency waiting. */
 export async function eachPaced<Item>(items: Iterable<Item>, visit: (item: Item) => unknown): Promise<void> {
-  let count = 0;
   for (const item of items) {
     visit(item);
-    if (++count % 50 === 0) await giveWay();
+    if (isSliceOver()) await giveWay();
+  }
+}
+
+/** The same items, for a long download or mail: making and using them holds up neither the process nor the database. */
+export async function* paced<Item>(items: AsyncIterable<Item> | Iterable<Item>): AsyncGenerator<Item> {
+  const source = Symbol.asyncIterator in items ? items[Symbol.asyncIterator]() : items[Symbol.iterator]();
+  try {
+    for (;;) {
+      const next = await inBackground(() => source.next());
+      if (next.done) return;
+      if (isSliceOver()) await giveWay();
+      yield next.value;
+    }
+  } finally {
+    await source.return?.();
   }
 }
 

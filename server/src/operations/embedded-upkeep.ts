@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { attempt } from '../core/attempt';
@@ -8,12 +8,14 @@ import type { Context } from '../core/context';
 import { isDataFolderInUse, makePrivateFolder } from '../core/data-folder';
 import { type Tx, withinAccount } from '../core/database/database';
 import { openEmbeddedPool } from '../core/database/embedded-pool';
+import { inBackground } from '../core/database/give-way';
 import { embeddedFolder } from '../core/database/open-pool';
 import { LONG_WORK_MS, type Pool, withConnection } from '../core/database/pool';
 import { createLoop } from '../core/loop';
 import { StartupError } from '../core/startup-error';
 import { recordAudit } from '../modules/audit';
 import { listAccountIds, tellAdmins } from '../modules/identity';
+import { copyOpenDatabase } from './backup/copy-open-database';
 import { isEncrypted } from './backup/encryption';
 import { rowsOf } from './backup/format';
 import { backupName, writeBackup } from './backup/write-backup';
@@ -72,18 +74,15 @@ export function createEmbeddedUpkeep(context: Context, embedded: Pool) {
   const { BACKUP_RECIPIENT } = config.settings;
   const pool = embedded.forLongWork();
   const paths = pathsIn(config.settings.DATA_DIR);
-  const run = (statement: string) => withConnection(pool, (connection) => connection.query(statement));
+  const run = (statement: string) =>
+    inBackground(() => withConnection(pool, (connection) => connection.query(statement)));
   let [analyzeAt, checkpointAt, doneDay] = [0, 0, ''];
 
-  /** The portal waits only while the files are copied. The slow part reads the copy. */
+  /** The backup is read from a copy, in a thread of its own, so the portal does not wait for it. */
   async function backUp(file: string, recipient?: string): Promise<void> {
     await rm(paths.copy, { recursive: true, force: true });
     try {
-      await mkdir(paths.copy, { mode: 0o700 });
-      await withConnection(pool, async (connection) => {
-        await connection.query('checkpoint');
-        await cp(embeddedFolder(config.settings.DATA_DIR), paths.copy, { recursive: true });
-      });
+      await copyOpenDatabase(embeddedFolder(config.settings.DATA_DIR), paths.copy);
       const copy = await openEmbeddedPool(paths.copy);
       await writeBackup(copy, file, clock.now(), recipient).finally(() => copy.end());
     } finally {

@@ -6,6 +6,7 @@ import { SMTPServer } from 'smtp-server';
 import type { SmtpConfig } from '../core/config';
 import { eventually } from '../testing/eventually';
 import { createMailer, type Mail } from './smtp';
+import { encodeFile } from './smtp-parts';
 
 const [to, from, returnPath] = ['ann@example.org', 'office@maple.example', 'bounces@maple.example'];
 const MAIL: Mail = { id: randomUUID(), to, from, replyTo: from, display: '', subject: 'Hi', html: 'Hi' };
@@ -209,7 +210,7 @@ describe('a broken connection', () => {
     const { host } = await startServer({
       DATA: (socket) => socket.prependOnceListener('data', () => socket.destroy()).write('354 Go on\r\n'),
     });
-    const attachments = [{ name: 'photos.zip', data: Buffer.alloc(20_000_000) }];
+    const attachments = [{ name: 'photos.zip', content: await encodeFile([Buffer.alloc(20_000_000)]) }];
     expect(await mailerOf(`smtp://${host}`).send({ ...MAIL, attachments })).toEqual(TRY_AGAIN);
   });
 

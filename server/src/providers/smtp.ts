@@ -1,5 +1,4 @@
 import type { Readable } from 'node:stream';
-import { convert } from 'html-to-text';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import { parseConnectionUrl } from 'nodemailer/lib/shared';
 import { MINUTE } from '../core/clock';
@@ -7,6 +6,7 @@ import { isLoopback, type SmtpConfig } from '../core/config';
 import { withinDeadline } from '../core/deadline';
 import { type Handover, PROVIDER_TIMEOUT_MS } from './handover';
 import { judgeFailure, type SmtpError } from './smtp-failures';
+import { type Encoded, encodeText, filePart, textOf, textPart } from './smtp-parts';
 
 export interface Mail {
   /** A UUID. It becomes the Message-ID, by which a bounce is matched and a mail server's log can be searched. */
@@ -16,8 +16,10 @@ export interface Mail {
   display: string;
   replyTo: string;
   subject: string;
+  /** The start of the body, where that was encoded ahead. `html` follows it. */
+  letter?: Record<'html' | 'text', Encoded>;
   html: string;
-  attachments?: { name: string; data: Buffer }[];
+  attachments?: { name: string; content: Encoded }[];
   unsubscribeUrl?: string;
   /** The address of an image that tells of an opening. */
   trackingUrl?: string;
@@ -38,9 +40,11 @@ interface WatchedMail extends SendMailOptions {
 }
 
 function compose(mail: Mail, returnPath = mail.from): SendMailOptions {
-  const { from, html, attachments = [], unsubscribeUrl, trackingUrl } = mail;
+  const { from, letter, html, attachments = [], unsubscribeUrl, trackingUrl } = mail;
   const messageId = `<${mail.id}@${from.split('@')[1]}>`;
   const to = { name: '', address: mail.to };
+  const pixel = trackingUrl ? `<img src="${trackingUrl}" alt="" width="1" height="1" />` : '';
+  const text = (html && letter?.text.length ? '\n\n' : '') + textOf(html);
   return {
     messageId,
     envelope: { from: { name: '', address: returnPath }, to: [to] },
@@ -48,9 +52,9 @@ function compose(mail: Mail, returnPath = mail.from): SendMailOptions {
     from: { name: mail.display, address: from },
     replyTo: { name: '', address: mail.replyTo },
     subject: mail.subject,
-    html: trackingUrl ? `${html}<img src="${trackingUrl}" alt="" width="1" height="1" />` : html,
-    text: convert(html, { wordwrap: false }),
-    attachments: attachments.map(({ name, data }) => ({ filename: name, content: data })),
+    html: textPart('html', [...(letter?.html ?? []), ...encodeText(html + pixel)]),
+    text: textPart('plain', [...(letter?.text ?? []), ...encodeText(text)]),
+    attachments: attachments.map(({ name, content }) => filePart(name, content)),
     headers: {
       // Some relays replace the Message-ID, and a bounce must still name its mail.
       'X-Hearthline-Message-ID': { prepared: true, value: `<${mail.id}@hearthline>` },

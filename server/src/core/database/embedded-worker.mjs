@@ -1,5 +1,6 @@
 // PGlite blocks the thread that it runs on, so it gets one of its own.
 // This file is JavaScript because Node runs it as it is, under Jest too.
+import { Buffer } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -41,7 +42,16 @@ const database = await PGlite.create({
   fs: new FlushingFS(folder, stop),
   // -F switches flushing off, and PGlite's fdatasync does nothing.
   startParams: [...PGlite.defaultStartParams.filter((one) => one !== '-F'), '-c', 'wal_sync_method=fsync'],
-  parsers: { [types.INT8]: Number, [types.DATE]: String },
+  // PGlite's own conversion of bytes goes one by one, which takes seconds for an attachment.
+  parsers: {
+    [types.INT8]: Number,
+    [types.DATE]: String,
+    [types.BYTEA]: (hex) => new Uint8Array(Buffer.from(hex.slice(2), 'hex')),
+  },
+  serializers: {
+    [types.BYTEA]: (bytes) =>
+      `\\x${Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength).toString('hex')}`,
+  },
   onStderr(line) {
     lastFatal = /(?:PANIC|FATAL): +(.*)/.exec(line)?.[1] ?? lastFatal;
     return false;

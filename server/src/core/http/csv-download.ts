@@ -1,6 +1,7 @@
 import { pipeline, Readable } from 'node:stream';
 import { stringify } from 'csv-stringify';
 import type { FastifyReply } from 'fastify';
+import { paced } from '../paced';
 
 /** A download that Excel opens with its accents whole, and in which no user's text becomes a formula. */
 export function csvDownload(
@@ -21,5 +22,5 @@ export function csvDownload(
     quoted_match: /[\r\n]/,
   });
   // A failure destroys the stream, which breaks the connection: a short file never passes for a whole one.
-  return pipeline(Readable.from(rows), csv, () => undefined);
+  return pipeline(Readable.from(paced(rows)), csv, () => undefined);
 }

@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib';
 import { portalForTests, TEST_PASSWORD } from '../../testing';
 
 const portal = portalForTests({
@@ -44,3 +45,12 @@ test.each(['/healthz', '/api/v2/groups', '/api/v2/nothing'])(
     });
   },
 );
+
+test('the description of the API is compressed, and is not sent again to a client that has it', async () => {
+  const get = (headers = {}) => portal.app.inject({ url: '/api/openapi.json', headers });
+  const [plain, packed] = [await get(), await get({ 'accept-encoding': 'gzip' })];
+  expect(plain.json().openapi).toBe('3.1.0');
+  expect(packed.headers['content-encoding']).toBe('gzip');
+  expect(gunzipSync(packed.rawPayload).equals(plain.rawPayload)).toBe(true);
+  expect((await get({ 'if-none-match': plain.headers.etag })).statusCode).toBe(304);
+});

@@ -9,7 +9,7 @@ import type { Database } from '../database/database';
 import { answerError, noteHandledRequests } from './answer-errors';
 import { allowOrigins } from './cross-origin';
 import { type GuardPorts, guardRoutes, PUBLIC } from './guard';
-import { describeApi } from './openapi';
+import { addOpenApi } from './openapi';
 import { parseInput } from './parse-input';
 import { createRequestLimit } from './request-limit';
 import type { Input, Route } from './route';
@@ -88,8 +88,7 @@ export async function createHttpServer(
   app.get('/healthz', PUBLIC, () => ({ status: 'ok' }));
 
   const routes = modules.flatMap((module) => module.routes ?? []);
-  const openApi = describeApi(routes);
-  app.get('/api/openapi.json', PUBLIC, () => openApi);
+  addOpenApi(app, routes);
   for (const route of routes) addRoute(app, route, database);
   for (const { plugin } of modules) if (plugin) await app.register(async (scope) => plugin(scope));
   await app.ready();

@@ -1,6 +1,13 @@
+import { createHash } from 'node:crypto';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import { ErrorBody } from '@hearthline/shared-api';
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
+import type { FastifyInstance } from 'fastify';
 import type * as v from 'valibot';
+import { giveWay } from '../paced';
+import { bestEncoding } from './best-encoding';
+import { PUBLIC } from './guard';
 import type { Route } from './route';
 
 function jsonSchema(schema: v.GenericSchema, typeMode: 'input' | 'output'): JsonSchema {
@@ -48,7 +55,7 @@ function operation({ call, access }: Route) {
   };
 }
 
-export function describeApi(routes: Route[]) {
+function describeApi(routes: Route[]) {
   const paths: Record<string, Record<string, unknown>> = {};
   for (const route of routes) {
     const path = route.call.path.replace(/:(\w+)/g, '{$1}');
@@ -65,4 +72,29 @@ export function describeApi(routes: Route[]) {
       },
     },
   };
+}
+
+async function inEveryEncoding(identity: Buffer) {
+  return {
+    identity,
+    gzip: await promisify(gzip)(identity),
+    br: await promisify(brotliCompress)(identity, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }),
+  };
+}
+
+/** Anyone may ask for it and it is large, so it is written once, and a flood of requests is answered in turns. */
+export function addOpenApi(app: FastifyInstance, routes: Route[]): void {
+  const json = Buffer.from(JSON.stringify(describeApi(routes)));
+  const ETag = `W/"${createHash('sha256').update(json).digest('base64url')}"`;
+  let encoded: ReturnType<typeof inEveryEncoding> | undefined;
+
+  app.get('/api/openapi.json', PUBLIC, async (request, reply) => {
+    void reply.headers({ ETag, 'Cache-Control': 'no-cache', Vary: 'Accept-Encoding' });
+    if (request.headers['if-none-match']?.includes(ETag)) return reply.code(304).send();
+    const encoding = bestEncoding(request);
+    if (encoding !== 'identity') void reply.header('Content-Encoding', encoding);
+    const forms = await (encoded ??= inEveryEncoding(json));
+    await giveWay();
+    return reply.type('application/json; charset=utf-8').send(forms[encoding]);
+  });
 }

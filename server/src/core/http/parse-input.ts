@@ -6,7 +6,7 @@ const MAX_REPORTED_ISSUES = 20;
 
 /** Refuses what no schema thinks of: endless nesting, and characters that the database cannot store. */
 export function assertStorable(value: unknown, depth = 0): void {
-  if (typeof value === 'string' && /[\0\p{Surrogate}]/u.test(value)) {
+  if (typeof value === 'string' && (value.includes('\0') || !value.isWellFormed())) {
     throw badRequest('The request holds a NUL or half of a character pair, which is not text.');
   }
   if (typeof value !== 'object' || value === null) return;

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { PassThrough, Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
+import { paced } from '../paced';
 import { fileNameParameter } from './file-name';
 
 /** A Date is written as its UTC fields show it, since a workbook knows no zones. */
@@ -38,7 +39,7 @@ async function writeWorkbook(sheets: Sheet[], stream: PassThrough): Promise<void
     const sheet = workbook.addWorksheet(name, { views: [{ state: 'frozen', ySplit: 1 }] });
     sheet.columns = columns.map(([header, width]) => ({ header, width }));
     sheet.getRow(1).font = { name: 'Calibri', size: 11, bold: true };
-    for await (const cells of rows) {
+    for await (const cells of paced(rows)) {
       const row = sheet.addRow(
         cells.map((cell) => (typeof cell === 'string' ? fitToCell(cell) || null : cell)),
       );

@@ -20,14 +20,19 @@ export async function storeDocument(tx: AccountTx, purpose: Purpose, { name, typ
   return id;
 }
 
-export function readDocument(tx: AccountTx, id: number, ...purposes: Purpose[]): Promise<DocumentFile> {
-  return tx
+export const noDocument = (id: number) => notFound(`Document ${id}`);
+
+export const selectDocument = (tx: AccountTx, id: number, purposes: Purpose[]) =>
+  tx
     .selectFrom('document')
-    .select(['file_name as name', 'content_type as type', 'data'])
+    .select(['file_name as name', 'content_type as type'])
     .where('id', '=', id)
-    .where('purpose', 'in', purposes)
-    .executeTakeFirstOrThrow(() => notFound(`Document ${id}`));
-}
+    .where('purpose', 'in', purposes);
+
+export const readDocument = (tx: AccountTx, id: number, ...purposes: Purpose[]): Promise<DocumentFile> =>
+  selectDocument(tx, id, purposes)
+    .select('data')
+    .executeTakeFirstOrThrow(() => noDocument(id));
 
 /** Undefined when the recording is gone, or does not say. */
 export async function readRecordingSeconds(tx: AccountTx, id: number): Promise<number | undefined> {

@@ -8,3 +8,4 @@ export {
 } from './documents';
 export { checkAttachments, checkRecording, keepFile } from './message-files';
 export { documentsModule } from './module';
+export { readInPieces, readRecording } from './read-in-pieces';

@@ -9,23 +9,34 @@ import {
   whyNotWav,
 } from '@hearthline/shared-api';
 import { badRequest, notFound } from '../../core/http/refusal';
+import { giveWay } from '../../core/paced';
 import { storeDocument } from './documents';
 import type { AccountTx } from './tables';
 
 type FilePurpose = 'attachment' | 'recording';
 const FIELD = { attachment: 'EmailContent.Attachments', recording: 'VoiceContent.VoiceRecording' };
 
-function bytesOf({ Data, FileName }: MessageFile, purpose: FilePurpose): Buffer {
-  const base64 = Data.replace(/^data:[^,]{0,200},/, '');
-  if (/[^\w+/=\s-]/.test(base64))
-    throw badRequest(`The data of ${FileName || 'the file'} is not base64.`, FIELD[purpose]);
+/** A request checks a file more than once before it stores it. */
+const decoded = new WeakMap<MessageFile, Buffer>();
+const CHECKED_AT_ONCE = 256 * 1024;
+
+async function bytesOf(file: MessageFile, purpose: FilePurpose): Promise<Buffer> {
+  const known = decoded.get(file);
+  if (known) return known;
+  const base64 = file.Data.slice(/^data:[^,]{0,200},/.exec(file.Data)?.[0].length);
+  for (let start = 0; start < base64.length; start += CHECKED_AT_ONCE) {
+    if (/[^\w+/=\s-]/.test(base64.slice(start, start + CHECKED_AT_ONCE)))
+      throw badRequest(`The data of ${file.FileName || 'the file'} is not base64.`, FIELD[purpose]);
+    await giveWay();
+  }
   const data = Buffer.from(base64, 'base64');
   if (data.length === 0) throw badRequest(EMPTY_FILE, FIELD[purpose]);
+  decoded.set(file, data);
   return data;
 }
 
 async function sizeOf(tx: AccountTx, file: MessageFile, purpose: FilePurpose): Promise<number> {
-  if (file.Data || !file.DocumentId) return bytesOf(file, purpose).length;
+  if (file.Data || !file.DocumentId) return (await bytesOf(file, purpose)).length;
   const stored = await tx
     .selectFrom('document')
     .select('size')
@@ -44,7 +55,7 @@ export async function checkAttachments(tx: AccountTx, files: MessageFile[]): Pro
 export async function checkRecording(tx: AccountTx, file: MessageFile): Promise<void> {
   if ((await sizeOf(tx, file, 'recording')) > MAX_RECORDING_BYTES)
     throw badRequest(RECORDING_TOO_LARGE, FIELD.recording);
-  const problem = file.Data && whyNotWav(bytesOf(file, 'recording'));
+  const problem = file.Data && whyNotWav(await bytesOf(file, 'recording'));
   if (problem) throw badRequest(problem, FIELD.recording);
 }
 
@@ -54,7 +65,7 @@ export async function keepFile(tx: AccountTx, file: MessageFile, purpose: FilePu
   const FileName = file.FileName || (isRecording ? 'recording.wav' : 'attachment');
   const type = isRecording ? 'audio/wav' : 'application/octet-stream';
   const DocumentId = file.Data
-    ? await storeDocument(tx, purpose, { name: FileName, type, data: bytesOf(file, purpose) })
+    ? await storeDocument(tx, purpose, { name: FileName, type, data: await bytesOf(file, purpose) })
     : file.DocumentId;
   const DownloadUrl = downloadDocument.path.replace(':id', String(DocumentId));
   return { FileName, DocumentId, Data: '', DownloadUrl };

@@ -4,13 +4,12 @@ import { integrityOf } from '@hearthline/platform/integrity';
 import { type Manifest, parseManifest } from '@hearthline/platform/manifest';
 import { type Insertable, sql } from 'kysely';
 import type { Database } from '../../core/database/database';
+import type { Encoding } from '../../core/http/best-encoding';
 import type { Tables } from '../../core/database/tables';
 import { badRequest, conflict, Refusal } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
 import { isCompressible } from './file-types';
 import type { Tx, Build, Origin } from './tables';
-
-export type Encoding = 'br' | 'gzip' | 'identity';
 
 /** Where the files of an artifact come from. A build may have left a file's brotli form as `<file>.br`. */
 export type ReadFile = (file: string) => Promise<Buffer | undefined>;

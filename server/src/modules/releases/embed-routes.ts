@@ -6,7 +6,8 @@ import type { Context } from '../../core/context';
 import { cookieName } from '../../core/http/cookie-name';
 import { PUBLIC } from '../../core/http/guard';
 import { findVisitor } from '../identity';
-import { type Registry, type ResolvedRelease, resolveRelease } from './resolve-release';
+import { releaseForVisitor } from './release-for-visitor';
+import type { Registry, ResolvedRelease } from './resolve-release';
 
 /** Starts the host in another site's page. The host's entry is checked against its hash, as in the portal. */
 function embedScript(origins: string[], resolved: ResolvedRelease | undefined): string {
@@ -68,7 +69,7 @@ export function addEmbedRoutes(app: FastifyInstance, context: Context, registry:
   app.get('/embed.js', PUBLIC, async (request, reply) => {
     // Where the browser sends the cookie, a pin or a rollout of the host holds here too.
     const visitor = await findVisitor(context, request);
-    const resolved = await context.database.acrossAccounts((tx) => resolveRelease(tx, registry, visitor));
+    const resolved = await releaseForVisitor(context.database, registry, visitor);
     return sendScript(reply, embedScript(origins, resolved));
   });
 

@@ -1,17 +1,15 @@
 import { MANIFEST_FILE } from '@hearthline/platform/manifest';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import type { Context } from '../../core/context';
 import type { Tx } from '../../core/database/database';
+import { bestEncoding, type Encoding } from '../../core/http/best-encoding';
 import { PUBLIC } from '../../core/http/guard';
-import { type Encoding, findArtifact, readArtifactFile } from './artifacts';
+import { createReadOnce } from '../../core/read-once';
+import { findArtifact, readArtifactFile } from './artifacts';
 import { contentTypeOf } from './file-types';
 import type { Build } from './tables';
 
-function bestEncoding({ headers }: FastifyRequest): Encoding {
-  const offers = String(headers['accept-encoding']).toLowerCase().replaceAll(' ', '').split(',');
-  const accepted = offers.filter((offer) => !/;q=0(\.0*)?$/.test(offer)).map((offer) => offer.split(';')[0]);
-  return (['br', 'gzip'] as const).find((encoding) => accepted.includes(encoding)) ?? 'identity';
-}
+const readOnce = createReadOnce<{ content: Buffer }>(16 * 2 ** 20, ({ content }) => content.length);
 
 async function findFile(tx: Tx, build: Build, file: string, wanted: Encoding) {
   if (file !== MANIFEST_FILE) return readArtifactFile(tx, build, file, wanted);
@@ -27,9 +25,9 @@ export function addFileRoutes(app: FastifyInstance, { database }: Context): void
     async (request, reply) => {
       const { name, version, '*': file } = request.params;
       const isPlain = /^[\w./-]+$/.test(name + version + file);
-      const found =
-        isPlain &&
-        (await database.acrossAccounts((tx) => findFile(tx, { name, version }, file, bestEncoding(request))));
+      const wanted = bestEncoding(request);
+      const read = () => database.acrossAccounts((tx) => findFile(tx, { name, version }, file, wanted));
+      const found = isPlain && (await readOnce(database, [name, version, file, wanted], read));
       // A cache must not remember a miss: the version may be published a moment later.
       if (!found) return reply.header('Cache-Control', 'no-store').callNotFound();
       if (found.encoding !== 'identity') void reply.header('Content-Encoding', found.encoding);

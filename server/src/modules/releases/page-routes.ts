@@ -5,8 +5,9 @@ import { bearerOf, PUBLIC } from '../../core/http/guard';
 import { findVisitor, tokenCookieOf } from '../identity';
 import { chooseDevOrigin } from './dev-origin';
 import { storePins } from './pins';
+import { releaseForVisitor } from './release-for-visitor';
 import { pagePolicy, renderNotice, renderPage, RESET_PINS_FORM } from './render-page';
-import { type Registry, resolveRelease } from './resolve-release';
+import type { Registry } from './resolve-release';
 
 const NOT_BUILT = {
   Message: 'No release is live. Build the portal with "npm start", and start the server again.',
@@ -37,7 +38,7 @@ export function addPageRoutes(app: FastifyInstance, context: Context, registry: 
 
   async function releaseFor(request: FastifyRequest, devOrigin?: string) {
     const visitor = await visitorOf(request);
-    const resolved = await database.acrossAccounts((tx) => resolveRelease(tx, registry, visitor));
+    const resolved = await releaseForVisitor(database, registry, visitor);
     return resolved && { ...resolved, release: { ...resolved.release, devOrigin } };
   }
 

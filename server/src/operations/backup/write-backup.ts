@@ -42,7 +42,7 @@ async function* linesOf(connection: Connection, takenAt: Date): AsyncGenerator<s
       const rows = await rowsOf<{ line: string }>(connection, fetchNext);
       if (rows.length === 0) break;
       count += rows.length;
-      for (const { line } of rows) yield `${line}\n`;
+      yield rows.map(({ line }) => `${line}\n`).join('');
     }
     await connection.query('close dumped');
   }

@@ -4,7 +4,7 @@ import type { Context } from '../../../core/context';
 import { signed, verified } from '../../../core/derived-key';
 import { PUBLIC } from '../../../core/http/guard';
 import { notFound } from '../../../core/http/refusal';
-import { documentDownload, readDocument } from '../../documents';
+import { documentDownload, readRecording } from '../../documents';
 
 const pathOf = (token: string) => `/hooks/play/${token}`;
 
@@ -19,7 +19,7 @@ export function addRecordingLinks(app: FastifyInstance, { config, database }: Co
     // A document never changes.
     const caching = { ETag: `"${accountId}-${id}"`, 'Cache-Control': 'max-age=86400, immutable' };
     if (headers['if-none-match'] === caching.ETag) return reply.code(304).headers(caching).send();
-    const recording = await database.asAccount(accountId, (tx) => readDocument(tx, id, 'recording'));
+    const recording = await readRecording(database, accountId, id);
     return reply.headers(caching).send(documentDownload(reply, recording));
   });
 }
