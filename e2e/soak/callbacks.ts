@@ -27,8 +27,8 @@ export function createCallbacks(webUrls: string[]) {
   }
 
   return {
-    async reportDelivered(address: string, sid: string) {
-      const send = () => post(address.replace(/#.*/, ''), { MessageSid: sid, MessageStatus: 'delivered' });
+    async report(address: string, fields: Record<string, string>) {
+      const send = () => post(address.replace(/#.*/, ''), fields);
       for (const delay of RETRY_AFTER_MS) {
         if (await send()) return;
         await pause(delay);

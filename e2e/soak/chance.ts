@@ -11,3 +11,12 @@ export function seededChance(seed: string): Chance {
       .readUInt32BE() /
     2 ** 32;
 }
+
+/** The mishap that a roll falls on, given how often each happens. Most rolls fall on none. */
+export function mishapAt<Mishap extends string>(
+  shares: Record<Mishap, number>,
+  roll: number,
+): Mishap | undefined {
+  let sum = 0;
+  return (Object.keys(shares) as Mishap[]).find((mishap) => roll < (sum += shares[mishap]));
+}

@@ -41,6 +41,7 @@ export async function startCluster({
     TWILIO_API_URL: carrierUrl,
     SMTP_URL: smtpUrl,
     SMS_PER_SECOND: '1000',
+    CALLS_PER_SECOND: '1000',
     SEND_NOW_DELAY_SECONDS: '0',
     LOG_LEVEL: 'warn',
   };
@@ -49,6 +50,14 @@ export async function startCluster({
   });
   const everStarted: Portal[] = [];
   const deaths: string[] = [];
+  /** When a worker or the database was down, by `Date.now()`. */
+  const outages: { from: number; until: number }[] = [];
+
+  async function asOutage(work: () => Promise<unknown>) {
+    const from = Date.now();
+    await work();
+    outages.push({ from, until: Date.now() });
+  }
 
   async function startMember(name: string, role: 'web' | 'worker', url?: string) {
     const PORT = url ? new URL(url).port : String(await findDemoPort());
@@ -68,7 +77,7 @@ export async function startCluster({
       name,
       async killAndRestart() {
         ended.add(portal);
-        await portal.kill();
+        await asOutage(portal.kill);
         portal = await start();
       },
       /** Sends SIGTERM, and resolves with the exit code. */
@@ -103,13 +112,15 @@ export async function startCluster({
     steadyWorker,
     unluckyWorker,
     deaths,
+    outages,
     output: () => everStarted.map((portal) => portal.output()).join(''),
     /** `immediate` is a crash, after which PostgreSQL recovers from its log. */
-    async restartDatabase(mode: 'fast' | 'immediate') {
-      await run(databaseControl, ['stop', '-m', mode]);
-      await pause(DATABASE_DOWN_MS);
-      await run(databaseControl, ['start']);
-    },
+    restartDatabase: (mode: 'fast' | 'immediate') =>
+      asOutage(async () => {
+        await run(databaseControl, ['stop', '-m', mode]);
+        await pause(DATABASE_DOWN_MS);
+        await run(databaseControl, ['start']);
+      }),
   };
 }
 export type Cluster = Awaited<ReturnType<typeof startCluster>>;

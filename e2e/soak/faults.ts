@@ -2,10 +2,11 @@ import { variantOf } from '../support/variants';
 import type { Chance } from './chance';
 import type { Cluster } from './cluster';
 import type { FaultyCarrier } from './faulty-carrier';
+import type { FaultyMailServer } from './faulty-mail-server';
 import type { Client } from './patient-client';
 
 interface Step {
-  /** The share of all texts that the carrier has been asked to send by then. */
+  /** The share of all texts and calls that the carrier has been asked to send by then. */
   at: number;
   name: string;
   run(): Promise<void>;
@@ -24,7 +25,7 @@ async function promoteRemote(call: Client, webUrls: string[]) {
 export function planFaults(
   chance: Chance,
   cluster: Cluster,
-  carrier: FaultyCarrier,
+  { carrier, mailServer }: { carrier: FaultyCarrier; mailServer: FaultyMailServer },
   call: Client,
   webUrls: string[],
 ): Step[] {
@@ -50,6 +51,7 @@ export function planFaults(
     ...sometime('carrier slow', () => carrier.suffer('slow answer', 6000)),
     ...sometime('carrier answers only 429', () => carrier.suffer('429', 3000)),
     ...sometime('carrier answers only 500', () => carrier.suffer('500, not taken', 3000)),
+    ...sometime('mail server defers everything', () => mailServer.deferAll(3000)),
     ...sometime('remote promoted', () => promoteRemote(call, webUrls)),
   ];
 }

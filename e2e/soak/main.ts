@@ -7,7 +7,7 @@ import { report } from './report';
 import { soak } from './soak';
 
 const LOG_FILE = fileURLToPath(new URL('../../.cache/soak.log', import.meta.url));
-const [LEAST, MOST, STEP] = [3000, 500_000, ACCOUNTS * ROUNDS];
+const [LEAST, MOST, STEP] = [1500, 500_000, ACCOUNTS * ROUNDS];
 
 function fail(message: string): never {
   console.error(message);
@@ -29,7 +29,7 @@ setTimeout(() => fail(`The soak did not end within ${minutes} minutes. See ${LOG
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => fail('The soak was stopped.'));
 
 const tell = (news: string) => console.log(`${String(Math.round(process.uptime())).padStart(5)} s  ${news}`);
-tell(`${deliveries} texts in ${ACCOUNTS} accounts, with the seed ${values.seed}`);
+tell(`${deliveries} texts, calls and mails in ${ACCOUNTS} accounts, with the seed ${values.seed}`);
 mkdirSync(dirname(LOG_FILE), { recursive: true });
 const findings = await soak({
   ...{ databaseUrl, databaseControl, deliveries, seed: values.seed, tell },

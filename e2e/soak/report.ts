@@ -1,4 +1,5 @@
 import { MAX_GROWTH } from './memory';
+import type { Channel } from './messages';
 import type { Findings } from './soak';
 
 const listed = (counts: Map<string, number>) =>
@@ -12,11 +13,13 @@ function tally(names: string[]): string {
 
 const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`;
 
-export function report({ faults, mishaps, taken, inDoubt, shown, breaches, memory, failures }: Findings) {
+export function report({ faults, carrier, mailServer, shown, breaches, memory, failures }: Findings) {
   const checks = [
-    ...Object.entries(breaches).map(([name, texts]) => ({
-      holds: texts.length === 0,
-      line: `${name}: ${texts.length}${texts[0] ? `, such as "${texts[0].body}"` : ''}`,
+    ...Object.entries(breaches).map(([name, [first, ...others]]) => ({
+      holds: !first,
+      line: first
+        ? `${name}: ${others.length + 1}, such as "${first.body}" by ${first.channel}`
+        : `${name}: 0`,
     })),
     ...memory.map(({ name, early, late }) => ({
       holds: late / early <= MAX_GROWTH,
@@ -24,10 +27,15 @@ export function report({ faults, mishaps, taken, inDoubt, shown, breaches, memor
     })),
     ...failures.map((line) => ({ holds: false, line })),
   ];
+  const statuses = (on: Channel) =>
+    tally(shown.filter(({ channel }) => channel === on).map(({ status }) => status));
   const lines = [
     `Faults   ${tally(faults.map(({ name }) => name))}`,
-    `Carrier  took: ${taken}; left in doubt for good: ${inDoubt}; ${listed(mishaps)}`,
-    `Portal   ${tally(shown.map(({ status }) => status))}`,
+    `Carrier  took: ${carrier.log.length}; left in doubt for good: ${carrier.inDoubt.size}; ${listed(carrier.mishaps)}`,
+    `SMTP     took: ${mailServer.log.length}; ${listed(mailServer.mishaps)}`,
+    `Texts    ${statuses('sms')}`,
+    `Calls    ${statuses('voice')}`,
+    `Mails    ${statuses('email')}`,
     ...checks.map(({ holds, line }) => `${holds ? 'ok      ' : 'FAILED  '} ${line}`),
   ];
   return { text: lines.join('\n'), hasPassed: checks.every(({ holds }) => holds) };
