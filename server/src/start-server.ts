@@ -9,6 +9,7 @@ import { openPool } from './core/database/open-pool';
 import { createHttpServer } from './core/http/http-server';
 import { createLog } from './core/log';
 import { createQueue } from './core/queue';
+import { createSignals } from './core/signals';
 import { explainListenFailure } from './core/startup-error';
 import { Teardown } from './core/teardown';
 import { migrations } from './migrations';
@@ -68,6 +69,7 @@ export function startServer({
         ...portalConfig,
       },
       queue,
+      signals: createSignals(config.settings.DATABASE_URL, log),
       database: createDatabase(pool, clock),
     };
     const { modules, guardPorts } = wire(context);
@@ -85,7 +87,7 @@ export function startServer({
     teardown.add(() => app.close());
     await app.listen({ host: HOST, port: PORT }).catch(explainListenFailure);
 
-    const workers = role === 'web' ? [] : modules.flatMap((module) => module.workers ?? []);
+    const workers = role === 'web' ? [] : [context.signals.listener, ...modules.flatMap((module) => module.workers ?? [])];
     if (keepsUp && pool.engine === 'embedded') workers.push(createEmbeddedUpkeep(context, pool));
     if (role !== 'web') await queue.work(jobs);
     // Together, so that none takes on more while another finishes.

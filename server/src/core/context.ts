@@ -6,6 +6,7 @@ import type { Config } from './config';
 import type { Database } from './database/database';
 import type { Route } from './http/route';
 import type { Job, Queue } from './queue';
+import type { Signals } from './signals';
 
 /** What every module is given. */
 export interface Context {
@@ -13,6 +14,7 @@ export interface Context {
   clock: Clock;
   database: Database;
   queue: Queue;
+  signals: Signals;
   log: Logger;
   portalConfig: PortalConfig;
 }

@@ -76,6 +76,7 @@ const Settings = v.object({
   LLM_MODEL: v.optional(v.string()),
   LLM_API_KEY: v.optional(v.string()),
   SMS_PER_SECOND: v.optional(rate('SMS_PER_SECOND'), '1'),
+  SMS_PER_SECOND_TOTAL: v.optional(rate('SMS_PER_SECOND_TOTAL')),
   CALLS_PER_SECOND: v.optional(rate('CALLS_PER_SECOND'), '1'),
   SEND_NOW_DELAY_SECONDS: v.optional(wholeNumber('SEND_NOW_DELAY_SECONDS', 0, 3600), 60),
   /** Set by `npm run dev`: each rebuilt artifact goes live without a restart. */

@@ -7,6 +7,7 @@ import { receiveText } from '../modules/conversations';
 import { cutShortWords, type Outbox, storeDeliveries } from '../modules/delivery';
 import { readAccount } from '../modules/identity';
 import { sendDirect } from '../modules/inbox';
+import { planRemainder, startOccurrence } from '../modules/scheduling';
 import { judgeRefusal } from '../providers/smtp-refusals';
 import { failureOf } from '../providers/twilio-reports';
 
@@ -41,6 +42,13 @@ export const pastOutbox: Outbox = {
 /** The sample data goes through the real use cases. This dates what they write at `time`. */
 export const at = <Result>(tx: AccountTx, time: Date, work: () => Promise<Result>) =>
   withinAccount(tx, tx.accountId, work, time);
+
+/** Starts an occurrence at `time`, with all its recipients. */
+export const sendAt = (tx: AccountTx, time: Date, occurrenceId: number) =>
+  at(tx, time, async () => {
+    await startOccurrence(tx, pastOutbox, occurrenceId);
+    await planRemainder(tx, pastOutbox, occurrenceId);
+  });
 
 export const receive = (tx: AccountTx, From: string, To: string, Body: string, media?: string[]) =>
   receiveText(tx, pastOutbox, { MessageSid: randomUUID(), From, To, Body, media }, true);

@@ -3,8 +3,8 @@ import { after, MINUTE } from '../core/clock';
 import type { AccountTx } from '../core/database/database';
 import { addDays, dayOf, momentAt } from '../core/wall-clock';
 import { readAccount } from '../modules/identity';
-import { createEvent, readOccurrence, startOccurrence } from '../modules/scheduling';
-import { ADMIN, at, eventOf, markRead, pastOutbox, receive, reply, type SampleEvent } from './play-the-past';
+import { createEvent, readOccurrence } from '../modules/scheduling';
+import { ADMIN, at, eventOf, markRead, receive, reply, sendAt, type SampleEvent } from './play-the-past';
 
 interface SampleBroadcast extends SampleEvent {
   /** From the day on which the demo is first run. */
@@ -138,7 +138,7 @@ export async function addSampleBroadcasts(tx: AccountTx, broadcasts: SampleBroad
     if (!isPast) continue;
 
     const occurrence = await at(tx, due, () => readOccurrence(tx, id, StartDate));
-    await at(tx, due, () => startOccurrence(tx, pastOutbox, occurrence.id));
+    await sendAt(tx, due, occurrence.id);
     const reached = await tx
       .selectFrom('delivery')
       .select(['destination', 'sender'])

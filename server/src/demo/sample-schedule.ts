@@ -4,8 +4,8 @@ import type { AccountTx } from '../core/database/database';
 import { addDays, dayOf, momentAt } from '../core/wall-clock';
 import { recordAnswer } from '../modules/delivery';
 import { readAccount } from '../modules/identity';
-import { createEvent, startOccurrence } from '../modules/scheduling';
-import { ADMIN, at, eventOf, pastOutbox, receive, type SampleEvent } from './play-the-past';
+import { createEvent } from '../modules/scheduling';
+import { ADMIN, at, eventOf, receive, sendAt, type SampleEvent } from './play-the-past';
 
 const survey = (...answers: string[]) =>
   ({ EventType: 'survey', SurveyResponses: answers.map((Response) => ({ Response })) }) satisfies EventDraft;
@@ -116,7 +116,7 @@ export async function addSampleSchedule(tx: AccountTx): Promise<void> {
       .where('due_at', '<=', today);
     for (let next; (next = await due.executeTakeFirst());) {
       const occurrence = next;
-      await at(tx, occurrence.due_at, () => startOccurrence(tx, pastOutbox, occurrence.id));
+      await sendAt(tx, occurrence.due_at, occurrence.id);
       if (event.EventType === 'SimpleSurvey')
         await at(tx, after(occurrence.due_at, 4 * MINUTE), () => answer(tx, occurrence.id));
     }

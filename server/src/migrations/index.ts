@@ -36,6 +36,7 @@ import sendsAndReports from './050-sends-and-reports';
 import publishedViews from './051-published-views';
 import ownAnswers from './052-own-answers';
 import letters from './053-letters';
+import sendingSooner from './054-sending-sooner';
 import textRates from './055-text-rates';
 
 /** A released migration is never edited: a change is a new one. */
@@ -78,5 +79,6 @@ export const migrations = {
   '051-published-views': publishedViews,
   '052-own-answers': ownAnswers,
   '053-letters': letters,
+  '054-sending-sooner': sendingSooner,
   '055-text-rates': textRates,
 };

@@ -4,7 +4,12 @@ const BASIC =
 /** These take two places each. */
 const EXTENDED = '\f^{}\\[~]|€';
 
-const isGsm = (text: string) => [...text].every((one) => BASIC.includes(one) || EXTENDED.includes(one));
+const inClass = (characters: string) => characters.replace(/[-\\\]^]/g, '\\$&');
+const NOT_GSM = new RegExp(`[^${inClass(BASIC + EXTENDED)}]`);
+const TAKES_TWO_PLACES = new RegExp(`[${inClass(EXTENDED)}]`, 'g');
+const IS_PAIR = /^[\u{10000}-\u{10FFFF}]$/u;
+
+const isGsm = (text: string) => !NOT_GSM.test(text);
 
 const LOOKALIKES: [RegExp, string][] = [
   [/^[‘’‚‛′`´]$/, "'"],
@@ -18,14 +23,16 @@ const LOOKALIKES: [RegExp, string][] = [
 /** How many texts a carrier bills for this one. */
 export function smsSegments(text: string): number {
   const isPlain = isGsm(text);
-  const sizes = [...text].map((one) => (isPlain && EXTENDED.includes(one) ? 2 : one.length));
+  // Each place becomes one UTF-16 unit, and a character that takes two places a surrogate pair.
+  const places = isPlain ? text.replace(TAKES_TWO_PLACES, '\u{10000}') : text;
   const [alone, inChain] = isPlain ? [160, 153] : [70, 67];
-  const total = sizes.reduce((sum, size) => sum + size, 0);
-  if (total <= alone) return Math.sign(total);
-  // A character is never split between two segments.
-  let [segments, used] = [1, 0];
-  for (const size of sizes)
-    [segments, used] = used + size > inChain ? [segments + 1, size] : [segments, used + size];
+  if (places.length <= alone) return Math.sign(places.length);
+  let segments = 0;
+  for (let end = 0; end < places.length; segments++) {
+    end += inChain;
+    // A character is never split between two segments.
+    if (IS_PAIR.test(places.slice(end - 1, end + 1))) end -= 1;
+  }
   return segments;
 }
 

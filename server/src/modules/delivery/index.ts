@@ -1,6 +1,7 @@
-export { noteKeyPressed, recordAnswer } from './outcomes/record-answer';
+export { confirmedMeanwhile, noteKeyPressed, recordAnswer } from './outcomes/record-answer';
 export { cancelDeliveries, cancelDelivery, postponeDelivery } from './queue/cancel';
-export { forecastOf } from './planning/forecast';
+export { startForecast } from './planning/forecast';
+export { type Load, readLoad } from './planning/sending-time';
 export { deliveryModule, type Outbox } from './module';
 export { planDeliveries, type PlannedDelivery, planOne, sharedNote } from './planning/plan-deliveries';
 export {

@@ -1,4 +1,4 @@
-import { CHANNELS, listPausedChannels, resumeChannel } from '@hearthline/shared-api';
+import { listPausedChannels, resumeChannel } from '@hearthline/shared-api';
 import { SECOND } from '../../core/clock';
 import type { Context, Module, Worker } from '../../core/context';
 import type { AccountTx } from '../../core/database/database';
@@ -34,7 +34,8 @@ export function deliveryModule(context: Context, ports: DeliveryPorts): Module &
     mailer: createMailer(context.config.smtp, context.config.settings.SMTP_CONNECTIONS),
   };
   const writeStatus = batchStatusWrites(context);
-  const dispatchers = CHANNELS.map((channel) => createDispatcher(context, providers, writeStatus, channel));
+  // Texts first: they are heard soonest, and the embedded database serves one claim at a time.
+  const dispatchers = (['SMS', 'Voice', 'Email'] as const).map((channel) => createDispatcher(context, providers, writeStatus, channel));
   const reconciler = createLoop(context.log, 5 * SECOND, () => reconcile(context, providers.carrier));
   const asker = createLoop(context.log, 5 * SECOND, async () =>
     (await askAboutUnreported(context, providers.carrier)) ? SECOND / 4 : undefined,
@@ -43,7 +44,7 @@ export function deliveryModule(context: Context, ports: DeliveryPorts): Module &
   const loops = [...dispatchers, reconciler, asker];
   if (bounces) loops.push(createBounceReader(context, bounces.imapUrl));
   const wake = () => dispatchers.forEach((dispatcher) => dispatcher.wake());
-  const hurry = () => dispatchers.forEach((dispatcher) => dispatcher.hurry());
+  context.signals.on('emergency is queued', () => dispatchers.forEach((dispatcher) => dispatcher.hurry()));
 
   const worker: Worker = {
     start: () => loops.forEach((loop) => loop.start()),
@@ -75,7 +76,8 @@ export function deliveryModule(context: Context, ports: DeliveryPorts): Module &
     outbox: {
       async add(tx, send, planned) {
         await storeDeliveries(tx, send, planned);
-        tx.afterCommit(send.policy.priority === PRIORITY.emergency ? hurry : wake);
+        if (send.policy.priority === PRIORITY.emergency) await context.signals.raise(tx, 'emergency is queued');
+        else tx.afterCommit(wake);
       },
     },
   };

@@ -1,5 +1,6 @@
 import type { ArchiveReason, Language, UserType } from '@hearthline/shared-api';
 import { sql, type RawBuilder } from 'kysely';
+import type { Row } from '../../core/database/tables';
 import { notFound } from '../../core/http/refusal';
 import { type GroupRow, isInGroups, readGroups } from './groups';
 import { MAY_HAVE_OPTED_OUT } from './likely-opt-outs';
@@ -52,7 +53,7 @@ const quietHour = (side: 'begin' | 'end') => sql<string>`case
   when ${HAS_OWN_WINDOW} then ${sql.ref(`block_${side}`)}
   else (select ${sql.ref(`quiet_${side}`)} from published.account where id = current_account_id()) end`;
 
-function selectContacts(tx: AccountTx) {
+export function selectContacts(tx: AccountTx) {
   return tx
     .selectFrom('profile')
     .select([
@@ -92,21 +93,31 @@ export const readContacts = (tx: AccountTx, condition: RawBuilder<boolean>): Pro
 /** For this long a report still says why an archived member of a group was left out. */
 const REPORTS_ARCHIVED_FOR = '30 days';
 
-/** A condition on `profile`, given all the account's groups. Sub-groups are included. */
+/** The ids of those to whom `profile` is linked. */
+export const LINKED = sql`(
+  select second_id as id from relationship where first_id = profile.id
+  union all
+  select first_id from relationship where second_id = profile.id
+  offset 0
+)`;
+
+/** A condition on `profile`, given all the account's groups. Sub-groups are included. For `how`, see `isInGroups`. */
 export function isRecipient(
   groups: GroupRow[],
   { groupIds, profileIds, includesFamilies }: Recipients,
+  how = { looksUp: false },
 ): RawBuilder<boolean> {
-  const isNamed = sql`(${ON_ROSTER} and id = any(${profileIds}::text[]))`;
-  const inGroups = isInGroups(groups, groupIds);
+  const isNamed = profileIds.length > 0 ? sql`(${ON_ROSTER} and profile.id = any(${profileIds}::text[]))` : sql`false`;
+  const inGroups = isInGroups(groups, groupIds, how);
   const residents = sql`select id from profile where user_type = 'Member' and archived_at is null and (${inGroups} or ${isNamed})`;
-  const isTheirFamily = includesFamilies
-    ? sql`${ON_ROSTER} and id in (
+  const isLinked = how.looksUp
+    ? sql`exists (select from ${LINKED} link where exists (${residents} and id = link.id offset 0) offset 0)`
+    : sql`id in (
         select second_id from relationship where first_id in (${residents})
         union all
         select first_id from relationship where second_id in (${residents})
-      )`
-    : sql`false`;
+      )`;
+  const isTheirFamily = includesFamilies ? sql`${ON_ROSTER} and ${isLinked}` : sql`false`;
   const isRemembered = sql`(archived_at is null or archived_at > clock_now() - ${REPORTS_ARCHIVED_FOR}::interval)`;
   return sql`(${isNamed} or (${isRemembered} and (${inGroups} or ${isTheirFamily})))`;
 }
@@ -114,6 +125,21 @@ export function isRecipient(
 /** Each person once, by name. Ids that no longer exist are ignored. */
 export async function resolveRecipients(tx: AccountTx, recipients: Recipients): Promise<Contact[]> {
   return readContacts(tx, isRecipient(await readGroups(tx), recipients));
+}
+
+/** How many of the recipients have each type or language, the most first. With a sample, only that many are read. */
+export async function countRecipientsBy<Column extends 'user_type' | 'language'>(
+  tx: AccountTx,
+  recipients: Recipients,
+  column: Column,
+  sample?: number,
+) {
+  const condition = isRecipient(await readGroups(tx), recipients, { looksUp: sample !== undefined });
+  const { rows } = await sql<{ value: Row<'profile'>[Column]; count: number }>`
+    select value, count(*) from (
+      select ${sql.ref(column)} as value from profile where ${condition} and archived_at is null limit ${sample ?? null}
+    ) recipient group by value order by count desc, value`.execute(tx);
+  return rows;
 }
 
 export async function assertRecipientsExist(

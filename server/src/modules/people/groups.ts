@@ -67,15 +67,23 @@ export function withSubGroups(groups: GroupRow[], ids: readonly number[]): Group
   return [...reached];
 }
 
-/** A condition on `profile`: in one of the groups, or in a sub-group of one. */
-export function isInGroups(groups: GroupRow[], ids: readonly number[]): RawBuilder<boolean> {
+/**
+ * A condition on `profile`: in one of the groups, or in a sub-group of one. It reads all their members once, or with
+ * `looksUp` only asks for each profile that it is given, which is for a few people of a large group.
+ */
+export function isInGroups(
+  groups: GroupRow[],
+  ids: readonly number[],
+  { looksUp = false } = {},
+): RawBuilder<boolean> {
   const reached = withSubGroups(groups, ids);
   const types = reached.filter(isBuiltIn).map((group) => group.user_type);
   if (types.includes(null)) return ON_ROSTER;
-  return sql`(
-    (${ON_ROSTER} and profile.user_type = any(${types}::text[]))
-    or profile.id in (select profile_id from group_member where group_id = any(${reached.map(({ id }) => id)}::integer[]))
-  )`;
+  const isOfType = types.length > 0 ? sql`(${ON_ROSTER} and profile.user_type = any(${types}::text[]))` : sql`false`;
+  const listed = reached.filter((group) => !isBuiltIn(group)).map(({ id }) => id);
+  if (listed.length === 0) return sql`${isOfType}`;
+  const members = sql`select profile_id from group_member where group_id = any(${listed}::integer[])`;
+  return sql`(${isOfType} or ${looksUp ? sql`exists (${members} and profile_id = profile.id offset 0)` : sql`profile.id in (${members})`})`;
 }
 
 export function countProfiles(tx: AccountTx, condition: RawBuilder<boolean>): Promise<number> {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
-import type { Recipients } from './contacts';
+import { LINKED, type Recipients } from './contacts';
 import { isInGroups, readGroups, withSubGroups } from './groups';
 
 /** One reason why somebody is among a send's recipients: they are in a group, or a relative of a resident who was named or is in one. */
@@ -18,23 +18,21 @@ async function readMembers(tx: AccountTx, groupIds: readonly number[], ids: stri
   const wanted = groups.filter(({ id }) => groupIds.includes(id));
   const members = new Map(wanted.map(({ id }) => [id, new Set<string>()]));
   if (wanted.length === 0) return members;
-  const held = wanted.map(({ id }) => sql`case when ${isInGroups(groups, [id])} then ${sql.lit(id)} end`);
+  const held = wanted.map(({ id }) => sql`case when ${isInGroups(groups, [id], { looksUp: true })} then ${sql.lit(id)} end`);
   const { rows } = await sql<{ id: string; group_ids: number[] }>`
-    select profile.id, array_remove(array[${sql.join(held)}], null) as group_ids from unnest(${ids}::text[]) wanted (id)
+    select profile.id, array_remove(array[${sql.join(held)}], null) as group_ids from unnest(${[...new Set(ids)]}::text[]) wanted (id)
     cross join lateral (select * from profile where id = wanted.id offset 0) profile`.execute(tx);
   for (const { id, group_ids } of rows) for (const groupId of group_ids) members.get(groupId)?.add(id);
   return members;
 }
 
-/** The relatives of those of these people who are residents, and still here. */
-async function readRelatives(tx: AccountTx, ids: string[]) {
+/** Those to whom these people are linked who are residents, and still here. */
+async function readResidents(tx: AccountTx, ids: string[]) {
   if (ids.length === 0) return [];
   const { rows } = await sql<{ residentId: string; id: string }>`
-    select profile.id as "residentId", link.id from (
-      select first_id as resident_id, second_id as id from relationship where first_id = any(${ids}::text[])
-      union all
-      select second_id, first_id from relationship where second_id = any(${ids}::text[])
-    ) link join profile on profile.id = resident_id
+    select resident.id as "residentId", profile.id from unnest(${ids}::text[]) profile (id)
+    cross join lateral ${LINKED} link
+    cross join lateral (select * from profile where id = link.id offset 0) resident
     where user_type = 'Member' and archived_at is null`.execute(tx);
   return rows;
 }
@@ -44,12 +42,13 @@ export async function whyIncluded(tx: AccountTx, recipients: Recipients, ids: st
   const named = new Set(recipients.profileIds);
   // A sub-group is a reason of its own, so that deleting it takes nobody out either.
   const groupIds = withSubGroups(await readGroups(tx), recipients.groupIds).map(({ id }) => id);
-  const members = [...(await readMembers(tx, groupIds, ids))];
+  const links = recipients.includesFamilies ? await readResidents(tx, ids) : [];
+  const members = [...(await readMembers(tx, groupIds, [...ids, ...links.map(({ residentId }) => residentId)]))];
   const groupsOf = (id: string) => members.flatMap(([groupId, held]) => (held.has(id) ? { groupId } : []));
   const inclusions = new Map(
     ids.filter((id) => !named.has(id)).map((id): [string, Inclusion] => [id, groupsOf(id)]),
   );
-  for (const { id, residentId } of recipients.includesFamilies ? await readRelatives(tx, ids) : []) {
+  for (const { id, residentId } of links) {
     const through = named.has(residentId) ? [{}] : groupsOf(residentId);
     inclusions.get(id)?.push(...through.map((reason) => ({ ...reason, residentId })));
   }
@@ -67,8 +66,9 @@ export async function whyNoLongerIncluded(tx: AccountTx, people: Included[]) {
   const residentIds = [...new Set(reasons.flatMap(({ residentId }) => residentId ?? []))];
   const groupIds = [...new Set(reasons.flatMap(({ groupId }) => groupId ?? []))];
   const members = await readMembers(tx, groupIds, [...residentIds, ...people.map((one) => one.profile_id)]);
+  const relatives = people.filter(({ inclusion }) => inclusion?.some(({ residentId }) => residentId));
   const links = new Set(
-    (await readRelatives(tx, residentIds)).map(({ id, residentId }) => `${id} ${residentId}`),
+    (await readResidents(tx, relatives.map((one) => one.profile_id))).map(({ id, residentId }) => `${id} ${residentId}`),
   );
 
   return ({ profile_id: id, inclusion }: Included): string | undefined => {

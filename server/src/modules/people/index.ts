@@ -2,6 +2,7 @@ export { recordDeath, registerDeathListener, restore } from './archive';
 export {
   assertRecipientsExist,
   type Contact,
+  countRecipientsBy,
   isRecipient,
   readContactsOf,
   type Recipients,
@@ -22,9 +23,10 @@ export {
   recordLikelyOptOut,
   settleLikelyOptOut,
 } from './likely-opt-outs';
+export { type BatchRequest, readRecipientBatch } from './recipient-batches';
 export { peopleModule } from './module';
 export { ON_ROSTER } from './off-roster';
-export { forgetFailures, noteDestination } from './reach';
+export { forgetFailures, hasFailed, noteDestination } from './reach';
 export { matchesName, phoneDigits, plain } from './search-profiles';
 export { liftStop, readStops, recordStaffStop, recordStop } from './stops';
 export type { OptOutOutcome } from './tables';

@@ -106,3 +106,8 @@ export async function noteDestination(
 /** The statement that forgets the failures of many destinations, given a query for their account, channel and destination. */
 export const forgetFailures = (working: RawBuilder<unknown>) =>
   sql`delete from failed_destination where (account_id, channel, destination) in (${working})`;
+
+/** A condition, across accounts. */
+export const hasFailed = (accountId: RawBuilder<unknown>, channel: Channel, destination: RawBuilder<unknown>) =>
+  sql<boolean>`exists (select from failed_destination
+    where account_id = ${accountId} and channel = ${channel} and destination = lower(${destination}))`;

@@ -1,6 +1,6 @@
 import type { CalendarEntry, UserType } from '@hearthline/shared-api';
-import type { Contact, Recipients } from '../people';
-import type { StoredEvent, StoredOccurrence } from './tables';
+import { countRecipientsBy, type Recipients } from '../people';
+import type { AccountTx, StoredEvent, StoredOccurrence } from './tables';
 
 /** With the content, all that an occurrence can have of its own. */
 export const DETAILS = [
@@ -67,10 +67,15 @@ export const isOnDemand = ({ voice_message_type: type }: Pick<Details, 'voice_me
 type RecipientsType = CalendarEntry['RecipientsType'];
 const LABELS: Record<UserType, RecipientsType> = { Family: 'Family', Member: 'Seniors', Staff: 'Staff' };
 
+/** An emergency does not wait for more than so many to be counted. */
+const EMERGENCY_SAMPLE = 500;
+
 /** The calendar colors an occurrence by the type that most of its recipients have. */
-export function recipientsTypeOf(contacts: Contact[]): RecipientsType {
-  const [largest] = Object.entries(LABELS)
-    .map(([type, label]) => ({ label, count: contacts.filter(({ userType }) => userType === type).length }))
-    .sort((a, b) => b.count - a.count);
-  return largest?.count ? largest.label : 'No Recipients';
+export async function recipientsTypeOf(
+  tx: AccountTx,
+  { is_emergency }: Details,
+  recipients: Recipients,
+): Promise<RecipientsType> {
+  const [largest] = await countRecipientsBy(tx, recipients, 'user_type', is_emergency ? EMERGENCY_SAMPLE : undefined);
+  return largest ? LABELS[largest.value] : 'No Recipients';
 }

@@ -3,7 +3,6 @@ import type { AccountTx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
 import type { AuditActor } from '../audit';
 import { keepFiles } from '../content';
-import { resolveRecipients } from '../people';
 import { isOnDemand, messageColumns, recipientsOf, recipientsTypeOf } from './details';
 import { prepareMessage } from './prepare-event';
 import { timingOf } from './series/timing';
@@ -27,7 +26,7 @@ export async function columnsOf(
     at,
     dueAt,
     sendable,
-    recipients_type: recipientsTypeOf(await resolveRecipients(tx, recipientsOf(sendable))),
+    recipients_type: await recipientsTypeOf(tx, sendable, recipientsOf(sendable)),
     columns: {
       ...messageColumns(sendable),
       ...timing,

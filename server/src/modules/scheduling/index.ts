@@ -8,4 +8,5 @@ export { resend } from './resend/resend';
 export { resendChannelsOf } from './resend/same-words';
 export { startOccurrence } from './start-occurrence';
 export { unsentEventsFor, unsentEventsMerging } from './unsent-events';
-export { missDueOccurrences } from './set-aside-occurrence';
+export { planRemainder } from './plan-remainder';
+export { missDueOccurrences, planEveryRemainder } from './set-aside-occurrence';

@@ -21,10 +21,10 @@ export function schedulingModule(context: Context, outbox: Outbox, translator: T
   const scheduler = createScheduler(context, outbox, translator);
   return {
     jobs: [scheduler.job],
-    workers: [scheduler.loop],
+    workers: scheduler.workers,
     routes: [
-      ...eventRoutes(context.config.settings, scheduler.loop.wake),
-      ...resendRoutes(context.config.settings, outbox),
+      ...eventRoutes(context, scheduler.wake),
+      ...resendRoutes(context, outbox, scheduler.wake),
       ...messageSettingsRoutes,
     ],
   };

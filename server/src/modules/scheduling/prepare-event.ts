@@ -2,7 +2,6 @@ import {
   choicesOf,
   CONFIRMATION,
   type EventType,
-  type Forecast,
   isAutomatic,
   isLifeDate,
   type NewEvent,
@@ -10,20 +9,14 @@ import {
   replyInstructions,
   type VoiceMessageType,
 } from '@hearthline/shared-api';
-import { after, SECOND } from '../../core/clock';
 import type { AccountTx } from '../../core/database/database';
-import type { Actor } from '../../core/http/actor';
 import { badRequest } from '../../core/http/refusal';
-import type { Settings } from '../../core/settings';
-import { channelsOf, checkContent, readLabels, translates } from '../content';
-import { forecastOf } from '../delivery';
+import { channelsOf, checkContent, readLabels } from '../content';
 import { readAccount } from '../identity';
 import { assertRecipientsExist } from '../people';
 import { automaticOf } from './automatic/automatic-of';
 import type { Sendable } from './details';
 import { withEveryChannel } from './emergency-content';
-import { planEvent } from './plan-event';
-import { timingOf } from './series/timing';
 import type { Automatic, EventContent, StoredEvent } from './tables';
 
 /** What a carrier takes, less some room for merging. */
@@ -91,30 +84,4 @@ export async function prepareMessage(tx: AccountTx, event: NewEvent, earlier?: S
     content: asking(content, question),
   };
   return { account, sendable, derived, eventType: typeOf(event, automatic) };
-}
-
-export async function forecastEvent(
-  tx: AccountTx,
-  actor: Actor,
-  event: NewEvent,
-  settings: Settings,
-): Promise<Forecast> {
-  const { account, sendable, derived } = await prepareMessage(tx, event);
-  // Quiet hours may begin in the minute that Send Now waits.
-  const sendNowDelayMs = settings.SEND_NOW_DELAY_SECONDS * SECOND;
-  const { dueAt } = timingOf(event, { now: tx.now, zone: account.time_zone }, { sendNowDelayMs });
-  const { policy, planned, onDemand } = await planEvent(tx, sendable, dueAt, dueAt);
-  const forecast = await forecastOf(tx, planned, {
-    policy,
-    language: event.SourceLanguage,
-    isNow: dueAt <= after(tx.now, sendNowDelayMs),
-    settings,
-    reader: actor,
-  });
-  return {
-    ...forecast,
-    OnDemand: event.IsEmergency ? 0 : onDemand.length,
-    Derived: derived,
-    Translates: translates({ settings }, account.features),
-  };
 }

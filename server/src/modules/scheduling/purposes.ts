@@ -1,7 +1,7 @@
-import { EVERY_RULE, type Policy, PRIORITY, registerPurpose, RULES, toldByHand } from '../delivery';
+import { confirmedMeanwhile, EVERY_RULE, type Policy, PRIORITY, registerPurpose, RULES, toldByHand } from '../delivery';
 import { whyNoLongerIncluded } from '../people';
 
-const readLapses: Policy['readLapses'] = async (tx, deliveries) => {
+const readLapses: NonNullable<Policy['readLapses']> = async (tx, deliveries) => {
   const told = await toldByHand(tx, deliveries);
   const whyNot = await whyNoLongerIncluded(tx, deliveries);
   return (delivery) => (told.includes(delivery.id) ? 'Told by hand before it left' : whyNot(delivery));
@@ -25,5 +25,10 @@ export const EMERGENCY = registerPurpose({
   rules: [RULES.notArchived, RULES.onProfile, RULES.notStopped],
   keepsQuietHours: false,
   privacy: 'None',
-  readLapses,
+  async readLapses(tx, deliveries) {
+    const confirmed = await confirmedMeanwhile(tx, deliveries);
+    const whyNot = await readLapses(tx, deliveries);
+    return (delivery) =>
+      whyNot(delivery) ?? (confirmed.includes(delivery.id) ? 'They confirmed before this call was made' : undefined);
+  },
 });

@@ -2,11 +2,11 @@ import * as api from '@hearthline/shared-api';
 import { hasPermission, NewEvent, REMOVE_EVENTS, SEE_EVENTS, SEND_EVENTS } from '@hearthline/shared-api';
 import type { FastifyRequest } from 'fastify';
 import { SECOND } from '../../core/clock';
+import type { Context } from '../../core/context';
 import type { AccountTx } from '../../core/database/database';
 import { idempotencyKeyOf } from '../../core/http/idempotency-key';
 import { parseInput } from '../../core/http/parse-input';
-import { route, type Route } from '../../core/http/route';
-import type { Settings } from '../../core/settings';
+import { route, type Route, routeWithoutTransaction } from '../../core/http/route';
 import { dayOf } from '../../core/wall-clock';
 import { assertRecipientsExist } from '../people';
 import { watching } from './automatic/automatic-of';
@@ -19,7 +19,7 @@ import { editEvent } from './edit-event';
 import { editOccurrence } from './edit-occurrence';
 import { pageOfEvents } from './list-events';
 import { setAllDay } from './on-demand/messages';
-import { forecastEvent } from './prepare-event';
+import { forecastEvent } from './forecast-event';
 import { readEvent, readOccurrence } from './read-events';
 import { listExceptions } from './series/exceptions';
 import { nextDatesOf, seriesOf } from './series/timing';
@@ -27,8 +27,8 @@ import { readAnswers } from './survey-answers';
 
 const WITH_FILES = { bodyLimit: api.MAX_MESSAGE_BODY_BYTES };
 
-export function eventRoutes(settings: Settings, wake: () => void): Route[] {
-  const sendNowDelayMs = settings.SEND_NOW_DELAY_SECONDS * SECOND;
+export function eventRoutes(context: Context, wake: () => void): Route[] {
+  const sendNowDelayMs = context.config.settings.SEND_NOW_DELAY_SECONDS * SECOND;
 
   async function create(tx: AccountTx, request: FastifyRequest, given: NewEvent[]) {
     const events = await onceForKey(tx, idempotencyKeyOf(request), given, async () => {
@@ -36,7 +36,8 @@ export function eventRoutes(settings: Settings, wake: () => void): Route[] {
       for (const event of given) created.push(await createEvent(tx, request.actor, event, sendNowDelayMs));
       return created;
     });
-    tx.afterCommit(wake);
+    if (events.some((event) => event.is_emergency)) await context.signals.raise(tx, 'emergency is due');
+    else tx.afterCommit(wake);
     const described = [];
     for (const event of events) described.push(await describeEvent(tx, event));
     return described;
@@ -53,10 +54,10 @@ export function eventRoutes(settings: Settings, wake: () => void): Route[] {
       },
       WITH_FILES,
     ),
-    route(
+    routeWithoutTransaction(
       api.validateEvent,
       SEND_EVENTS,
-      ({ tx, actor, body }) => forecastEvent(tx, actor, body, settings),
+      ({ actor, body }) => forecastEvent(context, actor, body),
       WITH_FILES,
     ),
     route(api.listRuleDates, SEND_EVENTS, async ({ tx, actor, body }) =>

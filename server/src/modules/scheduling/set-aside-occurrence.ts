@@ -1,6 +1,9 @@
 import { succeeds } from '../../core/attempt';
+import { storeDeliveries } from '../delivery';
 import { asOccurring } from './details';
 import { lockDue, markMissed, selectDue, tellOfMiss } from './due-occurrence';
+import { lockUnplanned, planRemainder } from './plan-remainder';
+import { HAS_REMAINDER } from './progress';
 import { readEvent } from './read-events';
 import { moveOn } from './series/plan-next';
 import { deleteIfNoDateMatches } from './start-occurrence';
@@ -23,6 +26,25 @@ export async function setAsideOccurrence(tx: AccountTx, id: number): Promise<voi
   const ending = (await moveOnOrEnd(tx, series, occurrence)) ? '' : ' Its later dates will not go either.';
   const why = `but Hearthline failed each time that it tried to prepare it, so nobody got it.${ending} If it still matters, write it anew or reach people another way. Whoever runs Hearthline for you can find the cause in its log.`;
   await tellOfMiss(tx, event, occurrence, why, { cause: 'It could not be prepared' });
+}
+
+/** The same for one that has begun, and whose next batch of recipients cannot be planned. What is queued still goes. */
+export async function setAsideRemainder(tx: AccountTx, id: number): Promise<void> {
+  const started = await lockUnplanned(tx, id);
+  if (!started) return;
+  const { series, occurrence } = started;
+  await tx.updateTable('occurrence').set({ planned_through: null }).where('id', '=', id).execute();
+  if (occurrence.status !== 'Started') return;
+  const event = asOccurring(series, occurrence);
+  await markMissed(tx, event, occurrence);
+  const why = `but Hearthline failed partway through its recipients, so only those in its results got it. Reach the others with a new message or another way. Whoever runs Hearthline for you can find the cause in its log.`;
+  await tellOfMiss(tx, event, occurrence, why, { cause: 'It could be prepared only in part' });
+}
+
+/** For a restored copy, before its queue is held: gives every recipient of a send that had begun their rows. */
+export async function planEveryRemainder(tx: AccountTx): Promise<void> {
+  for (const { id } of await tx.selectFrom('occurrence').select('id').where(HAS_REMAINDER).execute())
+    if (!(await succeeds(tx, () => planRemainder(tx, { add: storeDeliveries }, id)))) await setAsideRemainder(tx, id);
 }
 
 /** For a restored copy: marks all that was due by now as missed, however little late. Answers how many that is. */

@@ -1,14 +1,9 @@
 import { after, HOUR } from '../../core/clock';
 import type { Outbox } from '../delivery';
-import { whyIncluded } from '../people';
 import { readMatcher } from './automatic/matches';
 import { asOccurring, ownCopyOf, recipientsOf, recipientsTypeOf } from './details';
 import { lockDue, markMissed, tellOfMiss } from './due-occurrence';
-import { keepHouseholds } from './households';
-import { keepOnDemand } from './on-demand/messages';
-import { planEvent } from './plan-event';
-import { readFirstSend } from './resend/linked-sends';
-import { planResend, readIncluded } from './resend/plan-resend';
+import { openPlanOf, storeBatch } from './plan-remainder';
 import { moveOn } from './series/plan-next';
 import type { AccountTx, StoredEvent, StoredOccurrence } from './tables';
 
@@ -48,8 +43,8 @@ async function miss(tx: AccountTx, series: StoredEvent, first: StoredOccurrence)
   await tellOfMiss(tx, asOccurring(series, first), missed[0], why, details);
 }
 
-/** Resolves the recipients of a due occurrence and writes its delivery rows. Doing it again changes nothing. */
-export async function startOccurrence(tx: AccountTx, outbox: Pick<Outbox, 'add'>, id: number): Promise<void> {
+/** Starts a due occurrence with its first batch of recipients. Doing it again changes nothing. */
+export async function startOccurrence(tx: AccountTx, outbox: Outbox, id: number): Promise<void> {
   const due = await lockDue(tx, id);
   if (!due) return;
   const { series, occurrence } = due;
@@ -57,34 +52,12 @@ export async function startOccurrence(tx: AccountTx, outbox: Pick<Outbox, 'add'>
 
   const event = asOccurring(series, occurrence);
   if (await deleteIfNoDateMatches(tx, event, occurrence)) return void (await moveOn(tx, series, occurrence));
-  const { policy, contacts, planned, onDemand } = event.resend_of
-    ? await planResend(
-        tx,
-        await readFirstSend(tx, { ...occurrence, status: 'Scheduled', is_waiting: false, series, event }),
-        event,
-      )
-    : await planEvent(tx, event, occurrence.due_at, tx.now);
-  const profileIds = contacts.map(({ profileId }) => profileId);
-  const inclusions = event.resend_of
-    ? new Map((await readIncluded(tx, event.resend_of)).map((row) => [row.profile_id, row.inclusion]))
-    : await whyIncluded(tx, recipientsOf(event), profileIds);
-  await outbox.add(
-    tx,
-    {
-      policy,
-      cause: { occurrence_id: id, first_occurrence_id: event.resend_of },
-      ignoresQuietHours: event.ignores_quiet_hours,
-      language: event.source_language,
-      sentBy: event.created_by,
-    },
-    planned.map((row) => ({ ...row, inclusion: inclusions.get(row.contact.profileId) })),
-  );
-  await keepHouseholds(tx, id, event.automatic ? [] : event.group_ids, contacts, inclusions);
-  await keepOnDemand(tx, id, event.source_language, onDemand);
-  const recipients_type = recipientsTypeOf(contacts);
+  const plan = await openPlanOf(tx, due);
+  const planned_through = await storeBatch(tx, outbox, due, plan);
+  const recipients_type = await recipientsTypeOf(tx, event, plan.recipients);
   await tx
     .updateTable('occurrence')
-    .set({ status: 'Started', recipients_type, ...ownCopyOf(event) })
+    .set({ status: 'Started', started_at: tx.now, planned_through, recipients_type, ...ownCopyOf(event) })
     .where('id', '=', id)
     .execute();
   await moveOn(tx, series, { ...occurrence, recipients_type });

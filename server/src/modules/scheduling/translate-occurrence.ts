@@ -2,6 +2,7 @@ import { SECOND } from '../../core/clock';
 import type { Context } from '../../core/context';
 import { messageOf, translates, type Translator } from '../content';
 import { readAccount } from '../identity';
+import { countRecipientsBy } from '../people';
 import { asOccurring } from './details';
 import { audienceOf } from './plan-event';
 import { readEvent } from './read-events';
@@ -16,6 +17,7 @@ export async function translateOccurrence(
   accountId: number,
   id: number,
 ): Promise<void> {
+  if (!config.settings.LLM_URL) return;
   const wanted = await database.asAccount(accountId, async (tx) => {
     if (!translates(config, (await readAccount(tx)).features)) return undefined;
     const due = await tx
@@ -26,7 +28,9 @@ export async function translateOccurrence(
       .executeTakeFirst();
     if (!due) return undefined;
     const event = asOccurring(await readEvent(tx, due.event_id, { evenIfDeleted: true }), due);
-    return { event, languages: (await audienceOf(tx, event, due.local_date)).otherLanguages };
+    const { recipients } = await audienceOf(tx, event, due.local_date);
+    const spoken = (await countRecipientsBy(tx, recipients, 'language')).map(({ value }) => value);
+    return { event, languages: spoken.filter((language) => language !== event.source_language) };
   });
   if (!wanted) return;
   const { event, languages } = wanted;

@@ -4,7 +4,7 @@ import { recordAudit } from '../../modules/audit';
 import { holdDeliveries } from '../../modules/delivery';
 import { leaveDueCalls } from '../../modules/followup';
 import { listAccountIds } from '../../modules/identity';
-import { missDueOccurrences } from '../../modules/scheduling';
+import { missDueOccurrences, planEveryRemainder } from '../../modules/scheduling';
 
 type Pending = Record<'waiting' | 'events' | 'calls', number>;
 
@@ -13,6 +13,7 @@ export async function holdRestoredCopy(tx: Tx) {
   const passed = { inDoubt: 0, passedEvents: 0, passedCalls: 0 };
   for (const id of await listAccountIds(tx)) {
     await withinAccount(tx, id, async (own) => {
+      await planEveryRemainder(own);
       passed.inDoubt += await holdDeliveries(own);
       passed.passedEvents += await missDueOccurrences(own);
       passed.passedCalls += await leaveDueCalls(own);

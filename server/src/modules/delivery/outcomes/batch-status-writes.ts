@@ -4,7 +4,7 @@ import type { Context } from '../../../core/context';
 import type { Tx } from '../../../core/database/database';
 import { givingWay } from '../../../core/database/give-way';
 import type { ProviderReport } from '../../../providers/handover';
-import { forgetFailures } from '../../people';
+import { forgetFailures, hasFailed } from '../../people';
 import { FIRST_CHECK_AFTER, NOT_YET_SENT } from './record-outcome';
 
 /** Reports wait this long for others to share their transaction. */
@@ -18,8 +18,9 @@ interface StatusWrite {
 }
 
 /**
- * What `recordReport` does with a text that was sent or delivered, for many rows in one statement. It passes over a
- * row that is locked, since waiting with others in hand could deadlock with a cancel, and one whose channel is paused.
+ * What `recordReport` does with a message that was sent or delivered, for many rows in one statement. It passes over a
+ * row that is locked, since waiting with others in hand could deadlock with a cancel, one whose channel is paused, and a mail that
+ * needs its earlier bounces weighed.
  */
 async function recordTogether(tx: Tx, batch: StatusWrite[]): Promise<Set<StatusWrite>> {
   const furthest = new Map<string, ProviderReport>();
@@ -32,14 +33,15 @@ async function recordTogether(tx: Tx, batch: StatusWrite[]): Promise<Set<StatusW
         ${reports.map(({ status }) => status)}::text[],
         ${reports.map(({ providerId }) => providerId ?? null)}::text[]
       ) told (id, status, provider_id)
-      cross join lateral (select account_id, channel from delivery where id = told.id for update skip locked) own
-      where own.channel = 'SMS'
-        and own.account_id not in (select account_id from account_channel where channel = 'SMS' and paused_at is not null)
+      cross join lateral (select account_id, channel, destination from delivery where id = told.id for update skip locked) own
+      where (own.account_id, own.channel) not in (select account_id, channel from account_channel where paused_at is not null)
+        and (own.channel = 'SMS' or told.status = 'Sent')
+        and (own.channel <> 'Email' or not ${hasFailed(sql`own.account_id`, 'Email', sql`own.destination`)})
     ), changed as (
       update delivery set
         status = reported.status, note = '', error = '', fault = null, sent_at = claimed_at,
         provider_id = coalesce(reported.provider_id, delivery.provider_id),
-        check_at = case when reported.status = 'Sent' then ${after(tx.now, FIRST_CHECK_AFTER)}::timestamptz end
+        check_at = case when reported.status = 'Sent' and channel <> 'Email' then ${after(tx.now, FIRST_CHECK_AFTER)}::timestamptz end
       from reported
       where delivery.id = any(array(select id from reported)) and delivery.id = reported.id and attempts > 0
         and not coalesce(reported.provider_id = any(refused_ids), false)
@@ -55,7 +57,7 @@ async function recordTogether(tx: Tx, batch: StatusWrite[]): Promise<Set<StatusW
   );
 }
 
-/** Nearly every report says that a text was sent or delivered, and a transaction for each would limit the rate. */
+/** Nearly every report says that a message was sent or delivered, and a transaction for each would limit the rate. */
 export function batchStatusWrites({ database, log }: Context) {
   const waiting: StatusWrite[] = [];
   let isDue = false;

@@ -7,6 +7,7 @@ import { noteDestination, recordStop } from '../../people';
 import { keepFailed } from '../sending/attempts';
 import { weighEvidence } from './call-evidence';
 import { tryLandLines } from './land-line';
+import { callSooner } from '../queue/call-rounds';
 import { lockCause, lockFailures } from '../queue/locks';
 import { pauseChannel } from '../queue/pauses';
 import type { AccountTx, Delivery } from '../tables';
@@ -24,6 +25,7 @@ const MOST_RESENDS = 5;
 /** Acts on a failure by whose fault it is. */
 async function afterFailure(tx: AccountTx, failed: Delivery, earlierCode: number | null): Promise<void> {
   const { channel, destination, fault, error, provider_id, refused_ids } = failed;
+  await callSooner(tx, failed);
   if (fault === 'destination') await noteDestination(tx, failed, error);
   if (fault === 'stopped') await recordStop(tx, destination, 'Carrier');
   if (fault === 'passing' && refused_ids.length < MOST_RESENDS) await keepFailed(tx, failed, fault);

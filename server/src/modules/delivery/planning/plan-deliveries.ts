@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { NO_SENDER_REASONS } from '@hearthline/shared-api';
 import type { Contact, Inclusion } from '../../people';
 import { type Occasion, PRIORITY, type Way } from '../purposes';
+import { setCallRounds } from '../queue/call-rounds';
 import { addresseeOf, heldNote, judge, type Verdict } from './judge';
 import { type Message, type Setting, type Wording, wordMessage } from './word-message';
 
@@ -19,6 +20,7 @@ export interface PlannedDelivery extends Wording {
   holdUntil?: Date;
   duplicateOf?: string;
   inclusion?: Inclusion | null;
+  callRound?: number;
 }
 
 /** Its row only says why somebody archived was left out. It is in no total. */
@@ -116,6 +118,7 @@ export function planDeliveries(
     ),
   );
   markDuplicates(rows);
+  if (circumstances.policy.priority === PRIORITY.emergency) setCallRounds(rows);
   return rows;
 }
 

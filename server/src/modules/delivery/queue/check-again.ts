@@ -5,6 +5,7 @@ import { addresseeOf, heldNote, judge, readAddressees, type Verdict } from '../p
 import { sharedNote } from '../planning/plan-deliveries';
 import { policyOf } from '../purposes';
 import { type AccountTx, type Delivery, UNSENT } from '../tables';
+import { callSooner } from './call-rounds';
 import { lockCause } from './locks';
 
 export const CANCELLED = 'Cancelled before it left';
@@ -84,16 +85,17 @@ export async function checkAgain(tx: AccountTx, leaving: Delivery[]): Promise<De
         .set({ is_former_recipient: isGone || has_lapsed, has_lapsed })
         .execute();
       if (!delivery.is_cancelled) await passToSharers(tx, delivery);
+      await callSooner(tx, delivery);
       const landLine =
         to && !lapses.get(delivery) && addresseeOf(to.contact, { channel: 'Voice', method: 'Land Line' });
       if (delivery.fallback && landLine && !judge(landLine, occasion).skip) await tryLandLines(tx, delivery);
     } else if (verdict.holdUntil) {
       const note = heldNote(verdict.holdUntil, timeZone);
       await update.set({ status: 'Held', not_before: verdict.holdUntil, note }).execute();
-    } else {
-      if (sender && sender !== delivery.sender) await update.set({ sender }).execute();
-      cleared.push(delivery);
-    }
+    } else if (sender && sender !== delivery.sender) {
+      // It waits for its new sender's pace.
+      await update.set({ sender }).execute();
+    } else cleared.push(delivery);
   }
   return cleared;
 }

@@ -1,12 +1,11 @@
 import { type Language, saysHowToStop } from '@hearthline/shared-api';
-import { doNothing } from '../../../core/database/clauses';
-import { batchesOf } from '../../../core/paced';
+import { sql } from 'kysely';
 import { storeLetters } from '../letters';
 import type { Cause, Policy } from '../purposes';
 import { isFormerRecipient, type PlannedDelivery } from '../planning/plan-deliveries';
-import type { AccountTx } from '../tables';
-
-const ROWS_PER_STATEMENT = 500;
+import { type AccountTx, UNSENT } from '../tables';
+import { CANCELLED } from './check-again';
+import { unitsOf } from './pace';
 
 /** What the rows of one send have in common. */
 export interface Send {
@@ -16,6 +15,10 @@ export interface Send {
   ignoresQuietHours?: boolean;
   language: Language;
   sentBy: string;
+  /** For a send that is stored in several transactions: its rows keep one place in the queue. */
+  startedAt?: Date;
+  /** It was cancelled before these people had their rows. */
+  isCancelled?: boolean;
 }
 
 type Listener = (tx: AccountTx, planned: PlannedDelivery[]) => Promise<void>;
@@ -25,56 +28,60 @@ const listeners: Listener[] = [];
 export const onStored = (listener: Listener) => void listeners.push(listener);
 
 function rowOf(send: Send, planned: PlannedDelivery, now: Date) {
-  const {
-    contact,
-    letter,
-    values,
-    mail,
-    call,
-    question,
-    translated,
-    holdUntil,
-    duplicateOf,
-    inclusion,
-    ...delivery
-  } = planned;
+  const { id, channel, destination, method, sender, body, status, note, contact, letter, translated } = planned;
+  const isKeptBack = send.isCancelled && UNSENT.includes(status);
   return {
-    ...delivery,
+    id,
+    channel,
+    destination,
+    method,
+    sender,
+    body,
+    status: isKeptBack ? 'Skipped' : status,
+    note: isKeptBack ? CANCELLED : note,
+    is_cancelled: Boolean(send.isCancelled),
+    opening: planned.opening ?? '',
+    closing: planned.closing ?? '',
     ...send.cause,
     purpose: send.policy.purpose,
     privacy: send.policy.privacy,
     ignores_quiet_hours: Boolean(send.ignoresQuietHours),
-    inclusion: inclusion?.length ? JSON.stringify(inclusion) : null,
+    inclusion: planned.inclusion?.length ? planned.inclusion : null,
     is_former_recipient: isFormerRecipient(planned),
-    says_how_to_stop: delivery.channel === 'SMS' && saysHowToStop(delivery.body),
+    says_how_to_stop: channel === 'SMS' && saysHowToStop(body),
     priority: send.policy.priority,
+    units: unitsOf(planned),
+    call_round: planned.callRound ?? 0,
     language: translated?.language ?? send.language,
-    source_body: letter ? null : (translated?.sourceBody ?? null),
-    letter_id: letter?.id ?? null,
-    source_letter_id: translated?.sourceLetter?.id ?? null,
-    letter_values: values ? JSON.stringify(values) : null,
+    source_body: letter ? null : translated?.sourceBody,
+    letter_id: letter?.id,
+    source_letter_id: translated?.sourceLetter?.id,
+    letter_values: planned.values,
     sent_by: send.sentBy,
     profile_id: contact.profileId,
     first_name: contact.firstName,
     last_name: contact.lastName,
     user_type: contact.userType,
     room: contact.room,
-    mail: mail ? JSON.stringify(mail) : null,
-    call: call ? JSON.stringify(call) : null,
-    question: question ? JSON.stringify(question) : null,
-    fallback: delivery.fallback ?? '',
-    not_before: holdUntil ?? now,
-    duplicate_of: duplicateOf ?? null,
+    mail: planned.mail,
+    call: planned.call,
+    question: planned.question,
+    fallback: planned.fallback ?? '',
+    not_before: planned.holdUntil ?? now,
+    created_at: send.startedAt ?? now,
+    duplicate_of: planned.duplicateOf,
   };
 }
 
 export async function storeDeliveries(tx: AccountTx, send: Send, planned: PlannedDelivery[]): Promise<void> {
-  await storeLetters(
-    tx,
-    planned.flatMap(({ letter, translated }) => [letter ?? [], translated?.sourceLetter ?? []].flat()),
-  );
   const rows = planned.map((one) => rowOf(send, one, tx.now));
-  for (const batch of batchesOf(rows, ROWS_PER_STATEMENT))
-    await tx.insertInto('delivery').values(batch).onConflict(doNothing).execute();
+  if (!rows[0]) return;
+  const letters = planned.flatMap(({ letter, translated }) => [letter, translated?.sourceLetter]);
+  await storeLetters(tx, letters.filter((letter) => letter !== undefined));
+  const columns = sql.join(Object.keys(rows[0]).map((column) => sql.ref(column)));
+  await sql`
+    insert into delivery (${columns})
+    select ${columns} from json_populate_recordset(null::delivery, ${JSON.stringify(rows)}::text::json)
+    on conflict do nothing`.execute(tx);
   for (const listener of listeners) await listener(tx, planned);
 }

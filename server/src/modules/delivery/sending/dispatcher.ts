@@ -8,7 +8,8 @@ import { EMERGENCY_CONNECTIONS, TWILIO_CONNECTIONS } from '../../../providers/tw
 import { checkAgain } from '../queue/check-again';
 import { type Claim, claimDeliveries, UncheckedRows } from '../queue/claim-deliveries';
 import type { WriteStatus } from '../outcomes/batch-status-writes';
-import { type Providers, sendDelivery } from './send-delivery';
+import { handOver, type Providers, recordHandover } from './send-delivery';
+import type { Delivery } from '../tables';
 import { workOn } from '../queue/set-aside';
 
 /** After this many sends in a row end in doubt, the provider is taken to be down, and gets one at a time. */
@@ -30,18 +31,25 @@ export function createDispatcher(
   const { database, config, clock, log } = context;
   const capacity = channel === 'Email' ? config.settings.SMTP_CONNECTIONS : TWILIO_CONNECTIONS;
   const reserve = channel === 'Email' ? 0 : EMERGENCY_CONNECTIONS;
+  /** Until their answers are recorded. */
   const inHand = new Set<Promise<void>>();
+  /** How many of those the provider has yet to answer. */
+  let open = 0;
   let doubts = 0;
   let lastEndedAt = 0;
   let awaitsPace = false;
+  let expectsSome = false;
+  let isHurried = false;
   let mayHaveEmergency = false;
 
   /** A row that cannot be checked would stand first in line for ever, so after a failure each is checked alone. */
-  async function claim(room: number, onlyEmergencies: boolean): Promise<Claim> {
+  async function claim(limit: number, onlyEmergencies: boolean): Promise<Claim> {
+    const request = { channel, limit, onlyEmergencies, expectsSome };
+    const work = () => database.acrossAccounts((tx) => claimDeliveries(tx, config, request));
+    const givesWay = !isHurried;
+    isHurried = false;
     try {
-      return await givingWay(() =>
-        database.acrossAccounts((tx) => claimDeliveries(tx, config, channel, room, onlyEmergencies)),
-      );
+      return await (givesWay ? givingWay(work) : work());
     } catch (error) {
       if (!(error instanceof UncheckedRows)) throw error;
       const checks = error.deliveries.map((delivery) =>
@@ -54,32 +62,43 @@ export function createDispatcher(
     }
   }
 
+  async function send(delivery: Delivery): Promise<void> {
+    open += 1;
+    const handover = await handOver(context, providers, delivery).catch((error: unknown) => {
+      free();
+      throw error;
+    });
+    doubts = handover.kind === 'in-doubt' ? doubts + 1 : 0;
+    lastEndedAt = clock.now().getTime();
+    // A refusal may pause the channel, so the next message waits until that is recorded.
+    const isTaken = handover.kind === 'answered' && handover.report.status !== 'Failed';
+    if (isTaken) free();
+    await recordHandover(context, writeStatus, delivery, handover).finally(() => isTaken || free());
+  }
+
+  function free() {
+    open -= 1;
+    // More room is of no use while the pace is what holds the next one back.
+    if (!awaitsPace) loop.wake();
+  }
+
   const loop = createLoop(log, SECOND, async () => {
     awaitsPace = false;
     const isDown = doubts >= DOUBTS_FOR_OUTAGE;
-    const usesReserve = mayHaveEmergency && !isDown && inHand.size >= capacity;
-    const room = (isDown ? 1 : capacity) + (usesReserve ? reserve : 0) - inHand.size;
+    const usesReserve = mayHaveEmergency && !isDown && open >= capacity;
+    const room = (isDown ? 1 : capacity) + (usesReserve ? reserve : 0) - open;
     // The clock may have been set back.
     const isProbeDue = Math.abs(clock.now().getTime() - lastEndedAt) >= PROBE_EVERY;
     if (room <= 0 || (isDown && !isProbeDue)) return undefined;
     if (usesReserve) mayHaveEmergency = false;
     const { deliveries, nextInMs } = await claim(room, usesReserve);
     if (usesReserve && nextInMs !== undefined) mayHaveEmergency = true;
+    expectsSome = deliveries.length > 0;
     awaitsPace = nextInMs !== undefined && deliveries.length < room;
     for (const delivery of deliveries) {
-      const sending = sendDelivery(context, providers, writeStatus, delivery)
-        .then((outcome) => {
-          doubts = outcome === 'in-doubt' ? doubts + 1 : 0;
-          lastEndedAt = clock.now().getTime();
-        })
-        .catch((error: unknown) =>
-          log.error({ err: error, delivery: delivery.id }, 'A send was not recorded'),
-        )
-        .finally(() => {
-          inHand.delete(sending);
-          // More room is of no use while the pace is what holds the next one back.
-          if (!awaitsPace) loop.wake();
-        });
+      const sending = send(delivery)
+        .catch((error: unknown) => log.error({ err: error, delivery: delivery.id }, 'A send was not recorded'))
+        .finally(() => inHand.delete(sending));
       inHand.add(sending);
     }
     return nextInMs;
@@ -88,7 +107,7 @@ export function createDispatcher(
   return {
     ...loop,
     hurry() {
-      mayHaveEmergency = true;
+      mayHaveEmergency = isHurried = true;
       loop.wake();
     },
     async stop() {

@@ -10,6 +10,7 @@ import { markUnknown, queueAgain } from './attempts';
 import { statusCallbackPath } from '../outcomes/status-hook';
 import { type MailPorts, prepareMail } from './prepare-mail';
 import type { WriteStatus } from '../outcomes/batch-status-writes';
+import { callSooner } from '../queue/call-rounds';
 import { holdSender, pauseChannel, resume } from '../queue/pauses';
 import { recordReport } from '../outcomes/record-outcome';
 import { workOn } from '../queue/set-aside';
@@ -42,8 +43,13 @@ async function prepare(context: Context, providers: Providers, delivery: Deliver
   return () => carrier.placeCall(parties, script, callbackUrl);
 }
 
-/** Whatever fails before the provider is called, an outage of the database included, has certainly sent nothing. */
-async function handOver(context: Context, providers: Providers, delivery: Delivery): Promise<Handover> {
+/**
+ * Sends a claimed row, with no transaction open. Whatever fails before the provider is called, an outage of the database
+ * included, has certainly sent nothing.
+ */
+export async function handOver(context: Context, providers: Providers, delivery: Delivery): Promise<Handover> {
+  if (after(delivery.claimed_at ?? delivery.created_at, SEND_WITHIN) < context.clock.now())
+    return { kind: 'not-taken', error: '' };
   let send: Send | undefined;
   const work = workOn(delivery, 'Failed', async () => (send = await prepare(context, providers, delivery)));
   await attempt(context, work).catch((error: unknown) =>
@@ -56,9 +62,10 @@ async function handOver(context: Context, providers: Providers, delivery: Delive
 const hasOwnCallerId = async (tx: AccountTx, { channel, sender }: Delivery) =>
   channel === 'Voice' && sender !== (await readAccount(tx)).phone_number;
 
-async function recordHandover(tx: AccountTx, delivery: Delivery, handover: Handover): Promise<void> {
+async function recordAlone(tx: AccountTx, delivery: Delivery, handover: Handover): Promise<void> {
   if (handover.kind === 'in-doubt') return markUnknown(tx, delivery, handover.error);
   if (handover.kind === 'not-taken') {
+    await callSooner(tx, delivery);
     const { error } = handover;
     const fault = handover.fault && (await hasOwnCallerId(tx, delivery)) ? 'sender' : handover.fault;
     if (fault === 'account') await pauseChannel(tx, delivery.channel, error, { retries: true });
@@ -70,21 +77,14 @@ async function recordHandover(tx: AccountTx, delivery: Delivery, handover: Hando
   return recordReport(tx, delivery, handover.report);
 }
 
-/** Sends a claimed row, records the answer, and says how it went. No transaction is open while the provider is called. */
-export async function sendDelivery(
-  context: Context,
-  providers: Providers,
+export async function recordHandover(
+  { database }: Context,
   writeStatus: WriteStatus,
   delivery: Delivery,
-): Promise<Handover['kind']> {
-  const isStale = after(delivery.claimed_at ?? delivery.created_at, SEND_WITHIN) < context.clock.now();
-  const handover: Handover = isStale
-    ? { kind: 'not-taken', error: '' }
-    : await handOver(context, providers, delivery);
-  const isAnsweredText = handover.kind === 'answered' && delivery.channel === 'SMS';
-  if (isAnsweredText && (await writeStatus(delivery.id, handover.report))) return handover.kind;
+  handover: Handover,
+): Promise<void> {
+  if (handover.kind === 'answered' && (await writeStatus(delivery.id, handover.report))) return;
   // The carrier can be asked later whether it has a message, so that doubt is left to reconciliation.
   if (handover.kind !== 'in-doubt' || delivery.channel === 'Email')
-    await context.database.asAccount(delivery.account_id, (tx) => recordHandover(tx, delivery, handover));
-  return handover.kind;
+    await database.asAccount(delivery.account_id, (tx) => recordAlone(tx, delivery, handover));
 }

@@ -2,7 +2,6 @@ import type { Language } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, DAY, HOUR, MINUTE } from '../../../core/clock';
 import { badRequest } from '../../../core/http/refusal';
-import { batchesOf } from '../../../core/paced';
 import { dayOf, momentAt } from '../../../core/wall-clock';
 import { type AuditActor, recordAudit } from '../../audit';
 import type { Wording } from '../../delivery';
@@ -12,8 +11,6 @@ import { isOnDemand } from '../details';
 import { readEvent } from '../read-events';
 import type { AccountTx } from '../tables';
 
-const ROWS_PER_STATEMENT = 1000;
-
 /** Keeps the exact words that each person would hear. */
 export async function keepOnDemand(
   tx: AccountTx,
@@ -21,15 +18,17 @@ export async function keepOnDemand(
   language: Language,
   listeners: { contact: Contact; wording: Wording }[],
 ): Promise<void> {
-  const rows = listeners.map(({ contact, wording }) => ({
-    occurrence_id,
-    profile_id: contact.profileId,
-    body: wording.body,
-    language: wording.translated?.language ?? language,
-    recording_id: wording.call?.recordingId,
-  }));
-  for (const batch of batchesOf(rows, ROWS_PER_STATEMENT))
-    await tx.insertInto('on_demand_message').values(batch).execute();
+  if (listeners.length === 0) return;
+  const wordings = listeners.map(({ wording }) => wording);
+  await sql`
+    insert into on_demand_message (occurrence_id, profile_id, body, language, recording_id)
+    select ${occurrence_id}, * from unnest(
+      ${listeners.map(({ contact }) => contact.profileId)}::text[],
+      ${wordings.map(({ body }) => body)}::text[],
+      ${wordings.map(({ translated }) => translated?.language ?? language)}::text[],
+      ${wordings.map(({ call }) => call?.recordingId ?? null)}::integer[]
+    )
+    on conflict do nothing`.execute(tx);
 }
 
 /** Emergencies first, then the newest. Words that several of the people share, or that were sent again, come once. */

@@ -12,17 +12,22 @@ import {
 } from '../../delivery';
 import { whyNoLongerIncluded } from '../../people';
 import type { Sendable } from '../details';
-import { planEvent } from '../plan-event';
+import { openPlan, type Plan } from '../plan-event';
 import { type Occurrence } from '../read-events';
 import type { AccountTx } from '../tables';
 
+/** A condition on the rows of one occurrence. With the channels, each person is a look-up in the index. */
+export const isOfPeople = (profileIds: string[]) =>
+  sql<boolean>`channel in ('SMS', 'Voice', 'Email') and profile_id = any(${profileIds}::text[])`;
+
 /** Why each person was included in a send. That is also why they are in any resend of it. */
-export const readIncluded = (tx: AccountTx, occurrenceId: number) =>
+export const readIncluded = (tx: AccountTx, occurrenceId: number, profileIds: string[]) =>
   tx
     .selectFrom('published.delivery')
     .select(['profile_id', 'inclusion'])
     .distinct()
     .where('occurrence_id', '=', occurrenceId)
+    .where(isOfPeople(profileIds))
     .execute();
 
 /** Those who certainly do not have a send and still should, and how many more may have it or soon will. */
@@ -35,7 +40,7 @@ export async function whoLacks(tx: AccountTx, first: Occurrence) {
     from ${outcomesOf([first.id])} person where not has_left and outcome not in ('Confirmed', 'Reached')
   `.execute(tx);
   const having = (state: string) => rows.filter((row) => row.state === state).map(({ id }) => id);
-  const included = await readIncluded(tx, first.id);
+  const included = await readIncluded(tx, first.id, having('lacks'));
   const lapsed = new Set(
     included.filter(await whyNoLongerIncluded(tx, included)).map((row) => row.profile_id),
   );
@@ -68,23 +73,29 @@ async function readEarlier(tx: AccountTx, first: Occurrence, planned: PlannedDel
 }
 
 /** Plans as of the first send's date, so that `$$Date$$` stays what it was. */
-export async function planResend(tx: AccountTx, first: Occurrence, again: Sendable) {
+export async function openResendPlan(tx: AccountTx, first: Occurrence, again: Sendable): Promise<Plan> {
   // An automatic message takes each person's own date from its match.
   const { automatic, group_ids } = first.event;
   const event = automatic ? { ...again, automatic, group_ids } : again;
-  const plan = await planEvent(tx, event, first.due_at, tx.now, new Set(again.profile_ids));
-  const earlierTo = await readEarlier(tx, first, plan.planned);
-  const planned = plan.planned.map((row): PlannedDelivery => {
-    if (row.status === 'Skipped') return row;
-    const shared = earlierTo(row, row.destination);
-    if (shared)
-      return {
-        ...row,
-        status: 'Duplicate',
-        duplicateOf: shared.id,
-        note: sharedNote(shared.first_name, shared.last_name),
-      };
-    return row.fallback && earlierTo(row, row.fallback) ? { ...row, fallback: '' } : row;
-  });
-  return { ...plan, planned };
+  const plan = await openPlan(tx, event, first.due_at, new Set(again.profile_ids));
+  return {
+    ...plan,
+    async planBatch(own, now, request) {
+      const batch = await plan.planBatch(own, now, request);
+      const earlierTo = await readEarlier(own, first, batch.planned);
+      const planned = batch.planned.map((row): PlannedDelivery => {
+        if (row.status === 'Skipped') return row;
+        const shared = earlierTo(row, row.destination);
+        if (shared)
+          return {
+            ...row,
+            status: 'Duplicate',
+            duplicateOf: shared.id,
+            note: sharedNote(shared.first_name, shared.last_name),
+          };
+        return row.fallback && earlierTo(row, row.fallback) ? { ...row, fallback: '' } : row;
+      });
+      return { ...batch, planned };
+    },
+  };
 }

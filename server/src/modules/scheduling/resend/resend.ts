@@ -1,50 +1,50 @@
 import { type ResendForecast, type ResendRequest } from '@hearthline/shared-api';
+import type { Context } from '../../../core/context';
 import type { Actor } from '../../../core/http/actor';
 import { conflict } from '../../../core/http/refusal';
-import type { Settings } from '../../../core/settings';
 import { dayOf, timeOf } from '../../../core/wall-clock';
 import { recordAudit } from '../../audit';
-import { forecastOf, type Outbox } from '../../delivery';
+import type { Outbox } from '../../delivery';
 import { readAccount } from '../../identity';
 import { messageColumns } from '../details';
 import type { Author } from '../event-columns';
-import type { Occurrence } from '../read-events';
+import { forecastPlan } from '../forecast-event';
+import { tryPlan } from '../plan-event';
+import { planRemainder } from '../plan-remainder';
+import { HAS_REMAINDER } from '../progress';
+import { type Occurrence, readOccurrence } from '../read-events';
 import { startOccurrence } from '../start-occurrence';
 import type { AccountTx, StoredEvent } from '../tables';
 import { readFirstSend } from './linked-sends';
-import { planResend, whoLacks } from './plan-resend';
+import { openResendPlan, whoLacks } from './plan-resend';
 import { sameWords } from './same-words';
 
 async function prepare(tx: AccountTx, first: Occurrence, request: ResendRequest) {
   const account = await readAccount(tx);
   const { profileIds, ...leftOut } = await whoLacks(tx, first);
   const words = sameWords(first, request, profileIds, account);
-  return { zone: account.time_zone, ...leftOut, ...words, ...(await planResend(tx, first, words.sendable)) };
+  return { zone: account.time_zone, ...leftOut, ...words, plan: await openResendPlan(tx, first, words.sendable) };
 }
 
 export async function forecastSendingAgain(
-  tx: AccountTx,
+  context: Context,
   actor: Actor,
-  occurrence: Occurrence,
+  { id, date }: { id: number; date: string },
   request: ResendRequest,
-  settings: Settings,
 ): Promise<ResendForecast> {
-  const first = await readFirstSend(tx, occurrence);
-  const { policy, planned, derived, waiting, inDoubt } = await prepare(tx, first, request);
-  const language = first.event.source_language;
-  const forecast = await forecastOf(tx, planned, { policy, language, isNow: true, settings, reader: actor });
-  return {
-    ...forecast,
-    OnDemand: 0,
-    Derived: derived,
-    // A resend waits for no model: it uses the translations that the first send left.
-    Translates: planned.every(
+  const { derived, waiting, inDoubt, ...asked } = await context.database.asUser(actor, async (tx) => {
+    const first = await readFirstSend(tx, await readOccurrence(tx, id, date));
+    return { ...(await prepare(tx, first, request)), startsAt: tx.now };
+  });
+  // A resend waits for no model: it uses the translations that the first send left.
+  let Translates = true;
+  const forecast = await forecastPlan(context, actor, asked, ({ planned }) => {
+    Translates &&= planned.every(
       ({ status, contact, translated }) =>
-        status === 'Skipped' || contact.language === language || translated,
-    ),
-    Waiting: waiting,
-    InDoubt: inDoubt,
-  };
+        status === 'Skipped' || contact.language === asked.sendable.source_language || translated,
+    );
+  });
+  return { ...forecast, OnDemand: 0, Derived: derived, Translates, Waiting: waiting, InDoubt: inDoubt };
 }
 
 /** Makes the event and starts it under the first send's lock, so a second resend finds its people waiting. */
@@ -56,13 +56,20 @@ export async function resend(
   request: ResendRequest,
 ): Promise<StoredEvent> {
   const first = await readFirstSend(tx, occurrence, { lock: true });
-  const { zone, sendable, planned } = await prepare(tx, first, request);
-  if (!planned.some(({ status }) => status === 'Queued' || status === 'Held'))
-    throw conflict('Nothing was sent: everyone has it, is waiting for it, or cannot be reached that way.');
+  // Whoever an earlier resend has yet to come to would seem to lack the message.
+  const earlier = tx.selectFrom('occurrence').innerJoin('event', 'event.id', 'event_id').select('occurrence.id');
+  for (const { id } of await earlier.where('resend_of', '=', first.id).where(HAS_REMAINDER).execute())
+    await planRemainder(tx, outbox, id);
 
-  const getting = new Set(
-    planned.filter(({ status }) => status !== 'Skipped').map(({ contact }) => contact.profileId),
-  );
+  const { zone, sendable, plan } = await prepare(tx, first, request);
+  const getting = new Set<string>();
+  let sendsAny = false;
+  for await (const { planned } of tryPlan(plan, tx.now, (work) => work(tx))) {
+    sendsAny ||= planned.some(({ status }) => status === 'Queued' || status === 'Held');
+    for (const { status, contact } of planned) if (status !== 'Skipped') getting.add(contact.profileId);
+  }
+  if (!sendsAny) throw conflict('Nothing was sent: everyone has it, is waiting for it, or cannot be reached that way.');
+
   const event = await tx
     .insertInto('event')
     .values({
