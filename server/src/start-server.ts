@@ -87,7 +87,8 @@ export function startServer({
     teardown.add(() => app.close());
     await app.listen({ host: HOST, port: PORT }).catch(explainListenFailure);
 
-    const workers = role === 'web' ? [] : [context.signals.listener, ...modules.flatMap((module) => module.workers ?? [])];
+    const workers =
+      role === 'web' ? [] : [context.signals.listener, ...modules.flatMap((module) => module.workers ?? [])];
     if (keepsUp && pool.engine === 'embedded') workers.push(createEmbeddedUpkeep(context, pool));
     if (role !== 'web') await queue.work(jobs);
     // Together, so that none takes on more while another finishes.

@@ -1,5 +1,6 @@
 import type { Sandbox } from '@hearthline/sandbox';
 import { HOW_TO_STOP } from '@hearthline/shared-api';
+import { sql } from 'kysely';
 import { eventually } from './eventually';
 import type { TestPortal } from './test-portal';
 
@@ -48,8 +49,7 @@ export function watchOutsideWorld(portal: TestPortal) {
         const due = tx
           .selectFrom('occurrence')
           .select('id')
-          .where('status', '=', 'Scheduled')
-          .where('due_at', '<=', tx.now);
+          .where(sql<boolean>`status = 'Scheduled' and due_at <= ${tx.now} or planned_through is not null`);
         const leaving = tx
           .selectFrom('delivery')
           .select('id')

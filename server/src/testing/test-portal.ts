@@ -5,6 +5,7 @@ import type { Feature, Role } from '@hearthline/shared-api';
 import { bouncesOf, type Config } from '../core/config';
 import type { Context } from '../core/context';
 import type { Loop } from '../core/loop';
+import { wakeLoops } from '../core/loop';
 import { type Environment, readSettings } from '../core/settings';
 import { createAccount, createUser, hashPassword } from '../modules/identity';
 import { type Server, startServer } from '../start-server';
@@ -95,6 +96,12 @@ export class TestPortal {
   /** With a second worker: has both look for work now, which spares a test the pause after each jump of the clock. */
   wakeWorkers(): void {
     for (const loop of this.extraLoops) loop.wake?.();
+  }
+
+  /** Moves the clock, and has the quick loops look for work now. */
+  jumpAndWake(milliseconds: number): void {
+    this.clock.jump(milliseconds);
+    wakeLoops(this.context.log, 1000);
   }
 
   /** A new, empty account in New York time with its Admin signed in, so that tests share nothing. */

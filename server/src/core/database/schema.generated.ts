@@ -145,6 +145,7 @@ export interface Tables {
     attempts: Generated<Narrow<'delivery', 'attempts', number>>;
     body: Narrow<'delivery', 'body', string>;
     call: Json<Narrow<'delivery', 'call', unknown> | null, string | null | undefined>;
+    call_round: Generated<Narrow<'delivery', 'call_round', number>>;
     channel: Narrow<'delivery', 'channel', string>;
     check_at: Narrow<'delivery', 'check_at', Date> | null;
     claimed_at: Narrow<'delivery', 'claimed_at', Date> | null;
@@ -201,6 +202,7 @@ export interface Tables {
     status: Narrow<'delivery', 'status', string>;
     survey_call_id: Narrow<'delivery', 'survey_call_id', number> | null;
     transaction_id: Narrow<'delivery', 'transaction_id', number> | null;
+    units: Generated<Narrow<'delivery', 'units', number>>;
     user_type: Narrow<'delivery', 'user_type', string>;
   };
   demo_mark: {
@@ -377,8 +379,10 @@ export interface Tables {
     id: Generated<Narrow<'occurrence', 'id', number>>;
     is_edited: Generated<Narrow<'occurrence', 'is_edited', boolean>>;
     local_date: Narrow<'occurrence', 'local_date', string>;
+    planned_through: Narrow<'occurrence', 'planned_through', string> | null;
     recipients_type: Narrow<'occurrence', 'recipients_type', string>;
     replaced_by: Narrow<'occurrence', 'replaced_by', string> | null;
+    started_at: Narrow<'occurrence', 'started_at', Date> | null;
     status: Generated<Narrow<'occurrence', 'status', string>>;
   };
   on_demand_call: {
@@ -499,6 +503,7 @@ export interface Tables {
     created_at: Generated<Narrow<'profile', 'created_at', Date>>;
     custom_fields: Json<Narrow<'profile', 'custom_fields', unknown>, string | undefined>;
     email: Narrow<'profile', 'email', string>;
+    email_folded: GeneratedAlways<Narrow<'profile', 'email_folded', string>>;
     email_opt_in: Narrow<'profile', 'email_opt_in', boolean>;
     external_id: Narrow<'profile', 'external_id', string>;
     first_name: Narrow<'profile', 'first_name', string>;
@@ -659,6 +664,7 @@ export interface Tables {
     channel: Narrow<'send_pace', 'channel', string>;
     claimed_at: Generated<Narrow<'send_pace', 'claimed_at', number>>;
     free_at: Generated<Narrow<'send_pace', 'free_at', number>>;
+    sender: Generated<Narrow<'send_pace', 'sender', string>>;
     turns: Generated<Narrow<'send_pace', 'turns', number>>;
   };
   session: {

@@ -35,7 +35,9 @@ export function deliveryModule(context: Context, ports: DeliveryPorts): Module &
   };
   const writeStatus = batchStatusWrites(context);
   // Texts first: they are heard soonest, and the embedded database serves one claim at a time.
-  const dispatchers = (['SMS', 'Voice', 'Email'] as const).map((channel) => createDispatcher(context, providers, writeStatus, channel));
+  const dispatchers = (['SMS', 'Voice', 'Email'] as const).map((channel) =>
+    createDispatcher(context, providers, writeStatus, channel),
+  );
   const reconciler = createLoop(context.log, 5 * SECOND, () => reconcile(context, providers.carrier));
   const asker = createLoop(context.log, 5 * SECOND, async () =>
     (await askAboutUnreported(context, providers.carrier)) ? SECOND / 4 : undefined,
@@ -76,7 +78,8 @@ export function deliveryModule(context: Context, ports: DeliveryPorts): Module &
     outbox: {
       async add(tx, send, planned) {
         await storeDeliveries(tx, send, planned);
-        if (send.policy.priority === PRIORITY.emergency) await context.signals.raise(tx, 'emergency is queued');
+        if (send.policy.priority === PRIORITY.emergency)
+          await context.signals.raise(tx, 'emergency is queued');
         else tx.afterCommit(wake);
       },
     },

@@ -107,7 +107,8 @@ export function isRecipient(
   { groupIds, profileIds, includesFamilies }: Recipients,
   how = { looksUp: false },
 ): RawBuilder<boolean> {
-  const isNamed = profileIds.length > 0 ? sql`(${ON_ROSTER} and profile.id = any(${profileIds}::text[]))` : sql`false`;
+  const isNamed =
+    profileIds.length > 0 ? sql`(${ON_ROSTER} and profile.id = any(${profileIds}::text[]))` : sql`false`;
   const inGroups = isInGroups(groups, groupIds, how);
   const residents = sql`select id from profile where user_type = 'Member' and archived_at is null and (${inGroups} or ${isNamed})`;
   const isLinked = how.looksUp

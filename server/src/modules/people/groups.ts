@@ -79,7 +79,8 @@ export function isInGroups(
   const reached = withSubGroups(groups, ids);
   const types = reached.filter(isBuiltIn).map((group) => group.user_type);
   if (types.includes(null)) return ON_ROSTER;
-  const isOfType = types.length > 0 ? sql`(${ON_ROSTER} and profile.user_type = any(${types}::text[]))` : sql`false`;
+  const isOfType =
+    types.length > 0 ? sql`(${ON_ROSTER} and profile.user_type = any(${types}::text[]))` : sql`false`;
   const listed = reached.filter((group) => !isBuiltIn(group)).map(({ id }) => id);
   if (listed.length === 0) return sql`${isOfType}`;
   const members = sql`select profile_id from group_member where group_id = any(${listed}::integer[])`;

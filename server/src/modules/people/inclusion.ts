@@ -18,7 +18,9 @@ async function readMembers(tx: AccountTx, groupIds: readonly number[], ids: stri
   const wanted = groups.filter(({ id }) => groupIds.includes(id));
   const members = new Map(wanted.map(({ id }) => [id, new Set<string>()]));
   if (wanted.length === 0) return members;
-  const held = wanted.map(({ id }) => sql`case when ${isInGroups(groups, [id], { looksUp: true })} then ${sql.lit(id)} end`);
+  const held = wanted.map(
+    ({ id }) => sql`case when ${isInGroups(groups, [id], { looksUp: true })} then ${sql.lit(id)} end`,
+  );
   const { rows } = await sql<{ id: string; group_ids: number[] }>`
     select profile.id, array_remove(array[${sql.join(held)}], null) as group_ids from unnest(${[...new Set(ids)]}::text[]) wanted (id)
     cross join lateral (select * from profile where id = wanted.id offset 0) profile`.execute(tx);
@@ -43,7 +45,9 @@ export async function whyIncluded(tx: AccountTx, recipients: Recipients, ids: st
   // A sub-group is a reason of its own, so that deleting it takes nobody out either.
   const groupIds = withSubGroups(await readGroups(tx), recipients.groupIds).map(({ id }) => id);
   const links = recipients.includesFamilies ? await readResidents(tx, ids) : [];
-  const members = [...(await readMembers(tx, groupIds, [...ids, ...links.map(({ residentId }) => residentId)]))];
+  const members = [
+    ...(await readMembers(tx, groupIds, [...ids, ...links.map(({ residentId }) => residentId)])),
+  ];
   const groupsOf = (id: string) => members.flatMap(([groupId, held]) => (held.has(id) ? { groupId } : []));
   const inclusions = new Map(
     ids.filter((id) => !named.has(id)).map((id): [string, Inclusion] => [id, groupsOf(id)]),
@@ -68,7 +72,12 @@ export async function whyNoLongerIncluded(tx: AccountTx, people: Included[]) {
   const members = await readMembers(tx, groupIds, [...residentIds, ...people.map((one) => one.profile_id)]);
   const relatives = people.filter(({ inclusion }) => inclusion?.some(({ residentId }) => residentId));
   const links = new Set(
-    (await readResidents(tx, relatives.map((one) => one.profile_id))).map(({ id, residentId }) => `${id} ${residentId}`),
+    (
+      await readResidents(
+        tx,
+        relatives.map((one) => one.profile_id),
+      )
+    ).map(({ id, residentId }) => `${id} ${residentId}`),
   );
 
   return ({ profile_id: id, inclusion }: Included): string | undefined => {

@@ -26,7 +26,7 @@ export {
 export { type BatchRequest, readRecipientBatch } from './recipient-batches';
 export { peopleModule } from './module';
 export { ON_ROSTER } from './off-roster';
-export { forgetFailures, hasFailed, noteDestination } from './reach';
+export { forgetFailures, isKnownToFail, noteDestination } from './reach';
 export { matchesName, phoneDigits, plain } from './search-profiles';
 export { liftStop, readStops, recordStaffStop, recordStop } from './stops';
 export type { OptOutOutcome } from './tables';

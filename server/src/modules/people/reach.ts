@@ -108,6 +108,10 @@ export const forgetFailures = (working: RawBuilder<unknown>) =>
   sql`delete from failed_destination where (account_id, channel, destination) in (${working})`;
 
 /** A condition, across accounts. */
-export const hasFailed = (accountId: RawBuilder<unknown>, channel: Channel, destination: RawBuilder<unknown>) =>
+export const isKnownToFail = (
+  accountId: RawBuilder<unknown>,
+  channel: Channel,
+  destination: RawBuilder<unknown>,
+) =>
   sql<boolean>`exists (select from failed_destination
     where account_id = ${accountId} and channel = ${channel} and destination = lower(${destination}))`;

@@ -47,7 +47,11 @@ export async function readRecipientBatch(
   const everyone = selectContacts(tx).where(isRecipient(await readGroups(tx), recipients, { looksUp: true }));
   // A planner without statistics would read and sort everyone for each batch.
   await sql`set local enable_sort = off`.execute(tx);
-  const found = await everyone.where('id', '>', after).orderBy('id').limit(size + 1).execute();
+  const found = await everyone
+    .where('id', '>', after)
+    .orderBy('id')
+    .limit(size + 1)
+    .execute();
   await sql`set local enable_sort = on`.execute(tx);
   const next = found.slice(0, size);
   const through = found.length > size ? (next.at(-1)?.profileId ?? null) : null;
@@ -56,7 +60,9 @@ export async function readRecipientBatch(
   const contacts: Contact[] = [];
   async function take(candidates: Contact[]): Promise<Contact[]> {
     const unseen = candidates.filter(({ profileId }) => !seen.has(profileId) && seen.add(profileId));
-    const read = new Set(after && unseen.length > 0 ? await wereRead(unseen.map(({ profileId }) => profileId)) : []);
+    const read = new Set(
+      after && unseen.length > 0 ? await wereRead(unseen.map(({ profileId }) => profileId)) : [],
+    );
     const taken = unseen.filter(({ profileId }) => !read.has(profileId));
     contacts.push(...taken);
     return taken;

@@ -30,7 +30,7 @@ export async function summarizeResults(tx: AccountTx, occurrence: Occurrence): P
     const waiting = total(...WAITING_STATUSES);
     return {
       Channel: channel,
-      Status: progressOf(occurrence.status, waiting > 0),
+      Status: progressOf(occurrence.status, waiting > 0 || occurrence.planned_through !== null),
       MessagesSent: total(...SENT_STATUSES),
       MessagesFailed: total(...FAILED_STATUSES),
       Duplicate: total('Duplicate'),

@@ -76,6 +76,11 @@ export async function recipientsTypeOf(
   { is_emergency }: Details,
   recipients: Recipients,
 ): Promise<RecipientsType> {
-  const [largest] = await countRecipientsBy(tx, recipients, 'user_type', is_emergency ? EMERGENCY_SAMPLE : undefined);
+  const [largest] = await countRecipientsBy(
+    tx,
+    recipients,
+    'user_type',
+    is_emergency ? EMERGENCY_SAMPLE : undefined,
+  );
   return largest ? LABELS[largest.value] : 'No Recipients';
 }

@@ -18,7 +18,8 @@ export async function forecastPlan(
   { plan, sendable, startsAt }: { plan: Plan; sendable: Sendable; startsAt: Date },
   onBatch: (batch: PlannedBatch) => void,
 ) {
-  const asUser = <Result>(work: (tx: AccountTx) => Promise<Result>) => inBackground(() => database.asUser(actor, work));
+  const asUser = <Result>(work: (tx: AccountTx) => Promise<Result>) =>
+    inBackground(() => database.asUser(actor, work));
   const forecast = startForecast(sendable.source_language);
   for await (const batch of tryPlan(plan, startsAt, asUser)) {
     forecast.add(batch.planned);
@@ -28,7 +29,13 @@ export async function forecastPlan(
   const load = await inBackground(() => database.acrossAccounts(readLoad));
   const startsInSeconds = (startsAt.getTime() - clock.now().getTime()) / SECOND;
   return asUser((tx) =>
-    forecast.finish(tx, { policy: plan.policy, load, startsInSeconds, settings: config.settings, reader: actor }),
+    forecast.finish(tx, {
+      policy: plan.policy,
+      load,
+      startsInSeconds,
+      settings: config.settings,
+      reader: actor,
+    }),
   );
 }
 

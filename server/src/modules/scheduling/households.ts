@@ -14,7 +14,8 @@ export async function keepHouseholds(
   inclusions: Map<string, Inclusion | null>,
 ): Promise<void> {
   const isRelative = ({ userType, profileId, archiveReason }: Contact) =>
-    !archiveReason && (userType === 'Family' || inclusions.get(profileId)?.some((reason) => reason.residentId));
+    !archiveReason &&
+    (userType === 'Family' || inclusions.get(profileId)?.some((reason) => reason.residentId));
   const relativeIds = contacts.filter(isRelative).map(({ profileId }) => profileId);
   if (relativeIds.length === 0) return;
   await sql`${INSERT}
@@ -42,7 +43,9 @@ export async function keepResidentsWithoutRelatives(
   recipients: Recipients,
 ): Promise<void> {
   const groups = await readGroups(tx);
-  const isToAllFamilies = groups.some(({ id, user_type }) => recipients.groupIds.includes(id) && user_type === 'Family');
+  const isToAllFamilies = groups.some(
+    ({ id, user_type }) => recipients.groupIds.includes(id) && user_type === 'Family',
+  );
   await sql`${INSERT}
     select ${occurrenceId}, id, first_name, last_name, room, '', '' from published.profile
     where ${IS_RESIDENT} and ${isToAllFamilies ? true : isRecipient(groups, recipients)}

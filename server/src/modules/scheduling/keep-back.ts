@@ -51,7 +51,8 @@ export async function keepBack(tx: AccountTx, sends: Sends) {
   const unfinished = await readUnfinished(tx, sends);
   // Each waits for a resend's batch that is being stored, which must come before the queue's lock.
   const remainders = new Map<number, number>();
-  for (const { id, is_unplanned } of unfinished) if (is_unplanned) remainders.set(id, await countRemainder(tx, id));
+  for (const { id, is_unplanned } of unfinished)
+    if (is_unplanned) remainders.set(id, await countRemainder(tx, id));
   for (const { id } of unfinished) {
     const { keptBack: stored, open } = await cancelDeliveries(tx, { occurrence_id: id });
     const keptBack = stored + (remainders.get(id) ?? 0);

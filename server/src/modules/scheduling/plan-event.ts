@@ -27,7 +27,9 @@ export async function audienceOf(tx: AccountTx, event: Sendable, day: string) {
 export async function openPlan(tx: AccountTx, event: Sendable, dueAt: Date, only?: Set<string>) {
   const { features, time_zone } = await readAccount(tx);
   const { recipients: everyone, matches } = await audienceOf(tx, event, dayOf(dueAt, time_zone));
-  const recipients = only ? { ...everyone, profileIds: everyone.profileIds.filter((id) => only.has(id)) } : everyone;
+  const recipients = only
+    ? { ...everyone, profileIds: everyone.profileIds.filter((id) => only.has(id)) }
+    : everyone;
   const { question, automatic, source_language: language } = event;
   const message = messageOf(event.content);
   if (message.email) message.email.tracksOpening = features.includes('email-open-tracking');
@@ -62,7 +64,10 @@ export async function openPlan(tx: AccountTx, event: Sendable, dueAt: Date, only
       through,
       planned: await signMessages(own, asked, policy),
       onDemand: listeners.flatMap((contact) =>
-        wordMessage(contact, { voice: message.voice }, circumstances).map((wording) => ({ contact, wording })),
+        wordMessage(contact, { voice: message.voice }, circumstances).map((wording) => ({
+          contact,
+          wording,
+        })),
       ),
     };
   }

@@ -23,7 +23,13 @@ export interface Started {
 export async function openPlanOf(tx: AccountTx, { series, occurrence }: Started): Promise<Plan> {
   const event = asOccurring(series, occurrence);
   if (!event.resend_of) return openPlan(tx, event, occurrence.due_at);
-  const first = await readFirstSend(tx, { ...occurrence, status: 'Started', is_waiting: true, series, event });
+  const first = await readFirstSend(tx, {
+    ...occurrence,
+    status: 'Started',
+    is_waiting: true,
+    series,
+    event,
+  });
   return openResendPlan(tx, first, event);
 }
 
@@ -41,7 +47,9 @@ export async function storeBatch(tx: AccountTx, outbox: Outbox, { series, occurr
   });
   const profileIds = contacts.map(({ profileId }) => profileId);
   const inclusions = event.resend_of
-    ? new Map((await readIncluded(tx, event.resend_of, profileIds)).map((row) => [row.profile_id, row.inclusion]))
+    ? new Map(
+        (await readIncluded(tx, event.resend_of, profileIds)).map((row) => [row.profile_id, row.inclusion]),
+      )
     : await whyIncluded(tx, recipientsOf(event), profileIds);
   await outbox.add(
     tx,
@@ -99,6 +107,8 @@ export async function countRemainder(tx: AccountTx, id: number): Promise<number>
     .where(isRecipient(await readGroups(tx), recipients))
     .where('archived_at', 'is', null)
     .where('id', '>', occurrence.planned_through ?? '');
-  const { rows } = await sql<{ count: number }>`select count(*) from (${later} except ${planned}) unplanned`.execute(tx);
+  const { rows } = await sql<{
+    count: number;
+  }>`select count(*) from (${later} except ${planned}) unplanned`.execute(tx);
   return rows[0]?.count ?? 0;
 }

@@ -1,4 +1,12 @@
-import { confirmedMeanwhile, EVERY_RULE, type Policy, PRIORITY, registerPurpose, RULES, toldByHand } from '../delivery';
+import {
+  confirmedMeanwhile,
+  EVERY_RULE,
+  type Policy,
+  PRIORITY,
+  registerPurpose,
+  RULES,
+  toldByHand,
+} from '../delivery';
 import { whyNoLongerIncluded } from '../people';
 
 const readLapses: NonNullable<Policy['readLapses']> = async (tx, deliveries) => {
@@ -29,6 +37,7 @@ export const EMERGENCY = registerPurpose({
     const confirmed = await confirmedMeanwhile(tx, deliveries);
     const whyNot = await readLapses(tx, deliveries);
     return (delivery) =>
-      whyNot(delivery) ?? (confirmed.includes(delivery.id) ? 'They confirmed before this call was made' : undefined);
+      whyNot(delivery) ??
+      (confirmed.includes(delivery.id) ? 'They confirmed before this call was made' : undefined);
   },
 });

@@ -59,7 +59,12 @@ export function createScheduler(context: Context, outbox: Outbox, translator: Tr
 
   const watcher = createLoop(log, SECOND, async () => {
     const due = await database.acrossAccounts((tx) =>
-      selectOccurrences(tx).where('status', '=', 'Scheduled').where('due_at', '<=', tx.now).orderBy('due_at').limit(1000).execute(),
+      selectOccurrences(tx)
+        .where('status', '=', 'Scheduled')
+        .where('due_at', '<=', tx.now)
+        .orderBy('due_at')
+        .limit(1000)
+        .execute(),
     );
     const round = currentRound();
     for (const [id, tried] of emergencies) if (tried.round !== round) emergencies.delete(id);

@@ -44,7 +44,8 @@ export async function setAsideRemainder(tx: AccountTx, id: number): Promise<void
 /** For a restored copy, before its queue is held: gives every recipient of a send that had begun their rows. */
 export async function planEveryRemainder(tx: AccountTx): Promise<void> {
   for (const { id } of await tx.selectFrom('occurrence').select('id').where(HAS_REMAINDER).execute())
-    if (!(await succeeds(tx, () => planRemainder(tx, { add: storeDeliveries }, id)))) await setAsideRemainder(tx, id);
+    if (!(await succeeds(tx, () => planRemainder(tx, { add: storeDeliveries }, id))))
+      await setAsideRemainder(tx, id);
 }
 
 /** For a restored copy: marks all that was due by now as missed, however little late. Answers how many that is. */

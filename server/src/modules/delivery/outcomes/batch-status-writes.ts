@@ -4,7 +4,7 @@ import type { Context } from '../../../core/context';
 import type { Tx } from '../../../core/database/database';
 import { givingWay } from '../../../core/database/give-way';
 import type { ProviderReport } from '../../../providers/handover';
-import { forgetFailures, hasFailed } from '../../people';
+import { forgetFailures, isKnownToFail } from '../../people';
 import { FIRST_CHECK_AFTER, NOT_YET_SENT } from './record-outcome';
 
 /** Reports wait this long for others to share their transaction. */
@@ -36,7 +36,7 @@ async function recordTogether(tx: Tx, batch: StatusWrite[]): Promise<Set<StatusW
       cross join lateral (select account_id, channel, destination from delivery where id = told.id for update skip locked) own
       where (own.account_id, own.channel) not in (select account_id, channel from account_channel where paused_at is not null)
         and (own.channel = 'SMS' or told.status = 'Sent')
-        and (own.channel <> 'Email' or not ${hasFailed(sql`own.account_id`, 'Email', sql`own.destination`)})
+        and (own.channel <> 'Email' or not ${isKnownToFail(sql`own.account_id`, 'Email', sql`own.destination`)})
     ), changed as (
       update delivery set
         status = reported.status, note = '', error = '', fault = null, sent_at = claimed_at,

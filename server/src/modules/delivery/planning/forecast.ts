@@ -97,7 +97,9 @@ export function startForecast(language: Language) {
     const reached = people.filter((rows) => !isLeftOut(rows));
     const unreachable = people.filter(isLeftOut);
     const heldIds = new Set(planned.filter(({ status }) => status === 'Held').map(({ id }) => id));
-    const held = people.flatMap((rows) => rows.find(({ id, duplicateOf }) => heldIds.has(duplicateOf ?? id)) ?? []);
+    const held = people.flatMap(
+      (rows) => rows.find(({ id, duplicateOf }) => heldIds.has(duplicateOf ?? id)) ?? [],
+    );
 
     totals.People += reached.length;
     totals.OtherLanguages += reached.filter(([{ contact }]) => contact.language !== language).length;
@@ -106,15 +108,25 @@ export function startForecast(language: Language) {
     totals.HeldByQuietHours += held.filter(({ contact }) => !contact.hasOwnWindow).length;
     heldPeople = firstByName(
       ...heldPeople,
-      ...held.map((row) => ({ ...nameOf(row), Until: row.contact.blockEnd, IsOwnWindow: row.contact.hasOwnWindow })),
+      ...held.map((row) => ({
+        ...nameOf(row),
+        Until: row.contact.blockEnd,
+        IsOwnWindow: row.contact.hasOwnWindow,
+      })),
     );
     unreachablePeople = firstByName(
       ...unreachablePeople,
-      ...unreachable.map((rows) => ({ ...nameOf(rows[0]), Reasons: [...new Set(rows.map(({ note }) => note))] })),
+      ...unreachable.map((rows) => ({
+        ...nameOf(rows[0]),
+        Reasons: [...new Set(rows.map(({ note }) => note))],
+      })),
     );
   }
 
-  async function finish(tx: AccountTx, { policy, load, startsInSeconds, settings, reader }: Asked): Promise<Counted> {
+  async function finish(
+    tx: AccountTx,
+    { policy, load, startsInSeconds, settings, reader }: Asked,
+  ): Promise<Counted> {
     const secondsOn = (channel: Channel) => {
       const { queued, sender } = channels[channel];
       const own = { channel, accountId: tx.accountId, sender, priority: policy.priority, ...queued };

@@ -50,7 +50,9 @@ function shareOut(flows: Flow[], unitsPerSecond: number): Map<Flow, number> {
   const firsts = new Map<string, Flow>();
   for (const flow of flows.toSorted((one, other) => one.priority - other.priority))
     if (!firsts.has(flow.lane)) firsts.set(flow.lane, flow);
-  const line = [...firsts.values()].sort((one, other) => one.priority - other.priority || one.fastest - other.fastest);
+  const line = [...firsts.values()].sort(
+    (one, other) => one.priority - other.priority || one.fastest - other.fastest,
+  );
   const speeds = new Map<Flow, number>();
   let free = unitsPerSecond;
   for (const [at, flow] of line.entries()) {

@@ -93,7 +93,9 @@ async function markSending(
   `.execute(tx);
   return rows.flatMap((row) => {
     const changes = claimed.rows.find(({ id }) => id === row.id);
-    return changes ? { ...row, ...changes, status: 'Sending', note: '', claimed_at: tx.now, is_sandbox: isSandbox } : [];
+    return changes
+      ? { ...row, ...changes, status: 'Sending', note: '', claimed_at: tx.now, is_sandbox: isSandbox }
+      : [];
   });
 }
 
@@ -103,7 +105,8 @@ export async function claimDeliveries(
   config: Config,
   { channel, limit, onlyEmergencies, expectsSome }: ClaimRequest,
 ): Promise<Claim> {
-  if (!expectsSome && !(await hasRows(tx.selectFrom('delivery').where(isDueOn(tx, channel))))) return { deliveries: [] };
+  if (!expectsSome && !(await hasRows(tx.selectFrom('delivery').where(isDueOn(tx, channel)))))
+    return { deliveries: [] };
 
   await lockQueue(tx, 'shared');
   // This lock lets one process at a time claim for the channel.
@@ -124,11 +127,13 @@ export async function claimDeliveries(
     return { ...lane, pace, room: roomIn(pace, limit) };
   });
   const free = lanes.filter(({ room }) => room > 0);
-  const offered = free.length > 0 ? await nextInLine(tx, channel, free, roomIn(whole, limit), onlyEmergencies) : [];
+  const offered =
+    free.length > 0 ? await nextInLine(tx, channel, free, roomIn(whole, limit), onlyEmergencies) : [];
   const paces = new Map(lanes.map(({ sender, pace }) => [sender, pace])).set(WHOLE_CHANNEL, whole);
   const taken: Delivery[] = [];
   for (const row of offered)
-    if ([WHOLE_CHANNEL, row.sender].every((sender) => paces.get(sender)?.allows(unitsFrom(sender, taken)))) taken.push(row);
+    if ([WHOLE_CHANNEL, row.sender].every((sender) => paces.get(sender)?.allows(unitsFrom(sender, taken))))
+      taken.push(row);
 
   const cleared = await checkEach(tx, taken);
   if (taken.length > 0 && cleared.length === 0) return { deliveries: [], nextInMs: 0 };
@@ -139,7 +144,8 @@ export async function claimDeliveries(
     if (units > 0 && (pace.isPaced || pace === whole)) freeAt.set(sender, pace.freeAfter(units));
   }
   const inLine = taken.filter((row) => cleared.includes(row));
-  const deliveries = inLine.length > 0 ? await markSending(tx, config, channel, inLine, freeAt, stored.turns) : [];
+  const deliveries =
+    inLine.length > 0 ? await markSending(tx, config, channel, inLine, freeAt, stored.turns) : [];
   await callLater(tx, deliveries);
 
   // A lane that was free and offered nothing has nothing that is due, unless the others filled the claim.
@@ -148,5 +154,8 @@ export async function claimDeliveries(
     .filter(({ room, sender }) => room === 0 || wasFull || unitsFrom(sender, offered) > 0)
     .map(({ sender, pace }) => pace.freeAfter(unitsFrom(sender, cleared)));
   if (waits.length === 0) return { deliveries };
-  return { deliveries, nextInMs: pauseUntil(Math.max(Math.min(...waits), whole.freeAfter(unitsFrom(WHOLE_CHANNEL, cleared)))) };
+  return {
+    deliveries,
+    nextInMs: pauseUntil(Math.max(Math.min(...waits), whole.freeAfter(unitsFrom(WHOLE_CHANNEL, cleared)))),
+  };
 }

@@ -1,10 +1,17 @@
+import fc from 'fast-check';
 import { SegmentedMessage } from 'sms-segments-calculator';
-import { segmentsOf } from './pace';
+import { unitsOf } from './pace';
 
-test('the short way of counting segments agrees with the full one, for every ASCII character', () => {
-  for (let code = 0; code < 128; code++) {
-    const text = String.fromCharCode(code).padEnd(160, 'a');
-    expect([code, segmentsOf(text)]).toEqual([code, new SegmentedMessage(text).segmentsCount]);
-  }
-  expect(segmentsOf('a'.repeat(161))).toBe(2);
+test("a text's units are the segments that the carrier's own calculator counts", () => {
+  const ascii = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
+  const character = fc.oneof(
+    { weight: 60, arbitrary: fc.constantFrom(...'abc €[') },
+    { weight: 1, arbitrary: fc.constantFrom(...ascii, ...'éñ’中🎂') },
+  );
+  fc.assert(
+    fc.property(fc.string({ unit: character, minLength: 1, maxLength: 330, size: 'max' }), (body) => {
+      expect(unitsOf({ channel: 'SMS', body })).toBe(new SegmentedMessage(body).segmentsCount);
+    }),
+    { seed: 3, numRuns: 150 },
+  );
 });

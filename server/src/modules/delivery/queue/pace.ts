@@ -17,8 +17,11 @@ export const unitsOf = ({ channel, body }: { channel: Channel; body: string }) =
 
 /** In units a second, for the whole installation. */
 export const channelRate = (channel: Channel, settings: Settings) =>
-  ({ SMS: settings.SMS_PER_SECOND_TOTAL, Voice: settings.CALLS_PER_SECOND, Email: settings.MAILS_PER_SECOND })[channel] ??
-  Infinity;
+  ({
+    SMS: settings.SMS_PER_SECOND_TOTAL,
+    Voice: settings.CALLS_PER_SECOND,
+    Email: settings.MAILS_PER_SECOND,
+  })[channel] ?? Infinity;
 
 /** The same for one sender, given the rate that Super has set for it. Only texts have one. */
 export const senderRate = (channel: Channel, own: number | null, settings: Settings) =>

@@ -28,7 +28,8 @@ const listeners: Listener[] = [];
 export const onStored = (listener: Listener) => void listeners.push(listener);
 
 function rowOf(send: Send, planned: PlannedDelivery, now: Date) {
-  const { id, channel, destination, method, sender, body, status, note, contact, letter, translated } = planned;
+  const { id, channel, destination, method, sender, body, status, note, contact, letter, translated } =
+    planned;
   const isKeptBack = send.isCancelled && UNSENT.includes(status);
   return {
     id,
@@ -77,7 +78,10 @@ export async function storeDeliveries(tx: AccountTx, send: Send, planned: Planne
   const rows = planned.map((one) => rowOf(send, one, tx.now));
   if (!rows[0]) return;
   const letters = planned.flatMap(({ letter, translated }) => [letter, translated?.sourceLetter]);
-  await storeLetters(tx, letters.filter((letter) => letter !== undefined));
+  await storeLetters(
+    tx,
+    letters.filter((letter) => letter !== undefined),
+  );
   const columns = sql.join(Object.keys(rows[0]).map((column) => sql.ref(column)));
   await sql`
     insert into delivery (${columns})

@@ -97,7 +97,9 @@ export function createDispatcher(
     awaitsPace = nextInMs !== undefined && deliveries.length < room;
     for (const delivery of deliveries) {
       const sending = send(delivery)
-        .catch((error: unknown) => log.error({ err: error, delivery: delivery.id }, 'A send was not recorded'))
+        .catch((error: unknown) =>
+          log.error({ err: error, delivery: delivery.id }, 'A send was not recorded'),
+        )
         .finally(() => inHand.delete(sending));
       inHand.add(sending);
     }

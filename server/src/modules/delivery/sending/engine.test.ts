@@ -182,39 +182,3 @@ describe('a cancel', () => {
     expect((await cancel(done)).status).toBe(409);
   });
 });
-
-test('an emergency overtakes a long broadcast, and two accounts take turns', async () => {
-  // One text takes 100 seconds, so each jump of the clock lets exactly one go.
-  await portal.restart({ environment: { SMS_PER_SECOND: '0.01' } });
-  const other = await portal.addAccount();
-  const numbers = ['6175550191', '6175550192', '6175550193'];
-  for (const { admin } of [account, other])
-    await addRelatives(admin, ...numbers.map((MobilePhone) => ({ MobilePhone })));
-  const waiting = (send) =>
-    eventually(async () => expect((await send.results('summary'))[0].Waiting).toBeGreaterThan(0));
-  async function next(number: number, body: string) {
-    portal.clock.jump(100_000);
-    await outside.text(numbers[number], body);
-  }
-
-  await broadcast(account.admin, sms('Long'));
-  await outside.text(numbers[0], 'Long');
-  await waiting(await broadcast(other.admin, sms('Other')));
-  await next(0, 'Other');
-  await next(1, 'Long');
-
-  const [ProfileId] = (await account.admin.get('/api/v2/Profiles/ids')).body;
-  await waiting(
-    await broadcast(account.admin, {
-      ...sms('Fire'),
-      IsEmergency: true,
-      GroupIds: [],
-      ProfileIds: [ProfileId],
-    }),
-  );
-  await outside.call(numbers[0]);
-  await next(0, 'Fire');
-  await next(1, 'Other');
-  await next(2, 'Long');
-  await next(2, 'Other');
-});

@@ -47,7 +47,11 @@ async function prepare(context: Context, providers: Providers, delivery: Deliver
  * Sends a claimed row, with no transaction open. Whatever fails before the provider is called, an outage of the database
  * included, has certainly sent nothing.
  */
-export async function handOver(context: Context, providers: Providers, delivery: Delivery): Promise<Handover> {
+export async function handOver(
+  context: Context,
+  providers: Providers,
+  delivery: Delivery,
+): Promise<Handover> {
   if (after(delivery.claimed_at ?? delivery.created_at, SEND_WITHIN) < context.clock.now())
     return { kind: 'not-taken', error: '' };
   let send: Send | undefined;

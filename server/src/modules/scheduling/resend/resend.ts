@@ -23,7 +23,12 @@ async function prepare(tx: AccountTx, first: Occurrence, request: ResendRequest)
   const account = await readAccount(tx);
   const { profileIds, ...leftOut } = await whoLacks(tx, first);
   const words = sameWords(first, request, profileIds, account);
-  return { zone: account.time_zone, ...leftOut, ...words, plan: await openResendPlan(tx, first, words.sendable) };
+  return {
+    zone: account.time_zone,
+    ...leftOut,
+    ...words,
+    plan: await openResendPlan(tx, first, words.sendable),
+  };
 }
 
 export async function forecastSendingAgain(
@@ -57,7 +62,10 @@ export async function resend(
 ): Promise<StoredEvent> {
   const first = await readFirstSend(tx, occurrence, { lock: true });
   // Whoever an earlier resend has yet to come to would seem to lack the message.
-  const earlier = tx.selectFrom('occurrence').innerJoin('event', 'event.id', 'event_id').select('occurrence.id');
+  const earlier = tx
+    .selectFrom('occurrence')
+    .innerJoin('event', 'event.id', 'event_id')
+    .select('occurrence.id');
   for (const { id } of await earlier.where('resend_of', '=', first.id).where(HAS_REMAINDER).execute())
     await planRemainder(tx, outbox, id);
 
@@ -68,7 +76,8 @@ export async function resend(
     sendsAny ||= planned.some(({ status }) => status === 'Queued' || status === 'Held');
     for (const { status, contact } of planned) if (status !== 'Skipped') getting.add(contact.profileId);
   }
-  if (!sendsAny) throw conflict('Nothing was sent: everyone has it, is waiting for it, or cannot be reached that way.');
+  if (!sendsAny)
+    throw conflict('Nothing was sent: everyone has it, is waiting for it, or cannot be reached that way.');
 
   const event = await tx
     .insertInto('event')
