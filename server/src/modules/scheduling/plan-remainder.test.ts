@@ -15,24 +15,45 @@ const idOf = (at: number) => `p${String(at).padStart(3, '0')}`;
 const numberOf = (at: number) => `${617 + Math.floor(at / 100)}55501${String(at % 100).padStart(2, '0')}`;
 
 /** A community of three batches, and a send of which the first is planned. */
-async function begin(fields: object, special: Record<number, object> = {}, prepare = async (_admin) => ({})) {
+async function begin(
+  fields: object,
+  special: Record<number, object> = {},
+  prepare = async (_admin, _inAccount) => ({}),
+) {
   const { id, admin } = await portal.addAccount();
-  const people = Array.from({ length: PEOPLE }, (_, at) => ({
+  const inAccount = (work) => portal.context.database.asAccount(id, work);
+  const personAt = (at: number) => ({
     CustomerProfileID: idOf(at),
     MobilePhone: numberOf(at),
     ...special[at],
-  }));
-  await addRelatives(admin, ...people);
+  });
+  await addRelatives(admin, ...[0, ...Object.keys(special).map(Number)].map(personAt));
+  await inAccount(async (tx) => {
+    const { email_folded: _generated, ...first } = await tx
+      .selectFrom('profile')
+      .selectAll()
+      .orderBy('id')
+      .executeTakeFirst();
+    const copies = Array.from({ length: PEOPLE }, (_, at) => ({
+      ...first,
+      id: idOf(at),
+      mobile_phone: numberOf(at),
+    }));
+    const columns = sql.raw(Object.keys(first).join());
+    await sql`insert into profile (${columns}) select ${columns}
+      from json_populate_recordset(null::profile, ${JSON.stringify(copies)}::text::json) on conflict do nothing`.execute(
+      tx,
+    );
+  });
   const event = {
     Name: 'News',
     SendNow: true,
     GroupIds: [await groupId(admin, 'Family')],
     ...fields,
-    ...(await prepare(admin)),
+    ...(await prepare(admin, inAccount)),
   };
   const forecast = await accepted(admin.post('/api/v2/event/validate', event));
   const send = await broadcast(admin, event);
-  const inAccount = (work) => portal.context.database.asAccount(id, work);
   const occurrence = await inAccount((tx) => tx.selectFrom('occurrence').select('id').executeTakeFirst());
   await inAccount((tx) => startOccurrence(tx, outbox, occurrence.id));
   return {
@@ -85,8 +106,10 @@ test("an emergency's first batch has those who cannot be texted", async () => {
 });
 
 test('a relative in another batch than their resident is included through them, and is in their household', async () => {
-  const residents = Object.fromEntries(Array.from({ length: 120 }, (_, at) => [at, { UserType: 'Member' }]));
-  const send = await begin(sms('Hi'), residents, async (admin) => {
+  const send = await begin(sms('Hi'), {}, async (admin, inAccount) => {
+    await inAccount((tx) =>
+      tx.updateTable('profile').set({ user_type: 'Member' }).where('id', '<', idOf(120)).execute(),
+    );
     await accepted(
       admin.put(`/api/v2/Profiles/${idOf(3)}/relationships`, [{ ProfileId: idOf(200), Relationship: 'Son' }]),
     );

@@ -206,7 +206,12 @@ test('texts are paced by their segments', async () => {
   );
 
   const { free_at } = await portal.context.database.acrossAccounts((tx) =>
-    tx.selectFrom('send_pace').select('free_at').where('channel', '=', 'SMS').executeTakeFirstOrThrow(),
+    tx
+      .selectFrom('send_pace')
+      .select('free_at')
+      .where('sender', '!=', '')
+      .orderBy('free_at', 'desc')
+      .executeTakeFirstOrThrow(),
   );
   expect(Math.round((free_at - attempts.at(-1)!.at) / 1_000_000)).toBe(2);
   portal.clock.jumpTo(new Date(free_at));
