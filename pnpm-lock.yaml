@@ -365,6 +365,9 @@ importers:
       kysely:
         specifier: 0.28.21
         version: 0.28.21
+      lru-cache:
+        specifier: 11.6.6
+        version: 11.6.6
       mailparser:
         specifier: 3.15.2
         version: 3.15.2
