@@ -35,7 +35,7 @@ async function sendReceipt(tx: AccountTx, outbox: Outbox, text: StoredText, matc
 }
 
 /** Staff's own texts and our receipts change no subject, nor does a message that has not reached the phone. */
-function lastSubjectAt(tx: AccountTx, number: string) {
+function lastSubjectAt(tx: AccountTx, number: string, ownerIds?: string[]) {
   const isDialogue = sql`purpose = any(${[...dialogues.keys()]}::text[])`;
   return selectDeliveries(tx)
     .where('destination', '=', number)
@@ -43,10 +43,25 @@ function lastSubjectAt(tx: AccountTx, number: string) {
     .where('status', 'not in', ['Skipped', 'Duplicate'])
     .where('purpose', 'not in', ['Inbox', 'Receipt'])
     .where(sql<boolean>`(status not in ('Queued', 'Held', 'Failed') or ${isDialogue})`)
+    .where(sql<boolean>`(${!ownerIds} or not ${isDialogue} or profile_id = any(${ownerIds ?? []}::text[]))`)
     .orderBy(sql`${isDialogue} and created_at > ${after(tx.now, -FRESH_FOR)}`, 'desc')
     .orderBy('position', 'desc')
     .limit(1)
     .executeTakeFirst();
+}
+
+/**
+ * The dialogue's message that words are about when no question is open. It is one to somebody who has the number now, if
+ * anybody has, and to the living before the dead: two patients may share a phone.
+ */
+async function findDialogue(tx: AccountTx, { from, people }: StoredText) {
+  const idsOf = (some: Contact[]) => some.map(({ profileId }) => profileId);
+  const living = people.filter(({ archiveReason }) => archiveReason !== 'Deceased');
+  for (const owners of living.length < people.length ? [living, people] : [people]) {
+    const sent = await lastSubjectAt(tx, from, people.length > 0 ? idsOf(owners) : undefined);
+    if (sent && dialogues.has(sent.purpose)) return sent;
+  }
+  return undefined;
 }
 
 /** Gives a text to the question that it answers, or else to a dialogue as a remark. Resolves with whether staff need not read it. */
@@ -71,9 +86,7 @@ export async function routeText(tx: AccountTx, outbox: Outbox, text: StoredText)
     // It counts, but it may be the reply to a later text.
     return followedBy.every((purpose) => purpose === 'Receipt');
   }
-  const sent = open.find((one) => dialogues.has(one.sent.purpose))?.sent ?? (await lastSubjectAt(tx, from));
-  // The words of a number's new owner are not about its former one.
-  if (sent && (people.length === 0 || personWith(sent.profile_id)))
-    await dialogues.get(sent.purpose)?.hearText(tx, { sent, replyId, body }, outbox);
+  const sent = open.find((one) => dialogues.has(one.sent.purpose))?.sent ?? (await findDialogue(tx, text));
+  if (sent) await dialogues.get(sent.purpose)?.hearText(tx, { sent, replyId, body }, outbox);
   return false;
 }

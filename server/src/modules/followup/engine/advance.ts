@@ -114,8 +114,10 @@ async function afterAttempt(open: OpenCall, outbox: Outbox): Promise<unknown> {
   if (!(await makeWay(open))) return;
   if (sent.channel === 'SMS' && !hasFailed) {
     if (waitsForHours(open)) return;
-    const party = await partyAt(open, 'SMS', sent.destination);
-    if (party) return runDialogue(open, outbox, { type: 'silence', number: party.destination }, party);
+    const party = await partyAt(open, 'SMS', sent.destination, sent.profile_id);
+    // The reminder is not for somebody else who has the phone now, and has not said who they are.
+    if (party?.contact.profileId === sent.profile_id)
+      return runDialogue(open, outbox, { type: 'silence', number: party.destination }, party);
   }
   if (call.progress.confirmed) return finishCall(open, 'Partly answered');
   if (hasFailed) call.problem = sent.error || sent.note;

@@ -28,20 +28,28 @@ import type { AccountTx } from '../tables';
 /** A survey that has started can be finished by calling back for this long, unless it has been reviewed. */
 const OPEN_FOR = 7 * DAY;
 
+/** The survey and the number, and whom we asked there unless it is they who call. */
+type Exchange = Pick<Delivery, 'survey_call_id' | 'destination'> & { profile_id?: string };
+
 /** A patient may have been deleted since, or the number changed. */
-async function findSurvey(tx: AccountTx, id: number | null, channel: 'Voice' | 'SMS', number: string) {
+async function findSurvey(
+  tx: AccountTx,
+  channel: 'Voice' | 'SMS',
+  { survey_call_id: id, destination, profile_id }: Exchange,
+) {
   const call = await tx.selectFrom('survey_call').select('id').where('id', '=', id).executeTakeFirst();
   const open = call && (await openCall(tx, call.id));
-  return { open, party: open && (await partyAt(open, channel, number)) };
+  return { open, party: open && (await partyAt(open, channel, destination, profile_id)) };
 }
 
 async function hearText(tx: AccountTx, { sent, choice, body }: HeardText, outbox: Outbox): Promise<boolean> {
   const number = sent.destination;
-  const { open, party } = await findSurvey(tx, sent.survey_call_id, 'SMS', number);
+  const { open, party } = await findSurvey(tx, 'SMS', sent);
   if (!open) return false;
   await keepPrivate(tx, number);
-  // A question that has yet to leave has not been asked.
-  const topic = sent.claimed_at ? sent.question?.topic : undefined;
+  // A question that has yet to leave has not been asked, nor has one that was for somebody else.
+  const topic =
+    sent.claimed_at && party?.contact.profileId === sent.profile_id ? sent.question?.topic : undefined;
   const effects = await runDialogue(open, outbox, { type: 'text', number, body, topic, choice }, party);
   await saveAndSettle(open);
   return !effects.some((effect) => effect.do === 'alert');
@@ -51,13 +59,13 @@ async function hearText(tx: AccountTx, { sent, choice, body }: HeardText, outbox
 async function talk(
   tx: AccountTx,
   outbox: Outbox,
-  { survey_call_id, destination }: Pick<Delivery, 'survey_call_id' | 'destination'>,
+  exchange: Exchange,
   event: CallEvent & Pick<CallStep, 'incoming'>,
 ): Promise<Verb[] | undefined> {
-  const { open, party } = await findSurvey(tx, survey_call_id, 'Voice', destination);
+  const { open, party } = await findSurvey(tx, 'Voice', exchange);
   if (!open || !party || refusalOf(open, party)) return undefined;
   if (event.incoming && !event.step && isCalledOff(open)) return undefined;
-  const step = { ...event, ...readStep(event.step), type: 'call', number: destination } as const;
+  const step = { ...event, ...readStep(event.step), type: 'call', number: exchange.destination } as const;
   const effects = await runDialogue(open, outbox, step, party);
   await saveAndSettle(open);
   return effects.flatMap((effect) => (effect.do === 'speak' ? effect.verbs : []));

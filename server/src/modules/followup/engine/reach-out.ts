@@ -30,9 +30,13 @@ export async function partiesOf({ tx, patient }: OpenCall, channel: 'Voice' | 'S
 export const refusalOf = ({ tx, call }: OpenCall, party: Party, policy = FOLLOW_UP) =>
   judge(party, { policy, now: tx.now, timeZone: call.time_zone }).skip;
 
-/** Where two have the same number, it is the first whom we may reach there. */
-export async function partyAt(open: OpenCall, channel: 'Voice' | 'SMS', number: string) {
-  const holders = (await partiesOf(open, channel)).filter(({ destination }) => destination === number);
+/** Where two have the same number, it is the one who was asked there, or else the first whom we may reach. */
+export async function partyAt(open: OpenCall, channel: 'Voice' | 'SMS', number: string, askedId?: string) {
+  const holders = (await partiesOf(open, channel))
+    .filter(({ destination }) => destination === number)
+    .sort(
+      (one, other) => Number(other.contact.profileId === askedId) - Number(one.contact.profileId === askedId),
+    );
   return holders.find((party) => !refusalOf(open, party)) ?? holders[0];
 }
 

@@ -1,3 +1,4 @@
+import type { Patient } from '@hearthline/shared-api';
 import {
   addRelatives,
   broadcast,
@@ -227,6 +228,42 @@ test('two patients who share a phone are asked one after the other', async () =>
   expect([answersOf(await ward.callOf(pat)).length, answersOf(await ward.callOf(sam)).length]).toEqual([
     5, 0,
   ]);
+});
+
+describe('a phone that is shared, and then is not', () => {
+  const moveTo = async (ward: Awaited<ReturnType<typeof openWard>>, patient: Patient, MobilePhone: string) =>
+    accepted(ward.change(patient, { Profile: { ...(await ward.read(patient)).Profile, MobilePhone } }));
+
+  test("the patient's question is not repeated to the relative who keeps it", async () => {
+    const ward = await openWard(portal, outside);
+    const ContactProfile = { ...WITH_RELATIVE.ContactProfile, MobilePhone: PATIENT };
+    const patient = await ward.add({ ...BY_TEXT, ContactProfile });
+    await ward.jumpTo(DAY_2);
+    await ward.text('1');
+    await moveTo(ward, patient, '6175550149');
+    expect((await ward.jumpTo('2027-03-03T14:05-05:00')).to).toEqual([]);
+    expect(await ward.callOf(patient)).toMatchObject({ TelephonyStatus: 'Complete', ReviewRequired: true });
+  });
+
+  test.each(['has another number', 'has died'])(
+    'a plea flags the call of the patient who keeps it, though the last text was for one who %s',
+    async (change) => {
+      const ward = await openWard(portal, outside);
+      const pat = await ward.add(BY_TEXT);
+      const sam = await ward.add({
+        ...BY_TEXT,
+        Profile: { FirstName: 'Sam', LastName: 'Moss', MobilePhone: PATIENT },
+      });
+      await ward.jumpTo(DAY_2);
+      for (const reply of ALL_WELL) await ward.text(reply);
+      await ward.jumpTo('2027-03-03T10:20-05:00');
+      if (change === 'has died') await accepted(ward.change(sam, { ProgramStatus: 'Deceased' }));
+      else await moveTo(ward, sam, '6175550149');
+      expect((await ward.text('I fell')).texts).toMatchObject(saying(/call 911/));
+      await ward.alert();
+      expect(await ward.callOf(pat)).toMatchObject({ ReviewRequired: true });
+    },
+  );
 });
 
 test('a digit never goes to the question that another patient on that phone left unanswered', async () => {
