@@ -56,7 +56,8 @@ async function discharge(
       MRN: mrnOf(patient),
       DischargeDate: date,
       CommunicationType: channel,
-      Confirmed: ['OptedOut'],
+      // A stranger may have another's first name and phone.
+      Confirmed: ['OptedOut', 'DeceasedNamesake', 'SameDischarge'],
     },
   ]);
   model.people.push(

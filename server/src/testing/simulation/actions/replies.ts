@@ -2,7 +2,7 @@ import type { LikelyOptOut, SmsConversation, TimelineEntry } from '@hearthline/s
 import { episodesOf, isRunning, noteAnswer, RATING } from '../model/follow-up';
 import type { Asked, Dialogue, Model } from '../model/model';
 import { isDead, names, ownersOf, present } from '../model/people';
-import { openDebts } from '../model/sends';
+import { expectAnswer, isFor, openDebts } from '../model/sends';
 import { HOUR } from '../model/time';
 import { assertSame, Violation } from '../violation';
 import { type Action, onOneOf, type Scene } from './action';
@@ -10,6 +10,7 @@ import { type Action, onOneOf, type Scene } from './action';
 const QUESTION_OPEN_FOR = 48 * HOUR;
 /** After this, follow-up asks again. */
 const FIRST_SILENCE = 4 * HOUR;
+const MOST_WARNINGS_AN_HOUR = 5;
 
 /** How people type each choice, in the order of the choices. */
 const SPELLINGS = {
@@ -33,6 +34,7 @@ const mayWrite = (model: Model, number: string) =>
 async function text({ model, world, tell }: Scene, number: string, words: string): Promise<void> {
   tell(`${number} (${names(ownersOf(model, number))}) texts "${words}".`);
   model.mayGetReply.push(number);
+  model.remarks.push({ number, at: model.now });
   await world.text(number, words);
 }
 
@@ -91,17 +93,21 @@ function answerable(model: Model, number: string): { key: string; asked: Asked; 
   ].filter(
     // Where those who were asked have left the number, an older question might take the answer.
     ({ asked }) =>
-      holdersOf(asked).length > 0 ||
+      holdersOf(model, asked).length > 0 ||
       (open.every(({ send }) => send === asked.send) && !model.dialogues.has(number)),
   );
 }
 
 /** Those who were asked a send's question at a number, and can still answer from it. */
-function holdersOf({ send, number }: Asked) {
-  const asked = send.debts.filter(({ destination, fate }) => destination === number && fate === 'Delivered');
-  return [...new Set(asked.map(({ person }) => person))].filter(
-    (one) => one.mobile === number && !isDead(one),
+function holdersOf(model: Model, { send, number }: Asked) {
+  const open = send.handovers.filter(
+    ({ destination, fate, at }) =>
+      destination === number && fate === 'Delivered' && model.now - at <= QUESTION_OPEN_FOR,
   );
+  const asked = send.debts.filter(
+    (debt) => debt.fate === 'Delivered' && open.some((one) => isFor(send, debt, one)),
+  );
+  return ownersOf(model, number).filter((one) => !isDead(one) && asked.some(({ person }) => person === one));
 }
 
 const openDialogues = (model: Model) =>
@@ -122,7 +128,11 @@ const numbersOfPatients = (model: Model) =>
     .map(([number]) => number)
     .filter((number) => !model.isCarrierRefusing && !model.stopped.has(number))
     .filter((number) => !model.sends.flatMap(openDebts).some(({ destination }) => destination === number))
-    .filter((number) => model.texts.filter((one) => one.number === number).length < 3);
+    .filter(
+      (number) =>
+        model.remarks.filter((one) => one.number === number && model.now - one.at <= HOUR).length <
+        MOST_WARNINGS_AN_HOUR,
+    );
 
 export const REPLY_ACTIONS = {
   answerSurvey: onOneOf(numbersWithSurveys, 12, async (scene, number) => {
@@ -130,11 +140,11 @@ export const REPLY_ACTIONS = {
     const { key: words, asked, choice } = dice.one(answerable(model, number));
     const { send, question } = asked;
     await text(scene, number, words);
-    const holders = holdersOf(asked);
+    const holders = holdersOf(model, asked);
     const silent = holders.filter((one) => !send.answers.has(one));
     const response = question.choices[choice] ?? '';
     if (holders.length > 0)
-      send.newAnswers.push({
+      expectAnswer(send, {
         candidates: silent.length > 0 && send.message.isByName ? silent : holders,
         response,
         isForOne: send.message.isByName,
@@ -160,6 +170,7 @@ export const REPLY_ACTIONS = {
         number,
         question === RATING ? key : dice.one(key === '1' ? ['1', 'Yes', 'Y', '1. Yes'] : ['2', 'no']),
       );
+      model.remarks.pop();
       if (question > 0) noteAnswer(model, episode, question, key);
       dialogue.isSurelyOpen = false;
       model.owedTexts.push({ number, words: question === RATING ? 'Thank you' : 'Reply' });
@@ -235,11 +246,12 @@ export const REPLY_ACTIONS = {
         ? []
         : present(model).filter((one) => one.takesTexts && episodesOf(model, one).length === 0),
     1.5,
-    async ({ model, world, step, tell }, { key, mobile: number }) => {
+    async ({ model, world, step, tell }, { key, id, mobile: number }) => {
       const words = `We will look into it (answer${step})`;
       tell(`Staff text ${key} from the inbox.`);
       const { status } = await world.admin.attempt('POST', '/Inbox/Message/Send', {
         RecipientNumber: number,
+        ProfileId: id,
         Content: words,
       });
       const isStopped = model.stopped.has(number);

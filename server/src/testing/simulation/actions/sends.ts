@@ -1,9 +1,9 @@
 import type { Event, LinkedSend } from '@hearthline/shared-api';
 import { pathOf } from '../checks/results';
-import type { Audience, Channel, Message, Model, Plan, Question, Round, Send } from '../model/model';
+import type { Audience, Channel, Message, Model, Person, Plan, Question, Round, Send } from '../model/model';
 import { groundsOf, names, present } from '../model/people';
 import { debtsOf, isFormer, isNew, openDebts, outcomeOf, startRound } from '../model/sends';
-import { addDays, DAY, dayOf, MINUTE, momentAt, next } from '../model/time';
+import { addDays, DAY, dayOf, local, MINUTE, momentAt, next } from '../model/time';
 import { assertSame } from '../violation';
 import { type Action, onOneOf, type Scene } from './action';
 
@@ -14,7 +14,6 @@ const SURVEYS: Question[] = [
 const CONFIRMATION: Question = { key: 'confirmation', choices: ['Confirmed'] };
 const CHANNEL_MIXES = ['SMS', 'SMS', 'SMS', 'SMS', 'Voice', 'Voice', 'SMS Voice', 'SMS Email'];
 const TIMES = ['07:30', '10:00', '15:00', '20:55', '22:00'];
-const DAYS_OF_A_SERIES = 3;
 
 export const hasPeople = (model: Model) => present(model).length > 0;
 
@@ -107,25 +106,25 @@ const sending = (weight: number, verb: string, draw: (scene: Scene) => Partial<M
   },
 });
 
-const scheduling = (weight: number, days: number): Action => ({
+const weekdayOf = (day: string) => local(momentAt(day, '12:00'), 'dd').toUpperCase();
+
+/** `offsets` are the days after the first on which the rule should send. */
+const scheduling = (weight: number, offsets: number[], ruleFrom: (first: string) => string): Action => ({
   weight,
   applies: hasPeople,
   async run(scene) {
     const [message, SendTime] = [drawMessage(scene), scene.dice.one(TIMES)];
     const StartDate = dayOf(next(SendTime, scene.model.now + MINUTE));
-    scene.tell(`Staff schedule ${describe(message)}, at ${SendTime} on ${days} day(s) from ${StartDate}.`);
-    const dates = Array.from({ length: days }, (_, at) => addDays(StartDate, at)).map((key) => ({
-      key,
-      due: momentAt(key, SendTime),
-    }));
-    await post(
-      scene,
-      message,
-      { StartDate, SendTime, RRule: days > 1 ? `FREQ=DAILY;COUNT=${days}` : '' },
-      dates,
-    );
+    const days = offsets.map((offset) => addDays(StartDate, offset));
+    scene.tell(`Staff schedule ${describe(message)}, at ${SendTime} on ${days.join(' and ')}.`);
+    const dates = days.map((key) => ({ key, due: momentAt(key, SendTime) }));
+    await post(scene, message, { StartDate, SendTime, RRule: ruleFrom(StartDate) }, dates);
   },
 });
+
+/** Those who take texts on this person's phone. */
+const sharing = (model: Model, { mobile }: Person) =>
+  present(model).filter((one) => one.mobile === mobile && one.takesTexts);
 
 const upcoming = (model: Model) => model.plans.filter(({ dates }) => dates.length > 0);
 const waitingRounds = (send: Send) =>
@@ -166,8 +165,27 @@ export const SEND_ACTIONS = {
     channels: ['SMS', 'Voice', 'Email'],
     question: dice.chance(0.6) ? CONFIRMATION : undefined,
   })),
-  schedule: scheduling(1.5, 1),
-  scheduleSeries: scheduling(0.7, DAYS_OF_A_SERIES),
+  surveySharedPhone: onOneOf(
+    (model) => present(model).filter((one) => sharing(model, one).length > 1),
+    1,
+    async (scene, person) => {
+      const message = drawMessage(scene, {
+        audience: { groups: [], people: sharing(scene.model, person), withFamilies: false },
+        channels: ['SMS'],
+        isByName: true,
+        question: scene.dice.one(SURVEYS),
+      });
+      scene.tell(`Staff send the survey ${describe(message)}, who share a phone.`);
+      await sendNow(scene, message);
+    },
+  ),
+  schedule: scheduling(1.5, [0], () => ''),
+  scheduleSeries: scheduling(0.7, [0, 1, 2], () => 'FREQ=DAILY;COUNT=3'),
+  scheduleWeekly: scheduling(
+    0.4,
+    [0, 2, 7],
+    (first) => `FREQ=WEEKLY;BYDAY=${weekdayOf(first)},${weekdayOf(addDays(first, 2))};COUNT=3`,
+  ),
 
   editEvent: onOneOf(
     (model) => (hasPeople(model) ? upcoming(model) : []),

@@ -20,6 +20,10 @@ function partiesAt(model: Model, { channel, destination }: Traffic, name?: strin
     .filter(({ party }) => !name || party.key === name);
 }
 
+/** It asks who is there, and is no reply to a text. */
+export const opensCall = ({ channel, words }: Traffic) =>
+  channel === 'Voice' || (words.includes('a few questions for') && !words.includes('call 911'));
+
 function noteKeys(model: Model, episode: Episode, { keys }: Traffic): void {
   for (const { prompt, key } of keys) {
     const question = questionIn(prompt);
@@ -66,7 +70,7 @@ export function checkFollowUpTraffic(
   }
 
   for (const { episode } of parties) {
-    episode.dues = episode.dues.filter((due) => due > model.now);
+    if (opensCall(traffic)) episode.dues = episode.dues.filter((due) => due > model.now);
     for (const other of model.dialogues.values()) if (other.episode === episode) other.isSurelyOpen = false;
     model.touched.add(episode);
   }

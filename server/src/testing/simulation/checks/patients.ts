@@ -1,20 +1,9 @@
 import type { SurveyCall } from '@hearthline/shared-api';
-import { isRunning, partiesOf, questionIn } from '../model/follow-up';
+import { isRunning, questionIn } from '../model/follow-up';
 import type { Episode, Model } from '../model/model';
 import { timeOf } from '../model/time';
 import { assertSame, Violation } from '../violation';
 import type { User } from '../world/user';
-
-/** Two patients who share a phone are asked one after the other. A question may be open at a number that one has left. */
-function sharesPhone(model: Model, episode: Episode): boolean {
-  const numbersOf = (one: Episode) => [
-    ...partiesOf(one).map(({ mobile }) => mobile),
-    ...[...model.dialogues].filter(([, dialogue]) => dialogue.episode === one).map(([number]) => number),
-  ];
-  return model.episodes
-    .filter((other) => other !== episode && other.channel === episode.channel && isRunning(other))
-    .some((other) => numbersOf(other).some((number) => numbersOf(episode).includes(number)));
-}
 
 /** A call that came due outside calling hours has until the next 10:00. */
 export function isOverdue(model: Model, episode: Episode): boolean {
@@ -37,7 +26,7 @@ export async function checkEpisode(model: Model, reader: User, episode: Episode)
     const due = Math.max(...episode.dues.filter((one) => one <= model.now));
     const hasReason = calls.some((call) => dueAt(call) === due && call.ReviewRequired && call.Problem);
     if (hasReason) episode.dues = episode.dues.filter((one) => one > model.now);
-    else if (!sharesPhone(model, episode))
+    else if (model.now >= episode.mayWaitUntil)
       throw new Violation(2, `Nobody was called or texted for ${episode.key}, and no reason is given.`);
   }
 

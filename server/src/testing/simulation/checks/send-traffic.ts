@@ -1,6 +1,16 @@
 import type { Debt, Handover, Model, Send } from '../model/model';
 import { names, ownersOf } from '../model/people';
-import { isDue, isFor, isHeld, objectionTo, openDebts, oweLandLine, reaches, writeOff } from '../model/sends';
+import {
+  expectAnswer,
+  isDue,
+  isFor,
+  isHeld,
+  objectionTo,
+  openDebts,
+  oweLandLine,
+  reaches,
+  writeOff,
+} from '../model/sends';
 import { local, momentAt } from '../model/time';
 import { Violation } from '../violation';
 import type { Traffic } from '../world/carrier-log';
@@ -36,7 +46,7 @@ function noteQuestion(model: Model, send: Send, debts: Debt[], traffic: Traffic)
   const people = debts.map(({ person }) => person);
   if (fate === 'Delivered') model.asked.push({ send, question, number, people, at: model.now, sequence });
   const response = keys.map(({ key }) => question.choices[Number(key) - 1]).find(Boolean);
-  if (response) send.newAnswers.push({ candidates: people, response, isForOne: false });
+  if (response) expectAnswer(send, { candidates: people, response, isForOne: false });
 }
 
 /** Invariants 1 and 2: a send's message must pay a debt that is open, to somebody who may have it now. */

@@ -1,7 +1,7 @@
 import type { Model } from '../model/model';
 import { Violation } from '../violation';
 import type { Traffic } from '../world/carrier-log';
-import { checkFollowUpTraffic } from './follow-up-traffic';
+import { checkFollowUpTraffic, opensCall } from './follow-up-traffic';
 import { checkSendTraffic } from './send-traffic';
 
 /** Takes the first that matches out of the list, and answers whether there was one. */
@@ -25,7 +25,8 @@ export function checkTraffic(model: Model, news: Traffic[]): void {
       continue;
     }
     const isOwed = take(model.owedTexts, (one) => one.number === destination && words.includes(one.words));
-    const isReply = isText && take(model.mayGetReply, (number) => number === destination);
+    const isReply =
+      isText && !opensCall(traffic) && take(model.mayGetReply, (number) => number === destination);
     if (!checkFollowUpTraffic(model, traffic, isReply, tried) && !isOwed && !isReply)
       throw new Violation(2, `"${words}" went to ${destination} once more than anything called for.`);
   }

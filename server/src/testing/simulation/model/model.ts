@@ -139,6 +139,8 @@ export interface Episode {
   date: string;
   /** The times of the calls that are still owed. */
   dues: number[];
+  /** Its phone may have been another patient's just now, so its call may wait until then. */
+  mayWaitUntil: number;
   /** By a later discharge, or by opting out. */
   isEnded: boolean;
   /** The last question has been answered, and no call has come due since. */
@@ -181,6 +183,8 @@ export class Model {
   /** The numbers whose last message was follow-up's, with whom it was for. */
   lastFollowedUp = new Map<string, { episode: Episode; party: Person }>();
   texts: IncomingText[] = [];
+  /** Each text to us but follow-up's answers, and so each that may have got the line about 911. */
+  remarks: { number: string; at: number }[] = [];
   stopped = new Set<string>();
   likelyOptOuts = new Set<string>();
   hasQuietHours = true;

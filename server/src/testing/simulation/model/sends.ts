@@ -104,6 +104,13 @@ export function writeOff(send: Send, debt: Debt): void {
   if (!debt.fate || reaches(debt.fate)) oweLandLine(send, debt);
 }
 
+/** An emergency's call that has not left may be skipped once its person has confirmed. */
+export function expectAnswer(send: Send, answer: Send['newAnswers'][number]): void {
+  send.newAnswers.push(answer);
+  for (const debt of send.message.isEmergency ? openDebts(send) : [])
+    debt.isExcused ||= debt.channel === 'Voice' && answer.candidates.includes(debt.person);
+}
+
 function start(model: Model, plan: Plan, date: string, due: number): void {
   const { message } = plan;
   const isMissed = model.now - due >= MISSED_AFTER;

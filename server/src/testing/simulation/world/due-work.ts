@@ -17,23 +17,26 @@ export interface DueWork {
 interface Outlook extends DueWork {
   /** When the next thing falls due. */
   nextAt: Date | null;
+  /** The first time of what is counted as due a little early. */
+  soonAt: Date | null;
 }
 
-/** The simulation's one look inside the server. It tells when to stop waiting, and no check rests on it. */
-export async function readDueWork(database: Database, accountId: number): Promise<Outlook> {
-  const { rows } = await database.acrossAccounts((tx) =>
-    sql<Outlook>`
+/**
+ * The simulation's one look inside the server. It tells when to stop waiting, and no check rests on it. What falls due
+ * by `horizon` counts, and in any case within a second, since a row may have been written after `tx.now` was read.
+ */
+export async function readDueWork(database: Database, accountId: number, horizon: number): Promise<Outlook> {
+  const { rows } = await database.acrossAccounts((tx) => {
+    const by = new Date(Math.max(horizon, tx.now.getTime() + 1000));
+    return sql<Outlook>`
       select
-        (select count(*) from occurrence where account_id = ${accountId} and status = 'Scheduled' and due_at <= ${tx.now})
-        + (select count(*) from survey_call where account_id = ${accountId} and (next_at <= ${tx.now} or exists (
+        (select count(*) from occurrence where account_id = ${accountId} and status = 'Scheduled' and due_at <= ${by})
+        + (select count(*) from survey_call where account_id = ${accountId} and (next_at <= ${by} or exists (
           select from delivery where delivery.id = survey_call.delivery_id
             and status in ('Answered', 'Voicemail', 'NoAnswer', 'Failed', 'Skipped')
         ))) as unstarted,
-        -- A jump of the clock between a claim and its send puts the message back for a second, with no error.
-        count(*) filter (where channel <> 'Email'
-          and (status in ('Queued', 'Held') and not_before <= ${tx.now}
-            or status = 'Queued' and attempts > 0 and error = '' and not_before <= clock_now() + interval '1 second')) as queued,
-        count(*) filter (where status in ('Queued', 'Held') and not_before <= ${tx.now} and channel = 'Email') as "queuedMails",
+        count(*) filter (where status in ('Queued', 'Held') and not_before <= ${by} and channel <> 'Email') as queued,
+        count(*) filter (where status in ('Queued', 'Held') and not_before <= ${by} and channel = 'Email') as "queuedMails",
         count(*) filter (where status = 'Sending') as sending,
         count(*) filter (where status = 'Sent' and channel <> 'Email') as unreported,
         count(*) filter (where case status
@@ -44,9 +47,13 @@ export async function readDueWork(database: Database, accountId: number): Promis
           (select min(due_at) from occurrence where account_id = ${accountId} and status = 'Scheduled'),
           (select min(next_at) from survey_call where account_id = ${accountId}),
           min(case when status = 'Sent' then check_at else least(not_before, created_at + interval '24 hours') end)
-        ) as "nextAt"
+        ) as "nextAt",
+        least(
+          (select min(next_at) from survey_call where account_id = ${accountId} and next_at between ${tx.now} and ${by}),
+          min(not_before) filter (where status in ('Queued', 'Held') and not_before between ${tx.now} and ${by})
+        ) as "soonAt"
       from delivery where account_id = ${accountId} and status in ('Queued', 'Held', 'Sending', 'Sent')
-    `.execute(tx),
-  );
+    `.execute(tx);
+  });
   return rows[0] as Outlook;
 }

@@ -9,6 +9,8 @@ import { User } from './user';
 const CLERK_PERMISSIONS = ['Profiles:Read', 'Groups:Read', 'Calendar:Read', 'Inbox:Read', 'Reports:93'];
 /** A step happens this far into its minute, so that the real time which it takes decides nothing. */
 const INTO_THE_MINUTE_MS = 5000;
+/** What falls due by then is part of the step, or the server would do it in the middle of the next action. */
+const END_OF_A_STEP_MS = 25_000;
 const [QUICK_LOOPS_MS, SLOW_LOOPS_MS] = [1000, 5000];
 const POLL_MS = 10;
 /** Longer than the pace makes a channel wait between two claims. */
@@ -23,6 +25,7 @@ export class World {
   /** What puts the sandbox back as it was. */
   readonly repairs: (() => void)[] = [];
   private nextAt = Infinity;
+  private horizon = 0;
 
   private constructor(
     readonly portal: TestPortal,
@@ -50,6 +53,7 @@ export class World {
 
   setClock(minute: number): void {
     this.portal.clock.jumpTo(new Date(minute + INTO_THE_MINUTE_MS));
+    this.horizon = minute + END_OF_A_STEP_MS;
   }
 
   async text(from: string, body: string): Promise<void> {
@@ -70,7 +74,7 @@ export class World {
     for (;;) {
       const latest = this.log.latest();
       await this.sandbox.idle();
-      const { nextAt, ...due } = await readDueWork(context.database, this.accountId);
+      const { nextAt, soonAt, ...due } = await readDueWork(context.database, this.accountId, this.horizon);
       this.nextAt = nextAt?.getTime() ?? Infinity;
       const stuck = isStuck(due);
       const left = (kind: keyof DueWork) => due[kind] > (stuck[kind] ?? 0);
@@ -81,7 +85,8 @@ export class World {
       const state = JSON.stringify(due);
       if (Date.now() > giveUpAt) throw new Violation(2, `The server leaves work undone: ${state}.`);
       if (state === before && (!left('sending') || left('overdue'))) {
-        if (left('queued') && nudges++ < MOST_NUDGES) clock.jump(NUDGE_MS);
+        if (soonAt && soonAt > clock.now() && clock.now().getTime() < this.horizon) clock.jumpTo(soonAt);
+        else if (left('queued') && nudges++ < MOST_NUDGES) clock.jump(NUDGE_MS);
         wakeLoops(context.log, left('overdue') ? SLOW_LOOPS_MS : QUICK_LOOPS_MS);
         before = '';
       } else before = state;
