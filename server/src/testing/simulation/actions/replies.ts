@@ -77,12 +77,18 @@ function numbersWithSurveys(model: Model): string[] {
   );
 }
 
+/** Texts that leave together reach the carrier in any order, so neither of two such questions is surely the last. */
+function surelyLast(questions: Asked[]): Asked | undefined {
+  const last = questions.at(-1);
+  return questions.some(({ at, send }) => at === last?.at && send !== last.send) ? undefined : last;
+}
+
 /** The newest question takes any spelling. Only "Fish" and "Chicken" fit no newer one, and so reach an older one. */
 function answerable(model: Model, number: string): { key: string; asked: Asked; choice: number }[] {
   const open = askedAt(model, number);
-  const newest = open.at(-1);
-  const meal = open.findLast(({ question }) => question.key === 'meal');
-  const isNewest = newest && newest.sequence > (model.dialogues.get(number)?.sequence ?? 0);
+  const newest = surelyLast(open);
+  const meal = surelyLast(open.filter(({ question }) => question.key === 'meal'));
+  const isNewest = newest && newest.at > (model.dialogues.get(number)?.at ?? 0);
   const spell = (asked: Asked) =>
     SPELLINGS[asked.question.key].flatMap((spellings, choice) =>
       spellings.map((key) => ({ key, asked, choice })),
@@ -93,7 +99,7 @@ function answerable(model: Model, number: string): { key: string; asked: Asked; 
   ].filter(
     // Where those who were asked have left the number, an older question might take the answer.
     ({ asked }) =>
-      holdersOf(model, asked).length > 0 ||
+      holdersOf(model, asked).some((one) => asked.people.includes(one)) ||
       (open.every(({ send }) => send === asked.send) && !model.dialogues.has(number)),
   );
 }
@@ -113,10 +119,8 @@ function holdersOf(model: Model, { send, number }: Asked) {
 const openDialogues = (model: Model) =>
   [...model.dialogues]
     .filter(
-      ([number, { isSurelyOpen, at, sequence }]) =>
-        isSurelyOpen &&
-        model.now - at < FIRST_SILENCE &&
-        askedAt(model, number).every((one) => one.sequence < sequence),
+      ([number, { isSurelyOpen, at }]) =>
+        isSurelyOpen && model.now - at < FIRST_SILENCE && askedAt(model, number).every((one) => one.at < at),
     )
     .map(([number]) => number);
 

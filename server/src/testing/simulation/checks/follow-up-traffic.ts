@@ -42,7 +42,7 @@ export function checkFollowUpTraffic(
   isReply: boolean,
   tried: string[],
 ): boolean {
-  const { channel, destination, words, fate, sequence } = traffic;
+  const { channel, destination, words, fate } = traffic;
   const name = /(?:questions|calling) for (\w+ \w+)\./.exec(words)?.[1];
   const question = channel === 'SMS' ? questionIn(words) : 0;
   if (channel !== 'Voice' && !name && question === 0) return false;
@@ -82,7 +82,6 @@ export function checkFollowUpTraffic(
       ...first,
       question,
       at: model.now,
-      sequence,
       isSurelyOpen: fate === 'Delivered',
     });
   return true;

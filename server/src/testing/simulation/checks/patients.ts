@@ -5,14 +5,14 @@ import { timeOf } from '../model/time';
 import { assertSame, Violation } from '../violation';
 import type { User } from '../world/user';
 
-/** A call that came due outside calling hours has until the next 10:00. */
+/** A call that came due outside calling hours has until the next 10:00, and so has one that was stalled just before 19:00. */
 export function isOverdue(model: Model, episode: Episode): boolean {
   const time = timeOf(model.now);
   return (
     isRunning(episode) &&
     episode.dues.some((due) => due <= model.now) &&
     time >= '10:00' &&
-    time < '19:00' &&
+    time < '18:45' &&
     !model.isCarrierRefusing
   );
 }

@@ -42,9 +42,9 @@ function unowed(model: Model, send: Send, handover: Omit<Handover, 'round'>, wha
 function noteQuestion(model: Model, send: Send, debts: Debt[], traffic: Traffic): void {
   const { question } = send.message;
   if (!question) return;
-  const { destination: number, fate, sequence, keys } = traffic;
+  const { destination: number, fate, keys } = traffic;
   const people = debts.map(({ person }) => person);
-  if (fate === 'Delivered') model.asked.push({ send, question, number, people, at: model.now, sequence });
+  if (fate === 'Delivered') model.asked.push({ send, question, number, people, at: model.now });
   const response = keys.map(({ key }) => question.choices[Number(key) - 1]).find(Boolean);
   if (response) expectAnswer(send, { candidates: people, response, isForOne: false });
 }

@@ -13,6 +13,7 @@ export function take<Thing>(list: Thing[], matches: (thing: Thing) => boolean): 
 /** Every message in the carrier's log must have a cause that the model knows. */
 export function checkTraffic(model: Model, news: Traffic[]): void {
   const tried: string[] = [];
+  const broadcastTo: string[] = [];
   for (const traffic of news) {
     const { channel, destination, words } = traffic;
     const isText = channel === 'SMS';
@@ -20,7 +21,7 @@ export function checkTraffic(model: Model, news: Traffic[]): void {
       throw new Violation(1, `The text "${words}" went to ${destination}, which has replied STOP.`);
     const mark = /notice\d+[a-z]*\d*/.exec(words)?.[0];
     if (mark) {
-      model.lastFollowedUp.delete(destination);
+      broadcastTo.push(destination);
       checkSendTraffic(model, mark, traffic);
       continue;
     }
@@ -30,4 +31,6 @@ export function checkTraffic(model: Model, news: Traffic[]): void {
     if (!checkFollowUpTraffic(model, traffic, isReply, tried) && !isOwed && !isReply)
       throw new Violation(2, `"${words}" went to ${destination} once more than anything called for.`);
   }
+  // Messages that leave together reach the carrier in any order.
+  for (const destination of broadcastTo) model.lastFollowedUp.delete(destination);
 }

@@ -126,7 +126,6 @@ export interface Asked {
   number: string;
   people: Person[];
   at: number;
-  sequence: number;
 }
 
 /** One discharge of a patient. */
@@ -155,7 +154,6 @@ export interface Dialogue {
   party: Person;
   question: number;
   at: number;
-  sequence: number;
   /** Nothing has happened since that could have closed the question. */
   isSurelyOpen: boolean;
 }
