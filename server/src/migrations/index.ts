@@ -38,6 +38,7 @@ import ownAnswers from './052-own-answers';
 import letters from './053-letters';
 import sendingSooner from './054-sending-sooner';
 import textRates from './055-text-rates';
+import stagedChanges from './056-staged-changes';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -81,4 +82,5 @@ export const migrations = {
   '053-letters': letters,
   '054-sending-sooner': sendingSooner,
   '055-text-rates': textRates,
+  '056-staged-changes': stagedChanges,
 };

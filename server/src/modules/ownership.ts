@@ -56,6 +56,7 @@ export const OWNERS = [
       'group_category',
       'group_member',
       'relationship',
+      'roster_change',
     ],
   },
   {

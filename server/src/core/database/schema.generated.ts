@@ -121,6 +121,7 @@ export interface Tables {
     number: Narrow<'consent_change', 'number', string> | null;
     profile_id: Narrow<'consent_change', 'profile_id', string> | null;
     source: Narrow<'consent_change', 'source', string>;
+    staged_in: Generated<Narrow<'consent_change', 'staged_in', number> | null>;
     subject: Narrow<'consent_change', 'subject', string>;
   };
   conversation: {
@@ -299,6 +300,7 @@ export interface Tables {
     account_id: Generated<Narrow<'group_member', 'account_id', number>>;
     group_id: Narrow<'group_member', 'group_id', number>;
     profile_id: Narrow<'group_member', 'profile_id', string>;
+    staged_in: Generated<Narrow<'group_member', 'staged_in', number> | null>;
   };
   hand_notice: {
     account_id: Generated<Narrow<'hand_notice', 'account_id', number>>;
@@ -529,6 +531,7 @@ export interface Tables {
     room: Narrow<'profile', 'room', string>;
     sms_opt_in: Narrow<'profile', 'sms_opt_in', boolean>;
     staff_role: Narrow<'profile', 'staff_role', string>;
+    staged_in: Generated<Narrow<'profile', 'staged_in', number> | null>;
     state: Narrow<'profile', 'state', string>;
     user_type: Narrow<'profile', 'user_type', string>;
     version: Generated<Narrow<'profile', 'version', number>>;
@@ -546,6 +549,7 @@ export interface Tables {
     partner_id: Narrow<'profile_group', 'partner_id', string> | null;
     program_level_id: Narrow<'profile_group', 'program_level_id', number> | null;
     service_level_id: Narrow<'profile_group', 'service_level_id', number> | null;
+    staged_in: Generated<Narrow<'profile_group', 'staged_in', number> | null>;
     user_type: Narrow<'profile_group', 'user_type', string> | null;
     version: Generated<Narrow<'profile_group', 'version', number>>;
   };
@@ -581,6 +585,7 @@ export interface Tables {
     first_id: Narrow<'relationship', 'first_id', string>;
     name: Narrow<'relationship', 'name', string>;
     second_id: Narrow<'relationship', 'second_id', string>;
+    staged_in: Generated<Narrow<'relationship', 'staged_in', number> | null>;
   };
   release: {
     created_at: Generated<Narrow<'release', 'created_at', Date>>;
@@ -625,6 +630,14 @@ export interface Tables {
     started_at: Generated<Narrow<'rollout', 'started_at', Date>>;
     started_by: Narrow<'rollout', 'started_by', string>;
     version: Narrow<'rollout', 'version', string>;
+  };
+  roster_change: {
+    account_id: Generated<Narrow<'roster_change', 'account_id', number>>;
+    actor: Json<Narrow<'roster_change', 'actor', unknown>, string>;
+    id: Generated<Narrow<'roster_change', 'id', number>>;
+    is_closed: Generated<Narrow<'roster_change', 'is_closed', boolean>>;
+    is_removal: Narrow<'roster_change', 'is_removal', boolean>;
+    started_at: Generated<Narrow<'roster_change', 'started_at', Date>>;
   };
   saml_provider: {
     account_id: Generated<Narrow<'saml_provider', 'account_id', number>>;

@@ -1,3 +1,10 @@
 export { auditModule } from './module';
-export { type AuditEntry, type AuditActor, HEARTHLINE, recordAudit, recordForbidden } from './record-audit';
+export {
+  type AuditEntry,
+  type AuditActor,
+  HEARTHLINE,
+  recordAudit,
+  recordAudits,
+  recordForbidden,
+} from './record-audit';
 export { nameIn, registerAuditNames } from './references';

@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import type { Database } from '../../core/database/database';
+import { batchesOf } from '../../core/paced';
 import type { Tx } from './tables';
 
 /** An `Actor`, or whoever else did something: a visitor who is not signed in, a partner, the server itself. */
@@ -22,22 +23,18 @@ export interface AuditEntry {
 export const HEARTHLINE: AuditActor = { userName: 'Hearthline' };
 
 /** The entry belongs to the transaction's account, and commits or fails with the change that it records. */
-export async function recordAudit(
-  tx: Tx,
-  actor: AuditActor,
-  { action, subject = '', details = {} }: AuditEntry,
-): Promise<void> {
-  await tx
-    .insertInto('audit_entry')
-    .values({
-      user_id: actor.userId ?? null,
-      user_name: actor.userName,
-      address: actor.address ?? '',
-      action,
-      subject: String(subject),
-      details: JSON.stringify(details),
-    })
-    .execute();
+export const recordAudit = (tx: Tx, actor: AuditActor, entry: AuditEntry) => recordAudits(tx, actor, [entry]);
+
+export async function recordAudits(tx: Tx, actor: AuditActor, entries: AuditEntry[]): Promise<void> {
+  const rows = entries.map(({ action, subject = '', details = {} }) => ({
+    user_id: actor.userId ?? null,
+    user_name: actor.userName,
+    address: actor.address ?? '',
+    action,
+    subject: String(subject),
+    details: JSON.stringify(details),
+  }));
+  for (const batch of batchesOf(rows, 250)) await tx.insertInto('audit_entry').values(batch).execute();
 }
 
 /** In a transaction of its own, since the request fails. */

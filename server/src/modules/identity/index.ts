@@ -16,7 +16,7 @@ export { hashPassword } from './sign-in/passwords';
 export { findLineOwner, listLines, readOwnLines } from './phone-lines';
 export { authenticator, findVisitor, tokenCookieOf } from './session/authenticate';
 export { createUser } from './users';
-export { addCustomFields, listCustomFields } from './administration/custom-fields';
+export { addCustomFields, reserveCustomFieldIds, listCustomFields } from './administration/custom-fields';
 export { listSisterAccounts, readSisterRights } from './sister-accounts';
 export { tellAddresses, tellAdmins, tellUsers } from './notices';
 export { type Colleague, listColleagues } from './members';

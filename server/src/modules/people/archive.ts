@@ -2,9 +2,9 @@ import type { ArchiveReason, RelatedProfile } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { type AccountTx, withPatientsVisible } from '../../core/database/database';
 import { badRequest } from '../../core/http/refusal';
-import { type AuditActor, recordAudit } from '../audit';
+import { type AuditActor, recordAudits } from '../audit';
 import { readProfile } from './read-profiles';
-import { lockRoster } from './stored-profile';
+import { lockRoster } from './lock-roster';
 
 type DeathListener = (tx: AccountTx, actor: AuditActor, ids: string[], isDeceased: boolean) => Promise<void>;
 const deathListeners: DeathListener[] = [];
@@ -87,9 +87,10 @@ export async function setArchived(
   `.execute(tx);
   const action = reason ? 'profile.archived' : 'profile.restored';
   // Who is off the roster is follow-up's, whose own entries hold no name.
-  for (const { id, name } of rows)
-    if (name)
-      await recordAudit(tx, actor, { action, subject: id, details: { name, ...(reason && { reason }) } });
+  const entries = rows.flatMap(({ id, name }) =>
+    name ? { action, subject: id, details: { name, ...(reason && { reason }) } } : [],
+  );
+  await recordAudits(tx, actor, entries);
   const changed = rows.filter(({ before }) => [before, reason].includes('Deceased')).map(({ id }) => id);
   for (const listener of changed.length > 0 ? deathListeners : [])
     await withPatientsVisible(tx, () => listener(tx, actor, changed, reason === 'Deceased'));

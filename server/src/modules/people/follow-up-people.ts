@@ -14,7 +14,8 @@ import { type AuditActor, recordAudit } from '../audit';
 import type { Origin } from './consent';
 import { findPersonRow } from './read-profiles';
 import { HAS_STOPPED } from './stops';
-import { lockRoster, toStoredProfile, writePeople } from './stored-profile';
+import { lockRoster } from './lock-roster';
+import { toStoredProfile, writePeople } from './stored-profile';
 import type { AccountTx } from './tables';
 
 const FIELDS = ['FirstName', 'LastName', 'LandLine', 'MobilePhone', 'Language'] as const;

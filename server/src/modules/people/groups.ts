@@ -25,20 +25,22 @@ export async function createGroups(tx: AccountTx, names: string[]): Promise<Map<
   return new Map(rows.map(({ name, id }) => [name, id]));
 }
 
-export async function addMembers(
-  tx: AccountTx,
-  members: { groupId: number; profileId: string }[],
-): Promise<void> {
-  if (members.length === 0) return;
-  await sql`
+/** Answers the groups that gained somebody, whose versions are the caller's to raise. */
+export async function insertMembers(tx: AccountTx, members: { groupId: number; profileId: string }[]) {
+  const { rows } = await sql<{ group_id: number }>`
     with added as (
       insert into group_member (group_id, profile_id)
       select * from unnest(${members.map(({ groupId }) => groupId)}::integer[], ${members.map(({ profileId }) => profileId)}::text[])
       on conflict do nothing
       returning group_id
     )
-    update profile_group set version = version + 1 where id in (select group_id from added)
+    select distinct group_id from added
   `.execute(tx);
+  return rows.map(({ group_id }) => group_id);
+}
+
+export async function addMembers(tx: AccountTx, members: Parameters<typeof insertMembers>[1]): Promise<void> {
+  if (members.length > 0) await raiseGroupVersions(tx, await insertMembers(tx, members));
 }
 
 /** For groups whose members changed from the other side: an editor that is open on them is now stale. */

@@ -33,7 +33,7 @@ export type { OptOutOutcome } from './tables';
 export { unsubscribe } from './save-profiles';
 export type { Origin } from './consent';
 export { deleteOffRoster, findPerson, noteFollowUpConsent, readPeople, savePerson } from './follow-up-people';
-export { lockRoster } from './stored-profile';
+export { lockRoster } from './lock-roster';
 export { type Inclusion, whyIncluded, whyNoLongerIncluded } from './inclusion';
 export { type Owner, ownersOf, readOwners, registerOtherPhones } from './owners';
 export { auditedName } from './profile-row';

@@ -6,6 +6,7 @@ import { partnerRoutes } from './partner/routes';
 import { profileRoutes } from './profile-routes';
 import { registerAuditNames } from '../audit';
 import { auditedName } from './profile-row';
+import { createStagingSweep } from './staging/clear-staged';
 
 registerAuditNames(
   { actions: /^profile\.(updated|unsubscribed)$/, shownAs: 'name', nameOf: auditedName },
@@ -19,6 +20,12 @@ registerAuditNames(
 
 export function peopleModule(context: Context, ports: GroupPorts): Module {
   return {
-    routes: [...profileRoutes, ...groupRoutes(ports), ...importRoutes(context), ...partnerRoutes(context)],
+    routes: [
+      ...profileRoutes(context),
+      ...groupRoutes(ports),
+      ...importRoutes(context),
+      ...partnerRoutes(context),
+    ],
+    workers: [createStagingSweep(context)],
   };
 }

@@ -1,10 +1,12 @@
 import * as api from '@hearthline/shared-api';
-import { route, type Route } from '../../core/http/route';
+import type { Context } from '../../core/context';
+import { route, type Route, routeWithoutTransaction } from '../../core/http/route';
 import { archive, dependentRelatives, restore } from './archive';
 import { readConsentHistory } from './consent';
 import { likelyDuplicates } from './matching/who-might-be';
 import { assertMayChange } from './off-roster';
-import { addProfiles, changePart, changeProfile, removeProfiles } from './save-profiles';
+import { addProfiles, changePart, changeProfile } from './save-profiles';
+import { removeManyProfiles, removeProfiles } from './remove-profiles';
 import {
   describeProfile,
   describeProfiles,
@@ -17,7 +19,7 @@ import { searchProfileIds, searchProfiles } from './search-profiles';
 
 const may = (action: string) => ({ permission: `Profiles:${action}` });
 
-export const profileRoutes: Route[] = [
+export const profileRoutes = (context: Context): Route[] => [
   route(api.listProfiles, may('Read'), ({ tx, query }) => searchProfiles(tx, query)),
   route(api.listProfileIds, may('Read'), ({ tx, query }) => searchProfileIds(tx, query)),
   route(api.getProfilesByIds, may('Read'), async ({ tx, body }) =>
@@ -30,8 +32,8 @@ export const profileRoutes: Route[] = [
   route(api.deleteProfile, may('Delete'), ({ tx, actor, params, query }) =>
     removeProfiles(tx, actor, [params.id], query.relativeIds),
   ),
-  route(api.deleteProfiles, may('Delete'), ({ tx, actor, body }) =>
-    removeProfiles(tx, actor, body.Ids, body.RelativeIds),
+  routeWithoutTransaction(api.deleteProfiles, may('Delete'), ({ actor, body }) =>
+    removeManyProfiles(context, actor, body.Ids, body.RelativeIds),
   ),
   route(api.createProfiles, may('Create'), ({ tx, actor, body }) => addProfiles(tx, actor, body)),
   route(api.updateProfile, may('Update'), async ({ tx, actor, params, body }) => {

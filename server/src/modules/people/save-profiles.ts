@@ -8,9 +8,8 @@ import {
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import * as v from 'valibot';
-import { badRequest, conflict, notFound } from '../../core/http/refusal';
+import { badRequest, conflict } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
-import { archiveRelatives } from './archive';
 import type { Origin } from './consent';
 import { assertRecipientsExist } from './contacts';
 import { type CustomFieldNames, readCustomFieldNames } from './custom-values';
@@ -23,9 +22,9 @@ import {
   readProfile,
   readProfileRows,
 } from './read-profiles';
-import { type Link, linkBetween, pairKey, readLinks, replaceLinks, writeLinks } from './relationships';
+import { type Link, linkBetween, pairKey, replaceLinks, writeLinks } from './relationships';
+import { lockRoster } from './lock-roster';
 import {
-  lockRoster,
   raiseVersions,
   type StoredProfile,
   toStoredProfile,
@@ -144,27 +143,6 @@ export async function changeProfile(
     details: { ...(row.is_on_roster && { name: nameOf(profile) }), changed },
   });
   return saved;
-}
-
-export async function removeProfiles(
-  tx: AccountTx,
-  actor: AuditActor,
-  ids: string[],
-  relativeIds: string[],
-): Promise<void> {
-  await lockRoster(tx);
-  const profiles = (await readProfileRows(tx, ids)).map(toStoredProfile);
-  if (profiles.length < new Set(ids).size)
-    throw notFound(ids.length > 1 ? 'One of the profiles' : 'The profile');
-  await archiveRelatives(tx, actor, ids, relativeIds);
-  const linked = (await readLinks(tx, ids)).flatMap((link) => [link.first_id, link.second_id]);
-  await sql`
-    update profile_group set version = version + 1
-    where id in (select group_id from group_member where profile_id = any(${ids}))
-  `.execute(tx);
-  await sql`delete from profile where id = any(${ids})`.execute(tx);
-  await raiseVersions(tx, linked);
-  for (const profile of profiles) await auditByName(tx, actor, 'profile.deleted', profile);
 }
 
 async function assertExternalIdIsFree(tx: AccountTx, { id, values }: StoredProfile): Promise<void> {

@@ -3,9 +3,10 @@ import { sql } from 'kysely';
 import { withPatientsVisible } from '../../core/database/database';
 import { foldText } from '../../core/fold-text';
 import { conflict } from '../../core/http/refusal';
-import { batchesOf } from '../../core/paced';
+import { batchesOf, eachPaced } from '../../core/paced';
 import { noteConsentChanges, type Origin } from './consent';
 import { COLUMN_OF, type ProfileRow } from './profile-row';
+import { clearHidden } from './staging/clear-staged';
 import type { AccountTx } from './tables';
 
 export interface StoredProfile {
@@ -43,30 +44,51 @@ const WRITTEN = [
   'opted_out',
   'custom_fields',
 ];
-const BATCH = 2000;
+const BATCH = 500;
+
+/** To `create` fails where a profile has the id already. */
+type WriteMode = 'create' | 'createOrReplace';
 
 /** Creates or replaces profiles of the roster. An id that is new there may be a patient's, who must not be replaced. */
-export async function writeProfiles(tx: AccountTx, profiles: StoredProfile[], origin: Origin): Promise<void> {
+export async function writeProfiles(
+  tx: AccountTx,
+  profiles: StoredProfile[],
+  origin: Origin,
+  mode?: WriteMode,
+): Promise<void> {
   const offRoster = tx
     .selectFrom('profile')
     .select('id')
     .where(sql<boolean>`not is_on_roster and id = any(${profiles.map(({ id }) => id)}::text[])`);
   const taken = await withPatientsVisible(tx, () => offRoster.executeTakeFirst());
   if (taken) throw conflict(`The Profile ID ${taken.id} is taken. Leave it empty for a new person.`);
-  await writePeople(tx, profiles, origin);
+  await writePeople(tx, profiles, origin, mode);
 }
 
 /** Creates or replaces these very people, on the roster or off it. Replacing raises a profile's version. */
-export async function writePeople(tx: AccountTx, profiles: StoredProfile[], origin: Origin): Promise<void> {
+export async function writePeople(
+  tx: AccountTx,
+  profiles: StoredProfile[],
+  origin: Origin,
+  mode?: WriteMode,
+): Promise<void> {
   const columns = sql.join(WRITTEN.map((column) => sql.ref(column)));
   const newValues = sql.join(WRITTEN.map((column) => sql.ref(`excluded.${column}`)));
+  const replace = sql`on conflict (account_id, id) do update set (${columns}) = (${newValues}), version = profile.version + 1`;
   for (const batch of batchesOf(profiles, BATCH)) {
-    const rows = JSON.stringify(batch.map(toRow));
+    const externalIds = batch.map(({ values }) => values.ExternalId).filter(Boolean);
+    await clearHidden(
+      tx,
+      sql`id = any(${batch.map(({ id }) => id)}::text[]) or lower(external_id) in (select lower(unnest(${externalIds}::text[])))`,
+    );
+    const lines: string[] = [];
+    await eachPaced(batch, (profile) => lines.push(JSON.stringify(toRow(profile))));
+    const rows = `[${lines.join()}]`;
     await noteConsentChanges(tx, rows, origin);
     await sql`
       insert into profile (id, ${columns})
       select id, ${columns} from json_populate_recordset(null::profile, ${rows}::text::json)
-      on conflict (account_id, id) do update set (${columns}) = (${newValues}), version = profile.version + 1
+      ${mode === 'create' ? sql`` : replace}
     `.execute(tx);
   }
 }
@@ -75,9 +97,4 @@ export async function writePeople(tx: AccountTx, profiles: StoredProfile[], orig
 export async function raiseVersions(tx: AccountTx, ids: string[]): Promise<void> {
   if (ids.length === 0) return;
   await sql`update profile set version = version + 1 where id = any(${ids})`.execute(tx);
-}
-
-/** Every change to an account's people takes this first, so that none acts on what another is about to change. */
-export async function lockRoster(tx: AccountTx): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext('roster'), current_account_id())`.execute(tx);
 }

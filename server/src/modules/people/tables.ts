@@ -7,6 +7,7 @@ import type {
   OptIn,
   UserType,
 } from '@hearthline/shared-api';
+import type { AuditActor } from '../audit';
 import type { ModuleTx } from '../ownership';
 
 export type Tx = ModuleTx<'people'>;
@@ -24,6 +25,7 @@ declare module '../../core/database/tables' {
       custom_fields: Record<string, string>;
       archive_reason: ArchiveReason;
     };
+    roster_change: { actor: AuditActor };
     likely_opt_out: { outcome: OptOutOutcome };
     consent_change: { subject: ConsentChange['Subject']; source: ConsentSource };
     failed_destination: { channel: Channel };

@@ -4,10 +4,7 @@ import type { FastifyReply } from 'fastify';
 import { Refusal } from '../../core/http/refusal';
 import { batchesOf, giveWay } from '../../core/paced';
 
-/**
- * Progress travels in the import's own answer: on the embedded database, a request that asked for it
- * would wait for the very transaction that it asks about.
- */
+/** Progress travels in the import's own answer, so it needs no row in the database and no second request. */
 export function streamImport<Result extends { Rows: unknown[] }>(
   reply: FastifyReply,
   run: (onProgress: (progress: ImportProgress) => void) => Promise<Result>,
@@ -19,7 +16,7 @@ export function streamImport<Result extends { Rows: unknown[] }>(
   async function report() {
     try {
       const { Rows, ...Result } = await run((Progress) => send({ Progress }));
-      for (const batch of batchesOf(Rows, 500)) {
+      for (const batch of batchesOf(Rows, 100)) {
         send({ Rows: batch });
         await giveWay();
       }

@@ -59,7 +59,8 @@ export async function writeBackup(pool: Pool, file: string, takenAt: Date, recip
   await writePrivately(file, (output) =>
     withConnection(longWork, async (connection) => {
       await connection.query(
-        `begin isolation level repeatable read read only; set local timezone = utc; select ${serverDeadlines(longWork)}`,
+        `begin isolation level repeatable read read only; set local timezone = utc;
+        set local hearthline.sees_staged = true; select ${serverDeadlines(longWork)}`,
       );
       await pipeline(linesOf(connection, takenAt), createGzip(), encrypt, output);
       await connection.query('commit');

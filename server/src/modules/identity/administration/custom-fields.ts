@@ -1,4 +1,5 @@
 import type { CustomFieldList } from '@hearthline/shared-api';
+import { sql } from 'kysely';
 import { badRequest, notFound } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { type IdentityPorts, readAccount } from '../accounts';
@@ -23,13 +24,23 @@ export async function readCustomFields(tx: AccountTx) {
 }
 
 /** The caller has locked the account, and has read `before` since. */
-async function storeCustomFields(tx: AccountTx, actor: AuditActor, before: StoredField[], after: Field[]) {
+async function storeCustomFields(
+  tx: AccountTx,
+  actor: AuditActor,
+  before: StoredField[],
+  after: Field[],
+  reservedIds?: Map<string, number>,
+) {
   for (const { Id } of before) {
     if (!after.some((field) => field.Id === Id))
       await tx.deleteFrom('custom_field').where('id', '=', Id).execute();
   }
   for (const [position, { Id, FieldName: name }] of after.entries()) {
-    if (Id == null) await tx.insertInto('custom_field').values({ name, position }).execute();
+    if (Id == null)
+      await tx
+        .insertInto('custom_field')
+        .values({ id: reservedIds?.get(name), name, position })
+        .execute();
     else if (!before.some((field) => field.Id === Id)) throw notFound(`Custom field ${Id}`);
     else await tx.updateTable('custom_field').set({ name, position }).where('id', '=', Id).execute();
   }
@@ -63,11 +74,29 @@ export async function saveCustomFields(
   return saved;
 }
 
+/** By name, the ids that `addCustomFields` can give these fields later. */
+export async function reserveCustomFieldIds(tx: AccountTx, names: string[]): Promise<Map<string, number>> {
+  const { rows } = await sql<{ name: string; id: number }>`
+    select name, nextval('custom_field_id_seq') as id from unnest(${names}::text[]) name`.execute(tx);
+  return new Map(rows.map(({ name, id }) => [name, id]));
+}
+
 /** Adds those of the names that the account lacks, and answers all its fields. */
-export async function addCustomFields(tx: AccountTx, actor: AuditActor, names: string[]) {
+export async function addCustomFields(
+  tx: AccountTx,
+  actor: AuditActor,
+  names: string[],
+  reservedIds?: Map<string, number>,
+) {
   await lockAccount(tx);
   const fields = await listCustomFields(tx);
   const added = names.filter((name) => !fields.some(({ FieldName }) => FieldName === name));
-  await storeCustomFields(tx, actor, fields, [...fields, ...added.map((FieldName) => ({ FieldName }))]);
+  await storeCustomFields(
+    tx,
+    actor,
+    fields,
+    [...fields, ...added.map((FieldName) => ({ FieldName }))],
+    reservedIds,
+  );
   return listCustomFields(tx);
 }

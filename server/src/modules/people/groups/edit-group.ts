@@ -1,6 +1,6 @@
 import { badRequest, conflict } from '../../../core/http/refusal';
 import { type GroupRow, isBuiltIn, isReadonly, raiseGroupVersions, readGroups } from '../groups';
-import { lockRoster } from '../stored-profile';
+import { lockRoster } from '../lock-roster';
 import { groupsByCategory } from './categories';
 import { describeGroup, groupAmong, lineOf } from './read-groups';
 import type { AccountTx } from '../tables';

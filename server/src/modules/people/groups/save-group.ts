@@ -3,7 +3,7 @@ import { badRequest } from '../../../core/http/refusal';
 import { type AuditActor, type AuditEntry, recordAudit } from '../../audit';
 import { foldText } from '../../../core/fold-text';
 import { type GroupRow, raiseGroupVersions, readGroups } from '../groups';
-import { lockRoster } from '../stored-profile';
+import { lockRoster } from '../lock-roster';
 import { assertCategoryExists } from './categories';
 import { moveGroups, openForChange } from './edit-group';
 import { writeMembers } from './members';

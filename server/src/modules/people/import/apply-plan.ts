@@ -3,40 +3,79 @@ import type { AccountTx } from '../../../core/database/database';
 import { batchesOf } from '../../../core/paced';
 import type { AuditActor } from '../../audit';
 import { setArchived } from '../archive';
-import { addMembers, createGroups } from '../groups';
-import { endsOf, writeLinks } from '../relationships';
+import { createGroups, insertMembers, raiseGroupVersions } from '../groups';
+import { endsOf, type Link, writeLinks } from '../relationships';
+import { STAGED_AT_ONCE } from '../staging/staged-change';
 import { raiseVersions, writeProfiles } from '../stored-profile';
 import type { ImportPlan } from './import-plan';
 
-const BATCH = 500;
+type Rows = Pick<ImportPlan, 'profiles' | 'members' | 'links'>;
+type Step = <Result>(work: (tx: AccountTx) => Promise<Result>) => Promise<Result>;
 
-export async function applyPlan(
-  tx: AccountTx,
-  { profiles, archived, members, links, result }: ImportPlan,
+const countOf = ({ profiles, members, links }: Rows) => profiles.length + members.length + links.length;
+
+/** The rows that involve a new profile or group, or else all the others. */
+function rowsOf({ profiles, members, links, newIds }: ImportPlan, areNew: boolean): Rows {
+  const hasNewEnd = (link: Link) => newIds.has(link.first_id) || newIds.has(link.second_id);
+  return {
+    profiles: profiles.filter(({ id }) => newIds.has(id) === areNew),
+    members: members.filter((one) => (typeof one.group === 'string' || newIds.has(one.profileId)) === areNew),
+    links: links.filter((link) => hasNewEnd(link) === areNew),
+  };
+}
+
+export const isWorthStaging = (plan: ImportPlan) => countOf(rowsOf(plan, true)) > STAGED_AT_ONCE;
+
+/** Writes a plan, in one transaction or with its additions staged ahead of that. */
+export function createPlanWriter(
+  plan: ImportPlan,
   actor: AuditActor,
   onProgress?: (progress: ImportProgress) => void,
-): Promise<void> {
-  const Total = profiles.length + members.length + links.length;
+) {
+  const origin = { source: 'Import', by: actor.userName } as const;
   let Done = 0;
-  async function save<Item>(items: Item[], write: (batch: Item[]) => Promise<void>) {
-    for (const batch of batchesOf(items, BATCH)) {
-      onProgress?.({ Step: 'Saving', Done, Total });
-      await write(batch);
-      Done += batch.length;
+  let newGroups: Map<string, number> | undefined;
+  const idOf = (group: number | string) => (typeof group === 'number' ? group : (newGroups?.get(group) ?? 0));
+
+  async function write(step: Step, { profiles, members, links }: Rows, mode?: 'create') {
+    async function save<Item>(items: Item[], saveBatch: (tx: AccountTx, batch: Item[]) => Promise<unknown>) {
+      for (const batch of batchesOf(items, STAGED_AT_ONCE)) {
+        onProgress?.({ Step: 'Saving', Done, Total: countOf(plan) });
+        await step((tx) => saveBatch(tx, batch));
+        Done += batch.length;
+      }
     }
+    await save(profiles, (tx, batch) => writeProfiles(tx, batch, origin, mode));
+    newGroups ??= await step((tx) => createGroups(tx, plan.result.NewGroups));
+    await save(members, (tx, batch) =>
+      insertMembers(
+        tx,
+        batch.map(({ group, profileId }) => ({ groupId: idOf(group), profileId })),
+      ),
+    );
+    await save(links, writeLinks);
   }
 
-  await save(profiles, (batch) => writeProfiles(tx, batch, { source: 'Import', by: actor.userName }));
-  for (const reason of new Set(archived.map((one) => one.reason))) {
-    const ids = archived.filter((one) => one.reason === reason).map(({ id }) => id);
-    await setArchived(tx, actor, ids, reason);
-  }
-  const newGroups = await createGroups(tx, result.NewGroups);
-  const idOf = (group: number | string) => (typeof group === 'number' ? group : (newGroups.get(group) ?? 0));
-  const memberships = members.map(({ group, profileId }) => ({ groupId: idOf(group), profileId }));
-  await save(memberships, (batch) => addMembers(tx, batch));
-  await save(links, (batch) => writeLinks(tx, batch));
-  const written = new Set(profiles.map(({ id }) => id));
-  const changedFromOtherSide = links.flatMap(endsOf).filter((id) => !written.has(id));
-  await raiseVersions(tx, changedFromOtherSide);
+  let unwritten: Rows = plan;
+  return {
+    /** These change nothing that exists, so they can be hidden. */
+    async stageAdditions(step: Step): Promise<void> {
+      await write(step, rowsOf(plan, true), 'create');
+      unwritten = rowsOf(plan, false);
+    },
+    async writeRest(tx: AccountTx): Promise<void> {
+      const { profiles, archived, members, links } = plan;
+      await write((work) => work(tx), unwritten);
+      for (const reason of new Set(archived.map((one) => one.reason))) {
+        const ids = archived.filter((one) => one.reason === reason).map(({ id }) => id);
+        await setArchived(tx, actor, ids, reason);
+      }
+      await raiseGroupVersions(tx, [...new Set(members.map(({ group }) => idOf(group)))]);
+      const written = new Set(profiles.map(({ id }) => id));
+      await raiseVersions(
+        tx,
+        links.flatMap(endsOf).filter((id) => !written.has(id)),
+      );
+    },
+  };
 }

@@ -1,6 +1,6 @@
 import { COMPLIANCE_DATES } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import { batchesOf } from '../../../core/paced';
+import { batchesOf, eachPaced } from '../../../core/paced';
 import { listCustomFields, readAccount } from '../../identity';
 import { isBuiltIn, isReadonly, readGroups } from '../groups';
 import { ON_ROSTER, selectRoster } from '../off-roster';
@@ -45,12 +45,12 @@ export async function readCurrentRoster(inAccount: InAccount): Promise<CurrentRo
   const ids = await inAccount((tx) => selectRoster(tx).select('id').orderBy('id').execute());
   for (const batch of batchesOf(
     ids.map(({ id }) => id),
-    1000,
+    250,
   )) {
-    for (const row of await inAccount((tx) => readProfileRows(tx, batch))) {
+    await eachPaced(await inAccount((tx) => readProfileRows(tx, batch)), (row) => {
       current.profiles.push(toStoredProfile(row));
       if (row.archive_reason) current.archived.set(row.id, row.archive_reason);
-    }
+    });
   }
   return current;
 }
@@ -62,8 +62,8 @@ export async function readFingerprint(tx: AccountTx): Promise<string> {
   const { rows } = await sql<{ print: string }>`select concat_ws(' ',
     ${sumOf('profile', "concat(id, ' ', version, archive_reason, opted_out)", ON_ROSTER)},
     ${sumOf('profile_group', 'profile_group::text')},
-    ${sumOf('group_member', 'group_member::text')},
-    ${sumOf('relationship', 'relationship::text')}
+    ${sumOf('group_member', "concat(group_id, ' ', profile_id)")},
+    ${sumOf('relationship', '(first_id, second_id, name)::text')}
   ) as print`.execute(tx);
   return rows[0]?.print ?? '';
 }

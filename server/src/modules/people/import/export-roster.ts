@@ -19,7 +19,7 @@ import { toStoredProfile } from '../stored-profile';
 import { writeCell } from './write-cell';
 import type { AccountTx } from '../tables';
 
-const BATCH = 500;
+const BATCH = 50;
 const LAST_HEADINGS = ['Groups', 'Related To', 'Relationship', 'Archived', 'Profile ID'];
 const HEADINGS = [...PROFILE_FIELDS.map((field) => PROFILE_LABELS[field]), ...LAST_HEADINGS];
 

@@ -27,6 +27,8 @@ export interface AcceptedPerson extends ListedPerson {
 export interface ImportPlan {
   result: ImportResult;
   profiles: StoredProfile[];
+  /** Of the profiles that do not exist yet. */
+  newIds: Set<string>;
   archived: { id: string; reason: ArchiveReason }[];
   /** A group that is new has its name in place of an id. */
   members: { group: number | string; profileId: string }[];

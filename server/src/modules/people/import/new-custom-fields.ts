@@ -2,8 +2,9 @@ import { CustomFieldList } from '@hearthline/shared-api';
 import * as v from 'valibot';
 import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
-import { Refusal } from '../../../core/http/refusal';
-import { addCustomFields } from '../../identity';
+import { conflict, Refusal } from '../../../core/http/refusal';
+import { eachPaced } from '../../../core/paced';
+import { addCustomFields, listCustomFields, reserveCustomFieldIds } from '../../identity';
 import type { ImportPlan } from './import-plan';
 import type { Roster } from './read-roster';
 import { newCustomKey } from './read-row';
@@ -20,13 +21,23 @@ export function checkNewCustomFields({ table, catalog, newCustomFields }: Roster
     });
 }
 
-/** Makes the fields, and files the plan's values under their ids. */
-export async function makeNewCustomFields(tx: AccountTx, actor: Actor, { result, profiles }: ImportPlan) {
-  if (result.NewCustomFields.length === 0) return;
-  const fields = await addCustomFields(tx, actor, result.NewCustomFields);
-  const ids = new Map(fields.map(({ Id, FieldName }) => [newCustomKey(FieldName), Id]));
-  for (const profile of profiles)
+/** Files the plan's values under the ids that its new fields will have, and answers the function that makes those. */
+export async function reserveCustomFields(tx: AccountTx, actor: Actor, { result, profiles }: ImportPlan) {
+  const names = result.NewCustomFields;
+  if (names.length === 0) return async () => {};
+  const idsByName = await reserveCustomFieldIds(tx, names);
+  for (const { Id, FieldName } of await listCustomFields(tx))
+    if (idsByName.has(FieldName)) idsByName.set(FieldName, Id);
+  const ids = new Map([...idsByName].map(([name, id]) => [newCustomKey(name), id]));
+  await eachPaced(profiles, (profile) => {
     profile.customValues = Object.fromEntries(
       Object.entries(profile.customValues).map(([key, value]) => [ids.get(key) ?? key, value]),
     );
+  });
+
+  return async (last: AccountTx) => {
+    const fields = await addCustomFields(last, actor, names, idsByName);
+    if (fields.some(({ Id, FieldName }) => (idsByName.get(FieldName) ?? Id) !== Id))
+      throw conflict('Someone else added a custom field of this file meanwhile. Import it again.');
+  };
 }

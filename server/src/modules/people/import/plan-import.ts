@@ -76,6 +76,7 @@ export async function planImport(
     profiles: people
       .filter(({ isNew, changes }) => isNew || changes.length > 0)
       .map(({ profile }) => profile),
+    newIds: new Set(people.filter(({ isNew }) => isNew).map(({ profile }) => profile.id)),
     archived: people.flatMap(({ profile, archiveAs }) =>
       archiveAs ? { id: profile.id, reason: archiveAs } : [],
     ),

@@ -7,7 +7,7 @@ import { forbidden } from '../../../core/http/refusal';
 import { route, type Route, routeWithoutTransaction } from '../../../core/http/route';
 import { recordAudit } from '../../audit';
 import { listSisterAccounts } from '../../identity';
-import { lockRoster } from '../stored-profile';
+import { lockRoster } from '../lock-roster';
 import { assertSyncIsOn } from './sync-is-on';
 import { syncCategories, syncGroups } from './sync-groups';
 import { syncProfiles } from './sync-profiles';

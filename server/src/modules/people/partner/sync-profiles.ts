@@ -13,6 +13,7 @@ import { selectRoster } from '../off-roster';
 import type { ProfileRow } from '../profile-row';
 import { endsOf, type Link, linkBetween, pairKey, readLinks, writeLinks } from '../relationships';
 import { raiseVersions, type StoredProfile, toStoredProfile, writeProfiles } from '../stored-profile';
+import { clearHidden } from '../staging/clear-staged';
 import type { AccountTx } from '../tables';
 
 const Details = v.pipe(ProfileDetails, checkPeriods());
@@ -115,6 +116,7 @@ export async function syncProfiles(tx: AccountTx, actor: AuditActor, profiles: S
   }
 
   await writeProfiles(tx, written, { source: 'Partner', by: actor.userName });
+  await clearHidden(tx, sql`partner_user_id = any(${[...partnerIds.keys()]}::text[])`);
   await sql`
     update profile set partner_user_id = given.partner_id
     from unnest(${[...partnerIds.keys()]}::text[], ${[...partnerIds.values()]}::text[]) as given (partner_id, id)
