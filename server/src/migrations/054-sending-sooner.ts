@@ -2,12 +2,17 @@ export default /* sql */ `
 -- For finding those who share an address: row-level security keeps lower() off an index.
 alter table profile add email_folded text not null generated always as (lower(email)) stored;
 create index on profile (email_folded, account_id);
+-- With the account in them, a planner without statistics reads no second index for each number.
+drop index profile_mobile_phone_idx, profile_land_line_idx;
+create index on profile (mobile_phone, account_id);
+create index on profile (land_line, account_id);
 
 alter table occurrence
   add started_at timestamptz,
   -- While a send has recipients who are still without rows: the last profile id of the batches so far.
   add planned_through text;
 create index occurrence_being_planned on occurrence (started_at) where planned_through is not null;
+call publish('occurrence', 'id, account_id, event_id, local_date, due_at, status, details, planned_through');
 
 alter table delivery
   -- How much of its channel's rate it takes: a text's segments, or 1.

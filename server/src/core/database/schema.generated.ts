@@ -850,7 +850,7 @@ export interface Tables {
   'published.label': Pick<Tables['label'], 'id' | 'name'>;
   'published.library_content': Pick<Tables['library_content'], 'channel' | 'content' | 'id' | 'name'>;
   'published.likely_opt_out': Pick<Tables['likely_opt_out'], 'asked_at' | 'id' | 'number' | 'outcome' | 'reply_id' | 'settled_by'>;
-  'published.occurrence': Pick<Tables['occurrence'], 'account_id' | 'details' | 'due_at' | 'event_id' | 'id' | 'local_date' | 'status'>;
+  'published.occurrence': Pick<Tables['occurrence'], 'account_id' | 'details' | 'due_at' | 'event_id' | 'id' | 'local_date' | 'planned_through' | 'status'>;
   'published.on_demand_call': Pick<Tables['on_demand_call'], 'call_sid' | 'called_at' | 'is_sandbox' | 'names' | 'number' | 'occurrence_ids'>;
   'published.patient_event': Pick<Tables['patient_event'], 'at' | 'call_id' | 'is_flagged' | 'kind' | 'patient_id' | 'value' | 'waited_seconds'>;
   'published.phone_line': Pick<Tables['phone_line'], 'account_id' | 'number' | 'purpose' | 'texts_per_second'>;

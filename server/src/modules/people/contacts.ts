@@ -93,6 +93,10 @@ export const readContacts = (tx: AccountTx, condition: RawBuilder<boolean>): Pro
 /** For this long a report still says why an archived member of a group was left out. */
 const REPORTS_ARCHIVED_FOR = '30 days';
 
+/** A table `profile` of one row. Given other conditions or a list of ids, a planner without statistics walks the account. */
+export const profileWith = (id: RawBuilder<unknown>) =>
+  sql`(select * from profile where id = ${id} offset 0) profile`;
+
 /** The ids of those to whom `profile` is linked. */
 export const LINKED = sql`(
   select second_id as id from relationship where first_id = profile.id
@@ -110,9 +114,10 @@ export function isRecipient(
   const isNamed =
     profileIds.length > 0 ? sql`(${ON_ROSTER} and profile.id = any(${profileIds}::text[]))` : sql`false`;
   const inGroups = isInGroups(groups, groupIds, how);
-  const residents = sql`select id from profile where user_type = 'Member' and archived_at is null and (${inGroups} or ${isNamed})`;
+  const isResident = sql`user_type = 'Member' and archived_at is null and (${inGroups} or ${isNamed})`;
+  const residents = sql`select id from profile where ${isResident}`;
   const isLinked = how.looksUp
-    ? sql`exists (select from ${LINKED} link where exists (${residents} and id = link.id offset 0) offset 0)`
+    ? sql`exists (select from ${LINKED} link cross join lateral ${profileWith(sql`link.id`)} where ${isResident} offset 0)`
     : sql`id in (
         select second_id from relationship where first_id in (${residents})
         union all
@@ -150,9 +155,8 @@ export async function assertRecipientsExist(
   const { rows } = await sql<{ what: string }>`
     select 'Group ' || id as what from (select unnest(${groupIds}::integer[]) as id except select id from profile_group) missing
     union all
-    select 'Profile ' || id from (
-      select unnest(${profileIds}::text[]) as id except select id from profile where ${ON_ROSTER} and id = any(${profileIds}::text[])
-    ) missing
+    select 'Profile ' || wanted.id from unnest(${profileIds}::text[]) wanted (id)
+    where not exists (select from ${profileWith(sql`wanted.id`)} where ${ON_ROSTER} offset 0)
     limit 1
   `.execute(tx);
   if (rows[0]) throw notFound(rows[0].what);

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
-import { LINKED, type Recipients } from './contacts';
+import { LINKED, profileWith, type Recipients } from './contacts';
 import { isInGroups, readGroups, withSubGroups } from './groups';
 
 /** One reason why somebody is among a send's recipients: they are in a group, or a relative of a resident who was named or is in one. */
@@ -23,7 +23,7 @@ async function readMembers(tx: AccountTx, groupIds: readonly number[], ids: stri
   );
   const { rows } = await sql<{ id: string; group_ids: number[] }>`
     select profile.id, array_remove(array[${sql.join(held)}], null) as group_ids from unnest(${[...new Set(ids)]}::text[]) wanted (id)
-    cross join lateral (select * from profile where id = wanted.id offset 0) profile`.execute(tx);
+    cross join lateral ${profileWith(sql`wanted.id`)}`.execute(tx);
   for (const { id, group_ids } of rows) for (const groupId of group_ids) members.get(groupId)?.add(id);
   return members;
 }

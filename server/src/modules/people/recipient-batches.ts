@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import { type Contact, isRecipient, type Recipients, selectContacts } from './contacts';
+import { type Contact, isRecipient, profileWith, type Recipients, selectContacts } from './contacts';
 import { readGroups } from './groups';
 import type { AccountTx } from './tables';
 
@@ -26,14 +26,20 @@ const byName = (one: Contact, other: Contact) =>
   compare(one.firstName, other.firstName) ||
   (one.profileId < other.profileId ? -1 : 1);
 
-function sharesWith(contacts: Contact[]): RawBuilder<boolean> {
+// Without `> ''`, a column that is empty for everyone would seem to match every row, and be scanned for each value.
+const holdersOf = (column: string, values: string[]) =>
+  sql`select id from unnest(${[...new Set(values)]}::text[]) wanted cross join lateral (select id from profile where ${sql.ref(column)} = wanted and ${sql.ref(column)} > '' offset 0) holder`;
+
+/** The ids of everyone in the account who has a number or an address of one of these people. */
+function sharersOf(contacts: Contact[]) {
   const numbers = contacts.flatMap(({ mobilePhone, landLine }) => [mobilePhone, landLine]).filter(Boolean);
   const addresses = contacts.map(({ email }) => email.toLowerCase()).filter(Boolean);
-  return sql`(mobile_phone = any(${numbers}::text[]) or land_line = any(${numbers}::text[])
-    or email_folded = any(${addresses}::text[]))`;
+  return sql`${holdersOf('mobile_phone', numbers)} union ${holdersOf('land_line', numbers)}
+    union ${holdersOf('email_folded', addresses)}`;
 }
 
-const CANNOT_BE_TEXTED = sql<boolean>`mobile_phone = any(array(select '' union all select number from text_stop))`;
+const UNTEXTABLE = sql`select id from (select '' as number union all select number from text_stop) lacking
+  cross join lateral (select id from profile where mobile_phone = number offset 0) holder`;
 
 /**
  * The next recipients in the order of their ids, at a cost that does not grow with their number. Whoever shares a number
@@ -44,10 +50,11 @@ export async function readRecipientBatch(
   recipients: Recipients,
   { after, size, wereRead, startsWithUntextable }: BatchRequest,
 ): Promise<Batch> {
-  const everyone = selectContacts(tx).where(isRecipient(await readGroups(tx), recipients, { looksUp: true }));
+  const condition = isRecipient(await readGroups(tx), recipients, { looksUp: true });
   // A planner without statistics would read and sort everyone for each batch.
   await sql`set local enable_sort = off`.execute(tx);
-  const found = await everyone
+  const found = await selectContacts(tx)
+    .where(condition)
     .where('id', '>', after)
     .orderBy('id')
     .limit(size + 1)
@@ -68,11 +75,20 @@ export async function readRecipientBatch(
     return taken;
   }
 
-  // Without `||`, the planner might walk the ids in place of looking up the numbers.
-  const later = everyone.where(sql<boolean>`id || '' > ${through}`);
-  if (through && !after && startsWithUntextable)
-    next.push(...(await later.where(CANNOT_BE_TEXTED).limit(size).execute()));
+  /** Those of some people who are recipients of a later batch. */
+  async function readLater(ids: RawBuilder<unknown>, limit?: number): Promise<Contact[]> {
+    const { rows } = await sql<Contact>`
+      select contact.* from (${ids}) candidate
+      cross join lateral ${selectContacts(tx)
+        .where('id', '=', sql<string>`candidate.id`)
+        .offset(sql.lit(0))} contact
+      where candidate.id > ${through} and exists (select from ${profileWith(sql`candidate.id`)} where ${condition} offset 0)
+      limit ${limit ?? null}`.execute(tx);
+    return rows;
+  }
+
+  if (through && !after && startsWithUntextable) next.push(...(await readLater(UNTEXTABLE, size)));
   let newest = await take(next);
-  while (through && newest.length > 0) newest = await take(await later.where(sharesWith(newest)).execute());
+  while (through && newest.length > 0) newest = await take(await readLater(sharersOf(newest)));
   return { contacts: contacts.sort(byName), through };
 }
