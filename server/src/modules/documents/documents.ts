@@ -3,7 +3,7 @@ import type { FastifyReply } from 'fastify';
 import { type Expression, sql } from 'kysely';
 import { fileNameParameter } from '../../core/http/file-name';
 import { notFound } from '../../core/http/refusal';
-import type { AccountTx, Purpose } from './tables';
+import type { AccountTx, Purpose, Tx } from './tables';
 
 export interface DocumentFile {
   name: string;
@@ -35,7 +35,7 @@ export const readDocument = (tx: AccountTx, id: number, ...purposes: Purpose[]):
     .executeTakeFirstOrThrow(() => noDocument(id));
 
 /** Undefined when the recording is gone, or does not say. */
-export async function readRecordingSeconds(tx: AccountTx, id: number): Promise<number | undefined> {
+export async function readRecordingSeconds(tx: Tx, id: number): Promise<number | undefined> {
   const recording = await tx
     .selectFrom('document')
     .select(['size', sql<Buffer>`substring(data for 65536)`.as('start')])

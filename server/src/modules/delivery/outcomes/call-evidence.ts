@@ -1,5 +1,5 @@
 import { SECOND } from '../../../core/clock';
-import type { AccountTx } from '../../../core/database/database';
+import type { Tx } from '../../../core/database/database';
 import type { ProviderReport } from '../../../providers/handover';
 import { secondsToSay } from '../../../providers/speech';
 import { DETECTION_SILENCE_MS } from '../../../providers/twilio';
@@ -14,7 +14,7 @@ const SECONDS_BEFORE_SCRIPT = { Answered: 2, Silent: Math.ceil(DETECTION_SILENCE
 /** A dialogue's first words, which ask for the person or leave a number. */
 const DIALOGUE_SECONDS = 5;
 
-async function secondsOfMessage(tx: AccountTx, delivery: Delivery): Promise<number> {
+async function secondsOfMessage(tx: Tx, delivery: Delivery): Promise<number> {
   const { call, opening } = delivery;
   if (!call) return DIALOGUE_SECONDS;
   const message = call.recordingId
@@ -35,7 +35,7 @@ export function cutShortWords(pickedUpAs: 'Answered' | 'Voicemail', seconds: num
  * about as long as its message. Any other report is returned as it is.
  */
 export async function weighEvidence(
-  tx: AccountTx,
+  tx: Tx,
   delivery: Delivery,
   report: ProviderReport,
 ): Promise<ProviderReport> {

@@ -1,14 +1,17 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Channel } from '@hearthline/shared-api';
 import { attemptEach } from '../../../core/attempt';
 import { SECOND } from '../../../core/clock';
 import type { Context } from '../../../core/context';
 import { givingWay } from '../../../core/database/give-way';
 import { createLoop, type Loop } from '../../../core/loop';
+import type { Handover } from '../../../providers/handover';
 import { EMERGENCY_CONNECTIONS, TWILIO_CONNECTIONS } from '../../../providers/twilio';
 import { checkAgain } from '../queue/check-again';
 import { type Claim, claimDeliveries, UncheckedRows } from '../queue/claim-deliveries';
 import type { WriteStatus } from '../outcomes/batch-status-writes';
-import { handOver, type Providers, recordHandover } from './send-delivery';
+import { createConnections } from './connections';
+import { handOver, NOT_TRIED, type Providers, recordHandover } from './send-delivery';
 import type { Delivery } from '../tables';
 import { workOn } from '../queue/set-aside';
 
@@ -21,7 +24,7 @@ export interface Dispatcher extends Loop {
   hurry(): void;
 }
 
-/** Claims and sends one channel's rows. It claims no more than it can send at once, so none waits in Sending. */
+/** Claims and sends one channel's rows. It claims no more than it can send at once or in a moment. */
 export function createDispatcher(
   context: Context,
   providers: Providers,
@@ -31,10 +34,7 @@ export function createDispatcher(
   const { database, config, clock, log } = context;
   const capacity = channel === 'Email' ? config.settings.SMTP_CONNECTIONS : TWILIO_CONNECTIONS;
   const reserve = channel === 'Email' ? 0 : EMERGENCY_CONNECTIONS;
-  /** Until their answers are recorded. */
-  const inHand = new Set<Promise<void>>();
-  /** How many of those the provider has yet to answer. */
-  let open = 0;
+  const inHand = new Set<Promise<unknown>>();
   let doubts = 0;
   let lastEndedAt = 0;
   let awaitsPace = false;
@@ -62,31 +62,48 @@ export function createDispatcher(
     }
   }
 
-  async function send(delivery: Delivery): Promise<void> {
-    open += 1;
-    const handover = await handOver(context, providers, delivery).catch((error: unknown) => {
-      free();
-      throw error;
-    });
+  /** Keeps a stop waiting for the work. */
+  function keep<Result>(delivery: Delivery, work: Promise<Result>): Promise<Result | undefined> {
+    const kept = work
+      .catch(
+        (error: unknown) => void log.error({ err: error, delivery: delivery.id }, 'A send was not recorded'),
+      )
+      .finally(() => inHand.delete(kept));
+    inHand.add(kept);
+    return kept;
+  }
+
+  const record = (delivery: Delivery, handover: Handover) =>
+    keep(delivery, recordHandover(context, writeStatus, delivery, handover));
+
+  async function send(delivery: Delivery): Promise<boolean> {
+    const handover = await handOver(context, providers, delivery);
     doubts = handover.kind === 'in-doubt' ? doubts + 1 : 0;
     lastEndedAt = clock.now().getTime();
-    // A refusal may pause the channel, so the next message waits until that is recorded.
+    const recording = record(delivery, handover);
     const isTaken = handover.kind === 'answered' && handover.report.status !== 'Failed';
-    if (isTaken) free();
-    await recordHandover(context, writeStatus, delivery, handover).finally(() => isTaken || free());
+    // A refusal may pause the channel, so the connection's next message waits until that is recorded.
+    if (!isTaken) await recording;
+    return handover.kind === 'answered' && handover.report.fault !== 'unknown';
   }
 
-  function free() {
-    open -= 1;
-    // More room is of no use while the pace is what holds the next one back.
-    if (!awaitsPace) loop.wake();
-  }
+  const connections = createConnections(
+    // After a crash the carrier can be asked what it has, but a mail in Sending would be Unknown.
+    { capacity, claimsAhead: channel !== 'Email' },
+    {
+      send: async (delivery) => (await keep(delivery, send(delivery))) ?? false,
+      putBack: (delivery) => void record(delivery, NOT_TRIED),
+      // More room is of no use while the pace is what holds the next one back.
+      onFree: () => awaitsPace || loop.wake(),
+    },
+  );
 
-  const loop = createLoop(log, SECOND, async () => {
+  const loop: Loop = createLoop(log, SECOND, async () => {
     awaitsPace = false;
     const isDown = doubts >= DOUBTS_FOR_OUTAGE;
-    const usesReserve = mayHaveEmergency && !isDown && open >= capacity;
-    const room = (isDown ? 1 : capacity) + (usesReserve ? reserve : 0) - open;
+    const open = connections.open();
+    const usesReserve = mayHaveEmergency && !isDown && open >= capacity && open < capacity + reserve;
+    const room = isDown ? 1 - open : usesReserve ? capacity + reserve - open : connections.room();
     // The clock may have been set back.
     const isProbeDue = Math.abs(clock.now().getTime() - lastEndedAt) >= PROBE_EVERY;
     if (room <= 0 || (isDown && !isProbeDue)) return undefined;
@@ -95,14 +112,7 @@ export function createDispatcher(
     if (usesReserve && nextInMs !== undefined) mayHaveEmergency = true;
     expectsSome = deliveries.length > 0;
     awaitsPace = nextInMs !== undefined && deliveries.length < room;
-    for (const delivery of deliveries) {
-      const sending = send(delivery)
-        .catch((error: unknown) =>
-          log.error({ err: error, delivery: delivery.id }, 'A send was not recorded'),
-        )
-        .finally(() => inHand.delete(sending));
-      inHand.add(sending);
-    }
+    for (const delivery of deliveries) connections.add(delivery, usesReserve);
     return nextInMs;
   });
 
@@ -114,7 +124,8 @@ export function createDispatcher(
     },
     async stop() {
       await loop.stop();
-      await Promise.all(inHand);
+      // Each that ends may start one that waited for its connection.
+      while (inHand.size > 0 || connections.open() > 0) await Promise.all([...inHand, nextTurn()]);
     },
   };
 }

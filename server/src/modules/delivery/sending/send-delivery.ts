@@ -19,6 +19,8 @@ import type { Delivery } from '../tables';
 /** A process that stalled for longer after its claim may find that another has taken the row over. */
 const SEND_WITHIN = 25 * SECOND;
 
+export const NOT_TRIED: Handover = { kind: 'not-taken', error: '' };
+
 /** How a message lets its person answer. */
 export interface DeliveryPorts {
   callScriptOf(config: Config, delivery: Delivery): { url: string; twiml?: string };
@@ -52,8 +54,7 @@ export async function handOver(
   providers: Providers,
   delivery: Delivery,
 ): Promise<Handover> {
-  if (after(delivery.claimed_at ?? delivery.created_at, SEND_WITHIN) < context.clock.now())
-    return { kind: 'not-taken', error: '' };
+  if (after(delivery.claimed_at ?? delivery.created_at, SEND_WITHIN) < context.clock.now()) return NOT_TRIED;
   let send: Send | undefined;
   const work = workOn(delivery, 'Failed', async () => (send = await prepare(context, providers, delivery)));
   await attempt(context, work).catch((error: unknown) =>
