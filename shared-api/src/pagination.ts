@@ -22,6 +22,12 @@ export function pageQuery(perpage: number) {
   };
 }
 
+/** The same for a call that answers whole unless it is given `page`. */
+export const optionalPageQuery = (perpage: number) => ({
+  ...pageQuery(perpage),
+  page: v.optional(wholeNumber('page', 1, 1_000_000)),
+});
+
 export function paginate({ page, perpage }: PageRequest, total: number): Pagination {
   return { Page: page, PerPage: perpage, TotalItems: total, TotalPages: Math.ceil(total / perpage) };
 }

@@ -39,6 +39,7 @@ import letters from './053-letters';
 import sendingSooner from './054-sending-sooner';
 import textRates from './055-text-rates';
 import stagedChanges from './056-staged-changes';
+import screenfuls from './057-screenfuls';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -83,4 +84,5 @@ export const migrations = {
   '054-sending-sooner': sendingSooner,
   '055-text-rates': textRates,
   '056-staged-changes': stagedChanges,
+  '057-screenfuls': screenfuls,
 };

@@ -23,3 +23,15 @@ export async function readPage<Db, Table extends keyof Db, Row>(
   const rows = await query.limit(page.perpage).offset(offset).execute();
   return { rows, Pagination: paginate(page, await countRows(query)) };
 }
+
+/** The same in one pass, for a search whose condition costs more than sorting all that it finds. */
+export async function readFoundPage<Db, Table extends keyof Db, Row>(query: Query<Db, Table, Row>, page: PageRequest) {
+  const rows = await query
+    .select(sql<number>`count(*) over ()`.as('total'))
+    .limit(page.perpage)
+    .offset((page.page - 1) * page.perpage)
+    .$castTo<Row & { total: number }>()
+    .execute();
+  const total = rows[0]?.total ?? (page.page > 1 ? await countRows(query) : 0);
+  return { rows, Pagination: paginate(page, total) };
+}

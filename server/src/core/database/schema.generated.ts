@@ -85,6 +85,7 @@ export interface Tables {
     at: Generated<Narrow<'audit_entry', 'at', Date>>;
     details: Json<Narrow<'audit_entry', 'details', unknown>, string>;
     id: Generated<Narrow<'audit_entry', 'id', number>>;
+    searched: GeneratedAlways<Narrow<'audit_entry', 'searched', string>>;
     subject: Narrow<'audit_entry', 'subject', string>;
     user_id: Narrow<'audit_entry', 'user_id', number> | null;
     user_name: Narrow<'audit_entry', 'user_name', string>;
@@ -601,6 +602,7 @@ export interface Tables {
     is_sandbox: Narrow<'reply', 'is_sandbox', boolean>;
     provider_id: Narrow<'reply', 'provider_id', string>;
     received_at: Generated<Narrow<'reply', 'received_at', Date>>;
+    searched: GeneratedAlways<Narrow<'reply', 'searched', string>>;
   };
   reply_person: {
     account_id: Generated<Narrow<'reply_person', 'account_id', number>>;
@@ -663,6 +665,11 @@ export interface Tables {
     user_ids: Narrow<'scheduled_report', 'user_ids', number[]>;
     version: Generated<Narrow<'scheduled_report', 'version', number>>;
   };
+  send_change: {
+    account_id: Narrow<'send_change', 'account_id', number>;
+    first_id: Narrow<'send_change', 'first_id', number> | null;
+    profile_ids: Narrow<'send_change', 'profile_ids', string[]> | null;
+  };
   send_household: {
     account_id: Generated<Narrow<'send_household', 'account_id', number>>;
     occurrence_id: Narrow<'send_household', 'occurrence_id', number>;
@@ -679,6 +686,17 @@ export interface Tables {
     free_at: Generated<Narrow<'send_pace', 'free_at', number>>;
     sender: Generated<Narrow<'send_pace', 'sender', string>>;
     turns: Generated<Narrow<'send_pace', 'turns', number>>;
+  };
+  send_total: {
+    account_id: Generated<Narrow<'send_total', 'account_id', number>>;
+    first_id: Narrow<'send_total', 'first_id', number>;
+    first_left_at: Narrow<'send_total', 'first_left_at', Date> | null;
+    is_sandbox: Narrow<'send_total', 'is_sandbox', boolean>;
+    last_mailed_at: Narrow<'send_total', 'last_mailed_at', Date> | null;
+    occurrence_id: Narrow<'send_total', 'occurrence_id', number>;
+    people: Narrow<'send_total', 'people', number>;
+    reached: Narrow<'send_total', 'reached', number>;
+    watched_ids: Narrow<'send_total', 'watched_ids', string[]>;
   };
   session: {
     account_id: Narrow<'session', 'account_id', number>;
@@ -780,6 +798,12 @@ export interface Tables {
     time_zone: Narrow<'survey_call', 'time_zone', string>;
     version: Generated<Narrow<'survey_call', 'version', number>>;
   };
+  suspect_destination: {
+    account_id: Narrow<'suspect_destination', 'account_id', number>;
+    channel: Narrow<'suspect_destination', 'channel', string>;
+    destination: Narrow<'suspect_destination', 'destination', string>;
+    id: Generated<Narrow<'suspect_destination', 'id', number>>;
+  };
   template: {
     account_id: Generated<Narrow<'template', 'account_id', number>>;
     channels: Narrow<'template', 'channels', string[]>;
@@ -857,7 +881,7 @@ export interface Tables {
   'published.profile': Pick<Tables['profile'], 'anniversary' | 'archive_reason' | 'archived_at' | 'birthday' | 'compliance_date_1' | 'compliance_date_2' | 'compliance_date_3' | 'compliance_date_4' | 'compliance_date_5' | 'compliance_date_6' | 'compliance_date_7' | 'compliance_date_8' | 'email' | 'external_id' | 'first_name' | 'first_name_folded' | 'id' | 'inactive_end' | 'inactive_start' | 'is_inactive' | 'is_on_roster' | 'job_classification' | 'land_line' | 'language' | 'last_name' | 'last_name_folded' | 'mobile_phone' | 'on_demand' | 'on_demand_opt_in' | 'room' | 'staff_role' | 'user_type'>;
   'published.profile_group': Pick<Tables['profile_group'], 'id' | 'name'>;
   'published.relationship': Pick<Tables['relationship'], 'first_id' | 'name' | 'second_id'>;
-  'published.reply': Pick<Tables['reply'], 'body' | 'conversation_id' | 'id' | 'is_hidden' | 'is_sandbox' | 'received_at'>;
+  'published.reply': Pick<Tables['reply'], 'body' | 'conversation_id' | 'id' | 'is_hidden' | 'is_sandbox' | 'received_at' | 'searched'>;
   'published.reply_person': Pick<Tables['reply_person'], 'conversation_id' | 'first_name' | 'last_name' | 'profile_id' | 'reply_id' | 'user_type'>;
   'published.reply_picture': Pick<Tables['reply_picture'], 'conversation_id' | 'document_id' | 'id' | 'problem' | 'reply_id'>;
   'published.send_household': Pick<Tables['send_household'], 'occurrence_id' | 'relationship' | 'relative_id' | 'resident_first_name' | 'resident_id' | 'resident_last_name' | 'room'>;

@@ -3,10 +3,10 @@ import {
   describeAction,
   describeRule,
   type PageRequest,
-  paginate,
   parseRule,
 } from '@hearthline/shared-api';
-import type { RawBuilder } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
+import { readFoundPage, readPage } from '../../core/database/read-rows';
 import { dayOf } from '../../core/wall-clock';
 import { type NamedEntry, referencedName, withName } from './references';
 import type { Tx } from './tables';
@@ -36,21 +36,15 @@ const selectEntries = (tx: Tx, condition: RawBuilder<boolean>) =>
 export async function pageOfEntries(
   tx: Tx,
   condition: RawBuilder<boolean>,
-  page: PageRequest,
+  page: PageRequest & { search: string },
   timeZone: string,
 ) {
-  const { count } = await tx
-    .selectFrom('audit_entry')
-    .select(({ fn }) => fn.countAll<number>().as('count'))
-    .where(condition)
-    .executeTakeFirstOrThrow();
-  const rows = await selectEntries(tx, condition)
-    .orderBy('at', 'desc')
-    .orderBy('id', 'desc')
-    .limit(page.perpage)
-    .offset((page.page - 1) * page.perpage)
-    .execute();
-  return { Entries: rows.map((row) => toEntry(row, timeZone)), Pagination: paginate(page, count) };
+  const newestFirst = sql`at desc, id desc`;
+  const found = tx.selectFrom('audit_entry').select('id').where(condition).orderBy(newestFirst);
+  const { rows, Pagination } = await (page.search ? readFoundPage : readPage)(found, page);
+  const isShown = sql<boolean>`id = any(${rows.map(({ id }) => id)}::bigint[])`;
+  const entries = await selectEntries(tx, isShown).orderBy(newestFirst).execute();
+  return { Entries: entries.map((row) => toEntry(row, timeZone)), Pagination };
 }
 
 const BATCH_SIZE = 1000;

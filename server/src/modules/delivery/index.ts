@@ -6,12 +6,13 @@ export { deliveryModule, type Outbox } from './module';
 export { planDeliveries, type PlannedDelivery, planOne, sharedNote } from './planning/plan-deliveries';
 export {
   belongsTo,
-  countReached,
   IS_REACHED,
   IS_UNCONFIRMED,
   isUnconfirmed,
   outcomesOf,
+  rowsOfSends,
   toldByHand,
+  type Whom,
   WITH_OUTCOME,
 } from './outcomes/reached';
 export { idInLink, linkPath, linkTo, selectDeliveries, withDelivery } from './sending/delivery-links';
@@ -45,6 +46,7 @@ export { lockDestination } from './queue/locks';
 export { holdDeliveries, judgeHeldAgain } from './queue/hold-deliveries';
 export { checkAgain } from './queue/check-again';
 export { signMessages, WRITTEN_WORDS, writtenWords } from './planning/sign-message';
-export { OUR_FAULTS } from './outcomes/record-outcome';
+export { countReached, firstLeftAt } from './outcomes/totals';
+export { clearSuspects, type Destination, type Miss, readMisses, readSuspects } from './outcomes/misses';
 export { cutShortWords } from './outcomes/call-evidence';
 export { addHandNotice, withdrawHandNotice } from './outcomes/hand-notices';

@@ -57,6 +57,7 @@ declare module '../../core/database/tables' {
       question: Question;
       answered_by: AnswerWay;
     };
+    suspect_destination: { channel: Channel };
     hand_notice: { way: HandWay };
     send_pace: { channel: Channel };
     account_channel: { channel: Channel };

@@ -1,6 +1,6 @@
 import type { ConversationQuery, SmsConversation, Texter } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import { countRows, hasRows, readPage } from '../../core/database/read-rows';
+import { countRows, hasRows, readFoundPage, readPage } from '../../core/database/read-rows';
 import { notFound } from '../../core/http/refusal';
 import { openConversation, setConversationRead } from '../conversations';
 import { readStops } from '../people';
@@ -97,7 +97,7 @@ export async function pageOfConversations(tx: AccountTx, page: ConversationQuery
     .where(conversationFilter(page))
     .orderBy('ordered_at', direction)
     .orderBy('id', direction);
-  const { rows, Pagination } = await readPage(found, page);
+  const { rows, Pagination } = await (page.searchValue ? readFoundPage : readPage)(found, page);
   return { SmsConversations: await describeConversations(tx, rows), Pagination };
 }
 

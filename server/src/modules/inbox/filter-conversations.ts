@@ -10,26 +10,37 @@ const HAS_CHANGED_HANDS = sql`exists (
   offset 0
 )`;
 
-/** Somebody like this wrote in it, or it goes by their name. A writer whose profile is gone is judged by `reply_person`. */
-const belongsTo = (onProfile: RawBuilder<unknown>, onDeleted = onProfile) => sql`(
-  id in (
-    select conversation_id from published.reply_person where profile_id in (select id from published.profile where ${onProfile})
-      or (profile_id not in (select id from published.profile) and ${onDeleted})
-  )
-  or (profile_number in (select unnest(array[mobile_phone, land_line]) from published.profile where ${onProfile})
-    and not ${HAS_CHANGED_HANDS})
+/**
+ * A query for the conversations in which somebody like this wrote, or which go by their name. A writer whose profile is
+ * gone is judged by `reply_person`. `offset 0` keeps each step from a person a look-up by key.
+ */
+const belongingTo = (onProfile: RawBuilder<unknown>, onDeleted = onProfile) => sql`(
+  select theirs.id from (select id, mobile_phone, land_line from published.profile where ${onProfile} offset 0) person
+  cross join lateral (
+    select conversation_id as id from published.reply_person where profile_id = person.id collate "default"
+    union all
+    select id from published.conversation
+    where profile_number = any(array[person.mobile_phone, person.land_line]) and not ${HAS_CHANGED_HANDS}
+    offset 0
+  ) theirs
+  union all
+  select conversation_id from (
+    select * from published.reply_person where profile_id not in (select id from published.profile) offset 0
+  ) gone where ${onDeleted}
 )`;
 
 /** Hidden replies are left out, or a search would tell what they say. So are broadcasts, which everyone has. */
 function matchesSearch(text: string) {
-  const isIn = (words: RawBuilder<unknown>) => sql`strpos(${plain(words)}, ${plain(sql`${text}::text`)}) > 0`;
-  const holdsText = isIn(sql`body`);
+  const wanted = sql`(select ${plain(sql`${text}::text`)} collate "C")`;
+  const isIn = (words: RawBuilder<unknown>) => sql`strpos(${plain(words)} collate "C", ${wanted}) > 0`;
   const digits = phoneDigits(text);
   return sql`(
-    ${belongsTo(matchesName(text), isIn(sql`first_name || ' ' || last_name`))}
-    or ${digits ? sql`strpos(profile_number, ${digits}) > 0` : sql`false`}
-    or id in (select conversation_id from published.reply where not is_hidden and ${holdsText})
-    or profile_number in (select destination from published.delivery where purpose = 'Inbox' and ${holdsText})
+    ${digits ? sql`strpos(profile_number, ${digits}) > 0` : sql`false`}
+    or id in (select conversation_id from published.reply where not is_hidden and strpos(searched, ${wanted}) > 0)
+    or profile_number in (
+      select destination from published.delivery where request_key is not null and purpose = 'Inbox' and ${isIn(sql`body`)}
+    )
+    or id in ${belongingTo(matchesName(text), isIn(sql`first_name || ' ' || last_name`))}
   )`;
 }
 
@@ -45,6 +56,6 @@ export function conversationFilter(query: ConversationQuery): RawBuilder<boolean
   const types = wantedTypes(query);
   if (query.searchValue) conditions.push(matchesSearch(query.searchValue));
   if (query.readStatus !== 'all') conditions.push(sql`is_read = ${query.readStatus === 'read'}`);
-  if (types.length < USER_TYPES.length) conditions.push(belongsTo(sql`user_type = any(${types}::text[])`));
+  if (types.length < USER_TYPES.length) conditions.push(sql`id in ${belongingTo(sql`user_type = any(${types}::text[])`)}`);
   return allOf(conditions);
 }

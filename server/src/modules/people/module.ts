@@ -5,11 +5,11 @@ import { importRoutes } from './import/import-routes';
 import { partnerRoutes } from './partner/routes';
 import { profileRoutes } from './profile-routes';
 import { registerAuditNames } from '../audit';
-import { auditedName } from './profile-row';
 import { createStagingSweep } from './staging/clear-staged';
+import { AUDITED_NAMES, auditedName } from './profile-row';
 
 registerAuditNames(
-  { actions: /^profile\.(updated|unsubscribed)$/, shownAs: 'name', nameOf: auditedName },
+  { actions: /^profile\.(updated|unsubscribed)$/, shownAs: 'name', nameOf: auditedName, all: AUDITED_NAMES },
   {
     actions: /^(event\.toldByHand|template\.sent)/,
     idIn: 'profile',

@@ -49,3 +49,5 @@ export const auditedName = (
   id: RawBuilder<unknown>,
 ) => sql`(select first_name || ' ' || last_name from profile
   where profile.account_id = audit_entry.account_id and profile.id = ${id})`;
+
+export const AUDITED_NAMES = sql`select id, first_name || ' ' || last_name as name from profile`;

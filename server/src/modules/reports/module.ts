@@ -17,6 +17,8 @@ import { registryRoutes } from './registry/routes';
 import { createLinkMailer } from './scheduled/mail-links';
 import { scheduleRoutes } from './scheduled/routes';
 
+const SEE_PROFILES = { permission: 'Profiles:Read' };
+
 function occurrenceAt(tx: AccountTx, { id, yyyy, MM, dd }: Record<'id' | 'yyyy' | 'MM' | 'dd', number>) {
   const given = [yyyy, MM, dd].map((part) => String(part).padStart(2, '0')).join('-');
   if (!parseCalendarDate(given)) throw badRequest(`${given} is not a real date.`);
@@ -28,9 +30,10 @@ export function reportsModule(context: Context): Module {
     workers: [createLinkMailer(context)],
     routes: [
       route(api.getCompliance, SEE_COMPLIANCE, ({ tx }) => readDueDates(tx)),
-      route(api.listFailingContacts, { permission: 'Profiles:Read' }, ({ tx, actor }) =>
-        readFailingContacts(tx, actor),
+      route(api.listFailingContacts, SEE_PROFILES, async ({ tx, actor, query }) =>
+        (await readFailingContacts(tx, actor, query)).Contacts,
       ),
+      route(api.searchFailingContacts, SEE_PROFILES, ({ tx, actor, query }) => readFailingContacts(tx, actor, query)),
       route(api.getDeliveryHistory, SEE_EVENTS, ({ tx, actor, params, query }) =>
         readHistory(tx, actor, params.id, query),
       ),

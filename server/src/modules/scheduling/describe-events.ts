@@ -9,6 +9,7 @@ import { after, SECOND } from '../../core/clock';
 import { dayOf, timeOf, wallClock } from '../../core/wall-clock';
 import { readLabels } from '../content';
 import { QUESTION_OPEN_FOR } from '../conversations';
+import { firstLeftAt } from '../delivery';
 import { readAccount } from '../identity';
 import { ON_ROSTER, readGroups } from '../people';
 import { IS_WAITING, progressOf } from './progress';
@@ -44,7 +45,7 @@ const LAST_STATUS = sql<OccurrenceStatus>`coalesce((
 const LAST_SENT = sql<Date | null>`(
   select at from (select id, due_at from occurrence where event_id = event.id order by due_at desc offset 0) send
   cross join lateral (select coalesce(
-    (select min(claimed_at) from published.delivery where occurrence_id = send.id and status not in ('Queued', 'Held', 'Skipped')),
+    ${firstLeftAt(sql`send.id`)},
     (select min(created_at) from on_demand_message where occurrence_id = send.id)
   ) as at offset 0) sent
   where at is not null order by due_at desc limit 1)`;

@@ -1,5 +1,5 @@
-import { type ReachOutcome, WAITING_STATUSES } from '@hearthline/shared-api';
-import { sql } from 'kysely';
+import { CHANNELS, type ReachOutcome, WAITING_STATUSES } from '@hearthline/shared-api';
+import { type RawBuilder, sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import type { Delivery } from '../tables';
 
@@ -14,11 +14,14 @@ export const WITH_OUTCOME = sql`delivery own ${ITS_OUTCOME}`;
 
 const IS_RINGING = sql`(sent.channel = 'Voice' and sent.status = 'Sent')`;
 
+/** Of a mail that left from then on, a bounce would go unread. */
+export const BOUNCES_UNREAD_SINCE = sql<Date>`(select coalesce(min(since), 'infinity') from bounce_outage)`;
+
 /** A condition on the delivery of this name: a mail that was accepted, and of whose bounce we would not have heard. */
 export function isUnconfirmed(name: string) {
   const row = sql.table(name);
   return sql<boolean>`(${row}.channel = 'Email' and ${row}.status = 'Sent' and ${row}.answered_at is null
-    and not (${row}.has_bounce_address and ${row}.sent_at < (select coalesce(min(since), 'infinity') from bounce_outage)))`;
+    and not (${row}.has_bounce_address and ${row}.sent_at < ${BOUNCES_UNREAD_SINCE}))`;
 }
 
 /** The same, over `WITH_OUTCOME`. */
@@ -32,7 +35,18 @@ export const IS_REACHED = sql<boolean>`(sent.answered_at is not null
 const IS_ON_ITS_WAY = sql`(${IS_RINGING} or (sent.status = any(${WAITING_STATUSES}::text[])
   and not (sent.priority = 0 and coalesce(sent.fault, '') in ('account', 'sender'))))`;
 
-const OWN = sql`id, profile_id, duplicate_of, is_former_recipient, has_lapsed, answered_at`;
+/** A condition on `profile_id`, which picks some people of a send. */
+export type Whom = RawBuilder<unknown>;
+
+/** Naming every channel lets the index of a send's rows be entered by person. */
+const ON_ANY_CHANNEL = sql`channel in (${sql.join(CHANNELS.map((channel) => sql.lit(channel)))})`;
+
+/** Like `WITH_OUTCOME`, for the rows of these occurrences and of their resends. `send` says whose each one is. */
+export const rowsOfSends = (occurrenceIds: number[], whom: Whom = sql`true`) => sql`(
+  select occurrence_id as send, * from delivery where occurrence_id = any(${occurrenceIds}::integer[]) and ${ON_ANY_CHANNEL} and ${whom}
+  union all
+  select first_occurrence_id, * from delivery where first_occurrence_id = any(${occurrenceIds}::integer[]) and ${whom}
+) own ${ITS_OUTCOME}`;
 
 /**
  * The one meaning for a person: a table with a row for everyone who has a row in each occurrence. Sending again counts
@@ -41,8 +55,9 @@ const OWN = sql`id, profile_id, duplicate_of, is_former_recipient, has_lapsed, a
  * `has_left` is for whoever is archived or deleted now, or had dropped out of the recipients when their message was to
  * leave. They are on no list of people to chase. `is_counted` says whom the send was meant for, and so who is in its
  * totals. What becomes of somebody later changes no total, unless it undoes an archiving that kept their message back.
+ * Only where `follows_profile` can a change to the profile change `is_counted`.
  */
-export const outcomesOf = (occurrenceIds: number[]) => sql<{
+export const outcomesOf = (occurrenceIds: number[], whom?: Whom) => sql<{
   send: number;
   profile_id: string;
   outcome: ReachOutcome;
@@ -50,13 +65,18 @@ export const outcomesOf = (occurrenceIds: number[]) => sql<{
   has_left: boolean;
   is_counted: boolean;
 }>`(
-  select send, profile_id, is_mailed,
+  select send, profile_id, is_mailed, first_name, last_name, room, occurrence_ids, is_sandbox, is_told, is_unsent,
+    is_former or outcome = 'Waiting' as follows_profile,
     case when is_answered then 'Confirmed' when is_told or reached_at is not null then 'Reached' else outcome end as outcome,
     has_left,
     is_told or not (has_left and (is_former or outcome = 'Waiting'))
       or coalesce(reached_at <= coalesce(archived_at, 'infinity'), false) as is_counted
   from (
     select send, own.profile_id, bool_or(own.is_former_recipient) as is_former, bool_or(own.has_lapsed) as has_lapsed,
+      (array_agg(own.first_name order by own.position))[1] as first_name,
+      (array_agg(own.last_name order by own.position))[1] as last_name, min(own.room) as room,
+      array_agg(own.occurrence_id) as occurrence_ids, bool_or(sent.is_sandbox) as is_sandbox,
+      bool_or(sent.status = any(${WAITING_STATUSES}::text[])) as is_unsent,
       bool_or(${IS_UNCONFIRMED}) as is_mailed,
       bool_or(own.answered_at is not null) as is_answered,
       min(coalesce(sent.claimed_at, sent.created_at)) filter (where ${IS_REACHED}) as reached_at,
@@ -64,11 +84,7 @@ export const outcomesOf = (occurrenceIds: number[]) => sql<{
         select from hand_notice where occurrence_id = send and profile_id = own.profile_id and withdrawn_by is null
       ) as is_told,
       case when bool_or(${IS_ON_ITS_WAY}) then 'Waiting' when bool_and(sent.status = 'Skipped') then 'NotTried' else 'NotReached' end as outcome
-    from (
-      select occurrence_id as send, ${OWN} from delivery where occurrence_id = any(${occurrenceIds}::integer[])
-      union all
-      select first_occurrence_id, ${OWN} from delivery where first_occurrence_id = any(${occurrenceIds}::integer[])
-    ) own ${ITS_OUTCOME}
+    from ${rowsOfSends(occurrenceIds, whom)}
     group by send, own.profile_id
   ) person left join lateral (select id, archived_at from published.profile where id = profile_id offset 0) profile on true
   cross join lateral (select has_lapsed or archived_at is not null or profile.id is null as has_left) standing
@@ -88,13 +104,4 @@ export async function toldByHand(tx: AccountTx, deliveries: Delivery[]): Promise
     where own.id in (${sql.join(resent)}) and withdrawn_by is null
   `.execute(tx);
   return rows.map(({ id }) => id);
-}
-
-/** For each occurrence that has rows, the people it was meant for and how many of them were reached. */
-export async function countReached(tx: AccountTx, occurrenceIds: number[]) {
-  const { rows } = await sql<{ send: number; people: number; reached: number }>`
-    select send, count(*) as people, count(*) filter (where outcome in ('Confirmed', 'Reached')) as reached
-    from ${outcomesOf(occurrenceIds)} person where is_counted group by send
-  `.execute(tx);
-  return new Map(rows.map(({ send, ...counts }) => [send, counts]));
 }

@@ -21,3 +21,9 @@ export const lockDestination = (tx: AccountTx, destination: string) => lock(tx, 
 
 /** Two failures must not miss each other when they make a run. It is taken before a send's own lock. */
 export const lockFailures = (tx: AccountTx, channel: Channel) => lock(tx, `failures of ${channel}`);
+
+/** A total must not be kept after another reader has cleared the note that outdates it. Nothing that sends takes this. */
+export const lockTotals = (tx: AccountTx) => lock(tx, 'totals');
+
+/** Two readers must not each clear the note that the other relies on. Nothing that sends takes this. */
+export const lockSuspects = (tx: AccountTx) => lock(tx, 'suspects');

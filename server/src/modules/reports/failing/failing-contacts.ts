@@ -1,73 +1,121 @@
-import { FAILED_STATUSES, type FailingContact, type Rights } from '@hearthline/shared-api';
+import { type Channel, type FailingContact, type FailingQuery, type Rights } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
-import { IS_REACHED, IS_UNCONFIRMED, OUR_FAULTS, purposesOpenTo } from '../../delivery';
+import { withPatientsVisible } from '../../../core/database/database';
+import { clearSuspects, type Destination, type Miss, purposesOpenTo, readMisses, readSuspects } from '../../delivery';
 import { ON_ROSTER } from '../../people';
+import { pageOf, searchFor } from '../listing';
+import type { AccountTx } from '../tables';
 
 const FAILURES_IN_A_ROW = 2;
 /** Anyone may miss a call or two. */
 const MISSED_CALLS_IN_A_ROW = 3;
 
-interface Miss {
-  status: string;
-  error: string;
-  at: string;
-  isSeen: boolean;
+type Person = Pick<FailingContact, 'ProfileId' | 'FirstName' | 'LastName' | 'UserType' | 'Channel' | 'Destination'>;
+
+interface Suspect extends Destination {
+  /** Of the notes that name it. */
+  ids: number[];
+  /** Those of the notes that say nothing new. */
+  repeats: number[];
+  rejection?: { error: string; failed_at: Date };
+  /** The latest few, which are enough to say whether it keeps failing, until all are read. */
+  misses: Miss[];
 }
-type Person = Pick<
-  FailingContact,
-  'ProfileId' | 'FirstName' | 'LastName' | 'UserType' | 'Channel' | 'Destination'
->;
-type Suspect = Person & { misses: Miss[]; rejection: string | null; rejected_at: Date | null };
 
-/** A STOP, or a fault of ours, is nothing that a profile can mend. */
-const NOT_THEIRS = ['stopped', ...OUR_FAULTS];
+const keyOf = (channel: Channel, destination: string) => `${channel} ${destination.toLowerCase()}`;
 
-function judge({ misses, rejection, rejected_at, ...person }: Suspect): FailingContact[] {
-  const seen = misses.filter(({ isSeen }) => isSeen);
+const isRepeated = (misses: Miss[]) =>
+  misses.length >= MISSED_CALLS_IN_A_ROW ||
+  misses.filter(({ status }) => status === 'Failed').length >= FAILURES_IN_A_ROW;
+
+function judge({ misses, rejection }: Suspect, isSeen: (miss: Miss) => boolean) {
+  const seen = misses.filter(isSeen);
+  const isRejection = ({ error }: Miss) => error === rejection?.error;
   // A rejection that was learned from a message which the reader may not see would tell of that message.
-  const isSecret =
-    misses.some(({ error }) => error === rejection) && !seen.some(({ error }) => error === rejection);
-  const IsRejected = rejected_at !== null && !isSecret;
-  const isRepeated =
-    seen.length >= MISSED_CALLS_IN_A_ROW ||
-    seen.filter(({ status }) => status === 'Failed').length >= FAILURES_IN_A_ROW;
-  const at = seen[0]?.at ?? rejected_at;
-  if (!at || !(IsRejected || isRepeated)) return [];
-  const Error = (IsRejected ? rejection : seen[0]?.error) ?? '';
-  const FailedAt = new Date(at).toISOString();
-  return [{ ...person, Failures: Math.max(seen.length, 1), IsRejected, Error, FailedAt }];
+  const IsRejected = rejection !== undefined && (seen.some(isRejection) || !misses.some(isRejection));
+  const at = seen[0]?.at ?? rejection?.failed_at;
+  if (!at || !(IsRejected || isRepeated(seen))) return undefined;
+  const Error = (IsRejected ? rejection : seen[0])?.error ?? '';
+  return { Failures: Math.max(seen.length, 1), IsRejected, Error, FailedAt: at.toISOString() };
 }
 
-export async function readFailingContacts(tx: AccountTx, reader: Rights): Promise<FailingContact[]> {
-  const { rows } = await sql<Suspect>`
-    with tried as (
-      select channel, lower(destination) as destination, status, error, position, coalesce(sent_at, created_at) as at,
-        purpose = any(${purposesOpenTo(reader)}::text[]) as is_seen,
-        max(position) filter (where ${IS_REACHED} or ${IS_UNCONFIRMED}) over (partition by channel, lower(destination)) as last_success
-      from published.delivery sent
-      where attempts > 0 and coalesce(fault, '') <> all(${NOT_THEIRS}::text[]) and lower(destination) in (
-        select lower(destination) from published.delivery where status = any(${FAILED_STATUSES}::text[])
-      )
-    ), missed as (
-      select channel, destination, jsonb_agg(
-        jsonb_build_object('status', status, 'error', error, 'at', at, 'isSeen', is_seen) order by position desc
-      ) as misses
-      from tried where status = any(${FAILED_STATUSES}::text[]) and position > coalesce(last_success, -1)
-      group by channel, destination
-    ), suspect as (
-      select channel, destination, coalesce(misses, '[]') as misses, error as rejection, failed_at as rejected_at
-      from missed full join published.failed_destination using (channel, destination)
-    )
+async function readEverySuspect(tx: AccountTx): Promise<Map<string, Suspect>> {
+  const suspects = new Map<string, Suspect>();
+  function suspectAt(channel: Channel, destination: string) {
+    const suspect = suspects.get(keyOf(channel, destination)) ?? { channel, spellings: [], ids: [], repeats: [], misses: [] };
+    if (!suspect.spellings.includes(destination)) suspect.spellings.push(destination);
+    suspects.set(keyOf(channel, destination), suspect);
+    return suspect;
+  }
+  for (const { id, channel, destination } of await readSuspects(tx)) {
+    const known = suspects.get(keyOf(channel, destination));
+    if (known?.spellings.includes(destination)) known.repeats.push(id);
+    suspectAt(channel, destination).ids.push(id);
+  }
+  for (const { channel, destination, ...rejection } of await tx.selectFrom('published.failed_destination').selectAll().execute())
+    suspectAt(channel, destination).rejection = rejection;
+  return suspects;
+}
+
+/** Everybody on the roster who has one of these numbers or addresses, once for each, by name. */
+async function readOwners(tx: AccountTx, suspects: Map<string, Suspect>) {
+  const on = (isMail: boolean) =>
+    [...suspects.values()].flatMap(({ channel, spellings }) => ((channel === 'Email') === isMail ? spellings : []));
+  const addresses = on(true).map((address) => address.toLowerCase());
+  const { rows } = await sql<Omit<Person, 'Channel' | 'Destination'> & Record<'mobile' | 'land' | 'email', string>>`
     select id as "ProfileId", first_name as "FirstName", last_name as "LastName", user_type as "UserType",
-      way.channel as "Channel", way.destination as "Destination", misses, rejection, rejected_at
-    from published.profile
-    cross join lateral (values
-      ('SMS', mobile_phone), ('Voice', mobile_phone), ('Voice', nullif(land_line, mobile_phone)), ('Email', email)
-    ) way(channel, destination)
-    join suspect on suspect.channel = way.channel and suspect.destination = lower(way.destination)
-    where ${ON_ROSTER} and archived_at is null and way.destination <> ''
-    order by last_name_folded, first_name_folded, id, way.channel
-  `.execute(tx);
-  return rows.flatMap(judge).sort((one, other) => other.FailedAt.localeCompare(one.FailedAt));
+      mobile_phone as mobile, land_line as land, email
+    from published.profile where ${ON_ROSTER} and archived_at is null and (
+      mobile_phone = any(${on(false)}::text[]) or land_line = any(${on(false)}::text[])
+      or lower(email) = any(${addresses}::text[]))
+    order by last_name_folded, first_name_folded, id`.execute(tx);
+  return rows.flatMap(({ mobile, land, email, ...person }) => {
+    const ways = [['Email', email], ['SMS', mobile], ['Voice', mobile], ['Voice', land === mobile ? '' : land]] as const;
+    return ways.flatMap(([Channel, Destination]) => {
+      const suspect = Destination && suspects.get(keyOf(Channel, Destination));
+      return suspect ? { person: { ...person, Channel, Destination }, suspect } : [];
+    });
+  });
+}
+
+async function addMisses(tx: AccountTx, suspects: Suspect[], limit?: number) {
+  const misses = await readMisses(tx, suspects, limit);
+  suspects.forEach((suspect, place) => (suspect.misses = misses[place] ?? []));
+}
+
+/** Leaves one note for each destination that keeps failing for any reader, so that the next has few to look at. */
+async function clearMended(tx: AccountTx, suspects: Suspect[]) {
+  const doubtful = suspects.filter(({ ids, misses }) => ids.length > 0 && !isRepeated(misses));
+  const misses = doubtful.length > 0 ? await withPatientsVisible(tx, () => readMisses(tx, doubtful, MISSED_CALLS_IN_A_ROW)) : [];
+  const mended = new Set(doubtful.filter((_, place) => !isRepeated(misses[place] ?? [])));
+  await clearSuspects(tx, suspects.flatMap((one) => (mended.has(one) ? one.ids : one.repeats)));
+}
+
+/** The latest failure first. Only those on the page have all their failures read. */
+export async function readFailingContacts(tx: AccountTx, reader: Rights, query: FailingQuery) {
+  const purposes = purposesOpenTo(reader);
+  const isSeen = ({ purpose }: Miss) => purposes.includes(purpose);
+  const byKey = await readEverySuspect(tx);
+  const suspects = [...byKey.values()];
+  const owners = await readOwners(tx, byKey);
+  for (const { person, suspect } of owners)
+    if (!suspect.spellings.includes(person.Destination)) suspect.spellings.push(person.Destination);
+
+  await addMisses(tx, suspects, MISSED_CALLS_IN_A_ROW);
+  await clearMended(tx, suspects);
+  const mayHaveMore = ({ misses }: Suspect) => misses.length === MISSED_CALLS_IN_A_ROW;
+  const isUndecided = ({ misses, rejection }: Suspect) =>
+    !misses.every(isSeen) || (rejection && !misses.some(({ error }) => error === rejection.error));
+  await addMisses(tx, suspects.filter((one) => mayHaveMore(one) && isUndecided(one)));
+
+  const describe = (some: typeof owners) =>
+    some.flatMap((owner) => {
+      const verdict = judge(owner.suspect, isSeen);
+      return verdict ? { ...owner, verdict } : [];
+    });
+  const matches = searchFor(query.search);
+  const found = describe(owners.filter(({ person }) => matches([person.FirstName, person.LastName, person.Destination])));
+  const { shown, Pagination } = pageOf(found.sort((one, other) => Date.parse(other.verdict.FailedAt) - Date.parse(one.verdict.FailedAt)), query);
+  await addMisses(tx, [...new Set(shown.map(({ suspect }) => suspect))].filter(mayHaveMore));
+  return { Contacts: describe(shown).map(({ person, verdict }): FailingContact => ({ ...person, ...verdict })), Pagination };
 }

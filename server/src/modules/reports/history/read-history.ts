@@ -9,6 +9,7 @@ import {
 import { sql } from 'kysely';
 import { notFound } from '../../../core/http/refusal';
 import {
+  type Delivery,
   IS_UNCONFIRMED,
   policyOf,
   type Purpose,
@@ -26,15 +27,9 @@ const present = (...remarks: (string | false | null | undefined)[]) =>
   remarks.filter((remark): remark is string => Boolean(remark));
 
 async function readMessages(tx: AccountTx, ids: string[]) {
-  const rows = await tx
-    .selectFrom('published.delivery as own')
-    .innerJoin('published.delivery as sent', (join) =>
-      join.on('sent.id', '=', sql<string>`coalesce(own.duplicate_of, own.id)`),
-    )
-    .selectAll('sent')
-    .select(['own.id as own_id', 'own.note as own_note', IS_UNCONFIRMED.as('is_unconfirmed')])
-    .where(sql<boolean>`own.id = any(${ids})`)
-    .execute();
+  const { rows } = await sql<Delivery & { own_id: string; own_note: string; is_unconfirmed: boolean }>`
+    select sent.*, own.id as own_id, own.note as own_note, ${IS_UNCONFIRMED} as is_unconfirmed
+    from ${WITH_OUTCOME} where own.id = any(${ids}::uuid[])`.execute(tx);
   return (await withExactWords(tx, rows)).map((row): [string, Told] => {
     const words = (body: string) => (row.channel === 'Email' ? mailText(body) : body);
     const attachments = row.mail?.attachments?.map(({ name }) => name).join(', ');

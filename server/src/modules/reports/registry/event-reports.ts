@@ -105,13 +105,12 @@ export const EVENT_LOG: Report = {
         ${OCCURRENCE_NAME} as "Name", event.created_by as "SentBy",
         coalesce(occurrence.details -> 'channels', to_jsonb(event.channels)) as channels,
         ${yesOrNo(sql`coalesce((occurrence.details ->> 'is_emergency')::boolean, event.is_emergency)`)} as "Emergency",
-        ${yesOrNo(sql`event.deleted_at is not null`)} as "Deleted",
-        ${yesOrNo(sql`(select bool_or(is_sandbox) from published.delivery where occurrence_id = occurrence.id)`)} as "Sandbox"`,
+        ${yesOrNo(sql`event.deleted_at is not null`)} as "Deleted"`,
       from: OCCURRENCES,
       where: sql`occurrence.status <> 'Deleted'`,
       order: ['occurrence.due_at', 'occurrence.id'],
     });
-    const ids = rows.map(({ id }) => id);
+    const ids = rows.filter(({ status }) => status !== 'Scheduled').map(({ id }) => id);
     const reach = await countReached(tx, ids);
     const logged = rows.map(({ id, status, is_waiting, channels, ...row }) => ({
       ...row,
@@ -119,6 +118,7 @@ export const EVENT_LOG: Report = {
       Channels: channels.join(', '),
       People: reach.get(id)?.people ?? 0,
       Reached: reach.get(id)?.reached ?? 0,
+      Sandbox: reach.get(id)?.is_sandbox ? 'Yes' : 'No',
     }));
     return { rows: logged, next };
   },

@@ -1,0 +1,78 @@
+// Counting a send reads all its rows, so the count is kept. Triggers note each change that may outdate one, in the
+// transaction of that change, and whoever reads totals first deletes those that the notes name.
+import { type RawBuilder, sql } from 'kysely';
+import { hasRows } from '../../../core/database/read-rows';
+import { lockTotals } from '../queue/locks';
+import type { AccountTx } from '../tables';
+import { BOUNCES_UNREAD_SINCE, outcomesOf } from './reached';
+
+interface Total {
+  occurrence_id: number;
+  people: number;
+  reached: number;
+  is_sandbox: boolean;
+}
+
+const SHOWN = sql`occurrence_id, people, reached, is_sandbox`;
+const IS_BEFORE_OUTAGE = sql`coalesce(last_mailed_at < ${BOUNCES_UNREAD_SINCE}, true)`;
+const FIRST_LEFT_AT = sql`min(claimed_at) filter (where status not in ('Queued', 'Held', 'Skipped'))`;
+
+/** A change that is committed later leaves its note, and so outdates whatever this transaction goes on to count. */
+const deleteOutdated = (tx: AccountTx) =>
+  sql`with noted as (delete from send_change returning first_id, profile_ids)
+    delete from send_total where first_id in (select first_id from noted)
+      or exists (select from unnest(watched_ids) watched where watched in (select unnest(profile_ids) from noted))
+  `.execute(tx);
+
+async function readKept(tx: AccountTx, ids: number[]) {
+  const { rows } = await sql<Total>`
+    select ${SHOWN} from send_total where occurrence_id = any(${ids}::integer[]) and ${IS_BEFORE_OUTAGE}`.execute(tx);
+  return rows;
+}
+
+/** Keeps no total of a send with a message that waits, or a mail whose bounce would go unread. */
+async function count(tx: AccountTx, ids: number[]) {
+  const { rows } = await sql<Total>`
+    with counted as materialized (
+      select * from (
+        select send as occurrence_id, count(*) filter (where is_counted) as people,
+          count(*) filter (where is_counted and outcome in ('Confirmed', 'Reached')) as reached,
+          coalesce(array_agg(profile_id) filter (where follows_profile), '{}') as watched_ids, bool_or(is_unsent) as is_unsent
+        from ${outcomesOf(ids)} person group by send
+      ) total cross join lateral (
+        select coalesce(min(first_occurrence_id), total.occurrence_id) as first_id, coalesce(bool_or(is_sandbox), false) as is_sandbox,
+          ${FIRST_LEFT_AT} as first_left_at
+        from delivery where occurrence_id = total.occurrence_id
+      ) own cross join lateral (
+        select max(sent_at) as last_mailed_at from delivery
+        where channel = 'Email' and (occurrence_id = own.first_id or first_occurrence_id = own.first_id)
+      ) mails
+    ), kept as (
+      insert into send_total (${SHOWN}, first_id, first_left_at, last_mailed_at, watched_ids)
+      select ${SHOWN}, first_id, first_left_at, last_mailed_at, watched_ids from counted
+      where not is_unsent and ${IS_BEFORE_OUTAGE} on conflict do nothing
+    )
+    select ${SHOWN} from counted`.execute(tx);
+  return rows;
+}
+
+/** For each occurrence that has rows, the people it was meant for and how many of them were reached. */
+export async function countReached(tx: AccountTx, occurrenceIds: number[]): Promise<Map<number, Total>> {
+  const totals = new Map<number, Total>();
+  const missing = () => occurrenceIds.filter((id) => !totals.has(id));
+  const add = (rows: Total[]) => rows.forEach((row) => totals.set(row.occurrence_id, row));
+
+  if (missing().length > 0 && !(await hasRows(tx.selectFrom('send_change')))) add(await readKept(tx, missing()));
+  if (missing().length === 0) return totals;
+  await lockTotals(tx);
+  await deleteOutdated(tx);
+  add(await readKept(tx, missing()));
+  if (missing().length > 0) add(await count(tx, missing()));
+  return totals;
+}
+
+/** When the first message of an occurrence left. A kept total knows that without reading them all. */
+export const firstLeftAt = (occurrenceId: RawBuilder<unknown>) => sql<Date | null>`coalesce(
+  (select first_left_at from send_total total where occurrence_id = ${occurrenceId}
+    and not exists (select from send_change where first_id = total.first_id)),
+  (select ${FIRST_LEFT_AT} from delivery where occurrence_id = ${occurrenceId}))`;
