@@ -31,3 +31,7 @@ export const optionalPageQuery = (perpage: number) => ({
 export function paginate({ page, perpage }: PageRequest, total: number): Pagination {
   return { Page: page, PerPage: perpage, TotalItems: total, TotalPages: Math.ceil(total / perpage) };
 }
+
+/** How many there are of each of these kinds. */
+export const countsOf = <const Kind extends string>(kinds: readonly Kind[]) =>
+  v.object(v.entriesFromList(kinds, v.number()));

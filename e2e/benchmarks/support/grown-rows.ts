@@ -18,16 +18,16 @@ const oneOf = (words: string, at: string) =>
 const idOf = (n: string) => `md5(account_id || ' ' || (${n}))::uuid::text`;
 const phoneOf = (n: string) =>
   `(200 + (first_number + ${n}) / 100 % 800) || '55501' || lpad(((first_number + ${n}) % 100)::text, 2, '0')`;
-const firstNameOf = (n: string) => oneOf('Ann Bo Carmen Dev Edith Femi Grace Hugo Inès Jun Karl', n);
-const lastNameOf = (n: string) =>
+export const firstNameOf = (n: string) => oneOf('Ann Bo Carmen Dev Edith Femi Grace Hugo Inès Jun Karl', n);
+export const lastNameOf = (n: string) =>
   `${oneOf('Ash Brook Cald Dun Elm Fair Glen Hart Kings Lang Marsh North Oak', `(${n}) / 4`)} || ${oneOf('by field ford ley ton well wood', `(${n}) / 4`)}`;
 /** A household is a resident and two relatives, and there is one of the staff for each. */
-const typeOf = (n: string) => oneOf('Member Family Family Staff', n);
-const roomOf = (n: string) => `case when (${n}) % 4 = 0 then (100 + (${n}) / 4 % 300)::text else '' end`;
+export const typeOf = (n: string) => oneOf('Member Family Family Staff', n);
+export const roomOf = (n: string) => `case when (${n}) % 4 = 0 then (100 + (${n}) / 4 % 300)::text else '' end`;
 
 const DAY = `((clock_now() at time zone 'America/New_York')::date - 1 - n / ${A_DAY})`;
 const MOMENT = `((${DAY} + make_time(17 - n % ${A_DAY}, 0, 0)) at time zone 'America/New_York')`;
-const WORDS = `'The care conference is at two, in the garden room. Please tell the front desk if you cannot come.'`;
+export const WORDS = `'The care conference is at two, in the garden room. Please tell the front desk if you cannot come.'`;
 const CONTENT = `jsonb_build_object('SMSContent', jsonb_build_object('Content', ${WORDS}), 'EmailContent', null, 'VoiceContent', null)`;
 const IS_SERIES = `n % ${A_DAY} < ${SERIES}`;
 const IS_PATIENT = `n >= ${ROSTER} and n % 40 = 3`;

@@ -48,3 +48,26 @@ export async function* paced<Item>(items: AsyncIterable<Item> | Iterable<Item>):
 export function* batchesOf<Item>(items: Item[], size: number): Generator<Item[]> {
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
+
+const SORTED_AT_ONCE = 500;
+
+/** A stable sort of a long list that never keeps an emergency waiting. */
+export async function sortPaced<Item>(items: Item[], compare: (one: Item, other: Item) => number): Promise<Item[]> {
+  await giveWay();
+  if (items.length <= SORTED_AT_ONCE) return items.toSorted(compare);
+  const half = items.length >> 1;
+  const [left, right] = [await sortPaced(items.slice(0, half), compare), await sortPaced(items.slice(half), compare)];
+  const merged: Item[] = [];
+  let [l, r] = [0, 0];
+  while (l < left.length && r < right.length) {
+    const isLeft = compare(left[l] as Item, right[r] as Item) <= 0;
+    if (merged.push((isLeft ? left[l++] : right[r++]) as Item) % SORTED_AT_ONCE === 0) await giveWay();
+  }
+  return merged.concat(left.slice(l), right.slice(r));
+}
+
+export async function filterPaced<Item>(items: Iterable<Item>, isKept: (item: Item) => boolean): Promise<Item[]> {
+  const kept: Item[] = [];
+  await eachPaced(items, (item) => isKept(item) && kept.push(item));
+  return kept;
+}

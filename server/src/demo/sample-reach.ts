@@ -20,7 +20,7 @@ export async function addSampleReach(tx: AccountTx): Promise<void> {
   await at(tx, after(first.due_at, 45 * MINUTE), async () => {
     const { rows } = await sql<{ id: string }>`
       select id from ${outcomesOf([first.id])} person join profile on id = profile_id
-      where outcome in ('NotReached', 'NotTried') and not has_left order by last_name, first_name limit 1
+      where outcome in ('NotReached', 'NotTried') and not has_left order by profile.last_name, profile.first_name limit 1
     `.execute(tx);
     for (const { id } of rows)
       await tellByHand(tx, FRONT_DESK, first, id, { Way: 'InPerson', Note: 'Left a jug of water too.' });

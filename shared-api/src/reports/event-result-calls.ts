@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { defineCall } from '../call';
 import { CHANNELS } from '../events/content';
 import { Progress } from '../events/event';
-import { id, wholeNumber } from '../fields';
+import { id, oneOf, optionalText, wholeNumber } from '../fields';
+import { countsOf, optionalPageQuery, Pagination } from '../pagination';
 import { calendarDate } from '../rules/calendar-date';
 import { USER_TYPES } from '../rules/user-types';
 import { DELIVERY_STATUSES } from './delivery-status';
@@ -79,16 +80,21 @@ export const getEventSummary = defineCall({
   params: v.object({ id: id('id'), date: calendarDate('date') }),
 });
 
+const ResultQuery = v.object({
+  /** Every word must be part of a name, a room, a number or an address. */
+  search: optionalText('search', 200),
+  status: v.optional(oneOf('status', DELIVERY_STATUSES)),
+  ...optionalPageQuery(50),
+});
+export type ResultQuery = v.InferOutput<typeof ResultQuery>;
+
 function resultsCall(segment: string, what: string) {
   return defineCall({
     method: 'GET',
     path: `${DETAILS}/${segment}`,
     summary: `The ${what} of an occurrence, one row for each person. Paged only when page is given.`,
     params,
-    query: v.object({
-      page: v.optional(wholeNumber('page', 1, 1_000_000)),
-      perpage: v.optional(wholeNumber('perpage', 1, 100_000), 50),
-    }),
+    query: ResultQuery,
     response: v.array(DeliveryResult),
   });
 }
@@ -97,4 +103,32 @@ export const listResults = {
   SMS: resultsCall('sms', 'texts'),
   Email: resultsCall('email', 'e-mails'),
   Voice: resultsCall('voice', 'calls'),
+};
+
+/** The counts are of the whole channel, whatever the page and the filters. A translated mail comes without its words. */
+const FoundResults = v.object({
+  Results: v.array(DeliveryResult),
+  /** Where somebody in Results was called at two numbers and only one call is there: the other. */
+  OtherCalls: v.array(DeliveryResult),
+  Pagination,
+  Statuses: countsOf(DELIVERY_STATUSES),
+  /** By key. A shared message counts once, here and in Opened. */
+  Keypresses: v.record(v.string(), v.number()),
+  Opened: v.number(),
+  IsSandbox: v.boolean(),
+});
+export type FoundResults = v.InferOutput<typeof FoundResults>;
+
+const searchCall = (list: typeof listResults.SMS) =>
+  defineCall({
+    ...list,
+    path: `${list.path}/search`,
+    summary: 'The same rows, with how many match and the counts of the whole channel.',
+    response: FoundResults,
+  });
+
+export const searchResults = {
+  SMS: searchCall(listResults.SMS),
+  Email: searchCall(listResults.Email),
+  Voice: searchCall(listResults.Voice),
 };

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
 import { CHANNELS } from '../events/content';
+import { oneOf, optionalText } from '../fields';
+import { countsOf, optionalPageQuery, Pagination } from '../pagination';
 import { USER_TYPES } from '../rules/user-types';
 import { ChannelSummary, getEventSummary, getResultSummary } from './event-result-calls';
 import { REACH_OUTCOMES } from './reach';
@@ -76,6 +78,11 @@ export const Proof = v.object({
   Status: ChannelSummary.entries.Status,
   IsEmergency: v.boolean(),
   IsSandbox: v.boolean(),
+  /** Of the whole proof, but for MatchingResidents, which follows the filters. */
+  Totals: v.object({ Residents: v.number(), Others: v.number(), MatchingResidents: v.number(), Standings: countsOf(STANDINGS) }),
+  /** The pages run through the residents, and then through the others. */
+  Pagination,
+  /** Those of this answer's people, so their numbers hold only within it. */
   Wordings: v.array(ProofWording),
   Residents: v.array(ProofResident),
   /** Recipients who are neither a resident nor a resident's relative. */
@@ -83,12 +90,21 @@ export const Proof = v.object({
 });
 export type Proof = v.InferOutput<typeof Proof>;
 
+const ProofQuery = v.object({
+  /** Every word must be part of a name or a room in one household. */
+  search: optionalText('search', 200),
+  standing: v.optional(oneOf('standing', STANDINGS)),
+  ...optionalPageQuery(50),
+});
+export type ProofQuery = v.InferOutput<typeof ProofQuery>;
+
 export const getProof = defineCall({
   method: 'GET',
   path: '/api/v2/event/:id/proof/:date',
   summary:
-    'Who was told of a send, by resident. For a message that was sent again, the proof of the first send.',
+    'Who was told of a send, by resident. For a message that was sent again, the proof of the first send. Paged only when page is given.',
   params: getEventSummary.params,
+  query: ProofQuery,
   response: Proof,
 });
 

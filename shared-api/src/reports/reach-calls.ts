@@ -4,10 +4,11 @@ import { CHANNELS } from '../events/content';
 import { IgnoresQuietHours } from '../events/event';
 import { Forecast } from '../events/forecast';
 import { id, oneOf, optionalText } from '../fields';
+import { countsOf, optionalPageQuery, Pagination } from '../pagination';
 import { calendarDate } from '../rules/calendar-date';
 import { USER_TYPES } from '../rules/user-types';
 import { DELIVERY_STATUSES } from './delivery-status';
-import { HAND_WAY_LABELS, type HandWay, REACH_OUTCOMES } from './reach';
+import { HAND_WAY_LABELS, type HandWay, REACH_OUTCOMES, SHOWN_OUTCOMES } from './reach';
 
 const HAND_WAYS = Object.keys(HAND_WAY_LABELS) as HandWay[];
 export const MAX_HAND_NOTE_LENGTH = 300;
@@ -63,6 +64,9 @@ export type PersonReach = v.InferOutput<typeof PersonReach>;
 
 export const SendReach = v.object({
   People: v.array(PersonReach),
+  Pagination,
+  /** Of the whole send, whatever the page and the filters. */
+  Totals: v.object({ People: v.number(), ToCall: v.number(), ToldByHand: v.number(), Outcomes: countsOf(SHOWN_OUTCOMES) }),
   /** Set when this send is itself a resend. */
   First: v.nullable(LinkedSend),
   Resends: v.array(LinkedSend),
@@ -71,11 +75,22 @@ export const SendReach = v.object({
 });
 export type SendReach = v.InferOutput<typeof SendReach>;
 
+const ReachQuery = v.object({
+  /** CallList has those to call, then those told by hand, then those for whom a message is on its way. */
+  list: v.optional(oneOf('list', ['ByName', 'WorstFirst', 'ToCall', 'CallList']), 'ByName'),
+  /** Every word must be part of their name or room, or of their resident's name. */
+  search: optionalText('search', 200),
+  outcome: v.optional(oneOf('outcome', SHOWN_OUTCOMES)),
+  ...optionalPageQuery(50),
+});
+export type ReachQuery = v.InferOutput<typeof ReachQuery>;
+
 export const getReach = defineCall({
   method: 'GET',
   path: `${SEND}/people`,
-  summary: 'What became of each person in a send, counting its resends and those told by hand.',
+  summary: 'What became of each person in a send, counting its resends and those told by hand. Paged only when page is given.',
   params,
+  query: ReachQuery,
   response: SendReach,
 });
 

@@ -27,6 +27,10 @@ export const SHOWN_OUTCOMES = Object.keys(SHOWN_OUTCOME_LABELS) as ShownOutcome[
 export const shownOutcomeOf = (person: { Outcome: ReachOutcome; IsOnlyMailed: boolean }): ShownOutcome =>
   person.IsOnlyMailed ? 'Mailed' : person.Outcome;
 
+/** Whom staff should still try: nothing reached them, nothing is on its way, and they are still with the community. */
+export const isToCall = ({ Outcome, HasLeft }: { Outcome: ReachOutcome; HasLeft: boolean }) =>
+  !HasLeft && (Outcome === 'NotReached' || Outcome === 'NotTried');
+
 export const HAND_WAY_LABELS = { InPerson: 'Told in person', ByPhone: 'Called by hand' } as const;
 export type HandWay = keyof typeof HAND_WAY_LABELS;
 

@@ -9,6 +9,7 @@ import type { Database } from '../database/database';
 import { answerError, noteHandledRequests } from './answer-errors';
 import { allowOrigins } from './cross-origin';
 import { type GuardPorts, guardRoutes, PUBLIC } from './guard';
+import { jsonOf } from './json-stream';
 import { addOpenApi } from './openapi';
 import { parseInput } from './parse-input';
 import { createRequestLimit } from './request-limit';
@@ -39,7 +40,7 @@ function addRoute(app: FastifyInstance, route: Route, database: Database): void 
       if (!call.response) return reply.code(204).send();
       return call.response === 'file'
         ? reply.send(result)
-        : reply.type('application/json').send(JSON.stringify(result));
+        : reply.type('application/json').send(jsonOf(result));
     },
   });
 }

@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type * as v from 'valibot';
 import type { AccountTx, Database } from '../database/database';
 import type { Actor } from './actor';
+import type { Streamable } from './json-stream';
 
 /** Who may make a request. `'public'` needs no token; the route itself checks whatever else it needs. */
 type Access = Gate | 'public';
@@ -79,11 +80,11 @@ export function route<C extends Call>(
   };
 }
 
-/** A call that opens its own transactions, with `asUser`: it has slow work to do first, or works across accounts. */
+/** A call that opens its own transactions, with `asUser`: it has slow work to do, streams, or works across accounts. */
 export function routeWithoutTransaction<C extends Call>(
   call: C,
   gate: Gate,
-  handle: (input: Input<C> & { actor: Actor }) => Promise<Output<C>>,
+  handle: (input: Input<C> & { actor: Actor }) => Promise<Output<C> | Streamable<Output<C>>>,
   options?: Options,
 ): Route {
   return {

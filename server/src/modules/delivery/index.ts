@@ -9,6 +9,7 @@ export {
   IS_REACHED,
   IS_UNCONFIRMED,
   isUnconfirmed,
+  ON_ANY_CHANNEL,
   outcomesOf,
   rowsOfSends,
   toldByHand,
@@ -34,7 +35,7 @@ export { EVERY_RULE, RENUMBERED, RULES } from './planning/rules';
 export { judge, readAddressees } from './planning/judge';
 export { sanitizeHtml } from './planning/sanitize-html';
 export { onStored, storeDeliveries } from './queue/store-deliveries';
-export { withExactWords } from './letters';
+export { fillLetter, readLetters, withExactWords, type Words } from './letters';
 export {
   exactWords,
   type Message,

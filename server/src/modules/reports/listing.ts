@@ -16,3 +16,24 @@ export function pageOf<Item>(items: Item[], { page, perpage }: { page?: number; 
   const start = (asked.page - 1) * asked.perpage;
   return { shown: items.slice(start, start + asked.perpage), Pagination: paginate(asked, items.length) };
 }
+
+const { compare } = new Intl.Collator('en');
+
+type Named = Record<'first_name' | 'last_name', string>;
+
+/** As the database's "und-x-icu" has it. */
+export const byName = (one: Named, other: Named) =>
+  compare(one.last_name, other.last_name) || compare(one.first_name, other.first_name);
+
+/** How many there are of each of these kinds. */
+export function tally<Kind extends string>(kinds: readonly Kind[], found: Kind[]): Record<Kind, number> {
+  const counts = Object.fromEntries(kinds.map((kind) => [kind, 0])) as Record<Kind, number>;
+  for (const kind of found) counts[kind]++;
+  return counts;
+}
+
+export async function collect<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
+  const all: Item[] = [];
+  for await (const item of items) all.push(item);
+  return all;
+}

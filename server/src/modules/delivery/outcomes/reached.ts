@@ -39,7 +39,7 @@ const IS_ON_ITS_WAY = sql`(${IS_RINGING} or (sent.status = any(${WAITING_STATUSE
 export type Whom = RawBuilder<unknown>;
 
 /** Naming every channel lets the index of a send's rows be entered by person. */
-const ON_ANY_CHANNEL = sql`channel in (${sql.join(CHANNELS.map((channel) => sql.lit(channel)))})`;
+export const ON_ANY_CHANNEL = sql`channel in (${sql.join(CHANNELS.map((channel) => sql.lit(channel)))})`;
 
 /** Like `WITH_OUTCOME`, for the rows of these occurrences and of their resends. `send` says whose each one is. */
 export const rowsOfSends = (occurrenceIds: number[], whom: Whom = sql`true`) => sql`(

@@ -1,16 +1,19 @@
-import { type Channel, type ChannelSummary, type DeliveryResult, workbookName } from '@hearthline/shared-api';
-import type { AccountTx, Database } from '../../../core/database/database';
+import { type Channel, type ChannelSummary, workbookName } from '@hearthline/shared-api';
 import type { Actor } from '../../../core/http/actor';
 import type { Sheet } from '../../../core/http/xlsx-download';
 import { recordAudit } from '../../audit';
 import { readAccount, typeLabelsOf } from '../../identity';
 import type { Occurrence } from '../../scheduling';
-import { listChannelResults, readResultsAfter, summarizeResults } from '../event-results';
+import { collect } from '../listing';
+import { letterText } from '../mail-text';
+import { listMessages } from '../results/find-results';
+import { createResultsReader } from '../results/read-results';
+import { countStatuses, summarize } from '../results/summary';
+import { inSlices, type Read } from '../short-reads';
 import { timeCell } from './cells';
 import { resultColumns } from './result-columns';
 
-const BATCH = 1000;
-/** A list of up to this many is read at once, and can therefore go by name. */
+/** Going by name takes memory for each row, so a longer list goes by profile id. */
 const LONGEST_BY_NAME = 3000;
 
 const COUNTS = [
@@ -23,38 +26,19 @@ const COUNTS = [
 ] as const;
 const totalOf = (summary?: ChannelSummary) => COUNTS.reduce((sum, [, key]) => sum + (summary?.[key] ?? 0), 0);
 
-/** Each batch has a transaction of its own, so a slow download holds up nothing. */
-async function* readResults(
-  database: Database,
-  actor: Actor,
-  occurrence: Occurrence,
-  channel: Channel,
-  total: number,
-) {
-  const read = (work: (tx: AccountTx) => Promise<DeliveryResult[]>) => database.asUser(actor, work);
-  if (total <= LONGEST_BY_NAME)
-    return yield* await read((tx) => listChannelResults(tx, occurrence, channel, { perpage: total }));
-  let last: DeliveryResult | undefined;
-  do {
-    const batch = await read((tx) => readResultsAfter(tx, occurrence, channel, { last, limit: BATCH }));
-    yield* batch;
-    last = batch[BATCH - 1];
-  } while (last);
-}
-
-/** Audits the export and gives its sheets, whose rows are read after `tx` has ended. */
-export async function exportResults(tx: AccountTx, database: Database, actor: Actor, occurrence: Occurrence) {
+/** Audits the export and gives its sheets, whose rows are read as they are written. */
+export async function exportResults(read: Read, actor: Actor, occurrence: Occurrence) {
   const { event, local_date: date, due_at } = occurrence;
-  const account = await readAccount(tx);
+  const counts = inSlices(read, occurrence.id, (tx, whom) => countStatuses(tx, occurrence, whom));
+  const summaries = summarize(occurrence, await collect(counts));
+  const rows = summaries.reduce((sum, summary) => sum + totalOf(summary), 0);
+  const { account, now } = await read(async (tx) => {
+    const details = { name: event.name, date, rows };
+    await recordAudit(tx, actor, { action: 'results.exported', subject: event.id, details });
+    return { account: await readAccount(tx), now: tx.now };
+  });
   const zone = account.time_zone;
   const typeNames = typeLabelsOf(account);
-  const summaries = await summarizeResults(tx, occurrence);
-  const rows = summaries.reduce((sum, summary) => sum + totalOf(summary), 0);
-  await recordAudit(tx, actor, {
-    action: 'results.exported',
-    subject: event.id,
-    details: { name: event.name, date, rows },
-  });
 
   const summary: Sheet = {
     name: 'Summary',
@@ -75,7 +59,7 @@ export async function exportResults(tx: AccountTx, database: Database, actor: Ac
       one.Status,
       ...COUNTS.map(([, key]) => one[key]),
       totalOf(one),
-      timeCell(tx.now, zone),
+      timeCell(now, zone),
       zone,
     ]),
   };
@@ -84,7 +68,9 @@ export async function exportResults(tx: AccountTx, database: Database, actor: Ac
     const columns = resultColumns(channel, zone, typeNames);
     const total = totalOf(summaries.find(({ Channel }) => Channel === channel));
     async function* cells() {
-      for await (const row of readResults(database, actor, occurrence, channel, total))
+      const results = createResultsReader(read, occurrence, channel, letterText);
+      const isShort = total <= LONGEST_BY_NAME;
+      for await (const row of isShort ? results.of(await listMessages(read, occurrence, channel)) : results.byProfileId())
         yield columns.map(([, , cell]) => cell(row));
     }
     return { name: channel, columns: columns.map(([heading, width]) => [heading, width]), rows: cells() };

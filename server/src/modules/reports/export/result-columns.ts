@@ -1,6 +1,5 @@
 import { type Channel, type DeliveryResult, formatPhone, MAILED_NOT_CONFIRMED } from '@hearthline/shared-api';
 import type { Cell } from '../../../core/http/xlsx-download';
-import { mailText } from '../mail-text';
 import { timeCell, yesOrNo } from './cells';
 
 type ResultColumn = [heading: string, width: number, cell: (row: DeliveryResult) => Cell];
@@ -41,11 +40,7 @@ export const resultColumns = (
   ['Error', 36, (row) => row.Error],
   ['Note', 36, (row) => [row.IsUnconfirmed && MAILED_NOT_CONFIRMED, row.Note].filter(Boolean).join(' · ')],
   ['Translated Into', 15, (row) => row.Translation?.Language ?? ''],
-  [
-    'Translation',
-    36,
-    ({ Translation }) => Translation && (channel === 'Email' ? mailText(Translation.Text) : Translation.Text),
-  ],
+  ['Translation', 36, (row) => row.Translation?.Text ?? null],
   ['Sandbox', 10, (row) => yesOrNo(row.IsSandbox)],
   ['Profile ID', 16, (row) => row.ProfileId],
   ['Event ID', 10, (row) => row.EventId],

@@ -15,12 +15,12 @@ import {
   type Purpose,
   purposesOpenTo,
   WITH_OUTCOME,
-  withExactWords,
 } from '../../delivery';
 import { readPeople } from '../../people';
-import { mailText } from '../mail-text';
+import { letterText } from '../mail-text';
 import { selectHandNotices } from '../reach/read-outcomes';
 import type { AccountTx } from '../tables';
+import { createWordsReader } from '../words-reader';
 
 type Told = Omit<HistoryEntry, 'Id' | 'At' | 'Name' | 'Occurrence'>;
 const present = (...remarks: (string | false | null | undefined)[]) =>
@@ -30,8 +30,9 @@ async function readMessages(tx: AccountTx, ids: string[]) {
   const { rows } = await sql<Delivery & { own_id: string; own_note: string; is_unconfirmed: boolean }>`
     select sent.*, own.id as own_id, own.note as own_note, ${IS_UNCONFIRMED} as is_unconfirmed
     from ${WITH_OUTCOME} where own.id = any(${ids}::uuid[])`.execute(tx);
-  return (await withExactWords(tx, rows)).map((row): [string, Told] => {
-    const words = (body: string) => (row.channel === 'Email' ? mailText(body) : body);
+  const wordsOf = await createWordsReader(letterText)(tx, rows);
+  return rows.map((row): [string, Told] => {
+    const words = wordsOf(row);
     const attachments = row.mail?.attachments?.map(({ name }) => name).join(', ');
     return [
       row.own_id,
@@ -51,8 +52,8 @@ async function readMessages(tx: AccountTx, ids: string[]) {
         ),
         Destination: row.destination,
         Subject: row.mail?.subject ?? '',
-        Text: words(row.body),
-        SourceText: row.source_body && words(row.source_body),
+        Text: words.body,
+        SourceText: words.source_body,
         By: row.sent_by ?? '',
       },
     ];

@@ -7,10 +7,11 @@ import {
   WAITING_STATUSES,
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { AccountTx } from '../../../core/database/database';
-import { type Delivery, IS_REACHED, IS_UNCONFIRMED, WITH_OUTCOME } from '../../delivery';
-import { readOutcomes, selectHandNotices } from '../reach/read-outcomes';
-import { readWordings } from './read-wordings';
+import { type Delivery, IS_REACHED, IS_UNCONFIRMED, rowsOfSends } from '../../delivery';
+import { readHandNotices, readRecipients } from '../reach/read-outcomes';
+import { oneOf } from '../short-reads';
+import type { AccountTx } from '../tables';
+import type { Wordings } from './read-wordings';
 
 type Own = 'id' | 'profile_id' | 'first_name' | 'last_name' | 'user_type' | 'channel' | 'destination';
 type Outcome = 'status' | 'error' | 'sent_at' | 'response' | 'is_sandbox';
@@ -21,6 +22,8 @@ interface Row extends Pick<Delivery, Own | 'method' | 'note' | Outcome> {
   is_unconfirmed: boolean;
   /** The same for rows that have the same words. */
   words: string;
+  /** The order in which new words are numbered. */
+  rank: number;
 }
 
 const mayHaveLeft = ({ status }: Row) => status !== 'Skipped' && !WAITING_STATUSES.includes(status);
@@ -38,30 +41,27 @@ const attemptOf = (row: Row, Wording: number | null): ProofAttempt => ({
   Wording,
 });
 
-/** Everyone who has a row in a send, by name, with each message to them and each time they were told by hand. */
-export async function readPeople(tx: AccountTx, occurrenceId: number) {
-  const outcomeOf = await readOutcomes(tx, occurrenceId);
-
+/** These people of a send, with each message to them and each time they were told by hand. Their words join `wordings`. */
+export async function readPeople(tx: AccountTx, occurrenceId: number, ids: string[], wordings: Wordings) {
   const { rows } = await sql<Row>`
     select own.id, own.profile_id, own.first_name, own.last_name, own.user_type, own.channel, own.destination,
       own.method, own.note, own.occurrence_id <> ${occurrenceId} as is_resend,
       sent.status, sent.error, sent.sent_at, own.response, sent.is_sandbox, ${IS_REACHED} as is_reached,
       ${IS_UNCONFIRMED} as is_unconfirmed,
-      sha256(convert_to(
+      encode(sha256(convert_to(
         row(own.channel, own.language, own.body, own.source_body, own.letter_id, own.source_letter_id, own.letter_values,
           own.mail, own.call, own.question)::text, 'UTF8'
-      ))::text as words
-    from ${WITH_OUTCOME}
-    where own.occurrence_id = ${occurrenceId} or own.first_occurrence_id = ${occurrenceId}
-    order by own.last_name collate "und-x-icu", own.first_name collate "und-x-icu", own.position
+      )), 'base64') as words,
+      row_number() over (order by own.created_at, own.channel desc, own.language, own.position) as rank
+    from ${rowsOfSends([occurrenceId], oneOf(ids))} order by own.position
   `.execute(tx);
-
-  const examples = new Map(rows.filter(mayHaveLeft).map(({ words, id }) => [words, id]));
-  const { wordings, indexOf } = await readWordings(tx, [...examples.values()]);
+  const outcomes = new Map((await readRecipients(tx, occurrenceId, oneOf(ids))).map((one) => [one.id, one]));
+  const left = rows.filter(mayHaveLeft).sort((one, other) => one.rank - other.rank);
+  const numbers = new Map(left.map(({ id, words }) => [id, wordings.numberOf(words, id)]));
 
   const people = new Map<string, ProofPerson>();
   for (const row of rows) {
-    const { Outcome, IsOnlyMailed } = outcomeOf(row.profile_id);
+    const { Outcome = 'Waiting', IsOnlyMailed = false } = outcomes.get(row.profile_id) ?? {};
     const person = people.get(row.profile_id) ?? {
       ProfileId: row.profile_id,
       Name: `${row.first_name} ${row.last_name}`,
@@ -71,12 +71,11 @@ export async function readPeople(tx: AccountTx, occurrenceId: number) {
       IsOnlyMailed,
       Attempts: [],
     };
-    const wording = mayHaveLeft(row) ? indexOf.get(examples.get(row.words) ?? '') : undefined;
-    person.Attempts.push(attemptOf(row, wording ?? null));
+    person.Attempts.push(attemptOf(row, numbers.get(row.id) ?? null));
     people.set(row.profile_id, person);
   }
 
-  const notices = await selectHandNotices(tx).where('occurrence_id', '=', occurrenceId).execute();
+  const notices = await readHandNotices(tx, occurrenceId, oneOf(ids));
   for (const { profile_id, way, note, told_by, told_at } of notices)
     people.get(profile_id)?.Attempts.push({
       How: HAND_WAY_LABELS[way],
@@ -88,6 +87,5 @@ export async function readPeople(tx: AccountTx, occurrenceId: number) {
       Wording: null,
     });
 
-  const isCounted = (id: string) => outcomeOf(id).isCounted;
-  return { people, isCounted, wordings, isSandbox: rows.some((row) => row.is_sandbox) };
+  return people;
 }

@@ -1,89 +1,70 @@
-import {
-  type Proof,
-  type ProofPerson,
-  type ProofResident,
-  type Standing,
-  STANDINGS,
-} from '@hearthline/shared-api';
-import { sql } from 'kysely';
-import { readAccount } from '../../identity';
-import { type Occurrence, progressOf, readFirstSend, readOccurrence } from '../../scheduling';
-import { readPeople } from './read-people';
+import { type ProofPerson, type ProofQuery, type ProofResident, STANDINGS } from '@hearthline/shared-api';
+import { batchesOf, filterPaced } from '../../../core/paced';
+import { pageOf, searchFor, tally } from '../listing';
+import type { Recipient } from '../reach/read-outcomes';
+import type { Read } from '../short-reads';
 import type { AccountTx } from '../tables';
+import { type Outline, type Resident, standingOf } from './outline-proof';
+import { readPeople } from './read-people';
+import { createWordings, createWordingsReader, type Wordings } from './read-wordings';
 
-const isReached = ({ Outcome }: ProofPerson) => Outcome === 'Reached' || Outcome === 'Confirmed';
+/** Some residents, or some other recipients, who can be read in one short transaction. */
+export type Part<Entry> = (tx: AccountTx, wordings: Wordings) => Promise<Entry[]>;
 
-function standingOf({ Relatives, Self }: ProofResident): Standing {
-  if (Relatives.some(isReached)) return 'FamilyReached';
-  if ([...Relatives, Self].some((person) => person?.Outcome === 'Waiting')) return 'Waiting';
-  return Self && isReached(Self) ? 'ResidentOnly' : 'NobodyReached';
-}
+const RESIDENTS_AT_ONCE = 25;
+const OTHERS_AT_ONCE = 75;
 
-/** The households as they were when the send started. One whose resident is in no total stays only if the family was reached. */
-async function readResidents(
-  tx: AccountTx,
-  { id }: Occurrence,
-  { people, isCounted }: Awaited<ReturnType<typeof readPeople>>,
-) {
-  const links = await tx
-    .selectFrom('published.send_household')
-    .selectAll()
-    .where('occurrence_id', '=', id)
-    .orderBy(
-      sql`resident_last_name collate "und-x-icu", resident_first_name collate "und-x-icu", resident_id, relative_id`,
-    )
-    .execute();
-  const residents = new Map<string, ProofResident>();
-  for (const link of links) {
-    const resident = residents.get(link.resident_id) ?? {
-      ProfileId: link.resident_id,
-      Name: `${link.resident_first_name} ${link.resident_last_name}`,
-      Room: link.room,
-      Standing: 'NobodyReached',
-      Relatives: [],
-      Self: people.get(link.resident_id) ?? null,
-    };
-    const relative = people.get(link.relative_id);
-    if (relative) resident.Relatives.push({ ...relative, Relationship: link.relationship });
-    resident.Standing = standingOf(resident);
-    residents.set(link.resident_id, resident);
+/** A standing is judged again from the messages that are shown beside it. */
+export const residentParts = ({ occurrenceId }: Outline, residents: Resident[]) =>
+  [...batchesOf(residents, RESIDENTS_AT_ONCE)].map((batch): Part<ProofResident> => async (tx, wordings) => {
+    const ids = batch.flatMap(({ id, family }) => [id, ...family.map((relative) => relative.id)]);
+    const people = await readPeople(tx, occurrenceId, ids, wordings);
+    return batch.map(({ id, first_name, last_name, room, relatives }) => {
+      const Relatives = relatives.flatMap(({ id, relationship }) => {
+        const relative = people.get(id);
+        return relative ? { ...relative, Relationship: relationship } : [];
+      });
+      const self = people.get(id);
+      const Standing = standingOf(Relatives, self);
+      return { ProfileId: id, Name: `${first_name} ${last_name}`, Room: room, Standing, Relatives, Self: self ?? null };
+    });
+  });
+
+export const otherParts = ({ occurrenceId }: Outline, others: Recipient[]) =>
+  [...batchesOf(others, OTHERS_AT_ONCE)].map((batch): Part<ProofPerson> => async (tx, wordings) => {
+    const ids = batch.map(({ id }) => id);
+    const people = await readPeople(tx, occurrenceId, ids, wordings);
+    return ids.flatMap((id) => people.get(id) ?? []);
+  });
+
+const nameOf = ({ first_name, last_name }: Resident | Recipient) => first_name + last_name;
+
+/** The other recipients follow the residents, and the pages run through both. */
+export async function readProof(read: Read, outline: Outline, { search, standing, ...page }: ProofQuery) {
+  const matches = searchFor(search);
+  const residents = await filterPaced(
+    outline.residents,
+    (one) => (!standing || one.standing === standing) && matches([nameOf(one), one.room, ...one.family.map(nameOf)]),
+  );
+  const others = standing ? [] : await filterPaced(outline.others, (one) => matches([nameOf(one)]));
+  const { shown, Pagination } = pageOf([...residents, ...others], page);
+
+  const wordings = createWordings();
+  async function* entriesOf<Entry>(parts: Part<Entry>[]) {
+    for (const part of parts) yield* await read((tx) => part(tx, wordings));
   }
-  const kept = [...residents.values()].filter(
-    ({ ProfileId, Standing }) => isCounted(ProfileId) || Standing === 'FamilyReached',
-  );
-  const placed = new Set(
-    kept.flatMap((resident) => [resident, ...resident.Relatives].map(({ ProfileId }) => ProfileId)),
-  );
-  const order = (person: ProofPerson) => (isCounted(person.ProfileId) ? Number(isReached(person)) : 2);
-  const rank = ({ Standing }: ProofResident) => STANDINGS.indexOf(Standing);
   return {
-    Residents: kept.sort((one, other) => rank(one) - rank(other)),
-    Others: [...people.values()]
-      .filter(({ ProfileId }) => !placed.has(ProfileId))
-      .sort((one, other) => order(one) - order(other)),
-  };
-}
-
-export async function readProof(tx: AccountTx, eventId: number, date: string): Promise<Proof> {
-  const occurrence = await readFirstSend(tx, await readOccurrence(tx, eventId, date));
-  const { event, status } = occurrence;
-  const recipients = await readPeople(tx, occurrence.id);
-  const { people, wordings, isSandbox } = recipients;
-  // The proof covers the resends too, and is not final while a call rings.
-  const isWaiting = [...people.values()].some(({ Outcome }) => Outcome === 'Waiting');
-  return {
-    EventId: event.id,
-    Date: occurrence.local_date,
-    Name: event.name,
-    AccountName: (await readAccount(tx)).name,
-    SentBy: event.created_by,
-    DueAtUtc: occurrence.due_at.toISOString(),
-    PreparedAtUtc: tx.now.toISOString(),
-    Status: progressOf(status, isWaiting),
-    IsEmergency: event.is_emergency,
-    IsSandbox: isSandbox,
-    Wordings: wordings,
-    // A message that was only put on the On Demand line went to nobody, and so missed nobody.
-    ...(people.size > 0 ? await readResidents(tx, occurrence, recipients) : { Residents: [], Others: [] }),
+    ...outline.facts,
+    Totals: {
+      Residents: outline.residents.length,
+      Others: outline.others.length,
+      MatchingResidents: residents.length,
+      Standings: tally(STANDINGS, outline.residents.map((one) => one.standing)),
+    },
+    Pagination,
+    Residents: entriesOf(residentParts(outline, shown.filter((one) => 'standing' in one))),
+    Others: entriesOf(otherParts(outline, shown.filter((one) => 'Outcome' in one))),
+    // Last, since it is the lists that meet the words.
+    Wordings: createWordingsReader(read)(wordings),
   };
 }

@@ -1,12 +1,17 @@
 import type { ProofWording } from '@hearthline/shared-api';
 import { sql } from 'kysely';
-import type { Row } from '../../../core/database/tables';
-import { withExactWords, writtenWords } from '../../delivery';
-import { mailText } from '../mail-text';
-import type { AccountTx } from '../tables';
+import { batchesOf, giveWay } from '../../../core/paced';
+import { type Delivery, writtenWords } from '../../delivery';
+import { letterText } from '../mail-text';
+import type { Read } from '../short-reads';
+import { createWordsReader } from '../words-reader';
+
+const WORDINGS_AT_ONCE = 300;
+
+const COLUMNS = ['channel', 'language', 'body', 'source_body', 'letter_id', 'source_letter_id', 'letter_values', 'opening', 'closing', 'mail', 'call', 'question'] as const;
 
 /** What is in square brackets was not said in those words, but went with the message. */
-function textOf(words: Row<'published.delivery'>): string {
+function textOf(words: Pick<Delivery, (typeof COLUMNS)[number]>): string {
   const { channel, body, opening, closing, mail, call, question } = words;
   // A text has its choices in its own words.
   const choices = channel === 'SMS' ? [] : (call?.responses ?? question?.choices ?? []);
@@ -15,9 +20,7 @@ function textOf(words: Row<'published.delivery'>): string {
     mail && `Subject: ${mail.subject}`,
     call?.recordingId
       ? `${opening}[A recording was played] ${writtenWords(words)}`.trim() + closing
-      : mail
-        ? mailText(body)
-        : body,
+      : body,
     mail?.attachments?.length && `[Attached: ${mail.attachments.map(({ name }) => name).join(', ')}]`,
     offered.length && `[Answers offered: ${offered.join(', ')}]`,
   ]
@@ -25,21 +28,40 @@ function textOf(words: Row<'published.delivery'>): string {
     .join('\n');
 }
 
-/** The words of these deliveries as they were stored for sending, and the place of each delivery's among them. */
-export async function readWordings(tx: AccountTx, deliveryIds: string[]) {
-  const rows = await tx
-    .selectFrom('published.delivery')
-    .selectAll()
-    .where(sql<boolean>`id = any(${deliveryIds})`)
-    .orderBy('created_at')
-    .orderBy('channel', 'desc')
-    .orderBy('language')
-    .execute();
-  const wordings = (await withExactWords(tx, rows)).map((row): ProofWording => ({
-    Channel: row.channel,
-    Language: row.language,
-    Text: textOf(row),
-    SourceText: row.source_body && (row.mail ? mailText(row.source_body) : row.source_body),
-  }));
-  return { wordings, indexOf: new Map(rows.map(({ id }, index) => [id, index])) };
+/** Numbers the different words of a proof as they are met, and keeps of each only a delivery that has them. */
+export function createWordings() {
+  const numbers = new Map<string, number>();
+  const deliveryIds: string[] = [];
+  return {
+    deliveryIds,
+    numberOf(words: string, deliveryId: string): number {
+      const number = numbers.get(words) ?? deliveryIds.push(deliveryId) - 1;
+      numbers.set(words, number);
+      return number;
+    },
+  };
+}
+export type Wordings = ReturnType<typeof createWordings>;
+
+/** Gives the function that reads those words, in the order of their numbers, as they were stored for sending. */
+export function createWordingsReader(read: Read) {
+  const readWords = createWordsReader(letterText);
+  return async function* ({ deliveryIds }: Wordings): AsyncGenerator<ProofWording> {
+    for (const ids of batchesOf(deliveryIds, WORDINGS_AT_ONCE)) {
+      const { rows, wordsOf } = await read(async (tx) => {
+        const rows = await tx
+          .selectFrom('published.delivery')
+          .select(COLUMNS)
+          .where(sql<boolean>`id = any(${ids}::uuid[])`)
+          .orderBy(sql`array_position(${ids}::uuid[], id)`)
+          .execute();
+        return { rows, wordsOf: await readWords(tx, rows) };
+      });
+      for (const row of rows) {
+        await giveWay();
+        const words = wordsOf(row);
+        yield { Channel: row.channel, Language: row.language, Text: textOf({ ...row, ...words }), SourceText: words.source_body };
+      }
+    }
+  };
 }

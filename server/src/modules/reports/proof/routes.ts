@@ -1,18 +1,23 @@
 import { exportProof, getProof, proofWorkbookName, SEE_EVENTS } from '@hearthline/shared-api';
-import { type Route, route } from '../../../core/http/route';
+import type { Context } from '../../../core/context';
+import { type Route, routeWithoutTransaction as route } from '../../../core/http/route';
 import { xlsxDownload } from '../../../core/http/xlsx-download';
 import { recordAudit } from '../../audit';
-import { readAccount } from '../../identity';
+import { bulkReader } from '../short-reads';
+import { outlineProof } from './outline-proof';
 import { proofSheets } from './proof-sheets';
 import { readProof } from './read-proof';
 
-export const proofRoutes: Route[] = [
-  route(getProof, SEE_EVENTS, ({ tx, params }) => readProof(tx, params.id, params.date)),
-  route(exportProof, SEE_EVENTS, async ({ tx, actor, params, reply }) => {
-    const proof = await readProof(tx, params.id, params.date);
-    const details = { name: proof.Name, date: proof.Date };
-    await recordAudit(tx, actor, { action: 'proof.exported', subject: proof.EventId, details });
-    const { time_zone } = await readAccount(tx);
-    return xlsxDownload(reply, proofWorkbookName(proof), proofSheets(proof, time_zone));
+export const proofRoutes = ({ database }: Context): Route[] => [
+  route(getProof, SEE_EVENTS, async ({ actor, params, query }) => {
+    const read = bulkReader(database, actor);
+    return readProof(read, await outlineProof(read, params), query);
+  }),
+  route(exportProof, SEE_EVENTS, async ({ actor, params, reply }) => {
+    const read = bulkReader(database, actor);
+    const outline = await outlineProof(read, params);
+    const { EventId, Name, Date } = outline.facts;
+    await read((tx) => recordAudit(tx, actor, { action: 'proof.exported', subject: EventId, details: { name: Name, date: Date } }));
+    return xlsxDownload(reply, proofWorkbookName(outline.facts), proofSheets(read, outline));
   }),
 ];

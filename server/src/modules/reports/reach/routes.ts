@@ -1,13 +1,15 @@
 import * as api from '@hearthline/shared-api';
 import { SEE_EVENTS, SEND_EVENTS } from '@hearthline/shared-api';
-import { route, type Route } from '../../../core/http/route';
+import type { Context } from '../../../core/context';
+import { route, type Route, routeWithoutTransaction } from '../../../core/http/route';
 import { readOccurrence } from '../../scheduling';
+import { readerFor } from '../short-reads';
 import { takeBack, tellByHand } from './hand-notices';
 import { readReach } from './read-reach';
 
-export const reachRoutes: Route[] = [
-  route(api.getReach, SEE_EVENTS, async ({ tx, actor, params }) =>
-    readReach(tx, actor, await readOccurrence(tx, params.id, params.date)),
+export const reachRoutes = ({ database }: Context): Route[] => [
+  routeWithoutTransaction(api.getReach, SEE_EVENTS, ({ actor, params, query }) =>
+    readReach(readerFor(database, actor, query), actor, params, query),
   ),
   route(api.recordHandNotice, SEND_EVENTS, async ({ tx, actor, params, body }) =>
     tellByHand(tx, actor, await readOccurrence(tx, params.id, params.date), params.profileId, body),

@@ -11,6 +11,7 @@ import type { Actor } from '../../../core/http/actor';
 import { forbidden, notFound } from '../../../core/http/refusal';
 import { readAccount, readSisterRights } from '../../identity';
 import { COMPLIANCE } from '../compliance/due-dates';
+import { bulkReader, pageReader } from '../short-reads';
 import { CURRENT_INACTIVES } from './current-inactives';
 import { ENTERPRISE_SUMMARY, EVENT_LOG } from './event-reports';
 import { FOLLOW_UP_REPORTS } from './follow-up-reports';
@@ -83,12 +84,12 @@ export async function openReport({ database, clock }: Context, actor: Actor, req
   accounts.sort((one, other) => one.accountName.localeCompare(other.accountName));
   const addsAccount = isOrganization && !report.isEnterprise;
 
-  async function* rows(): AsyncGenerator<ReportRow> {
+  async function* rows(readerOf = bulkReader): AsyncGenerator<ReportRow> {
     for (const asked of accounts) {
       let batch: Batch | undefined;
       do {
         const after = batch?.next;
-        batch = await database.asUser(asked.viewer, (tx) => report.read(tx, asked, after));
+        batch = await readerOf(database, asked.viewer)((tx) => report.read(tx, asked, after));
         for (const row of batch.rows) yield addsAccount ? { Account: asked.accountName, ...row } : row;
       } while (batch.next);
     }
@@ -109,7 +110,7 @@ export async function runWithLimit(
 ) {
   const { rows, Columns, Accounts } = await openReport(context, actor, request);
   const Results: ReportRow[] = [];
-  for await (const row of rows()) {
+  for await (const row of rows(request.Limit ? pageReader : bulkReader)) {
     if (Results.length === request.Limit) return { Results, Columns, Accounts, HasMore: true };
     Results.push(row);
   }
