@@ -1,19 +1,15 @@
 /** Fails when exporting 200,000 messages takes over 12 times the time of 20,000, or over 1.5 times the memory. */
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { Unzip, UnzipInflate } from 'fflate';
 import { addRelatives, broadcast, mail, TestPortal } from '../../server/src/testing';
 import { multiplySend } from '../../server/src/testing/many-messages';
 import { judge, median } from './support/figures';
+import { liveHeap } from './support/live-heap';
 
 const MOST_TIME = 12;
 const MOST_MEMORY = 1.5;
 const [FEW, MANY] = [20_000, 200_000];
 const WEIGHINGS = 4;
 const ROUNDS = 3;
-
-setFlagsFromString('--expose-gc');
-const collectGarbage: () => void = runInNewContext('gc');
 
 const milliseconds = (time: number) => `${Math.round(time)} ms`;
 const megabytes = (bytes: number) => `${Math.round(bytes / 2 ** 20)} MB`;
@@ -72,9 +68,7 @@ async function sendTo(size: number) {
       resident = Math.max(resident, process.memoryUsage.rss());
       if (rows < ((weighed + 0.5) * size) / WEIGHINGS) continue;
       const paused = performance.now();
-      collectGarbage();
-      const { heapUsed, external } = process.memoryUsage();
-      heap = Math.max(heap, heapUsed + external);
+      heap = Math.max(heap, liveHeap());
       weighed++;
       weighing += performance.now() - paused;
     }

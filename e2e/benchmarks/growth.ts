@@ -12,7 +12,6 @@ import { openApi } from '../support/api';
 import { startPortal } from '../support/portal';
 import { judge, median } from './support/figures';
 import { growInstallation, TIME_ZONE, USERS } from './support/grown-installation';
-import { ROSTER } from './support/grown-rows';
 
 const [FEW, MANY] = [10_000, 100_000];
 const MOST_TIMES = 3;
@@ -66,8 +65,8 @@ const PAGES: { name: string; user?: keyof typeof USERS; calls: Call[] }[] = [
     calls: [
       { path: SEND },
       { path: `${RESULTS}/summary`, expects: [1] },
-      { path: `${SEND}/people`, expects: [ROSTER, 'People'] },
-      { path: `${RESULTS}/sms`, expects: [ROSTER] },
+      { path: `${SEND}/people?list=WorstFirst&page=1&perpage=5`, expects: [5, 'People'] },
+      { path: `${RESULTS}/sms/search?page=1&perpage=25`, expects: [25, 'Results'] },
     ],
   },
   {

@@ -24,7 +24,7 @@ import { useAccountTime } from '@hearthline/shared-ui/time';
 import { BadgeCheck, Download } from 'lucide-react';
 import { type ComponentProps, useTransition } from 'react';
 import { Link } from 'react-router-dom';
-import { usePeopleList } from '../failing/use-people-list';
+import { usePeopleList } from './use-people-list';
 import { DueBadge, DueBands } from './due-bands';
 
 const nameOf = ({ FirstName, LastName }: DueDate) => `${FirstName} ${LastName}`;

@@ -4,7 +4,7 @@ import {
   getReach,
   getResultSummary,
   listCalendarEntries,
-  listResults,
+  searchResults,
 } from '@hearthline/shared-api';
 import { callApi, usePermission, useRefresh } from '@hearthline/shared-auth';
 import { Button, Flex, Text, toast, useConfirm } from '@hearthline/shared-ui';
@@ -67,7 +67,7 @@ export function CancelSend({ params, secondsUntilDue, hasStarted, waiting }: Can
       getReach,
       getResultSummary,
       listCalendarEntries,
-      ...Object.values(listResults),
+      ...Object.values(searchResults),
     );
     setIsCancelling(false);
   }

@@ -1,10 +1,9 @@
-import type { DeliveryResult } from '@hearthline/shared-api';
+import type { FoundResults } from '@hearthline/shared-api';
 import { Notice, Text } from '@hearthline/shared-ui';
 
 /** What a channel's rows mean, where that is not plain from the rows. */
-export function ChannelRemarks({ rows }: { rows: DeliveryResult[] }) {
-  const held = rows.filter(({ Status }) => Status === 'Held').length;
-  const opened = rows.filter(({ Opened, Status }) => Opened && Status !== 'Duplicate').length;
+export function ChannelRemarks({ results }: { results: FoundResults }) {
+  const [held, opened] = [results.Statuses.Held, results.Opened];
   return (
     <>
       {held > 0 && (

@@ -26,16 +26,18 @@ import { ChannelRemarks } from './channel-remarks';
 import { OnDemandCard } from './on-demand-card';
 import { PausedNotice } from './paused-notice';
 import { PeopleReached } from './people/people-reached';
-import { isToCall, useReach } from './people/use-reach';
+import { callListQuery, peopleQuery, useReach } from './people/use-reach';
 import { ResultsTable } from './results-table';
 import { SentContent } from './sent-content';
 import { useEventResults } from './use-event-results';
 
 function EventResults({ id, date }: { id: string; date: string }) {
   const [params, change] = useUrlState();
-  const { occurrence, summaries, channel, results, load } = useEventResults(id, date, params.get('channel'));
+  const { occurrence, summaries, channel, results, load } = useEventResults(id, date, params);
+  const isCallList = params.get('view') === 'calls';
   const reach = useReach(
     { id, date },
+    isCallList ? callListQuery(params) : peopleQuery(params),
     summaries?.map(({ Status, MessagesFailed }) => Status + MessagesFailed).join() ?? '',
   );
   const time = useAccountTime();
@@ -44,7 +46,6 @@ function EventResults({ id, date }: { id: string; date: string }) {
   const isScheduled = status === 'Scheduled';
   const isSending = summaries?.some(({ Status }) => Status === 'Sending') ?? false;
   const hasRows = summaries?.some((summary) => totalOf(summary) > 0);
-  const rows = results.data ?? [];
   const asks = Boolean(
     occurrence?.SurveyResponses.length || occurrence?.VoiceContent?.SurveyResponses.length,
   );
@@ -52,16 +53,15 @@ function EventResults({ id, date }: { id: string; date: string }) {
   const begun = isSending ? 'Sending since' : 'Sent';
   const done = summaries?.every(({ Channel }) => isCallIn(Channel)) ? 'Put on the On Demand line' : begun;
   const verb = isScheduled ? 'Goes out' : status === 'Missed' || status === 'Cancelled' ? 'Was due' : done;
-  const people = reach.data?.People;
   // Answers and proof belong to the first send, and count its resends.
   const first = reach.data?.First ?? { EventId: id, Date: date };
 
-  if (params.get('view') === 'calls')
+  if (isCallList)
     return (
       <CallList
         params={{ id, date }}
         occurrence={occurrence}
-        people={people}
+        reach={reach.data}
         load={load.error ? load : reach}
       />
     );
@@ -93,7 +93,7 @@ function EventResults({ id, date }: { id: string; date: string }) {
             </>
           )}
           {asks && (
-            <Button asChild variant={people?.some(isToCall) ? 'outline' : 'solid'}>
+            <Button asChild variant={reach.data?.Totals.ToCall ? 'outline' : 'solid'}>
               <Link to={`/events/${first.EventId}/answers/${first.Date}`}>
                 <Vote aria-hidden /> {occurrence?.AsksToConfirm ? 'View Confirmations' : 'View Answers'}
               </Link>
@@ -130,14 +130,14 @@ function EventResults({ id, date }: { id: string; date: string }) {
           may have sent it.
         </Notice>
       )}
-      {rows.some((row) => row.IsSandbox) && (
+      {results.data?.IsSandbox && (
         <Notice status="warning">
           <b>Sandbox.</b> These messages went to the sandbox, not to real phones or mailboxes.
         </Notice>
       )}
       {occurrence && summaries && channel ? (
         <>
-          {reach.data?.People.length ? (
+          {reach.data?.Totals.People ? (
             <PeopleReached params={{ id, date }} occurrence={occurrence} reach={reach.data} />
           ) : hasRows && !reach.data && reach.error ? (
             <Box layerStyle="surface">
@@ -171,8 +171,8 @@ function EventResults({ id, date }: { id: string; date: string }) {
             </Tabs.List>
             <Tabs.Content value={channel}>
               <Stack gap="4">
-                <SentContent event={occurrence} channel={channel} rows={rows} />
-                <ChannelRemarks rows={rows} />
+                <SentContent event={occurrence} channel={channel} keypresses={results.data?.Keypresses} />
+                {results.data && <ChannelRemarks results={results.data} />}
                 {!isCallIn(channel) && (
                   <ResultsTable
                     channel={channel}
@@ -197,7 +197,9 @@ function EventResults({ id, date }: { id: string; date: string }) {
 
 export default function EventResultsPage() {
   const { id = '', date = '' } = useParams();
+  const [params] = useUrlState();
   const day = parseCalendarDate(date);
   if (!day || !/^\d{1,9}$/.test(id)) return <ErrorPage status={404} />;
-  return <EventResults key={`${id}/${day}`} id={id} date={day} />;
+  // Each view starts afresh, so that neither shows the other's people while its own load.
+  return <EventResults key={`${id}/${day}/${params.get('view')}`} id={id} date={day} />;
 }

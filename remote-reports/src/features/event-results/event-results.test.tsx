@@ -6,7 +6,8 @@ import {
   getReach,
   getResultSummary,
   listPausedChannels,
-  listResults,
+  paginate,
+  searchResults,
 } from '@hearthline/shared-api';
 import { screen, waitFor, within } from '@testing-library/react';
 import remote from '../../remote';
@@ -37,6 +38,25 @@ const row = (FirstName, LastName, rest = {}) => ({
   ...rest,
 });
 
+const found = (Results, rest = {}) => ({
+  Results,
+  OtherCalls: [],
+  Pagination: paginate({ page: 1, perpage: 25 }, Results.length),
+  Statuses: { Delivered: Results.length },
+  Keypresses: {},
+  IsSandbox: true,
+  ...rest,
+});
+
+const reach = (People = [], totals = {}, Pagination = paginate({ page: 1, perpage: 5 }, People.length)) => ({
+  People,
+  Pagination,
+  Totals: { People: People.length, ToCall: 0, ToldByHand: 0, Outcomes: { Waiting: 0 }, ...totals },
+  First: null,
+  Resends: [],
+  ResendChannels: [],
+});
+
 const occurrence = {
   ID: 7,
   OccurrenceDate: '2026-03-09',
@@ -52,12 +72,12 @@ const fakeApi = () =>
   new FakeApi()
     .on(listPausedChannels, [])
     .on(getOccurrence, occurrence)
-    .on(getReach, { People: [], First: null, Resends: [], ResendChannels: [] })
+    .on(getReach, reach())
     .on(getResultSummary, [counts])
-    .on(listResults.SMS, [
+    .on(searchResults.SMS, found([
       row('Ana', 'Núñez'),
       row('Łukasz', "O'Dell", { Status: 'Failed', Error: 'This number is a land line' }),
-    ]);
+    ]));
 
 it("shows what was sent, when by the account's clock, and why a text failed", async () => {
   await renderRoute(PATH, { api: fakeApi(), timeZone: 'America/Los_Angeles', permissions: ['Reports:93'] });
@@ -69,19 +89,32 @@ it("shows what was sent, when by the account's clock, and why a text failed", as
   expect(screen.getByText(/went to the sandbox/)).toBeInTheDocument();
 });
 
-it.each(['search=lukasz+odell', 'status=Failed'])('filters by %s', async (query) => {
-  await renderRoute(`${PATH}?${query}`, { api: fakeApi() });
-  await screen.findByText("Łukasz O'Dell");
-  expect(screen.queryByText('Ana Núñez')).toBeNull();
+it('asks the server for each page and filter, and turns back from a page that is gone', async () => {
+  const api = fakeApi().on(searchResults.SMS, ({ query }) =>
+    found([row(`Guest${query.page}`, 'Lee')], { Pagination: paginate({ page: Number(query.page), perpage: 25 }, 30) }),
+  );
+  const { user } = await renderRoute(`${PATH}?status=Failed&page=9`, { api });
+  await screen.findByText('26–30 of 30');
+  await user.type(screen.getByLabelText('Search people'), 'guest');
+  await screen.findByText('Guest1 Lee');
+  expect(api.requests(searchResults.SMS).at(-1)).toMatchObject({ query: { search: 'guest', status: 'Failed' } });
 });
 
-it('pages the rows and searches all of them', async () => {
-  const rows = Array.from({ length: 30 }, (_, index) => row(`Guest${index}`, 'Lee'));
-  const { user } = await renderRoute(PATH, { api: fakeApi().on(listResults.SMS, rows) });
-  await user.click(await screen.findByText('Next'));
-  await screen.findByText('26–30 of 30');
-  await user.type(screen.getByLabelText('Search people'), 'guest0');
-  await screen.findByText('Guest0 Lee');
+it('prints everybody who is still to be told, from one page of the call list', async () => {
+  const people = ['Ana', 'Bo'].map((name) => ({
+    ...row(name, 'Lee', { ProfileId: name, Outcome: 'NotReached', RelativeOf: [], Phones: [], Messages: [] }),
+  }));
+  const page = reach(people.slice(0, 1), { ToCall: 2 }, paginate({ page: 1, perpage: 1 }, 2));
+  const api = fakeApi()
+    .on(getOccurrence, { ...occurrence, Channels: ['SMS'] })
+    .on(getReach, ({ query }) => (query.list === 'ToCall' ? reach(people) : page));
+  const { user } = await renderRoute(`${PATH}?view=calls`, { api });
+  let printed = '';
+  window.print = () => (printed = document.querySelector('[data-call-sheet]').textContent);
+  await screen.findByText('Still to tell (2)');
+  await user.click(screen.getByText('Print'));
+  await waitFor(() => expect(printed).toMatch(/Ana Lee.*Bo Lee/s));
+  expect(printed).not.toMatch(/Not everybody/);
 });
 
 it('follows a running send, through a failed poll', async () => {
@@ -128,7 +161,7 @@ describe('Cancel', () => {
   const underWay = () =>
     fakeApi()
       .on(getResultSummary, [{ ...counts, Status: 'Sending', Waiting: 2 }])
-      .on(listResults.SMS, [row('Ana', 'Núñez', { Status: 'Held' })])
+      .on(searchResults.SMS, found([row('Ana', 'Núñez', { Status: 'Held' })], { Statuses: { Held: 1 } }))
       .on(cancelOccurrence, { KeptBack: 2 });
 
   it('asks first once the send is under way', async () => {
@@ -158,10 +191,10 @@ it("shows a call's recording, its answers, and the land line that followed a mob
     .on(getOccurrence, { ...occurrence, VoiceContent })
     .on(getResultSummary, [{ ...counts, Channel: 'Voice' }])
     .on(downloadDocument, refusal(404, 'The file is gone'))
-    .on(listResults.Voice, [
+    .on(searchResults.Voice, found([
       call('Mobile', { Status: 'NoAnswer' }),
       call('Land Line', { Status: 'Answered', Keypress: '1', Response: 'Safe' }),
-    ]);
+    ], { Keypresses: { 1: 1 } }));
   const { user } = await renderRoute(PATH, { api });
   await screen.findByText('Land line tried next: Answered');
   expect(screen.getByText('Pressed 1: Safe · Tried after their mobile')).toBeInTheDocument();
@@ -176,7 +209,7 @@ it("offers a mail's attachments, and calls an opening a hint", async () => {
   const api = fakeApi()
     .on(getOccurrence, { ...occurrence, IsEmergency: true, EmailContent })
     .on(getResultSummary, [{ ...counts, Channel: 'Email' }])
-    .on(listResults.Email, [row('Ana', 'Núñez', { Status: 'Sent', Opened: true })]);
+    .on(searchResults.Email, found([row('Ana', 'Núñez', { Status: 'Sent', Opened: true })], { Opened: 1 }));
   await renderRoute(PATH, { api });
   await screen.findByText('May have been opened');
   expect(screen.getByText(/a hint, not proof/)).toBeInTheDocument();
@@ -202,7 +235,7 @@ it('says when an On Demand message can be heard, in place of an empty list of ca
   const api = fakeApi()
     .on(getOccurrence, { ...occurrence, SMSContent: null, VoiceContent, VoiceMessageType: 'OnDemand' })
     .on(getResultSummary, [{ ...counts, Channel: 'Voice', MessagesSent: 0, MessagesFailed: 0 }])
-    .on(listResults.Voice, []);
+    .on(searchResults.Voice, found([]));
   await renderRoute(PATH, { api, timeZone: 'America/Los_Angeles' });
   expect(await screen.findByRole('group', { name: 'On Demand summary' })).toHaveTextContent(
     '11:05 AM to 12:05 PM',

@@ -4,7 +4,7 @@ import {
   DELIVERY_STATUSES,
   type DeliveryResult,
   formatPhone,
-  paginate,
+  type FoundResults,
 } from '@hearthline/shared-api';
 import { useActiveSession } from '@hearthline/shared-auth';
 import {
@@ -20,12 +20,10 @@ import {
 } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Ban, Clock } from 'lucide-react';
-import { useMemo } from 'react';
+import { usePaging } from '../paging/use-paging';
 import { DeliveryStatusBadge, statusWord } from './delivery-status-badge';
-import { filterResults } from './filter-results';
 import { detailsOf } from './result-details';
-
-const PER_PAGE = 25;
+import { resultsQuery } from './use-event-results';
 
 function useColumns(channel: Channel, all: DeliveryResult[], isEmergency: boolean): Column<DeliveryResult>[] {
   const { UserTypeMappings } = useActiveSession().info.AccountDetail;
@@ -93,25 +91,18 @@ function useColumns(channel: Channel, all: DeliveryResult[], isEmergency: boolea
 
 interface ResultsTableProps {
   channel: Channel;
-  results: Load & { data?: DeliveryResult[] };
+  results: Load & { data?: FoundResults };
   sendStatus: ChannelSummary['Status'] | undefined;
   isEmergency: boolean;
 }
 
 export function ResultsTable({ channel, results, sendStatus, isEmergency }: ResultsTableProps) {
   const [params, change] = useUrlState();
-  const search = params.get('search') ?? '';
-  const status = DELIVERY_STATUSES.find((one) => one === params.get('status')) ?? '';
-  const all = results.data;
-  const matches = useMemo(() => all && filterResults(all, search, status), [all, search, status]);
-
-  const total = matches?.length ?? 0;
-  const page = Math.max(
-    1,
-    Math.min(Math.trunc(Number(params.get('page'))) || 1, Math.ceil(total / PER_PAGE)),
-  );
+  const { search, status = '' } = resultsQuery(params);
+  const found = results.data;
+  const onPage = usePaging(found?.Pagination);
   const statusOptions = DELIVERY_STATUSES.flatMap((value) => {
-    const count = all?.filter((row) => row.Status === value).length;
+    const count = found?.Statuses[value];
     return count || value === status ? [{ value, label: `${statusWord(value)} (${count ?? 0})` }] : [];
   });
 
@@ -122,7 +113,7 @@ export function ResultsTable({ channel, results, sendStatus, isEmergency }: Resu
         title: 'Not sent yet',
         description: 'Each person appears here as soon as sending starts.',
       };
-    if (!all?.length)
+    if (!DELIVERY_STATUSES.some((one) => found?.Statuses[one]))
       return sendStatus === 'Cancelled' || sendStatus === 'Missed'
         ? { icon: Ban, title: 'Not sent', description: 'Sending never started.' }
         : { description: 'Nobody was on the list for this message.' };
@@ -138,8 +129,8 @@ export function ResultsTable({ channel, results, sendStatus, isEmergency }: Resu
   return (
     <DataTable
       label={`${channel} results`}
-      columns={useColumns(channel, all ?? [], isEmergency)}
-      rows={matches?.slice((page - 1) * PER_PAGE, page * PER_PAGE)}
+      columns={useColumns(channel, found ? [...found.Results, ...found.OtherCalls] : [], isEmergency)}
+      rows={found?.Results}
       rowKey={(row) => row.DeliveryId}
       error={results.error}
       onRetry={results.mutate}
@@ -162,12 +153,9 @@ export function ResultsTable({ channel, results, sendStatus, isEmergency }: Resu
       }
       footer={
         <>
-          <Paginator
-            pagination={paginate({ page, perpage: PER_PAGE }, total)}
-            onPage={(next) => change({ page: next })}
-          />
+          {found && <Paginator pagination={found.Pagination} onPage={onPage} />}
           <Text textStyle="xs" color="fg.muted">
-            Event ID {all?.[0]?.EventId}
+            Event ID {found?.Results[0]?.EventId}
           </Text>
         </>
       }

@@ -1,4 +1,4 @@
-import { type Channel, type DeliveryResult, type Event, fromBase64 } from '@hearthline/shared-api';
+import { type Channel, type Event, fromBase64 } from '@hearthline/shared-api';
 import { Badge, Box, DownloadButton, Flex, Text } from '@hearthline/shared-ui';
 
 /** The words of an e-mail. A parsed document is inert: it runs nothing and loads nothing. */
@@ -20,18 +20,15 @@ interface SentContentProps {
   event: Event;
   channel: Channel;
   /** With them, each answer shows how many chose it. */
-  rows?: DeliveryResult[];
+  keypresses?: Record<string, number>;
 }
 
-export function SentContent({ event, channel, rows }: SentContentProps) {
+export function SentContent({ event, channel, keypresses }: SentContentProps) {
   const voice = channel === 'Voice' ? event.VoiceContent : null;
   const email = channel === 'Email' ? event.EmailContent : null;
   const text = email ? textOf(fromBase64(email.Content) ?? '') : event[`${channel}Content`]?.Content;
   const files = voice?.VoiceRecording ? [voice.VoiceRecording] : (email?.Attachments ?? []);
   const answers = voice?.SurveyResponses ?? [];
-  // People who share a call pressed its key once between them.
-  const timesPressed = (key: string) =>
-    rows?.filter(({ Keypress, Status }) => Keypress === key && Status !== 'Duplicate').length;
   return (
     <Box
       as="section"
@@ -64,7 +61,7 @@ export function SentContent({ event, channel, rows }: SentContentProps) {
         <Flex as="ul" aria-label="Answers" mt="3" gapX="5" gapY="1" wrap="wrap">
           {answers.map(({ Keypress, Response }) => (
             <li key={Keypress}>
-              Press {Keypress} for {Response} {rows && <Badge>{timesPressed(Keypress)} chose this</Badge>}
+              Press {Keypress} for {Response} {keypresses && <Badge>{keypresses[Keypress] ?? 0} chose this</Badge>}
             </li>
           ))}
         </Flex>

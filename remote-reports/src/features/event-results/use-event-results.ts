@@ -1,25 +1,37 @@
 import {
   type Channel,
   type ChannelSummary,
+  DELIVERY_STATUSES,
   getOccurrence,
   getResultSummary,
-  listResults,
+  searchResults,
 } from '@hearthline/shared-api';
 import { useApi } from '@hearthline/shared-auth';
 import { CHANNEL_ICONS, pollEvery, useLoadFailure } from '@hearthline/shared-ui';
 import { useEffect, useState } from 'react';
+import { paceFor, pageIn, searchIn } from '../paging/use-paging';
+import { totalOf } from './channel-card';
 
 const WHILE_SENDING_MS = 1500;
 const AFTERWARDS_MS = 5000;
 /** Carriers report on a message for some minutes after it has left. */
 const LATE_REPORTS_MS = 10 * 60_000;
 
+const PER_PAGE = 25;
+
 const CHANNEL_ORDER = Object.keys(CHANNEL_ICONS);
 
 const isUnfinished = ({ Status }: ChannelSummary) => Status === 'Scheduled' || Status === 'Sending';
 
-/** An occurrence with its counts and one channel's rows, kept up to date while anything may still change. */
-export function useEventResults(id: string, date: string, askedChannel: string | null) {
+export const resultsQuery = (address: URLSearchParams) => ({
+  search: searchIn(address),
+  status: DELIVERY_STATUSES.find((one) => one === address.get('status')),
+  page: pageIn(address),
+  perpage: PER_PAGE,
+});
+
+/** An occurrence with its counts and a page of one channel's rows, kept up to date while anything may still change. */
+export function useEventResults(id: string, date: string, address: URLSearchParams) {
   const [yyyy = '', MM = '', dd = ''] = date.split('-');
   const params = { id, yyyy, MM, dd };
   const [pace, setPace] = useState(WHILE_SENDING_MS);
@@ -29,10 +41,15 @@ export function useEventResults(id: string, date: string, askedChannel: string |
   const summaries = summary.data?.toSorted(
     (a, b) => CHANNEL_ORDER.indexOf(a.Channel) - CHANNEL_ORDER.indexOf(b.Channel),
   );
-  const channel: Channel | undefined = (
-    summaries?.find(({ Channel }) => Channel === askedChannel) ?? summaries?.[0]
-  )?.Channel;
-  const results = useApi(listResults[channel ?? 'SMS'], channel ? { params } : null, pollEvery(pace));
+  const shown = summaries?.find(({ Channel }) => Channel === address.get('channel')) ?? summaries?.[0];
+  const channel: Channel | undefined = shown?.Channel;
+  const results = useApi(searchResults[channel ?? 'SMS'], channel ? { params, query: resultsQuery(address) } : null, {
+    ...pollEvery(paceFor(pace, shown && totalOf(shown))),
+    keepPreviousData: true,
+  });
+  // The page before stays while the next one loads, but never under another channel's name.
+  const [loadedChannel, setLoadedChannel] = useState(channel);
+  if (loadedChannel !== channel && !results.isLoading && !results.error) setLoadedChannel(channel);
   useLoadFailure(results);
 
   const isRunning = summaries?.some(isUnfinished) ?? true;
@@ -51,7 +68,7 @@ export function useEventResults(id: string, date: string, askedChannel: string |
     occurrence: occurrence.data,
     summaries,
     channel,
-    results,
+    results: { data: loadedChannel === channel ? results.data : undefined, error: results.error, mutate: results.mutate },
     load: {
       data: occurrence.data && summaries,
       error: occurrence.error ?? summary.error,

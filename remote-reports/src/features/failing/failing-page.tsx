@@ -1,4 +1,4 @@
-import { type FailingContact, formatPhone, listFailingContacts } from '@hearthline/shared-api';
+import { type FailingContact, formatPhone, searchFailingContacts } from '@hearthline/shared-api';
 import { useActiveSession, useApi, usePermission } from '@hearthline/shared-auth';
 import {
   Button,
@@ -11,11 +11,12 @@ import {
   SearchInput,
   StatusBadge,
   Text,
+  useUrlState,
 } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { CircleCheck } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { usePeopleList } from './use-people-list';
+import { pageIn, searchIn, usePaging } from '../paging/use-paging';
 
 const WHAT_FAILS = { SMS: 'Texts', Voice: 'Calls', Email: 'E-mail' };
 const nameOf = ({ FirstName, LastName }: FailingContact) => `${FirstName} ${LastName}`;
@@ -47,11 +48,19 @@ function Problem({ IsRejected, Failures, Error }: FailingContact) {
 }
 
 export default function FailingPage() {
-  const load = useApi(listFailingContacts, {}, { revalidateOnMount: true, dedupingInterval: 0 });
+  const [params, change] = useUrlState();
+  const search = searchIn(params);
+  const load = useApi(
+    searchFailingContacts,
+    { query: { search, page: pageIn(params) } },
+    { revalidateOnMount: true, dedupingInterval: 0, keepPreviousData: true },
+  );
+  const pagination = load.data?.Pagination;
+  const onPage = usePaging(pagination);
+  const isNoneFailing = !search && !load.isLoading && pagination?.TotalItems === 0;
   const time = useAccountTime();
   const { UserTypeMappings } = useActiveSession().info.AccountDetail;
   const mayMend = usePermission('Profiles:Update');
-  const list = usePeopleList(load.data, (row) => `${nameOf(row)} ${row.Destination}`);
 
   const columns: Column<FailingContact>[] = [
     { id: 'name', header: 'Name', cell: nameOf },
@@ -81,12 +90,12 @@ export default function FailingPage() {
       <DataTable
         label="Failing contacts"
         columns={columns}
-        rows={list.rows}
+        rows={load.data?.Contacts}
         rowKey={(row) => `${row.ProfileId} ${row.Channel} ${row.Destination}`}
         rowHref={profileOf}
-        toolbar={load.data?.length !== 0 && <SearchInput label="Search names and numbers" {...list.search} />}
+        toolbar={!isNoneFailing && <SearchInput label="Search names and numbers" value={search} onChange={(text) => change({ search: text, page: null })} />}
         empty={
-          load.data?.length
+          !isNoneFailing
             ? undefined
             : {
                 icon: CircleCheck,
@@ -95,7 +104,7 @@ export default function FailingPage() {
                   'A number or address shows here when it is rejected, fails twice in a row, or misses three calls in a row.',
               }
         }
-        footer={<Paginator {...list.paging} />}
+        footer={pagination && <Paginator pagination={pagination} onPage={onPage} />}
       />
     </Page>
   );

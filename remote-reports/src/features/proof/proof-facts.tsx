@@ -8,7 +8,7 @@ export function ProofFacts({ proof }: { proof: Proof }) {
   const { at, formatDateTime } = useAccountTime();
   const withZone = (instant: string) => `${formatDateTime(instant)} ${at(instant).format('z')}`;
   const hasStarted = proof.Status === 'Sending' || proof.Status === 'Complete';
-  const total = proof.Residents.length;
+  const total = proof.Totals.Residents;
   const facts = {
     Community: proof.AccountName,
     [hasStarted ? (proof.IsEmergency ? 'Sent as an emergency' : 'Sent') : 'Due']: withZone(proof.DueAtUtc),
@@ -30,10 +30,10 @@ export function ProofFacts({ proof }: { proof: Proof }) {
       {total > 0 && (
         <Flex role="group" aria-label="Totals" mt="3" gap="2" wrap="wrap" align="center">
           <Text textStyle="sm" fontWeight="semibold">
-            {total} {total === 1 ? 'resident' : 'residents'}
+            {total.toLocaleString('en-US')} {total === 1 ? 'resident' : 'residents'}
           </Text>
           {STANDINGS.map((standing) => {
-            const count = proof.Residents.filter(({ Standing }) => Standing === standing).length;
+            const count = proof.Totals.Standings[standing];
             return count > 0 && <StandingBadge key={standing} standing={standing} count={count} />;
           })}
         </Flex>

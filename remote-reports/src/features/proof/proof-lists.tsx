@@ -11,6 +11,7 @@ import {
   Button,
   EmptyState,
   Flex,
+  Paginator,
   SearchInput,
   Section,
   Select,
@@ -18,7 +19,8 @@ import {
   useUrlState,
 } from '@hearthline/shared-ui';
 import { useMemo } from 'react';
-import { matchesSearch } from '../search/matches-search';
+import { PartialPrintWarning } from '../paging/partial-print-warning';
+import { searchIn, usePaging } from '../paging/use-paging';
 import { ExactWords } from './exact-words';
 import { type Block, ProofTable } from './proof-table';
 import { StandingBadge } from './standing-badge';
@@ -26,21 +28,23 @@ import { StandingBadge } from './standing-badge';
 /** With more than this, as when each message has its reader's name in it, the words stand beside each person. */
 const MOST_NUMBERED = 12;
 
+export const filtersIn = (address: URLSearchParams) => ({
+  search: searchIn(address),
+  standing: STANDINGS.find((one) => one === address.get('standing')),
+});
+
 export function ProofLists({ proof }: { proof: Proof }) {
   const { UserTypeMappings } = useActiveSession().info.AccountDetail;
   const [params, change] = useUrlState();
-  const search = params.get('search') ?? '';
-  const standing = STANDINGS.find((one) => one === params.get('standing')) ?? '';
+  const { search, standing = '' } = filtersIn(params);
+  const onPage = usePaging(proof.Pagination);
+  const isPartial = proof.Pagination.TotalPages > 1;
   const inline: ProofWording[] | undefined =
     proof.Wordings.length > MOST_NUMBERED ? proof.Wordings : undefined;
 
   const residents = useMemo(
     () =>
-      proof.Residents.filter(
-        ({ Name, Room, Standing, Relatives }) =>
-          (!standing || Standing === standing) &&
-          matchesSearch(search, [Name, Room, ...Relatives.map((one) => one.Name)]),
-      ).map(({ ProfileId, Name, Room, Standing, Relatives, Self }): Block => ({
+      proof.Residents.map(({ ProfileId, Name, Room, Standing, Relatives, Self }): Block => ({
         id: ProfileId,
         heading: (
           <>
@@ -52,9 +56,9 @@ export function ProofLists({ proof }: { proof: Proof }) {
         remark: Relatives.length === 0 ? NO_RELATIVE : undefined,
         people: Self ? [...Relatives, { ...Self, Relationship: 'Self' }] : Relatives,
       })),
-    [proof, search, standing],
+    [proof],
   );
-  const others = proof.Others.filter(({ Name }) => !standing && matchesSearch(search, [Name])).map(
+  const others = proof.Others.map(
     (person): Block => ({
       id: person.ProfileId,
       people: [{ ...person, Relationship: UserTypeMappings[person.UserType] }],
@@ -64,9 +68,10 @@ export function ProofLists({ proof }: { proof: Proof }) {
 
   return (
     <>
+      {isPartial && <PartialPrintWarning />}
       {!inline && proof.Wordings.length > 0 && <ExactWords wordings={proof.Wordings} />}
       <Flex gap="3" wrap="wrap" _print={{ display: 'none' }}>
-        <SearchInput label="Search people" value={search} onChange={(text) => change({ search: text })} />
+        <SearchInput label="Search people" value={search} onChange={(text) => change({ search: text, page: null })} />
         <Select
           aria-label="Residents shown"
           width={{ base: 'full', md: '60' }}
@@ -75,12 +80,12 @@ export function ProofLists({ proof }: { proof: Proof }) {
             ...STANDINGS.map((value) => ({ value, label: STANDING_LABELS[value] })),
           ]}
           value={standing}
-          onChange={({ target }) => change({ standing: target.value })}
+          onChange={({ target }) => change({ standing: target.value, page: null })}
         />
       </Flex>
       {filters.length > 0 && (
         <Text role="status" textStyle="sm" fontWeight="semibold">
-          Showing {residents.length} of {proof.Residents.length} residents: {filters.join(', ')}
+          Showing {proof.Totals.MatchingResidents} of {proof.Totals.Residents} residents: {filters.join(', ')}
         </Text>
       )}
       {residents.length > 0 && (
@@ -96,7 +101,8 @@ export function ProofLists({ proof }: { proof: Proof }) {
           <ProofTable label="Other recipients" blocks={others} wordings={inline} />
         </Section>
       )}
-      {residents.length + others.length === 0 && (
+      {isPartial && <Paginator pagination={proof.Pagination} onPage={onPage} />}
+      {proof.Pagination.TotalItems === 0 && (
         <Box layerStyle="surface">
           <EmptyState
             action={

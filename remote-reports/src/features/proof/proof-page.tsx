@@ -10,14 +10,18 @@ import {
   pollEvery,
   Skeleton,
   type SystemStyleObject,
+  useUrlState,
 } from '@hearthline/shared-ui';
 import { FileCheck, Printer } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useParams } from 'react-router-dom';
 import { ExportButton } from '../event-export/export-button';
+import { paceFor, pageIn } from '../paging/use-paging';
+import { usePrintWhole } from '../paging/use-print-whole';
 import { ProofFacts } from './proof-facts';
-import { ProofLists } from './proof-lists';
+import { filtersIn, ProofLists } from './proof-lists';
 
+const PER_PAGE = 100;
 const WHILE_SENDING_MS = 5000;
 /** Carriers report on a message for some minutes after it has left. */
 const LATE_REPORTS_MS = 10 * 60_000;
@@ -41,12 +45,19 @@ const onPaper: SystemStyleObject = {
 
 function ProofOfNotification({ id, date }: { id: string; date: string }) {
   const [pace, setPace] = useState(0);
-  const load = useApi(getProof, { params: { id, date } }, pollEvery(pace));
-  const proof = load.data;
+  const [address] = useUrlState();
+  const [params, filters] = [{ id, date }, filtersIn(address)];
+  const query = { ...filters, page: pageIn(address), perpage: PER_PAGE };
+  const load = useApi(getProof, { params, query }, { ...pollEvery(pace), keepPreviousData: true });
+  const isPartial = (load.data?.Pagination.TotalPages ?? 0) > 1;
+  const printing = usePrintWhole(isPartial ? () => callApi(getProof, { params, query: filters }) : undefined);
+  const proof = printing.whole ?? load.data;
+  const entries = proof ? proof.Totals.Residents + proof.Totals.Others : 0;
   const age = proof ? Date.parse(proof.PreparedAtUtc) - Date.parse(proof.DueAtUtc) : Infinity;
   const isUnfinished = proof?.Status === 'Sending' || Math.abs(age) < LATE_REPORTS_MS;
-  useEffect(() => setPace(isUnfinished ? WHILE_SENDING_MS : 0), [isUnfinished]);
-  const hasPeople = proof && proof.Residents.length + proof.Others.length > 0;
+  const wanted = isUnfinished ? paceFor(WHILE_SENDING_MS, entries) : 0;
+  useEffect(() => setPace(wanted), [wanted]);
+  const hasPeople = proof && entries > 0;
 
   return (
     <Box css={onPaper}>
@@ -59,9 +70,9 @@ function ProofOfNotification({ id, date }: { id: string; date: string }) {
             <>
               <ExportButton
                 fileName={proofWorkbookName(proof)}
-                fetchFile={() => callApi(exportProof, { params: { id, date } })}
+                fetchFile={() => callApi(exportProof, { params })}
               />
-              <Button colorPalette="brand" onClick={() => print()}>
+              <Button colorPalette="brand" onClick={printing.start} loading={printing.isLoading} loadingText="Preparing">
                 <Printer aria-hidden /> Print
               </Button>
             </>

@@ -1,6 +1,6 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
-import { exportProof, getProof } from '@hearthline/shared-api';
-import { screen } from '@testing-library/react';
+import { exportProof, getProof, paginate } from '@hearthline/shared-api';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import remote from '../../remote';
 
 const renderRoute = routeRenderer(remote, (module) => import(`../../${module}`));
@@ -28,6 +28,8 @@ const wording = { Channel: 'SMS', Language: 'Spanish', Text: 'Hay gripe', Source
 const proof = {
   ...{ EventId: 7, Date: '2026-03-09', Name: 'Flu', AccountName: 'Oak', SentBy: 'Pat', Status: 'Complete' },
   ...{ DueAtUtc: AT, PreparedAtUtc: AT, Wordings: [wording], Others: [] },
+  Totals: { Residents: 2, Others: 0, MatchingResidents: 2, Standings: { NobodyReached: 1, FamilyReached: 1 } },
+  Pagination: paginate({ page: 1, perpage: 100 }, 2),
   Residents: [
     { ProfileId: 'R2', Name: 'Uma Diaz', Room: '4', Standing: 'NobodyReached', Relatives: [], Self: null },
     {
@@ -58,16 +60,24 @@ it("says who was told for each resident by the account's clock, and that an expo
   expect(await screen.findByText(/The export failed, and no file was saved/)).toBeInTheDocument();
 });
 
-it('finds a name as the results do, whatever its letters', async () => {
-  const [uma, rose] = proof.Residents;
-  await open({ ...proof, Residents: [{ ...uma, Name: 'Łukasz Sørensen' }, rose] }, '?search=lukasz+sorensen');
-  expect(await screen.findByRole('row', { name: /Łukasz/ })).toBeInTheDocument();
-  expect(screen.queryByText('Rose Abel')).not.toBeInTheDocument();
+it('puts personal words beside each person, and says when residents are left out', async () => {
+  const found = { Residents: proof.Residents.slice(1), Totals: { ...proof.Totals, MatchingResidents: 1 } };
+  const { api } = await open({ ...proof, ...found, Wordings: Array(13).fill(wording) }, '?search=nunez');
+  expect(await screen.findByRole('row', { name: /Rose Abel/ })).toHaveTextContent('Hay gripe');
+  expect(api.requests(getProof)).toMatchObject([{ query: { search: 'nunez' } }]);
+  expect(screen.getByText('Showing 1 of 2 residents: “nunez”')).toBeInTheDocument();
 });
 
-it('puts personal words beside each person, and says when residents are left out', async () => {
-  await open({ ...proof, Wordings: Array(13).fill(wording) }, '?search=nunez');
-  expect(await screen.findByRole('row', { name: /Rose Abel/ })).toHaveTextContent('Hay gripe');
-  expect(screen.queryByText('Uma Diaz')).not.toBeInTheDocument();
-  expect(screen.getByText('Showing 1 of 2 residents: “nunez”')).toBeInTheDocument();
+it('shows one page and prints everybody', async () => {
+  const first = { ...proof, Residents: proof.Residents.slice(0, 1), Pagination: paginate({ page: 1, perpage: 1 }, 2) };
+  const { user } = await open(({ query }) => (query.page ? first : proof));
+  let printed = '';
+  window.print = () => (printed = document.body.textContent);
+  await screen.findByText('1–1 of 2');
+  expect(screen.getByText(/Not everybody is on this printout/)).toBeInTheDocument();
+  await user.click(screen.getByText('Print'));
+  await waitFor(() => expect(printed).toMatch(/Uma Diaz.*Rose Abel/));
+  expect(printed).not.toMatch(/Not everybody/);
+  fireEvent(window, new Event('afterprint'));
+  await screen.findByText('1–1 of 2');
 });

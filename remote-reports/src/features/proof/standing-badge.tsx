@@ -12,7 +12,7 @@ export function StandingBadge({ standing, count }: { standing: Standing; count?:
   return (
     <StatusBadge tone={TONES[standing]}>
       {STANDING_LABELS[standing]}
-      {count !== undefined && `: ${count}`}
+      {count !== undefined && `: ${count.toLocaleString('en-US')}`}
     </StatusBadge>
   );
 }

@@ -1,9 +1,11 @@
 import {
   formatPhone,
   getReach,
+  isToCall,
   listCalendarEntries,
   type Occurrence,
   type PersonReach,
+  type SendReach,
   withdrawHandNotice,
 } from '@hearthline/shared-api';
 import { callApi, usePermission, useRefresh } from '@hearthline/shared-auth';
@@ -13,6 +15,7 @@ import {
   Link,
   type Load,
   Page,
+  Paginator,
   Section,
   Skeleton,
   Text,
@@ -21,8 +24,10 @@ import {
 } from '@hearthline/shared-ui';
 import { Printer, Undo2, UserCheck } from 'lucide-react';
 import { useState } from 'react';
+import { usePaging } from '../../paging/use-paging';
+import { usePrintWhole } from '../../paging/use-print-whole';
 import { PersonItem } from '../people/person-item';
-import { isToCall, nameOf, type SendParams } from '../people/use-reach';
+import { nameOf, type SendParams } from '../people/use-reach';
 import { SentContent } from '../sent-content';
 import { CallSheet } from './call-sheet';
 import { ToldDialog } from './told-dialog';
@@ -43,18 +48,23 @@ function Numbers({ phones }: { phones: string[] }) {
 interface CallListProps {
   params: SendParams;
   occurrence: Occurrence | undefined;
-  people: PersonReach[] | undefined;
+  reach: SendReach | undefined;
   load: Load;
 }
 
-export function CallList({ params, occurrence, people, load }: CallListProps) {
+export function CallList({ params, occurrence, reach, load }: CallListProps) {
   const mayRecord = usePermission('Calendar Announcement:Create');
   const confirm = useConfirm();
   const refresh = useRefresh();
   const [telling, setTelling] = useState<PersonReach>();
+  const onPage = usePaging(reach?.Pagination, 'callPage');
+  const people = reach?.People;
   const toCall = people?.filter(isToCall) ?? [];
   const waiting = people?.filter(({ Outcome }) => Outcome === 'Waiting') ?? [];
   const told = people?.filter(({ ToldByHand }) => ToldByHand) ?? [];
+  const isPartial = (reach?.Pagination.TotalPages ?? 0) > 1 && toCall.length !== reach?.Totals.ToCall;
+  const printing = usePrintWhole(isPartial ? () => callApi(getReach, { params, query: { list: 'ToCall' } }) : undefined);
+  const figure = (count: number) => count.toLocaleString('en-US');
 
   async function takeBack(person: PersonReach) {
     const question = {
@@ -98,26 +108,24 @@ export function CallList({ params, occurrence, people, load }: CallListProps) {
       purpose={`Who still needs to hear ${occurrence ? `“${occurrence.Name}”` : 'this message'}.`}
       back={{ to: `/events/${params.id}/results/${params.date}`, label: 'Results' }}
       actions={
-        toCall.length > 0 && (
-          <Button onClick={() => print()}>
+        Boolean(reach?.Totals.ToCall) && (
+          <Button onClick={printing.start} loading={printing.isLoading} loadingText="Preparing">
             <Printer aria-hidden /> Print
           </Button>
         )
       }
       load={load}
     >
-      {occurrence && people ? (
+      {occurrence && reach ? (
         <>
           <SentContent event={occurrence} channel={occurrence.Channels[0] ?? 'SMS'} />
-          <Section title={`Still to tell (${toCall.length})`}>
-            {toCall.length > 0 ? (
-              <ul>{toCall.map(toTell)}</ul>
-            ) : (
-              <Text color="fg.muted">Nobody is left to call.</Text>
-            )}
-          </Section>
+          {(toCall.length > 0 || reach.Totals.ToCall === 0) && (
+            <Section title={`Still to tell (${figure(reach.Totals.ToCall)})`}>
+              {toCall.length > 0 ? <ul>{toCall.map(toTell)}</ul> : <Text color="fg.muted">Nobody is left to call.</Text>}
+            </Section>
+          )}
           {told.length > 0 && (
-            <Section title={`Told by hand (${told.length})`}>
+            <Section title={`Told by hand (${figure(reach.Totals.ToldByHand)})`}>
               <ul>
                 {told.map((person) => (
                   <PersonItem
@@ -142,13 +150,14 @@ export function CallList({ params, occurrence, people, load }: CallListProps) {
           )}
           {waiting.length > 0 && (
             <Section
-              title={`Waiting (${waiting.length})`}
+              title={`Waiting (${figure(reach.Totals.Outcomes.Waiting)})`}
               description="A message is on its way. Marking somebody as told keeps back one that is being sent again."
             >
               <ul>{waiting.map(toTell)}</ul>
             </Section>
           )}
-          <CallSheet occurrence={occurrence} people={toCall} />
+          {reach.Pagination.TotalPages > 1 && <Paginator pagination={reach.Pagination} onPage={onPage} />}
+          <CallSheet occurrence={occurrence} people={printing.whole?.People ?? toCall} isPartial={isPartial && !printing.whole} />
         </>
       ) : (
         <Skeleton h="80" borderRadius="l3" />

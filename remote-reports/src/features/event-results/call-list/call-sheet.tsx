@@ -1,6 +1,7 @@
 import { formatPhone, HAND_WAY_LABELS, type Occurrence, type PersonReach } from '@hearthline/shared-api';
 import { Box, Portal, Stack, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
+import { PartialPrintWarning } from '../../paging/partial-print-warning';
 import { describeMessage, useDescribePerson } from '../people/person-words';
 import { nameOf } from '../people/use-reach';
 import { SentContent } from '../sent-content';
@@ -8,8 +9,14 @@ import { SentContent } from '../sent-content';
 const ONLY_THE_SHEET =
   '@media print { body > :not([data-call-sheet]) { display: none !important } html, body { background: none !important } }';
 
+interface CallSheetProps {
+  occurrence: Occurrence;
+  people: PersonReach[];
+  isPartial: boolean;
+}
+
 /** The call list on paper, with room to write. It takes the place of the whole page when that is printed. */
-export function CallSheet({ occurrence, people }: { occurrence: Occurrence; people: PersonReach[] }) {
+export function CallSheet({ occurrence, people, isPartial }: CallSheetProps) {
   const { formatDateTime } = useAccountTime();
   const describePerson = useDescribePerson();
   const [channel = 'SMS'] = occurrence.Channels;
@@ -38,6 +45,7 @@ export function CallSheet({ occurrence, people }: { occurrence: Occurrence; peop
             Call list: {occurrence.Name}
           </Text>
           <Text>Sent {formatDateTime(occurrence.SendDateTimeUtc)}</Text>
+          {isPartial && <PartialPrintWarning />}
           <SentContent event={occurrence} channel={channel} />
         </Stack>
         <table>

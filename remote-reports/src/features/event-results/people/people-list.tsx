@@ -1,33 +1,19 @@
 import {
-  paginate,
-  type PersonReach,
+  type SendReach,
   SHOWN_OUTCOME_LABELS,
   SHOWN_OUTCOMES,
-  type ShownOutcome,
   shownOutcomeOf,
 } from '@hearthline/shared-api';
 import { Box, Flex, Paginator, SearchInput, Select, Text, useUrlState } from '@hearthline/shared-ui';
-import { matchesSearch } from '../../search/matches-search';
+import { usePaging } from '../../paging/use-paging';
 import { OutcomeBadge } from './outcome-badge';
 import { PersonItem } from './person-item';
+import { peopleQuery } from './use-reach';
 
-const PER_PAGE = 5;
-const WORST_FIRST: ShownOutcome[] = ['NotReached', 'NotTried', 'Mailed', 'Waiting', 'Reached', 'Confirmed'];
-
-export function PeopleList({ people }: { people: PersonReach[] }) {
+export function PeopleList({ reach: { People, Pagination } }: { reach: SendReach }) {
   const [params, change] = useUrlState();
-  const search = params.get('person') ?? '';
-  const outcome = SHOWN_OUTCOMES.find((one) => one === params.get('outcome')) ?? '';
-  const matches = people
-    .filter((person) => !outcome || shownOutcomeOf(person) === outcome)
-    .filter(({ FirstName, LastName, Room, RelativeOf }) =>
-      matchesSearch(search, [FirstName, LastName, Room, ...RelativeOf]),
-    )
-    .sort(
-      (one, other) => WORST_FIRST.indexOf(shownOutcomeOf(one)) - WORST_FIRST.indexOf(shownOutcomeOf(other)),
-    );
-  const asked = Math.trunc(Number(params.get('peoplePage'))) || 1;
-  const page = Math.max(1, Math.min(asked, Math.ceil(matches.length / PER_PAGE)));
+  const { search, outcome = '' } = peopleQuery(params);
+  const onPage = usePaging(Pagination, 'peoplePage');
 
   return (
     <Box minW="0">
@@ -50,7 +36,7 @@ export function PeopleList({ people }: { people: PersonReach[] }) {
         />
       </Flex>
       <ul aria-label="People">
-        {matches.slice((page - 1) * PER_PAGE, page * PER_PAGE).map((person) => (
+        {People.map((person) => (
           <PersonItem
             key={person.ProfileId}
             person={person}
@@ -58,17 +44,17 @@ export function PeopleList({ people }: { people: PersonReach[] }) {
           />
         ))}
       </ul>
-      {matches.length === 0 && (
+      {Pagination.TotalItems === 0 && (
         <Text py="6" borderTopWidth="1px" textStyle="sm" color="fg.muted" textAlign="center">
           Nobody matches.
         </Text>
       )}
-      {matches.length > PER_PAGE && (
+      {Pagination.TotalPages > 1 && (
         <Box pt="3" borderTopWidth="1px">
           <Paginator
             delta={1}
-            pagination={paginate({ page, perpage: PER_PAGE }, matches.length)}
-            onPage={(next) => change({ peoplePage: next })}
+            pagination={Pagination}
+            onPage={onPage}
           />
         </Box>
       )}

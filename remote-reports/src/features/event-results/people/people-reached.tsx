@@ -5,7 +5,7 @@ import {
   type SendReach,
   SHOWN_OUTCOME_LABELS,
   SHOWN_OUTCOMES,
-  shownOutcomeOf,
+  type ShownOutcome,
 } from '@hearthline/shared-api';
 import { usePermission } from '@hearthline/shared-auth';
 import { Box, Button, Flex, Grid, Link as TextLink, Section, Stack, Text } from '@hearthline/shared-ui';
@@ -17,7 +17,7 @@ import { Link } from 'react-router-dom';
 import { OUTCOME_LOOKS } from './outcome-badge';
 import { PeopleList } from './people-list';
 import { ResendDialog } from './resend-dialog';
-import { isToCall, type SendParams } from './use-reach';
+import type { SendParams } from './use-reach';
 
 function SendLink({ words, send }: { words: string; send: LinkedSend }) {
   const { formatDateTime } = useAccountTime();
@@ -42,19 +42,19 @@ interface PeopleReachedProps {
 }
 
 export function PeopleReached({ params, occurrence, reach }: PeopleReachedProps) {
-  const { People, First, Resends, ResendChannels } = reach;
+  const { Totals, First, Resends, ResendChannels } = reach;
   const maySend = usePermission('Calendar Announcement:Create');
   const [isResending, setIsResending] = useState(false);
-  const countOf = (outcome: string) => People.filter((person) => shownOutcomeOf(person) === outcome).length;
+  const countOf = (outcome: ShownOutcome) => Totals.Outcomes[outcome];
   const mailed = countOf('Mailed');
   const outcomes = SHOWN_OUTCOMES.filter((outcome) => outcome !== 'Mailed' || mailed > 0);
   const reached = countOf('Confirmed') + countOf('Reached');
-  const toCall = People.filter(isToCall).length;
+  const toCall = Totals.ToCall;
   const figure = (count: number) => count.toLocaleString('en-US');
 
   return (
     <Section
-      title={`${figure(reached)} of ${figure(People.length)} ${People.length === 1 ? 'person' : 'people'} reached`}
+      title={`${figure(reached)} of ${figure(Totals.People)} ${Totals.People === 1 ? 'person' : 'people'} reached`}
       description={
         mailed > 0
           ? `${figure(mailed)} ${mailed === 1 ? 'was' : 'were'} mailed, not confirmed: bounces are not being read, so an e-mail alone proves nothing.`
@@ -62,7 +62,7 @@ export function PeopleReached({ params, occurrence, reach }: PeopleReachedProps)
       }
       actions={
         <Flex gap="2" wrap="wrap">
-          {(toCall > 0 || People.some(({ ToldByHand }) => ToldByHand)) && (
+          {(toCall > 0 || Totals.ToldByHand > 0) && (
             <Button asChild variant="outline">
               <Link to="?view=calls">
                 <ClipboardList aria-hidden /> Call List ({figure(toCall)})
@@ -79,7 +79,7 @@ export function PeopleReached({ params, occurrence, reach }: PeopleReachedProps)
     >
       <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: '16rem minmax(0, 1fr)' }} gapX="8" gapY="5">
         {/* The names come first, so that a phone shows who was not reached without scrolling. */}
-        <PeopleList people={People} />
+        <PeopleList reach={reach} />
         <Stack gap="4" order={{ xl: -1 }}>
           <BarChart
             label="People by outcome"
