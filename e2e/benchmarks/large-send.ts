@@ -36,7 +36,9 @@ const seconds = (ms: number) => `${(ms / 1000).toFixed(2)} s`;
 async function download(portal: TestPortal, token: unknown, path: string) {
   let [bytes, heap, weighing, weighAt] = [0, 0, 0, FIRST_WEIGHING];
   const start = performance.now();
-  const response = await fetch(`${portal.url}/api/v2/${path}`, { headers: { authorization: `Bearer ${token}` } });
+  const response = await fetch(`${portal.url}/api/v2/${path}`, {
+    headers: { authorization: `Bearer ${token}` },
+  });
   if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
   for await (const chunk of response.body as AsyncIterable<Uint8Array>) {
     bytes += chunk.length;
@@ -67,8 +69,12 @@ async function compareSizes(teardown: Teardown, engine: Engine): Promise<void> {
       { atMost: MOST_GROWTH },
     );
     const whole = `${engine}, the whole ${name} of ${megabytes(many.bytes)}`;
-    judge(`${whole}, ${seconds(few.time)} to ${seconds(many.time)}`, [many.time / few.time], { atMost: MOST_TIME });
-    judge(`${whole}, live heap ${megabytes(few.heap)} to ${megabytes(many.heap)}`, [many.heap / few.heap], { atMost: MOST_GROWTH });
+    judge(`${whole}, ${seconds(few.time)} to ${seconds(many.time)}`, [many.time / few.time], {
+      atMost: MOST_TIME,
+    });
+    judge(`${whole}, live heap ${megabytes(few.heap)} to ${megabytes(many.heap)}`, [many.heap / few.heap], {
+      atMost: MOST_GROWTH,
+    });
   }
 }
 

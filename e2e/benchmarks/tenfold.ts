@@ -18,7 +18,11 @@ async function open(teardown: Teardown, engine: Engine, people: number) {
   const user = await portal.signIn('super@demo.example', DEMO_PASSWORD);
   const { AccountID } = (await user.get('/api/v2/user/info')).body.AccountDetail;
   const ids = await portal.context.database.asAccount(AccountID, sampleIds);
-  await addYear(portal, AccountID, { people, weeks: 52, html: '<h1>News</h1><p>Dear $$FirstName$$, the lift works again.</p>' });
+  await addYear(portal, AccountID, {
+    people,
+    weeks: 52,
+    html: '<h1>News</h1><p>Dear $$FirstName$$, the lift works again.</p>',
+  });
   return { portal, url: portal.url, token: user.token as string, requests: everyRequest(portal, ids) };
 }
 

@@ -35,7 +35,11 @@ const queriesFor = (ids: Ids): Record<string, string> => ({
 export const reportRequest = (ReportName: string, days: number): Request => ({
   name: `report ${ReportName}`,
   path: runReport.path,
-  body: { ReportName, Limit: 100, Parameters: { '@startDate': addDays(YESTERDAY, 1 - days), '@endDate': YESTERDAY } },
+  body: {
+    ReportName,
+    Limit: 100,
+    Parameters: { '@startDate': addDays(YESTERDAY, 1 - days), '@endDate': YESTERDAY },
+  },
 });
 
 /** A request for every GET route and every report. Where it is about a send, a person or a group, that is a large one. */
@@ -44,11 +48,14 @@ export function everyRequest(portal: TestPortal, sample: Ids): Request[] {
   const values = Object.entries({ ...pathParameters(ids), ...OTHER_PARAMETERS });
 
   function requestFor({ path, query }: Call): Request {
-    const filled = path.replace(/:(\w+)/g, '{$1}').replace(/\{\w+\}/g, (parameter, at: number, whole: string) => {
-      const value = values.find(([end]) => (whole.slice(0, at) + parameter).endsWith(end))?.[1];
-      if (value === undefined) throw new Error(`GET ${path} cannot be timed: give its ${parameter} a value in route-facts.ts.`);
-      return String(value);
-    });
+    const filled = path
+      .replace(/:(\w+)/g, '{$1}')
+      .replace(/\{\w+\}/g, (parameter, at: number, whole: string) => {
+        const value = values.find(([end]) => (whole.slice(0, at) + parameter).endsWith(end))?.[1];
+        if (value === undefined)
+          throw new Error(`GET ${path} cannot be timed: give its ${parameter} a value in route-facts.ts.`);
+        return String(value);
+      });
     const asked = [query?.entries.page && 'page=1', queriesFor(ids)[path]].filter(Boolean);
     return { name: `GET ${path}`, path: `${filled}?${asked.join('&')}` };
   }

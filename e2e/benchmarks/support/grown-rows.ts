@@ -23,7 +23,8 @@ export const lastNameOf = (n: string) =>
   `${oneOf('Ash Brook Cald Dun Elm Fair Glen Hart Kings Lang Marsh North Oak', `(${n}) / 4`)} || ${oneOf('by field ford ley ton well wood', `(${n}) / 4`)}`;
 /** A household is a resident and two relatives, and there is one of the staff for each. */
 export const typeOf = (n: string) => oneOf('Member Family Family Staff', n);
-export const roomOf = (n: string) => `case when (${n}) % 4 = 0 then (100 + (${n}) / 4 % 300)::text else '' end`;
+export const roomOf = (n: string) =>
+  `case when (${n}) % 4 = 0 then (100 + (${n}) / 4 % 300)::text else '' end`;
 
 const DAY = `((clock_now() at time zone 'America/New_York')::date - 1 - n / ${A_DAY})`;
 const MOMENT = `((${DAY} + make_time(17 - n % ${A_DAY}, 0, 0)) at time zone 'America/New_York')`;

@@ -20,7 +20,10 @@ const get = (name: string, path: string): Request => ({ name, path: `/api/v2/${p
 /** Each with words that its answer must hold: an empty one would be quick at any size. */
 const SCREENS: [Request, expected: RegExp][] = [
   [
-    { ...get("the month's calendar", 'calendar/CalendarEventsFilter'), body: { startDate: addDays(YESTERDAY, -34), endDate: addDays(YESTERDAY, 7) } },
+    {
+      ...get("the month's calendar", 'calendar/CalendarEventsFilter'),
+      body: { startDate: addDays(YESTERDAY, -34), endDate: addDays(YESTERDAY, 7) },
+    },
     /"Reached":\d{3}/,
   ],
   [{ ...reportRequest('EventLog', 365), name: "a year's EventLog" }, /"Reached":\d{3}/],
@@ -35,7 +38,11 @@ const SCREENS: [Request, expected: RegExp][] = [
 async function time({ url, token }: Side, { name, path, body }: Request, expected?: RegExp): Promise<number> {
   const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
   const start = performance.now();
-  const response = await fetch(url + path, { method: body ? 'POST' : 'GET', headers, body: JSON.stringify(body) });
+  const response = await fetch(url + path, {
+    method: body ? 'POST' : 'GET',
+    headers,
+    body: JSON.stringify(body),
+  });
   const answer = await response.text();
   const taken = performance.now() - start;
   if (!response.ok || expected?.test(answer) === false)
@@ -48,7 +55,10 @@ const fromTo = (few: number, many: number) => `${few.toFixed(0)} ms to ${many.to
 /** The first reading stands apart, since it counts the sends and judges the failures that later ones take as they are. */
 export async function judgeScreens(label: string, small: Side, large: Side): Promise<void> {
   for (const [request, expected] of SCREENS) {
-    const inTurn = async () => ({ few: await time(small, request, expected), many: await time(large, request, expected) });
+    const inTurn = async () => ({
+      few: await time(small, request, expected),
+      many: await time(large, request, expected),
+    });
     const first = await inTurn();
     const rounds = [];
     while (rounds.length < ROUNDS) rounds.push(await inTurn());
@@ -72,16 +82,24 @@ export async function walk(label: string, small: Side, large: Side): Promise<voi
   const failures: string[] = [];
   for (const [at, request] of small.requests.entries()) {
     try {
-      const [few, many] = [await leastTime(small, request), await leastTime(large, large.requests[at] as Request)];
+      const [few, many] = [
+        await leastTime(small, request),
+        await leastTime(large, large.requests[at] as Request),
+      ];
       timed.push({ name: request.name, few, many });
     } catch (error) {
       failures.push((error as Error).message);
     }
   }
-  const measures = { ratio: ({ few, many }: (typeof timed)[number]) => many / few, time: ({ many }: (typeof timed)[number]) => many };
+  const measures = {
+    ratio: ({ few, many }: (typeof timed)[number]) => many / few,
+    time: ({ many }: (typeof timed)[number]) => many,
+  };
   for (const [by, measure] of Object.entries(measures)) {
     console.log(`${label}, the ${WORST} worst of ${timed.length} by ${by}:`);
-    for (const { name, few, many } of timed.toSorted((one, other) => measure(other) - measure(one)).slice(0, WORST))
+    for (const { name, few, many } of timed
+      .toSorted((one, other) => measure(other) - measure(one))
+      .slice(0, WORST))
       console.log(`  ${(many / few).toFixed(1).padStart(5)}×  ${fromTo(few, many).padEnd(20)}  ${name}`);
   }
   if (failures.length > 0) throw new Error(`These could not be timed:\n${failures.join('\n')}`);

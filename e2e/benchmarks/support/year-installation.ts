@@ -15,9 +15,14 @@ export const YESTERDAY = addDays(dayOf(new Date(), TIME_ZONE), -1);
 export async function startQuietPortal(teardown: Teardown, engine: Engine): Promise<TestPortal> {
   if (engine === 'PostgreSQL' && !process.env.TEST_DATABASE_URL)
     throw new Error('TEST_DATABASE_URL is not set. Run "npm run bench".');
-  const { environment, drop } = await createTestDatabase(engine === 'embedded' ? engine : undefined, { mayBeMigrated: true });
+  const { environment, drop } = await createTestDatabase(engine === 'embedded' ? engine : undefined, {
+    mayBeMigrated: true,
+  });
   teardown.add(drop);
-  const portal = new TestPortal({ role: 'web', environment: { DATABASE_URL: undefined, REQUESTS_PER_MINUTE: '1000000', ...environment } });
+  const portal = new TestPortal({
+    role: 'web',
+    environment: { DATABASE_URL: undefined, REQUESTS_PER_MINUTE: '1000000', ...environment },
+  });
   await portal.start();
   teardown.add(() => portal.stop());
   return portal;

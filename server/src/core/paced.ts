@@ -52,11 +52,17 @@ export function* batchesOf<Item>(items: Item[], size: number): Generator<Item[]>
 const SORTED_AT_ONCE = 500;
 
 /** A stable sort of a long list that never keeps an emergency waiting. */
-export async function sortPaced<Item>(items: Item[], compare: (one: Item, other: Item) => number): Promise<Item[]> {
+export async function sortPaced<Item>(
+  items: Item[],
+  compare: (one: Item, other: Item) => number,
+): Promise<Item[]> {
   await giveWay();
   if (items.length <= SORTED_AT_ONCE) return items.toSorted(compare);
   const half = items.length >> 1;
-  const [left, right] = [await sortPaced(items.slice(0, half), compare), await sortPaced(items.slice(half), compare)];
+  const [left, right] = [
+    await sortPaced(items.slice(0, half), compare),
+    await sortPaced(items.slice(half), compare),
+  ];
   const merged: Item[] = [];
   let [l, r] = [0, 0];
   while (l < left.length && r < right.length) {
@@ -66,7 +72,10 @@ export async function sortPaced<Item>(items: Item[], compare: (one: Item, other:
   return merged.concat(left.slice(l), right.slice(r));
 }
 
-export async function filterPaced<Item>(items: Iterable<Item>, isKept: (item: Item) => boolean): Promise<Item[]> {
+export async function filterPaced<Item>(
+  items: Iterable<Item>,
+  isKept: (item: Item) => boolean,
+): Promise<Item[]> {
   const kept: Item[] = [];
   await eachPaced(items, (item) => isKept(item) && kept.push(item));
   return kept;

@@ -102,4 +102,9 @@ alter table reply add searched text not null generated always as (
   regexp_replace(normalize(${LOWER('body')}, nfd), '[\\u0300-\\u036f]', '', 'g')
 ) stored;
 call publish('reply', 'id, conversation_id, body, is_hidden, is_sandbox, received_at, searched');
+call publish('profile', 'id, external_id, user_type, first_name, last_name, first_name_folded, last_name_folded,
+  language, room, job_classification, staff_role, mobile_phone, land_line, email, birthday, anniversary,
+  compliance_date_1, compliance_date_2, compliance_date_3, compliance_date_4, compliance_date_5, compliance_date_6,
+  compliance_date_7, compliance_date_8, on_demand, on_demand_opt_in, is_inactive, inactive_start, inactive_end,
+  archive_reason, archived_at, is_on_roster, email_folded');
 `;

@@ -61,7 +61,17 @@ export const OWNERS = [
   },
   {
     module: 'delivery',
-    tables: ['delivery', 'letter', 'hand_notice', 'send_total', 'send_change', 'suspect_destination', 'send_pace', 'bounce_outage', 'account_channel'],
+    tables: [
+      'delivery',
+      'letter',
+      'hand_notice',
+      'send_total',
+      'send_change',
+      'suspect_destination',
+      'send_pace',
+      'bounce_outage',
+      'account_channel',
+    ],
   },
   {
     module: 'conversations',

@@ -79,7 +79,12 @@ export const Proof = v.object({
   IsEmergency: v.boolean(),
   IsSandbox: v.boolean(),
   /** Of the whole proof, but for MatchingResidents, which follows the filters. */
-  Totals: v.object({ Residents: v.number(), Others: v.number(), MatchingResidents: v.number(), Standings: countsOf(STANDINGS) }),
+  Totals: v.object({
+    Residents: v.number(),
+    Others: v.number(),
+    MatchingResidents: v.number(),
+    Standings: countsOf(STANDINGS),
+  }),
   /** The pages run through the residents, and then through the others. */
   Pagination,
   /** Those of this answer's people, so their numbers hold only within it. */

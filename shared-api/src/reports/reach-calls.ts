@@ -66,7 +66,12 @@ export const SendReach = v.object({
   People: v.array(PersonReach),
   Pagination,
   /** Of the whole send, whatever the page and the filters. */
-  Totals: v.object({ People: v.number(), ToCall: v.number(), ToldByHand: v.number(), Outcomes: countsOf(SHOWN_OUTCOMES) }),
+  Totals: v.object({
+    People: v.number(),
+    ToCall: v.number(),
+    ToldByHand: v.number(),
+    Outcomes: countsOf(SHOWN_OUTCOMES),
+  }),
   /** Set when this send is itself a resend. */
   First: v.nullable(LinkedSend),
   Resends: v.array(LinkedSend),
@@ -88,7 +93,8 @@ export type ReachQuery = v.InferOutput<typeof ReachQuery>;
 export const getReach = defineCall({
   method: 'GET',
   path: `${SEND}/people`,
-  summary: 'What became of each person in a send, counting its resends and those told by hand. Paged only when page is given.',
+  summary:
+    'What became of each person in a send, counting its resends and those told by hand. Paged only when page is given.',
   params,
   query: ReachQuery,
   response: SendReach,

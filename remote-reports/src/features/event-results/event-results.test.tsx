@@ -74,10 +74,13 @@ const fakeApi = () =>
     .on(getOccurrence, occurrence)
     .on(getReach, reach())
     .on(getResultSummary, [counts])
-    .on(searchResults.SMS, found([
-      row('Ana', 'Núñez'),
-      row('Łukasz', "O'Dell", { Status: 'Failed', Error: 'This number is a land line' }),
-    ]));
+    .on(
+      searchResults.SMS,
+      found([
+        row('Ana', 'Núñez'),
+        row('Łukasz', "O'Dell", { Status: 'Failed', Error: 'This number is a land line' }),
+      ]),
+    );
 
 it("shows what was sent, when by the account's clock, and why a text failed", async () => {
   await renderRoute(PATH, { api: fakeApi(), timeZone: 'America/Los_Angeles', permissions: ['Reports:93'] });
@@ -91,13 +94,17 @@ it("shows what was sent, when by the account's clock, and why a text failed", as
 
 it('asks the server for each page and filter, and turns back from a page that is gone', async () => {
   const api = fakeApi().on(searchResults.SMS, ({ query }) =>
-    found([row(`Guest${query.page}`, 'Lee')], { Pagination: paginate({ page: Number(query.page), perpage: 25 }, 30) }),
+    found([row(`Guest${query.page}`, 'Lee')], {
+      Pagination: paginate({ page: Number(query.page), perpage: 25 }, 30),
+    }),
   );
   const { user } = await renderRoute(`${PATH}?status=Failed&page=9`, { api });
   await screen.findByText('26–30 of 30');
   await user.type(screen.getByLabelText('Search people'), 'guest');
   await screen.findByText('Guest1 Lee');
-  expect(api.requests(searchResults.SMS).at(-1)).toMatchObject({ query: { search: 'guest', status: 'Failed' } });
+  expect(api.requests(searchResults.SMS).at(-1)).toMatchObject({
+    query: { search: 'guest', status: 'Failed' },
+  });
 });
 
 it('prints everybody who is still to be told, from one page of the call list', async () => {
@@ -191,10 +198,16 @@ it("shows a call's recording, its answers, and the land line that followed a mob
     .on(getOccurrence, { ...occurrence, VoiceContent })
     .on(getResultSummary, [{ ...counts, Channel: 'Voice' }])
     .on(downloadDocument, refusal(404, 'The file is gone'))
-    .on(searchResults.Voice, found([
-      call('Mobile', { Status: 'NoAnswer' }),
-      call('Land Line', { Status: 'Answered', Keypress: '1', Response: 'Safe' }),
-    ], { Keypresses: { 1: 1 } }));
+    .on(
+      searchResults.Voice,
+      found(
+        [
+          call('Mobile', { Status: 'NoAnswer' }),
+          call('Land Line', { Status: 'Answered', Keypress: '1', Response: 'Safe' }),
+        ],
+        { Keypresses: { 1: 1 } },
+      ),
+    );
   const { user } = await renderRoute(PATH, { api });
   await screen.findByText('Land line tried next: Answered');
   expect(screen.getByText('Pressed 1: Safe · Tried after their mobile')).toBeInTheDocument();

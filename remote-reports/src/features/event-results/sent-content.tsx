@@ -61,7 +61,8 @@ export function SentContent({ event, channel, keypresses }: SentContentProps) {
         <Flex as="ul" aria-label="Answers" mt="3" gapX="5" gapY="1" wrap="wrap">
           {answers.map(({ Keypress, Response }) => (
             <li key={Keypress}>
-              Press {Keypress} for {Response} {keypresses && <Badge>{keypresses[Keypress] ?? 0} chose this</Badge>}
+              Press {Keypress} for {Response}{' '}
+              {keypresses && <Badge>{keypresses[Keypress] ?? 0} chose this</Badge>}
             </li>
           ))}
         </Flex>

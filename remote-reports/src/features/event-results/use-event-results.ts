@@ -43,10 +43,14 @@ export function useEventResults(id: string, date: string, address: URLSearchPara
   );
   const shown = summaries?.find(({ Channel }) => Channel === address.get('channel')) ?? summaries?.[0];
   const channel: Channel | undefined = shown?.Channel;
-  const results = useApi(searchResults[channel ?? 'SMS'], channel ? { params, query: resultsQuery(address) } : null, {
-    ...pollEvery(paceFor(pace, shown && totalOf(shown))),
-    keepPreviousData: true,
-  });
+  const results = useApi(
+    searchResults[channel ?? 'SMS'],
+    channel ? { params, query: resultsQuery(address) } : null,
+    {
+      ...pollEvery(paceFor(pace, shown && totalOf(shown))),
+      keepPreviousData: true,
+    },
+  );
   // The page before stays while the next one loads, but never under another channel's name.
   const [loadedChannel, setLoadedChannel] = useState(channel);
   if (loadedChannel !== channel && !results.isLoading && !results.error) setLoadedChannel(channel);
@@ -68,7 +72,11 @@ export function useEventResults(id: string, date: string, address: URLSearchPara
     occurrence: occurrence.data,
     summaries,
     channel,
-    results: { data: loadedChannel === channel ? results.data : undefined, error: results.error, mutate: results.mutate },
+    results: {
+      data: loadedChannel === channel ? results.data : undefined,
+      error: results.error,
+      mutate: results.mutate,
+    },
     load: {
       data: occurrence.data && summaries,
       error: occurrence.error ?? summary.error,

@@ -93,7 +93,15 @@ export default function FailingPage() {
         rows={load.data?.Contacts}
         rowKey={(row) => `${row.ProfileId} ${row.Channel} ${row.Destination}`}
         rowHref={profileOf}
-        toolbar={!isNoneFailing && <SearchInput label="Search names and numbers" value={search} onChange={(text) => change({ search: text, page: null })} />}
+        toolbar={
+          !isNoneFailing && (
+            <SearchInput
+              label="Search names and numbers"
+              value={search}
+              onChange={(text) => change({ search: text, page: null })}
+            />
+          )
+        }
         empty={
           !isNoneFailing
             ? undefined

@@ -9,7 +9,8 @@ const LONGEST_SEARCH = 200;
 export const pageIn = (params: URLSearchParams, name = 'page') =>
   Math.max(1, Math.min(Math.trunc(Number(params.get(name))) || 1, LAST_PAGE));
 
-export const searchIn = (params: URLSearchParams, name = 'search') => (params.get(name) ?? '').slice(0, LONGEST_SEARCH);
+export const searchIn = (params: URLSearchParams, name = 'search') =>
+  (params.get(name) ?? '').slice(0, LONGEST_SEARCH);
 
 /** Gives the function that turns the page, and turns back to the last one when a list has become too short. */
 export function usePaging(pagination: Pagination | undefined, name = 'page') {

@@ -58,12 +58,10 @@ export function ProofLists({ proof }: { proof: Proof }) {
       })),
     [proof],
   );
-  const others = proof.Others.map(
-    (person): Block => ({
-      id: person.ProfileId,
-      people: [{ ...person, Relationship: UserTypeMappings[person.UserType] }],
-    }),
-  );
+  const others = proof.Others.map((person): Block => ({
+    id: person.ProfileId,
+    people: [{ ...person, Relationship: UserTypeMappings[person.UserType] }],
+  }));
   const filters = [standing && STANDING_LABELS[standing], search && `“${search}”`].filter(Boolean);
 
   return (
@@ -71,7 +69,11 @@ export function ProofLists({ proof }: { proof: Proof }) {
       {isPartial && <PartialPrintWarning />}
       {!inline && proof.Wordings.length > 0 && <ExactWords wordings={proof.Wordings} />}
       <Flex gap="3" wrap="wrap" _print={{ display: 'none' }}>
-        <SearchInput label="Search people" value={search} onChange={(text) => change({ search: text, page: null })} />
+        <SearchInput
+          label="Search people"
+          value={search}
+          onChange={(text) => change({ search: text, page: null })}
+        />
         <Select
           aria-label="Residents shown"
           width={{ base: 'full', md: '60' }}

@@ -72,7 +72,12 @@ function ProofOfNotification({ id, date }: { id: string; date: string }) {
                 fileName={proofWorkbookName(proof)}
                 fetchFile={() => callApi(exportProof, { params })}
               />
-              <Button colorPalette="brand" onClick={printing.start} loading={printing.isLoading} loadingText="Preparing">
+              <Button
+                colorPalette="brand"
+                onClick={printing.start}
+                loading={printing.isLoading}
+                loadingText="Preparing"
+              >
                 <Printer aria-hidden /> Print
               </Button>
             </>

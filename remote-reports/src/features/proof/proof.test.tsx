@@ -28,7 +28,12 @@ const wording = { Channel: 'SMS', Language: 'Spanish', Text: 'Hay gripe', Source
 const proof = {
   ...{ EventId: 7, Date: '2026-03-09', Name: 'Flu', AccountName: 'Oak', SentBy: 'Pat', Status: 'Complete' },
   ...{ DueAtUtc: AT, PreparedAtUtc: AT, Wordings: [wording], Others: [] },
-  Totals: { Residents: 2, Others: 0, MatchingResidents: 2, Standings: { NobodyReached: 1, FamilyReached: 1 } },
+  Totals: {
+    Residents: 2,
+    Others: 0,
+    MatchingResidents: 2,
+    Standings: { NobodyReached: 1, FamilyReached: 1 },
+  },
   Pagination: paginate({ page: 1, perpage: 100 }, 2),
   Residents: [
     { ProfileId: 'R2', Name: 'Uma Diaz', Room: '4', Standing: 'NobodyReached', Relatives: [], Self: null },
@@ -69,7 +74,11 @@ it('puts personal words beside each person, and says when residents are left out
 });
 
 it('shows one page and prints everybody', async () => {
-  const first = { ...proof, Residents: proof.Residents.slice(0, 1), Pagination: paginate({ page: 1, perpage: 1 }, 2) };
+  const first = {
+    ...proof,
+    Residents: proof.Residents.slice(0, 1),
+    Pagination: paginate({ page: 1, perpage: 1 }, 2),
+  };
   const { user } = await open(({ query }) => (query.page ? first : proof));
   let printed = '';
   window.print = () => (printed = document.body.textContent);

@@ -25,7 +25,10 @@ export async function readPage<Db, Table extends keyof Db, Row>(
 }
 
 /** The same in one pass, for a search whose condition costs more than sorting all that it finds. */
-export async function readFoundPage<Db, Table extends keyof Db, Row>(query: Query<Db, Table, Row>, page: PageRequest) {
+export async function readFoundPage<Db, Table extends keyof Db, Row>(
+  query: Query<Db, Table, Row>,
+  page: PageRequest,
+) {
   const rows = await query
     .select(sql<number>`count(*) over ()`.as('total'))
     .limit(page.perpage)

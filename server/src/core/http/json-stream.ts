@@ -51,4 +51,6 @@ async function* chunksOf(answer: unknown): AsyncGenerator<string> {
 
 /** Items are asked for only as fast as the client takes them. A failure breaks the connection, so no part passes for the whole. */
 export const jsonOf = (answer: unknown): string | Readable =>
-  isItems(answer) || hasItems(answer) ? Readable.from(chunksOf(answer), { objectMode: false }) : JSON.stringify(answer);
+  isItems(answer) || hasItems(answer)
+    ? Readable.from(chunksOf(answer), { objectMode: false })
+    : JSON.stringify(answer);

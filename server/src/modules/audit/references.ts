@@ -23,29 +23,35 @@ export const registerAuditNames = (...more: Reference[]) => void references.push
 
 /** The name of the row with this id, as `name` gives it, in a table whose ids are numbers. */
 export const nameIn = (table: RawBuilder<unknown>, name: RawBuilder<unknown>) => (id: RawBuilder<unknown>) =>
-  sql`(select ${name} from ${table} where id = case when ${id} ~ '^[0-9]{1,9}$' then (${id})::integer end)`;
+  sql`(select ${name} from ${table} where id = (select case when ${id} ~ '^[0-9]{1,9}$' then (${id})::integer end))`;
 
 const idOf = ({ idIn }: Reference) =>
   idIn ? sql`(audit_entry.details ->> ${sql.lit(idIn)})` : sql`audit_entry.subject`;
+
+/** Without the `select`, row-level security keeps the look-up off its index. */
+const lookUp = (one: Reference) => one.nameOf(sql`(select ${idOf(one)})`);
 
 const referenceOf = (action: string) => references.find(({ actions }) => actions.test(action));
 
 /** For a query on `audit_entry`. It may be a patient's name, so it is only for a reader who may see patients. */
 export const referencedName = () =>
   sql<string | null>`case ${sql.join(
-    references.map((one) => sql`when action ~ ${one.actions.source} then ${one.nameOf(idOf(one))}`),
+    references.map((one) => sql`when action ~ ${one.actions.source} then ${lookUp(one)}`),
     sql` `,
   )} end`;
 
 /** A condition on entries of these actions: that name holds a word, which is in lower case. */
 export function hasNameWith(word: string, actions: string[]) {
-  const holdsWord = (name: RawBuilder<unknown>) => sql`strpos(lower(${name} collate "und-x-icu"), ${word}) > 0`;
+  const holdsWord = (name: RawBuilder<unknown>) =>
+    sql`strpos(lower(${name} collate "und-x-icu"), ${word}) > 0`;
   return anyOf(
     references.flatMap((one) => {
       const own = actions.filter((action) => referenceOf(action) === one);
+      // Plain ASCII is put in lower case several times faster without ICU.
       const isNamed = one.all
-        ? sql`${idOf(one)} in (select id from (${one.all}) named where ${holdsWord(sql`name`)})`
-        : holdsWord(one.nameOf(idOf(one)));
+        ? sql`${idOf(one)} in (select id from (${one.all} offset 0) named where case when octet_length(name) = length(name)
+            then strpos(lower(name collate "C"), ${word}) > 0 else ${holdsWord(sql`name`)} end)`
+        : holdsWord(lookUp(one));
       return own.length > 0 ? sql`(action = any(${own}::text[]) and ${isNamed})` : [];
     }),
   );

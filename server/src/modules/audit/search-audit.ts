@@ -1,6 +1,7 @@
 import { type AuditFilter, type AuditKind, describeAction } from '@hearthline/shared-api';
 import { type RawBuilder, sql } from 'kysely';
 import moment from 'moment-timezone';
+import { withoutSorting } from '../../core/database/plans';
 import { badRequest } from '../../core/http/refusal';
 import { hasNameWith } from './references';
 import type { Tx } from './tables';
@@ -21,10 +22,11 @@ const kindOf = (action: string): AuditKind =>
 async function readActions(tx: Tx, inScope: RawBuilder<boolean>): Promise<string[]> {
   const firstAfter = (action: RawBuilder<unknown>) =>
     sql`(select action from audit_entry where ${inScope} and action > ${action} order by action limit 1)`;
-  const { rows } = await sql<{ name: string }>`
+  const steps = sql<{ name: string }>`
     with recursive used (name) as (
       select ${firstAfter(sql`''`)} union all select ${firstAfter(sql`name`)} from used where name is not null
-    ) select name from used where name is not null`.execute(tx);
+    ) select name from used where name is not null`;
+  const { rows } = await withoutSorting(tx, () => steps.execute(tx));
   return rows.map(({ name }) => name);
 }
 

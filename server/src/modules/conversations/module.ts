@@ -14,6 +14,7 @@ registerAuditNames({
   idIn: 'conversationId',
   shownAs: 'conversation',
   nameOf: nameIn(sql`conversation`, sql`profile_number`),
+  all: sql`select id::text, profile_number as name from conversation`,
   format: formatPhone,
 });
 

@@ -11,6 +11,8 @@ export {
   isUnconfirmed,
   ON_ANY_CHANNEL,
   outcomesOf,
+  outcomesById,
+  rowsById,
   rowsOfSends,
   toldByHand,
   type Whom,

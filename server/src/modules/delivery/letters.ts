@@ -46,7 +46,10 @@ export async function readLetters(
   return new Map(letters.map(({ id, html }) => [id, html]));
 }
 
-export type Words = Pick<Delivery, 'body' | 'source_body' | 'letter_id' | 'source_letter_id' | 'letter_values'>;
+export type Words = Pick<
+  Delivery,
+  'body' | 'source_body' | 'letter_id' | 'source_letter_id' | 'letter_values'
+>;
 
 /** The same rows, with each mail's `body` and `source_body` as they left. Those can be long, so give it few rows. */
 export async function withExactWords<Row extends Words>(tx: AccountTx, rows: Row[]): Promise<Row[]> {

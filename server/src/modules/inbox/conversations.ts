@@ -1,5 +1,6 @@
 import type { ConversationQuery, SmsConversation, Texter } from '@hearthline/shared-api';
 import { sql } from 'kysely';
+import { avoidBitmaps } from '../../core/database/plans';
 import { countRows, hasRows, readFoundPage, readPage } from '../../core/database/read-rows';
 import { notFound } from '../../core/http/refusal';
 import { openConversation, setConversationRead } from '../conversations';
@@ -92,6 +93,7 @@ export async function describeConversation(tx: AccountTx, id: number): Promise<S
 const selectConversations = (tx: AccountTx) => tx.selectFrom('published.conversation').selectAll();
 
 export async function pageOfConversations(tx: AccountTx, page: ConversationQuery) {
+  await avoidBitmaps(tx);
   const direction = page.ordering === 'oldest' ? 'asc' : 'desc';
   const found = selectConversations(tx)
     .where(conversationFilter(page))

@@ -56,6 +56,7 @@ export function conversationFilter(query: ConversationQuery): RawBuilder<boolean
   const types = wantedTypes(query);
   if (query.searchValue) conditions.push(matchesSearch(query.searchValue));
   if (query.readStatus !== 'all') conditions.push(sql`is_read = ${query.readStatus === 'read'}`);
-  if (types.length < USER_TYPES.length) conditions.push(sql`id in ${belongingTo(sql`user_type = any(${types}::text[])`)}`);
+  if (types.length < USER_TYPES.length)
+    conditions.push(sql`id in ${belongingTo(sql`user_type = any(${types}::text[])`)}`);
   return allOf(conditions);
 }

@@ -9,15 +9,29 @@ async function sendToFour() {
   const names = ['Ann', 'Bo', 'Cy', 'Łukasz'];
   const people = await addRelatives(
     admin,
-    ...names.map((FirstName, at) => ({ FirstName, LastName: 'Lee', Email: `${at}@example.org`, MobilePhone: `617555014${at}` })),
+    ...names.map((FirstName, at) => ({
+      FirstName,
+      LastName: 'Lee',
+      Email: `${at}@example.org`,
+      MobilePhone: `617555014${at}`,
+    })),
   );
   const send = await broadcast(admin, { ...text('Hi'), EmailContent: mail('<p>Hi $$FirstName$$</p>') });
   await send.finished();
   await portal.sandbox.idle();
-  const run = (statement: string) => portal.context.database.asAccount(id, (tx) => sql.raw(statement).execute(tx));
+  const run = (statement: string) =>
+    portal.context.database.asAccount(id, (tx) => sql.raw(statement).execute(tx));
   const get = (path: string) => accepted(admin.get(path));
   const { ID, StartDate } = send.event;
-  return { admin, people, send, run, get, instance: `/api/v2/event/${ID}/instance/${StartDate}`, proof: `/api/v2/event/${ID}/proof/${StartDate}` };
+  return {
+    admin,
+    people,
+    send,
+    run,
+    get,
+    instance: `/api/v2/event/${ID}/instance/${StartDate}`,
+    proof: `/api/v2/event/${ID}/proof/${StartDate}`,
+  };
 }
 
 test('a kept total follows each change to its messages, its people and the reading of bounces', async () => {
@@ -26,7 +40,9 @@ test('a kept total follows each change to its messages, its people and the readi
   async function expectTotal(reached: number, of: number) {
     // The second reading takes what the first has kept.
     for (const _reading of [1, 2]) {
-      const entries = await accepted(admin.post('/api/v2/calendar/CalendarEventsFilter', { startDate: StartDate, endDate: StartDate }));
+      const entries = await accepted(
+        admin.post('/api/v2/calendar/CalendarEventsFilter', { startDate: StartDate, endDate: StartDate }),
+      );
       expect(entries).toMatchObject([{ Reached: reached, People: of }]);
     }
     const { Totals } = await get(`${instance}/people?page=1`);
@@ -35,7 +51,9 @@ test('a kept total follows each change to its messages, its people and the readi
   await expectTotal(4, 4);
   expect((await run('select people from send_total')).rows).toEqual([{ people: 4 }]);
 
-  await run(`update delivery set status = 'Failed' where first_name = 'Ann' or channel = 'SMS' and first_name = 'Bo'`);
+  await run(
+    `update delivery set status = 'Failed' where first_name = 'Ann' or channel = 'SMS' and first_name = 'Bo'`,
+  );
   await expectTotal(3, 4);
   await accepted(admin.post(`${instance}/told/${people[0]}`, { Way: 'InPerson' }));
   await expectTotal(4, 4);
@@ -44,7 +62,12 @@ test('a kept total follows each change to its messages, its people and the readi
 
   await portal.restart({ readsBounces: false });
   const { database } = portal.context;
-  await database.acrossAccounts((tx) => tx.insertInto('bounce_outage').values({ since: new Date(0) }).execute());
+  await database.acrossAccounts((tx) =>
+    tx
+      .insertInto('bounce_outage')
+      .values({ since: new Date(0) })
+      .execute(),
+  );
   await expectTotal(2, 4);
   await database.acrossAccounts((tx) => tx.deleteFrom('bounce_outage').execute());
   await portal.restart({ readsBounces: true });
@@ -82,7 +105,13 @@ test('the pages of a send that is read in several slices add up to the whole, wi
 
   const results = await send.results('sms');
   expect(new Set(results.map(({ ProfileId }) => ProfileId)).size).toBe(700);
-  expect(results.slice(0, 5).map(({ FirstName }) => FirstName)).toEqual(['Ann', 'Bo', 'Cy', 'Guest1', 'Guest10']);
+  expect(results.slice(0, 5).map(({ FirstName }) => FirstName)).toEqual([
+    'Ann',
+    'Bo',
+    'Cy',
+    'Guest1',
+    'Guest10',
+  ]);
   expect((await pages(`${send.details}/sms`)).flat()).toEqual(results);
   expect(await get(`${send.details}/sms/search?page=2&perpage=4&status=Failed`)).toMatchObject({
     Results: [{ FirstName: 'Guest500' }, { FirstName: 'Guest600' }],
@@ -94,10 +123,15 @@ test('the pages of a send that is read in several slices add up to the whole, wi
   const { People, Totals } = await get(`${instance}/people`);
   expect([People.length, Totals.People, Totals.ToCall]).toEqual([700, 700, 6]);
   expect((await pages(`${instance}/people`)).flatMap((page) => page.People)).toEqual(People);
-  expect((await get(`${instance}/people?list=ToCall`)).People).toEqual(People.filter(({ Outcome }) => Outcome === 'NotReached'));
+  expect((await get(`${instance}/people?list=ToCall`)).People).toEqual(
+    People.filter(({ Outcome }) => Outcome === 'NotReached'),
+  );
 
   const mails = ({ Others, Wordings }) =>
-    Others.map(({ Name, Attempts }) => [Name, Wordings[Attempts.find(({ To }) => To.includes('@')).Wording].Text]);
+    Others.map(({ Name, Attempts }) => [
+      Name,
+      Wordings[Attempts.find(({ To }) => To.includes('@')).Wording].Text,
+    ]);
   const whole = mails(await get(proof));
   expect(whole).toHaveLength(700);
   expect(whole.filter(([name, words]) => !words.endsWith(`\nHi ${name.replace(' Lee', '')}`))).toEqual([]);

@@ -8,7 +8,22 @@ const LETTERS = [
   '<p><a href="mailto:ann@example.org">$$FirstName$$</a> <a href="$$LastName$$">Ann</a></p>',
   '<p><a href="https://example.org/?for=$$FirstName$$">Menu</a> $$<b>FirstName</b>$$ $$Unknown$$</p>',
 ];
-const VALUES = ['Ann', 'Mary Ann', '', ' ', 'A  B', 'A\nB ', 'A\u00a0B', '\u200b', '<b>&amp;"', '$$LastName$$', '$&', '#1', 'ann@example.org', '李'];
+const VALUES = [
+  'Ann',
+  'Mary Ann',
+  '',
+  ' ',
+  'A  B',
+  'A\nB ',
+  'A\u00a0B',
+  '\u200b',
+  '<b>&amp;"',
+  '$$LastName$$',
+  '$&',
+  '#1',
+  'ann@example.org',
+  '李',
+];
 
 test.each(LETTERS)('converting once gives what converting for each person would: %s', (html) => {
   const textOf = letterText(html);

@@ -45,5 +45,7 @@ export function letterText(html: string): (values: Values) => string {
   const links = (html.match(LINK) ?? []).filter((link) => link.includes('$$')).join('');
   const [textOf, linksOf] = [convertOnce(html), convertOnce(links)];
   return (values) =>
-    !links || linksOf(values) === mailText(fillLetter(links, values)) ? textOf(values) : mailText(fillLetter(html, values));
+    !links || linksOf(values) === mailText(fillLetter(links, values))
+      ? textOf(values)
+      : mailText(fillLetter(html, values));
 }

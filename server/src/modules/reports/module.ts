@@ -19,10 +19,14 @@ export function reportsModule(context: Context): Module {
     workers: [createLinkMailer(context)],
     routes: [
       route(api.getCompliance, SEE_COMPLIANCE, ({ tx }) => readDueDates(tx)),
-      route(api.listFailingContacts, SEE_PROFILES, async ({ tx, actor, query }) =>
-        (await readFailingContacts(tx, actor, query)).Contacts,
+      route(
+        api.listFailingContacts,
+        SEE_PROFILES,
+        async ({ tx, actor, query }) => (await readFailingContacts(tx, actor, query)).Contacts,
       ),
-      route(api.searchFailingContacts, SEE_PROFILES, ({ tx, actor, query }) => readFailingContacts(tx, actor, query)),
+      route(api.searchFailingContacts, SEE_PROFILES, ({ tx, actor, query }) =>
+        readFailingContacts(tx, actor, query),
+      ),
       route(api.getDeliveryHistory, SEE_EVENTS, ({ tx, actor, params, query }) =>
         readHistory(tx, actor, params.id, query),
       ),

@@ -73,7 +73,9 @@ test('history and failing contacts tell each reader what they may know', async (
   await textAnn('Call us');
   await settle(2);
   expect([await failing(), await failing(viewer)]).toEqual([['Ann 2', 'Bo 2', 'Cy 1'], ['Cy 1']]);
-  expect(await accepted(admin.get('/api/v2/reports/failing/search?search=555-0181&page=2&perpage=1'))).toMatchObject({
+  expect(
+    await accepted(admin.get('/api/v2/reports/failing/search?search=555-0181&page=2&perpage=1')),
+  ).toMatchObject({
     Contacts: [{ FirstName: 'Bo', Failures: 2 }],
     Pagination: { TotalItems: 2 },
   });

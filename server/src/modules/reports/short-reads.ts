@@ -3,6 +3,7 @@ import { type Channel, CHANNELS } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import type { Database, Viewer } from '../../core/database/database';
 import { givingWay, inBackground } from '../../core/database/give-way';
+import { avoidBitmaps, withoutSorting } from '../../core/database/plans';
 import type { Whom } from '../delivery';
 import type { AccountTx } from './tables';
 
@@ -12,30 +13,22 @@ const ROWS_AT_ONCE = 600;
 /** Runs one short transaction. */
 export type Read = <Result>(work: (tx: AccountTx) => Promise<Result>) => Promise<Result>;
 
-/** For a proof, an export or a whole list, which stand back for everything else. */
-export const bulkReader =
+const readerWith =
+  (urgency: typeof inBackground) =>
   (database: Database, viewer: Viewer): Read =>
   (work) =>
-    inBackground(() => database.asUser(viewer, work));
+    urgency(() => database.asUser(viewer, (tx) => avoidBitmaps(tx).then(() => work(tx))));
+
+/** For a proof, an export or a whole list, which stand back for everything else. */
+export const bulkReader = readerWith(inBackground);
 
 /** For what a screen waits for. Staff follow an emergency on its results, so this takes turns with the sending. */
-export const pageReader =
-  (database: Database, viewer: Viewer): Read =>
-  (work) =>
-    givingWay(() => database.asUser(viewer, work));
+export const pageReader = readerWith(givingWay);
 
 export const readerFor = (database: Database, viewer: Viewer, { page }: { page?: number }): Read =>
   (page ? pageReader : bulkReader)(database, viewer);
 
 export const oneOf = (profileIds: string[]): Whom => sql`profile_id = any(${profileIds}::text[])`;
-
-/** For a query that takes the next rows of an index. A send that is not in the statistics yet would be sorted whole. */
-export async function withoutSorting<Result>(tx: AccountTx, query: () => Promise<Result>): Promise<Result> {
-  await sql`set local enable_sort = off`.execute(tx);
-  const result = await query();
-  await sql`set local enable_sort = on`.execute(tx);
-  return result;
-}
 
 /** The last person of the next slice, unless that holds all the rest. */
 async function endOfSlice(tx: AccountTx, occurrenceId: number, channels: readonly Channel[], after: string) {
@@ -60,7 +53,7 @@ export async function* inSlices<Row>(
       const isWithin = last === null ? sql`true` : sql`profile_id <= ${last}`;
       return { last, rows: await work(tx, sql`(profile_id > ${after} and ${isWithin})`) };
     });
-  for (let after: string | null = ''; after !== null; ) {
+  for (let after: string | null = ''; after !== null;) {
     const { last, rows } = await readAfter(after);
     yield* rows;
     after = last;

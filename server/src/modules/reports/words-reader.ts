@@ -13,7 +13,11 @@ export function createWordsReader(form: LetterForm) {
   return async (tx: AccountTx, rows: Words[]) => {
     const wanted = new Set(rows.flatMap((row) => [row.letter_id, row.source_letter_id]));
     const letters = new Map([...kept].filter(([id]) => wanted.has(id)));
-    for (const [id, html] of await readLetters(tx, [...wanted].filter((id) => !letters.has(id)))) letters.set(id, form(html));
+    for (const [id, html] of await readLetters(
+      tx,
+      [...wanted].filter((id) => !letters.has(id)),
+    ))
+      letters.set(id, form(html));
     if (letters.size > 0) kept = letters;
     return ({ body, source_body, letter_id, source_letter_id, letter_values }: Words) => ({
       body: letters.get(letter_id)?.(letter_values ?? {}) ?? body,

@@ -63,7 +63,9 @@ export function CallList({ params, occurrence, reach, load }: CallListProps) {
   const waiting = people?.filter(({ Outcome }) => Outcome === 'Waiting') ?? [];
   const told = people?.filter(({ ToldByHand }) => ToldByHand) ?? [];
   const isPartial = (reach?.Pagination.TotalPages ?? 0) > 1 && toCall.length !== reach?.Totals.ToCall;
-  const printing = usePrintWhole(isPartial ? () => callApi(getReach, { params, query: { list: 'ToCall' } }) : undefined);
+  const printing = usePrintWhole(
+    isPartial ? () => callApi(getReach, { params, query: { list: 'ToCall' } }) : undefined,
+  );
   const figure = (count: number) => count.toLocaleString('en-US');
 
   async function takeBack(person: PersonReach) {
@@ -121,7 +123,11 @@ export function CallList({ params, occurrence, reach, load }: CallListProps) {
           <SentContent event={occurrence} channel={occurrence.Channels[0] ?? 'SMS'} />
           {(toCall.length > 0 || reach.Totals.ToCall === 0) && (
             <Section title={`Still to tell (${figure(reach.Totals.ToCall)})`}>
-              {toCall.length > 0 ? <ul>{toCall.map(toTell)}</ul> : <Text color="fg.muted">Nobody is left to call.</Text>}
+              {toCall.length > 0 ? (
+                <ul>{toCall.map(toTell)}</ul>
+              ) : (
+                <Text color="fg.muted">Nobody is left to call.</Text>
+              )}
             </Section>
           )}
           {told.length > 0 && (
@@ -157,7 +163,11 @@ export function CallList({ params, occurrence, reach, load }: CallListProps) {
             </Section>
           )}
           {reach.Pagination.TotalPages > 1 && <Paginator pagination={reach.Pagination} onPage={onPage} />}
-          <CallSheet occurrence={occurrence} people={printing.whole?.People ?? toCall} isPartial={isPartial && !printing.whole} />
+          <CallSheet
+            occurrence={occurrence}
+            people={printing.whole?.People ?? toCall}
+            isPartial={isPartial && !printing.whole}
+          />
         </>
       ) : (
         <Skeleton h="80" borderRadius="l3" />

@@ -1,9 +1,4 @@
-import {
-  type SendReach,
-  SHOWN_OUTCOME_LABELS,
-  SHOWN_OUTCOMES,
-  shownOutcomeOf,
-} from '@hearthline/shared-api';
+import { type SendReach, SHOWN_OUTCOME_LABELS, SHOWN_OUTCOMES, shownOutcomeOf } from '@hearthline/shared-api';
 import { Box, Flex, Paginator, SearchInput, Select, Text, useUrlState } from '@hearthline/shared-ui';
 import { usePaging } from '../../paging/use-paging';
 import { OutcomeBadge } from './outcome-badge';
@@ -51,11 +46,7 @@ export function PeopleList({ reach: { People, Pagination } }: { reach: SendReach
       )}
       {Pagination.TotalPages > 1 && (
         <Box pt="3" borderTopWidth="1px">
-          <Paginator
-            delta={1}
-            pagination={Pagination}
-            onPage={onPage}
-          />
+          <Paginator delta={1} pagination={Pagination} onPage={onPage} />
         </Box>
       )}
     </Box>

@@ -12,6 +12,13 @@ const ITS_OUTCOME = sql`cross join lateral (
 /** Each delivery as `own`, beside the row whose outcome it has as `sent`: itself, or the one that a Duplicate shares. */
 export const WITH_OUTCOME = sql`delivery own ${ITS_OUTCOME}`;
 
+/** These deliveries as `own`, each looked up by its key. `place` is their order. */
+export const rowsById = (ids: string[]) => sql`unnest(${ids}::uuid[]) with ordinality asked (asked_id, place)
+  cross join lateral (select * from delivery where id = asked_id offset 0) own`;
+
+/** The same, like `WITH_OUTCOME`. */
+export const outcomesById = (ids: string[]) => sql`${rowsById(ids)} ${ITS_OUTCOME}`;
+
 const IS_RINGING = sql`(sent.channel = 'Voice' and sent.status = 'Sent')`;
 
 /** Of a mail that left from then on, a bounce would go unread. */
@@ -81,7 +88,7 @@ export const outcomesOf = (occurrenceIds: number[], whom?: Whom) => sql<{
       bool_or(own.answered_at is not null) as is_answered,
       min(coalesce(sent.claimed_at, sent.created_at)) filter (where ${IS_REACHED}) as reached_at,
       exists (
-        select from hand_notice where occurrence_id = send and profile_id = own.profile_id and withdrawn_by is null
+        select from hand_notice where occurrence_id = send and profile_id = own.profile_id and withdrawn_by is null offset 0
       ) as is_told,
       case when bool_or(${IS_ON_ITS_WAY}) then 'Waiting' when bool_and(sent.status = 'Skipped') then 'NotTried' else 'NotReached' end as outcome
     from ${rowsOfSends(occurrenceIds, whom)}

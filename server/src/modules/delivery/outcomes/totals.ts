@@ -26,7 +26,9 @@ const deleteOutdated = (tx: AccountTx) =>
 
 async function readKept(tx: AccountTx, ids: number[]) {
   const { rows } = await sql<Total>`
-    select ${SHOWN} from send_total where occurrence_id = any(${ids}::integer[]) and ${IS_BEFORE_OUTAGE}`.execute(tx);
+    select ${SHOWN} from send_total where occurrence_id = any(${ids}::integer[]) and ${IS_BEFORE_OUTAGE}`.execute(
+    tx,
+  );
   return rows;
 }
 
@@ -44,8 +46,10 @@ async function count(tx: AccountTx, ids: number[]) {
           ${FIRST_LEFT_AT} as first_left_at
         from delivery where occurrence_id = total.occurrence_id
       ) own cross join lateral (
-        select max(sent_at) as last_mailed_at from delivery
-        where channel = 'Email' and (occurrence_id = own.first_id or first_occurrence_id = own.first_id)
+        select greatest(
+          (select max(sent_at) from delivery where occurrence_id = own.first_id and channel = 'Email'),
+          (select max(sent_at) from delivery where first_occurrence_id = own.first_id and channel = 'Email')
+        ) as last_mailed_at
       ) mails
     ), kept as (
       insert into send_total (${SHOWN}, first_id, first_left_at, last_mailed_at, watched_ids)
@@ -62,7 +66,8 @@ export async function countReached(tx: AccountTx, occurrenceIds: number[]): Prom
   const missing = () => occurrenceIds.filter((id) => !totals.has(id));
   const add = (rows: Total[]) => rows.forEach((row) => totals.set(row.occurrence_id, row));
 
-  if (missing().length > 0 && !(await hasRows(tx.selectFrom('send_change')))) add(await readKept(tx, missing()));
+  if (missing().length > 0 && !(await hasRows(tx.selectFrom('send_change'))))
+    add(await readKept(tx, missing()));
   if (missing().length === 0) return totals;
   await lockTotals(tx);
   await deleteOutdated(tx);

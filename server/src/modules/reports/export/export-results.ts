@@ -70,7 +70,9 @@ export async function exportResults(read: Read, actor: Actor, occurrence: Occurr
     async function* cells() {
       const results = createResultsReader(read, occurrence, channel, letterText);
       const isShort = total <= LONGEST_BY_NAME;
-      for await (const row of isShort ? results.of(await listMessages(read, occurrence, channel)) : results.byProfileId())
+      for await (const row of isShort
+        ? results.of(await listMessages(read, occurrence, channel))
+        : results.byProfileId())
         yield columns.map(([, , cell]) => cell(row));
     }
     return { name: channel, columns: columns.map(([heading, width]) => [heading, width]), rows: cells() };

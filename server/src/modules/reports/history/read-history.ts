@@ -11,6 +11,7 @@ import { notFound } from '../../../core/http/refusal';
 import {
   type Delivery,
   IS_UNCONFIRMED,
+  outcomesById,
   policyOf,
   type Purpose,
   purposesOpenTo,
@@ -29,7 +30,7 @@ const present = (...remarks: (string | false | null | undefined)[]) =>
 async function readMessages(tx: AccountTx, ids: string[]) {
   const { rows } = await sql<Delivery & { own_id: string; own_note: string; is_unconfirmed: boolean }>`
     select sent.*, own.id as own_id, own.note as own_note, ${IS_UNCONFIRMED} as is_unconfirmed
-    from ${WITH_OUTCOME} where own.id = any(${ids}::uuid[])`.execute(tx);
+    from ${outcomesById(ids)}`.execute(tx);
   const wordsOf = await createWordsReader(letterText)(tx, rows);
   return rows.map((row): [string, Told] => {
     const words = wordsOf(row);

@@ -82,15 +82,15 @@ export function proofSheets(read: Read, outline: Outline): Sheet[] {
   function* summaryRows(): Generator<Cell[]> {
     const totals = tally(STANDINGS, standings);
     yield* [
-        ['Community', proof.AccountName],
-        ['Event', proof.Name],
-        ['Sent by', proof.SentBy],
-        ['Send time', timeCell(proof.DueAtUtc, zone)],
-        ['Status', proof.Status],
-        ['Emergency', yesOrNo(proof.IsEmergency)],
-        ['Sandbox', yesOrNo(proof.IsSandbox)],
-        ['Prepared', timeCell(proof.PreparedAtUtc, zone)],
-        ['Time zone', zone],
+      ['Community', proof.AccountName],
+      ['Event', proof.Name],
+      ['Sent by', proof.SentBy],
+      ['Send time', timeCell(proof.DueAtUtc, zone)],
+      ['Status', proof.Status],
+      ['Emergency', yesOrNo(proof.IsEmergency)],
+      ['Sandbox', yesOrNo(proof.IsSandbox)],
+      ['Prepared', timeCell(proof.PreparedAtUtc, zone)],
+      ['Time zone', zone],
       ...STANDINGS.map((one) => [STANDING_LABELS[one], totals[one]]),
     ];
   }

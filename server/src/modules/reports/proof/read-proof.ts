@@ -26,7 +26,14 @@ export const residentParts = ({ occurrenceId }: Outline, residents: Resident[]) 
       });
       const self = people.get(id);
       const Standing = standingOf(Relatives, self);
-      return { ProfileId: id, Name: `${first_name} ${last_name}`, Room: room, Standing, Relatives, Self: self ?? null };
+      return {
+        ProfileId: id,
+        Name: `${first_name} ${last_name}`,
+        Room: room,
+        Standing,
+        Relatives,
+        Self: self ?? null,
+      };
     });
   });
 
@@ -44,7 +51,8 @@ export async function readProof(read: Read, outline: Outline, { search, standing
   const matches = searchFor(search);
   const residents = await filterPaced(
     outline.residents,
-    (one) => (!standing || one.standing === standing) && matches([nameOf(one), one.room, ...one.family.map(nameOf)]),
+    (one) =>
+      (!standing || one.standing === standing) && matches([nameOf(one), one.room, ...one.family.map(nameOf)]),
   );
   const others = standing ? [] : await filterPaced(outline.others, (one) => matches([nameOf(one)]));
   const { shown, Pagination } = pageOf([...residents, ...others], page);
@@ -59,11 +67,24 @@ export async function readProof(read: Read, outline: Outline, { search, standing
       Residents: outline.residents.length,
       Others: outline.others.length,
       MatchingResidents: residents.length,
-      Standings: tally(STANDINGS, outline.residents.map((one) => one.standing)),
+      Standings: tally(
+        STANDINGS,
+        outline.residents.map((one) => one.standing),
+      ),
     },
     Pagination,
-    Residents: entriesOf(residentParts(outline, shown.filter((one) => 'standing' in one))),
-    Others: entriesOf(otherParts(outline, shown.filter((one) => 'Outcome' in one))),
+    Residents: entriesOf(
+      residentParts(
+        outline,
+        shown.filter((one) => 'standing' in one),
+      ),
+    ),
+    Others: entriesOf(
+      otherParts(
+        outline,
+        shown.filter((one) => 'Outcome' in one),
+      ),
+    ),
     // Last, since it is the lists that meet the words.
     Wordings: createWordingsReader(read)(wordings),
   };

@@ -1,26 +1,38 @@
 import type { ProofWording } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { batchesOf, giveWay } from '../../../core/paced';
-import { type Delivery, writtenWords } from '../../delivery';
+import { type Delivery, rowsById, writtenWords } from '../../delivery';
 import { letterText } from '../mail-text';
 import type { Read } from '../short-reads';
 import { createWordsReader } from '../words-reader';
 
 const WORDINGS_AT_ONCE = 300;
 
-const COLUMNS = ['channel', 'language', 'body', 'source_body', 'letter_id', 'source_letter_id', 'letter_values', 'opening', 'closing', 'mail', 'call', 'question'] as const;
+const COLUMNS = [
+  'channel',
+  'language',
+  'body',
+  'source_body',
+  'letter_id',
+  'source_letter_id',
+  'letter_values',
+  'opening',
+  'closing',
+  'mail',
+  'call',
+  'question',
+] as const;
+type Worded = Pick<Delivery, (typeof COLUMNS)[number]>;
 
 /** What is in square brackets was not said in those words, but went with the message. */
-function textOf(words: Pick<Delivery, (typeof COLUMNS)[number]>): string {
+function textOf(words: Worded): string {
   const { channel, body, opening, closing, mail, call, question } = words;
   // A text has its choices in its own words.
   const choices = channel === 'SMS' ? [] : (call?.responses ?? question?.choices ?? []);
   const offered = choices.map((one) => ('spoken' in one && one.spoken) || one.Response);
   return [
     mail && `Subject: ${mail.subject}`,
-    call?.recordingId
-      ? `${opening}[A recording was played] ${writtenWords(words)}`.trim() + closing
-      : body,
+    call?.recordingId ? `${opening}[A recording was played] ${writtenWords(words)}`.trim() + closing : body,
     mail?.attachments?.length && `[Attached: ${mail.attachments.map(({ name }) => name).join(', ')}]`,
     offered.length && `[Answers offered: ${offered.join(', ')}]`,
   ]
@@ -49,18 +61,21 @@ export function createWordingsReader(read: Read) {
   return async function* ({ deliveryIds }: Wordings): AsyncGenerator<ProofWording> {
     for (const ids of batchesOf(deliveryIds, WORDINGS_AT_ONCE)) {
       const { rows, wordsOf } = await read(async (tx) => {
-        const rows = await tx
-          .selectFrom('published.delivery')
-          .select(COLUMNS)
-          .where(sql<boolean>`id = any(${ids}::uuid[])`)
-          .orderBy(sql`array_position(${ids}::uuid[], id)`)
-          .execute();
+        const { rows } =
+          await sql<Worded>`select ${sql.join(COLUMNS.map((column) => sql.ref(column)))} from ${rowsById(ids)} order by place`.execute(
+            tx,
+          );
         return { rows, wordsOf: await readWords(tx, rows) };
       });
       for (const row of rows) {
         await giveWay();
         const words = wordsOf(row);
-        yield { Channel: row.channel, Language: row.language, Text: textOf({ ...row, ...words }), SourceText: words.source_body };
+        yield {
+          Channel: row.channel,
+          Language: row.language,
+          Text: textOf({ ...row, ...words }),
+          SourceText: words.source_body,
+        };
       }
     }
   };

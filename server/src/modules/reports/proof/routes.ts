@@ -17,7 +17,13 @@ export const proofRoutes = ({ database }: Context): Route[] => [
     const read = bulkReader(database, actor);
     const outline = await outlineProof(read, params);
     const { EventId, Name, Date } = outline.facts;
-    await read((tx) => recordAudit(tx, actor, { action: 'proof.exported', subject: EventId, details: { name: Name, date: Date } }));
+    await read((tx) =>
+      recordAudit(tx, actor, {
+        action: 'proof.exported',
+        subject: EventId,
+        details: { name: Name, date: Date },
+      }),
+    );
     return xlsxDownload(reply, proofWorkbookName(outline.facts), proofSheets(read, outline));
   }),
 ];

@@ -33,16 +33,28 @@ async function readResidents(tx: AccountTx, firstId: number, ids: string[]) {
 }
 
 /** These people as they stand now, in this order, each with their messages from the first send and from every resend. */
-export async function describePeople(tx: AccountTx, reader: Rights, firstId: number, ids: string[]): Promise<PersonReach[]> {
+export async function describePeople(
+  tx: AccountTx,
+  reader: Rights,
+  firstId: number,
+  ids: string[],
+): Promise<PersonReach[]> {
   const messages = await readMessages(tx, firstId, ids);
   const recipients = new Map((await readRecipients(tx, firstId, oneOf(ids))).map((one) => [one.id, one]));
   const residents = await readResidents(tx, firstId, ids);
-  const notices = new Map((await readHandNotices(tx, firstId, oneOf(ids))).map((one) => [one.profile_id, one]));
+  const notices = new Map(
+    (await readHandNotices(tx, firstId, oneOf(ids))).map((one) => [one.profile_id, one]),
+  );
   const contacts = new Map((await readContactsOf(tx, ids)).map((one) => [one.profileId, one]));
   const seesProfiles = hasPermission(reader, 'Profiles:Read');
 
   return ids.flatMap((id) => {
-    const [tried, recipient, notice, contact] = [messages.get(id), recipients.get(id), notices.get(id), contacts.get(id)];
+    const [tried, recipient, notice, contact] = [
+      messages.get(id),
+      recipients.get(id),
+      notices.get(id),
+      contacts.get(id),
+    ];
     if (!tried || !recipient) return [];
     const { first_name, last_name, room, Outcome, IsOnlyMailed, HasLeft } = recipient;
     const phones = new Set(contact ? [contact.mobilePhone, contact.landLine] : []);
@@ -57,7 +69,12 @@ export async function describePeople(tx: AccountTx, reader: Rights, firstId: num
       RelativeOf: residents.get(id) ?? [],
       Phones: [...phones].filter((phone) => phone && (seesProfiles || tried.Phones.includes(phone))),
       ToldByHand: notice
-        ? { Way: notice.way, Note: notice.note, ToldBy: notice.told_by, ToldDateUTC: notice.told_at.toISOString() }
+        ? {
+            Way: notice.way,
+            Note: notice.note,
+            ToldBy: notice.told_by,
+            ToldDateUTC: notice.told_at.toISOString(),
+          }
         : null,
     };
   });

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { type Read, withoutSorting } from '../short-reads';
+import { withoutSorting } from '../../../core/database/plans';
+import type { Read } from '../short-reads';
 
 const LINKS_AT_ONCE = 1500;
 
@@ -31,7 +32,13 @@ export async function listHouseholds(read: Read, firstId: number): Promise<House
   let links: Awaited<ReturnType<typeof readAfter>> = [];
   do {
     links = await readAfter(links.at(-1));
-    for (const { resident_id: id, resident_first_name: first_name, resident_last_name: last_name, room, ...link } of links) {
+    for (const {
+      resident_id: id,
+      resident_first_name: first_name,
+      resident_last_name: last_name,
+      room,
+      ...link
+    } of links) {
       if (households.at(-1)?.id !== id) households.push({ id, first_name, last_name, room, relatives: [] });
       households.at(-1)?.relatives.push({ id: link.relative_id, relationship: link.relationship });
     }

@@ -32,7 +32,10 @@ export async function readRecipients(tx: AccountTx, firstId: number, whom: Whom,
 
 /** All of them, by name. */
 export async function listRecipients(read: Read, firstId: number, within?: number): Promise<Recipient[]> {
-  return sortPaced(await collect(inSlices(read, firstId, (tx, whom) => readRecipients(tx, firstId, whom, within))), byName);
+  return sortPaced(
+    await collect(inSlices(read, firstId, (tx, whom) => readRecipients(tx, firstId, whom, within))),
+    byName,
+  );
 }
 
 /** The records of telling by hand that have not been taken back. */
@@ -40,4 +43,6 @@ export const selectHandNotices = (tx: AccountTx) =>
   tx.selectFrom('published.hand_notice').selectAll().where('withdrawn_by', 'is', null);
 
 export const readHandNotices = (tx: AccountTx, firstId: number, whom: Whom) =>
-  selectHandNotices(tx).where(sql<boolean>`occurrence_id = ${firstId} and ${whom}`).execute();
+  selectHandNotices(tx)
+    .where(sql<boolean>`occurrence_id = ${firstId} and ${whom}`)
+    .execute();

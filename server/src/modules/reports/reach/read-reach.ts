@@ -1,4 +1,11 @@
-import { isToCall, type ReachQuery, type Rights, SHOWN_OUTCOMES, type ShownOutcome, shownOutcomeOf } from '@hearthline/shared-api';
+import {
+  isToCall,
+  type ReachQuery,
+  type Rights,
+  SHOWN_OUTCOMES,
+  type ShownOutcome,
+  shownOutcomeOf,
+} from '@hearthline/shared-api';
 import { batchesOf, eachPaced, filterPaced } from '../../../core/paced';
 import { describeSend, listResends, readFirstSend, readOccurrence, resendChannelsOf } from '../../scheduling';
 import { pageOf, searchFor, tally } from '../listing';
@@ -25,10 +32,17 @@ async function search(read: Read, firstId: number, people: Recipient[], words: s
     for (const { id } of relatives) residents.set(id, [...(residents.get(id) ?? []), first_name + last_name]);
   });
   const matches = searchFor(words);
-  return filterPaced(people, ({ id, first_name, last_name, room }) => matches([first_name, last_name, room, ...(residents.get(id) ?? [])]));
+  return filterPaced(people, ({ id, first_name, last_name, room }) =>
+    matches([first_name, last_name, room, ...(residents.get(id) ?? [])]),
+  );
 }
 
-export async function readReach(read: Read, reader: Rights, send: { id: number; date: string }, query: ReachQuery) {
+export async function readReach(
+  read: Read,
+  reader: Rights,
+  send: { id: number; date: string },
+  query: ReachQuery,
+) {
   const { id, firstId, ...links } = await read(async (tx) => {
     const occurrence = await readOccurrence(tx, send.id, send.date);
     const first = await readFirstSend(tx, occurrence);
@@ -44,10 +58,14 @@ export async function readReach(read: Read, reader: Rights, send: { id: number; 
   const all = (await listRecipients(read, firstId, id)).filter(({ isCounted }) => isCounted);
   const wanted = all.filter((person) => !query.outcome || shownOutcomeOf(person) === query.outcome);
   const found = query.search ? await search(read, firstId, wanted, query.search) : wanted;
-  const { shown, Pagination } = pageOf(LISTS[query.list].flatMap((isIn) => found.filter(isIn)), query);
+  const { shown, Pagination } = pageOf(
+    LISTS[query.list].flatMap((isIn) => found.filter(isIn)),
+    query,
+  );
 
   async function* people(ids: string[]) {
-    for (const batch of batchesOf(ids, PEOPLE_AT_ONCE)) yield* await read((tx) => describePeople(tx, reader, firstId, batch));
+    for (const batch of batchesOf(ids, PEOPLE_AT_ONCE))
+      yield* await read((tx) => describePeople(tx, reader, firstId, batch));
   }
   const Totals = {
     People: all.length,

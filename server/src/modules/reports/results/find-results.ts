@@ -7,7 +7,18 @@ import { byName, collect, pageOf, searchFor, tally } from '../listing';
 import { inSlices, type Read } from '../short-reads';
 import { createResultsReader } from './read-results';
 
-const LISTED = ['id', 'position', 'profile_id', 'first_name', 'last_name', 'room', 'destination', 'status', 'keypress', 'is_sandbox'] as const;
+const LISTED = [
+  'id',
+  'position',
+  'profile_id',
+  'first_name',
+  'last_name',
+  'room',
+  'destination',
+  'status',
+  'keypress',
+  'is_sandbox',
+] as const;
 type Listed = Pick<Delivery, (typeof LISTED)[number]> & { is_opened: boolean };
 
 /** Of each message on a channel, by name, the little that finding and counting need. */
@@ -23,7 +34,10 @@ export async function listMessages(read: Read, { id }: Occurrence, channel: Chan
         .execute(),
     [channel],
   );
-  return sortPaced(await collect(slices), (one, other) => byName(one, other) || one.position - other.position);
+  return sortPaced(
+    await collect(slices),
+    (one, other) => byName(one, other) || one.position - other.position,
+  );
 }
 
 async function find(all: Listed[], { search, status, ...page }: ResultQuery) {
@@ -35,10 +49,17 @@ async function find(all: Listed[], { search, status, ...page }: ResultQuery) {
 
 export async function listResults(read: Read, occurrence: Occurrence, channel: Channel, query: ResultQuery) {
   const { shown } = await find(await listMessages(read, occurrence, channel), query);
-  return createResultsReader(read, occurrence, channel, (html) => (values) => fillLetter(html, values)).of(shown);
+  return createResultsReader(read, occurrence, channel, (html) => (values) => fillLetter(html, values)).of(
+    shown,
+  );
 }
 
-export async function searchResults(read: Read, occurrence: Occurrence, channel: Channel, query: ResultQuery) {
+export async function searchResults(
+  read: Read,
+  occurrence: Occurrence,
+  channel: Channel,
+  query: ResultQuery,
+) {
   const all = await listMessages(read, occurrence, channel);
   const { shown, Pagination } = await find(all, query);
   const [rows, people] = [new Set(shown), new Set(shown.map(({ profile_id }) => profile_id))];
@@ -48,7 +69,10 @@ export async function searchResults(read: Read, occurrence: Occurrence, channel:
   const results = createResultsReader(read, occurrence, channel, () => () => '');
   return {
     Pagination,
-    Statuses: tally(DELIVERY_STATUSES, all.map(({ status }) => status)),
+    Statuses: tally(
+      DELIVERY_STATUSES,
+      all.map(({ status }) => status),
+    ),
     Keypresses: tally([...new Set(keys)], keys),
     Opened: sent.filter(({ is_opened }) => is_opened).length,
     IsSandbox: all.some(({ is_sandbox }) => is_sandbox),

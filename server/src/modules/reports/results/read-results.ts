@@ -1,7 +1,7 @@
 import type { Channel, DeliveryResult, DeliveryStatus } from '@hearthline/shared-api';
 import { type RawBuilder, sql } from 'kysely';
 import { batchesOf } from '../../../core/paced';
-import { type Delivery, isUnconfirmed, type Words } from '../../delivery';
+import { type Delivery, isUnconfirmed, rowsById, type Whom, type Words } from '../../delivery';
 import type { Occurrence } from '../../scheduling';
 import { inSlices, type Read } from '../short-reads';
 import type { AccountTx } from '../tables';
@@ -9,7 +9,22 @@ import { createWordsReader, type LetterForm } from '../words-reader';
 
 const ROWS_AT_ONCE = 300;
 
-const OWN = ['id', 'profile_id', 'first_name', 'last_name', 'user_type', 'room', 'status', 'note', 'destination', 'sender', 'method', 'language', 'keypress', 'response'] as const;
+const OWN = [
+  'id',
+  'profile_id',
+  'first_name',
+  'last_name',
+  'user_type',
+  'room',
+  'status',
+  'note',
+  'destination',
+  'sender',
+  'method',
+  'language',
+  'keypress',
+  'response',
+] as const;
 /** A Duplicate has these from the row that was really sent. */
 const SHARED = ['error', 'sent_at', 'duration_seconds', 'opened_at', 'is_sandbox'] as const;
 
@@ -19,14 +34,14 @@ interface ResultRow extends Pick<Delivery, (typeof OWN | typeof SHARED)[number]>
 }
 
 /** Only a translated message shows its words, so only its letter is named. */
-async function selectResults(tx: AccountTx, condition: RawBuilder<unknown>, order: RawBuilder<unknown>) {
+async function selectResults(tx: AccountTx, own: RawBuilder<unknown>, order: RawBuilder<unknown>) {
   const { rows } = await sql<ResultRow>`
     select ${sql.join(OWN.map((column) => sql.ref(`own.${column}`)))},
       ${sql.join(SHARED.map((column) => sql`coalesce(${sql.ref(`shared.${column}`)}, ${sql.ref(`own.${column}`)}) as ${sql.id(column)}`))},
       own.body, own.source_body, own.source_letter_id, own.letter_values,
       case when own.source_letter_id is not null then own.letter_id end as letter_id,
       shared.status as shared_status, coalesce(${isUnconfirmed('own')} or ${isUnconfirmed('shared')}, false) as is_unconfirmed
-    from (select * from published.delivery where ${condition} offset 0) own
+    from ${own}
     left join lateral (select * from published.delivery where id = own.duplicate_of offset 0) shared on true
     order by ${order}`.execute(tx);
   return rows;
@@ -69,8 +84,8 @@ export function createResultsReader(read: Read, occurrence: Occurrence, channel:
   const readWords = createWordsReader(form);
 
   /** Each is made only when it is asked for, since a mail's words can be long. */
-  async function readBatch(tx: AccountTx, condition: RawBuilder<unknown>, order: RawBuilder<unknown>) {
-    const rows = await selectResults(tx, condition, order);
+  async function readBatch(tx: AccountTx, own: RawBuilder<unknown>, order: RawBuilder<unknown>) {
+    const rows = await selectResults(tx, own, order);
     const wordsOf = await readWords(tx, rows);
     return rows.map((row) => () => describeResult({ ...row, ...wordsOf(row) }, occurrence, channel));
   }
@@ -79,14 +94,20 @@ export function createResultsReader(read: Read, occurrence: Occurrence, channel:
     /** In the order given. */
     async *of(rows: { id: string }[]): AsyncGenerator<DeliveryResult> {
       for (const batch of batchesOf(rows, ROWS_AT_ONCE)) {
-        const ids = sql`${batch.map(({ id }) => id)}::uuid[]`;
-        for (const make of await read((tx) => readBatch(tx, sql`id = any(${ids})`, sql`array_position(${ids}, own.id)`))) yield make();
+        const own = rowsById(batch.map(({ id }) => id));
+        for (const make of await read((tx) => readBatch(tx, own, sql`place`))) yield make();
       }
     },
     /** This keeps nothing of those that it has given. */
     async *byProfileId(): AsyncGenerator<DeliveryResult> {
-      const isOwn = sql`occurrence_id = ${occurrence.id} and channel = ${channel}`;
-      const slices = inSlices(read, occurrence.id, (tx, whom) => readBatch(tx, sql`${isOwn} and ${whom}`, sql`own.profile_id, own.method`), [channel]);
+      const own = (whom: Whom) =>
+        sql`(select * from published.delivery where occurrence_id = ${occurrence.id} and channel = ${channel} and ${whom} offset 0) own`;
+      const slices = inSlices(
+        read,
+        occurrence.id,
+        (tx, whom) => readBatch(tx, own(whom), sql`own.profile_id, own.method`),
+        [channel],
+      );
       for await (const make of slices) yield make();
     },
   };

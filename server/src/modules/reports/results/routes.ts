@@ -18,15 +18,19 @@ function occurrenceAt(tx: AccountTx, { id, yyyy, MM, dd }: Record<'id' | 'yyyy' 
 }
 
 export const resultRoutes = ({ database }: Context): Route[] => [
-      route(api.getResultSummary, SEE_EVENTS, async ({ tx, params }) =>
-        summarizeResults(tx, await occurrenceAt(tx, params)),
-      ),
-      route(api.getEventSummary, SEE_EVENTS, async ({ tx, params }) =>
-        summarizeResults(tx, await readOccurrence(tx, params.id, params.date)),
-      ),
+  route(api.getResultSummary, SEE_EVENTS, async ({ tx, params }) =>
+    summarizeResults(tx, await occurrenceAt(tx, params)),
+  ),
+  route(api.getEventSummary, SEE_EVENTS, async ({ tx, params }) =>
+    summarizeResults(tx, await readOccurrence(tx, params.id, params.date)),
+  ),
   routeWithoutTransaction(api.exportEventResults, SEE_EVENTS, async ({ actor, params, reply }) => {
     const read = bulkReader(database, actor);
-    const { fileName, sheets } = await exportResults(read, actor, await read((tx) => occurrenceAt(tx, params)));
+    const { fileName, sheets } = await exportResults(
+      read,
+      actor,
+      await read((tx) => occurrenceAt(tx, params)),
+    );
     return xlsxDownload(reply, fileName, sheets);
   }),
   ...CHANNELS.flatMap((channel) => [

@@ -1,4 +1,11 @@
-import { type Channel, type ChannelSummary, type DeliveryStatus, FAILED_STATUSES, SENT_STATUSES, WAITING_STATUSES } from '@hearthline/shared-api';
+import {
+  type Channel,
+  type ChannelSummary,
+  type DeliveryStatus,
+  FAILED_STATUSES,
+  SENT_STATUSES,
+  WAITING_STATUSES,
+} from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { channelsOf } from '../../content';
 import { ON_ANY_CHANNEL, type Whom } from '../../delivery';
@@ -11,7 +18,11 @@ interface Count {
   count: number;
 }
 
-export async function countStatuses(tx: AccountTx, occurrence: Occurrence, whom: Whom = sql`true`): Promise<Count[]> {
+export async function countStatuses(
+  tx: AccountTx,
+  occurrence: Occurrence,
+  whom: Whom = sql`true`,
+): Promise<Count[]> {
   const { rows } = await sql<Count>`
     select channel, status, count(*) from published.delivery
     where occurrence_id = ${occurrence.id} and ${ON_ANY_CHANNEL} and ${whom} and not is_former_recipient group by channel, status
@@ -28,7 +39,7 @@ export function summarize(occurrence: Occurrence, counts: Count[]): ChannelSumma
     const waiting = total(...WAITING_STATUSES);
     return {
       Channel: channel,
-      Status: progressOf(occurrence.status, waiting > 0),
+      Status: progressOf(occurrence.status, waiting > 0 || occurrence.planned_through !== null),
       MessagesSent: total(...SENT_STATUSES),
       MessagesFailed: total(...FAILED_STATUSES),
       Duplicate: total('Duplicate'),
