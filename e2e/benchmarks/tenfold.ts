@@ -18,6 +18,13 @@ async function open(teardown: Teardown, engine: Engine, people: number) {
   const user = await portal.signIn('super@demo.example', DEMO_PASSWORD);
   const { AccountID } = (await user.get('/api/v2/user/info')).body.AccountDetail;
   const ids = await portal.context.database.asAccount(AccountID, sampleIds);
+  await portal.context.database.asAccount(AccountID, async (tx) => {
+    const { features } = await tx.selectFrom('account').select('features').executeTakeFirstOrThrow();
+    await tx
+      .updateTable('account')
+      .set({ features: [...features, 'caremerge-integration'], partner_facility_id: 77 })
+      .execute();
+  });
   await addYear(portal, AccountID, {
     people,
     weeks: 52,

@@ -16,6 +16,7 @@ export interface Request {
 /** Each with the reason. Any other route that does not answer 200 fails the walk. */
 const NOT_TIMED: Record<string, string> = {
   '/api/v2/Inbox/Events': 'it never ends',
+  '/api/v2/caremerge/user/token': 'it asks the partner',
   '/api/v2/user/resetkey': 'it spends a key',
   '/api/v2/activate/:key/validate': 'it needs an invitation',
 };
@@ -45,7 +46,11 @@ export const reportRequest = (ReportName: string, days: number): Request => ({
 /** A request for every GET route and every report. Where it is about a send, a person or a group, that is a large one. */
 export function everyRequest(portal: TestPortal, sample: Ids): Request[] {
   const ids = { ...sample, event: LATEST_SEND, date: YESTERDAY, group: LATEST_SEND, profile: SOUGHT.id };
-  const values = Object.entries({ ...pathParameters(ids), ...OTHER_PARAMETERS });
+  const values = Object.entries({
+    ...pathParameters(ids),
+    ...OTHER_PARAMETERS,
+    '/tenant/account/{id}': ids.account,
+  });
 
   function requestFor({ path, query }: Call): Request {
     const filled = path

@@ -87,6 +87,20 @@ create trigger note_changed after update on profile for each row
   when ((old.is_on_roster or new.is_on_roster) and (old.archived_at, old.is_on_roster) is distinct from (new.archived_at, new.is_on_roster))
   execute function note_roster_changes();
 
+-- A large import or deletion takes effect without a write to its profiles.
+create function note_staged_change() returns trigger language plpgsql as $$
+declare
+  saw_staged text := coalesce(current_setting('hearthline.sees_staged', true), '');
+begin
+  perform set_config('hearthline.sees_staged', 'true', true);
+  insert into send_change (account_id, profile_ids)
+  select account_id, array_agg(id) from profile
+  where account_id = old.account_id and staged_in in (old.id, -old.id) and is_on_roster group by account_id;
+  perform set_config('hearthline.sees_staged', saw_staged, true);
+  return null;
+end $$;
+create trigger note_changed after update or delete on roster_change for each row execute function note_staged_change();
+
 -- For reading a send a few people at a time.
 drop index delivery_sent_again;
 create index delivery_sent_again on delivery (account_id, first_occurrence_id, profile_id) where first_occurrence_id is not null;

@@ -49,7 +49,7 @@ export { lockDestination } from './queue/locks';
 export { holdDeliveries, judgeHeldAgain } from './queue/hold-deliveries';
 export { checkAgain } from './queue/check-again';
 export { signMessages, WRITTEN_WORDS, writtenWords } from './planning/sign-message';
-export { countReached, firstLeftAt } from './outcomes/totals';
+export { countReached, countReachedWithin, firstLeftAt } from './outcomes/totals';
 export { clearSuspects, type Destination, type Miss, readMisses, readSuspects } from './outcomes/misses';
 export { cutShortWords } from './outcomes/call-evidence';
 export { addHandNotice, withdrawHandNotice } from './outcomes/hand-notices';

@@ -34,60 +34,6 @@ async function sendToFour() {
   };
 }
 
-test('a kept total follows each change to its messages, its people and the reading of bounces', async () => {
-  const { admin, people, send, run, get, instance } = await sendToFour();
-  const { StartDate } = send.event;
-  async function expectTotal(reached: number, of: number) {
-    // The second reading takes what the first has kept.
-    for (const _reading of [1, 2]) {
-      const entries = await accepted(
-        admin.post('/api/v2/calendar/CalendarEventsFilter', { startDate: StartDate, endDate: StartDate }),
-      );
-      expect(entries).toMatchObject([{ Reached: reached, People: of }]);
-    }
-    const { Totals } = await get(`${instance}/people?page=1`);
-    expect([Totals.Outcomes.Reached + Totals.Outcomes.Confirmed, Totals.People]).toEqual([reached, of]);
-  }
-  await expectTotal(4, 4);
-  expect((await run('select people from send_total')).rows).toEqual([{ people: 4 }]);
-
-  await run(
-    `update delivery set status = 'Failed' where first_name = 'Ann' or channel = 'SMS' and first_name = 'Bo'`,
-  );
-  await expectTotal(3, 4);
-  await accepted(admin.post(`${instance}/told/${people[0]}`, { Way: 'InPerson' }));
-  await expectTotal(4, 4);
-  await accepted(admin.delete(`${instance}/told/${people[0]}`));
-  await expectTotal(3, 4);
-
-  await portal.restart({ readsBounces: false });
-  const { database } = portal.context;
-  await database.acrossAccounts((tx) =>
-    tx
-      .insertInto('bounce_outage')
-      .values({ since: new Date(0) })
-      .execute(),
-  );
-  await expectTotal(2, 4);
-  await database.acrossAccounts((tx) => tx.deleteFrom('bounce_outage').execute());
-  await portal.restart({ readsBounces: true });
-  await expectTotal(3, 4);
-
-  await run(`update delivery set status = 'Held', not_before = '2099-01-01' where first_name = 'Ann'`);
-  await expectTotal(3, 4);
-  await run(`update delivery set status = 'Delivered' where first_name = 'Ann'`);
-  await expectTotal(4, 4);
-
-  await run(`update delivery set status = 'Skipped', is_former_recipient = true where first_name = 'Ann'`);
-  await expectTotal(3, 4);
-  await accepted(admin.post(`/api/v2/Profiles/${people[0]}/archive`, { Reason: 'MovedOut' }));
-  await expectTotal(3, 3);
-  await run(`update profile set archived_at = null, archive_reason = null`);
-  await expectTotal(3, 4);
-  await accepted(admin.delete(`/api/v2/Profiles/${people[0]}`));
-  await expectTotal(3, 3);
-}, 60_000);
-
 test('the pages of a send that is read in several slices add up to the whole, with the words of each person', async () => {
   const { run, get, send, instance, proof } = await sendToFour();
   await run(`insert into profile select (jsonb_populate_record(profile, jsonb_build_object('id', n::text))).*
@@ -137,4 +83,67 @@ test('the pages of a send that is read in several slices add up to the whole, wi
   expect(whole.filter(([name, words]) => !words.endsWith(`\nHi ${name.replace(' Lee', '')}`))).toEqual([]);
   expect((await pages(proof)).flatMap(mails)).toEqual(whole);
   expect((await get(`${proof}?search=lukasz`)).Others).toMatchObject([{ Name: 'Łukasz Lee' }]);
+}, 60_000);
+
+test('a kept total follows each change to its messages, its people and the reading of bounces', async () => {
+  const { admin, people, send, run, get, instance } = await sendToFour();
+  const { StartDate } = send.event;
+  async function expectTotal(reached: number, of: number) {
+    // The second reading takes what the first has kept.
+    for (const _reading of [1, 2]) {
+      const entries = await accepted(
+        admin.post('/api/v2/calendar/CalendarEventsFilter', { startDate: StartDate, endDate: StartDate }),
+      );
+      expect(entries).toMatchObject([{ Reached: reached, People: of }]);
+    }
+    const { Totals } = await get(`${instance}/people?page=1`);
+    expect([Totals.Outcomes.Reached + Totals.Outcomes.Confirmed, Totals.People]).toEqual([reached, of]);
+  }
+  await expectTotal(4, 4);
+  expect((await run('select people from send_total')).rows).toEqual([{ people: 4 }]);
+
+  await run(
+    `update delivery set status = 'Failed' where first_name = 'Ann' or channel = 'SMS' and first_name = 'Bo'`,
+  );
+  await expectTotal(3, 4);
+  await accepted(admin.post(`${instance}/told/${people[0]}`, { Way: 'InPerson' }));
+  await expectTotal(4, 4);
+  await accepted(admin.delete(`${instance}/told/${people[0]}`));
+  await expectTotal(3, 4);
+
+  // The workers would end the outage, and clear away the deletion below.
+  await portal.restart({ role: 'web' });
+  const { database } = portal.context;
+  await database.acrossAccounts((tx) =>
+    tx
+      .insertInto('bounce_outage')
+      .values({ since: new Date(0) })
+      .execute(),
+  );
+  await expectTotal(2, 4);
+  await database.acrossAccounts((tx) => tx.deleteFrom('bounce_outage').execute());
+  await expectTotal(3, 4);
+
+  await run(`update delivery set status = 'Held', not_before = '2099-01-01' where first_name = 'Ann'`);
+  await expectTotal(3, 4);
+  await run(`update delivery set status = 'Delivered' where first_name = 'Ann'`);
+  await expectTotal(4, 4);
+
+  await run(`update delivery set status = 'Skipped', is_former_recipient = true where first_name = 'Ann'`);
+  await expectTotal(3, 4);
+  await accepted(admin.post(`/api/v2/Profiles/${people[0]}/archive`, { Reason: 'MovedOut' }));
+  await expectTotal(3, 3);
+  await run(`update profile set archived_at = null, archive_reason = null`);
+  await expectTotal(3, 4);
+
+  // As a large deletion does it.
+  await run(`insert into roster_change (id, is_removal, actor) values (900, true, '{}')`);
+  await run(`update profile set staged_in = -900 where first_name = 'Ann'`);
+  await expectTotal(3, 4);
+  await run('update roster_change set is_closed = true');
+  await expectTotal(3, 3);
+  await run('delete from roster_change');
+  await expectTotal(3, 4);
+  await accepted(admin.delete(`/api/v2/Profiles/${people[0]}`));
+  await expectTotal(3, 3);
 }, 60_000);

@@ -60,20 +60,34 @@ async function count(tx: AccountTx, ids: number[]) {
   return rows;
 }
 
-/** For each occurrence that has rows, the people it was meant for and how many of them were reached. */
-export async function countReached(tx: AccountTx, occurrenceIds: number[]): Promise<Map<number, Total>> {
-  const totals = new Map<number, Total>();
-  const missing = () => occurrenceIds.filter((id) => !totals.has(id));
-  const add = (rows: Total[]) => rows.forEach((row) => totals.set(row.occurrence_id, row));
-
-  if (missing().length > 0 && !(await hasRows(tx.selectFrom('send_change'))))
-    add(await readKept(tx, missing()));
-  if (missing().length === 0) return totals;
+/** The totals that still hold. If any is lacking, the transaction is left with the right to count. */
+async function readValid(tx: AccountTx, ids: number[]): Promise<Total[]> {
+  if (ids.length === 0) return [];
+  const kept = (await hasRows(tx.selectFrom('send_change'))) ? [] : await readKept(tx, ids);
+  if (kept.length === ids.length) return kept;
   await lockTotals(tx);
   await deleteOutdated(tx);
-  add(await readKept(tx, missing()));
-  if (missing().length > 0) add(await count(tx, missing()));
-  return totals;
+  return readKept(tx, ids);
+}
+
+const byOccurrence = (totals: Total[]) => new Map(totals.map((total) => [total.occurrence_id, total]));
+
+/** For each occurrence that has rows, the people it was meant for and how many of them were reached. */
+export async function countReached(tx: AccountTx, occurrenceIds: number[]): Promise<Map<number, Total>> {
+  const kept = byOccurrence(await readValid(tx, occurrenceIds));
+  const missing = occurrenceIds.filter((id) => !kept.has(id));
+  return byOccurrence([...kept.values(), ...(missing.length > 0 ? await count(tx, missing) : [])]);
+}
+
+/** The same for a long list. It counts at least one, and then stops at `firstLeftOut` if its time is over. */
+export async function countReachedWithin(tx: AccountTx, occurrenceIds: number[], ms: number) {
+  const totals = byOccurrence(await readValid(tx, occurrenceIds));
+  const start = performance.now();
+  for (const [at, id] of occurrenceIds.filter((id) => !totals.has(id)).entries()) {
+    if (at > 0 && performance.now() - start > ms) return { totals, firstLeftOut: id };
+    for (const total of await count(tx, [id])) totals.set(id, total);
+  }
+  return { totals };
 }
 
 /** When the first message of an occurrence left. A kept total knows that without reading them all. */

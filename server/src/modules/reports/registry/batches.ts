@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
+import { withoutSorting } from '../../../core/database/plans';
 import type { Asked } from './report';
 
 const BATCH_SIZE = 1000;
@@ -18,19 +19,26 @@ export async function readBatch<Row>(
   asked: Asked,
   after: string | undefined,
   { select, from, where = sql`true`, order }: Query,
-): Promise<{ rows: Row[]; next?: string }> {
+): Promise<{
+  rows: Row[];
+  next?: string;
+  /** For a batch that ends sooner. */ nextAfter(count: number): string | undefined;
+}> {
   const [time, key] = [sql.ref(order[0]), sql.ref(order[1])];
   const [lastTime, lastKey] = after?.split('|') ?? [];
   // One lower bound only: given two, the index may be entered at the earlier.
   const isLater = after
     ? sql`(${time}, ${key}) > (${lastTime}::text::timestamptz, ${lastKey})`
     : sql`${time} >= ${asked.from}`;
-  // Without statistics, the planner would sort all the rest of the range for each batch.
-  await sql`set local enable_sort = off`.execute(tx);
-  const { rows } = await sql<Row & { place?: string }>`
+  const batch = sql<Row & { place?: string }>`
     select ${select}, ${time}::text || '|' || ${key} as place from ${from}
     where ${isLater} and ${time} < ${asked.until} and ${where}
-    order by ${time}, ${key} limit ${sql.lit(BATCH_SIZE)}`.execute(tx);
-  const next = rows[BATCH_SIZE - 1]?.place;
-  return { rows: rows.map(({ place: _place, ...row }) => row as Row), next };
+    order by ${time}, ${key} limit ${sql.lit(BATCH_SIZE)}`;
+  const { rows } = await withoutSorting(tx, () => batch.execute(tx));
+  const nextAfter = (count: number) => rows[count - 1]?.place;
+  return {
+    rows: rows.map(({ place: _place, ...row }) => row as Row),
+    next: nextAfter(BATCH_SIZE),
+    nextAfter,
+  };
 }

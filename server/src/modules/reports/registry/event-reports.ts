@@ -7,7 +7,7 @@ import {
 } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after as shifted, DAY } from '../../../core/clock';
-import { countReached } from '../../delivery';
+import { countReachedWithin } from '../../delivery';
 import { IS_WAITING, progressOf } from '../../scheduling';
 import { readBatch } from './batches';
 import { local, SANDBOX, yesOrNo } from './cells';
@@ -72,10 +72,14 @@ export const ENTERPRISE_SUMMARY: Report = {
   },
 };
 
+/** A year of sends that have no totals yet is counted in many transactions. */
+const COUNTING_MS = 30;
+
 interface Logged {
   id: number;
   status: OccurrenceStatus;
   is_waiting: boolean;
+  has_rows: boolean;
   channels: Channel[];
 }
 
@@ -99,8 +103,9 @@ export const EVENT_LOG: Report = {
     SANDBOX,
   ],
   async read(tx, asked, after) {
-    const { rows, next } = await readBatch<Logged>(tx, asked, after, {
+    const { rows, next, nextAfter } = await readBatch<Logged>(tx, asked, after, {
       select: sql`occurrence.id, occurrence.status, ${IS_WAITING} as is_waiting,
+        exists (select from published.delivery where occurrence_id = occurrence.id offset 0) as has_rows,
         ${local(asked, 'due_at', 'date')} as "Date", ${local(asked, 'due_at', 'time')} as "Time",
         ${OCCURRENCE_NAME} as "Name", event.created_by as "SentBy",
         coalesce(occurrence.details -> 'channels', to_jsonb(event.channels)) as channels,
@@ -110,9 +115,15 @@ export const EVENT_LOG: Report = {
       where: sql`occurrence.status <> 'Deleted'`,
       order: ['occurrence.due_at', 'occurrence.id'],
     });
-    const ids = rows.filter(({ status }) => status !== 'Scheduled').map(({ id }) => id);
-    const reach = await countReached(tx, ids);
-    const logged = rows.map(({ id, status, is_waiting, channels, ...row }) => ({
+    const ids = rows.filter(({ has_rows }) => has_rows).map(({ id }) => id);
+    const { totals: reach, firstLeftOut } = await countReachedWithin(tx, ids, COUNTING_MS);
+    const shown = firstLeftOut
+      ? rows.slice(
+          0,
+          rows.findIndex(({ id }) => id === firstLeftOut),
+        )
+      : rows;
+    const logged = shown.map(({ id, status, is_waiting, has_rows: _hasRows, channels, ...row }) => ({
       ...row,
       Status: progressOf(status, is_waiting),
       Channels: channels.join(', '),
@@ -120,6 +131,6 @@ export const EVENT_LOG: Report = {
       Reached: reach.get(id)?.reached ?? 0,
       Sandbox: reach.get(id)?.is_sandbox ? 'Yes' : 'No',
     }));
-    return { rows: logged, next };
+    return { rows: logged, next: firstLeftOut ? nextAfter(shown.length) : next };
   },
 };
