@@ -35,12 +35,16 @@ async function sendToFour() {
 }
 
 test('the pages of a send that is read in several slices add up to the whole, with the words of each person', async () => {
-  const { run, get, send, instance, proof } = await sendToFour();
-  await run(`insert into profile select (jsonb_populate_record(profile, jsonb_build_object('id', n::text))).*
-    from profile, generate_series(100, 600, 100) n where first_name = 'Ann'`);
+  const { admin, run, get, send, instance, proof } = await sendToFour();
+  // Only somebody with a profile can be on the call list.
+  const failing = [100, 200, 300, 400, 500, 600];
+  await addRelatives(
+    admin,
+    ...failing.map((n) => ({ CustomerProfileID: String(n), FirstName: `Guest${n}` })),
+  );
   await run(`insert into delivery overriding system value
     select (jsonb_populate_record(delivery, jsonb_build_object('id', gen_random_uuid(), 'profile_id', n::text, 'provider_id', null,
-      'position', -n, 'first_name', 'Guest' || n, 'letter_values', jsonb_build_object('FirstName', 'Guest' || n),
+      'position', position + 1000 * n, 'first_name', 'Guest' || n, 'letter_values', jsonb_build_object('FirstName', 'Guest' || n),
       'status', case when n % 100 = 0 then 'Failed' else status end))).*
     from delivery, generate_series(1, 696) n where first_name = 'Ann'`);
   async function pages(path: string) {
