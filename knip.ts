@@ -55,7 +55,12 @@ export default async (): Promise<KnipConfig> => ({
       ],
     },
     e2e: {
-      entry: ['benchmarks/*.ts', 'benchmarks/support/bare-loop.ts', 'soak/main.ts'],
+      entry: [
+        'benchmarks/*.ts',
+        'benchmarks/support/bare-loop.ts',
+        'benchmarks/support/crowd.mjs',
+        'soak/main.ts',
+      ],
       playwright: { config: ['{,*/}playwright.config.ts'] },
     },
     ...Object.fromEntries(await Promise.all(remotes.map(async (folder) => [folder, await remoteAt(folder)]))),

@@ -26,6 +26,8 @@ export async function openApi(portalUrl: string, userName: string, AccountId?: n
     authorization = { Authorization: `Bearer ${Token}` };
   }
   return {
+    /** For a request that is made in some other way. */
+    authorization,
     get: (path: string) => call('GET', path),
     /** A Buffer goes as a file, anything else as JSON. */
     post: (path: string, body?: object) => call('POST', path, body),

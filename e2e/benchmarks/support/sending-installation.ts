@@ -15,7 +15,7 @@ import { fillCommunity } from './sending-community';
 import { LOGIN, type TimedCarrier } from './timed-carrier';
 import type { TimedMailServer } from './timed-mail-server';
 
-const ENGINES = ['PostgreSQL', 'embedded'] as const;
+export const ENGINES = ['PostgreSQL', 'embedded'] as const;
 export type Engine = (typeof ENGINES)[number];
 
 /** The engine that a command line names, or both. */

@@ -30,6 +30,7 @@ export async function startTimedCarrier(answerAfterMs: number) {
   const calls = createArrivals('call', answerAfterMs);
   const agent = new Agent({ keepAlive: true, maxSockets: 100 });
   const reporting = new Set<Promise<void>>();
+  const recordings = new Set<string>();
   let count = 0;
   let refused = 0;
 
@@ -58,6 +59,7 @@ export async function startTimedCarrier(answerAfterMs: number) {
     const isCall = order.url?.endsWith('/Calls.json');
     const sid = `${isCall ? 'CA' : 'SM'}${String((count += 1)).padStart(32, '0')}`;
     const words = field(isCall ? 'Twiml' : 'Body');
+    for (const [url] of words.matchAll(/(?<=<Play>)[^<]+/g)) recordings.add(url);
     const [callbackUrl] = field('StatusCallback').split('#');
     if (callbackUrl) {
       const reported = report(callbackUrl, isCall ? callReports(sid) : textReports(sid))
@@ -77,6 +79,8 @@ export async function startTimedCarrier(answerAfterMs: number) {
     arrivals: texts.arrivals,
     timesOf: texts.timesOf,
     calls,
+    /** The addresses that calls were told to play. */
+    recordings,
     postSigned,
     /** Resolves once every callback has been answered, and fails if one was not taken. */
     async settled() {
