@@ -2,8 +2,11 @@
  * An emergency's first text and an inbound webhook, on a steady beat during each kind of heavy work, against the same
  * just before it. For a part: `meanwhile.ts [ENGINE] [JOB...]`.
  */
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { DAY } from '../../server/src/core/clock';
+import { backupName } from '../../server/src/operations/backup/write-backup';
 import { judge, median } from './support/figures';
 import { JOBS, PEOPLE, type Scene, textWith } from './support/meanwhile-jobs';
 import type { Community } from './support/sending-community';
@@ -13,8 +16,8 @@ import { startTimedMailServer } from './support/timed-mail-server';
 
 type JobName = keyof typeof JOBS;
 
-const BEAT_MS = 200;
-const IDLE_FOR_MS = 2400;
+const BEAT_MS = 250;
+const IDLE_FOR_MS = 3000;
 const ANSWER_AFTER_MS = 20;
 const WEIGHED: JobName[] = ['attachment', 'newsletter'];
 /** These change the roster, so their own community is probed too. */
@@ -47,15 +50,19 @@ async function probesOf({ carrier }: Scene, community: Community, whose: string)
   ];
 }
 
-/** The beat does not wait for an answer, so a long stall is seen by every probe that falls in it. */
+/** A beat that finds its last probe still waiting counts that one again, so a stall weighs by its length. */
 async function probeDuring(work: Promise<unknown>, probes: Probes): Promise<number[][]> {
   const times = probes.map((): Promise<number>[] => []);
+  const waiting = new Map<number, Promise<number>>();
   let isOver = false;
   const over = work.finally(() => (isOver = true));
   over.catch(() => undefined);
   while (!isOver)
     for (const [at, [, probe]] of probes.entries()) {
-      if (!isOver) times[at]?.push(probe());
+      if (isOver) break;
+      const time = waiting.get(at) ?? probe().finally(() => waiting.delete(at));
+      waiting.set(at, time);
+      times[at]?.push(time);
       await pause(BEAT_MS);
     }
   await over;
@@ -64,7 +71,8 @@ async function probeDuring(work: Promise<unknown>, probes: Probes): Promise<numb
 
 /** A process's resident memory before a job, and the most that it held during it, in MB. It needs Linux. */
 async function weigh(pid: number | undefined, job: Promise<unknown>) {
-  const resident = () => Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+  const resident = () =>
+    Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
   const before = resident();
   let peak = before;
   const timer = setInterval(() => (peak = Math.max(peak, resident())), 10);
@@ -118,6 +126,13 @@ async function compareForecasts({ busy }: Scene) {
   judge('  with a name, against without', ratios, { atMost: 3 });
 }
 
+/** The embedded database makes its first a minute after the start, which would fall in some other job. */
+function skipDailyBackup(dataFolder: string) {
+  mkdirSync(join(dataFolder, 'backups'), { recursive: true });
+  for (const time of [Date.now(), Date.now() - DAY])
+    writeFileSync(join(dataFolder, 'backups', backupName(new Date(time).toISOString().slice(0, 10))), '');
+}
+
 for (const engine of enginesOf(engineAsked)) {
   const carrier = await startTimedCarrier(ANSWER_AFTER_MS);
   const mailServer = await startTimedMailServer(ANSWER_AFTER_MS);
@@ -129,6 +144,7 @@ for (const engine of enginesOf(engineAsked)) {
     settings,
   });
   try {
+    skipDailyBackup(busy.env.DATA_DIR);
     const scene = { busy, carrier, mailServer };
     const others = await probesOf(scene, await busy.addCommunity(10), "another's");
     const own = await probesOf(scene, busy, 'its own');

@@ -1,25 +1,37 @@
-import { inBackground } from './database/give-way';
+import { Readable } from 'node:stream';
+import { currentUrgency, inBackground, isForegroundBusy } from './database/give-way';
 
 /** A request waits for up to one slice at each of its statements, so a slice is about as long as one of those. */
 const SLICE_MS = 0.3;
+/** Between two slices of background work, while a request is being answered. */
+const STAND_BACK_MS = 3;
+export const PIECE_BYTES = 64 * 1024;
 let sliceStart = 0;
-const waiting: (() => void)[] = [];
 
-/** One waiter goes on in each turn of the event loop, so twenty long jobs delay a request no more than one does. */
-function startSlice(): void {
-  sliceStart = performance.now();
-  waiting.shift()?.();
-  if (waiting.length > 0) setImmediate(startSlice);
+/** One waiter goes on in each turn, so twenty long jobs delay a request no more than one does. */
+function createTurns(onNextTurn: (start: () => void) => void) {
+  const waiting: (() => void)[] = [];
+  function startSlice() {
+    sliceStart = performance.now();
+    waiting.shift()?.();
+    if (waiting.length > 0) onNextTurn(startSlice);
+  }
+  return () =>
+    new Promise<void>((resolve) => {
+      if (waiting.push(resolve) === 1) onNextTurn(startSlice);
+    });
 }
+
+const nextTurn = createTurns((start) => setImmediate(start));
+const nextBackgroundTurn = createTurns((start) =>
+  isForegroundBusy() ? setTimeout(start, STAND_BACK_MS) : setImmediate(start),
+);
 
 const isSliceOver = () => performance.now() - sliceStart >= SLICE_MS;
 
 /** Lets other requests run, if this work has held the process for a while. */
 export async function giveWay(): Promise<void> {
-  if (!isSliceOver()) return;
-  await new Promise<void>((resolve) => {
-    if (waiting.push(resolve) === 1) setImmediate(startSlice);
-  });
+  if (isSliceOver()) await (currentUrgency() === 'background' ? nextBackgroundTurn() : nextTurn());
 }
 
 /** A loop over a big file that never keeps an emergency waiting. */
@@ -37,7 +49,7 @@ export async function* paced<Item>(items: AsyncIterable<Item> | Iterable<Item>):
     for (;;) {
       const next = await inBackground(() => source.next());
       if (next.done) return;
-      if (isSliceOver()) await giveWay();
+      if (isSliceOver()) await nextBackgroundTurn();
       yield next.value;
     }
   } finally {
@@ -80,3 +92,13 @@ export async function filterPaced<Item>(
   await eachPaced(items, (item) => isKept(item) && kept.push(item));
   return kept;
 }
+
+/** Views of the same bytes, each small enough to be written to a socket within a slice. */
+export function piecesOf(bytes: Buffer): Buffer[] {
+  return Array.from({ length: Math.ceil(bytes.length / PIECE_BYTES) }, (_, at) =>
+    bytes.subarray(at * PIECE_BYTES, (at + 1) * PIECE_BYTES),
+  );
+}
+
+/** Many bytes, which leave piece by piece as background work. */
+export const pacedBytes = (pieces: Buffer[]) => Readable.from(paced(pieces), { objectMode: false });

@@ -1,16 +1,13 @@
 // The parts of a mail, encoded apart from it, so that what many mails share is encoded once.
-import { Readable } from 'node:stream';
 import { convert } from 'html-to-text';
 import { detectMimeType } from 'nodemailer/lib/mime-funcs';
 import MimeNode from 'nodemailer/lib/mime-node';
 import { encode, wrap } from 'nodemailer/lib/qp';
-import { giveWay, paced } from '../core/paced';
+import { giveWay, pacedBytes, PIECE_BYTES, piecesOf } from '../core/paced';
 
 /** Bytes as they go to the mail server. Two of one kind, one after the other, are again one. */
 export type Encoded = Buffer[];
 
-/** What is written to a connection in one go. */
-const PIECE_BYTES = 64 * 1024;
 /** They make one line of base64. */
 const LINE_BYTES = 57;
 
@@ -19,10 +16,7 @@ export const textOf = (html: string) => convert(html, { wordwrap: false });
 /** As quoted-printable. It ends in a soft line break, so that any other text may follow. */
 export function encodeText(text: string): Encoded {
   if (text === '') return [];
-  const bytes = Buffer.from(`${wrap(encode(text.replace(/\r?\n/g, '\r\n')), 75)}=\r\n`, 'latin1');
-  return Array.from({ length: Math.ceil(bytes.length / PIECE_BYTES) }, (_, at) =>
-    bytes.subarray(at * PIECE_BYTES, (at + 1) * PIECE_BYTES),
-  );
+  return piecesOf(Buffer.from(`${wrap(encode(text.replace(/\r?\n/g, '\r\n')), 75)}=\r\n`, 'latin1'));
 }
 
 const base64Lines = (bytes: Buffer) =>
@@ -44,7 +38,9 @@ export async function encodeFile(pieces: AsyncIterable<Buffer> | Iterable<Buffer
 function partOf(type: string, headers: Record<string, string>, content: Encoded, filename?: string) {
   const node = new MimeNode('multipart/mixed').createChild(type, { filename }).addHeader(headers);
   const head = Buffer.from(`${node.buildHeaders()}\r\n\r\n`);
-  return { raw: Readable.from(paced([head, ...content]), { objectMode: false }) };
+  const pieces = [head, ...content];
+  const isLong = content.reduce((bytes, piece) => bytes + piece.length, 0) > PIECE_BYTES;
+  return { raw: isLong ? pacedBytes(pieces) : Buffer.concat(pieces) };
 }
 
 export const textPart = (type: 'plain' | 'html', content: Encoded) =>

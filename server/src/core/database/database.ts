@@ -2,6 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { type Rights, SEE_PATIENTS, whatIsMissing } from '@hearthline/shared-api';
 import { Kysely, PostgresDialect, type PostgresPool, type QueryExecutorProvider, sql } from 'kysely';
 import type { Clock } from '../clock';
+import { noteTransaction } from './give-way';
 import { type Pool, serverDeadlines } from './pool';
 import type { Queries } from './queries';
 import type { Tables } from './tables';
@@ -112,7 +113,7 @@ export function createDatabase(pool: Pool, clock: Clock): Database {
       .execute(async (tx) => {
         await assume(tx, { ...settings, now: clock.now() }, deadlines);
         Object.assign(tx, { afterCommit: (action: () => void) => actions.push(action) });
-        return enclosing.run(state, () => work(tx as unknown as AccountTx));
+        return noteTransaction(() => enclosing.run(state, () => work(tx as unknown as AccountTx)));
       })
       .finally(() => (state.isOpen = false));
     for (const action of actions) action();

@@ -1,10 +1,8 @@
-import { currentUrgency, type Urgency } from './give-way';
+import { currentUrgency, QUIET_MS, type Urgency } from './give-way';
 import { DatabaseOutage } from './outage';
 
 /** For how long later callers may overtake: enough for a request to get ahead, too little for many to starve anyone. */
 const PATIENCE_MS: Record<Urgency, number> = { normal: 0, givingWay: 100, background: 200 };
-/** Longer than the pause between two transactions of one request or job. */
-const QUIET_MS = 8;
 
 interface Waiter {
   isBackground: boolean;

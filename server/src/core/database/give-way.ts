@@ -1,4 +1,4 @@
-// Who goes first on the embedded engine's one connection. On PostgreSQL nobody waits, so these change nothing.
+// Who goes first: on the embedded engine's one connection, and in the event loop.
 import { AsyncLocalStorage } from 'node:async_hooks';
 
 export type Urgency = 'normal' | 'givingWay' | 'background';
@@ -15,3 +15,22 @@ export const givingWay = <Result>(work: () => Result): Result => urgency.run('gi
 export const inBackground = <Result>(work: () => Result): Result => urgency.run('background', work);
 
 export const currentUrgency = (): Urgency => urgency.getStore() ?? 'normal';
+
+/** Longer than the pause between two transactions of one request or job. */
+export const QUIET_MS = 8;
+let openInForeground = 0;
+let quietAt = 0;
+
+/** Runs a transaction, and notes it if somebody is waiting for its answer. */
+export async function noteTransaction<Result>(work: () => Promise<Result>): Promise<Result> {
+  if (currentUrgency() !== 'normal') return work();
+  openInForeground += 1;
+  try {
+    return await work();
+  } finally {
+    openInForeground -= 1;
+    quietAt = performance.now() + QUIET_MS;
+  }
+}
+
+export const isForegroundBusy = () => openInForeground > 0 || performance.now() < quietAt;

@@ -5,6 +5,7 @@ import { ErrorBody } from '@hearthline/shared-api';
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import type { FastifyInstance } from 'fastify';
 import type * as v from 'valibot';
+import { inBackground } from '../database/give-way';
 import { giveWay } from '../paced';
 import { bestEncoding } from './best-encoding';
 import { PUBLIC } from './guard';
@@ -94,7 +95,7 @@ export function addOpenApi(app: FastifyInstance, routes: Route[]): void {
     const encoding = bestEncoding(request);
     if (encoding !== 'identity') void reply.header('Content-Encoding', encoding);
     const forms = await (encoded ??= inEveryEncoding(json));
-    await giveWay();
+    await inBackground(giveWay);
     return reply.type('application/json; charset=utf-8').send(forms[encoding]);
   });
 }

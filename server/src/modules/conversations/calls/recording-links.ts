@@ -4,6 +4,7 @@ import type { Context } from '../../../core/context';
 import { signed, verified } from '../../../core/derived-key';
 import { PUBLIC } from '../../../core/http/guard';
 import { notFound } from '../../../core/http/refusal';
+import { pacedBytes, piecesOf } from '../../../core/paced';
 import { documentDownload, readRecording } from '../../documents';
 
 const pathOf = (token: string) => `/hooks/play/${token}`;
@@ -20,6 +21,7 @@ export function addRecordingLinks(app: FastifyInstance, { config, database }: Co
     const caching = { ETag: `"${accountId}-${id}"`, 'Cache-Control': 'max-age=86400, immutable' };
     if (headers['if-none-match'] === caching.ETag) return reply.code(304).headers(caching).send();
     const recording = await readRecording(database, accountId, id);
-    return reply.headers(caching).send(documentDownload(reply, recording));
+    const bytes = documentDownload(reply, recording);
+    return reply.headers({ ...caching, 'Content-Length': bytes.length }).send(pacedBytes(piecesOf(bytes)));
   });
 }

@@ -9,6 +9,9 @@ import { STAGED_AT_ONCE } from '../staging/staged-change';
 import { raiseVersions, writeProfiles } from '../stored-profile';
 import type { ImportPlan } from './import-plan';
 
+/** A membership or a link costs less than a profile. */
+const PAIRS_AT_ONCE = 3 * STAGED_AT_ONCE;
+
 type Rows = Pick<ImportPlan, 'profiles' | 'members' | 'links'>;
 type Step = <Result>(work: (tx: AccountTx) => Promise<Result>) => Promise<Result>;
 
@@ -38,22 +41,26 @@ export function createPlanWriter(
   const idOf = (group: number | string) => (typeof group === 'number' ? group : (newGroups?.get(group) ?? 0));
 
   async function write(step: Step, { profiles, members, links }: Rows, mode?: 'create') {
-    async function save<Item>(items: Item[], saveBatch: (tx: AccountTx, batch: Item[]) => Promise<unknown>) {
-      for (const batch of batchesOf(items, STAGED_AT_ONCE)) {
+    async function save<Item>(
+      items: Item[],
+      size: number,
+      saveBatch: (tx: AccountTx, batch: Item[]) => Promise<unknown>,
+    ) {
+      for (const batch of batchesOf(items, size)) {
         onProgress?.({ Step: 'Saving', Done, Total: countOf(plan) });
         await step((tx) => saveBatch(tx, batch));
         Done += batch.length;
       }
     }
-    await save(profiles, (tx, batch) => writeProfiles(tx, batch, origin, mode));
+    await save(profiles, STAGED_AT_ONCE, (tx, batch) => writeProfiles(tx, batch, origin, mode));
     newGroups ??= await step((tx) => createGroups(tx, plan.result.NewGroups));
-    await save(members, (tx, batch) =>
+    await save(members, PAIRS_AT_ONCE, (tx, batch) =>
       insertMembers(
         tx,
         batch.map(({ group, profileId }) => ({ groupId: idOf(group), profileId })),
       ),
     );
-    await save(links, writeLinks);
+    await save(links, PAIRS_AT_ONCE, writeLinks);
   }
 
   let unwritten: Rows = plan;

@@ -45,7 +45,7 @@ export async function readCurrentRoster(inAccount: InAccount): Promise<CurrentRo
   const ids = await inAccount((tx) => selectRoster(tx).select('id').orderBy('id').execute());
   for (const batch of batchesOf(
     ids.map(({ id }) => id),
-    250,
+    500,
   )) {
     await eachPaced(await inAccount((tx) => readProfileRows(tx, batch)), (row) => {
       current.profiles.push(toStoredProfile(row));

@@ -7,7 +7,6 @@ import {
 } from '@hearthline/shared-api';
 import type { Context } from '../../../core/context';
 import type { AccountTx } from '../../../core/database/database';
-import { inBackground } from '../../../core/database/give-way';
 import type { Actor } from '../../../core/http/actor';
 import { forbidden } from '../../../core/http/refusal';
 import { dayOf } from '../../../core/wall-clock';
@@ -37,8 +36,7 @@ export async function importRoster(
   onProgress?: (progress: ImportProgress) => void,
 ): Promise<ImportResult> {
   const { database, clock } = context;
-  const inAccount = <Result>(work: (tx: AccountTx) => Promise<Result>) =>
-    inBackground(() => database.asUser(actor, work));
+  const inAccount = <Result>(work: (tx: AccountTx) => Promise<Result>) => database.asUser(actor, work);
   const words = await inAccount((tx) => readAccountWords(tx, hasRole(actor, 'Admin')));
   const today = dayOf(clock.now(), actor.timeZone);
   const roster = await readRoster(file, { ...query, today, words, onProgress });

@@ -1,6 +1,7 @@
 import * as api from '@hearthline/shared-api';
 import { IMPORT_MAX_BYTES } from '@hearthline/shared-api';
 import type { Context } from '../../../core/context';
+import { inBackground } from '../../../core/database/give-way';
 import { csvDownload } from '../../../core/http/csv-download';
 import { type Route, routeWithoutTransaction } from '../../../core/http/route';
 import { streamImport } from '../../tabular';
@@ -11,7 +12,7 @@ export const importRoutes = (context: Context): Route[] => [
   routeWithoutTransaction(
     api.importProfiles,
     { permission: 'Profiles:Create' },
-    ({ actor, body, query }) => importRoster(context, actor, body, query),
+    ({ actor, body, query }) => inBackground(() => importRoster(context, actor, body, query)),
     { bodyLimit: IMPORT_MAX_BYTES },
   ),
 
@@ -19,7 +20,9 @@ export const importRoutes = (context: Context): Route[] => [
     api.importProfilesWithProgress,
     { permission: 'Profiles:Create' },
     async ({ actor, body, query, reply }) =>
-      streamImport(reply, (onProgress) => importRoster(context, actor, body, query, onProgress)),
+      streamImport(reply, (onProgress) =>
+        inBackground(() => importRoster(context, actor, body, query, onProgress)),
+      ),
     { bodyLimit: IMPORT_MAX_BYTES },
   ),
 

@@ -9,7 +9,7 @@ import { deleteProfileRows, recordDeletions } from '../delete-rows';
 import { lockRoster } from '../lock-roster';
 import type { AccountTx } from '../tables';
 
-const CLEARED_AT_ONCE = 250;
+const CLEARED_AT_ONCE = 500;
 /** A change that is still open after this long has lost its process. */
 const GIVEN_UP_AFTER = HOUR;
 

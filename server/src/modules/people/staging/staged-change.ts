@@ -8,8 +8,8 @@ import type { Actor } from '../../../core/http/actor';
 import { lockRoster } from '../lock-roster';
 import { clearChange, giveUp, markOf, withStagedVisible } from './clear-staged';
 
-/** The rows that one step writes. A change of no more than these needs no staging. */
-export const STAGED_AT_ONCE = 250;
+/** The profiles that one step writes. A change of no more rows than these needs no staging. */
+export const STAGED_AT_ONCE = 500;
 
 /** The roster was changed meanwhile, in a way that the staged rows cannot follow. */
 export class OutdatedChange extends Error {}
