@@ -24,9 +24,8 @@ const LISTS = {
   'call list': `event/${LATEST_SEND}/instance/${YESTERDAY}/people?`,
 };
 
-const GREETING = '<p>Dear $$FirstName$$,</p>';
 const STORY = `<tr><td style="${'padding: 12px; '.repeat(20)}"><p>${'The lift works again. '.repeat(8)}</p></td></tr>`;
-const NEWSLETTER = `${GREETING}<table>${STORY.repeat(Math.ceil(300_000 / STORY.length))}</table>`;
+const NEWSLETTER = `<table>${STORY.repeat(Math.ceil(300_000 / STORY.length))}</table>`;
 
 const kilobytes = (bytes: number) => `${Math.round(bytes / 1000).toLocaleString('en-US')} kB`;
 const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`;
@@ -51,7 +50,7 @@ async function download(portal: TestPortal, token: unknown, path: string) {
   return { bytes, heap, time: performance.now() - start - weighing };
 }
 
-async function sendTo(teardown: Teardown, engine: Engine, people: number, html = GREETING) {
+async function sendTo(teardown: Teardown, engine: Engine, people: number, html = '') {
   const portal = await startQuietPortal(teardown, engine);
   const { id, admin } = await portal.addAccount();
   await addYear(portal, id, { people, weeks: 1, html });

@@ -28,7 +28,7 @@ async function open(teardown: Teardown, engine: Engine, people: number) {
   await addYear(portal, AccountID, {
     people,
     weeks: 52,
-    html: '<h1>News</h1><p>Dear $$FirstName$$, the lift works again.</p>',
+    html: '<h1>News</h1><p>The lift works again.</p>',
   });
   return { portal, url: portal.url, token: user.token as string, requests: everyRequest(portal, ids) };
 }

@@ -49,7 +49,6 @@ export function everyRequest(portal: TestPortal, sample: Ids): Request[] {
   const values = Object.entries({
     ...pathParameters(ids),
     ...OTHER_PARAMETERS,
-    '/tenant/account/{id}': ids.account,
   });
 
   function requestFor({ path, query }: Call): Request {

@@ -40,7 +40,7 @@ const STATUS = `case when ${IS_DUPLICATE} then 'Duplicate'
 export interface Year {
   people: number;
   weeks: number;
-  /** The HTML of the mails, in which `$$FirstName$$` is filled. */
+  /** What the mails say after a greeting, which is another for each person. */
   html: string;
 }
 
@@ -78,7 +78,7 @@ export function yearRows({ people, weeks: count, html }: Year): string[] {
     `insert into occurrence (id, event_id, local_date, due_at, status, recipients_type)
     select ${SEND}, ${SEND}, ${DAY}, ${MOMENT}, 'Started', 'Family' from ${weeks}`,
 
-    `insert into letter (id, html) values (${LETTER}, $html$${html}$html$)`,
+    `insert into letter (id, html) values (${LETTER}, $html$<p>Dear $$FirstName$$ ($$EmailAddress$$),</p>${html}$html$)`,
 
     `insert into delivery (id, purpose, privacy, occurrence_id, channel, priority, profile_id, first_name, last_name, user_type,
       room, destination, method, sender, body, letter_id, letter_values, mail, has_bounce_address, language, status, error,
@@ -86,7 +86,7 @@ export function yearRows({ people, weeks: count, html }: Year): string[] {
     select ${deliveryOf('n')}, 'Broadcast', 'None', ${SEND}, channel, 2, profile_id, first_name, last_name, user_type, room,
       case channel when 'Email' then address else mobile end, case channel when 'Voice' then 'Mobile' else '' end, ${LINE},
       case channel when 'Email' then '' else ${WORDS} end, case channel when 'Email' then ${LETTER} end,
-      case channel when 'Email' then jsonb_build_object('FirstName', first_name) end,
+      case channel when 'Email' then jsonb_build_object('FirstName', first_name, 'EmailAddress', address) end,
       case channel when 'Email' then '{"display": "Front Desk", "replyTo": "desk@example.org", "subject": "News"}'::jsonb end,
       channel = 'Email', 'English', status, case status when 'Failed' then 'It could not be reached.' else '' end,
       case status when 'Failed' then 'destination' end, case when ${IS_DUPLICATE} then ${deliveryOf('n - 1')} end,

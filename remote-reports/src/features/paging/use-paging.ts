@@ -23,5 +23,14 @@ export function usePaging(pagination: Pagination | undefined, name = 'page') {
   return (page: number) => change({ [name]: page });
 }
 
+/** The same for a list that fills the screen's whole length, whose next page is read from the top. */
+export function useLongPaging(pagination: Pagination | undefined, name?: string) {
+  const turn = usePaging(pagination, name);
+  return (page: number) => {
+    turn(page);
+    scrollTo(0, 0);
+  };
+}
+
 /** Each reading of a list goes over its whole send, so that of a large one is read less often. */
 export const paceFor = (ms: number, rows = 0) => ms && Math.max(ms, Math.round(rows / 3000) * 1000);

@@ -20,7 +20,7 @@ import {
 } from '@hearthline/shared-ui';
 import { useMemo } from 'react';
 import { PartialPrintWarning } from '../paging/partial-print-warning';
-import { searchIn, usePaging } from '../paging/use-paging';
+import { searchIn, useLongPaging } from '../paging/use-paging';
 import { ExactWords } from './exact-words';
 import { type Block, ProofTable } from './proof-table';
 import { StandingBadge } from './standing-badge';
@@ -37,7 +37,7 @@ export function ProofLists({ proof }: { proof: Proof }) {
   const { UserTypeMappings } = useActiveSession().info.AccountDetail;
   const [params, change] = useUrlState();
   const { search, standing = '' } = filtersIn(params);
-  const onPage = usePaging(proof.Pagination);
+  const onPage = useLongPaging(proof.Pagination);
   const isPartial = proof.Pagination.TotalPages > 1;
   const inline: ProofWording[] | undefined =
     proof.Wordings.length > MOST_NUMBERED ? proof.Wordings : undefined;
@@ -87,7 +87,8 @@ export function ProofLists({ proof }: { proof: Proof }) {
       </Flex>
       {filters.length > 0 && (
         <Text role="status" textStyle="sm" fontWeight="semibold">
-          Showing {proof.Totals.MatchingResidents} of {proof.Totals.Residents} residents: {filters.join(', ')}
+          Showing {proof.Totals.MatchingResidents.toLocaleString('en-US')} of{' '}
+          {proof.Totals.Residents.toLocaleString('en-US')} residents: {filters.join(', ')}
         </Text>
       )}
       {residents.length > 0 && (

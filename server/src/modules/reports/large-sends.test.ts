@@ -94,7 +94,7 @@ test('a kept total follows each change to its messages, its people and the readi
   const { StartDate } = send.event;
   async function expectTotal(reached: number, of: number) {
     // The second reading takes what the first has kept.
-    for (const _reading of [1, 2]) {
+    for (let reading = 0; reading < 2; reading++) {
       const entries = await accepted(
         admin.post('/api/v2/calendar/CalendarEventsFilter', { startDate: StartDate, endDate: StartDate }),
       );

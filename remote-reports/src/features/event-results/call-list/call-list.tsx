@@ -24,7 +24,7 @@ import {
 } from '@hearthline/shared-ui';
 import { Printer, Undo2, UserCheck } from 'lucide-react';
 import { useState } from 'react';
-import { usePaging } from '../../paging/use-paging';
+import { useLongPaging } from '../../paging/use-paging';
 import { usePrintWhole } from '../../paging/use-print-whole';
 import { PersonItem } from '../people/person-item';
 import { nameOf, type SendParams } from '../people/use-reach';
@@ -57,7 +57,7 @@ export function CallList({ params, occurrence, reach, load }: CallListProps) {
   const confirm = useConfirm();
   const refresh = useRefresh();
   const [telling, setTelling] = useState<PersonReach>();
-  const onPage = usePaging(reach?.Pagination, 'callPage');
+  const onPage = useLongPaging(reach?.Pagination, 'callPage');
   const people = reach?.People;
   const toCall = people?.filter(isToCall) ?? [];
   const waiting = people?.filter(({ Outcome }) => Outcome === 'Waiting') ?? [];
