@@ -803,6 +803,7 @@ export interface Tables {
     channel: Narrow<'suspect_destination', 'channel', string>;
     destination: Narrow<'suspect_destination', 'destination', string>;
     id: Generated<Narrow<'suspect_destination', 'id', number>>;
+    privacy: Narrow<'suspect_destination', 'privacy', string>;
   };
   template: {
     account_id: Generated<Narrow<'template', 'account_id', number>>;

@@ -1,7 +1,5 @@
 import { Readable } from 'node:stream';
-import { giveWay } from '../paced';
-
-const CHUNK_LENGTH = 64 * 1024;
+import { paced, PIECE_BYTES } from '../paced';
 
 type OrItems<Value> = Value | (Value extends (infer Item)[] ? AsyncIterable<Item> : never);
 
@@ -21,10 +19,9 @@ async function* piecesOf(value: unknown): AsyncGenerator<string> {
   let comma = '';
   if (isItems(value)) {
     yield '[';
-    for await (const item of value) {
+    for await (const item of paced(value)) {
       yield comma + JSON.stringify(item);
       comma = ',';
-      await giveWay();
     }
     yield ']';
   } else if (hasItems(value)) {
@@ -42,7 +39,7 @@ async function* chunksOf(answer: unknown): AsyncGenerator<string> {
   let chunk = '';
   for await (const piece of piecesOf(answer)) {
     chunk += piece;
-    if (chunk.length < CHUNK_LENGTH) continue;
+    if (chunk.length < PIECE_BYTES) continue;
     yield chunk;
     chunk = '';
   }

@@ -25,7 +25,7 @@ export interface Miss {
 /** Where a message has failed since it was last cleared. A trigger notes each failure. */
 export async function readSuspects(tx: AccountTx) {
   await lockSuspects(tx);
-  return tx.selectFrom('suspect_destination').select(['id', 'channel', 'destination']).execute();
+  return tx.selectFrom('suspect_destination').select(['id', 'channel', 'destination', 'privacy']).execute();
 }
 
 export async function clearSuspects(tx: AccountTx, ids: number[]): Promise<void> {

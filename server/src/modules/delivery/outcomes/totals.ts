@@ -1,6 +1,7 @@
 // Counting a send reads all its rows, so the count is kept. Triggers note each change that may outdate one, in the
 // transaction of that change, and whoever reads totals first deletes those that the notes name.
 import { type RawBuilder, sql } from 'kysely';
+import { withPatientsVisible } from '../../../core/database/database';
 import { hasRows } from '../../../core/database/read-rows';
 import { lockTotals } from '../queue/locks';
 import type { AccountTx } from '../tables';
@@ -60,7 +61,7 @@ async function count(tx: AccountTx, ids: number[]) {
   return rows;
 }
 
-/** The totals that still hold. If any is lacking, the transaction is left with the right to count. */
+/** The totals that still hold, which takes seeing every note. If any is lacking, the transaction may go on to count it. */
 async function readValid(tx: AccountTx, ids: number[]): Promise<Total[]> {
   if (ids.length === 0) return [];
   const kept = (await hasRows(tx.selectFrom('send_change'))) ? [] : await readKept(tx, ids);
@@ -74,14 +75,14 @@ const byOccurrence = (totals: Total[]) => new Map(totals.map((total) => [total.o
 
 /** For each occurrence that has rows, the people it was meant for and how many of them were reached. */
 export async function countReached(tx: AccountTx, occurrenceIds: number[]): Promise<Map<number, Total>> {
-  const kept = byOccurrence(await readValid(tx, occurrenceIds));
+  const kept = byOccurrence(await withPatientsVisible(tx, () => readValid(tx, occurrenceIds)));
   const missing = occurrenceIds.filter((id) => !kept.has(id));
   return byOccurrence([...kept.values(), ...(missing.length > 0 ? await count(tx, missing) : [])]);
 }
 
 /** The same for a long list. It counts at least one, and then stops at `firstLeftOut` if its time is over. */
 export async function countReachedWithin(tx: AccountTx, occurrenceIds: number[], ms: number) {
-  const totals = byOccurrence(await readValid(tx, occurrenceIds));
+  const totals = byOccurrence(await withPatientsVisible(tx, () => readValid(tx, occurrenceIds)));
   const start = performance.now();
   for (const [at, id] of occurrenceIds.filter((id) => !totals.has(id)).entries()) {
     if (at > 0 && performance.now() - start > ms) return { totals, firstLeftOut: id };

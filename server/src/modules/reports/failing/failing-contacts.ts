@@ -63,10 +63,12 @@ async function readEverySuspect(tx: AccountTx): Promise<Map<string, Suspect>> {
     suspects.set(keyOf(channel, destination), suspect);
     return suspect;
   }
-  for (const { id, channel, destination } of await readSuspects(tx)) {
-    const known = suspects.get(keyOf(channel, destination));
-    if (known?.spellings.includes(destination)) known.repeats.push(id);
-    suspectAt(channel, destination).ids.push(id);
+  const noted = new Set<string>();
+  for (const { id, channel, destination, privacy } of await readSuspects(tx)) {
+    const [suspect, note] = [suspectAt(channel, destination), [channel, destination, privacy].join()];
+    suspect.ids.push(id);
+    if (noted.has(note)) suspect.repeats.push(id);
+    noted.add(note);
   }
   for (const { channel, destination, ...rejection } of await tx
     .selectFrom('published.failed_destination')

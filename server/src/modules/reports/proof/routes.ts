@@ -1,5 +1,6 @@
 import { exportProof, getProof, proofWorkbookName, SEE_EVENTS } from '@hearthline/shared-api';
 import type { Context } from '../../../core/context';
+import { inBackground } from '../../../core/database/give-way';
 import { type Route, routeWithoutTransaction as route } from '../../../core/http/route';
 import { xlsxDownload } from '../../../core/http/xlsx-download';
 import { recordAudit } from '../../audit';
@@ -11,11 +12,11 @@ import { readProof } from './read-proof';
 export const proofRoutes = ({ database }: Context): Route[] => [
   route(getProof, SEE_EVENTS, async ({ actor, params, query }) => {
     const read = bulkReader(database, actor);
-    return readProof(read, await outlineProof(read, params), query);
+    return inBackground(async () => readProof(read, await outlineProof(read, params), query));
   }),
   route(exportProof, SEE_EVENTS, async ({ actor, params, reply }) => {
     const read = bulkReader(database, actor);
-    const outline = await outlineProof(read, params);
+    const outline = await inBackground(() => outlineProof(read, params));
     const { EventId, Name, Date } = outline.facts;
     await read((tx) =>
       recordAudit(tx, actor, {
