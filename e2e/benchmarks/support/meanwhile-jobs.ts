@@ -1,6 +1,6 @@
 /** The heavy work that must hold nothing up. Each job checks that it really took place. */
 import { execFile, spawn } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { join } from 'node:path';
@@ -190,9 +190,9 @@ export const JOBS = {
 
   // On the embedded database the command asks the server, which does as it does each night.
   async backup({ busy: { env } }) {
-    const command = [BUILT_PROGRAM, 'backup', join(env.DATA_DIR, 'timed.backup')];
+    const command = () => [BUILT_PROGRAM, 'backup', `${randomUUID()}.backup`];
     const options = { cwd: env.DATA_DIR, env: { ...withoutSettings(), ...env } };
-    return () => repeat('backups', () => promisify(execFile)(process.execPath, command, options));
+    return () => repeat('backups', () => promisify(execFile)(process.execPath, command(), options));
   },
 
   async import(scene) {

@@ -77,7 +77,7 @@ export async function stageChange(
     });
   } finally {
     await database
-      .asAccount(accountId, (tx) => giveUp(tx, id))
+      .asUser(actor, (tx) => giveUp(tx, id))
       .then(() => clearChange(database, accountId, id))
       .catch((error: unknown) => log.warn(error, 'The rows of an import or a deletion are left for later'));
   }
