@@ -83,7 +83,7 @@ export function createEmbeddedUpkeep(context: Context, embedded: Pool) {
     await rm(paths.copy, { recursive: true, force: true });
     try {
       await copyOpenDatabase(embeddedFolder(config.settings.DATA_DIR), paths.copy);
-      const copy = await openEmbeddedPool(paths.copy);
+      const copy = await openEmbeddedPool(paths.copy, LONG_WORK_MS, { isLowPriority: true });
       await writeBackup(copy, file, clock.now(), recipient).finally(() => copy.end());
     } finally {
       await rm(paths.copy, { recursive: true, force: true });

@@ -59,3 +59,13 @@ test.each([
   await jest.advanceTimersByTimeAsync(250);
   expect(order).toContain('batch');
 });
+
+test('long turns of background work leave others most of the time', async () => {
+  const { order, use } = startLine();
+  void inBackground(() => use('batch', 300).then(() => use('batch', 300)));
+  void (async () => {
+    for (let step = 0; step < 10; step++) await use('step', 100);
+  })();
+  await jest.runAllTimersAsync();
+  expect(order).toEqual(['batch', ...Array(10).fill('step'), 'batch']);
+});

@@ -3,6 +3,9 @@ import { DatabaseOutage } from './outage';
 
 /** For how long later callers may overtake: enough for a request to get ahead, too little for many to starve anyone. */
 const PATIENCE_MS: Record<Urgency, number> = { normal: 0, givingWay: 100, background: 200 };
+/** After a long turn background work waits this many times as long, up to a limit, so others keep most of the time. */
+const WAITS_PER_TURN = 4;
+const LONGEST_PATIENCE_MS = 2000;
 
 interface Waiter {
   isBackground: boolean;
@@ -18,7 +21,14 @@ export function createLine() {
   const queue: Waiter[] = [];
   let holder: Waiter | undefined;
   let quietAt = 0;
+  let takenAt = 0;
   let nextLook: NodeJS.Timeout | undefined;
+  let backgroundTurnMs = 0;
+
+  function patienceOf(urgency: Urgency): number {
+    const earned = urgency === 'background' ? WAITS_PER_TURN * backgroundTurnMs : 0;
+    return Math.max(PATIENCE_MS[urgency], Math.min(earned, LONGEST_PATIENCE_MS));
+  }
 
   function letNextIn() {
     clearTimeout(nextLook);
@@ -36,9 +46,10 @@ export function createLine() {
         const urgency = currentUrgency();
         const waiter: Waiter = {
           isBackground: urgency === 'background',
-          place: performance.now() + PATIENCE_MS[urgency],
+          place: performance.now() + patienceOf(urgency),
           take() {
             clearTimeout(timer);
+            takenAt = performance.now();
             resolve();
           },
         };
@@ -50,7 +61,8 @@ export function createLine() {
         letNextIn();
       }),
     leave() {
-      if (!holder?.isBackground) quietAt = performance.now() + QUIET_MS;
+      if (holder?.isBackground) backgroundTurnMs = performance.now() - takenAt;
+      else quietAt = performance.now() + QUIET_MS;
       holder = undefined;
       letNextIn();
     },

@@ -25,8 +25,12 @@ function restoreBuffers({ rows }: QueryResult): void {
  * PGlite as a pool of one: a caller has the only connection until it releases it. PGlite cannot cancel a statement,
  * so one that overruns ends the thread, and the next caller opens the folder again, as after a crash.
  */
-export async function openEmbeddedPool(folder: string, deadlineMs = DEFAULT_DEADLINE_MS): Promise<Pool> {
-  let thread = await startThread(folder).catch((error: Error) => {
+export async function openEmbeddedPool(
+  folder: string,
+  deadlineMs = DEFAULT_DEADLINE_MS,
+  { isLowPriority = false } = {},
+): Promise<Pool> {
+  let thread = await startThread(folder, isLowPriority).catch((error: Error) => {
     throw new StartupError(`The database in ${folder} cannot be opened. ${error.message}`);
   });
   const line = createLine();
@@ -36,7 +40,7 @@ export async function openEmbeddedPool(folder: string, deadlineMs = DEFAULT_DEAD
   async function reopen(): Promise<EmbeddedThread> {
     try {
       await thread.terminate();
-      thread = await startThread(folder);
+      thread = await startThread(folder, isLowPriority);
       reopening = undefined;
       return thread;
     } catch (error) {

@@ -21,9 +21,9 @@ export interface EmbeddedThread {
   terminate(): Promise<void>;
 }
 
-export async function startThread(folder: string): Promise<EmbeddedThread> {
+export async function startThread(folder: string, isLowPriority: boolean): Promise<EmbeddedThread> {
   const worker = new Worker(new URL('./embedded-worker.mjs', import.meta.url), {
-    workerData: { folder },
+    workerData: { folder, isLowPriority },
     execArgv: [],
   });
   const waiting: { resolve(result: QueryResult): void; reject(error: Error): void }[] = [];

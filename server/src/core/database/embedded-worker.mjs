@@ -3,6 +3,7 @@
 import { Buffer } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
+import { constants, getPriority, setPriority } from 'node:os';
 import { dirname, join } from 'node:path';
 import process from 'node:process';
 import { parentPort, workerData } from 'node:worker_threads';
@@ -13,6 +14,10 @@ import { FlushingFS } from './flushing-fs.mjs';
 /** @type {string} */
 const folder = workerData.folder;
 let lastFatal = '';
+
+// Only Linux gives each thread a priority of its own. A greater number is a lower priority.
+if (workerData.isLowPriority && process.platform === 'linux')
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 /** PGlite would go on answering after a PANIC, from memory that no longer matches the disk. This ends only the thread. */
 function stop() {

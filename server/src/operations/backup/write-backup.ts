@@ -5,6 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { type Connection, type Pool, serverDeadlines, withConnection } from '../../core/database/pool';
 import { putInPlace } from '../../core/flush.mjs';
+import { paced } from '../../core/paced';
 import { encryptionFor } from './encryption';
 import { FORMAT, type Header, quoted, readTables, rowsOf } from './format';
 
@@ -62,7 +63,7 @@ export async function writeBackup(pool: Pool, file: string, takenAt: Date, recip
         `begin isolation level repeatable read read only; set local timezone = utc;
         set local hearthline.sees_staged = true; select ${serverDeadlines(longWork)}`,
       );
-      await pipeline(linesOf(connection, takenAt), createGzip(), encrypt, output);
+      await pipeline(paced(linesOf(connection, takenAt)), createGzip(), encrypt, output);
       await connection.query('commit');
     }),
   );
