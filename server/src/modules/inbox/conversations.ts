@@ -93,7 +93,7 @@ export async function describeConversation(tx: AccountTx, id: number): Promise<S
 const selectConversations = (tx: AccountTx) => tx.selectFrom('published.conversation').selectAll();
 
 export async function pageOfConversations(tx: AccountTx, page: ConversationQuery) {
-  await avoidBitmaps(tx);
+  if (page.searchValue) await avoidBitmaps(tx);
   const direction = page.ordering === 'oldest' ? 'asc' : 'desc';
   const found = selectConversations(tx)
     .where(conversationFilter(page))
