@@ -10,7 +10,9 @@ create index on profile (land_line, account_id);
 alter table occurrence
   add started_at timestamptz,
   -- While a send has recipients who are still without rows: the last profile id of the batches so far.
-  add planned_through text;
+  add planned_through text,
+  -- When its next batch last failed three times.
+  add planning_failed_at timestamptz;
 create index occurrence_being_planned on occurrence (started_at) where planned_through is not null;
 call publish('occurrence', 'id, account_id, event_id, local_date, due_at, status, details, planned_through');
 

@@ -383,6 +383,7 @@ export interface Tables {
     is_edited: Generated<Narrow<'occurrence', 'is_edited', boolean>>;
     local_date: Narrow<'occurrence', 'local_date', string>;
     planned_through: Narrow<'occurrence', 'planned_through', string> | null;
+    planning_failed_at: Narrow<'occurrence', 'planning_failed_at', Date> | null;
     recipients_type: Narrow<'occurrence', 'recipients_type', string>;
     replaced_by: Narrow<'occurrence', 'replaced_by', string> | null;
     started_at: Narrow<'occurrence', 'started_at', Date> | null;

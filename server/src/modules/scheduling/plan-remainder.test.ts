@@ -3,7 +3,7 @@ import { holdRestoredCopy } from '../../operations/backup/hold-restored-copy';
 import { addRelatives, broadcast, eventually, groupId, mail, portalForTests, sms } from '../../testing';
 import { accepted } from '../../testing/planner';
 import { storeDeliveries } from '../delivery';
-import { planNextBatch, planRemainder } from './plan-remainder';
+import { planRemainder } from './plan-remainder';
 import { setAsideRemainder } from './set-aside-occurrence';
 import { startOccurrence } from './start-occurrence';
 
@@ -148,8 +148,10 @@ test('a second resend waits for all of the first', async () => {
   expect((await again()).status).toBe(409);
 });
 
-test('a restored copy sends nothing to those who remained', async () => {
-  const send = await begin(sms('Hi'));
+test('a restored copy sends nothing to those who remained, even after their night', async () => {
+  portal.clock.jumpTo('2040-03-01T10:00:00-05:00');
+  const send = await begin(sms('Hi'), { 200: { BlockBeginTime: '21:00', BlockEndTime: '08:00' } });
+  portal.clock.jumpTo('2040-03-01T22:00:00-05:00');
   const statuses = await portal.context.database
     .acrossAccounts(async (tx) => {
       await holdRestoredCopy(tx);
@@ -160,13 +162,37 @@ test('a restored copy sends nothing to those who remained', async () => {
   expect(statuses).toEqual({ Unknown: PEOPLE });
 });
 
-test('a send whose remainder is set aside shows as missed, and its sender is told', async () => {
+test('a send whose remainder keeps failing stays Sending, and its sender is told once', async () => {
   const send = await begin(sms('Hi'));
-  await send.inAccount((tx) => setAsideRemainder(tx, send.id));
-  expect(await send.inAccount((tx) => planNextBatch(tx, outbox, send.id))).toBe(false);
-  expect((await accepted(send.admin.get(send.path))).Progress).toBe('Missed');
+  for (const _try of [1, 2]) await send.inAccount((tx) => setAsideRemainder(tx, send.id));
+  expect((await accepted(send.admin.get(send.path))).Progress).toBe('Sending');
   const notices = await send.inAccount((tx) => tx.selectFrom('staff_notice').select('text').execute());
-  expect(notices[0].text).toContain('only those in its results got it');
+  expect(notices).toEqual([{ text: expect.stringContaining('only those in its results have it so far') }]);
+});
+
+test('a group cannot be deleted until all its people have their rows', async () => {
+  let id;
+  const send = await begin(sms('Hi'), {}, async (_admin, inAccount) => {
+    id = await inAccount(async (tx) => {
+      const group = await tx
+        .insertInto('profile_group')
+        .values({ name: 'Wing', group_type: 1 })
+        .returning('id')
+        .executeTakeFirst();
+      await sql`insert into group_member (group_id, profile_id) select ${group.id}, id from profile`.execute(
+        tx,
+      );
+      return group.id;
+    });
+    return { GroupIds: [id] };
+  });
+  const remove = () => send.admin.delete(`/api/v2/groups/${id}?evenIfScheduled=true`);
+  expect((await remove()).body.Message).toBe(
+    '"News" has only just begun to go to Wing. Try again in a moment.',
+  );
+  await send.finish();
+  await accepted(remove());
+  expect(await send.rows()).toHaveLength(PEOPLE);
 });
 
 test('a worker that starts later plans the rest', async () => {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { attempt } from '../../core/attempt';
-import { SECOND } from '../../core/clock';
+import { after, MINUTE, SECOND } from '../../core/clock';
 import type { Context } from '../../core/context';
 import { withinAccount } from '../../core/database/database';
 import { inBackground } from '../../core/database/give-way';
@@ -17,6 +17,7 @@ import { translateOccurrence } from './translate-occurrence';
 
 /** An occurrence that is still waiting is tried again this often, in case its last try failed or died with its process. */
 const REQUEUE_EVERY = 10 * SECOND;
+const TRY_SET_ASIDE_EVERY = 5 * MINUTE;
 
 interface Due {
   id: number;
@@ -84,14 +85,28 @@ export function createScheduler(context: Context, outbox: Outbox, translator: Tr
 
   /** The round in which a send's batch last failed. It is passed over until the next, so that it holds up no other. */
   const failedIn = new Map<number, number>();
+  let lastAccountId = 0;
+
+  /** Emergencies first. Accounts take turns, each with its oldest send. */
+  async function readNextToPlan(): Promise<Due | undefined> {
+    for (const [id, round] of failedIn) if (round !== currentRound()) failedIn.delete(id);
+    const begun = await database.acrossAccounts((tx) =>
+      selectOccurrences(tx)
+        .where(HAS_REMAINDER)
+        .where(sql<boolean>`coalesce(planning_failed_at < ${after(tx.now, -TRY_SET_ASIDE_EVERY)}, true)`)
+        .orderBy(sql`account_id <= ${lastAccountId}`)
+        .orderBy('account_id')
+        .orderBy('started_at')
+        .execute(),
+    );
+    const next = begun.find(({ id }) => !failedIn.has(id));
+    lastAccountId = next?.accountId ?? 0;
+    return next;
+  }
 
   const planner = createLoop(log, SECOND, () =>
     inBackground(async () => {
-      for (const [id, round] of failedIn) if (round !== currentRound()) failedIn.delete(id);
-      const begun = await database.acrossAccounts((tx) =>
-        selectOccurrences(tx).where(HAS_REMAINDER).orderBy('started_at').execute(),
-      );
-      const next = begun.find(({ id }) => !failedIn.has(id));
+      const next = await readNextToPlan();
       if (!next) return undefined;
       const { id, accountId } = next;
       const outcome = await attempt(context, {

@@ -1,4 +1,5 @@
 import { succeeds } from '../../core/attempt';
+import { withinAccount } from '../../core/database/database';
 import { storeDeliveries } from '../delivery';
 import { asOccurring } from './details';
 import { lockDue, markMissed, selectDue, tellOfMiss } from './due-occurrence';
@@ -28,24 +29,30 @@ export async function setAsideOccurrence(tx: AccountTx, id: number): Promise<voi
   await tellOfMiss(tx, event, occurrence, why, { cause: 'It could not be prepared' });
 }
 
-/** The same for one that has begun, and whose next batch of recipients cannot be planned. What is queued still goes. */
+/**
+ * For a send that has begun, and whose next batch keeps failing. It stays Sending, and is tried again now and then. Its
+ * sender and the Admins are told once.
+ */
 export async function setAsideRemainder(tx: AccountTx, id: number): Promise<void> {
   const started = await lockUnplanned(tx, id);
   if (!started) return;
   const { series, occurrence } = started;
-  await tx.updateTable('occurrence').set({ planned_through: null }).where('id', '=', id).execute();
-  if (occurrence.status !== 'Started') return;
-  const event = asOccurring(series, occurrence);
-  await markMissed(tx, event, occurrence);
-  const why = `but Hearthline failed partway through its recipients, so only those in its results got it. Reach the others with a new message or another way. Whoever runs Hearthline for you can find the cause in its log.`;
-  await tellOfMiss(tx, event, occurrence, why, { cause: 'It could be prepared only in part' });
+  await tx.updateTable('occurrence').set({ planning_failed_at: tx.now }).where('id', '=', id).execute();
+  if (occurrence.planning_failed_at || occurrence.status !== 'Started') return;
+  const why = `but Hearthline failed partway through its recipients, so only those in its results have it so far. It keeps trying the others. If they cannot wait, cancel it and reach them another way. Whoever runs Hearthline for you can find the cause in its log.`;
+  await tellOfMiss(tx, asOccurring(series, occurrence), occurrence, why, {
+    cause: 'It could be prepared only in part',
+  });
 }
 
-/** For a restored copy, before its queue is held: gives every recipient of a send that had begun their rows. */
+/** For a restored copy, before its queue is held: gives every recipient of a send that had begun the rows that they had then. */
 export async function planEveryRemainder(tx: AccountTx): Promise<void> {
-  for (const { id } of await tx.selectFrom('occurrence').select('id').where(HAS_REMAINDER).execute())
-    if (!(await succeeds(tx, () => planRemainder(tx, { add: storeDeliveries }, id))))
-      await setAsideRemainder(tx, id);
+  const begun = tx.selectFrom('occurrence').select(['id', 'started_at']).where(HAS_REMAINDER);
+  for (const { id, started_at } of await begun.execute()) {
+    const plan = () => planRemainder(tx, { add: storeDeliveries }, id);
+    if (!(await succeeds(tx, () => withinAccount(tx, tx.accountId, plan, started_at ?? tx.now))))
+      await tx.updateTable('occurrence').set({ status: 'Cancelled' }).where('id', '=', id).execute();
+  }
 }
 
 /** For a restored copy: marks all that was due by now as missed, however little late. Answers how many that is. */

@@ -3,16 +3,18 @@ import { mergeFieldsOf, messageOf } from '../content';
 import { HAS_REMAINDER } from './progress';
 import type { AccountTx } from './tables';
 
-/** A condition on `occurrence`: who gets what is not all settled yet. */
-const IS_UNPLANNED = sql<boolean>`(occurrence.status = 'Scheduled' or ${HAS_REMAINDER})`;
-
-/** The names of the events that are still to be sent to any of these groups, soonest first. */
-export async function unsentEventsFor(tx: AccountTx, groupIds: number[]): Promise<string[]> {
+/** The names of the events that are still to be sent to any of these groups, soonest first. With `begun`, those that are being sent. */
+export async function unsentEventsFor(
+  tx: AccountTx,
+  groupIds: number[],
+  { begun = false } = {},
+): Promise<string[]> {
   const events = await tx
     .selectFrom('event')
     .innerJoin('occurrence', 'occurrence.event_id', 'event.id')
     .select('event.name')
-    .where(IS_UNPLANNED)
+    .where('occurrence.status', '=', begun ? 'Started' : 'Scheduled')
+    .$if(begun, (events) => events.where(HAS_REMAINDER))
     .where(
       sql<boolean>`case when details is null then event.group_ids
       else array(select jsonb_array_elements_text(details -> 'group_ids')::integer) end && ${groupIds}::integer[]`,
@@ -29,7 +31,7 @@ export async function unsentEventsMerging(tx: AccountTx, field: string): Promise
     .selectFrom('occurrence')
     .innerJoin('event', 'event.id', 'occurrence.event_id')
     .select(['event.name', 'event.content', 'event.next_date', 'occurrence.content as own_content'])
-    .where(IS_UNPLANNED)
+    .where(sql<boolean>`(occurrence.status = 'Scheduled' or ${HAS_REMAINDER})`)
     .orderBy('occurrence.due_at')
     .execute();
   const merging = waiting.filter(({ content, own_content, next_date }) =>

@@ -25,7 +25,7 @@ const MOST_RESENDS = 5;
 /** Acts on a failure by whose fault it is. */
 async function afterFailure(tx: AccountTx, failed: Delivery, earlierCode: number | null): Promise<void> {
   const { channel, destination, fault, error, provider_id, refused_ids } = failed;
-  await callSooner(tx, failed);
+  if (fault !== 'passing') await callSooner(tx, failed);
   if (fault === 'destination') await noteDestination(tx, failed, error);
   if (fault === 'stopped') await recordStop(tx, destination, 'Carrier');
   if (fault === 'passing' && refused_ids.length < MOST_RESENDS) await keepFailed(tx, failed, fault);

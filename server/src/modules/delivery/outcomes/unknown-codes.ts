@@ -22,6 +22,7 @@ async function readRun(tx: AccountTx, { channel, error_code }: Delivery): Promis
     .where('error_code', '=', error_code)
     .where('status', '=', 'Failed')
     .where('created_at', '>', after(tx.now, -EXPIRES_AFTER))
+    .orderBy('claimed_at', 'desc')
     .orderBy('position', 'desc')
     .limit(LOOK_BACK)
     .execute();
@@ -29,17 +30,21 @@ async function readRun(tx: AccountTx, { channel, error_code }: Delivery): Promis
   if (!latest || !earliest || alike.length < RUN_LENGTH) return [];
   const other = await tx
     .selectFrom('delivery')
-    .select('position')
-    .where(sql<boolean>`(created_at, position) < (${latest.created_at}, ${latest.position})`)
-    .where('created_at', '>=', earliest.created_at)
+    .select(['claimed_at', 'position'])
+    .where(sql<boolean>`(claimed_at, position) < (${latest.claimed_at}, ${latest.position})`)
+    .where('claimed_at', '>=', earliest.claimed_at)
+    .where('created_at', '>', after(tx.now, -EXPIRES_AFTER))
     .where('channel', '=', channel)
     .where('status', 'in', ['Sending', 'Sent', 'Delivered', 'Answered', 'Voicemail', 'NoAnswer', 'Failed'])
     .where(sql<boolean>`(status <> 'Failed' or error_code is distinct from ${error_code})`)
-    .orderBy('created_at', 'desc')
+    .orderBy('claimed_at', 'desc')
     .orderBy('position', 'desc')
     .limit(1)
     .executeTakeFirst();
-  const run = alike.filter(({ position }) => position > (other?.position ?? 0));
+  const run = alike.filter(
+    ({ claimed_at, position }) =>
+      !other || (Number(claimed_at) - Number(other.claimed_at) || position - other.position) > 0,
+  );
   return new Set(run.map(({ destination }) => destination)).size >= RUN_LENGTH ? run : [];
 }
 

@@ -7,8 +7,8 @@ import { hasRows } from '../../../core/database/read-rows';
 import { callLater } from './call-rounds';
 import { checkAgain } from './check-again';
 import { lockQueue } from './locks';
-import { isDueOn, nextInLine, readLanes } from './next-in-line';
-import { channelRate, type Pace, paceAt, senderRate, SHORTEST_PAUSE_MS } from './pace';
+import { isDueOn, type Lane, nextInLine, readLanes } from './next-in-line';
+import { CATCH_UP_MS, channelRate, type Pace, paceAt, senderRate, SHORTEST_PAUSE_MS } from './pace';
 import { type Delivery, type Tx, UNSENT } from '../tables';
 
 export interface ClaimRequest {
@@ -46,6 +46,27 @@ function roomIn(pace: Pace, limit: number): number {
   let room = 0;
   while (room < limit && pace.allows(room)) room++;
   return room;
+}
+
+/** Those of the rows that the paces allow now. Where a pace is shared, none may delay the next of a more urgent lane. */
+function takeWhatFits(
+  offered: Delivery[],
+  paces: Map<string, Pace>,
+  lanes: (Lane & { pace: Pace })[],
+): Delivery[] {
+  const taken: Delivery[] = [];
+  for (const row of offered) {
+    if (![WHOLE_CHANNEL, row.sender].every((sender) => paces.get(sender)?.allows(unitsFrom(sender, taken))))
+      continue;
+    const endsAt = paces.get(WHOLE_CHANNEL)?.freeAfter(unitsFrom(WHOLE_CHANNEL, [...taken, row])) ?? 0;
+    const isInTheWay = ({ priority, sender, pace }: (typeof lanes)[number]) => {
+      const units = unitsFrom(sender, taken);
+      return priority < row.priority && !pace.allows(units) && endsAt > pace.freeAfter(units) + CATCH_UP_MS;
+    };
+    if (lanes.some(isInTheWay)) break;
+    taken.push(row);
+  }
+  return taken;
 }
 
 async function checkEach(tx: Tx, taken: Delivery[]): Promise<Delivery[]> {
@@ -130,10 +151,7 @@ export async function claimDeliveries(
   const offered =
     free.length > 0 ? await nextInLine(tx, channel, free, roomIn(whole, limit), onlyEmergencies) : [];
   const paces = new Map(lanes.map(({ sender, pace }) => [sender, pace])).set(WHOLE_CHANNEL, whole);
-  const taken: Delivery[] = [];
-  for (const row of offered)
-    if ([WHOLE_CHANNEL, row.sender].every((sender) => paces.get(sender)?.allows(unitsFrom(sender, taken))))
-      taken.push(row);
+  const taken = takeWhatFits(offered, paces, lanes);
 
   const cleared = await checkEach(tx, taken);
   if (taken.length > 0 && cleared.length === 0) return { deliveries: [], nextInMs: 0 };

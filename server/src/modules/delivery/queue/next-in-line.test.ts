@@ -1,5 +1,6 @@
 import { DAY } from '../../../core/clock';
 import { addRelatives, broadcast, eventually, groupId, portalForTests, sms } from '../../../testing';
+import { claimDeliveries } from './claim-deliveries';
 
 // One message takes 100 seconds, so each jump of the clock lets exactly one go on each pace.
 const SLOW = { SMS_PER_SECOND: '0.01', CALLS_PER_SECOND: '0.01' };
@@ -122,6 +123,29 @@ test('each number sends at its own rate, and the forecast knows it', async () =>
     tx.updateTable('phone_line').set({ texts_per_second: 100 }).where('number', '=', one.line).execute(),
   );
   await afterJump('61 Long', '62 Long', '64 Other');
+});
+
+test("under a cap, another number's long text does not delay an emergency's next", async () => {
+  await portal.restart({ environment: { SMS_PER_SECOND: '0.01', SMS_PER_SECOND_TOTAL: '0.02' } });
+  const [account, other] = [await community(...[70, 71].map(mobile)), await community(mobile(72))];
+  await queue(account, FIRE);
+  await expectNext('70 Fire', 'call 71', 'call 70');
+  // Its three segments would take the cap from the 50th second to the 200th.
+  await queue(other, sms(`Other ${'a'.repeat(400)}`));
+  portal.jumpAndWake(60_000);
+  await portal.context.database
+    .acrossAccounts((tx) =>
+      claimDeliveries(tx, portal.context.config, {
+        channel: 'SMS',
+        limit: 20,
+        onlyEmergencies: false,
+        expectsSome: true,
+      }),
+    )
+    .then(({ deliveries }) => expect(deliveries).toEqual([]));
+  portal.jumpAndWake(45_000);
+  await expectNext('71 Fire');
+  await afterJump('72 Other');
 });
 
 test('under a cap for the installation, accounts take turns and an emergency overtakes', async () => {

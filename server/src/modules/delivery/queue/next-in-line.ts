@@ -17,6 +17,8 @@ export const isDueOn = ({ now }: Tx, channel: Channel) =>
 export interface Lane extends StoredPace {
   account_id: number;
   sender: string;
+  /** That of its first message. */
+  priority: number;
   texts_per_second: number | null;
   is_paused: boolean;
   last_turn: number | null;
@@ -24,13 +26,13 @@ export interface Lane extends StoredPace {
 
 /** It steps through the queue's index from one lane to the next, so idle accounts and long queues cost nothing. */
 export async function readLanes(tx: Tx, channel: Channel): Promise<Lane[]> {
-  const waiting = sql`select account_id, sender from delivery where ${isWaitingOn(channel)}`;
+  const waiting = sql`select account_id, sender, priority from delivery where ${isWaitingOn(channel)}`;
   const { rows } = await sql<Lane>`
     with recursive lane as (
-      (${waiting} order by account_id, sender limit 1)
+      (${waiting} order by account_id, sender, priority limit 1)
       union all
       select next.* from lane cross join lateral (
-        ${waiting} and (account_id, sender) > (lane.account_id, lane.sender) order by account_id, sender limit 1
+        ${waiting} and (account_id, sender) > (lane.account_id, lane.sender) order by account_id, sender, priority limit 1
       ) next
     )
     select lane.*, free_at, claimed_at, texts_per_second, last_turn,

@@ -3,7 +3,7 @@ import { SECOND } from '../../../core/clock';
 import type { Settings } from '../../../core/settings';
 
 /** Unused time that a pace may make up for, so that the gaps between claims do not lower its rate. */
-const CATCH_UP_MS = 100;
+export const CATCH_UP_MS = 100;
 /** A pace that was free for this long starts anew. It first earns the time to catch up with, so it is never ahead. */
 const IDLE_AFTER_MS = 1000;
 /** The least between two claims that a pace holds back. */

@@ -70,12 +70,13 @@ const hasOwnCallerId = async (tx: AccountTx, { channel, sender }: Delivery) =>
 async function recordAlone(tx: AccountTx, delivery: Delivery, handover: Handover): Promise<void> {
   if (handover.kind === 'in-doubt') return markUnknown(tx, delivery, handover.error);
   if (handover.kind === 'not-taken') {
-    await callSooner(tx, delivery);
     const { error } = handover;
     const fault = handover.fault && (await hasOwnCallerId(tx, delivery)) ? 'sender' : handover.fault;
     if (fault === 'account') await pauseChannel(tx, delivery.channel, error, { retries: true });
     if (fault === 'sender') await holdSender(tx, delivery, error);
-    return queueAgain(tx, delivery, error, fault);
+    await queueAgain(tx, delivery, error, fault);
+    // After the text's own row, in the order in which a cancel locks them. Without a fault it goes in a moment.
+    return fault && callSooner(tx, delivery);
   }
   if (handover.report.status !== 'Failed')
     await resume(tx, delivery.channel, undefined, delivery.claimed_at ?? tx.now);

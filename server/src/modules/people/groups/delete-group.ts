@@ -7,8 +7,8 @@ import { lineOf, readMembers } from './read-groups';
 import type { AccountTx } from '../tables';
 
 export interface GroupPorts {
-  /** The names of the events that are still to be sent to any of these groups. */
-  unsentEventsFor: (tx: AccountTx, groupIds: number[]) => Promise<string[]>;
+  /** The names of the events that are still to be sent to any of these groups, or with `begun` are being sent. */
+  unsentEventsFor: (tx: AccountTx, groupIds: number[], which?: { begun: boolean }) => Promise<string[]>;
   /** The names of the templates that are addressed to any of them. */
   templatesFor: (tx: AccountTx, groupIds: number[]) => Promise<string[]>;
 }
@@ -31,6 +31,9 @@ export async function removeGroup(
   const group = await openForChange(tx, id);
   // A send to any group above this one would lose this group's people too.
   const line = lineOf(await readGroups(tx), id);
+  const begun = await ports.unsentEventsFor(tx, line, { begun: true });
+  if (begun.length > 0)
+    throw conflict(`${inWords(begun)} has only just begun to go to ${group.name}. Try again in a moment.`);
   const events = await ports.unsentEventsFor(tx, line);
   const templates = await ports.templatesFor(tx, line);
   if (events.length + templates.length > 0 && !evenIfScheduled) {
