@@ -8,6 +8,7 @@ import { type Pool, withConnection } from '../core/database/pool';
 import { createLog } from '../core/log';
 import { readSettings } from '../core/settings';
 import { readBatches } from '../operations/backup/read-backup';
+import { letterOf } from '../modules/delivery/letters';
 import { loadBackup, restoreBackup } from '../operations/backup/restore-backup';
 import { eventually, postWebhook } from '../testing';
 import { accepted } from '../testing/planner';
@@ -48,7 +49,19 @@ const MOVED = {
     const cause = column ? { [column]: idIn(source) } : { request_key: source.replace(/^\w+:/, '') };
     // Follow-up's calls have no script now, and its texts may hold their question.
     const dialogue = column === 'survey_call_id' && { call: null, question: undefined };
-    return { ...row, ...cause, ...dialogue, first_occurrence_id: first_source && idIn(first_source) };
+    const letters = row.channel === 'Email' && {
+      body: '',
+      source_body: null,
+      letter_id: letterOf(row.body).id,
+      source_letter_id: row.source_body && letterOf(row.source_body).id,
+    };
+    return {
+      ...row,
+      ...cause,
+      ...dialogue,
+      ...letters,
+      first_occurrence_id: first_source && idIn(first_source),
+    };
   },
   scheduled_report: ({ context_type: _followsFromReport, ...row }) => row,
   hand_notice: ({ source, ...row }) => ({ ...row, occurrence_id: idIn(source) }),
@@ -65,6 +78,9 @@ test.each(readdirSync(RELEASED).filter((name) => name.endsWith('.backup')))(
     const tables = {};
     for await (const [table, rows] of readBatches(join(RELEASED, name)))
       (tables[table] ??= []).push(...JSON.parse(rows));
+    tables.letter = tables.delivery
+      .filter(({ channel }) => channel === 'Email')
+      .map(({ account_id, body }) => ({ account_id, id: letterOf(body).id, html: body }));
     await withNewDatabase(async (pool) => {
       await asReleased(pool, join(RELEASED, name));
       await migrate(pool, migrations);
