@@ -44,4 +44,3 @@ export function createArrivals(noun: string, answerAfterMs: number) {
     },
   };
 }
-export type Arrivals = Omit<ReturnType<typeof createArrivals>, 'take'>;

@@ -1,7 +1,7 @@
 export { confirmedMeanwhile, noteKeyPressed, recordAnswer } from './outcomes/record-answer';
 export { cancelDeliveries, cancelDelivery, postponeDelivery } from './queue/cancel';
 export { startForecast } from './planning/forecast';
-export { type Load, readLoad } from './planning/sending-time';
+export { readLoad } from './planning/sending-time';
 export { deliveryModule, type Outbox } from './module';
 export { planDeliveries, type PlannedDelivery, planOne, sharedNote } from './planning/plan-deliveries';
 export {
