@@ -74,7 +74,10 @@ export function createDispatcher(
   }
 
   const record = (delivery: Delivery, handover: Handover) =>
-    keep(delivery, recordHandover(context, writeStatus, delivery, handover));
+    keep(
+      delivery,
+      givingWay(() => recordHandover(context, writeStatus, delivery, handover)),
+    );
 
   async function send(delivery: Delivery): Promise<boolean> {
     const handover = await handOver(context, providers, delivery);

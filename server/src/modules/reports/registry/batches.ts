@@ -3,7 +3,8 @@ import type { AccountTx } from '../../../core/database/database';
 import { withoutSorting } from '../../../core/database/plans';
 import type { Asked } from './report';
 
-const BATCH_SIZE = 1000;
+/** The driver reads a batch in one go, during which the process does nothing else. */
+const BATCH_SIZE = 250;
 
 interface Query {
   select: RawBuilder<unknown>;
