@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { type Policy, PRIORITY, registerPurpose, RENUMBERED, type Rule, RULES } from '../delivery';
 import { readOwners, readPeople, registerOtherPhones } from '../people';
+import { IS_OVERTAKEN, OVERTAKEN } from './calls/overtaken';
 
 registerOtherPhones((tx, numbers) =>
   tx
@@ -23,7 +24,7 @@ const ANY_FOLLOW_UP = {
     const calls = await tx
       .selectFrom('survey_call')
       .innerJoin('patient', 'patient.id', 'patient_id')
-      .select(['survey_call.id', 'profile_id', 'contact_id'])
+      .select(['survey_call.id', 'profile_id', 'contact_id', IS_OVERTAKEN.as('is_overtaken')])
       .where(sql<boolean>`survey_call.id = any(${deliveries.map((one) => one.survey_call_id)}::integer[])`)
       .execute();
     const profileIds = calls.map(({ profile_id }) => profile_id);
@@ -33,6 +34,8 @@ const ANY_FOLLOW_UP = {
       if (call && patients.get(call.profile_id)?.IsDeceased) return 'The patient has died';
       if (call && ![call.profile_id, call.contact_id].includes(profile_id))
         return 'They are no longer the responsible party';
+      // Otherwise, after a wait, they would get the two one after the other.
+      if (call?.is_overtaken && purpose === 'FollowUp') return OVERTAKEN;
       const owner = ownersOf(destination).find(({ contact }) => contact.profileId === profile_id);
       const needsMobile = channel === 'SMS' && purpose !== 'FollowUpSafety';
       return !owner || (needsMobile && owner.phone === 'Land Line') ? RENUMBERED : undefined;

@@ -1,6 +1,7 @@
 import { WAITING_STATUSES } from '@hearthline/shared-api';
 import { sql } from 'kysely';
 import { after, HOUR, MINUTE } from '../../../core/clock';
+import { hasRows } from '../../../core/database/read-rows';
 import { lockDestination, type Outbox, postponeDelivery } from '../../delivery';
 import { findPerson } from '../../people';
 import { nextSlot, redialAt, withinHours } from '../calls/calling-hours';
@@ -13,6 +14,7 @@ import {
   saveCall,
   startCall,
 } from '../calls/open-call';
+import { IS_OVERTAKEN, OVERTAKEN } from '../calls/overtaken';
 import { saveAndSettle } from '../patients/status';
 import { nameOf, partiesOf, partyAt, reachOut, refusalOf } from './reach-out';
 import { runDialogue, silenceOf } from './run-dialogue';
@@ -140,14 +142,9 @@ async function makeWay(open: OpenCall): Promise<boolean> {
     .where('patient_id', '=', call.patient_id)
     .where('id', '!=', call.id)
     .where('call_type', '=', 'Auto');
-  const later = await others
-    .where('telephony_status', '!=', 'Cancelled')
-    .where('send_at', '<=', tx.now)
-    .where(sql<boolean>`(send_at, id) > (${call.send_at}, ${call.id})`)
-    .executeTakeFirst();
-  if (later) {
+  if (await hasRows(tx.selectFrom('survey_call').where('id', '=', call.id).where(IS_OVERTAKEN))) {
     if (call.started_at) await giveUp(open);
-    else await cancelCall(open, 'A later call was due as well, and stands for both.');
+    else await cancelCall(open, OVERTAKEN);
     return false;
   }
   const underWay = others.where('started_at', 'is not', null).where('telephony_status', '=', 'Incomplete');

@@ -1,5 +1,6 @@
 import { eventually, portalForTests, postWebhook, watchOutsideWorld } from '../../../testing';
 import { accepted } from '../../../testing/planner';
+import { checkAgain } from '../../delivery';
 import { DAY_2, openWard, PATIENT } from '../testing/ward';
 
 const portal = portalForTests({ hasSecondWorker: true });
@@ -26,6 +27,24 @@ test.each(['SMS', 'Voice'])(
     expect((await ward.jumpTo(NOON)).to).toEqual(['6175550149']);
   },
 );
+
+test('a call that has waited until the next is due does not leave', async () => {
+  const { ward, patient } = await holdFor('Voice');
+  const next = await ward.callOf(patient, 1);
+  const cleared = await portal.context.database.asAccount(ward.account.id, async (tx) => {
+    await tx
+      .updateTable('survey_call')
+      .set({ send_at: tx.now })
+      .where('id', '=', next.SurveyCallId)
+      .execute();
+    await checkAgain(tx, await tx.selectFrom('delivery').selectAll().execute());
+    return tx.selectFrom('delivery').select(['status', 'note']).execute();
+  });
+  expect(cleared).toEqual([
+    { status: 'Skipped', note: 'A later call was due as well, and stands for both.' },
+  ]);
+  await ward.during(() => ward.send('DELETE', `/api/v2/DischargedPatient/${patient.DischargePatientId}`));
+});
 
 test("a text that waited leaves from the account's number of the moment, so that its answer comes to us", async () => {
   const { ward } = await holdFor('SMS');
