@@ -21,9 +21,12 @@ export const QUIET_MS = 8;
 let openInForeground = 0;
 let quietAt = 0;
 
-/** Runs a transaction, and notes it if somebody is waiting for its answer. */
+/**
+ * Runs a transaction, and notes it if somebody is waiting for its answer. Background work no longer stands back once it
+ * is in one, since those for whom it would may be waiting for its locks.
+ */
 export async function noteTransaction<Result>(work: () => Promise<Result>): Promise<Result> {
-  if (currentUrgency() !== 'normal') return work();
+  if (currentUrgency() !== 'normal') return givingWay(work);
   openInForeground += 1;
   try {
     return await work();

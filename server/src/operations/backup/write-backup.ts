@@ -10,7 +10,7 @@ import { encryptionFor } from './encryption';
 import { FORMAT, type Header, quoted, readTables, rowsOf } from './format';
 
 /** A row of these can be megabytes. */
-const HEAVY = /^(document|artifact|event$|occurrence$|template$|library_content$)/;
+const HEAVY = /^(document|artifact|letter$|event$|occurrence$|template$|library_content$)/;
 
 export const backupName = (time: string, recipient?: string) =>
   `hearthline-${time}.backup${recipient ? '.age' : ''}`;

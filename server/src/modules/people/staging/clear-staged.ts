@@ -26,7 +26,7 @@ export async function withStagedVisible<Result>(tx: AccountTx, work: () => Promi
 export async function giveUp(tx: AccountTx, id: number): Promise<void> {
   await lockRoster(tx);
   await sql`delete from roster_change where id = ${id} and is_removal and not is_closed`.execute(tx);
-  await sql`update roster_change set is_closed = true where id = ${id}`.execute(tx);
+  await sql`update roster_change set is_closed = true where id = ${id} and not is_closed`.execute(tx);
 }
 
 /**
