@@ -18,6 +18,7 @@ export type Standing = keyof typeof STANDING_LABELS;
 export const STANDINGS = Object.keys(STANDING_LABELS) as Standing[];
 
 export const NO_RELATIVE = 'No relative was among the recipients';
+export const NOT_ALL_LISTED = 'Not everybody is listed yet. This send has more recipients than are shown.';
 
 /** The words of a message as they went, with merge fields filled. */
 const ProofWording = v.object({
@@ -78,6 +79,8 @@ export const Proof = v.object({
   Status: ChannelSummary.entries.Status,
   IsEmergency: v.boolean(),
   IsSandbox: v.boolean(),
+  /** Some recipients have no rows yet, and so are in no list and no total. */
+  HasUnlisted: v.boolean(),
   /** Of the whole proof, but for MatchingResidents, which follows the filters. */
   Totals: v.object({
     Residents: v.number(),

@@ -72,6 +72,8 @@ export const SendReach = v.object({
     ToldByHand: v.number(),
     Outcomes: countsOf(SHOWN_OUTCOMES),
   }),
+  /** Some recipients have no rows yet, and so are in no list and no total. */
+  HasUnlisted: v.boolean(),
   /** Set when this send is itself a resend. */
   First: v.nullable(LinkedSend),
   Resends: v.array(LinkedSend),

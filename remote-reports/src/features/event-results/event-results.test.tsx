@@ -124,6 +124,20 @@ it('prints everybody who is still to be told, from one page of the call list', a
   expect(printed).not.toMatch(/Not everybody/);
 });
 
+it('says that not everybody is listed yet, in the results, the call list and its sheet', async () => {
+  const Outcomes = { Confirmed: 0, Reached: 2, Waiting: 0, Mailed: 0, NotReached: 0, NotTried: 0 };
+  const begun = { ...reach([], { People: 2, ToldByHand: 1, Outcomes }), HasUnlisted: true };
+  const api = fakeApi()
+    .on(getOccurrence, { ...occurrence, Channels: ['SMS'] })
+    .on(getReach, begun);
+  const { user } = await renderRoute(PATH, { api });
+  await screen.findByText('2 of 2 people reached, but not everybody is listed yet');
+  await user.click(screen.getByText('Call List (0)'));
+  expect(await screen.findAllByText(/Not everybody is listed yet/)).toHaveLength(2);
+  expect(document.querySelector('[data-call-sheet]')).toHaveTextContent(/Not everybody is listed yet/);
+  expect(screen.queryByText(/Nobody is left/)).not.toBeInTheDocument();
+});
+
 it('follows a running send, through a failed poll', async () => {
   const api = fakeApi().on(getResultSummary, [{ ...counts, Status: 'Sending', Waiting: 2 }]);
   await renderRoute(PATH, { api });

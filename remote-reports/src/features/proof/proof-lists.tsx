@@ -33,12 +33,17 @@ export const filtersIn = (address: URLSearchParams) => ({
   standing: STANDINGS.find((one) => one === address.get('standing')),
 });
 
-export function ProofLists({ proof }: { proof: Proof }) {
+interface ProofListsProps {
+  proof: Proof;
+  filters: ReturnType<typeof filtersIn>;
+  /** It is not all that the filters ask for. */
+  isPartial: boolean;
+}
+
+export function ProofLists({ proof, filters: { search, standing }, isPartial }: ProofListsProps) {
   const { UserTypeMappings } = useActiveSession().info.AccountDetail;
-  const [params, change] = useUrlState();
-  const { search, standing = '' } = filtersIn(params);
+  const [, change] = useUrlState();
   const onPage = useLongPaging(proof.Pagination);
-  const isPartial = proof.Pagination.TotalPages > 1;
   const inline: ProofWording[] | undefined =
     proof.Wordings.length > MOST_NUMBERED ? proof.Wordings : undefined;
 
@@ -81,7 +86,7 @@ export function ProofLists({ proof }: { proof: Proof }) {
             { value: '', label: 'All residents' },
             ...STANDINGS.map((value) => ({ value, label: STANDING_LABELS[value] })),
           ]}
-          value={standing}
+          value={standing ?? ''}
           onChange={({ target }) => change({ standing: target.value, page: null })}
         />
       </Flex>
@@ -104,7 +109,7 @@ export function ProofLists({ proof }: { proof: Proof }) {
           <ProofTable label="Other recipients" blocks={others} wordings={inline} />
         </Section>
       )}
-      {isPartial && <Paginator pagination={proof.Pagination} onPage={onPage} />}
+      {proof.Pagination.TotalPages > 1 && <Paginator pagination={proof.Pagination} onPage={onPage} />}
       {proof.Pagination.TotalItems === 0 && (
         <Box layerStyle="surface">
           <EmptyState

@@ -1,5 +1,11 @@
-import { exportProof, getProof, parseCalendarDate, proofWorkbookName } from '@hearthline/shared-api';
-import { callApi, useApi } from '@hearthline/shared-auth';
+import {
+  exportProof,
+  getProof,
+  NOT_ALL_LISTED,
+  parseCalendarDate,
+  proofWorkbookName,
+} from '@hearthline/shared-api';
+import { callApi } from '@hearthline/shared-auth';
 import {
   Box,
   Button,
@@ -7,7 +13,6 @@ import {
   ErrorPage,
   Notice,
   Page,
-  pollEvery,
   Skeleton,
   type SystemStyleObject,
   useUrlState,
@@ -16,6 +21,7 @@ import { FileCheck, Printer } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useParams } from 'react-router-dom';
 import { ExportButton } from '../event-export/export-button';
+import { usePage } from '../paging/use-page';
 import { paceFor, pageIn } from '../paging/use-paging';
 import { usePrintWhole } from '../paging/use-print-whole';
 import { ProofFacts } from './proof-facts';
@@ -48,10 +54,12 @@ function ProofOfNotification({ id, date }: { id: string; date: string }) {
   const [address] = useUrlState();
   const [params, filters] = [{ id, date }, filtersIn(address)];
   const query = { ...filters, page: pageIn(address), perpage: PER_PAGE };
-  const load = useApi(getProof, { params, query }, { ...pollEvery(pace), keepPreviousData: true });
-  const isPartial = (load.data?.Pagination.TotalPages ?? 0) > 1;
-  const printing = usePrintWhole(isPartial ? () => callApi(getProof, { params, query: filters }) : undefined);
-  const proof = printing.whole ?? load.data;
+  const load = usePage(getProof, { params, query }, pace);
+  const isPartial = load.isEarlier || (load.data?.Pagination.TotalPages ?? 0) > 1;
+  // The filters may be changed while everybody is being read.
+  const readWhole = async () => ({ proof: await callApi(getProof, { params, query: filters }), filters });
+  const printing = usePrintWhole(isPartial ? readWhole : undefined);
+  const proof = printing.whole?.proof ?? load.data;
   const entries = proof ? proof.Totals.Residents + proof.Totals.Others : 0;
   const age = proof ? Date.parse(proof.PreparedAtUtc) - Date.parse(proof.DueAtUtc) : Infinity;
   const isUnfinished = proof?.Status === 'Sending' || Math.abs(age) < LATE_REPORTS_MS;
@@ -99,8 +107,15 @@ function ProofOfNotification({ id, date }: { id: string; date: string }) {
         {proof?.Status === 'Sending' && (
           <Notice>Messages are still going out, so this proof is not final.</Notice>
         )}
+        {proof?.HasUnlisted && <Notice status="warning">{NOT_ALL_LISTED}</Notice>}
         {proof && <ProofFacts proof={proof} />}
-        {hasPeople && <ProofLists proof={proof} />}
+        {hasPeople && (
+          <ProofLists
+            proof={proof}
+            filters={printing.whole?.filters ?? filters}
+            isPartial={isPartial && !printing.whole}
+          />
+        )}
         {proof && !hasPeople && (
           <Box layerStyle="surface">
             <EmptyState

@@ -90,3 +90,23 @@ it('shows one page and prints everybody', async () => {
   fireEvent(window, new Event('afterprint'));
   await screen.findByText('1–1 of 2');
 });
+
+it('says that not everybody is listed yet', async () => {
+  await open({ ...proof, HasUnlisted: true });
+  expect(await screen.findByText(/Not everybody is listed yet/)).toBeInTheDocument();
+});
+
+it("does not print a filter's answer as the whole once the filter is cleared", async () => {
+  const found = { ...proof, Residents: proof.Residents.slice(1) };
+  const { user } = await open(
+    ({ query }) => (query.standing ? found : query.page ? new Promise(() => {}) : proof),
+    '?standing=FamilyReached',
+  );
+  let printed = '';
+  window.print = () => (printed = document.body.textContent);
+  await user.selectOptions(await screen.findByLabelText('Residents shown'), '');
+  expect(await screen.findByText(/Not everybody is on this printout/)).toBeInTheDocument();
+  await user.click(screen.getByText('Print'));
+  await waitFor(() => expect(printed).toMatch(/Uma Diaz.*Rose Abel/));
+  expect(printed).not.toMatch(/Not everybody/);
+});

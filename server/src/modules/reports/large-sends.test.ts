@@ -1,6 +1,9 @@
 import { sql } from 'kysely';
 import { addRelatives, broadcast, mail, portalForTests } from '../../testing';
 import { accepted, text } from '../../testing/planner';
+import { collect } from './listing';
+import { outlineProof } from './proof/outline-proof';
+import { proofSheets } from './proof/proof-sheets';
 
 const portal = portalForTests();
 
@@ -24,6 +27,7 @@ async function sendToFour() {
   const get = (path: string) => accepted(admin.get(path));
   const { ID, StartDate } = send.event;
   return {
+    id,
     admin,
     people,
     send,
@@ -88,6 +92,33 @@ test('the pages of a send that is read in several slices add up to the whole, wi
   expect((await pages(proof)).flatMap(mails)).toEqual(whole);
   expect((await get(`${proof}?search=lukasz`)).Others).toMatchObject([{ Name: 'Łukasz Lee' }]);
 }, 60_000);
+
+test('a proof that is read while a batch is planned loses no relative, and its export says that some are unlisted', async () => {
+  const { id, run, send } = await sendToFour();
+  // No worker may plan the remainder.
+  await portal.restart({ role: 'web' });
+  await run(`update occurrence set planned_through = 'a'`);
+  let reads = 0;
+  async function read(work) {
+    const result = await portal.context.database.asAccount(id, work);
+    if (++reads === 2)
+      await run(`with late as (
+          insert into delivery overriding system value
+          select (jsonb_populate_record(delivery, jsonb_build_object('id', gen_random_uuid(), 'profile_id', 'late',
+            'provider_id', null, 'position', position + 1000))).*
+          from delivery where first_name = 'Ann' and channel = 'SMS' returning occurrence_id)
+        insert into send_household (occurrence_id, resident_id, resident_first_name, resident_last_name, room, relative_id, relationship)
+        select occurrence_id, 'rose', 'Rose', 'Lee', '', 'late', 'Son' from late`);
+    return result;
+  }
+  const outline = await outlineProof(read, { id: send.event.ID, date: send.event.StartDate });
+  expect(outline.residents.filter(({ standing }) => standing === 'NobodyReached')).toEqual([]);
+  expect([...outline.others, ...outline.residents.flatMap(({ family }) => family)]).toHaveLength(5);
+  for (const { rows } of proofSheets(read, outline))
+    expect((await collect(rows))[0]).toEqual([expect.stringMatching(/^Not everybody is listed yet/)]);
+  await run('update occurrence set planned_through = null');
+  await portal.restart({ role: undefined });
+});
 
 test('a kept total follows each change to its messages, its people and the reading of bounces', async () => {
   const { admin, people, send, run, get, instance } = await sendToFour();

@@ -139,6 +139,17 @@ test('a send is not complete while people remain, and a cancel gives them their 
   });
 });
 
+test('the results and the proof say whether anybody is still unlisted', async () => {
+  const send = await begin(sms('Hi'));
+  const flagAt = async (path: string) =>
+    (await accepted(send.admin.get(`${path}?page=1&perpage=1`))).HasUnlisted;
+  const flags = () =>
+    Promise.all([`${send.path}/people`, send.path.replace('instance', 'proof')].map(flagAt));
+  expect(await flags()).toEqual([true, true]);
+  await send.finish();
+  expect(await flags()).toEqual([false, false]);
+});
+
 test('a second resend waits for all of the first', async () => {
   const send = await begin(sms('Hi'));
   await send.finish();
@@ -164,7 +175,7 @@ test('a restored copy sends nothing to those who remained, even after their nigh
 
 test('a send whose remainder keeps failing stays Sending, and its sender is told once', async () => {
   const send = await begin(sms('Hi'));
-  for (const _try of [1, 2]) await send.inAccount((tx) => setAsideRemainder(tx, send.id));
+  for (let tries = 0; tries < 2; tries++) await send.inAccount((tx) => setAsideRemainder(tx, send.id));
   expect((await accepted(send.admin.get(send.path))).Progress).toBe('Sending');
   const notices = await send.inAccount((tx) => tx.selectFrom('staff_notice').select('text').execute());
   expect(notices).toEqual([{ text: expect.stringContaining('only those in its results have it so far') }]);

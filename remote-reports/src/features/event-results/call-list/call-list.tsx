@@ -3,6 +3,7 @@ import {
   getReach,
   isToCall,
   listCalendarEntries,
+  NOT_ALL_LISTED,
   type Occurrence,
   type PersonReach,
   type SendReach,
@@ -14,6 +15,7 @@ import {
   Flex,
   Link,
   type Load,
+  Notice,
   Page,
   Paginator,
   Section,
@@ -120,8 +122,9 @@ export function CallList({ params, occurrence, reach, load }: CallListProps) {
     >
       {occurrence && reach ? (
         <>
+          {reach.HasUnlisted && <Notice status="warning">{NOT_ALL_LISTED}</Notice>}
           <SentContent event={occurrence} channel={occurrence.Channels[0] ?? 'SMS'} />
-          {(toCall.length > 0 || reach.Totals.ToCall === 0) && (
+          {(toCall.length > 0 || (reach.Totals.ToCall === 0 && !reach.HasUnlisted)) && (
             <Section title={`Still to tell (${figure(reach.Totals.ToCall)})`}>
               {toCall.length > 0 ? (
                 <ul>{toCall.map(toTell)}</ul>
@@ -167,6 +170,7 @@ export function CallList({ params, occurrence, reach, load }: CallListProps) {
             occurrence={occurrence}
             people={printing.whole?.People ?? toCall}
             isPartial={isPartial && !printing.whole}
+            hasUnlisted={(printing.whole ?? reach).HasUnlisted}
           />
         </>
       ) : (

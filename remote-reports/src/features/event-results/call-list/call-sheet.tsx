@@ -1,4 +1,10 @@
-import { formatPhone, HAND_WAY_LABELS, type Occurrence, type PersonReach } from '@hearthline/shared-api';
+import {
+  formatPhone,
+  HAND_WAY_LABELS,
+  NOT_ALL_LISTED,
+  type Occurrence,
+  type PersonReach,
+} from '@hearthline/shared-api';
 import { Box, Portal, Stack, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { PartialPrintWarning } from '../../paging/partial-print-warning';
@@ -13,10 +19,11 @@ interface CallSheetProps {
   occurrence: Occurrence;
   people: PersonReach[];
   isPartial: boolean;
+  hasUnlisted: boolean;
 }
 
 /** The call list on paper, with room to write. It takes the place of the whole page when that is printed. */
-export function CallSheet({ occurrence, people, isPartial }: CallSheetProps) {
+export function CallSheet({ occurrence, people, isPartial, hasUnlisted }: CallSheetProps) {
   const { formatDateTime } = useAccountTime();
   const describePerson = useDescribePerson();
   const [channel = 'SMS'] = occurrence.Channels;
@@ -45,6 +52,7 @@ export function CallSheet({ occurrence, people, isPartial }: CallSheetProps) {
             Call list: {occurrence.Name}
           </Text>
           <Text>Sent {formatDateTime(occurrence.SendDateTimeUtc)}</Text>
+          {hasUnlisted && <Text fontWeight="semibold">{NOT_ALL_LISTED}</Text>}
           {isPartial && <PartialPrintWarning />}
           <SentContent event={occurrence} channel={channel} />
         </Stack>

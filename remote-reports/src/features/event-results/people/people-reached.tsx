@@ -42,7 +42,7 @@ interface PeopleReachedProps {
 }
 
 export function PeopleReached({ params, occurrence, reach }: PeopleReachedProps) {
-  const { Totals, First, Resends, ResendChannels } = reach;
+  const { Totals, First, Resends, ResendChannels, HasUnlisted } = reach;
   const maySend = usePermission('Calendar Announcement:Create');
   const [isResending, setIsResending] = useState(false);
   const countOf = (outcome: ShownOutcome) => Totals.Outcomes[outcome];
@@ -54,7 +54,7 @@ export function PeopleReached({ params, occurrence, reach }: PeopleReachedProps)
 
   return (
     <Section
-      title={`${figure(reached)} of ${figure(Totals.People)} ${Totals.People === 1 ? 'person' : 'people'} reached`}
+      title={`${figure(reached)} of ${figure(Totals.People)} ${Totals.People === 1 ? 'person' : 'people'} reached${HasUnlisted ? ', but not everybody is listed yet' : ''}`}
       description={
         mailed > 0
           ? `${figure(mailed)} ${mailed === 1 ? 'was' : 'were'} mailed, not confirmed: bounces are not being read, so an e-mail alone proves nothing.`

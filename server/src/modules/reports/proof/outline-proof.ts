@@ -51,9 +51,9 @@ export async function outlineProof(read: Read, send: { id: number; date: string 
     now: tx.now,
   }));
   const { id, event, status } = occurrence;
+  // A send may be getting its rows meanwhile. In this order, every relative in a household is among the people.
+  const households = await listHouseholds(read, id);
   const people = await listRecipients(read, id);
-  // A message that was only put on the On Demand line went to nobody, and so missed nobody.
-  const households = people.length > 0 ? await listHouseholds(read, id) : [];
   // The proof covers the resends too, and is not final while a call rings.
   const isWaiting = occurrence.is_waiting || people.some(({ Outcome }) => Outcome === 'Waiting');
   const facts = {
@@ -67,7 +67,10 @@ export async function outlineProof(read: Read, send: { id: number; date: string 
     Status: progressOf(status, isWaiting),
     IsEmergency: event.is_emergency,
     IsSandbox: people.some(({ isSandbox }) => isSandbox),
+    HasUnlisted: occurrence.planned_through !== null,
   };
-  return { occurrenceId: id, zone: account.time_zone, facts, ...(await arrange(people, households)) };
+  // A message that was only put on the On Demand line went to nobody, and so missed nobody.
+  const lists = await arrange(people, people.length > 0 ? households : []);
+  return { occurrenceId: id, zone: account.time_zone, facts, ...lists };
 }
 export type Outline = Awaited<ReturnType<typeof outlineProof>>;

@@ -1,5 +1,6 @@
 import {
   NO_RELATIVE,
+  NOT_ALL_LISTED,
   type ProofPerson,
   type ProofWording,
   type Standing,
@@ -61,7 +62,10 @@ export function proofSheets(read: Read, outline: Outline): Sheet[] {
       ];
     });
 
+  const warning = proof.HasUnlisted ? [[NOT_ALL_LISTED]] : [];
+
   async function* residentRows(): AsyncGenerator<Cell[]> {
+    yield* warning;
     for await (const { entry, wordings } of entriesOf(residentParts(outline, outline.residents))) {
       const { Name, Room, Standing, Relatives, Self } = entry;
       standings.push(Standing);
@@ -74,6 +78,7 @@ export function proofSheets(read: Read, outline: Outline): Sheet[] {
   }
 
   async function* otherRows(): AsyncGenerator<Cell[]> {
+    yield* warning;
     for await (const { entry, wordings } of entriesOf(otherParts(outline, outline.others)))
       for (const attempt of attemptsOf(entry, wordings)) yield [entry.Name, ...attempt];
   }
@@ -82,6 +87,7 @@ export function proofSheets(read: Read, outline: Outline): Sheet[] {
   function* summaryRows(): Generator<Cell[]> {
     const totals = tally(STANDINGS, standings);
     yield* [
+      ...warning,
       ['Community', proof.AccountName],
       ['Event', proof.Name],
       ['Sent by', proof.SentBy],

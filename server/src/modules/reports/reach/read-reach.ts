@@ -50,6 +50,7 @@ export async function readReach(
     return {
       id: occurrence.id,
       firstId: first.id,
+      HasUnlisted: occurrence.planned_through !== null,
       First: isResend ? describeSend(first) : null,
       Resends: isResend ? [] : await listResends(tx, first),
       ResendChannels: resendChannelsOf(first),
