@@ -39,7 +39,8 @@ create table suspect_destination (
   -- That of the message.
   privacy text not null
 );
-create index on suspect_destination (account_id);
+create index on suspect_destination (account_id, id);
+create index on suspect_destination (account_id, destination, id);
 call tenant_table('suspect_destination', 'select, insert, delete');
 call patient_table('suspect_destination', $$privacy = 'None'
   or privacy = 'WithThread' and destination in (select profile_number from conversation)$$);

@@ -50,6 +50,14 @@ export { holdDeliveries, judgeHeldAgain } from './queue/hold-deliveries';
 export { checkAgain } from './queue/check-again';
 export { signMessages, WRITTEN_WORDS, writtenWords } from './planning/sign-message';
 export { countReached, countReachedWithin, firstLeftAt } from './outcomes/totals';
-export { clearSuspects, type Destination, type Miss, readMisses, readSuspects } from './outcomes/misses';
+export {
+  clearSuspects,
+  type Destination,
+  listAccountsWithSuspects,
+  type Miss,
+  readMisses,
+  readSuspects,
+  readSuspectsAfter,
+} from './outcomes/misses';
 export { cutShortWords } from './outcomes/call-evidence';
 export { addHandNotice, withdrawHandNotice } from './outcomes/hand-notices';

@@ -4,10 +4,12 @@ import type { Context, Module, Worker } from '../../core/context';
 import type { AccountTx } from '../../core/database/database';
 import { route } from '../../core/http/route';
 import { createLoop } from '../../core/loop';
+import { createSweep } from '../../core/sweep';
 import { createMailer } from '../../providers/smtp';
 import { createCarrier } from '../../providers/twilio';
 import { createBounceReader } from './outcomes/bounce-reader';
 import { addStatusHook } from './outcomes/status-hook';
+import { sweepChanges } from './outcomes/sweep-changes';
 import { createDispatcher } from './sending/dispatcher';
 import { batchStatusWrites } from './outcomes/batch-status-writes';
 import { addMailHooks } from './sending/mail-hooks';
@@ -43,7 +45,8 @@ export function deliveryModule(context: Context, ports: DeliveryPorts): Module &
     (await askAboutUnreported(context, providers.carrier)) ? SECOND / 4 : undefined,
   );
   const { bounces } = context.config.smtp;
-  const loops = [...dispatchers, reconciler, asker];
+  const sweep = createSweep(context.log, () => sweepChanges(context.database));
+  const loops = [...dispatchers, reconciler, asker, sweep];
   if (bounces) loops.push(createBounceReader(context, bounces.imapUrl));
   const wake = () => dispatchers.forEach((dispatcher) => dispatcher.wake());
   context.signals.on('emergency is queued', () => dispatchers.forEach((dispatcher) => dispatcher.hurry()));

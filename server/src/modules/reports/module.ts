@@ -2,8 +2,10 @@ import * as api from '@hearthline/shared-api';
 import { SEE_COMPLIANCE, SEE_EVENTS } from '@hearthline/shared-api';
 import type { Context, Module } from '../../core/context';
 import { route } from '../../core/http/route';
+import { createSweep } from '../../core/sweep';
 import { readDueDates } from './compliance/due-dates';
 import { readFailingContacts } from './failing/failing-contacts';
+import { sweepSuspects } from './failing/sweep-suspects';
 import { readHistory } from './history/read-history';
 import { proofRoutes } from './proof/routes';
 import { reachRoutes } from './reach/routes';
@@ -16,7 +18,7 @@ const SEE_PROFILES = { permission: 'Profiles:Read' };
 
 export function reportsModule(context: Context): Module {
   return {
-    workers: [createLinkMailer(context)],
+    workers: [createLinkMailer(context), createSweep(context.log, () => sweepSuspects(context.database))],
     routes: [
       route(api.getCompliance, SEE_COMPLIANCE, ({ tx }) => readDueDates(tx)),
       route(

@@ -1,5 +1,6 @@
 import { type Channel, FAILED_STATUSES } from '@hearthline/shared-api';
 import { sql } from 'kysely';
+import type { Database } from '../../../core/database/database';
 import { lockSuspects } from '../queue/locks';
 import type { Purpose } from '../purposes';
 import type { AccountTx } from '../tables';
@@ -22,11 +23,33 @@ export interface Miss {
   purpose: Purpose;
 }
 
+const selectSuspects = (tx: AccountTx) =>
+  tx.selectFrom('suspect_destination').select(['id', 'channel', 'destination', 'privacy']);
+
 /** Where a message has failed since it was last cleared. A trigger notes each failure. */
 export async function readSuspects(tx: AccountTx) {
   await lockSuspects(tx);
-  return tx.selectFrom('suspect_destination').select(['id', 'channel', 'destination', 'privacy']).execute();
+  return selectSuspects(tx).execute();
 }
+
+/** The next few of those notes. One is a repeat if a later one says the same. */
+export async function readSuspectsAfter(tx: AccountTx, id: number, limit: number) {
+  await lockSuspects(tx);
+  const isRepeat = sql<boolean>`exists (select from suspect_destination later
+    where later.destination = suspect_destination.destination and later.id > suspect_destination.id
+      and later.channel = suspect_destination.channel and later.privacy = suspect_destination.privacy offset 0)`;
+  return selectSuspects(tx)
+    .select(isRepeat.as('is_repeat'))
+    .where('id', '>', id)
+    .orderBy('id')
+    .limit(limit)
+    .execute();
+}
+
+export const listAccountsWithSuspects = (database: Database) =>
+  database.acrossAccounts((tx) =>
+    tx.selectFrom('suspect_destination').select('account_id').distinct().execute(),
+  );
 
 export async function clearSuspects(tx: AccountTx, ids: number[]): Promise<void> {
   if (ids.length > 0) await sql`delete from suspect_destination where id = any(${ids}::bigint[])`.execute(tx);

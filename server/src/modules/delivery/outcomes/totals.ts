@@ -3,7 +3,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import { withPatientsVisible } from '../../../core/database/database';
 import { hasRows } from '../../../core/database/read-rows';
-import { lockTotals } from '../queue/locks';
+import { tryLockTotals } from '../queue/locks';
 import type { AccountTx } from '../tables';
 import { BOUNCES_UNREAD_SINCE, outcomesOf } from './reached';
 
@@ -18,23 +18,39 @@ const SHOWN = sql`occurrence_id, people, reached, is_sandbox`;
 const IS_BEFORE_OUTAGE = sql`coalesce(last_mailed_at < ${BOUNCES_UNREAD_SINCE}, true)`;
 const FIRST_LEFT_AT = sql`min(claimed_at) filter (where status not in ('Queued', 'Held', 'Skipped'))`;
 
-/** A change that is committed later leaves its note, and so outdates whatever this transaction goes on to count. */
-const deleteOutdated = (tx: AccountTx) =>
-  sql`with noted as (delete from send_change returning first_id, profile_ids)
-    delete from send_total where first_id in (select first_id from noted)
-      or exists (select from unnest(watched_ids) watched where watched in (select unnest(profile_ids) from noted))
-  `.execute(tx);
+/** A condition on `send_total`: one of the notes in `noted` names it. */
+const IS_OUTDATED = sql`(first_id in (select first_id from noted where first_id is not null)
+  or exists (select from unnest(watched_ids) watched where watched in (select unnest(profile_ids) from noted)))`;
 
+/**
+ * Deletes these notes and the totals that they name, and answers how many notes that was. A change that is committed
+ * later leaves its note, and so outdates whatever this transaction goes on to count.
+ */
+async function deleteOutdated(tx: AccountTx, notes = sql`true`): Promise<number> {
+  const { rows } = await sql<{ count: number }>`
+    with noted as (delete from send_change where ${notes} returning first_id, profile_ids),
+      outdated as (delete from send_total where ${IS_OUTDATED})
+    select count(*) from noted`.execute(tx);
+  return rows[0]?.count ?? 0;
+}
+
+/** For the sweep. Answers whether more may remain that it can have. */
+export async function clearSomeChanges(tx: AccountTx, limit: number): Promise<boolean> {
+  const some = sql`ctid = any(array(select ctid from send_change limit ${limit}))`;
+  return (await tryLockTotals(tx)) && (await deleteOutdated(tx, some)) === limit;
+}
+
+/** In one statement, so that it sees either a note or the deletion of the totals that the note named. */
 async function readKept(tx: AccountTx, ids: number[]) {
   const { rows } = await sql<Total>`
-    select ${SHOWN} from send_total where occurrence_id = any(${ids}::integer[]) and ${IS_BEFORE_OUTAGE}`.execute(
-    tx,
-  );
+    with noted as (select first_id, profile_ids from send_change)
+    select ${SHOWN} from send_total
+    where occurrence_id = any(${ids}::integer[]) and ${IS_BEFORE_OUTAGE} and not ${IS_OUTDATED}`.execute(tx);
   return rows;
 }
 
 /** Keeps no total of a send with a message that waits, or a mail whose bounce would go unread. */
-async function count(tx: AccountTx, ids: number[]) {
+async function count(tx: AccountTx, ids: number[], mayKeep: boolean) {
   const { rows } = await sql<Total>`
     with counted as materialized (
       select * from (
@@ -55,38 +71,39 @@ async function count(tx: AccountTx, ids: number[]) {
     ), kept as (
       insert into send_total (${SHOWN}, first_id, first_left_at, last_mailed_at, watched_ids)
       select ${SHOWN}, first_id, first_left_at, last_mailed_at, watched_ids from counted
-      where not is_unsent and ${IS_BEFORE_OUTAGE} on conflict do nothing
+      where ${sql.lit(mayKeep)} and not is_unsent and ${IS_BEFORE_OUTAGE} on conflict do nothing
     )
     select ${SHOWN} from counted`.execute(tx);
   return rows;
 }
 
-/** The totals that still hold, which takes seeing every note. If any is lacking, the transaction may go on to count it. */
-async function readValid(tx: AccountTx, ids: number[]): Promise<Total[]> {
-  if (ids.length === 0) return [];
-  const kept = (await hasRows(tx.selectFrom('send_change'))) ? [] : await readKept(tx, ids);
-  if (kept.length === ids.length) return kept;
-  await lockTotals(tx);
-  await deleteOutdated(tx);
-  return readKept(tx, ids);
-}
-
 const byOccurrence = (totals: Total[]) => new Map(totals.map((total) => [total.occurrence_id, total]));
+
+/** The totals that still hold, which takes seeing every note, and whether the transaction may keep those that it counts. */
+const readValid = (tx: AccountTx, ids: number[]) =>
+  withPatientsVisible(tx, async () => {
+    const kept =
+      ids.length === 0 || (await hasRows(tx.selectFrom('send_change'))) ? [] : await readKept(tx, ids);
+    if (kept.length === ids.length) return { totals: byOccurrence(kept), mayKeep: false };
+    const mayKeep = await tryLockTotals(tx);
+    if (mayKeep) await deleteOutdated(tx);
+    return { totals: byOccurrence(await readKept(tx, ids)), mayKeep };
+  });
 
 /** For each occurrence that has rows, the people it was meant for and how many of them were reached. */
 export async function countReached(tx: AccountTx, occurrenceIds: number[]): Promise<Map<number, Total>> {
-  const kept = byOccurrence(await withPatientsVisible(tx, () => readValid(tx, occurrenceIds)));
+  const { totals: kept, mayKeep } = await readValid(tx, occurrenceIds);
   const missing = occurrenceIds.filter((id) => !kept.has(id));
-  return byOccurrence([...kept.values(), ...(missing.length > 0 ? await count(tx, missing) : [])]);
+  return byOccurrence([...kept.values(), ...(missing.length > 0 ? await count(tx, missing, mayKeep) : [])]);
 }
 
 /** The same for a long list. It counts at least one, and then stops at `firstLeftOut` if its time is over. */
 export async function countReachedWithin(tx: AccountTx, occurrenceIds: number[], ms: number) {
-  const totals = byOccurrence(await withPatientsVisible(tx, () => readValid(tx, occurrenceIds)));
+  const { totals, mayKeep } = await readValid(tx, occurrenceIds);
   const start = performance.now();
   for (const [at, id] of occurrenceIds.filter((id) => !totals.has(id)).entries()) {
     if (at > 0 && performance.now() - start > ms) return { totals, firstLeftOut: id };
-    for (const total of await count(tx, [id])) totals.set(id, total);
+    for (const total of await count(tx, [id], mayKeep)) totals.set(id, total);
   }
   return { totals };
 }

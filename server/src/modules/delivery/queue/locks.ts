@@ -22,8 +22,15 @@ export const lockDestination = (tx: AccountTx, destination: string) => lock(tx, 
 /** Two failures must not miss each other when they make a run. It is taken before a send's own lock. */
 export const lockFailures = (tx: AccountTx, channel: Channel) => lock(tx, `failures of ${channel}`);
 
-/** A total must not be kept after another reader has cleared the note that outdates it. Nothing that sends takes this. */
-export const lockTotals = (tx: AccountTx) => lock(tx, 'totals');
+/**
+ * A total must not be kept after another reader has cleared the note that outdates it. Its holder may be counting a
+ * large send, so nobody waits for it: this answers whether it was free.
+ */
+export async function tryLockTotals(tx: AccountTx): Promise<boolean> {
+  const { rows } = await sql<{ is_held: boolean }>`
+    select pg_try_advisory_xact_lock(hashtext('totals'), current_account_id()) as is_held`.execute(tx);
+  return rows[0]?.is_held === true;
+}
 
 /** Two readers must not each clear the note that the other relies on. Nothing that sends takes this. */
 export const lockSuspects = (tx: AccountTx) => lock(tx, 'suspects');
