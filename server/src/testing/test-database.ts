@@ -1,9 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import v8 from 'node:v8';
 import pg from 'pg';
 import packageJson from '../../../package.json';
 import { openEmbeddedPool } from '../core/database/embedded-pool';
@@ -14,6 +15,15 @@ import type { Environment } from '../core/settings';
 import { migrations } from '../migrations';
 
 const CACHE = fileURLToPath(new URL('../../../.cache/', import.meta.url));
+
+/**
+ * V8 shares a WebAssembly module's optimized code among a process's threads for as long as one copy lives. This keeps
+ * one, on a built-in module since those outlast a test file, and so spares each file seconds of compiling.
+ */
+function keepCompiledEngine(): void {
+  const file = new URL('../../node_modules/@electric-sql/pglite/dist/pglite.wasm', import.meta.url);
+  (v8 as { pglite?: object }).pglite ??= new WebAssembly.Module(readFileSync(file));
+}
 
 /** Copying a folder is several times faster than initializing one, or migrating it. */
 async function embeddedTemplate(isMigrated: boolean): Promise<string> {
@@ -52,6 +62,7 @@ export async function createTestDatabase(
   const removeFolder = () => rm(DATA_DIR, { recursive: true, force: true });
   const server = process.env.TEST_DATABASE_URL;
   if (!server || engine) {
+    keepCompiledEngine();
     await cp(await embeddedTemplate(mayBeMigrated), join(DATA_DIR, 'database'), { recursive: true });
     return { environment: { DATA_DIR }, drop: removeFolder };
   }
