@@ -81,7 +81,7 @@ export function ChannelCard({ summary }: { summary: ChannelSummary }) {
           .map(({ word, count, color }) => (
             <HStack as="li" key={word} gap="1.5">
               <Box boxSize="2" borderRadius="full" bg={count ? color : 'gray.200'} />
-              {count} {word}
+              {count.toLocaleString('en-US')} {word}
             </HStack>
           ))}
       </Flex>

@@ -56,9 +56,11 @@ export async function editEvent(
       'IsEmergency',
     );
 
+  const first = await selectScheduled(tx, id).select('local_date').orderBy('local_date').executeTakeFirst();
   const { columns, at, dueAt, recipients_type } = await columnsOf(tx, author, given, {
     sendNowDelayMs,
     earlier,
+    firstWaiting: first?.local_date,
   });
   const stop = given.StopDateLocal === undefined ? earlier.stop_date : given.StopDateLocal;
   const event = await tx

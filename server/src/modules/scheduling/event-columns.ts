@@ -5,18 +5,12 @@ import type { AuditActor } from '../audit';
 import { keepFiles } from '../content';
 import { isOnDemand, messageColumns, recipientsOf, recipientsTypeOf } from './details';
 import { prepareMessage } from './prepare-event';
-import { timingOf } from './series/timing';
-import type { StoredEvent } from './tables';
+import { timingOf, type TimingOptions } from './series/timing';
 
 export type Author = AuditActor & Pick<Actor, 'displayName'>;
 
 /** Checks an event that is new or replaces `earlier`, keeps its files, and gives what is to be stored. */
-export async function columnsOf(
-  tx: AccountTx,
-  author: Author,
-  event: NewEvent,
-  options: { sendNowDelayMs: number; earlier?: StoredEvent },
-) {
+export async function columnsOf(tx: AccountTx, author: Author, event: NewEvent, options: TimingOptions) {
   const { account, sendable: checked, eventType } = await prepareMessage(tx, event, options.earlier);
   const at = { now: tx.now, zone: account.time_zone };
   const { timing, dueAt } = timingOf(event, at, options);

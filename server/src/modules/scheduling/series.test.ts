@@ -147,6 +147,14 @@ describe('a series', () => {
     expect(await plan.read(id)).toMatchObject({ Status: 'Complete', LastOccurrenceDate: '2027-04-12' });
   });
 
+  test('reaches a moved occurrence that is all that is left', async () => {
+    const id = await plan.create({ ...MONDAYS, RRule: 'FREQ=WEEKLY;COUNT=1' });
+    await accepted(plan.edit(id, { SendTime: '22:00' }, '2027-04-05'));
+    expect(await at('2027-04-05T12:00-04:00')).toEqual([]);
+    await accepted(plan.edit(id, text('Lotto')));
+    expect(await plan.jumpTo('2027-04-05T22:00-04:00')).toEqual(['0140 Lotto']);
+  });
+
   test.each(['nothing', 'profile', 'group', 'label'])(
     'gives a moved occurrence the new words and people, with %s deleted before the move',
     async (deleted) => {

@@ -18,15 +18,17 @@ import {
   Notice,
   Page,
   Paginator,
+  SearchInput,
   Section,
   Skeleton,
   Text,
   toast,
   useConfirm,
+  useUrlState,
 } from '@hearthline/shared-ui';
 import { Printer, Undo2, UserCheck } from 'lucide-react';
 import { useState } from 'react';
-import { useLongPaging } from '../../paging/use-paging';
+import { searchIn, useLongPaging } from '../../paging/use-paging';
 import { usePrintWhole } from '../../paging/use-print-whole';
 import { PersonItem } from '../people/person-item';
 import { nameOf, type SendParams } from '../people/use-reach';
@@ -60,11 +62,13 @@ export function CallList({ params, occurrence, reach, load }: CallListProps) {
   const refresh = useRefresh();
   const [telling, setTelling] = useState<PersonReach>();
   const onPage = useLongPaging(reach?.Pagination, 'callPage');
+  const [address, change] = useUrlState();
+  const search = searchIn(address, 'find');
   const people = reach?.People;
   const toCall = people?.filter(isToCall) ?? [];
   const waiting = people?.filter(({ Outcome }) => Outcome === 'Waiting') ?? [];
   const told = people?.filter(({ ToldByHand }) => ToldByHand) ?? [];
-  const isPartial = (reach?.Pagination.TotalPages ?? 0) > 1 && toCall.length !== reach?.Totals.ToCall;
+  const isPartial = reach !== undefined && toCall.length !== reach.Totals.ToCall;
   const printing = usePrintWhole(
     isPartial ? () => callApi(getReach, { params, query: { list: 'ToCall' } }) : undefined,
   );
@@ -124,6 +128,16 @@ export function CallList({ params, occurrence, reach, load }: CallListProps) {
         <>
           {reach.HasUnlisted && <Notice status="warning">{NOT_ALL_LISTED}</Notice>}
           <SentContent event={occurrence} channel={occurrence.Channels[0] ?? 'SMS'} />
+          {(search || reach.Pagination.TotalPages > 1) && (
+            <Flex>
+              <SearchInput
+                label="Find a person"
+                value={search}
+                onChange={(find) => change({ find, callPage: null })}
+              />
+            </Flex>
+          )}
+          {search && people?.length === 0 && <Text color="fg.muted">Nobody on this list matches.</Text>}
           {(toCall.length > 0 || (reach.Totals.ToCall === 0 && !reach.HasUnlisted)) && (
             <Section title={`Still to tell (${figure(reach.Totals.ToCall)})`}>
               {toCall.length > 0 ? (

@@ -23,7 +23,7 @@ export const peopleQuery = (address: URLSearchParams): ReachQuery => ({
 
 export const callListQuery = (address: URLSearchParams): ReachQuery => ({
   list: 'CallList',
-  search: '',
+  search: searchIn(address, 'find'),
   page: pageIn(address, 'callPage'),
   perpage: 100,
 });

@@ -45,11 +45,18 @@ function neverOccurs(series: Series) {
   return badRequest(`This repeat rule never occurs: ${cause}.`, 'RRule');
 }
 
+export interface TimingOptions {
+  sendNowDelayMs: number;
+  earlier?: StoredEvent;
+  /** The date of its first occurrence that has yet to go, which may have been moved. */
+  firstWaiting?: string | null;
+}
+
 /** When an event goes. A series that is being edited may keep a start that has passed. */
 export function timingOf(
   event: NewEvent,
   at: Now,
-  { sendNowDelayMs, earlier }: { sendNowDelayMs: number; earlier?: StoredEvent },
+  { sendNowDelayMs, earlier, firstWaiting = earlier?.next_date }: TimingOptions,
 ): { timing: Timing; dueAt: Date } {
   const { now, zone } = at;
   const once = (dueAt: Date, start_date = dayOf(dueAt, zone), send_time = timeOf(dueAt, zone)) => ({
@@ -69,8 +76,8 @@ export function timingOf(
 
   const series = seriesOf(isAutomatic(event.EventType) ? 'FREQ=DAILY' : event.RRule, start, time, zone);
   // The occurrence that waits may be the last, and its new time may have passed. It is still sent.
-  const [open, waiting] = [firstOpenDay(time, at), earlier?.next_date];
-  const [first] = datesFrom(series, waiting && waiting < open ? waiting : open);
+  const open = firstOpenDay(time, at);
+  const [first] = datesFrom(series, firstWaiting && firstWaiting < open ? firstWaiting : open);
   if (!first) throw neverOccurs(series);
   const { stop_date: _none, ...timing } = series;
   return { timing, dueAt: momentAt(first, time, zone) };
