@@ -73,7 +73,10 @@ function checkOutcomes(
     const outcomes = shown.filter(({ ProfileId }) => ProfileId === person.id).map(({ Outcome }) => Outcome);
     if (outcomes.length === 0 && mayBeUnlisted(send, person)) continue;
     // A former recipient's held message may be skipped before its time, and only the results' rows would tell the model.
-    if (right === 'Waiting' && mayBeUnlisted(send, person) && outcomes.every((one) => one === 'NotTried'))
+    const onceSkipped = send.debts.some((debt) => debt.person === person && debt.fate)
+      ? 'NotReached'
+      : 'NotTried';
+    if (right === 'Waiting' && mayBeUnlisted(send, person) && outcomes.every((one) => one === onceSkipped))
       continue;
     for (const outcome of outcomes.length > 0 ? outcomes : ['missing'])
       if (!mayShow(model, send, right).includes(outcome))
