@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { ErrorBody } from '@hearthline/shared-api';
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import type { FastifyInstance } from 'fastify';
 import type * as v from 'valibot';
-import { inBackground } from '../database/give-way';
-import { giveWay } from '../paced';
 import { bestEncoding } from './best-encoding';
 import { PUBLIC } from './guard';
 import type { Route } from './route';
@@ -83,10 +82,14 @@ async function inEveryEncoding(identity: Buffer) {
   };
 }
 
+/** Several times what one answer takes, so that most of the process's time is left. */
+const TURN_MS = 2;
+
 /** Anyone may ask for it and it is large, so it is written once, and a flood of requests is answered in turns. */
 export function addOpenApi(app: FastifyInstance, routes: Route[]): void {
   const json = Buffer.from(JSON.stringify(describeApi(routes)));
   const ETag = `W/"${createHash('sha256').update(json).digest('base64url')}"`;
+  let lastTurn = Promise.resolve();
   let encoded: ReturnType<typeof inEveryEncoding> | undefined;
 
   app.get('/api/openapi.json', PUBLIC, async (request, reply) => {
@@ -95,7 +98,7 @@ export function addOpenApi(app: FastifyInstance, routes: Route[]): void {
     const encoding = bestEncoding(request);
     if (encoding !== 'identity') void reply.header('Content-Encoding', encoding);
     const forms = await (encoded ??= inEveryEncoding(json));
-    await inBackground(giveWay);
+    await (lastTurn = lastTurn.then(() => pause(TURN_MS)));
     return reply.type('application/json; charset=utf-8').send(forms[encoding]);
   });
 }

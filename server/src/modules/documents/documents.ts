@@ -36,11 +36,15 @@ export const readDocument = (tx: AccountTx, id: number, ...purposes: Purpose[]):
 
 /** Undefined when the recording is gone, or does not say. */
 export async function readRecordingSeconds(tx: Tx, id: number): Promise<number | undefined> {
-  const recording = await tx
-    .selectFrom('document')
-    .select(['size', sql<Buffer>`substring(data for 65536)`.as('start')])
-    .where('id', '=', id)
-    .executeTakeFirst();
+  const readStart = (bytes: number) =>
+    tx
+      .selectFrom('document')
+      .select(['size', sql<Buffer>`substring(data for ${sql.lit(bytes)})`.as('start')])
+      .where('id', '=', id)
+      .executeTakeFirst();
+  // It is asked for each call, and the sound's chunk nearly always begins early.
+  const short = await readStart(512);
+  const recording = short?.start.subarray(0, -10).includes('data') ? short : await readStart(65_536);
   return recording && wavSeconds(recording.start, recording.size);
 }
 
