@@ -39,8 +39,8 @@ export async function startFaultyMailServer(chance: Chance) {
     const { mailFrom, rcptTo } = session.envelope;
     const to = rcptTo.map(({ address }) => address).join(', ');
     if (isStaff(to)) return answer();
-    // Quoted-printable breaks long lines anywhere.
-    const body = noticeIn(whole.replaceAll('=\r\n', ''));
+    // Quoted-printable breaks long lines anywhere, and may spell out a space.
+    const body = noticeIn(whole.replaceAll('=\r\n', '').replaceAll('=20', ' '));
     const mishap = seen.has(body) ? undefined : mishapAt(AFTER_DATA, chance('mail mishap', body));
     seen.add(body);
     count(mishap);
