@@ -1,5 +1,5 @@
 import { HOUR, MINUTE } from '../../../core/clock';
-import { addRelatives, broadcast, eventually, mail, sms } from '../../../testing';
+import { broadcast, mail, sms } from '../../../testing';
 import { nightShiftForTests } from '../../../testing/night-shift';
 
 const { portal, outside, account, add, profile, validate, jump } = nightShiftForTests();
