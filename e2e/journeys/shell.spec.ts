@@ -34,7 +34,7 @@ test("a nurse has only her own items, and is asked before a draft is lost to ano
   await expect(link('Account Settings')).toBeHidden();
   await expect(link('Wellness')).toBeHidden();
 
-  await page.locator('main a[href*="smsinbox?"]').last().click();
+  await page.locator('main a[href*="smsinbox?"]', { hasText: 'Michael Abbott' }).click();
   const draft = page.locator('main textarea');
   await draft.fill('Half a thought');
   const question = page.getByRole('alertdialog');
