@@ -63,7 +63,7 @@ export const FAULTS: Fault[] = [
   {
     name: 'The summary counts a shared message twice',
     breaks: 4,
-    file: 'modules/reports/event-results.ts',
+    file: 'modules/reports/results/summary.ts',
     from: 'total(...SENT_STATUSES)',
     to: "total(...SENT_STATUSES, 'Duplicate')",
   },
