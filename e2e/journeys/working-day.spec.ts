@@ -20,6 +20,8 @@ async function tabTo(page: Page, target: Locator, most: number) {
 }
 
 test('the front desk answers twenty replies by keyboard alone', async ({ page, portal, request }) => {
+  // It takes over a minute on a busy machine.
+  test.slow();
   const relatives = Array.from({ length: 20 }, (_, n) => ({
     FirstName: `Caller${10 + n}`,
     LastName: 'Quill',

@@ -70,7 +70,9 @@ export function checkFollowUpTraffic(
   }
 
   for (const { episode } of parties) {
-    if (opensCall(traffic)) episode.dues = episode.dues.filter((due) => due > model.now);
+    // A reply takes the place of a first text that the carrier has kept waiting.
+    if (opensCall(traffic) || (name && !dialogue?.isSurelyOpen))
+      episode.dues = episode.dues.filter((due) => due > model.now);
     for (const other of model.dialogues.values()) if (other.episode === episode) other.isSurelyOpen = false;
     model.touched.add(episode);
   }
