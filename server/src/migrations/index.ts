@@ -40,6 +40,7 @@ import sendingSooner from './054-sending-sooner';
 import textRates from './055-text-rates';
 import stagedChanges from './056-staged-changes';
 import screenfuls from './057-screenfuls';
+import searchedTables from './058-searched-tables';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -85,4 +86,5 @@ export const migrations = {
   '055-text-rates': textRates,
   '056-staged-changes': stagedChanges,
   '057-screenfuls': screenfuls,
+  '058-searched-tables': searchedTables,
 };

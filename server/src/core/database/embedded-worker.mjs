@@ -53,10 +53,8 @@ const database = await PGlite.create({
     [types.DATE]: String,
     [types.BYTEA]: (hex) => new Uint8Array(Buffer.from(hex.slice(2), 'hex')),
   },
-  serializers: {
-    [types.BYTEA]: (bytes) =>
-      `\\x${Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength).toString('hex')}`,
-  },
+  // Bytes that are left as they are go in binary, at half the size of their hex.
+  serializers: { [types.BYTEA]: (bytes) => /** @type {any} */ (bytes) },
   onStderr(line) {
     lastFatal = /(?:PANIC|FATAL): +(.*)/.exec(line)?.[1] ?? lastFatal;
     return false;
