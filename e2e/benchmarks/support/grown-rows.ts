@@ -39,11 +39,11 @@ const WRITER = `case when n % 4 = 0 then n / 4 % ${REGULARS} else n / 4 end`;
 
 const deliveries = (rows: string) => `
   insert into delivery (id, account_id, purpose, privacy, occurrence_id, channel, priority, profile_id, first_name, last_name, user_type, room,
-    destination, method, sender, body, language, status, sent_by, attempts, sent_at, provider_id, created_at)
+    destination, method, sender, body, language, status, sent_by, attempts, claimed_at, sent_at, provider_id, created_at)
   select gen_random_uuid(), account_id, 'Broadcast', 'None', ${keyOf('n')}, 'SMS', 1, ${idOf('person')},
     ${firstNameOf('person')}, ${lastNameOf('person')}, ${typeOf('person')}, ${roomOf('person')}, ${phoneOf('person')},
     'Mobile', '${LINE}', ${WORDS}, 'English', case when person % 33 = 7 then 'Failed' else 'Delivered' end, 'Front Desk', 1,
-    ${MOMENT}, 'SM' || md5(account_id || ' ' || n || ' ' || person), ${MOMENT}
+    ${MOMENT}, ${MOMENT}, 'SM' || md5(account_id || ' ' || n || ' ' || person), ${MOMENT}
   from ${rows} ${OLDEST_FIRST}`;
 
 export const GROWN_ROWS = [

@@ -36,7 +36,7 @@ async function deleteOutdated(tx: AccountTx, notes = sql`true`): Promise<number>
 
 /** For the sweep. Answers whether more may remain that it can have. */
 export async function clearSomeChanges(tx: AccountTx, limit: number): Promise<boolean> {
-  const some = sql`ctid = any(array(select ctid from send_change limit ${limit}))`;
+  const some = sql`ctid = any(array(select ctid from send_change order by first_id limit ${limit}))`;
   return (await tryLockTotals(tx)) && (await deleteOutdated(tx, some)) === limit;
 }
 
@@ -77,13 +77,15 @@ async function count(tx: AccountTx, ids: number[], mayKeep: boolean) {
   return rows;
 }
 
+/** The order keeps it on the index: a scan for the first note would read every other account's when there is none. */
+const hasNotes = (tx: AccountTx) => hasRows(tx.selectFrom('send_change').orderBy('first_id'));
+
 const byOccurrence = (totals: Total[]) => new Map(totals.map((total) => [total.occurrence_id, total]));
 
 /** The totals that still hold, which takes seeing every note, and whether the transaction may keep those that it counts. */
 const readValid = (tx: AccountTx, ids: number[]) =>
   withPatientsVisible(tx, async () => {
-    const kept =
-      ids.length === 0 || (await hasRows(tx.selectFrom('send_change'))) ? [] : await readKept(tx, ids);
+    const kept = ids.length === 0 || (await hasNotes(tx)) ? [] : await readKept(tx, ids);
     if (kept.length === ids.length) return { totals: byOccurrence(kept), mayKeep: false };
     const mayKeep = await tryLockTotals(tx);
     if (mayKeep) await deleteOutdated(tx);
