@@ -1,5 +1,6 @@
 // Who goes first: on the embedded engine's one connection, and in the event loop.
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { setTimeout as pause } from 'node:timers/promises';
 
 export type Urgency = 'normal' | 'givingWay' | 'background';
 
@@ -37,3 +38,9 @@ export async function noteTransaction<Result>(work: () => Promise<Result>): Prom
 }
 
 export const isForegroundBusy = () => openInForeground > 0 || performance.now() < quietAt;
+
+/** For background work that takes a whole core, between two of its steps: waits for a quiet moment, up to a limit. */
+export async function untilQuiet(limitMs: number): Promise<void> {
+  const giveUpAt = performance.now() + limitMs;
+  while (isForegroundBusy() && performance.now() < giveUpAt) await pause(QUIET_MS / 2);
+}

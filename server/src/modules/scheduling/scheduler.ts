@@ -3,7 +3,7 @@ import { attempt } from '../../core/attempt';
 import { after, MINUTE, SECOND } from '../../core/clock';
 import type { Context } from '../../core/context';
 import { withinAccount } from '../../core/database/database';
-import { inBackground } from '../../core/database/give-way';
+import { inBackground, untilQuiet } from '../../core/database/give-way';
 import { createLoop, type Loop } from '../../core/loop';
 import type { Job } from '../../core/queue';
 import type { Translator } from '../content';
@@ -18,6 +18,8 @@ import { translateOccurrence } from './translate-occurrence';
 /** An occurrence that is still waiting is tried again this often, in case its last try failed or died with its process. */
 const REQUEUE_EVERY = 10 * SECOND;
 const TRY_SET_ASIDE_EVERY = 5 * MINUTE;
+/** Even on a server that is never quiet, an ordinary send then gets its rows faster than a worker can send them. */
+const STAND_BACK_MS = 150;
 
 interface Due {
   id: number;
@@ -115,6 +117,7 @@ export function createScheduler(context: Context, outbox: Outbox, translator: Tr
         setAside: (tx) => withinAccount(tx, accountId, (own) => setAsideRemainder(own, id)),
       });
       if (outcome === 'failed') failedIn.set(id, currentRound());
+      if (!next.isEmergency) await untilQuiet(STAND_BACK_MS);
       return 0;
     }),
   );
