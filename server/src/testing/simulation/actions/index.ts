@@ -1,4 +1,5 @@
 import type { Action } from './action';
+import { CROWD_ACTIONS } from './crowd';
 import { PATIENT_ACTIONS } from './patients';
 import { REPLY_ACTIONS } from './replies';
 import { ROSTER_ACTIONS } from './roster';
@@ -11,4 +12,5 @@ export const ACTIONS: Record<string, Action> = {
   ...REPLY_ACTIONS,
   ...PATIENT_ACTIONS,
   ...SURROUNDING_ACTIONS,
+  ...CROWD_ACTIONS,
 };

@@ -7,6 +7,7 @@ import {
   names,
   ownersOf,
   present,
+  remove,
   residents,
   restore,
   roster,
@@ -117,8 +118,7 @@ export const ROSTER_ACTIONS = {
     async ({ world, tell }, person) => {
       tell(`The profile of ${person.key} is deleted.`);
       await world.admin.delete(`/Profiles/${person.id}`);
-      person.gone = 'Deleted';
-      for (const relative of person.relatives) unlink(person, relative);
+      remove(person);
     },
   ),
 

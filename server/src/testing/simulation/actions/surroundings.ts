@@ -50,6 +50,16 @@ export const SURROUNDING_ACTIONS = {
     },
   },
 
+  setTextRate: {
+    weight: 0.4,
+    applies: () => true,
+    async run({ world, dice, tell }) {
+      const rate = dice.one([5, 50, 0]) || null;
+      tell(`Super sets the number's text rate to ${rate ?? 'the default'}.`);
+      await world.superUser.put(`/installation/phonenumbers/${world.line}`, { TextsPerSecond: rate });
+    },
+  },
+
   changeHabit: onOneOf(living, 7, async ({ world: { sandbox, repairs }, dice, tell }, person) => {
     const habit = dice.one([
       'presses keys',

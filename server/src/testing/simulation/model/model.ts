@@ -172,6 +172,8 @@ export const QUIET_HOURS = { begin: '21:00', end: '08:00' };
 /** What the community knows to be true. It is written from the docs, and shares no code with the server. */
 export class Model {
   people: Person[] = [];
+  /** The ids of many relatives who cannot be reached. */
+  crowd: string[] = [];
   groups: Group[] = [];
   plans: Plan[] = [];
   sends: Send[] = [];

@@ -19,6 +19,11 @@ export function unlink(one: Person, other: Person): void {
   other.relatives.delete(one);
 }
 
+export function remove(person: Person): void {
+  person.gone = 'Deleted';
+  for (const relative of person.relatives) unlink(person, relative);
+}
+
 /** The relatives who have no other resident here. */
 export function dependentsOf(resident: Person): Person[] {
   const isAnother = (one: Person) => one !== resident && one.type === 'Member' && !one.gone;

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Database } from '../../../core/database/database';
 
 export interface DueWork {
-  /** Occurrences and follow-up calls whose time has come. */
+  /** Occurrences and follow-up calls whose time has come, and sends that have people left to plan. */
   unstarted: number;
   /** Texts and calls that may leave now. */
   queued: number;
@@ -30,7 +30,8 @@ export async function readDueWork(database: Database, accountId: number, horizon
     const by = new Date(Math.max(horizon, tx.now.getTime() + 1000));
     return sql<Outlook>`
       select
-        (select count(*) from occurrence where account_id = ${accountId} and status = 'Scheduled' and due_at <= ${by})
+        (select count(*) from occurrence where account_id = ${accountId}
+          and (status = 'Scheduled' and due_at <= ${by} or planned_through is not null))
         + (select count(*) from survey_call where account_id = ${accountId} and (next_at <= ${by} or exists (
           select from delivery where delivery.id = survey_call.delivery_id
             and status in ('Answered', 'Voicemail', 'NoAnswer', 'Failed', 'Skipped')

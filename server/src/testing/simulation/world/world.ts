@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { wakeLoops } from '../../../core/loop';
-import type { TestPortal } from '../../test-portal';
+import type { TestPortal, TestUser } from '../../test-portal';
 import { Violation } from '../violation';
 import { CarrierLog } from './carrier-log';
 import { type DueWork, readDueWork } from './due-work';
@@ -35,6 +35,7 @@ export class World {
     readonly admin: User,
     /** May read everything but patients. */
     readonly clerk: User,
+    readonly superUser: User,
   ) {
     this.mailDomain = `families-${accountId}.example`;
     this.log = new CarrierLog(portal.sandbox, line, this.mailDomain);
@@ -44,7 +45,9 @@ export class World {
     portal.clock.jumpTo(new Date(now));
     const { id, line, admin } = await portal.addAccount({ hasQuietHours: true });
     const clerk = await portal.addUser(id, { permissions: CLERK_PERMISSIONS });
-    return new World(portal, id, line, new User(portal, admin), new User(portal, clerk));
+    const superUser = await portal.addUser(id, { isSuper: true });
+    const as = (user: TestUser) => new User(portal, user);
+    return new World(portal, id, line, as(admin), as(clerk), as(superUser));
   }
 
   get sandbox() {
