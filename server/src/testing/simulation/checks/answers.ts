@@ -41,6 +41,7 @@ export async function checkAnswers(model: Model, reader: User, send: Send): Prom
       send.people.filter((one) => shown(one) === Response).length,
     );
   for (const { ProfileId, FirstName, LastName, Response } of People) {
+    if (!Response && model.crowd.includes(ProfileId)) continue;
     const restored = Response ? [] : model.people.filter(({ wasRestored, gone }) => wasRestored && !gone);
     const person = [...send.people, ...restored].find(({ id }) => id === ProfileId);
     if (!person || (isDead(person) && !Response))
