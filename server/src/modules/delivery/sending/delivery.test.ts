@@ -187,7 +187,9 @@ describe('an event', () => {
   test('is made once for a repeated Idempotency-Key, and other words under that key are refused', async () => {
     const key = { 'idempotency-key': 'draft-1' };
     const [first, second] = await Promise.all([post({}, key), post({}, key)]);
-    expect([first.status, second.body]).toEqual([200, first.body]);
+    expect([first.status, second.status]).toEqual([200, 200]);
+    // The later answer shows the event as it is by then, which may be sent.
+    expect(second.body).toMatchObject([{ ID: first.body[0].ID, Name: 'News' }]);
     expect((await post(sms('Other words'), key)).status).toBe(409);
     expect(await created()).toHaveLength(1);
   });
