@@ -7,7 +7,7 @@ import type {
   SendReach,
 } from '@hearthline/shared-api';
 import type { Channel, Debt, Model, Person, Round, Send } from '../model/model';
-import { isDue, isFormer, openDebts, outcomeOf, reaches, writeOff } from '../model/sends';
+import { isDue, isFormer, objectionTo, openDebts, outcomeOf, reaches, writeOff } from '../model/sends';
 import { assertSame, Violation } from '../violation';
 import type { User } from '../world/user';
 import { NOUNS } from './send-traffic';
@@ -33,7 +33,9 @@ function checkRows(
   const paired = new Set();
   const unpaired = () =>
     send.debts.filter((one) => one.person === person && one.channel === channel && !paired.has(one));
-  for (let debt; (debt = unpaired().find(({ isExcused }) => !isExcused) ?? unpaired()[0]);) {
+  // Rows do not say which phone they are for, so the debt likeliest to have been skipped is paired last.
+  const doubtOf = (debt: Debt) => Number(debt.isExcused) + Number(Boolean(objectionTo(model, send, debt)));
+  for (let debt; (debt = unpaired().toSorted((one, other) => doubtOf(one) - doubtOf(other))[0]);) {
     const { fate, isExcused } = debt;
     const statuses = fate ? [fate] : isDue(model, debt) && !isExcused ? [] : WAITING;
     if (take(rows, ({ Status }) => statuses.includes(Status))) paired.add(debt);
