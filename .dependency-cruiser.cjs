@@ -62,6 +62,19 @@ module.exports = {
     ),
 
     rule(
+      'features-stand-alone',
+      'A feature imports no other. Move what two need down, beside features/.',
+      { path: '^(remote-[^/]+|examples/[^/]+)/src/features/([^/]+)/', pathNot: TESTS },
+      { path: '^$1/src/features/', pathNot: '^$1/src/features/$2/' },
+    ),
+    rule(
+      'features-stand-on-top',
+      'What features share imports none of them.',
+      { path: '^(remote-[^/]+|examples/[^/]+)/src/(?!features/)', pathNot: TESTS },
+      { path: '^$1/src/features/' },
+    ),
+
+    rule(
       'chakra-through-shared-ui',
       'Take Chakra from shared-ui, which holds the one theme.',
       { pathNot: '^(shared-ui|remote-[^/]+)/' },

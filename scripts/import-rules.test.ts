@@ -31,6 +31,11 @@ const imports = [
   ['server/src/a.test.ts', 'sandbox/src/index.ts', null],
   ['server/src/cli/serve.ts', 'sandbox/src/index.ts', 'sandbox-only-in-demo'],
 
+  ['remote-new/src/features/one/a.ts', 'remote-new/src/features/one/parts/b.ts', null],
+  ['remote-new/src/features/one/a.ts', 'remote-new/src/lists/b.ts', null],
+  ['remote-new/src/features/one/a.ts', 'remote-new/src/features/one-more/b.ts', 'features-stand-alone'],
+  ['remote-new/src/lists/a.ts', 'remote-new/src/features/one/b.ts', 'features-stand-on-top'],
+
   ['shared-ui/src/a.ts', '@chakra-ui/react', null],
   ['remote-declared/src/a.ts', '@chakra-ui/react', null],
   ['remote-new/src/a.ts', '@chakra-ui/react', 'remote-declares-chakra'],

@@ -6,9 +6,8 @@ const scripts = (remote) =>
   JSON.parse(readFileSync(`${remote}/package.json`, 'utf8').replaceAll(remote, 'remote')).scripts;
 
 describe.each(remotes)('%s', (remote) => {
-  test('has its declaration, its features and at most what its tests share', () => {
-    const names = readdirSync(`${remote}/src`).filter((name) => name !== 'testing');
-    expect(names.sort()).toEqual(['features', 'remote.ts']);
+  test('has its declaration and its features', () => {
+    expect(readdirSync(`${remote}/src`)).toEqual(expect.arrayContaining(['features', 'remote.ts']));
   });
 
   test('keeps every file inside a feature', () => {

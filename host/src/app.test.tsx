@@ -1,11 +1,7 @@
 import { FakeApi, refusal, signInAs } from '@hearthline/platform/testing';
-import {
-  countUnreadConversations,
-  endSession,
-  getUserInfo,
-  requestToken,
-  toBase64,
-} from '@hearthline/shared-api';
+import { toBase64 } from '@hearthline/shared-api';
+import { endSession, getUserInfo, requestToken } from '@hearthline/shared-api/identity';
+import { countUnreadConversations } from '@hearthline/shared-api/inbox';
 import { callApi, getSession, restoreSession, signOut, useRefresh } from '@hearthline/shared-auth';
 import { useUnsavedChangesGuard } from '@hearthline/shared-ui';
 import { act, render, screen, waitFor, within } from '@testing-library/react';

@@ -1,4 +1,4 @@
-import type { PortalConfig } from '@hearthline/shared-api';
+import type { PortalConfig } from '@hearthline/shared-api/identity';
 import { restoreSession, signOut, useSession, watchSession } from '@hearthline/shared-auth';
 import { CoreProvider } from '@hearthline/shared-ui/core';
 import { useEffect } from 'react';

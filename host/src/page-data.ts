@@ -1,5 +1,5 @@
 import { CONFIG_ELEMENT_ID, type Release, RELEASE_ELEMENT_ID } from '@hearthline/platform/release';
-import type { PortalConfig } from '@hearthline/shared-api';
+import type { PortalConfig } from '@hearthline/shared-api/identity';
 
 function readBlock(id: string): unknown {
   const text = document.getElementById(id)?.textContent;

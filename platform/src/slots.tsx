@@ -1,4 +1,6 @@
-import type { Channel, ContentDraft, Label, Language } from '@hearthline/shared-api';
+import type { Language } from '@hearthline/shared-api';
+import type { ContentDraft, Label } from '@hearthline/shared-api/content';
+import type { Channel } from '@hearthline/shared-api/events';
 import { type ComponentType, type Context, createContext, use } from 'react';
 
 export interface ChosenRecipients {

@@ -94,8 +94,8 @@ export default defineRemote({
     },
   ],
   fills: [
-    { slot: 'channel-editor@1', module: './features/editors/channel-editor', label: 'Message editor' },
-    { slot: 'message-preview@1', module: './features/preview/message-preview', label: 'Preview' },
-    { slot: 'label-picker@1', module: './features/labels/label-picker', label: 'Labels' },
+    { slot: 'channel-editor@1', module: './editors/channel-editor', label: 'Message editor' },
+    { slot: 'message-preview@1', module: './preview/message-preview', label: 'Preview' },
+    { slot: 'label-picker@1', module: './labels/label-picker', label: 'Labels' },
   ],
 });

@@ -5,7 +5,7 @@ import {
   countReviews,
   EDIT_QUESTIONS,
   SEE_PATIENTS,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/followup';
 
 const section = 'Follow-up';
 

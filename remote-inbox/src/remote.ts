@@ -1,5 +1,5 @@
 import { defineRemote } from '@hearthline/platform';
-import { countUnreadConversations, streamInboxEvents } from '@hearthline/shared-api';
+import { countUnreadConversations, streamInboxEvents } from '@hearthline/shared-api/inbox';
 
 const gate = { permission: 'Inbox:Read', feature: 'sms-inbox' } as const;
 

@@ -1,5 +1,5 @@
 import { defineRemote } from '@hearthline/platform';
-import { SEE_EVENTS } from '@hearthline/shared-api';
+import { SEE_EVENTS } from '@hearthline/shared-api/events';
 
 const USAGE = { permission: 'Reports:93' };
 const ENTERPRISE = { permission: 'Enterprise:Read' };
@@ -70,12 +70,12 @@ export default defineRemote({
     { label: 'Failing Contacts', path: '/reports/failing', icon: 'phone-off', section: 'People', order: 36 },
   ],
   fills: [
-    usageTab('messages', 'Message Report', 'usage/message-tab'),
-    usageTab('system-usage', 'Account System Usage Report', 'usage/system-usage-tab'),
-    usageTab('on-demand', 'On-Demand Usage Report', 'usage/on-demand-tab'),
-    usageTab('event-logs', 'Event Logs / Status', 'usage/event-logs-tab'),
-    usageTab('inactives', 'Current Inactives', 'usage/inactives-tab'),
-    usageTab('text-replies', 'Text Message Reply Report', 'usage/text-replies-tab'),
+    usageTab('messages', 'Message Report', 'reports/usage/message-tab'),
+    usageTab('system-usage', 'Account System Usage Report', 'reports/usage/system-usage-tab'),
+    usageTab('on-demand', 'On-Demand Usage Report', 'reports/usage/on-demand-tab'),
+    usageTab('event-logs', 'Event Logs / Status', 'reports/usage/event-logs-tab'),
+    usageTab('inactives', 'Current Inactives', 'reports/usage/inactives-tab'),
+    usageTab('text-replies', 'Text Message Reply Report', 'reports/usage/text-replies-tab'),
     usageTab('compliance', 'Compliance Dashboard', 'compliance/compliance-dashboard'),
     usageTab('scheduled', 'Scheduled Reports', 'scheduled/scheduled-reports-tab'),
     {

@@ -1,6 +1,6 @@
 import { defineRemote } from '@hearthline/platform';
-import { SEE_EVENTS, SEND_EVENTS } from '@hearthline/shared-api';
-import { BROADCAST_GATE } from './features/broadcast/broadcast-gate';
+import { SEE_EVENTS, SEND_EVENTS } from '@hearthline/shared-api/events';
+import { BROADCAST_GATE } from './broadcast/broadcast-gate';
 
 const READ = { permission: 'Calendar:Read' };
 
@@ -118,7 +118,7 @@ export default defineRemote({
     },
     {
       slot: 'header-action@1',
-      module: './features/broadcast/broadcast-action',
+      module: './broadcast/broadcast-action',
       label: 'New Broadcast',
       gate: BROADCAST_GATE,
     },

@@ -1,4 +1,4 @@
-import type { PortalConfig } from '@hearthline/shared-api';
+import type { PortalConfig } from '@hearthline/shared-api/identity';
 import type { FastifyInstance } from 'fastify';
 import { type Clock, SECOND, systemClock } from './core/clock';
 import { type Config, signInLinksOf } from './core/config';

@@ -1,18 +1,12 @@
-export * from './administration';
+// What every domain is built on. Each domain's calls and rules have an entry of their own.
 export * from './api-version';
-export * from './audit';
 export * from './call';
 export * from './error-body';
-export * from './events';
 export * from './fields';
-export * from './followup';
-export * from './identity';
-export * from './inbox';
 export * from './pagination';
-export * from './people';
-export * from './releases';
-export * from './reports';
 export * from './rules';
-export * from './delivery';
 export * from './server-events';
-export * from './content';
+
+// The manual's examples for a remote's team use these from here.
+export { ContentDraft, Label } from './content';
+export { countUnreadConversations } from './inbox';

@@ -1,6 +1,5 @@
 import type { Call, CallInput, CallResult } from '@hearthline/shared-api';
-import { isApiError, refusalOf, unreachable } from './api-error';
-import { announceFailure } from './call-failures';
+import { isApiError, unreachable } from './api-error';
 import { client } from './client';
 import { portalOrigin } from './portal-origin';
 import { scopeSignal } from './session-store';
@@ -50,13 +49,9 @@ async function send(call: Call, input: AnyInput): Promise<unknown> {
     method: call.method,
     signal: input.signal,
     headers: { 'Idempotency-Key': input.idempotencyKey },
-    throwHttpErrors: false,
+    context: { call },
     ...(call.body === 'file' ? { body: input.body as Blob } : { json: input.body }),
   });
-  if (!response.ok) {
-    announceFailure({ call, status: response.status, requestId: response.headers.get('X-Request-Id') });
-    throw await refusalOf(response);
-  }
   if (!call.response) return undefined;
   if (input.onLine && response.body) return readLines(response.body, input.onLine);
   return call.response === 'file' ? response.blob() : response.json();

@@ -1,53 +1,69 @@
-import { EXTEND_AUTH_HEADER, IDLE_HEADER } from '@hearthline/shared-api';
-import ky from 'ky';
+import type { Call } from '@hearthline/shared-api';
+import { EXTEND_AUTH_HEADER, IDLE_HEADER } from '@hearthline/shared-api/identity';
+import ky, { type AfterResponseHook, type BeforeErrorHook, type BeforeRequestHook } from 'ky';
+import { anySignal } from './any-signal';
+import { refusalOf } from './api-error';
+import { announceFailure } from './call-failures';
 import { refreshToken } from './cookie-calls';
 import { portalOrigin } from './portal-origin';
 import { getSession, holderOf, scopeSignal } from './session-store';
 import { idleSeconds } from './session-times';
 import { followOtherTabs, forgetSession, takeToken } from './take-token';
 
+/** What the hooks of one request tell each other, in ky's `context`. */
+interface Exchange {
+  call?: Call;
+  /** Only a request to the portal has one. */
+  scope?: AbortSignal;
+  token?: string;
+}
+
+// Safari has it from 17.4 only, and ky calls it too.
+AbortSignal.any ??= anySignal;
+
 const currentToken = () => holderOf(getSession())?.token;
 
-async function sendOnce(request: Request, scope: AbortSignal) {
+const authorize: BeforeRequestHook = (request, { context }) => {
+  if (new URL(request.url).origin !== portalOrigin()) return undefined;
+  const exchange: Exchange = context;
+  const scope = (exchange.scope ??= scopeSignal());
   followOtherTabs();
   scope.throwIfAborted();
-  const token = currentToken();
-  const headers = new Headers(request.headers);
-  headers.set(IDLE_HEADER, String(Math.floor(idleSeconds())));
-  if (token) headers.set('Authorization', `Bearer ${token}`);
-  const response = await fetch(
-    new Request(request, { headers, signal: AbortSignal.any([request.signal, scope]) }),
-  );
+  exchange.token = currentToken();
+  request.headers.set(IDLE_HEADER, String(Math.floor(idleSeconds())));
+  if (exchange.token) request.headers.set('Authorization', `Bearer ${exchange.token}`);
+  return new Request(request, { signal: AbortSignal.any([request.signal, scope]) });
+};
 
+/** The server refuses a token before it reads a request, so the one replay after a 401 cannot double a send. */
+const keepSession: AfterResponseHook = async (request, { context }, response, { retryCount }) => {
+  const { scope, token }: Exchange = context;
+  if (!scope) return undefined;
   followOtherTabs();
   scope.throwIfAborted();
   // A late answer to an earlier token says nothing about the present one.
   const isCurrent = token !== undefined && token === currentToken();
   const renewed = response.headers.get(EXTEND_AUTH_HEADER);
   if (renewed && isCurrent) takeToken(renewed);
-  return { response, isCurrent };
-}
 
-/** The server refuses a token before it reads a request, so the one replay after a 401 cannot double a send. */
-async function fetchInSession(request: Request, scope: AbortSignal): Promise<Response> {
-  const { origin, pathname } = new URL(request.url);
-  if (origin !== portalOrigin()) return fetch(request);
-
-  const first = await sendOnce(request.clone(), scope);
   // There, a 401 is about the password or token in the body.
-  const isSignIn = /^\/api\/auth\//i.test(pathname);
-  if (first.response.status !== 401 || isSignIn || !currentToken()) return first.response;
+  const isSignIn = /^\/api\/auth\//i.test(new URL(request.url).pathname);
+  if (response.status !== 401 || isSignIn || !currentToken()) return undefined;
+  if (retryCount > 0) return isCurrent ? forgetSession('timeout') : undefined;
+  if (isCurrent) await refreshToken();
+  return getSession().status === 'signed-out' ? undefined : ky.retry({ delay: 0 });
+};
 
-  if (first.isCurrent) await refreshToken();
-  if (getSession().status === 'signed-out') return first.response;
-  const second = await sendOnce(request, scope);
-  if (second.response.status === 401 && second.isCurrent) forgetSession('timeout');
-  return second.response;
-}
+const throwRefusal: BeforeErrorHook = async ({ response, options }) => {
+  const { call }: Exchange = options.context;
+  if (call)
+    announceFailure({ call, status: response.status, requestId: response.headers.get('X-Request-Id') });
+  throw await refusalOf(response);
+};
 
-/** ky with the user's token. It never retries: repeating a send is the caller's decision. */
+/** ky with the user's token. A refusal is an `ApiError`. Only a 401 is retried: to repeat a send is the user's decision. */
 export const client = ky.create({
-  retry: 0,
   timeout: 120_000,
-  fetch: (request) => fetchInSession(request as Request, scopeSignal()),
+  retry: { limit: 1, methods: [] },
+  hooks: { beforeRequest: [authorize], afterResponse: [keepSession], beforeError: [throwRefusal] },
 });

@@ -1,4 +1,5 @@
-import { type Call, endSession, IDLE_HEADER, requestToken } from '@hearthline/shared-api';
+import type { Call } from '@hearthline/shared-api';
+import { endSession, IDLE_HEADER, requestToken } from '@hearthline/shared-api/identity';
 import { refusalOf, unreachable } from './api-error';
 import { isEmbedded, portalOrigin } from './portal-origin';
 import { getSession, scopeSignal } from './session-store';

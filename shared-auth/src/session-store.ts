@@ -1,4 +1,4 @@
-import type { RequiredAction, UserInfo } from '@hearthline/shared-api';
+import type { RequiredAction, UserInfo } from '@hearthline/shared-api/identity';
 import { create } from 'zustand';
 import type { SessionUser } from './session-user';
 

@@ -1,4 +1,4 @@
-import { IDLE_COUNTDOWN_SECONDS, IDLE_WARNING_SECONDS } from '@hearthline/shared-api';
+import { IDLE_COUNTDOWN_SECONDS, IDLE_WARNING_SECONDS } from '@hearthline/shared-api/identity';
 import type { SessionUser } from './session-user';
 import { readNote, writeNote } from './tab-notes';
 

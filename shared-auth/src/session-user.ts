@@ -1,4 +1,4 @@
-import type { TokenClaims } from '@hearthline/shared-api';
+import type { TokenClaims } from '@hearthline/shared-api/identity';
 import { jwtDecode } from 'jwt-decode';
 
 export interface SessionUser extends Omit<TokenClaims, 'role' | 'permissions'> {

@@ -1,4 +1,5 @@
-import { countUnreadConversations, getConversation, listMessages, toBase64 } from '@hearthline/shared-api';
+import { toBase64 } from '@hearthline/shared-api';
+import { countUnreadConversations, getConversation, listMessages } from '@hearthline/shared-api/inbox';
 import { act, renderHook, waitFor } from '@testing-library/react';
 import {
   adoptToken,

@@ -1,4 +1,4 @@
-import { getUserInfo, requestToken, selectAccount } from '@hearthline/shared-api';
+import { getUserInfo, requestToken, selectAccount } from '@hearthline/shared-api/identity';
 import { callApi } from './call-api';
 import { endSessionOnServer, refreshToken } from './cookie-calls';
 import {

@@ -1,4 +1,8 @@
-import { getCurrentUser, IDLE_COUNTDOWN_SECONDS, IDLE_WARNING_SECONDS } from '@hearthline/shared-api';
+import {
+  getCurrentUser,
+  IDLE_COUNTDOWN_SECONDS,
+  IDLE_WARNING_SECONDS,
+} from '@hearthline/shared-api/identity';
 import { create } from 'zustand';
 import { callApi } from './call-api';
 import { refreshToken } from './cookie-calls';

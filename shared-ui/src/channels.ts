@@ -1,4 +1,4 @@
-import type { Channel } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
 import { type LucideIcon, Mail, MessageSquareText, Phone } from 'lucide-react';
 
 /** How each channel looks, in the order that pages list them. */

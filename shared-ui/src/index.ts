@@ -89,3 +89,6 @@ export { UiProvider } from './ui-provider';
 export { PreviewPane } from './wizard/preview-pane';
 export { WizardBar } from './wizard/wizard-bar';
 export { WizardTabs } from './wizard/wizard-tabs';
+export type { Send } from './write/request-keys';
+export { useWrite, type Write } from './write/use-write';
+export type { WriteFailure } from './write/write-failure';

@@ -1,4 +1,5 @@
-import { type Call, runReport } from '../../../shared-api/src';
+import type { Call } from '../../../shared-api/src';
+import { runReport } from '../../../shared-api/src/reports';
 import { addDays } from '../../../server/src/core/wall-clock';
 import { REPORTS } from '../../../server/src/modules/reports/registry/run-report';
 import type { TestPortal } from '../../../server/src/testing';

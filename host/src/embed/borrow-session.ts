@@ -1,4 +1,4 @@
-import { redeemExchangeToken } from '@hearthline/shared-api';
+import { redeemExchangeToken } from '@hearthline/shared-api/identity';
 import { adoptToken, callApi, portalOrigin } from '@hearthline/shared-auth';
 
 const FRAME_TIMEOUT_MS = 5000;

@@ -1,4 +1,4 @@
-import { issueExchangeToken } from '@hearthline/shared-api';
+import { issueExchangeToken } from '@hearthline/shared-api/identity';
 import { callApi } from '@hearthline/shared-auth';
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import { legacyAddress } from '@hearthline/shared-api';
+import { legacyAddress } from '@hearthline/shared-api/identity';
 import { LoadError } from '@hearthline/shared-ui';
 import { use, useEffect } from 'react';
 import { useLocation } from 'react-router-dom';

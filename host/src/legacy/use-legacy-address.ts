@@ -1,4 +1,4 @@
-import { issueExchangeToken, legacyAddress } from '@hearthline/shared-api';
+import { issueExchangeToken, legacyAddress } from '@hearthline/shared-api/identity';
 import { callApi } from '@hearthline/shared-auth';
 import { useEffect, useState } from 'react';
 

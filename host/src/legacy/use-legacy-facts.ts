@@ -1,4 +1,4 @@
-import { listOwnAccounts } from '@hearthline/shared-api';
+import { listOwnAccounts } from '@hearthline/shared-api/identity';
 import { useApi, usePermission } from '@hearthline/shared-auth';
 import { use } from 'react';
 import { PortalConfigContext } from '../portal/portal-config';

@@ -1,5 +1,5 @@
 import type { Release } from '@hearthline/platform/release';
-import { formatPins, LEFT_OUT } from '@hearthline/shared-api';
+import { formatPins, LEFT_OUT } from '@hearthline/shared-api/releases';
 import { Button, Flex, Input, Text, toast } from '@hearthline/shared-ui';
 import { Link2, Pin } from 'lucide-react';
 import { useState } from 'react';

@@ -1,4 +1,4 @@
-import { checkPins, type Versions } from '@hearthline/shared-api';
+import { checkPins, type Versions } from '@hearthline/shared-api/releases';
 import { useApi } from '@hearthline/shared-auth';
 import { Box, Button, Notice } from '@hearthline/shared-ui';
 

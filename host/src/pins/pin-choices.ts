@@ -1,4 +1,9 @@
-import { type ChannelMove, LEFT_OUT, type RegistryStatus, type Versions } from '@hearthline/shared-api';
+import {
+  type ChannelMove,
+  LEFT_OUT,
+  type RegistryStatus,
+  type Versions,
+} from '@hearthline/shared-api/releases';
 
 export interface WholeRelease {
   value: string;

@@ -1,4 +1,4 @@
-import { parsePins } from '@hearthline/shared-api';
+import { parsePins } from '@hearthline/shared-api/releases';
 import { Button, Dialog, Notice, Stack } from '@hearthline/shared-ui';
 import { useRef } from 'react';
 import { PinCheck, usePinCheck } from './pin-check';

@@ -1,5 +1,10 @@
 import type { Release } from '@hearthline/platform/release';
-import { formatPins, getRegistryStatus, listChannelMoves, type Versions } from '@hearthline/shared-api';
+import {
+  formatPins,
+  getRegistryStatus,
+  listChannelMoves,
+  type Versions,
+} from '@hearthline/shared-api/releases';
 import { useApi } from '@hearthline/shared-auth';
 import {
   Dialog,

@@ -1,13 +1,13 @@
 import { FakeApi, refusal, signInAs } from '@hearthline/platform/testing';
+import { paginate } from '@hearthline/shared-api';
+import { requestToken } from '@hearthline/shared-api/identity';
 import {
   checkPins,
   getRegistryStatus,
   listChannelMoves,
-  paginate,
-  requestToken,
   resetPins,
   setPins,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/releases';
 import { getSession, signOut } from '@hearthline/shared-auth';
 import { render, screen, waitFor, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';

@@ -1,4 +1,4 @@
-import { resetPins, setPins, type Versions } from '@hearthline/shared-api';
+import { resetPins, setPins, type Versions } from '@hearthline/shared-api/releases';
 import { callApi } from '@hearthline/shared-auth';
 import { toast } from '@hearthline/shared-ui';
 import { useState } from 'react';

@@ -1,4 +1,4 @@
-import { LEFT_OUT, type Versions } from '@hearthline/shared-api';
+import { LEFT_OUT, type Versions } from '@hearthline/shared-api/releases';
 import { type BoxProps, Box, Flex } from '@hearthline/shared-ui';
 
 export function VersionList({ versions, ...rest }: { versions: Versions } & BoxProps) {

@@ -1,5 +1,5 @@
 import type { Release } from '@hearthline/platform/release';
-import type { PortalConfig } from '@hearthline/shared-api';
+import type { PortalConfig } from '@hearthline/shared-api/identity';
 import type { RouteObject } from 'react-router-dom';
 import { EmbedSignInRoute } from '../embed/embed-sign-in-route';
 import { SIGN_IN_PATH } from '../embed/hand-over';

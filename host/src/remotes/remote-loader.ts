@@ -1,5 +1,5 @@
 import type { ReleasedRemote } from '@hearthline/platform/release';
-import { type LoadFailureKind, reportLoadFailure } from '@hearthline/shared-api';
+import { type LoadFailureKind, reportLoadFailure } from '@hearthline/shared-api/releases';
 import { callApi } from '@hearthline/shared-auth';
 import { create } from 'zustand';
 import { releaseStore } from '../release/release-store';

@@ -1,4 +1,4 @@
-import { listOwnAccounts } from '@hearthline/shared-api';
+import { listOwnAccounts } from '@hearthline/shared-api/identity';
 import { useActiveSession, useApi, useFeature } from '@hearthline/shared-auth';
 import {
   Box,

@@ -1,4 +1,4 @@
-import { reportClientError } from '@hearthline/shared-api';
+import { reportClientError } from '@hearthline/shared-api/identity';
 import { callApi, type CallFailure, getSession, onCallFailure } from '@hearthline/shared-auth';
 import { useEffect } from 'react';
 import type { DataRouter } from 'react-router-dom';

@@ -1,10 +1,6 @@
 import { FakeApi, refusal, signInAs } from '@hearthline/platform/testing';
-import {
-  countUnreadConversations,
-  getUserInfo,
-  issueExchangeToken,
-  listOwnAccounts,
-} from '@hearthline/shared-api';
+import { getUserInfo, issueExchangeToken, listOwnAccounts } from '@hearthline/shared-api/identity';
+import { countUnreadConversations } from '@hearthline/shared-api/inbox';
 import { getSession, restoreSession } from '@hearthline/shared-auth';
 import { act, cleanup, render, screen, waitFor, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';

@@ -1,6 +1,6 @@
 import { Global } from '@emotion/react';
 import type { Release } from '@hearthline/platform/release';
-import type { PortalConfig } from '@hearthline/shared-api';
+import type { PortalConfig } from '@hearthline/shared-api/identity';
 import { Box, Flex, type SystemStyleObject, useBreakpointValue } from '@hearthline/shared-ui';
 import { useRef } from 'react';
 import { Outlet } from 'react-router-dom';

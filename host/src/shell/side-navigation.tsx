@@ -1,4 +1,4 @@
-import type { PortalConfig } from '@hearthline/shared-api';
+import type { PortalConfig } from '@hearthline/shared-api/identity';
 import { Flex, Logo, Stack } from '@hearthline/shared-ui';
 import { CircleHelp, Globe, Smartphone } from 'lucide-react';
 import { ReleaseTools } from '../pins/release-tools';

@@ -1,4 +1,4 @@
-import { activateUser, signInWithResetKey, validateActivationKey } from '@hearthline/shared-api';
+import { activateUser, signInWithResetKey, validateActivationKey } from '@hearthline/shared-api/identity';
 import { callApi, isApiError } from '@hearthline/shared-auth';
 import { Button, HStack, Notice } from '@hearthline/shared-ui/core';
 import { CardPage } from './card-page';

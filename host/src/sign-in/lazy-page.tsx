@@ -1,4 +1,4 @@
-import type { PortalConfig } from '@hearthline/shared-api';
+import type { PortalConfig } from '@hearthline/shared-api/identity';
 import { signOut } from '@hearthline/shared-auth';
 import { useEffect, useState } from 'react';
 import { Opening, OpeningFailed } from './opening';

@@ -1,4 +1,4 @@
-import type { RequiredAction } from '@hearthline/shared-api';
+import type { RequiredAction } from '@hearthline/shared-api/identity';
 import type { SignOutReason } from '@hearthline/shared-auth';
 import { plainPath } from './address';
 import { sameOriginPath } from './same-origin-path';

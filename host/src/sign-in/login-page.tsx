@@ -1,4 +1,4 @@
-import type { PortalConfig } from '@hearthline/shared-api';
+import type { PortalConfig } from '@hearthline/shared-api/identity';
 import type { SignOutReason } from '@hearthline/shared-auth';
 import { Box, Button, Flex, Heading, Logo, Notice, Stack, Text } from '@hearthline/shared-ui/core';
 import { useLayoutEffect } from 'react';

@@ -1,4 +1,4 @@
-import { createMfa, getMfaKey } from '@hearthline/shared-api';
+import { createMfa, getMfaKey } from '@hearthline/shared-api/identity';
 import { callApi, isApiError } from '@hearthline/shared-auth';
 import { Box, Button, Flex, Notice, Spinner, Stack, Text } from '@hearthline/shared-ui/core';
 import * as v from 'valibot';

@@ -1,4 +1,9 @@
-import { changePassword, MIN_PASSWORD_LENGTH, NewPassword, validatePassword } from '@hearthline/shared-api';
+import {
+  changePassword,
+  MIN_PASSWORD_LENGTH,
+  NewPassword,
+  validatePassword,
+} from '@hearthline/shared-api/identity';
 import { callApi } from '@hearthline/shared-auth';
 import { Notice, Stack } from '@hearthline/shared-ui/core';
 import { useState } from 'react';

@@ -1,4 +1,4 @@
-import type { PortalConfig } from '@hearthline/shared-api';
+import type { PortalConfig } from '@hearthline/shared-api/identity';
 import type { ComponentType } from 'react';
 import { plainPath } from './address';
 import { linkKey } from './link-key';

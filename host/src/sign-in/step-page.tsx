@@ -1,4 +1,4 @@
-import { submitMfaPin } from '@hearthline/shared-api';
+import { submitMfaPin } from '@hearthline/shared-api/identity';
 import { adoptToken, callApi, type Session, signOut, useSession } from '@hearthline/shared-auth';
 import { Button, Notice, Stack } from '@hearthline/shared-ui/core';
 import { useLayoutEffect } from 'react';

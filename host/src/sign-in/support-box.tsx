@@ -1,4 +1,4 @@
-import type { PortalConfig } from '@hearthline/shared-api';
+import type { PortalConfig } from '@hearthline/shared-api/identity';
 import { Box, Button, Flex, Link, Stack, Text } from '@hearthline/shared-ui/core';
 import { Gift, Smartphone } from 'lucide-react';
 

@@ -1,4 +1,4 @@
-import { Credentials, requestPasswordReset } from '@hearthline/shared-api';
+import { Credentials, requestPasswordReset } from '@hearthline/shared-api/identity';
 import { callApi, signIn } from '@hearthline/shared-auth';
 import { useState } from 'react';
 import * as v from 'valibot';

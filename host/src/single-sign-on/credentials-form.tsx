@@ -1,4 +1,4 @@
-import { linkWithPartnerPassword } from '@hearthline/shared-api';
+import { linkWithPartnerPassword } from '@hearthline/shared-api/identity';
 import { Notice, Stack } from '@hearthline/shared-ui/core';
 import { PasswordField, PlainField, SubmitButton } from '../sign-in/plain-fields';
 import { usePlainForm } from '../sign-in/use-plain-form';

@@ -1,4 +1,4 @@
-import { redeemExchangeToken } from '@hearthline/shared-api';
+import { redeemExchangeToken } from '@hearthline/shared-api/identity';
 import { callApi } from '@hearthline/shared-auth';
 import { goTo } from '../sign-in/address';
 import { enter } from '../sign-in/enter';

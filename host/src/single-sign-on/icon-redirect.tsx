@@ -1,4 +1,4 @@
-import { startIconRedirect } from '@hearthline/shared-api';
+import { startIconRedirect } from '@hearthline/shared-api/identity';
 import { callApi } from '@hearthline/shared-auth';
 import { toast } from '@hearthline/shared-ui';
 import { Navigate } from 'react-router-dom';

@@ -4,7 +4,7 @@ import {
   linkWithKey,
   linkWithPassword,
   requestLinkMail,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/identity';
 import { callApi, signOut, useSession } from '@hearthline/shared-auth';
 import { Button, Notice, Stack } from '@hearthline/shared-ui/core';
 import { useState } from 'react';

@@ -6,7 +6,7 @@ import {
   NO_PARTNER_ACCOUNT,
   NO_PARTNER_LINKING,
   type PortalConfig,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/identity';
 import { callApi, useSession } from '@hearthline/shared-auth';
 import { Text } from '@hearthline/shared-ui/core';
 import { useEffect } from 'react';

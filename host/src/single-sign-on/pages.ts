@@ -1,4 +1,4 @@
-import type { PortalConfig } from '@hearthline/shared-api';
+import type { PortalConfig } from '@hearthline/shared-api/identity';
 import type { ComponentType } from 'react';
 import type { SingleSignOnPath } from '../sign-in/public-pages';
 import { DirectSignInPage, IconRedirectPage } from './exchange-pages';

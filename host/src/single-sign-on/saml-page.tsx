@@ -1,4 +1,4 @@
-import { finishSamlSignIn, type PortalConfig, startSamlSignIn } from '@hearthline/shared-api';
+import { finishSamlSignIn, type PortalConfig, startSamlSignIn } from '@hearthline/shared-api/identity';
 import { callApi } from '@hearthline/shared-auth';
 import { Notice, Stack } from '@hearthline/shared-ui/core';
 import { CardPage } from '../sign-in/card-page';

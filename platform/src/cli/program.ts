@@ -1,4 +1,4 @@
-import { ArtifactName, ArtifactVersion, RELEASE_CHANNELS } from '@hearthline/shared-api';
+import { ArtifactName, ArtifactVersion, RELEASE_CHANNELS } from '@hearthline/shared-api/releases';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import * as v from 'valibot';
 import { build, publish } from './commands/build';

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ArtifactVersion } from '@hearthline/shared-api';
+import { ArtifactVersion } from '@hearthline/shared-api/releases';
 import * as v from 'valibot';
 import { MANIFEST_FILE } from '../manifest';
 import { Failure, messageOf } from './failure';

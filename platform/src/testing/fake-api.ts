@@ -1,6 +1,7 @@
 import type { Call, CallResult, ErrorBody } from '@hearthline/shared-api';
 import { matchPath } from 'react-router-dom';
 import * as v from 'valibot';
+import { completeAnswer } from './complete-answer';
 
 export interface FakeRequest {
   params: Record<string, string | undefined>;
@@ -10,7 +11,14 @@ export interface FakeRequest {
   headers: Headers;
 }
 
-type Result<C extends Call> = CallResult<C> | Response;
+type Parts<Whole> = Whole extends Blob
+  ? Whole
+  : Whole extends (infer Item)[]
+    ? Parts<Item>[]
+    : Whole extends object
+      ? { [Name in keyof Whole]?: Parts<Whole[Name]> }
+      : Whole;
+type Result<C extends Call> = Parts<CallResult<C>> | Response;
 type Answer<C extends Call> = Result<C> | ((request: FakeRequest) => Result<C> | Promise<Result<C>>);
 
 /** An answer that refuses, as the server would. */
@@ -23,7 +31,30 @@ function parsingHere(response: Response): Response {
   return Object.assign(response, { json: async (): Promise<unknown> => JSON.parse(await response.text()) });
 }
 
-/** The server, at the edge of `fetch`. Like the real one, it refuses a request that breaks its call's schemas. */
+const misfits: string[] = [];
+
+// A throw inside `fetch` would pass for a lost connection, so the test is failed once it has ended.
+(globalThis as { afterEach?: (check: () => void) => void }).afterEach?.(assertAnswersFit);
+
+/** Throws if an answer given since the last check was one that the server could not give. */
+export function assertAnswersFit(): void {
+  if (misfits.length > 0) throw new Error([...new Set(misfits.splice(0))].join('\n'));
+}
+
+function checked({ method, path, response }: Call, given: unknown): unknown {
+  if (typeof response !== 'object') return given;
+  const answer = completeAnswer(response, given);
+  for (const issue of v.safeParse(response, answer).issues ?? [])
+    misfits.push(
+      `The answer to ${method} ${path} breaks its schema at "${v.getDotPath(issue) ?? ''}": ${issue.message}`,
+    );
+  return answer;
+}
+
+/**
+ * The server, at the edge of `fetch`. Like the real one, it refuses a request that breaks its call's schemas. An answer
+ * may leave fields out, which are then blank. One that still breaks its schema fails the test.
+ */
 export class FakeApi {
   readonly #answers = new Map<Call, unknown>();
   readonly #received: { call: Call; request: FakeRequest }[] = [];
@@ -64,6 +95,7 @@ export class FakeApi {
     const answer = this.#answers.get(call);
     const result: unknown = typeof answer === 'function' ? await answer(request) : answer;
     if (result instanceof Response) return parsingHere(result.clone());
-    return result === undefined ? new Response(null, { status: 204 }) : parsingHere(Response.json(result));
+    const whole = checked(call, result);
+    return whole === undefined ? new Response(null, { status: 204 }) : parsingHere(Response.json(whole));
   };
 }

@@ -1,4 +1,5 @@
-import { FEATURES, getUserInfo, toBase64, type TokenClaims, type UserInfo } from '@hearthline/shared-api';
+import { FEATURES, toBase64 } from '@hearthline/shared-api';
+import { getUserInfo, type TokenClaims, type UserInfo } from '@hearthline/shared-api/identity';
 import { adoptToken } from '@hearthline/shared-auth';
 import type { FakeApi } from './fake-api';
 

@@ -1,5 +1,6 @@
 import { FakeApi } from '@hearthline/platform/testing';
-import { listStaff, paginate, type StaffUser } from '@hearthline/shared-api';
+import { paginate } from '@hearthline/shared-api';
+import { listStaff, type StaffUser } from '@hearthline/shared-api/administration';
 
 export const AT = '2027-01-05T15:00:00Z';
 export const pageOf = (rows: unknown[]) => paginate({ page: 1, perpage: 25 }, rows.length);

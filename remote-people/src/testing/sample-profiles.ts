@@ -1,4 +1,5 @@
 import { FakeApi } from '@hearthline/platform/testing';
+import { paginate } from '@hearthline/shared-api';
 import {
   createProfiles,
   deleteProfile,
@@ -7,12 +8,11 @@ import {
   listDependentRelativesOfMany,
   listGroups,
   listProfiles,
-  paginate,
   type Profile,
   ProfileDetails,
   type Reach,
   updateProfile,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/people';
 import * as v from 'valibot';
 
 export const info = {

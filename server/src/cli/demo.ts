@@ -1,7 +1,8 @@
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { startSandbox } from '@hearthline/sandbox';
-import { type PortalConfig, toE164 } from '@hearthline/shared-api';
+import { toE164 } from '@hearthline/shared-api';
+import type { PortalConfig } from '@hearthline/shared-api/identity';
 import { isLoopback, publicUrlOf } from '../core/config';
 import { lockDataFolder } from '../core/data-folder';
 import { type Environment, readSettings, type Settings } from '../core/settings';

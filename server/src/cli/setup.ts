@@ -1,4 +1,6 @@
-import { isEmailAddress, NewPassword, OptionalPhone, requiredLine } from '@hearthline/shared-api';
+import { isEmailAddress, OptionalPhone } from '@hearthline/shared-api';
+import { requiredLine } from '@hearthline/shared-api/administration';
+import { NewPassword } from '@hearthline/shared-api/identity';
 import { sql } from 'kysely';
 import moment from 'moment-timezone';
 import * as v from 'valibot';

@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring';
-import { isEmailAddress, type PortalConfig } from '@hearthline/shared-api';
+import { isEmailAddress } from '@hearthline/shared-api';
+import type { PortalConfig } from '@hearthline/shared-api/identity';
 import type { Settings } from './settings';
 import { StartupError } from './startup-error';
 

@@ -1,4 +1,4 @@
-import type { PortalConfig } from '@hearthline/shared-api';
+import type { PortalConfig } from '@hearthline/shared-api/identity';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import type { Clock } from './clock';

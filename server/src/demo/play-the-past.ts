@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { type EventDraft, NewEvent, textToHtml, toBase64 } from '@hearthline/shared-api';
+import { textToHtml, toBase64 } from '@hearthline/shared-api';
+import { type EventDraft, NewEvent } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import { type AccountTx, withinAccount } from '../core/database/database';

@@ -1,4 +1,4 @@
-import { type Preset, PRESETS } from '@hearthline/shared-api';
+import { type Preset, PRESETS } from '@hearthline/shared-api/administration';
 import { after, HOUR } from '../core/clock';
 import { type Tx, withinAccount } from '../core/database/database';
 import { type AuditEntry, recordAudit } from '../modules/audit';

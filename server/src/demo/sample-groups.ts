@@ -1,4 +1,4 @@
-import { GROUP_TYPE } from '@hearthline/shared-api';
+import { GROUP_TYPE } from '@hearthline/shared-api/people';
 import type { Updateable } from 'kysely';
 import type { AccountTx } from '../core/database/database';
 import type { Tables } from '../core/database/tables';

@@ -1,4 +1,5 @@
-import { LibraryContentInput, toBase64 } from '@hearthline/shared-api';
+import { toBase64 } from '@hearthline/shared-api';
+import { LibraryContentInput } from '@hearthline/shared-api/content';
 import * as v from 'valibot';
 import type { AccountTx } from '../core/database/database';
 import { addImage, addToLibrary } from '../modules/content';

@@ -1,4 +1,4 @@
-import { NewPatient } from '@hearthline/shared-api';
+import { NewPatient } from '@hearthline/shared-api/followup';
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import { after, HOUR, MINUTE } from '../core/clock';

@@ -1,4 +1,4 @@
-import { type EventDraft, WEEKDAYS } from '@hearthline/shared-api';
+import { type EventDraft, WEEKDAYS } from '@hearthline/shared-api/events';
 import { after, MINUTE } from '../core/clock';
 import type { AccountTx } from '../core/database/database';
 import { addDays, dayOf, momentAt } from '../core/wall-clock';

@@ -1,4 +1,4 @@
-import { COMPLIANCE_REPORT } from '@hearthline/shared-api';
+import { COMPLIANCE_REPORT } from '@hearthline/shared-api/reports';
 import { type Tx, withinAccount } from '../core/database/database';
 import { listColleagues, readAccount } from '../modules/identity';
 import { firstTime } from '../modules/reports';

@@ -1,4 +1,4 @@
-import { TemplateInput } from '@hearthline/shared-api';
+import { TemplateInput } from '@hearthline/shared-api/content';
 import * as v from 'valibot';
 import type { AccountTx } from '../core/database/database';
 import { addLabel, addTemplate, BLUEPRINTS } from '../modules/content';

@@ -41,6 +41,7 @@ import textRates from './055-text-rates';
 import stagedChanges from './056-staged-changes';
 import screenfuls from './057-screenfuls';
 import searchedTables from './058-searched-tables';
+import answeredRequests from './059-answered-requests';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -87,4 +88,5 @@ export const migrations = {
   '056-staged-changes': stagedChanges,
   '057-screenfuls': screenfuls,
   '058-searched-tables': searchedTables,
+  '059-answered-requests': answeredRequests,
 };

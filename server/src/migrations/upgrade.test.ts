@@ -63,9 +63,12 @@ const MOVED = {
       first_occurrence_id: first_source && idIn(first_source),
     };
   },
-  scheduled_report: ({ context_type: _followsFromReport, ...row }) => row,
+  scheduled_report: ({ context_type: _followsFromReport, request_key: _spent, ...row }) => row,
   hand_notice: ({ source, ...row }) => ({ ...row, occurrence_id: idIn(source) }),
-  survey_call: ({ source, progress: { messages: _count, ...progress }, ...row }, tables) => ({
+  survey_call: (
+    { source, request_key: _spent, progress: { messages: _count, ...progress }, ...row },
+    tables,
+  ) => ({
     ...row,
     progress,
     delivery_id: source && tables.delivery.find((delivery) => delivery.source === source).id,

@@ -5,7 +5,7 @@ import { OWNERS } from './ownership';
 
 const GENERATED = readFileSync(join(__dirname, '../core/database/schema.generated.ts'), 'utf8');
 const TABLES = [...GENERATED.matchAll(/^ {2}(\w+): \{/gm)].map(([, name]) => name);
-const OUTSIDE_MODULES = ['demo_mark', 'throttle', 'write_probe'];
+const OUTSIDE_MODULES = ['answered_request', 'demo_mark', 'throttle', 'write_probe'];
 const BUILDERS = /^(selectFrom|insertInto|updateTable|deleteFrom|\w+Join)$/;
 const IN_SQL =
   /(?:\b(?:from|join|into|update|using)\s+|^(?=[\w.]+(?:$|\s+(?:\w+\s+)?(?:left\s+)?join)))((?:published\.)?\w+)(?![\w.(])/gi;

@@ -1,4 +1,4 @@
-import type { DeliveryStatus } from '@hearthline/shared-api';
+import type { DeliveryStatus } from '@hearthline/shared-api/reports';
 
 /** Whose fault a failure is. */
 export type Fault =

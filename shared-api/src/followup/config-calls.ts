@@ -172,7 +172,7 @@ const StatusConfiguration = v.pipe(
   ),
 );
 
-export const ProgrammeSettings = v.object({
+export const ProgramSettings = v.object({
   InboundNumber: phone('Inbound Phone number is required'),
   ConfigurationData,
   StatusConfiguration,
@@ -180,9 +180,9 @@ export const ProgrammeSettings = v.object({
   SurveyCallData: v.pipe(listOf(CallRow, 'Calls', 50), v.nonEmpty('Call Type is required')),
   Version: v.nullish(id('Version')),
 });
-export type ProgrammeSettings = Omit<v.InferOutput<typeof ProgrammeSettings>, 'Version'>;
+export type ProgramSettings = Omit<v.InferOutput<typeof ProgramSettings>, 'Version'>;
 
-type Given = Partial<v.InferInput<typeof ProgrammeSettings>> & {
+type Given = Partial<v.InferInput<typeof ProgramSettings>> & {
   inboundnumber?: string;
   Configuration?: object;
 };
@@ -215,7 +215,7 @@ const Statuses = v.object({
   MovePatientToEndStateOnLastCall: v.boolean(),
 });
 
-export const Programme = v.object({
+export const Program = v.object({
   InboundNumber: v.string(),
   ConfigurationData: v.object({
     ForwardNumber: v.string(),
@@ -247,22 +247,19 @@ export const Programme = v.object({
   Lines: v.array(v.string()),
   Version: v.number(),
 });
-export type Programme = v.InferOutput<typeof Programme>;
+export type Program = v.InferOutput<typeof Program>;
 
-export const getProgramme = defineCall({
+export const getProgram = defineCall({
   method: 'GET',
   path: '/api/v2/DischargedPatient/Config',
   summary: 'The configuration of follow-up.',
-  response: Programme,
+  response: Program,
 });
 
-export const saveProgramme = defineCall({
+export const saveProgram = defineCall({
   method: 'PUT',
   path: '/api/v2/DischargedPatient/config',
   summary: 'Replace it. Patients who are enrolled keep their schedule.',
-  body: prepared(
-    ProgrammeSettings as v.GenericSchema<Given, v.InferOutput<typeof ProgrammeSettings>>,
-    unwrapped,
-  ),
-  response: Programme,
+  body: prepared(ProgramSettings as v.GenericSchema<Given, v.InferOutput<typeof ProgramSettings>>, unwrapped),
+  response: Program,
 });

@@ -73,7 +73,7 @@ export const listScheduledReports = defineCall({
 export const createScheduledReport = defineCall({
   method: 'POST',
   path: PATH,
-  summary: 'Mail users a link to a report every day, week or month. It takes an Idempotency-Key.',
+  summary: 'Mail users a link to a report every day, week or month.',
   body: ReportScheduleForm,
   response: ReportSchedule,
 });

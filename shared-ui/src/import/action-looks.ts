@@ -1,4 +1,4 @@
-import type { ImportAction } from '@hearthline/shared-api';
+import type { ImportAction } from '@hearthline/shared-api/people';
 import type { Tone } from '@hearthline/shared-ui';
 import { CircleMinus, CirclePlus, CircleX, type LucideIcon, RefreshCw } from 'lucide-react';
 

@@ -1,4 +1,4 @@
-import { IGNORED_COLUMN, type ImportLayout } from '@hearthline/shared-api';
+import { IGNORED_COLUMN, type ImportLayout } from '@hearthline/shared-api/people';
 import { Button, Field, Flex, Select, SimpleGrid, Stack, Text } from '@hearthline/shared-ui';
 import { Columns3 } from 'lucide-react';
 import { useState } from 'react';

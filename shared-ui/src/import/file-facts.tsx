@@ -1,4 +1,4 @@
-import type { ImportLayout, ImportRemark } from '@hearthline/shared-api';
+import type { ImportLayout, ImportRemark } from '@hearthline/shared-api/people';
 import { Notice, Text } from '@hearthline/shared-ui';
 import { countOf } from './count-of';
 

@@ -1,4 +1,4 @@
-import type { ImportResult } from '@hearthline/shared-api';
+import type { ImportResult } from '@hearthline/shared-api/people';
 import { Button, Flex, Notice, Section, Stack } from '@hearthline/shared-ui';
 import type { ReactNode } from 'react';
 import type { ActionLooks } from './action-looks';

@@ -1,4 +1,4 @@
-import type { ImportProgress } from '@hearthline/shared-api';
+import type { ImportProgress } from '@hearthline/shared-api/people';
 import { Button, chakra, Flex, Notice, Section, Stack } from '@hearthline/shared-ui';
 import type { ReactNode } from 'react';
 import { ColumnMapping } from './column-mapping';

@@ -1,4 +1,5 @@
-import { paginate, type ImportRemark, type ImportRow } from '@hearthline/shared-api';
+import { paginate } from '@hearthline/shared-api';
+import type { ImportRemark, ImportRow } from '@hearthline/shared-api/people';
 import { Button, type Column, DataTable, Flex, Paginator, StatusBadge, Text } from '@hearthline/shared-ui';
 import { type ReactNode, useState } from 'react';
 import type { ActionLooks } from './action-looks';

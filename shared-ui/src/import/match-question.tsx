@@ -1,4 +1,4 @@
-import { NEW_PERSON, type ImportQuestion } from '@hearthline/shared-api';
+import { type ImportQuestion, NEW_PERSON } from '@hearthline/shared-api/people';
 import { Box, Select } from '@hearthline/shared-ui';
 
 interface MatchQuestionProps {

@@ -1,4 +1,4 @@
-import type { ImportProgress } from '@hearthline/shared-api';
+import type { ImportProgress } from '@hearthline/shared-api/people';
 import { Progress } from '@hearthline/shared-ui';
 
 const STEPS = { Reading: 'Reading the rows', Matching: 'Comparing with your profiles', Saving: 'Saving' };

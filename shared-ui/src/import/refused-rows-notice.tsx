@@ -1,4 +1,4 @@
-import type { ImportResult } from '@hearthline/shared-api';
+import type { ImportResult } from '@hearthline/shared-api/people';
 import { Button, Notice, saveFile, Stack } from '@hearthline/shared-ui';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,12 +1,12 @@
-import {
-  type importDischargesWithProgress,
-  type importProfilesWithProgress,
-  type ImportEvent,
-  type ImportLayout,
-  type ImportProgress,
-  type ImportQuery,
-} from '@hearthline/shared-api';
-import { callApi } from '@hearthline/shared-auth';
+import type { importDischargesWithProgress } from '@hearthline/shared-api/followup';
+import type {
+  ImportEvent,
+  ImportLayout,
+  importProfilesWithProgress,
+  ImportProgress,
+  ImportQuery,
+} from '@hearthline/shared-api/people';
+import type { Send } from '@hearthline/shared-ui';
 
 /** What the user has said about the file. */
 export interface Answers extends Pick<ImportQuery, 'sheet' | 'otherMatches'> {
@@ -47,6 +47,7 @@ export interface Imported extends ImportLayout {
 }
 
 export async function sendFile<Result extends Imported>(
+  send: Send,
   call: ImportCall,
   { bytes, answers }: Upload,
   dryRun: boolean,
@@ -54,7 +55,7 @@ export async function sendFile<Result extends Imported>(
 ): Promise<Result | Unmapped> {
   const Rows: unknown[] = [];
   const endings: ImportEvent<Result>[] = [];
-  await callApi(call, {
+  await send(call, {
     body: bytes,
     query: { ...answers, dryRun, mapping: pairs(answers.mapping), matches: pairs(answers.matches) },
     onLine(line) {

@@ -1,5 +1,5 @@
-import { IMPORT_MAX_BYTES, IMPORT_TOO_LARGE, type ImportProgress } from '@hearthline/shared-api';
-import { toast } from '@hearthline/shared-ui';
+import { IMPORT_MAX_BYTES, IMPORT_TOO_LARGE, type ImportProgress } from '@hearthline/shared-api/people';
+import { toast, useWrite, type WriteFailure } from '@hearthline/shared-ui';
 import { useRef, useState } from 'react';
 import {
   sendFile,
@@ -27,27 +27,33 @@ export type ImportState<Result> =
 export function useImport<Result extends Imported>(call: ImportCall, onSaved: () => void) {
   const [state, setState] = useState<ImportState<Result>>({ step: 'choosing' });
   const [progress, setProgress] = useState<ImportProgress>();
+  const write = useWrite({ handles: 'all', isPerItem: true });
   const turn = useRef(0);
   const settled = useRef<Preview<Result>>(undefined);
 
   /** Only the latest request counts. */
-  async function send(upload: Upload, dryRun: boolean, onFailure: (error: Error) => void) {
+  async function submit(upload: Upload, dryRun: boolean, onFailure: (failure: WriteFailure) => void) {
     const mine = ++turn.current;
     const isLatest = () => turn.current === mine;
     setProgress(undefined);
-    try {
-      const result = await sendFile<Result>(call, upload, dryRun, (now) => isLatest() && setProgress(now));
+    const { failure } = await write.run(async (send) => {
+      const result = await sendFile<Result>(
+        send,
+        call,
+        upload,
+        dryRun,
+        (now) => isLatest() && setProgress(now),
+      );
       if (!isLatest()) return;
       if (dryRun || 'Layout' in result)
         return setState((settled.current = { step: 'preview', upload, result }));
       setState({ step: 'done', upload, result });
       onSaved();
-    } catch (error) {
-      if (isLatest()) onFailure(error as Error);
-    }
+    });
+    if (failure && isLatest()) onFailure(failure);
   }
 
-  function goBack(error: Error) {
+  function goBack({ error }: WriteFailure) {
     toast.error(error);
     if (settled.current) setState(settled.current);
   }
@@ -61,7 +67,7 @@ export function useImport<Result extends Imported>(call: ImportCall, onSaved: ()
     setState({ step: 'reading', name });
     await file
       .arrayBuffer()
-      .then((bytes) => send({ name, bytes: new Blob([bytes]), answers: {} }, true, refuse), refuse);
+      .then((bytes) => submit({ name, bytes: new Blob([bytes]), answers: {} }, true, refuse), refuse);
   }
 
   /** Previews the same file again. */
@@ -69,13 +75,13 @@ export function useImport<Result extends Imported>(call: ImportCall, onSaved: ()
     if (state.step !== 'preview') return;
     const upload = { ...state.upload, answers };
     setState({ ...state, upload, busy: 'reading' });
-    await send(upload, true, goBack);
+    await submit(upload, true, goBack);
   }
 
   async function confirm() {
     if (state.step !== 'preview' || state.busy) return;
     setState({ ...state, busy: 'importing' });
-    await send(state.upload, false, goBack);
+    await submit(state.upload, false, goBack);
   }
 
   function startOver() {

@@ -1,5 +1,5 @@
 import { Flex, Link } from '@chakra-ui/react';
-import type { PortalConfig } from '@hearthline/shared-api';
+import type { PortalConfig } from '@hearthline/shared-api/identity';
 import { createContext, use } from 'react';
 
 /** The host fills it from the installation's settings. */

@@ -1,12 +1,13 @@
 import { Fieldset, Skeleton, Stack } from '@chakra-ui/react';
-import { listDependentRelativesOfMany } from '@hearthline/shared-api';
+import { listDependentRelativesOfMany } from '@hearthline/shared-api/people';
 import { useApi } from '@hearthline/shared-auth';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../feedback/dialog';
 import { DialogButtons } from '../feedback/dialog-buttons';
 import { LoadError } from '../feedback/load-error';
-import { toast } from '../feedback/toasts';
 import { Checkbox } from '../form/checkbox';
+import { useWrite } from '../write/use-write';
+import type { Send } from '../write/request-keys';
 
 interface LeavingDialogProps {
   /** The profiles that are about to be archived or deleted. */
@@ -16,7 +17,7 @@ interface LeavingDialogProps {
   confirmLabel: (relatives: number) => string;
   destructive?: boolean;
   /** If it rejects, the dialog shows why and stays. */
-  onConfirm: (relativeIds: string[]) => Promise<unknown>;
+  onConfirm: (relativeIds: string[], send: Send) => Promise<unknown>;
   onClose: () => void;
   children?: ReactNode;
 }
@@ -32,17 +33,13 @@ export function LeavingDialog({
 }: LeavingDialogProps) {
   const offer = useApi(listDependentRelativesOfMany, { body: profileIds }, { revalidateOnFocus: false });
   const [keptIds, setKeptIds] = useState<string[]>([]);
-  const [isBusy, setBusy] = useState(false);
+  const write = useWrite();
   const relatives = offer.data ?? [];
   const ticked = relatives.map(({ ProfileId }) => ProfileId).filter((id) => !keptIds.includes(id));
 
   async function confirm() {
-    setBusy(true);
-    await onConfirm(ticked).catch((refusal: unknown) => {
-      toast.error(refusal);
-      void offer.mutate();
-    });
-    setBusy(false);
+    const { failure } = await write.run((send) => onConfirm(ticked, send));
+    if (failure) void offer.mutate();
   }
 
   return (
@@ -55,7 +52,7 @@ export function LeavingDialog({
           onCancel={dialog.onClose}
           colorPalette={destructive ? 'red' : 'brand'}
           disabled={!offer.data || offer.isValidating}
-          loading={isBusy}
+          loading={write.isBusy}
           onClick={confirm}
         >
           {confirmLabel(ticked.length)}

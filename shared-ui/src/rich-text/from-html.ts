@@ -1,4 +1,4 @@
-import { noteImageAt } from '@hearthline/shared-api';
+import { noteImageAt } from '@hearthline/shared-api/followup';
 import {
   type Alignment,
   type Block,

@@ -1,5 +1,5 @@
-import { deleteImage, type EditorImage, listImages } from '@hearthline/shared-api';
-import { callApi, useApi, useRefresh } from '@hearthline/shared-auth';
+import { deleteImage, type EditorImage, listImages } from '@hearthline/shared-api/content';
+import { useApi } from '@hearthline/shared-auth';
 import {
   Box,
   Button,
@@ -18,8 +18,8 @@ import {
   Skeleton,
   Stack,
   Text,
-  toast,
   useConfirm,
+  useWrite,
 } from '@hearthline/shared-ui';
 import { Images, Trash2, Upload } from 'lucide-react';
 import { useRef, useState } from 'react';
@@ -44,22 +44,20 @@ export function ImageGallery({ onInsert, onClose }: ImageGalleryProps) {
   const [chosen, setChosen] = useState<EditorImage>();
   const [alt, setAlt] = useState('');
   const [width, setWidth] = useState(USUAL_WIDTH);
-  const [upload, setUpload] = useState<{ isBusy?: boolean; problem?: string }>({});
+  const [problem, setProblem] = useState<string>();
   const picker = useRef<HTMLInputElement>(null);
   const { data, error, mutate } = useApi(listImages, { query: { page } }, { keepPreviousData: true });
-  const refresh = useRefresh();
+  const upload = useWrite({ refresh: [listImages], handles: 'all', isPerItem: true });
+  const removal = useWrite({ refresh: [listImages], isPerItem: true });
   const confirm = useConfirm();
 
   async function add(file: File) {
-    setUpload({ isBusy: true });
-    try {
-      setChosen(await sendImage(file));
+    setProblem(undefined);
+    const { failure } = await upload.run(async (send) => {
+      setChosen(await sendImage(file, send));
       setPage(1);
-      await refresh(listImages);
-      setUpload({});
-    } catch (failure) {
-      setUpload({ problem: `${file.name}: ${(failure as Error).message}` });
-    }
+    });
+    if (failure) setProblem(`${file.name}: ${failure.message}`);
   }
 
   async function remove({ Id, FileName }: EditorImage) {
@@ -68,14 +66,11 @@ export function ImageGallery({ onInsert, onClose }: ImageGalleryProps) {
       !(await confirm({ title: `Delete ${FileName}?`, message, confirmLabel: 'Delete', destructive: true }))
     )
       return;
-    try {
-      await callApi(deleteImage, { query: { id: Id } });
+    await removal.run(async (send) => {
+      await send(deleteImage, { query: { id: Id } });
       if (chosen?.Id === Id) setChosen(undefined);
       if (data?.Data.length === 1) setPage(Math.max(page - 1, 1));
-      await refresh(listImages);
-    } catch (failure) {
-      toast.error(failure);
-    }
+    });
   }
 
   return (
@@ -142,7 +137,7 @@ export function ImageGallery({ onInsert, onClose }: ImageGalleryProps) {
             }}
           />
         </Flex>
-        {upload.problem && <Notice status="error">{upload.problem}</Notice>}
+        {problem && <Notice status="error">{problem}</Notice>}
         {!data && (error ? <LoadError error={error} onRetry={mutate} /> : <Skeleton h="8rem" />)}
         {data?.Data.length === 0 && (
           <EmptyState

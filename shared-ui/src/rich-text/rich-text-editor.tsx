@@ -1,4 +1,4 @@
-import { Box, Stack, Text, toast } from '@hearthline/shared-ui';
+import { Box, type Send, Stack, Text, toast, useWrite } from '@hearthline/shared-ui';
 import { type KeyboardEvent, type SyntheticEvent, useId, useRef, useState } from 'react';
 import { Editor, Range, Transforms } from 'slate';
 import { Editable, ReactEditor, Slate } from 'slate-react';
@@ -26,7 +26,7 @@ export interface RichTextEditorProps {
   mergeFields?: string[];
   withImages?: boolean;
   /** Takes pictures in place of the gallery, which is public. */
-  keepImage?: (file: File) => Promise<{ Url: string }>;
+  keepImage?: (file: File, send: Send) => Promise<{ Url: string }>;
   /** Without one, the text grows with what is written. */
   height?: string;
 }
@@ -76,19 +76,18 @@ export function RichTextEditor(props: RichTextEditorProps) {
     event.preventDefault();
   }
 
+  const upload = useWrite({ isPerItem: true });
   async function addImage(file: File) {
     setUploads((count) => count + 1);
-    try {
+    await upload.run(async (send) => {
       checkImageSize(file);
-      const { Url } = await (keepImage ?? sendImage)(file);
+      const { Url } = await (keepImage ?? sendImage)(file, send);
       edit(() => {
         // What has been selected during the upload must not be replaced.
         Transforms.collapse(editor, { edge: 'end' });
         insertPicture(editor, { url: Url, alt: keepImage ? `Picture in ${label}` : '', width: USUAL_WIDTH });
       });
-    } catch (failure) {
-      toast.error(failure);
-    }
+    });
     setUploads((count) => count - 1);
   }
 

@@ -1,11 +1,11 @@
 import {
   type EditorImage,
-  EMPTY_FILE,
   IMAGE_TOO_LARGE,
   MAX_IMAGE_BYTES,
   uploadImage,
-} from '@hearthline/shared-api';
-import { callApi } from '@hearthline/shared-auth';
+} from '@hearthline/shared-api/content';
+import { EMPTY_FILE } from '@hearthline/shared-api/events';
+import type { Send } from '@hearthline/shared-ui';
 
 /** The server judges its kind, by its content. */
 export function checkImageSize(file: File): void {
@@ -14,7 +14,7 @@ export function checkImageSize(file: File): void {
 }
 
 /** Adds a file to the gallery. */
-export async function sendImage(file: File): Promise<EditorImage> {
+export async function sendImage(file: File, send: Send): Promise<EditorImage> {
   checkImageSize(file);
-  return callApi(uploadImage, { query: { fileName: file.name }, body: file });
+  return send(uploadImage, { query: { fileName: file.name }, body: file });
 }

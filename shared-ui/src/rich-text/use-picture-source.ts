@@ -1,4 +1,4 @@
-import { getNoteImage, noteImageAt } from '@hearthline/shared-api';
+import { getNoteImage, noteImageAt } from '@hearthline/shared-api/followup';
 import { callApi } from '@hearthline/shared-auth';
 import { useEffect, useState } from 'react';
 

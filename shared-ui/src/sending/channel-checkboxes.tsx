@@ -1,5 +1,5 @@
 import { Fieldset, Flex } from '@chakra-ui/react';
-import { type Channel, CHANNELS } from '@hearthline/shared-api';
+import { type Channel, CHANNELS } from '@hearthline/shared-api/events';
 import { Checkbox } from '../form/checkbox';
 import { ChannelName } from './channel-names';
 

@@ -1,5 +1,5 @@
 import { Flex, type FlexProps, HStack } from '@chakra-ui/react';
-import type { Channel } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
 import { CHANNEL_ICONS } from '../channels';
 
 export function ChannelName({ channel, isSmall }: { channel: Channel; isSmall?: boolean }) {

@@ -1,5 +1,5 @@
 import { Button, Text } from '@chakra-ui/react';
-import { downloadDocument, type MessageFile } from '@hearthline/shared-api';
+import { downloadDocument, type MessageFile } from '@hearthline/shared-api/events';
 import { callApi } from '@hearthline/shared-auth';
 import { Download } from 'lucide-react';
 import { useTransition } from 'react';

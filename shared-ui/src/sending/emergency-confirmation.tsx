@@ -1,5 +1,6 @@
 import { Box, Button, HStack, Span, Stack, Text } from '@chakra-ui/react';
-import { type Channel, CHANNEL_MESSAGES, type EventDraft } from '@hearthline/shared-api';
+import { CHANNEL_MESSAGES } from '@hearthline/shared-api/delivery';
+import type { Channel, EventDraft } from '@hearthline/shared-api/events';
 import { Siren } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CHANNEL_ICONS } from '../channels';

@@ -1,4 +1,5 @@
-import { CHANNEL_MESSAGES, type Forecast, NO_SENDER_REASONS } from '@hearthline/shared-api';
+import { CHANNEL_MESSAGES, NO_SENDER_REASONS } from '@hearthline/shared-api/delivery';
+import type { Forecast } from '@hearthline/shared-api/events';
 
 const list = new Intl.ListFormat('en-US');
 

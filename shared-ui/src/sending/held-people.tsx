@@ -1,4 +1,4 @@
-import type { Forecast } from '@hearthline/shared-api';
+import type { Forecast } from '@hearthline/shared-api/events';
 import { Checkbox } from '../form/checkbox';
 import { counted } from './forecast-words';
 import { NameList, Names } from './name-list';

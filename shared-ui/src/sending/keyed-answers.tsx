@@ -1,5 +1,5 @@
 import { Button, Flex, IconButton, Input, Text } from '@chakra-ui/react';
-import { type Choice, KEYPRESS_ANSWER_LENGTH } from '@hearthline/shared-api';
+import { type Choice, KEYPRESS_ANSWER_LENGTH } from '@hearthline/shared-api/events';
 import { Plus, X } from 'lucide-react';
 
 const KEYS = [...'1234567890'];

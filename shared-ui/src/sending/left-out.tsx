@@ -1,4 +1,5 @@
-import { CHANNEL_MESSAGES, type Forecast } from '@hearthline/shared-api';
+import { CHANNEL_MESSAGES } from '@hearthline/shared-api/delivery';
+import type { Forecast } from '@hearthline/shared-api/events';
 import { counted } from './forecast-words';
 import { NameList, Names } from './name-list';
 

@@ -1,5 +1,5 @@
 import { Box, type BoxProps, Text } from '@chakra-ui/react';
-import type { EventDraft } from '@hearthline/shared-api';
+import type { EventDraft } from '@hearthline/shared-api/events';
 import { Notice } from '../core/notice';
 import { headlineOf, pauseWarning, remarksOn, senderWarnings } from './forecast-words';
 import { HeldPeople, type QuietHoursChoice } from './held-people';

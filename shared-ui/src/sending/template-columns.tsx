@@ -1,5 +1,5 @@
 import { Text } from '@chakra-ui/react';
-import { channelsOfTemplate, type Template } from '@hearthline/shared-api';
+import { channelsOfTemplate, type Template } from '@hearthline/shared-api/content';
 import type { Column } from '../list/column-header';
 import { ChannelNames } from './channel-names';
 

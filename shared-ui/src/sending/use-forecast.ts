@@ -1,4 +1,4 @@
-import { type EventDraft, type Forecast, validateEvent } from '@hearthline/shared-api';
+import { type EventDraft, type Forecast, validateEvent } from '@hearthline/shared-api/events';
 import { callApi, isApiError } from '@hearthline/shared-auth';
 import { useEffect, useState } from 'react';
 

@@ -1,4 +1,4 @@
-import { getUserInfo } from '@hearthline/shared-api';
+import { getUserInfo } from '@hearthline/shared-api/identity';
 import { useActiveSession, useApi } from '@hearthline/shared-auth';
 
 /** Whether the account has a name for the CommunityName merge field. */

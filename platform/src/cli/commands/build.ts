@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { publishArchive } from '@hearthline/shared-api';
+import { publishArchive } from '@hearthline/shared-api/releases';
 import { MANIFEST_FILE, parseManifest } from '../../manifest';
 import { archiveOf } from '../archive';
 import { isBuilt, recordInputs, sourcesHash } from '../build-inputs';

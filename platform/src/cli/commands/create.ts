@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { ArtifactName } from '@hearthline/shared-api';
+import { ArtifactName } from '@hearthline/shared-api/releases';
 import * as v from 'valibot';
 import { declarationProblems } from '../../manifest/declaration-problems';
 import { Failure } from '../failure';

@@ -6,7 +6,7 @@ import {
   rollBackArtifact,
   startRollout,
   withdrawArtifact,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/releases';
 import { Failure } from '../failure';
 import { connect } from '../portal';
 import { findProject, requireProject } from '../project';

@@ -3,7 +3,7 @@ import {
   type LiveArtifact,
   type PublishedArtifact,
   type Rollout,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/releases';
 import { connect } from '../portal';
 import { findProject } from '../project';
 import type { Outcome, Terminal } from '../terminal';

@@ -1,10 +1,14 @@
-import { AccountSettings, getAccountSettings, saveAccountSettings } from '@hearthline/shared-api';
-import { callApi, useApi } from '@hearthline/shared-auth';
-import { showServerErrors, Stack, toast, useSchemaForm, useUnsavedChangesGuard } from '@hearthline/shared-ui';
-import { SaveBar } from '../forms/save-bar';
-import { currentCopyIn, STALE_SAVE } from '../forms/stale-save';
-import { useFollowingForm } from '../forms/use-following-form';
-import { Loaded } from '../loading/loaded';
+import {
+  AccountSettings,
+  getAccountSettings,
+  saveAccountSettings,
+} from '@hearthline/shared-api/administration';
+import { useApi } from '@hearthline/shared-auth';
+import { Stack, toast, useSchemaForm, useUnsavedChangesGuard, useWrite } from '@hearthline/shared-ui';
+import { SaveBar } from '../../forms/save-bar';
+import { STALE_SAVE } from '../../forms/stale-save';
+import { useFollowingForm } from '../../forms/use-following-form';
+import { Loaded } from '../../forms/loaded';
 import {
   CommunitySection,
   DateLabelsSection,
@@ -23,22 +27,21 @@ function SettingsForm({ saved, onCopy }: SettingsFormProps) {
   const form = useSchemaForm(AccountSettings, saved);
   useFollowingForm(form, saved);
   const { control } = form;
-  const { errors, isDirty, isSubmitting } = form.formState;
+  const { errors, isDirty } = form.formState;
+  const write = useWrite<AccountSettings>({ form, handles: ['stale'] });
   useUnsavedChangesGuard(isDirty);
 
   const submit = form.handleSubmit(
     async (body) => {
-      try {
-        const copy = await callApi(saveAccountSettings, { body });
+      const { failure } = await write.run(async (send) => {
+        const copy = await send(saveAccountSettings, { body });
         form.reset(copy);
         await onCopy(copy);
         toast.success('The settings are saved.');
-      } catch (error) {
-        const current = currentCopyIn<AccountSettings>(error);
-        if (!current) return showServerErrors(form, error);
-        await onCopy(current);
-        toast.error(STALE_SAVE);
-      }
+      });
+      if (!failure?.current) return;
+      await onCopy(failure.current);
+      toast.error(STALE_SAVE);
     },
     // The form is long, and what is wrong may be out of view.
     () => toast.error('Nothing was saved. Correct what is marked in red.'),
@@ -53,7 +56,7 @@ function SettingsForm({ saved, onCopy }: SettingsFormProps) {
         <DateLabelsSection control={control} errors={errors} />
         <LanguagesSection control={control} />
         <FeaturesSection control={control} />
-        <SaveBar hasChanges={isDirty} isSaving={isSubmitting} onDiscard={() => form.reset(saved)} />
+        <SaveBar hasChanges={isDirty} isSaving={write.isBusy} onDiscard={() => form.reset(saved)} />
       </form>
     </Stack>
   );

@@ -1,5 +1,5 @@
 import { FakeApi } from '@hearthline/platform/testing';
-import * as calls from '@hearthline/shared-api';
+import * as calls from '@hearthline/shared-api/administration';
 import { screen, waitFor } from '@testing-library/react';
 import { bodies, stale } from '../../testing/answers';
 import { box, write } from '../../testing/controls';

@@ -1,11 +1,5 @@
-import {
-  type AccountSettings,
-  COMPLIANCE_DATE_COUNT,
-  type Feature,
-  FEATURES,
-  formatPhone,
-  LANGUAGES,
-} from '@hearthline/shared-api';
+import { type Feature, FEATURES, formatPhone, LANGUAGES } from '@hearthline/shared-api';
+import { type AccountSettings, COMPLIANCE_DATE_COUNT } from '@hearthline/shared-api/administration';
 import { useActiveSession } from '@hearthline/shared-auth';
 import {
   CheckboxField,
@@ -20,8 +14,8 @@ import {
   useWatch,
 } from '@hearthline/shared-ui';
 import type * as v from 'valibot';
-import { CheckboxList } from '../forms/checkbox-list';
-import { everyTimeZone } from '../forms/time-zones';
+import { CheckboxList } from '../../forms/checkbox-list';
+import { everyTimeZone } from '../../forms/time-zones';
 
 type SettingsForm = UseFormReturn<v.InferInput<typeof AccountSettings>, unknown, AccountSettings>;
 type SectionProps = Pick<SettingsForm, 'control'>;

@@ -1,26 +1,28 @@
-import { API_KEY_SCOPES, type ApiKey, listApiKeys, revokeApiKey } from '@hearthline/shared-api';
-import { callApi, useApi } from '@hearthline/shared-auth';
-import { Button, type Column, DataTable, StatusBadge, Text, toast, useConfirm } from '@hearthline/shared-ui';
+import { API_KEY_SCOPES, type ApiKey, listApiKeys, revokeApiKey } from '@hearthline/shared-api/identity';
+import { useApi } from '@hearthline/shared-auth';
+import { Button, type Column, DataTable, StatusBadge, Text } from '@hearthline/shared-ui';
 import { KeyRound, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { RowButton, WhenAndWho } from '../lists/cells';
+import { RowButton, WhenAndWho } from '../../lists/cells';
+import { useAction } from '../../lists/use-action';
 import { NewKeyDialog } from './new-key-dialog';
 
 export default function ApiKeysTab() {
   const { data, error, mutate } = useApi(listApiKeys, {});
-  const confirm = useConfirm();
+  const perform = useAction(listApiKeys);
   const [isIssuing, setIssuing] = useState(false);
 
-  async function revoke({ Id, Name }: ApiKey) {
-    const message = `Whatever uses “${Name}” stops working at once. This cannot be undone.`;
-    if (!(await confirm({ title: 'Revoke this key', message, confirmLabel: 'Revoke', destructive: true })))
-      return;
-    await callApi(revokeApiKey, { params: { id: Id } }).then(
-      () => toast.success(`${Name} is revoked.`),
-      toast.error,
-    );
-    await mutate();
-  }
+  const revoke = ({ Id, Name }: ApiKey) =>
+    perform({
+      question: {
+        title: 'Revoke this key',
+        message: `Whatever uses “${Name}” stops working at once. This cannot be undone.`,
+        confirmLabel: 'Revoke',
+        destructive: true,
+      },
+      run: (send) => send(revokeApiKey, { params: { id: Id } }),
+      done: `${Name} is revoked.`,
+    });
 
   const columns: Column<ApiKey>[] = [
     { id: 'name', header: 'Name', cell: (key) => key.Name },

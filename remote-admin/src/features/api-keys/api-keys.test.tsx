@@ -1,5 +1,5 @@
 import { FakeApi } from '@hearthline/platform/testing';
-import * as calls from '@hearthline/shared-api';
+import * as calls from '@hearthline/shared-api/identity';
 import { screen } from '@testing-library/react';
 import { AT, bodies } from '../../testing/answers';
 import { box, button, write } from '../../testing/controls';

@@ -1,35 +1,28 @@
-import { API_KEY_SCOPES, issueApiKey, listApiKeys } from '@hearthline/shared-api';
-import { callApi, useRefresh } from '@hearthline/shared-auth';
+import { API_KEY_SCOPES, issueApiKey, listApiKeys } from '@hearthline/shared-api/identity';
 import {
   Dialog,
   DialogButtons,
-  showServerErrors,
   Stack,
   TextField,
   useController,
   useSchemaForm,
+  useWrite,
 } from '@hearthline/shared-ui';
 import { useId, useState } from 'react';
-import { CheckboxList } from '../forms/checkbox-list';
-import { ShownOnce } from '../secrets/shown-once';
+import { CheckboxList } from '../../forms/checkbox-list';
+import { ShownOnce } from '../../secrets/shown-once';
 
 const SCOPES = Object.entries(API_KEY_SCOPES).map(([value, { label }]) => ({ value, label }));
 
 export function NewKeyDialog({ onClose }: { onClose: () => void }) {
   const formId = useId();
-  const refresh = useRefresh();
   const form = useSchemaForm(issueApiKey.body, { Name: '', Scopes: [] });
   const { field: scopes, fieldState } = useController({ control: form.control, name: 'Scopes' });
   const [issued, setIssued] = useState<{ Name: string; Key: string }>();
-
-  const submit = form.handleSubmit(async (body) => {
-    try {
-      setIssued(await callApi(issueApiKey, { body }));
-      void refresh(listApiKeys);
-    } catch (error) {
-      showServerErrors(form, error);
-    }
-  });
+  const write = useWrite({ form, refresh: [listApiKeys] });
+  const submit = form.handleSubmit((body) =>
+    write.run((send) => send(issueApiKey, { body }).then(setIssued)),
+  );
 
   if (issued) {
     return (
@@ -44,7 +37,7 @@ export function NewKeyDialog({ onClose }: { onClose: () => void }) {
       onClose={onClose}
       title="New API key"
       footer={
-        <DialogButtons onCancel={onClose} type="submit" form={formId} loading={form.formState.isSubmitting}>
+        <DialogButtons onCancel={onClose} type="submit" form={formId} loading={write.isBusy}>
           Issue key
         </DialogButtons>
       }

@@ -4,7 +4,7 @@ import {
   describeDetails,
   exportAuditLog,
   listAuditLog,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/audit';
 import { callApi, useApi, useGate } from '@hearthline/shared-auth';
 import {
   Box,
@@ -24,7 +24,7 @@ import { DateRangeInput } from '@hearthline/shared-ui/dates';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Download } from 'lucide-react';
 import { useState } from 'react';
-import { WhenAndWho } from '../lists/cells';
+import { WhenAndWho } from '../../lists/cells';
 import { useAuditFilter } from './use-audit-filter';
 
 const KIND_LABELS: Record<AuditKind | '', string> = {

@@ -1,5 +1,5 @@
 import { FakeApi, refusal } from '@hearthline/platform/testing';
-import * as calls from '@hearthline/shared-api';
+import * as calls from '@hearthline/shared-api/audit';
 import { screen } from '@testing-library/react';
 import { AT, pageOf } from '../../testing/answers';
 import { box, button } from '../../testing/controls';

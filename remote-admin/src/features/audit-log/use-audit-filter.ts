@@ -1,4 +1,5 @@
-import { AUDIT_KINDS, parseCalendarDate } from '@hearthline/shared-api';
+import { parseCalendarDate } from '@hearthline/shared-api';
+import { AUDIT_KINDS } from '@hearthline/shared-api/audit';
 import { useUrlState } from '@hearthline/shared-ui';
 
 /** The filters are in the address, so that a finding can be sent as a link. */

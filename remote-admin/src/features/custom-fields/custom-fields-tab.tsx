@@ -3,13 +3,23 @@ import {
   getCustomFieldList,
   MAX_CUSTOM_FIELDS,
   saveCustomFieldList,
-} from '@hearthline/shared-api';
-import { callApi, useApi } from '@hearthline/shared-auth';
-import { Box, Button, type Column, DataTable, HStack, IconButton, Text, toast } from '@hearthline/shared-ui';
+} from '@hearthline/shared-api/administration';
+import { useApi } from '@hearthline/shared-auth';
+import {
+  Box,
+  Button,
+  type Column,
+  DataTable,
+  HStack,
+  IconButton,
+  type Send,
+  Text,
+  toast,
+} from '@hearthline/shared-ui';
 import { ArrowDown, ArrowUp, ListPlus, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { RowButton } from '../lists/cells';
-import { useAction } from '../lists/use-action';
+import { RowButton } from '../../lists/cells';
+import { useAction } from '../../lists/use-action';
 import { FieldNameDialog } from './field-name-dialog';
 
 type CustomField = CustomFieldList['Fields'][number];
@@ -21,26 +31,26 @@ const MOVES = [
 
 export default function CustomFieldsTab() {
   const { data, error, mutate } = useApi(getCustomFieldList, {});
-  const perform = useAction(() => mutate());
+  const perform = useAction(getCustomFieldList);
   const [naming, setNaming] = useState<Partial<CustomField>>();
   const fields = data?.Fields ?? [];
   const without = ({ Id }: Partial<CustomField>) => fields.filter((field) => field.Id !== Id);
 
-  async function save(Fields: CustomField[]) {
-    const saved = await callApi(saveCustomFieldList, { body: { Fields, Version: data?.Version } });
+  async function save(Fields: CustomField[], send: Send) {
+    const saved = await send(saveCustomFieldList, { body: { Fields, Version: data?.Version } });
     await mutate(saved, { revalidate: false });
   }
 
-  async function saveName(FieldName: string) {
+  async function saveName(FieldName: string, send: Send) {
     const Id = naming?.Id;
     const renamed = fields.map((field) => (field.Id === Id ? { Id, FieldName } : field));
-    await save(Id ? renamed : [...fields, { FieldName }]).finally(() => void mutate());
+    await save(Id ? renamed : [...fields, { FieldName }], send);
     toast.success(`${FieldName} is saved.`);
   }
 
   const move = (field: CustomField, to: number) =>
     perform({
-      run: () => save([...without(field).slice(0, to), field, ...without(field).slice(to)]),
+      run: (send) => save([...without(field).slice(0, to), field, ...without(field).slice(to)], send),
       done: `${field.FieldName} is now number ${to + 1}.`,
     });
 
@@ -53,7 +63,7 @@ export default function CustomFieldsTab() {
         confirmLabel: 'Delete',
         destructive: true,
       },
-      run: () => save(without(field)),
+      run: (send) => save(without(field), send),
       done: `${field.FieldName} is deleted.`,
     });
 

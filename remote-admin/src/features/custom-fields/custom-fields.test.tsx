@@ -1,5 +1,5 @@
 import { FakeApi } from '@hearthline/platform/testing';
-import * as calls from '@hearthline/shared-api';
+import * as calls from '@hearthline/shared-api/administration';
 import { screen } from '@testing-library/react';
 import { bodies } from '../../testing/answers';
 import { button, write } from '../../testing/controls';

@@ -1,13 +1,13 @@
-import { CustomFieldName } from '@hearthline/shared-api';
-import { TextField, useSchemaForm } from '@hearthline/shared-ui';
+import { CustomFieldName, getCustomFieldList } from '@hearthline/shared-api/administration';
+import { type Send, TextField, useSchemaForm } from '@hearthline/shared-ui';
 import * as v from 'valibot';
-import { FormDialog } from '../forms/form-dialog';
+import { FormDialog } from '../../forms/form-dialog';
 
 interface FieldNameDialogProps {
   /** Undefined for a new field. */
   name?: string;
   otherNames: string[];
-  onSave: (name: string) => Promise<unknown>;
+  onSave: (name: string, send: Send) => Promise<unknown>;
   onClose: () => void;
 }
 
@@ -20,7 +20,8 @@ export function FieldNameDialog({ name, otherNames, onSave, onClose }: FieldName
       title={name ? `Rename ${name}` : 'New custom field'}
       form={form}
       submitLabel={name ? 'Rename' : 'Add field'}
-      onSubmit={(values) => onSave(values.FieldName)}
+      onSubmit={(values, send) => onSave(values.FieldName, send)}
+      refresh={[getCustomFieldList]}
       onClose={onClose}
     >
       <TextField

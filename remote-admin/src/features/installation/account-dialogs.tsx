@@ -3,22 +3,23 @@ import {
   changeAccount,
   getInstallation,
   type Installation,
-  listOwnAccounts,
   StaffIdentity,
-} from '@hearthline/shared-api';
-import { callApi, useActiveSession, useRefresh } from '@hearthline/shared-auth';
+} from '@hearthline/shared-api/administration';
+import { listOwnAccounts } from '@hearthline/shared-api/identity';
+import { useActiveSession } from '@hearthline/shared-auth';
 import {
   CheckboxField,
   SelectField,
+  type Send,
   SimpleGrid,
   TextField,
   toast,
   useSchemaForm,
 } from '@hearthline/shared-ui';
 import * as v from 'valibot';
-import { FormDialog } from '../forms/form-dialog';
-import { everyTimeZone } from '../forms/time-zones';
-import { useFollowingForm } from '../forms/use-following-form';
+import { FormDialog } from '../../forms/form-dialog';
+import { everyTimeZone } from '../../forms/time-zones';
+import { useFollowingForm } from '../../forms/use-following-form';
 
 interface DialogProps {
   organizations: Installation['Organizations'];
@@ -39,7 +40,6 @@ const Opening = v.object({ Name, TimeZone, OrganizationId, ...StaffIdentity.entr
 
 export function NewAccountDialog({ organizations, onClose }: DialogProps) {
   const zone = useActiveSession().user.AccountTimezone;
-  const refresh = useRefresh();
   const form = useSchemaForm(Opening, {
     Name: '',
     TimeZone: zone,
@@ -50,10 +50,9 @@ export function NewAccountDialog({ organizations, onClose }: DialogProps) {
   });
   const { control } = form;
 
-  async function open({ FirstName, LastName, Email, ...account }: v.InferOutput<typeof Opening>) {
-    await callApi(addAccount, { body: { ...account, Admin: { FirstName, LastName, Email } } });
+  async function open({ FirstName, LastName, Email, ...account }: v.InferOutput<typeof Opening>, send: Send) {
+    await send(addAccount, { body: { ...account, Admin: { FirstName, LastName, Email } } });
     toast.success(`${account.Name} is created, and ${Email} is invited.`);
-    void refresh(getInstallation);
   }
 
   return (
@@ -63,6 +62,7 @@ export function NewAccountDialog({ organizations, onClose }: DialogProps) {
       form={form}
       submitLabel="Create account"
       onSubmit={open}
+      refresh={[getInstallation]}
       onClose={onClose}
     >
       <TextField control={control} name="Name" label="Account name" required />
@@ -89,7 +89,6 @@ export function EditAccountDialog({
   organizations,
   onClose,
 }: DialogProps & { account: Installation['Accounts'][number] }) {
-  const refresh = useRefresh();
   const saved = {
     Name: account.Name,
     OrganizationId: String(account.OrganizationId ?? ''),
@@ -99,11 +98,9 @@ export function EditAccountDialog({
   useFollowingForm(form, saved);
   const { control } = form;
 
-  async function save(change: v.InferOutput<typeof Change>) {
+  async function save(change: v.InferOutput<typeof Change>, send: Send) {
     const body = { ...change, Version: account.Version };
-    await callApi(changeAccount, { params: { id: account.Id }, body }).finally(
-      () => void refresh(getInstallation, listOwnAccounts),
-    );
+    await send(changeAccount, { params: { id: account.Id }, body });
     toast.success(`${change.Name} is saved.`);
   }
 
@@ -113,6 +110,7 @@ export function EditAccountDialog({
       form={form}
       submitLabel="Save"
       onSubmit={save}
+      refresh={[getInstallation, listOwnAccounts]}
       onClose={onClose}
     >
       <TextField

@@ -1,24 +1,18 @@
-import {
-  formatPhone,
-  getInstallation,
-  type Installation,
-  joinAccount,
-  listOwnAccounts,
-} from '@hearthline/shared-api';
-import { callApi, useRefresh } from '@hearthline/shared-auth';
+import { formatPhone } from '@hearthline/shared-api';
+import { getInstallation, type Installation, joinAccount } from '@hearthline/shared-api/administration';
+import { listOwnAccounts } from '@hearthline/shared-api/identity';
 import { type Column, HStack, StatusBadge } from '@hearthline/shared-ui';
 import { House } from 'lucide-react';
 import { useState } from 'react';
-import { Detail, RowButton } from '../lists/cells';
-import { useAction } from '../lists/use-action';
+import { Detail, RowButton } from '../../lists/cells';
+import { useAction } from '../../lists/use-action';
 import { EditAccountDialog, NewAccountDialog } from './account-dialogs';
 import { InstallationList } from './installation-list';
 
 type Account = Installation['Accounts'][number];
 
 export function AccountsTab({ installation }: { installation?: Installation }) {
-  const refresh = useRefresh();
-  const perform = useAction(() => refresh(getInstallation, listOwnAccounts));
+  const perform = useAction(getInstallation, listOwnAccounts);
   const [open, setOpen] = useState<number | 'new'>();
   const { Accounts, Organizations = [], PhoneNumbers = [] } = installation ?? {};
   const edited = Accounts?.find(({ Id }) => Id === open);
@@ -31,7 +25,7 @@ export function AccountsTab({ installation }: { installation?: Installation }) {
         message: 'You become one of its users and can switch to it. Its audit log records this.',
         confirmLabel: 'Join',
       },
-      run: () => callApi(joinAccount, { params: { id: Id } }),
+      run: (send) => send(joinAccount, { params: { id: Id } }),
       done: `${Name} is now in your account switcher.`,
     });
 

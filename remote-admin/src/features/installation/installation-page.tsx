@@ -1,4 +1,4 @@
-import { getInstallation } from '@hearthline/shared-api';
+import { getInstallation } from '@hearthline/shared-api/administration';
 import { useApi } from '@hearthline/shared-auth';
 import { Page, Tabs, useUrlState } from '@hearthline/shared-ui';
 import { AccountsTab } from './accounts-tab';

@@ -4,27 +4,22 @@ import {
   getInstallation,
   type Installation,
   renameOrganization,
-} from '@hearthline/shared-api';
-import { callApi, useRefresh } from '@hearthline/shared-auth';
-import { type Column, HStack, TextField, toast, useSchemaForm } from '@hearthline/shared-ui';
+} from '@hearthline/shared-api/administration';
+import { type Column, HStack, type Send, TextField, toast, useSchemaForm } from '@hearthline/shared-ui';
 import { Network } from 'lucide-react';
 import { useState } from 'react';
-import { FormDialog } from '../forms/form-dialog';
-import { RowButton } from '../lists/cells';
-import { useAction } from '../lists/use-action';
+import { FormDialog } from '../../forms/form-dialog';
+import { RowButton } from '../../lists/cells';
+import { useAction } from '../../lists/use-action';
 import { InstallationList } from './installation-list';
 
 type Organization = Installation['Organizations'][number];
 
 function OrganizationDialog({ Id, Name = '', onClose }: Partial<Organization> & { onClose: () => void }) {
-  const refresh = useRefresh();
   const form = useSchemaForm(addOrganization.body, { Name });
-  async function save(body: { Name: string }) {
-    await (Id
-      ? callApi(renameOrganization, { params: { id: Id }, body })
-      : callApi(addOrganization, { body }));
+  async function save(body: { Name: string }, send: Send) {
+    await (Id ? send(renameOrganization, { params: { id: Id }, body }) : send(addOrganization, { body }));
     toast.success(`${body.Name} is saved.`);
-    void refresh(getInstallation);
   }
   return (
     <FormDialog
@@ -32,6 +27,7 @@ function OrganizationDialog({ Id, Name = '', onClose }: Partial<Organization> & 
       form={form}
       submitLabel="Save"
       onSubmit={save}
+      refresh={[getInstallation]}
       onClose={onClose}
     >
       <TextField control={form.control} name="Name" label="Name" required />
@@ -40,8 +36,7 @@ function OrganizationDialog({ Id, Name = '', onClose }: Partial<Organization> & 
 }
 
 export function OrganizationsTab({ installation }: { installation?: Installation }) {
-  const refresh = useRefresh();
-  const perform = useAction(() => refresh(getInstallation));
+  const perform = useAction(getInstallation);
   const [naming, setNaming] = useState<Partial<Organization>>();
   const accountsOf = ({ Id }: Organization) =>
     installation?.Accounts.filter(({ OrganizationId }) => OrganizationId === Id).map(({ Name }) => Name) ??
@@ -55,7 +50,7 @@ export function OrganizationsTab({ installation }: { installation?: Installation
         confirmLabel: 'Delete',
         destructive: true,
       },
-      run: () => callApi(deleteOrganization, { params: { id: Id } }),
+      run: (send) => send(deleteOrganization, { params: { id: Id } }),
       done: `${Name} is deleted.`,
     });
 

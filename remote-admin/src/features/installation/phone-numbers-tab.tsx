@@ -1,21 +1,28 @@
+import { formatPhone } from '@hearthline/shared-api';
 import {
   assignPhoneNumber,
-  formatPhone,
   getInstallation,
   type Installation,
   LINE_PURPOSE_LABELS,
   LINE_PURPOSES,
   type LineAssignment,
   releasePhoneNumber,
-} from '@hearthline/shared-api';
-import { callApi, useRefresh } from '@hearthline/shared-auth';
-import { type Column, Flex, PhoneField, SelectField, toast, useSchemaForm } from '@hearthline/shared-ui';
+} from '@hearthline/shared-api/administration';
+import {
+  type Column,
+  Flex,
+  PhoneField,
+  SelectField,
+  type Send,
+  toast,
+  useSchemaForm,
+} from '@hearthline/shared-ui';
 import { Phone } from 'lucide-react';
 import { useState } from 'react';
 import * as v from 'valibot';
-import { FormDialog } from '../forms/form-dialog';
-import { RowButton } from '../lists/cells';
-import { useAction } from '../lists/use-action';
+import { FormDialog } from '../../forms/form-dialog';
+import { RowButton } from '../../lists/cells';
+import { useAction } from '../../lists/use-action';
 import { InstallationList } from './installation-list';
 import { describeRate, type Line, TextRateDialog } from './text-rate-dialog';
 
@@ -26,13 +33,11 @@ const Assignment = v.object({
 const PURPOSES = LINE_PURPOSES.map((value) => ({ value, label: LINE_PURPOSE_LABELS[value] }));
 
 function AssignDialog({ accounts, onClose }: { accounts: Installation['Accounts']; onClose: () => void }) {
-  const refresh = useRefresh();
   const form = useSchemaForm(Assignment, { Number: '', AccountId: '', Purpose: 'account' });
   const { control } = form;
-  async function assign(body: LineAssignment) {
-    await callApi(assignPhoneNumber, { body });
+  async function assign(body: LineAssignment, send: Send) {
+    await send(assignPhoneNumber, { body });
     toast.success(`${formatPhone(body.Number)} is assigned.`);
-    void refresh(getInstallation);
   }
   return (
     <FormDialog
@@ -41,6 +46,7 @@ function AssignDialog({ accounts, onClose }: { accounts: Installation['Accounts'
       form={form}
       submitLabel="Assign"
       onSubmit={assign}
+      refresh={[getInstallation]}
       onClose={onClose}
     >
       <PhoneField control={control} name="Number" label="Number" required />
@@ -60,8 +66,7 @@ function AssignDialog({ accounts, onClose }: { accounts: Installation['Accounts'
 const sendsTexts = ({ Purpose }: Line) => Purpose !== 'studio';
 
 export function PhoneNumbersTab({ installation }: { installation?: Installation }) {
-  const refresh = useRefresh();
-  const perform = useAction(() => refresh(getInstallation));
+  const perform = useAction(getInstallation);
   const [isAssigning, setAssigning] = useState(false);
   const [editing, setEditing] = useState<Line>();
   const { Accounts: accounts = [], DefaultTextsPerSecond: byDefault = 0 } = installation ?? {};
@@ -79,7 +84,7 @@ export function PhoneNumbersTab({ installation }: { installation?: Installation 
         confirmLabel: 'Release',
         destructive: true,
       },
-      run: () => callApi(releasePhoneNumber, { params: { number: line.Number } }),
+      run: (send) => send(releasePhoneNumber, { params: { number: line.Number } }),
       done: `${formatPhone(line.Number)} is released.`,
     });
   }

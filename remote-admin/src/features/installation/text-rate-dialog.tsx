@@ -1,14 +1,13 @@
+import { formatPhone } from '@hearthline/shared-api';
 import {
   changePhoneNumber,
-  formatPhone,
   getInstallation,
   type Installation,
   type LineChange,
-} from '@hearthline/shared-api';
-import { callApi, useRefresh } from '@hearthline/shared-auth';
-import { TextField, toast, useSchemaForm } from '@hearthline/shared-ui';
+} from '@hearthline/shared-api/administration';
+import { type Send, TextField, toast, useSchemaForm } from '@hearthline/shared-ui';
 import * as v from 'valibot';
-import { FormDialog } from '../forms/form-dialog';
+import { FormDialog } from '../../forms/form-dialog';
 
 export type Line = Installation['PhoneNumbers'][number];
 
@@ -30,12 +29,10 @@ interface TextRateDialogProps {
 }
 
 export function TextRateDialog({ line, byDefault, onClose }: TextRateDialogProps) {
-  const refresh = useRefresh();
   const form = useSchemaForm(TypedRate, { TextsPerSecond: String(line.TextsPerSecond ?? '') });
-  async function save(body: LineChange) {
-    await callApi(changePhoneNumber, { params: { number: line.Number }, body });
+  async function save(body: LineChange, send: Send) {
+    await send(changePhoneNumber, { params: { number: line.Number }, body });
     toast.success(`${formatPhone(line.Number)} now sends ${describeRate(body.TextsPerSecond, byDefault)}.`);
-    void refresh(getInstallation);
   }
   return (
     <FormDialog
@@ -44,6 +41,7 @@ export function TextRateDialog({ line, byDefault, onClose }: TextRateDialogProps
       form={form}
       submitLabel="Save"
       onSubmit={save}
+      refresh={[getInstallation]}
       onClose={onClose}
     >
       <TextField

@@ -1,10 +1,5 @@
-import {
-  ACTIONS,
-  hasPermission,
-  PERMISSION_ROWS,
-  type Rights,
-  SPECIAL_PERMISSIONS,
-} from '@hearthline/shared-api';
+import { hasPermission, type Rights } from '@hearthline/shared-api';
+import { ACTIONS, PERMISSION_ROWS, SPECIAL_PERMISSIONS } from '@hearthline/shared-api/administration';
 import {
   chakra,
   Checkbox,
@@ -13,7 +8,7 @@ import {
   type SystemStyleObject,
   VisuallyHidden,
 } from '@hearthline/shared-ui';
-import { Detail } from '../lists/cells';
+import { Detail } from '../../lists/cells';
 
 const gridStyle: SystemStyleObject = {
   w: 'full',

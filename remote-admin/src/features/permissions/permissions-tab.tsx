@@ -1,4 +1,4 @@
-import { listStaff, type StaffUser } from '@hearthline/shared-api';
+import { listStaff, type StaffUser } from '@hearthline/shared-api/administration';
 import { useApi } from '@hearthline/shared-auth';
 import {
   Box,
@@ -10,8 +10,8 @@ import {
   useUrlState,
 } from '@hearthline/shared-ui';
 import { ShieldCheck } from 'lucide-react';
-import { Loaded } from '../loading/loaded';
-import { describeAccess, fullName, rightsOf } from './access-names';
+import { Loaded } from '../../forms/loaded';
+import { describeAccess, fullName, rightsOf } from '../../access-names';
 import { RightsForm } from './rights-form';
 import { useRightsDraft } from './use-rights-draft';
 

@@ -1,4 +1,4 @@
-import * as calls from '@hearthline/shared-api';
+import * as calls from '@hearthline/shared-api/administration';
 import { screen, waitFor } from '@testing-library/react';
 import { bodies, joy, pageOf, stale, withStaff } from '../../testing/answers';
 import { box, button, confirmation } from '../../testing/controls';

@@ -1,14 +1,14 @@
+import { hasRole } from '@hearthline/shared-api';
 import {
   ACCOUNT_ROLES,
-  hasRole,
   mayGrant,
   mayGrantRole,
   PRESETS,
   rightsBeyond,
   setStaffRights,
   type StaffUser,
-} from '@hearthline/shared-api';
-import { callApi, useActiveSession, usePermission } from '@hearthline/shared-auth';
+} from '@hearthline/shared-api/administration';
+import { useActiveSession, usePermission } from '@hearthline/shared-auth';
 import {
   Button,
   Checkbox,
@@ -20,12 +20,13 @@ import {
   Text,
   toast,
   useConfirm,
+  useWrite,
 } from '@hearthline/shared-ui';
 import { Check } from 'lucide-react';
-import { type FormEvent, useState } from 'react';
-import { SaveBar } from '../forms/save-bar';
-import { currentCopyIn, STALE_SAVE } from '../forms/stale-save';
-import { fullName, presetOf, rightsOf, ROLE_NAMES } from './access-names';
+import type { FormEvent } from 'react';
+import { SaveBar } from '../../forms/save-bar';
+import { STALE_SAVE } from '../../forms/stale-save';
+import { fullName, presetOf, rightsOf, ROLE_NAMES } from '../../access-names';
 import { PermissionGrid } from './permission-grid';
 import type { useRightsDraft } from './use-rights-draft';
 
@@ -41,7 +42,7 @@ export function RightsForm({ user, draft, onCopy }: RightsFormProps) {
   const confirm = useConfirm();
   const mayUpdate = usePermission('Users:Update');
   const { rights, hasChanges, toggle, replace, discard } = draft;
-  const [isSaving, setSaving] = useState(false);
+  const write = useWrite<StaffUser>({ handles: ['stale'] });
   const whyLocked = mayUpdate ? user.WhyLocked : 'You can see permissions, but not change them.';
   const roles = hasRole(own, 'Super') || user.IsSuper ? [...ACCOUNT_ROLES, 'Super' as const] : ACCOUNT_ROLES;
 
@@ -59,23 +60,20 @@ export function RightsForm({ user, draft, onCopy }: RightsFormProps) {
       }))
     )
       return;
-    setSaving(true);
-    try {
+    const { failure } = await write.run(async (send) => {
       const body = {
         Roles: ACCOUNT_ROLES.filter((role) => rights.roles.includes(role)),
         Permissions: rights.permissions,
         IsSuper: rights.roles.includes('Super'),
         Version: user.Version,
       };
-      await onCopy(await callApi(setStaffRights, { params: { id: user.Id }, body }));
+      await onCopy(await send(setStaffRights, { params: { id: user.Id }, body }));
       discard();
       toast.success(`The permissions of ${fullName(user)} are saved.`);
-    } catch (error) {
-      const current = currentCopyIn<StaffUser>(error);
-      if (current) await onCopy(current);
-      toast.error(current ? STALE_SAVE : error);
-    }
-    setSaving(false);
+    });
+    if (!failure?.current) return;
+    await onCopy(failure.current);
+    toast.error(STALE_SAVE);
   }
 
   return (
@@ -129,7 +127,7 @@ export function RightsForm({ user, draft, onCopy }: RightsFormProps) {
             onToggle={toggle}
           />
         </Section>
-        {!whyLocked && <SaveBar hasChanges={hasChanges} isSaving={isSaving} onDiscard={discard} />}
+        {!whyLocked && <SaveBar hasChanges={hasChanges} isSaving={write.isBusy} onDiscard={discard} />}
       </form>
     </Stack>
   );

@@ -1,6 +1,7 @@
-import { ACCOUNT_ROLES, PERMISSIONS, type Rights, type StaffUser } from '@hearthline/shared-api';
+import type { Rights } from '@hearthline/shared-api';
+import { ACCOUNT_ROLES, PERMISSIONS, type StaffUser } from '@hearthline/shared-api/administration';
 import { useState } from 'react';
-import { rightsOf } from './access-names';
+import { rightsOf } from '../../access-names';
 
 const ROLES = ['Super', ...ACCOUNT_ROLES];
 

@@ -3,10 +3,9 @@ import {
   listChannelMoves,
   listPublishTokens,
   type RegistryStatus,
-} from '@hearthline/shared-api';
-import { useRefresh } from '@hearthline/shared-auth';
-import { Box, Dialog, DialogButtons, Notice, Stack, toast } from '@hearthline/shared-ui';
-import { type FormEvent, type ReactNode, useId, useState } from 'react';
+} from '@hearthline/shared-api/releases';
+import { Box, Dialog, DialogButtons, Notice, type Send, Stack, toast, useWrite } from '@hearthline/shared-ui';
+import { type FormEvent, type ReactNode, useId } from 'react';
 import type { NamedVersion } from './registry-facts';
 
 /** What each dialog about one version is given. */
@@ -22,7 +21,7 @@ interface ActionDialogProps {
   destructive?: boolean;
   disabled?: boolean;
   /** Resolves to what to tell the user, or to nothing when the dialog is to stay open. */
-  run: () => Promise<string | undefined>;
+  run: (send: Send) => Promise<string | undefined>;
   onClose: () => void;
   /** What will happen, and any choices. */
   children: ReactNode;
@@ -32,27 +31,20 @@ interface ActionDialogProps {
 export function ActionDialog(props: ActionDialogProps) {
   const { title, confirmLabel, destructive, disabled, run, onClose, children } = props;
   const formId = useId();
-  const refresh = useRefresh();
-  const [isRunning, setRunning] = useState(false);
-  const [causes, setCauses] = useState<string[]>([]);
+  const write = useWrite({
+    refresh: [getRegistryStatus, listChannelMoves, listPublishTokens],
+    handles: 'all',
+  });
+  const causes = write.failure?.message.split('\n') ?? [];
 
-  async function submit(event: FormEvent) {
+  function submit(event: FormEvent) {
     event.preventDefault();
-    if (isRunning) return;
-    setRunning(true);
-    setCauses([]);
-    try {
-      const outcome = await run();
-      if (outcome) {
-        toast.success(outcome);
-        onClose();
-      }
-    } catch (error) {
-      setCauses((error as Error).message.split('\n'));
-    }
-    setRunning(false);
-    // After a refusal too, whose cause may be someone else's change.
-    void refresh(getRegistryStatus, listChannelMoves, listPublishTokens);
+    void write.run(async (send) => {
+      const outcome = await run(send);
+      if (!outcome) return;
+      toast.success(outcome);
+      onClose();
+    });
   }
 
   return (
@@ -66,7 +58,7 @@ export function ActionDialog(props: ActionDialogProps) {
           type="submit"
           form={formId}
           colorPalette={destructive ? 'red' : 'brand'}
-          loading={isRunning}
+          loading={write.isBusy}
           disabled={disabled}
         >
           {confirmLabel}

@@ -1,9 +1,9 @@
 import {
-  type ChannelMove,
   changesBetween,
+  type ChannelMove,
   listChannelMoves,
   type VersionChange,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/releases';
 import { useApi } from '@hearthline/shared-auth';
 import { type Column, DataTable, Field, Select, useUrlState } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';

@@ -1,7 +1,7 @@
-import type { PublishedArtifact } from '@hearthline/shared-api';
+import type { PublishedArtifact } from '@hearthline/shared-api/releases';
 import { StatusBadge, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { Detail } from '../lists/cells';
+import { Detail } from '../../lists/cells';
 import { countOf } from './registry-facts';
 
 export function Failures({ artifact }: { artifact?: PublishedArtifact }) {

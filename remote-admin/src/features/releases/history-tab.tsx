@@ -3,10 +3,10 @@ import {
   listChannelMoves,
   RELEASE_CHANNELS,
   type VersionChange,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/releases';
 import { useApi } from '@hearthline/shared-auth';
 import { type Column, DataTable, Paginator, Select, useUrlState } from '@hearthline/shared-ui';
-import { Detail, WhenAndWho } from '../lists/cells';
+import { Detail, WhenAndWho } from '../../lists/cells';
 import { CHANNEL_LABELS } from './registry-facts';
 
 const ACTIONS = { promote: 'Promotion', rollback: 'Rollback', upgrade: 'Product upgrade' };

@@ -4,9 +4,9 @@ import {
   RELEASE_CHANNELS,
   type ReleaseChannel,
   type Rollout,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/releases';
 import { Box, type Column, DataTable, Flex, Heading, Stack, Text } from '@hearthline/shared-ui';
-import { Detail, RowButton, WhenAndWho } from '../lists/cells';
+import { Detail, RowButton, WhenAndWho } from '../../lists/cells';
 import { Failures } from './failures';
 import { artifactOf, audienceOf, CHANNEL_LABELS, labelOf } from './registry-facts';
 import type { ReleaseAction } from './release-action';

@@ -1,8 +1,7 @@
-import { issuePublishToken } from '@hearthline/shared-api';
-import { callApi } from '@hearthline/shared-auth';
-import { Text, TextField, useSchemaForm } from '@hearthline/shared-ui';
+import { issuePublishToken } from '@hearthline/shared-api/releases';
+import { type Send, Text, TextField, useSchemaForm } from '@hearthline/shared-ui';
 import { useState } from 'react';
-import { ShownOnce } from '../secrets/shown-once';
+import { ShownOnce } from '../../secrets/shown-once';
 import { ActionDialog } from './action-dialog';
 
 export function NewTokenDialog({ onClose }: { onClose: () => void }) {
@@ -16,12 +15,13 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }) {
     );
   }
 
-  const issue = handleSubmit(async (body) => setIssued(await callApi(issuePublishToken, { body })));
+  const issue = (send: Send) =>
+    handleSubmit(async (body) => setIssued(await send(issuePublishToken, { body })))();
   return (
     <ActionDialog
       title="New token"
       confirmLabel="Issue token"
-      run={() => issue().then(() => undefined)}
+      run={(send) => issue(send).then(() => undefined)}
       onClose={onClose}
     >
       <Text>

@@ -1,4 +1,4 @@
-import type { RegistryStatus, ReleaseChannel, Rollout } from '@hearthline/shared-api';
+import type { RegistryStatus, ReleaseChannel, Rollout } from '@hearthline/shared-api/releases';
 
 export interface NamedVersion {
   Name: string;

@@ -7,9 +7,8 @@ import {
   type ReleaseChannel,
   rollBackArtifact,
   withdrawArtifact,
-} from '@hearthline/shared-api';
-import { callApi } from '@hearthline/shared-auth';
-import { Field, Select, Text } from '@hearthline/shared-ui';
+} from '@hearthline/shared-api/releases';
+import { Field, Select, type Send, Text } from '@hearthline/shared-ui';
 import { useState } from 'react';
 import { ActionDialog, type ActionProps } from './action-dialog';
 import { CHANNEL_LABELS, labelOf, liveOn, type NamedVersion, rolloutOf } from './registry-facts';
@@ -34,13 +33,13 @@ function PromoteDialog({ target: { Name, Version }, status, onClose }: ActionPro
   const [channel, setChannel] = useState<ReleaseChannel>(isLiveOn('production') ? 'staging' : 'production');
   const live = liveOn(status, channel, Name);
   const rollout = channel === 'production' ? rolloutOf(status, Name) : undefined;
-  const promote = () => callApi(promoteArtifact, { params: { channel }, body: { Name, Version } });
+  const promote = (send: Send) => send(promoteArtifact, { params: { channel }, body: { Name, Version } });
   return (
     <ActionDialog
       title={`Promote ${Name} ${Version}`}
       confirmLabel="Promote"
       disabled={isLiveOn(channel)}
-      run={async () => outcomeOf(await promote(), Name, channel)}
+      run={async (send) => outcomeOf(await promote(send), Name, channel)}
       onClose={onClose}
     >
       <Field.Root>
@@ -68,7 +67,7 @@ function RollBackDialog({ target, channel, status, onClose }: ActionProps & { ch
   const { Name } = target;
   const live = liveOn(status, channel, Name);
   const rollout = channel === 'production' ? rolloutOf(status, Name) : undefined;
-  const rollBack = () => callApi(rollBackArtifact, { params: { channel }, body: { Name } });
+  const rollBack = (send: Send) => send(rollBackArtifact, { params: { channel }, body: { Name } });
 
   function effect() {
     if (rollout) return `This ends the rollout of ${labelOf(rollout)}. The live version stays.`;
@@ -83,7 +82,7 @@ function RollBackDialog({ target, channel, status, onClose }: ActionProps & { ch
       title={`Roll back ${Name}`}
       confirmLabel="Roll back"
       disabled={!rollout && !live?.RollsBackTo}
-      run={async () => outcomeOf(await rollBack(), Name, channel)}
+      run={async (send) => outcomeOf(await rollBack(send), Name, channel)}
       onClose={onClose}
     >
       <Text>
@@ -95,8 +94,8 @@ function RollBackDialog({ target, channel, status, onClose }: ActionProps & { ch
 
 function EndRolloutDialog({ target, status, onClose }: ActionProps) {
   const live = liveOn(status, 'production', target.Name);
-  async function run() {
-    await callApi(endRollout, { params: { name: target.Name } });
+  async function run(send: Send) {
+    await send(endRollout, { params: { name: target.Name } });
     return `The rollout of ${labelOf(target)} has ended.`;
   }
   return (
@@ -115,8 +114,8 @@ function EndRolloutDialog({ target, status, onClose }: ActionProps) {
 }
 
 function WithdrawDialog({ target, onClose }: ActionProps) {
-  async function run() {
-    await callApi(withdrawArtifact, { params: { name: target.Name, version: target.Version } });
+  async function run(send: Send) {
+    await send(withdrawArtifact, { params: { name: target.Name, version: target.Version } });
     return `${labelOf(target)} is withdrawn.`;
   }
   return (

@@ -1,4 +1,4 @@
-import { getRegistryStatus } from '@hearthline/shared-api';
+import { getRegistryStatus } from '@hearthline/shared-api/releases';
 import { useApi, usePermission } from '@hearthline/shared-auth';
 import { Page, pollEvery, Tabs, useUrlState } from '@hearthline/shared-ui';
 import { useState } from 'react';

@@ -1,4 +1,5 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
+import { paginate } from '@hearthline/shared-api';
 import {
   endRollout,
   getRegistryStatus,
@@ -6,13 +7,12 @@ import {
   listChannelMoves,
   listPublishTokens,
   listRolloutAccounts,
-  paginate,
   promoteArtifact,
   revokePublishToken,
   rollBackArtifact,
   startRollout,
   withdrawArtifact,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/releases';
 import { screen, waitFor, within } from '@testing-library/react';
 import remote from '../../remote';
 

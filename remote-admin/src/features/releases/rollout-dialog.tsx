@@ -1,6 +1,16 @@
-import { listRolloutAccounts, startRollout } from '@hearthline/shared-api';
-import { callApi, useApi } from '@hearthline/shared-auth';
-import { Checkbox, Field, Fieldset, Input, LoadError, Skeleton, Stack, Text } from '@hearthline/shared-ui';
+import { listRolloutAccounts, startRollout } from '@hearthline/shared-api/releases';
+import { useApi } from '@hearthline/shared-auth';
+import {
+  Checkbox,
+  Field,
+  Fieldset,
+  Input,
+  LoadError,
+  type Send,
+  Skeleton,
+  Stack,
+  Text,
+} from '@hearthline/shared-ui';
 import { useState } from 'react';
 import { ActionDialog, type ActionProps } from './action-dialog';
 import { audienceOf, labelOf, liveOn, rolloutOf } from './registry-facts';
@@ -20,8 +30,8 @@ export function RolloutDialog({ target, status, onClose }: ActionProps) {
   const isPercent = Number.isInteger(Percent) && Percent >= 0 && Percent <= 100;
   const audience = isPercent ? audienceOf({ Accounts, Percent }) : '';
 
-  async function run() {
-    const rollout = await callApi(startRollout, {
+  async function run(send: Send) {
+    const rollout = await send(startRollout, {
       params: { name: target.Name },
       body: { Version: target.Version, Accounts: Accounts.map(({ Id }) => Id), Percent },
     });

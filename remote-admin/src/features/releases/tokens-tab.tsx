@@ -1,15 +1,15 @@
-import { listPublishTokens, type PublishToken, revokePublishToken } from '@hearthline/shared-api';
-import { callApi, useApi } from '@hearthline/shared-auth';
-import { Button, type Column, DataTable, StatusBadge, Text } from '@hearthline/shared-ui';
+import { listPublishTokens, type PublishToken, revokePublishToken } from '@hearthline/shared-api/releases';
+import { useApi } from '@hearthline/shared-auth';
+import { Button, type Column, DataTable, type Send, StatusBadge, Text } from '@hearthline/shared-ui';
 import { KeyRound, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { RowButton, WhenAndWho } from '../lists/cells';
+import { RowButton, WhenAndWho } from '../../lists/cells';
 import { ActionDialog } from './action-dialog';
 import { NewTokenDialog } from './new-token-dialog';
 
 function RevokeDialog({ token, onClose }: { token: PublishToken; onClose: () => void }) {
-  async function run() {
-    await callApi(revokePublishToken, { params: { id: token.Id } });
+  async function run(send: Send) {
+    await send(revokePublishToken, { params: { id: token.Id } });
     return `${token.Label} is revoked.`;
   }
   return (

@@ -1,9 +1,9 @@
+import { paginate } from '@hearthline/shared-api';
 import {
-  paginate,
   type PublishedArtifact,
   type RegistryStatus,
   RELEASE_CHANNELS,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/releases';
 import {
   type Column,
   DataTable,
@@ -14,7 +14,7 @@ import {
   Text,
   useUrlState,
 } from '@hearthline/shared-ui';
-import { Detail, RowButton, WhenAndWho } from '../lists/cells';
+import { Detail, RowButton, WhenAndWho } from '../../lists/cells';
 import { Failures } from './failures';
 import type { RegistryTabProps } from './live-tab';
 import { CHANNEL_LABELS, labelOf, liveOn, rolloutOf } from './registry-facts';

@@ -2,8 +2,7 @@ import {
   IconRedirectSettings,
   saveIconRedirectSettings,
   type SingleSignOnSettings,
-} from '@hearthline/shared-api';
-import { callApi } from '@hearthline/shared-auth';
+} from '@hearthline/shared-api/identity';
 import { CheckboxField, Notice, Section, SelectField, useSchemaForm } from '@hearthline/shared-ui';
 import { OnOrOff, SettingsForm } from './settings-form';
 
@@ -21,7 +20,7 @@ export function IconRedirectSection({ settings }: { settings: SingleSignOnSettin
       <SettingsForm
         form={form}
         name="redirect"
-        save={async (body) => (await callApi(saveIconRedirectSettings, { body })).IconRedirect}
+        save={async (body, send) => (await send(saveIconRedirectSettings, { body })).IconRedirect}
       >
         {targets.length === 0 && (
           <Notice>There is no site to choose until whoever runs this portal sets ICON_REDIRECT_URLS.</Notice>

@@ -1,6 +1,17 @@
-import { PartnerSettings, savePartnerSettings, type SingleSignOnSettings } from '@hearthline/shared-api';
-import { callApi } from '@hearthline/shared-auth';
-import { CheckboxField, Notice, Section, TextField, useConfirm, useSchemaForm } from '@hearthline/shared-ui';
+import {
+  PartnerSettings,
+  savePartnerSettings,
+  type SingleSignOnSettings,
+} from '@hearthline/shared-api/identity';
+import {
+  CheckboxField,
+  Notice,
+  Section,
+  type Send,
+  TextField,
+  useConfirm,
+  useSchemaForm,
+} from '@hearthline/shared-ui';
 import { OnOrOff, SettingsForm } from './settings-form';
 
 const valuesOf = (partner: PartnerSettings) => ({ ...partner, FacilityId: String(partner.FacilityId) });
@@ -14,7 +25,7 @@ export function PartnerSection({
   const confirm = useConfirm();
   const linked = `${LinkedUsers} ${LinkedUsers === 1 ? 'user is' : 'users are'} linked`;
 
-  async function save(body: PartnerSettings) {
+  async function save(body: PartnerSettings, send: Send) {
     const question = {
       title: 'Change the facility',
       message: `${linked} at the present facility, and will have to link again.`,
@@ -23,7 +34,7 @@ export function PartnerSection({
     };
     if (LinkedUsers > 0 && body.FacilityId !== Partner.FacilityId && !(await confirm(question)))
       return undefined;
-    return valuesOf((await callApi(savePartnerSettings, { body })).Partner);
+    return valuesOf((await send(savePartnerSettings, { body })).Partner);
   }
 
   return (

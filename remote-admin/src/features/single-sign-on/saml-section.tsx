@@ -1,5 +1,4 @@
-import { SamlSettings, saveSamlSettings, type SingleSignOnSettings } from '@hearthline/shared-api';
-import { callApi } from '@hearthline/shared-auth';
+import { SamlSettings, saveSamlSettings, type SingleSignOnSettings } from '@hearthline/shared-api/identity';
 import {
   Box,
   CheckboxField,
@@ -57,7 +56,7 @@ export function SamlSection({ settings: { Saml, ServiceProvider } }: { settings:
         <SettingsForm
           form={form}
           name="SAML"
-          save={async (body) => (await callApi(saveSamlSettings, { body })).Saml}
+          save={async (body, send) => (await send(saveSamlSettings, { body })).Saml}
         >
           <CheckboxField control={control} name="IsEnabled" label="Let staff log in with SAML" />
           <TextField

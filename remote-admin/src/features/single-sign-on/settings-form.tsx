@@ -1,13 +1,13 @@
-import { getSingleSignOnSettings } from '@hearthline/shared-api';
-import { useRefresh } from '@hearthline/shared-auth';
+import { getSingleSignOnSettings } from '@hearthline/shared-api/identity';
 import {
   Button,
-  showServerErrors,
+  type Send,
   Stack,
   StatusBadge,
   toast,
   type UseFormReturn,
   useUnsavedChangesGuard,
+  useWrite,
 } from '@hearthline/shared-ui';
 import type { ReactNode } from 'react';
 
@@ -16,7 +16,7 @@ interface SettingsFormProps<Values extends object, Output> {
   /** As in "Save SAML settings". */
   name: string;
   /** Resolves with the values as stored, or with nothing if the user thought better of it. */
-  save: (values: Output) => Promise<NoInfer<Values> | undefined>;
+  save: (values: Output, send: Send) => Promise<NoInfer<Values> | undefined>;
   children: ReactNode;
 }
 
@@ -27,21 +27,18 @@ export function SettingsForm<Values extends object, Output>({
   save,
   children,
 }: SettingsFormProps<Values, Output>) {
-  const refresh = useRefresh();
-  const { isDirty, isSubmitting } = form.formState;
+  const write = useWrite({ form, refresh: [getSingleSignOnSettings] });
+  const { isDirty } = form.formState;
   useUnsavedChangesGuard(isDirty);
 
-  const submit = form.handleSubmit(async (values) => {
-    try {
-      const stored = await save(values);
+  const submit = form.handleSubmit((values) =>
+    write.run(async (send) => {
+      const stored = await save(values, send);
       if (!stored) return;
       form.reset(stored);
       toast.success(`The ${name} settings are saved.`);
-      void refresh(getSingleSignOnSettings);
-    } catch (error) {
-      showServerErrors(form, error);
-    }
-  });
+    }),
+  );
 
   return (
     <form onSubmit={submit} noValidate>
@@ -50,7 +47,7 @@ export function SettingsForm<Values extends object, Output>({
         <Button
           type="submit"
           alignSelf="start"
-          loading={isSubmitting}
+          loading={write.isBusy}
           {...(isDirty ? { colorPalette: 'brand' } : { variant: 'outline' })}
         >
           Save {name} settings

@@ -4,7 +4,7 @@ import {
   saveIconRedirectSettings,
   savePartnerSettings,
   saveSamlSettings,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/identity';
 import { screen, within } from '@testing-library/react';
 
 const renderRoute = routeRenderer(

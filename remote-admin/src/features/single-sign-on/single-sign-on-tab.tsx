@@ -1,4 +1,4 @@
-import { getSingleSignOnSettings } from '@hearthline/shared-api';
+import { getSingleSignOnSettings } from '@hearthline/shared-api/identity';
 import { useApi } from '@hearthline/shared-auth';
 import { LoadError, Skeleton, Stack, useLoadFailure } from '@hearthline/shared-ui';
 import { IconRedirectSection } from './icon-redirect-section';

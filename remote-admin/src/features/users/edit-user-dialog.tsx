@@ -1,21 +1,25 @@
-import { listStaff, type StaffChange, type StaffUser, updateStaff } from '@hearthline/shared-api';
-import { callApi, useRefresh } from '@hearthline/shared-auth';
+import {
+  listStaff,
+  type StaffChange,
+  type StaffUser,
+  updateStaff,
+} from '@hearthline/shared-api/administration';
 import {
   CheckboxField,
   Notice,
   SelectField,
+  type Send,
   SimpleGrid,
   TextField,
   toast,
   useSchemaForm,
 } from '@hearthline/shared-ui';
-import { FormDialog } from '../forms/form-dialog';
-import { useFollowingForm } from '../forms/use-following-form';
-import { fullName } from '../permissions/access-names';
+import { FormDialog } from '../../forms/form-dialog';
+import { useFollowingForm } from '../../forms/use-following-form';
+import { fullName } from '../../access-names';
 import { startPageOptions } from './start-pages';
 
 export function EditUserDialog({ user, onClose }: { user: StaffUser; onClose: () => void }) {
-  const refresh = useRefresh();
   const { FirstName, LastName, StartPath, RequiresMfa, Version } = user;
   const saved = { FirstName, LastName, StartPath, RequiresMfa, Version };
   const form = useSchemaForm(updateStaff.body, saved);
@@ -24,8 +28,8 @@ export function EditUserDialog({ user, onClose }: { user: StaffUser; onClose: ()
   // Until an invitation is accepted, the name is only the one written on it.
   const whyNameLocked = user.Status === 'Invited' ? null : user.WhyCredentialsLocked;
 
-  async function save(body: StaffChange) {
-    await callApi(updateStaff, { params: { id: user.Id }, body }).finally(() => void refresh(listStaff));
+  async function save(body: StaffChange, send: Send) {
+    await send(updateStaff, { params: { id: user.Id }, body });
     toast.success(`${fullName(body)} is saved.`);
   }
 
@@ -36,6 +40,7 @@ export function EditUserDialog({ user, onClose }: { user: StaffUser; onClose: ()
       form={form}
       submitLabel="Save"
       onSubmit={save}
+      refresh={[listStaff]}
       onClose={onClose}
     >
       {whyNameLocked && <Notice>{whyNameLocked}</Notice>}

@@ -1,8 +1,22 @@
-import { inviteStaff, type Preset, PRESETS, rightsBeyond, StaffIdentity } from '@hearthline/shared-api';
-import { callApi, useActiveSession } from '@hearthline/shared-auth';
-import { CheckboxField, SelectField, SimpleGrid, TextField, useSchemaForm } from '@hearthline/shared-ui';
+import {
+  inviteStaff,
+  listStaff,
+  type Preset,
+  PRESETS,
+  rightsBeyond,
+  StaffIdentity,
+} from '@hearthline/shared-api/administration';
+import { useActiveSession } from '@hearthline/shared-auth';
+import {
+  CheckboxField,
+  SelectField,
+  type Send,
+  SimpleGrid,
+  TextField,
+  useSchemaForm,
+} from '@hearthline/shared-ui';
 import * as v from 'valibot';
-import { FormDialog } from '../forms/form-dialog';
+import { FormDialog } from '../../forms/form-dialog';
 import { startPageOptions } from './start-pages';
 import { useFollowMail } from './use-follow-mail';
 
@@ -29,9 +43,9 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
   });
   const { control } = form;
 
-  async function invite({ Access, ...person }: v.InferOutput<typeof InvitationForm>) {
+  async function invite({ Access, ...person }: v.InferOutput<typeof InvitationForm>, send: Send) {
     const { roles, permissions } = ACCESS.find(({ name }) => name === Access) ?? NONE;
-    const user = await callApi(inviteStaff, {
+    const user = await send(inviteStaff, {
       body: { ...person, Roles: [...roles], Permissions: [...permissions] },
     });
     void followMail(user, 'Invitation');
@@ -44,6 +58,7 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
       form={form}
       submitLabel="Send invitation"
       onSubmit={invite}
+      refresh={[listStaff]}
       onClose={onClose}
     >
       <SimpleGrid columns={{ sm: 2 }} gap="4">

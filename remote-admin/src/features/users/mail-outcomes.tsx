@@ -1,7 +1,7 @@
-import { STAFF_MAIL_NAMES, type StaffMail, type StaffUser } from '@hearthline/shared-api';
+import { STAFF_MAIL_NAMES, type StaffMail, type StaffUser } from '@hearthline/shared-api/administration';
 import { Box, StatusBadge } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { Detail } from '../lists/cells';
+import { Detail } from '../../lists/cells';
 
 const TROUBLES = {
   Queued: { tone: 'warning', words: 'not sent yet' },

@@ -4,7 +4,7 @@ import {
   STAFF_MAIL_NAMES,
   type StaffMail,
   type StaffUser,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/administration';
 import { callApi, useRefresh } from '@hearthline/shared-auth';
 import { toast } from '@hearthline/shared-ui';
 
@@ -25,7 +25,6 @@ async function awaitAnswer(id: number, kind: StaffMail['Kind']): Promise<StaffMa
 export function useFollowMail() {
   const refresh = useRefresh();
   return async ({ Id, Email }: Pick<StaffUser, 'Id' | 'Email'>, kind: StaffMail['Kind']): Promise<void> => {
-    void refresh(listStaff);
     const name = `The ${STAFF_MAIL_NAMES[kind].toLowerCase()}`;
     const mail = await awaitAnswer(Id, kind).catch(() => undefined);
     if (mail?.Status === 'Sent') toast.success(`${name} is mailed to ${Email}.`);

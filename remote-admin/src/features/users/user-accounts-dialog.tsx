@@ -5,23 +5,22 @@ import {
   removeStaffFromAccount,
   type StaffAccount,
   type StaffUser,
-} from '@hearthline/shared-api';
-import { callApi, useApi, useRefresh } from '@hearthline/shared-auth';
+} from '@hearthline/shared-api/administration';
+import { useApi } from '@hearthline/shared-auth';
 import { Button, type Column, DataTable, Dialog, StatusBadge } from '@hearthline/shared-ui';
 import { Building2 } from 'lucide-react';
-import { RowButton } from '../lists/cells';
-import { useAction } from '../lists/use-action';
-import { fullName } from '../permissions/access-names';
+import { RowButton } from '../../lists/cells';
+import { useAction } from '../../lists/use-action';
+import { fullName } from '../../access-names';
 
 export function UserAccountsDialog({ user, onClose }: { user: StaffUser; onClose: () => void }) {
   const { data, error, mutate } = useApi(listStaffAccounts, { params: { id: user.Id } });
-  const refresh = useRefresh();
-  const perform = useAction(() => refresh(listStaffAccounts, listStaff));
+  const perform = useAction(listStaffAccounts, listStaff);
   const name = fullName(user);
 
   const add = ({ Id, Name }: StaffAccount) =>
     perform({
-      run: () => callApi(addStaffToAccount, { params: { id: user.Id, accountId: Id } }),
+      run: (send) => send(addStaffToAccount, { params: { id: user.Id, accountId: Id } }),
       done: `${name} is invited to ${Name}.`,
     });
   const remove = ({ Id, Name }: StaffAccount) =>
@@ -32,7 +31,7 @@ export function UserAccountsDialog({ user, onClose }: { user: StaffUser; onClose
         confirmLabel: 'Remove',
         destructive: true,
       },
-      run: () => callApi(removeStaffFromAccount, { params: { id: user.Id, accountId: Id } }),
+      run: (send) => send(removeStaffFromAccount, { params: { id: user.Id, accountId: Id } }),
       done: `${name} is removed from ${Name}.`,
     });
 

@@ -8,10 +8,9 @@ import {
   resetStaffMfa,
   type StaffMail,
   type StaffUser,
-} from '@hearthline/shared-api';
-import { callApi } from '@hearthline/shared-auth';
-import type { Action } from '../lists/use-action';
-import { fullName } from '../permissions/access-names';
+} from '@hearthline/shared-api/administration';
+import type { Action } from '../../lists/use-action';
+import { fullName } from '../../access-names';
 
 /** Its success is known only once the mail server has answered. */
 export interface MailAction extends Pick<Action, 'run'> {
@@ -38,14 +37,14 @@ export function actionsFor(user: StaffUser): UserAction[] {
       label: 'Resend invitation',
       permission: 'Users:Create',
       applies: user.Status === 'Invited',
-      run: () => callApi(resendInvitation, input),
+      run: (send) => send(resendInvitation, input),
       mailKind: 'Invitation',
     },
     {
       label: 'Send password reset',
       permission,
       applies: hasCredentials,
-      run: () => callApi(mailStaffReset, input),
+      run: (send) => send(mailStaffReset, input),
       mailKind: 'Reset',
     },
     {
@@ -57,7 +56,7 @@ export function actionsFor(user: StaffUser): UserAction[] {
         'They are logged out now, and choose a new password when they next log in.',
         'Require',
       ),
-      run: () => callApi(requirePasswordChange, input),
+      run: (send) => send(requirePasswordChange, input),
       done: `${name} must choose a new password.`,
     },
     {
@@ -69,14 +68,14 @@ export function actionsFor(user: StaffUser): UserAction[] {
         'They are logged out, and their authenticator app is forgotten. Be sure that it is they who asked.',
         'Reset MFA',
       ),
-      run: () => callApi(resetStaffMfa, input),
+      run: (send) => send(resetStaffMfa, input),
       done: `MFA is reset for ${name}.`,
     },
     {
       label: 'Enable',
       permission,
       applies: isDisabled,
-      run: () => callApi(enableStaff, input),
+      run: (send) => send(enableStaff, input),
       done: `${name} is enabled.`,
     },
     {
@@ -89,7 +88,7 @@ export function actionsFor(user: StaffUser): UserAction[] {
         'Disable',
         true,
       ),
-      run: () => callApi(disableStaff, input),
+      run: (send) => send(disableStaff, input),
       done: `${name} is disabled.`,
     },
     {
@@ -102,7 +101,7 @@ export function actionsFor(user: StaffUser): UserAction[] {
         'Remove',
         true,
       ),
-      run: () => callApi(removeStaff, input),
+      run: (send) => send(removeStaff, input),
       done: `${name} is removed.`,
     },
   ];

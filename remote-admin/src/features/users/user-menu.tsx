@@ -1,10 +1,11 @@
-import { hasPermission, listStaff, type StaffUser } from '@hearthline/shared-api';
-import { useActiveSession, useRefresh } from '@hearthline/shared-auth';
-import { Button, Menu, Portal, Text, toast } from '@hearthline/shared-ui';
+import { hasPermission } from '@hearthline/shared-api';
+import { listStaff, type StaffUser } from '@hearthline/shared-api/administration';
+import { useActiveSession } from '@hearthline/shared-auth';
+import { Button, Menu, Portal, Text, useWrite } from '@hearthline/shared-ui';
 import { ChevronDown } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
-import { useAction } from '../lists/use-action';
-import { fullName } from '../permissions/access-names';
+import { useAction } from '../../lists/use-action';
+import { fullName } from '../../access-names';
 import { useFollowMail } from './use-follow-mail';
 import { actionsFor, type MailAction } from './user-actions';
 
@@ -16,10 +17,11 @@ interface UserMenuProps {
 export function UserMenu({ user, onOpen }: UserMenuProps) {
   const own = useActiveSession().user;
   const navigate = useNavigate();
-  const refresh = useRefresh();
-  const perform = useAction(() => refresh(listStaff));
+  const perform = useAction(listStaff);
   const followMail = useFollowMail();
-  const mail = ({ run, mailKind }: MailAction) => run().then(() => followMail(user, mailKind), toast.error);
+  const write = useWrite({ refresh: [listStaff], isPerItem: true });
+  const mail = ({ run, mailKind }: MailAction) =>
+    write.run((send) => run(send).then(() => void followMail(user, mailKind)));
   const may = (permission: string) => !user.WhyLocked && hasPermission(own, permission);
 
   const items = [

@@ -1,4 +1,4 @@
-import { listStaff, STAFF_STATUSES, type StaffUser } from '@hearthline/shared-api';
+import { listStaff, STAFF_STATUSES, type StaffUser } from '@hearthline/shared-api/administration';
 import { useApi, usePermission } from '@hearthline/shared-auth';
 import {
   Button,
@@ -12,8 +12,8 @@ import {
 } from '@hearthline/shared-ui';
 import { UserPlus } from 'lucide-react';
 import { useState } from 'react';
-import { Detail, WhenAndWho } from '../lists/cells';
-import { describeAccess, fullName, rightsOf } from '../permissions/access-names';
+import { Detail, WhenAndWho } from '../../lists/cells';
+import { describeAccess, fullName, rightsOf } from '../../access-names';
 import { EditUserDialog } from './edit-user-dialog';
 import { InviteDialog } from './invite-dialog';
 import { MailOutcomes } from './mail-outcomes';

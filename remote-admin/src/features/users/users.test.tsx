@@ -1,5 +1,5 @@
 import { refusal } from '@hearthline/platform/testing';
-import * as calls from '@hearthline/shared-api';
+import * as calls from '@hearthline/shared-api/administration';
 import { screen } from '@testing-library/react';
 import { AT, bodies, joy, withStaff } from '../../testing/answers';
 import { box, button, confirmation, write } from '../../testing/controls';

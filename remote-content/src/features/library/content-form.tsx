@@ -1,11 +1,10 @@
+import { type Language, LANGUAGES } from '@hearthline/shared-api';
 import {
-  type Language,
-  LANGUAGES,
   LIBRARY_DESCRIPTION_LENGTH,
   LIBRARY_NAME_LENGTH,
   type LibraryContent,
-  type UserInfo,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/content';
+import type { UserInfo } from '@hearthline/shared-api/identity';
 import { usePermission } from '@hearthline/shared-auth';
 import {
   Button,
@@ -20,8 +19,8 @@ import {
   useWatch,
 } from '@hearthline/shared-ui';
 import { Link } from 'react-router-dom';
-import ChannelEditor from '../editors/channel-editor';
-import MessagePreview from '../preview/message-preview';
+import ChannelEditor from '../../editors/channel-editor';
+import MessagePreview from '../../preview/message-preview';
 import { type Kind, useContentForm } from './use-content-form';
 
 export const BACK_TO_LIBRARY = { to: '/librarycontent', label: 'Library Content' };

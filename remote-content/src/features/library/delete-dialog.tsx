@@ -1,19 +1,14 @@
-import { deleteLibraryContent, type LibraryEntry, listLibraryContent } from '@hearthline/shared-api';
-import { callApi, useRefresh } from '@hearthline/shared-auth';
-import { Dialog, DialogButtons, toast } from '@hearthline/shared-ui';
-import { useState } from 'react';
+import { deleteLibraryContent, type LibraryEntry, listLibraryContent } from '@hearthline/shared-api/content';
+import { Dialog, DialogButtons, toast, useWrite } from '@hearthline/shared-ui';
 
 export function DeleteDialog({ entry, onClose }: { entry: LibraryEntry; onClose: () => void }) {
-  const [isDeleting, setDeleting] = useState(false);
-  const refresh = useRefresh();
+  const { run, isBusy: isDeleting } = useWrite({ refresh: [listLibraryContent] });
 
   async function remove() {
-    setDeleting(true);
-    await callApi(deleteLibraryContent, { params: { id: entry.ID } }).then(
-      () => toast.success('Content successfully deleted'),
-      toast.error,
-    );
-    await refresh(listLibraryContent);
+    await run(async (send) => {
+      await send(deleteLibraryContent, { params: { id: entry.ID } });
+      toast.success('Content successfully deleted');
+    });
     onClose();
   }
 

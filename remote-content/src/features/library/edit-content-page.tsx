@@ -1,4 +1,5 @@
-import { getLibraryContent, getUserInfo } from '@hearthline/shared-api';
+import { getLibraryContent } from '@hearthline/shared-api/content';
+import { getUserInfo } from '@hearthline/shared-api/identity';
 import { useApi } from '@hearthline/shared-auth';
 import { ErrorPage, Page, Skeleton } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';

@@ -1,4 +1,4 @@
-import { LIBRARY_SEARCH_FIELDS, type LibraryEntry, listLibraryContent } from '@hearthline/shared-api';
+import { LIBRARY_SEARCH_FIELDS, type LibraryEntry, listLibraryContent } from '@hearthline/shared-api/content';
 import { useApi, usePermission } from '@hearthline/shared-auth';
 import {
   Button,

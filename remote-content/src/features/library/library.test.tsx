@@ -1,12 +1,12 @@
 import { FakeApi, routeRenderer } from '@hearthline/platform/testing';
+import { paginate } from '@hearthline/shared-api';
 import {
   createLibraryContent,
   deleteLibraryContent,
   getLibraryContent,
   listLibraryContent,
-  paginate,
   updateLibraryContent,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/content';
 import { fireEvent, screen } from '@testing-library/react';
 import remote from '../../remote';
 

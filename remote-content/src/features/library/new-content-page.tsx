@@ -1,4 +1,4 @@
-import { getUserInfo } from '@hearthline/shared-api';
+import { getUserInfo } from '@hearthline/shared-api/identity';
 import { useApi } from '@hearthline/shared-auth';
 import { ErrorPage, Page, Skeleton } from '@hearthline/shared-ui';
 import { useLocation } from 'react-router-dom';

@@ -1,20 +1,18 @@
+import { formatPhone, LANGUAGES } from '@hearthline/shared-api';
 import {
-  type Channel,
   CONTENT_OF,
   ContentDraft,
   createLibraryContent,
   emptyContent,
-  formatPhone,
-  LANGUAGES,
   type LibraryContent,
   LibraryContentInput,
   LibraryDetails,
   listLibraryContent,
   updateLibraryContent,
-  type UserInfo,
-} from '@hearthline/shared-api';
-import { callApi, isApiError, useRefresh } from '@hearthline/shared-auth';
-import { toast, useSchemaForm, useUnsavedChangesGuard } from '@hearthline/shared-ui';
+} from '@hearthline/shared-api/content';
+import type { Channel } from '@hearthline/shared-api/events';
+import type { UserInfo } from '@hearthline/shared-api/identity';
+import { toast, useSchemaForm, useUnsavedChangesGuard, useWrite } from '@hearthline/shared-ui';
 import { useMemo, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import * as v from 'valibot';
@@ -50,7 +48,11 @@ function problemsOf(Type: Channel, draft: ContentDraft): Record<string, string> 
 export function useContentForm(info: UserInfo, kind: Kind, saved?: LibraryContent) {
   const { Type } = kind;
   const navigate = useNavigate();
-  const refresh = useRefresh();
+  const write = useWrite<LibraryContent>({
+    refresh: [listLibraryContent],
+    handles: ['stale'],
+    isFinal: true,
+  });
   const usualLanguage = LANGUAGES.find(
     (one) => one.toLowerCase() === info.AccountDetail.InputLanguageDefaultValue.toLowerCase(),
   );
@@ -62,10 +64,9 @@ export function useContentForm(info: UserInfo, kind: Kind, saved?: LibraryConten
   });
   const [first] = useState(() => firstDraft(emptyContent(info), kind, saved));
   const [draft, setDraft] = useState(first);
-  const [isSaved, setSaved] = useState(false);
+  const { isDirty, isSubmitted } = form.formState;
   /** The copy that a colleague saved in the meantime. */
   const [theirs, setTheirs] = useState<LibraryContent>();
-  const { isDirty, isSubmitted, isSubmitting } = form.formState;
   const isRewritten = useMemo(() => JSON.stringify(draft) !== JSON.stringify(first), [draft, first]);
   const guard = useUnsavedChangesGuard(isDirty || isRewritten);
 
@@ -74,17 +75,14 @@ export function useContentForm(info: UserInfo, kind: Kind, saved?: LibraryConten
       const [problem] = Object.values(problemsOf(Type, draft));
       if (problem) return toast.error(problem);
       const body = { ...details, [CONTENT_OF[Type]]: draft[CONTENT_OF[Type]], Version };
-      try {
-        if (saved) await callApi(updateLibraryContent, { params: { id: saved.ID }, body });
-        else await callApi(createLibraryContent, { body });
-      } catch (error) {
-        if (isApiError(error) && error.status === 409) setTheirs(Object(error.body).Current);
-        else toast.error(error);
-        return;
-      }
-      setSaved(true);
+      const { isDone, failure } = await write.run((send) =>
+        saved
+          ? send(updateLibraryContent, { params: { id: saved.ID }, body })
+          : send(createLibraryContent, { body }),
+      );
+      if (failure?.current) setTheirs(failure.current);
+      if (!isDone) return;
       toast.success(saved ? 'Content successfully updated' : 'Content successfully created');
-      void refresh(listLibraryContent);
       guard.allowLeaving();
       await navigate('/librarycontent');
     });
@@ -94,7 +92,7 @@ export function useContentForm(info: UserInfo, kind: Kind, saved?: LibraryConten
     draft,
     setDraft,
     errors: isSubmitted ? problemsOf(Type, draft) : {},
-    isSaving: isSubmitting || isSaved,
+    isSaving: write.isBusy,
     theirs,
     save: saveOver(saved?.Version),
     saveOverTheirs: saveOver(theirs?.Version),

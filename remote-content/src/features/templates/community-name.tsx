@@ -1,18 +1,15 @@
-import {
-  contentOfTemplate,
-  fromBase64,
-  getUserInfo,
-  mergeFieldsIn,
-  saveCommunityName,
-} from '@hearthline/shared-api';
-import { callApi, useApi, useGate } from '@hearthline/shared-auth';
+import { fromBase64, mergeFieldsIn } from '@hearthline/shared-api';
+import { saveCommunityName } from '@hearthline/shared-api/administration';
+import { contentOfTemplate } from '@hearthline/shared-api/content';
+import { getUserInfo } from '@hearthline/shared-api/identity';
+import { useApi, useGate } from '@hearthline/shared-auth';
 import {
   Dialog,
   DialogButtons,
-  showServerErrors,
   TextField,
   useHasCommunityName,
   useSchemaForm,
+  useWrite,
 } from '@hearthline/shared-ui';
 
 type Content = Parameters<typeof contentOfTemplate>[0];
@@ -45,12 +42,10 @@ export function CommunityNameDialog({
   const isAdmin = useGate({ role: 'Admin' });
   const info = useApi(getUserInfo, {});
   const form = useSchemaForm(saveCommunityName.body, { CommunityName: '' });
+  const write = useWrite({ form });
   const save = form.handleSubmit(async (body) => {
-    try {
-      await callApi(saveCommunityName, { body });
-    } catch (error) {
-      return showServerErrors(form, error);
-    }
+    const { isDone } = await write.run((send) => send(saveCommunityName, { body }));
+    if (!isDone) return;
     void info.mutate();
     onContinue();
   });
@@ -65,7 +60,7 @@ export function CommunityNameDialog({
         <DialogButtons
           onCancel={onClose}
 
-          loading={form.formState.isSubmitting}
+          loading={write.isBusy}
           onClick={isAdmin ? save : onContinue}
         >
           {isAdmin ? 'Set Name and Save' : 'Save Anyway'}

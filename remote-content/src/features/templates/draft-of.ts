@@ -1,4 +1,4 @@
-import { type ContentDraft, emptyContent, type TemplateContent } from '@hearthline/shared-api';
+import { type ContentDraft, emptyContent, type TemplateContent } from '@hearthline/shared-api/content';
 
 const NO_SENDER = { SenderDisplayName: '', SenderEmailAddress: '', ReplyToEmailAddress: '' };
 

@@ -1,4 +1,4 @@
-import type { Template } from '@hearthline/shared-api';
+import type { Template } from '@hearthline/shared-api/content';
 
 export const editPath = ({ ID, EventType }: Pick<Template, 'ID' | 'EventType'>) =>
   EventType === 'Transaction'

@@ -1,6 +1,5 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
 import {
-  createEvents,
   createLabels,
   createTemplates,
   getLanguageModel,
@@ -8,8 +7,8 @@ import {
   listLabels,
   listTemplates,
   updateTemplate,
-  validateEvent,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/content';
+import { createEvents, validateEvent } from '@hearthline/shared-api/events';
 import { act, screen, waitFor, within } from '@testing-library/react';
 import remote from '../../remote';
 import { nameOfCopy } from './editor/template-values';
@@ -32,6 +31,8 @@ const storm = {
   SMSContent: { Content: 'A storm comes [[when]].' },
   VoiceContent: { VoiceType: 'TextToSpeech', Content: 'Storm', SurveyResponses: [] },
   EmailContent: null,
+  smsSelected: true,
+  voiceSelected: true,
 };
 
 const fakeApi = (template = storm) =>
@@ -117,7 +118,7 @@ test('Schedule, and Save & Schedule, lead to the event wizard with the template'
     pathname: '/events/create',
     state: { sourceTemplateId: 4, sourceTemplateType: 'Template' },
   };
-  const api = fakeApi({ ...storm, VoiceContent: null }).on(updateTemplate, storm);
+  const api = fakeApi({ ...storm, VoiceContent: null, voiceSelected: false }).on(updateTemplate, storm);
   const { user, router } = await renderRoute('/templates', { api });
   await user.click(await screen.findByLabelText('Actions for Storm'));
   await user.click(await screen.findByText('Schedule'));

@@ -1,4 +1,4 @@
-import type { Programme, QuestionList } from '@hearthline/shared-api';
+import type { Program, QuestionList } from '@hearthline/shared-api/followup';
 import {
   Button,
   chakra,
@@ -33,9 +33,9 @@ const READABLE: SystemStyleObject = {
 };
 
 interface ConfigurationEditorProps {
-  program: Programme;
+  program: Program;
   lists: QuestionList[];
-  onNewer: (program: Programme) => void;
+  onNewer: (program: Program) => void;
 }
 
 export function ConfigurationEditor({ program, lists, onNewer }: ConfigurationEditorProps) {

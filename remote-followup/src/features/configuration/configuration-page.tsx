@@ -1,10 +1,10 @@
-import { getProgramme, listQuestionLists } from '@hearthline/shared-api';
+import { getProgram, listQuestionLists } from '@hearthline/shared-api/followup';
 import { useApi } from '@hearthline/shared-auth';
 import { Page, Skeleton } from '@hearthline/shared-ui';
 import { ConfigurationEditor } from './configuration-editor';
 
 export default function ConfigurationPage() {
-  const program = useApi(getProgramme, {});
+  const program = useApi(getProgram, {});
   const lists = useApi(listQuestionLists, { query: { perpage: 100_000 } });
   return (
     <Page

@@ -1,4 +1,4 @@
-import type { Programme } from '@hearthline/shared-api';
+import type { Program } from '@hearthline/shared-api/followup';
 import * as v from 'valibot';
 import { ConfigurationSchema } from './configuration-schema';
 import {
@@ -32,7 +32,7 @@ const good = valuesOf({
   SurveyCallName: 'Month',
   SurveyCallData: [call],
   Version: 1,
-} as unknown as Programme);
+} as unknown as Program);
 
 function problems(change: object) {
   const { issues } = v.safeParse(ConfigurationSchema, { ...good, ...change });

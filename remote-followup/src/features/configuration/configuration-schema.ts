@@ -1,4 +1,4 @@
-import { ANY_STATE, CallRow, Facility, FacilityName, ProgrammeSettings } from '@hearthline/shared-api';
+import { ANY_STATE, CallRow, Facility, FacilityName, ProgramSettings } from '@hearthline/shared-api/followup';
 import * as v from 'valibot';
 import { type ConfigurationValues, settingsOf } from './configuration-values';
 
@@ -92,7 +92,7 @@ function problemsOf(values: ConfigurationValues): Problem[] {
     ...callProblems(values),
   ];
   const has = (field: Field) => problems.some(([path]) => path[0] === field);
-  for (const { path = [], message } of v.safeParse(ProgrammeSettings, settingsOf(values)).issues ?? []) {
+  for (const { path = [], message } of v.safeParse(ProgramSettings, settingsOf(values)).issues ?? []) {
     const field = path
       .map(({ key }) => FIELD_FOR[String(key)] ?? (key as Field))
       .find((name) => name in values);

@@ -1,4 +1,5 @@
-import { formatPhone, type Programme } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import type { Program } from '@hearthline/shared-api/followup';
 
 let lastKey = 0;
 /** A row keeps its key while it moves or its neighbors go. */
@@ -32,7 +33,7 @@ function sidesOf(pair: string) {
 }
 
 /** The configuration as the form holds it: text, and rows in place of maps. */
-export function valuesOf(program: Programme) {
+export function valuesOf(program: Program) {
   const { ConfigurationData: data, StatusConfiguration: statuses } = program;
   return {
     Version: program.Version,

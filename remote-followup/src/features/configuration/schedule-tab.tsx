@@ -1,7 +1,12 @@
-import { CALL_TYPES, REDIAL_LABELS, REDIAL_STRATEGIES, type RedialStrategy } from '@hearthline/shared-api';
+import {
+  CALL_TYPES,
+  REDIAL_LABELS,
+  REDIAL_STRATEGIES,
+  type RedialStrategy,
+} from '@hearthline/shared-api/followup';
 import { Box, Flex, Grid, Section, Stack, Text, TextField, useWatch } from '@hearthline/shared-ui';
 import { Fragment } from 'react';
-import { ReorderableRows } from '../reordering/reorderable-rows';
+import { ReorderableRows } from '../../reordering/reorderable-rows';
 import { blankCall } from './configuration-values';
 import { Cell, RemoveRow, ROW_STYLE, RowsFooter, useRows } from './rows';
 import type { TabProps } from './tab-props';

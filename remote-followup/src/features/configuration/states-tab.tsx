@@ -3,7 +3,7 @@ import {
   SCHEDULE_STRATEGY_LABELS,
   TRANSITION_ACTIONS,
   USUAL_MEANINGS,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/followup';
 import {
   Box,
   Button,

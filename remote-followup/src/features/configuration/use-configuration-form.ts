@@ -1,11 +1,10 @@
-import { type Programme, saveProgramme } from '@hearthline/shared-api';
-import { callApi, isApiError } from '@hearthline/shared-auth';
+import { type Program, saveProgram } from '@hearthline/shared-api/followup';
 import {
-  showServerErrors,
   toast,
   type UseFormReturn,
   useSchemaForm,
   useUnsavedChangesGuard,
+  useWrite,
 } from '@hearthline/shared-ui';
 import { useEffect, useState } from 'react';
 import { ConfigurationSchema, FIELD_FOR } from './configuration-schema';
@@ -13,9 +12,10 @@ import { type ConfigurationValues, settingsOf, valuesOf } from './configuration-
 
 export type ConfigurationForm = UseFormReturn<ConfigurationValues, unknown, ConfigurationValues>;
 
-export function useConfigurationForm(program: Programme, onNewer: (program: Programme) => void) {
+export function useConfigurationForm(program: Program, onNewer: (program: Program) => void) {
   const [first] = useState(() => valuesOf(program));
   const form = useSchemaForm(ConfigurationSchema, first);
+  const write = useWrite<Program>({ form, fieldFor: FIELD_FOR, handles: ['stale'] });
   const [isEditing, setEditing] = useState(false);
   const [hasConflict, setConflict] = useState(false);
   const { isDirty, isSubmitted } = form.formState;
@@ -37,16 +37,14 @@ export function useConfigurationForm(program: Programme, onNewer: (program: Prog
   }
 
   const save = form.handleSubmit(async (values) => {
-    try {
-      onNewer(await callApi(saveProgramme, { body: settingsOf(values) }));
-    } catch (error) {
-      if (!isApiError(error) || error.status !== 409) return showServerErrors(form, error, FIELD_FOR);
-      const { Current } = error.body as { Current?: Programme };
-      if (!Current) return toast.error(error);
-      onNewer(Current);
-      form.setValue('Version', Current.Version);
-      return setConflict(true);
+    const { result, failure } = await write.run((send) => send(saveProgram, { body: settingsOf(values) }));
+    if (failure?.current) {
+      onNewer(failure.current);
+      form.setValue('Version', failure.current.Version);
+      setConflict(true);
     }
+    if (!result) return;
+    onNewer(result);
     toast.success('Discharged Patient Configuration successfully saved');
     stopEditing();
   });

@@ -1,4 +1,4 @@
-import { ANY_STATE } from '@hearthline/shared-api';
+import { ANY_STATE } from '@hearthline/shared-api/followup';
 import { useState } from 'react';
 import {
   atLeast,

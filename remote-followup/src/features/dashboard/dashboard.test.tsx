@@ -1,5 +1,6 @@
 import { FakeApi, routeRenderer } from '@hearthline/platform/testing';
-import { getProgramme, runReport } from '@hearthline/shared-api';
+import { getProgram } from '@hearthline/shared-api/followup';
+import { runReport } from '@hearthline/shared-api/reports';
 import { screen, within } from '@testing-library/react';
 import remote from '../../remote';
 
@@ -20,7 +21,7 @@ const RESULTS = {
 
 test("compares a period of the account's days with the one before it", async () => {
   const api = new FakeApi()
-    .on(getProgramme, {
+    .on(getProgram, {
       ConfigurationData: { Tags: ['Fall risk'] },
       StatusConfiguration: { States: ['Completed'] },
     })

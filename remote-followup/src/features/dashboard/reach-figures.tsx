@@ -1,4 +1,4 @@
-import type { ReportRow } from '@hearthline/shared-api';
+import type { ReportRow } from '@hearthline/shared-api/reports';
 import { Section, SimpleGrid, Text } from '@hearthline/shared-ui';
 
 const NONE = 'None';

@@ -1,4 +1,6 @@
-import { getProgramme, parseCalendarDate, type ReportRow, runReport } from '@hearthline/shared-api';
+import { parseCalendarDate } from '@hearthline/shared-api';
+import { getProgram } from '@hearthline/shared-api/followup';
+import { type ReportRow, runReport } from '@hearthline/shared-api/reports';
 import { useApi } from '@hearthline/shared-auth';
 import { type DateRange, useUrlState } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
@@ -65,7 +67,7 @@ function compare(
 }
 
 export function useDashboard(periods: Record<'current' | 'previous', DateRange>) {
-  const program = useApi(getProgramme, {});
+  const program = useApi(getProgram, {});
   const tags = useBoth('DischargedPatientsTagSummary', periods);
   const statuses = useBoth('DischargedPatientsByStatus', periods);
   const reach = useBoth('DischargedPatientsReach', periods);

@@ -1,4 +1,4 @@
-import type { DischargeRow } from '@hearthline/shared-api';
+import type { DischargeRow } from '@hearthline/shared-api/followup';
 import { ACTION_LOOKS, type ActionLooks } from '@hearthline/shared-ui/import';
 
 export const DISCHARGE_LOOKS: ActionLooks<DischargeRow['Action']> = {

@@ -1,4 +1,4 @@
-import type { DischargeImport } from '@hearthline/shared-api';
+import type { DischargeImport } from '@hearthline/shared-api/followup';
 import { Button } from '@hearthline/shared-ui';
 import { countOf, ImportOutcome } from '@hearthline/shared-ui/import';
 import { Link } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import { type DischargeImport, ENROLL_AGAIN } from '@hearthline/shared-api';
+import { type DischargeImport, ENROLL_AGAIN } from '@hearthline/shared-api/followup';
 import { Notice, Stack } from '@hearthline/shared-ui';
 import {
   type Answers,

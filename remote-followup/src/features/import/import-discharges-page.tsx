@@ -1,17 +1,17 @@
+import { formatPhone } from '@hearthline/shared-api';
 import {
   type DischargeImport,
   type DischargeRow,
-  formatPhone,
   getPatient,
   importDischargesWithProgress,
   listPatients,
   MAX_DISCHARGE_ROWS,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/followup';
 import { usePermission, useRefresh } from '@hearthline/shared-auth';
 import { type Column, Link, Page, Text } from '@hearthline/shared-ui';
 import { countOf, ImportRows, ImportSteps } from '@hearthline/shared-ui/import';
 import { Link as RouterLink } from 'react-router-dom';
-import { patientPath } from '../patient/patient-paths';
+import { patientPath } from '../../patient-paths';
 import { DischargeGuide } from './discharge-guide';
 import { DISCHARGE_LOOKS } from './discharge-looks';
 import { DischargeOutcome } from './discharge-outcome';

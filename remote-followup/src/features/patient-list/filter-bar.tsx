@@ -1,4 +1,4 @@
-import { getProgramme, listTags, statesOf } from '@hearthline/shared-api';
+import { getProgram, listTags, statesOf } from '@hearthline/shared-api/followup';
 import { useApi } from '@hearthline/shared-auth';
 import {
   Box,
@@ -39,7 +39,7 @@ function Range({ value, onChange }: { value: string; onChange: (value: string) =
 
 function Value({ kind, value, onChange }: Filter & { onChange: (value: string) => void }) {
   const tags = useApi(listTags, kind === 'Tag' ? {} : null);
-  const program = useApi(getProgramme, kind === 'ProgramStatus' ? {} : null);
+  const program = useApi(getProgram, kind === 'ProgramStatus' ? {} : null);
   const failure = useLoadFailure(kind === 'Tag' ? tags : program);
   if (RANGES.includes(kind)) return <Range key={kind} value={value} onChange={onChange} />;
 

@@ -1,4 +1,4 @@
-import type { PatientFilter, PatientSort } from '@hearthline/shared-api';
+import type { PatientFilter, PatientSort } from '@hearthline/shared-api/followup';
 
 export const FILTER_LABELS = {
   UpcomingCalls: 'Upcoming Calls',

@@ -1,8 +1,8 @@
-import type { PatientSort, PatientSummary } from '@hearthline/shared-api';
+import type { PatientSort, PatientSummary } from '@hearthline/shared-api/followup';
 import { Badge, Flex, StatusBadge, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { CircleAlert } from 'lucide-react';
-import { useFacilityTime } from '../calls/facility-time';
+import { useFacilityTime } from '../../calls/facility-time';
 
 export function PatientBadges({ patient }: { patient: PatientSummary }) {
   return (

@@ -1,11 +1,11 @@
-import type { PatientSummary } from '@hearthline/shared-api';
+import type { PatientSummary } from '@hearthline/shared-api/followup';
 import { Box, Button, Section, SimpleGrid, Stack, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { ArrowRight } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { useFacilityTime } from '../calls/facility-time';
-import { WhoToCall } from '../calls/who-to-call';
-import { callPath, patientPath } from '../patient/patient-paths';
+import { useFacilityTime } from '../../calls/facility-time';
+import { WhoToCall } from '../../calls/who-to-call';
+import { callPath, patientPath } from '../../patient-paths';
 import { PatientBadges } from './patient-line';
 
 export function PatientPane({ patient }: { patient: PatientSummary }) {

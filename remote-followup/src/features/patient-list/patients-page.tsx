@@ -1,4 +1,4 @@
-import { ADD_PATIENTS } from '@hearthline/shared-api';
+import { ADD_PATIENTS } from '@hearthline/shared-api/followup';
 import { useGate } from '@hearthline/shared-auth';
 import {
   Box,
@@ -15,8 +15,8 @@ import {
 } from '@hearthline/shared-ui';
 import { ChartColumn, Plus, Upload } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { patientPath } from '../patient/patient-paths';
-import { ChoiceRow } from './choice-row';
+import { patientPath } from '../../patient-paths';
+import { ChoiceRow } from '../../choice-row';
 import { FilterBar } from './filter-bar';
 import { PatientLine } from './patient-line';
 import { PatientPane } from './patient-pane';

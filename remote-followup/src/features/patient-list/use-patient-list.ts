@@ -1,4 +1,4 @@
-import { listPatients, PATIENT_SORTS } from '@hearthline/shared-api';
+import { listPatients, PATIENT_SORTS } from '@hearthline/shared-api/followup';
 import { useApi } from '@hearthline/shared-auth';
 import { pollEvery, useUrlState } from '@hearthline/shared-ui';
 import { useEffect } from 'react';

@@ -1,4 +1,5 @@
-import { type CallResult, findPeople, formatPhone } from '@hearthline/shared-api';
+import { type CallResult, formatPhone } from '@hearthline/shared-api';
+import { findPeople } from '@hearthline/shared-api/followup';
 import { useApi } from '@hearthline/shared-auth';
 import { Box, Button, Flex, Notice, SearchInput, Stack, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';

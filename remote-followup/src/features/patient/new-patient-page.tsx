@@ -1,5 +1,4 @@
-import { createPatients, listPatients } from '@hearthline/shared-api';
-import { callApi, isApiError, useRefresh } from '@hearthline/shared-auth';
+import { createPatients, listPatients } from '@hearthline/shared-api/followup';
 import {
   Button,
   Flex,
@@ -14,11 +13,12 @@ import {
   useConfirm,
   useUnsavedChangesGuard,
   useWatch,
+  useWrite,
 } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useState } from 'react';
 import { Link as RouterLink, useNavigate } from 'react-router-dom';
-import { useQuestionsFirst } from '../calls/use-questions-first';
+import { useQuestionsFirst } from '../../calls/use-questions-first';
 import { ContactFields } from './form/contact-fields';
 import { DischargeFields } from './form/discharge-fields';
 import {
@@ -34,7 +34,7 @@ import {
 import { PersonFields } from './form/person-fields';
 import { pleaseCheck, usePatientForm } from './form/use-patient-form';
 import { KnownPeople, type KnownPerson } from './known-people';
-import { patientPath } from './patient-paths';
+import { patientPath } from '../../patient-paths';
 
 const ALL_PARTS: Part[] = ['person', 'discharge', 'contact'];
 
@@ -50,13 +50,13 @@ export default function NewPatientPage() {
   const { today } = useAccountTime();
   // The profile's id is made here, so that a second try cannot make a second person.
   const [blank] = useState(() => ({ ...valuesOf(), Id: newIdempotencyKey(), DischargeDate: today() }));
-  const [idempotencyKey, setIdempotencyKey] = useState(newIdempotencyKey);
   const [chosen, setChosen] = useState<KnownPerson>();
   const [twin, setTwin] = useState<{ id: number; message: string }>();
   const form = usePatientForm(ALL_PARTS, blank);
   const typed = { ...blank, ...useWatch({ control: form.control }) };
   const guard = useUnsavedChangesGuard(changedFields(blank, typed).length > 0);
-  const [confirm, navigate, refresh] = [useConfirm(), useNavigate(), useRefresh()];
+  const [confirm, navigate] = [useConfirm(), useNavigate()];
+  const write = useWrite({ form, refresh: [listPatients], handles: ['conflict'], isFinal: true });
   const askFirst = useQuestionsFirst();
   const problem = pleaseCheck(ALL_PARTS, form.formState.errors);
 
@@ -79,27 +79,24 @@ export default function NewPatientPage() {
     const message = 'Are you sure you want to save this without phone numbers?';
     if (title && !(await confirm({ title, message, confirmLabel: 'Save' }))) return;
     setTwin(undefined);
-    try {
+    const { failure } = await write.run(async (send) => {
       const patient = {
         ...CHANGES_OF.discharge(values),
         ...CHANGES_OF.person(values),
         ...CHANGES_OF.contact(values),
       };
       const [added] = await askFirst((Confirmed) =>
-        callApi(createPatients, { body: [{ ...patient, Confirmed }], idempotencyKey }),
+        send(createPatients, { body: [{ ...patient, Confirmed }] }),
       );
       if (!added) return;
       toast.success(`${added.FirstName} ${added.LastName} is enrolled in follow-up`);
-      void refresh(listPatients);
       guard.allowLeaving();
       await navigate(patientPath(added.DischargePatientId), { replace: true });
-    } catch (error) {
-      if (!isApiError(error)) return toast.error(error);
-      if (error.status >= 400 && error.status < 500) setIdempotencyKey(newIdempotencyKey());
-      const id = error.body.DischargePatientId;
-      if (typeof id === 'number') setTwin({ id, message: error.message });
-      else showServerErrors(form, error);
-    }
+    });
+    if (failure?.kind !== 'conflict') return;
+    const id = failure.body.DischargePatientId;
+    if (typeof id === 'number') setTwin({ id, message: failure.message });
+    else showServerErrors(form, failure.error);
   }
 
   return (

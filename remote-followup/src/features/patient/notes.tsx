@@ -1,5 +1,5 @@
-import { CHANGE_PATIENTS, type Patient, uploadNoteImage } from '@hearthline/shared-api';
-import { callApi, useGate } from '@hearthline/shared-auth';
+import { CHANGE_PATIENTS, type Patient, uploadNoteImage } from '@hearthline/shared-api/followup';
+import { useGate } from '@hearthline/shared-auth';
 import {
   Button,
   Flex,
@@ -9,6 +9,7 @@ import {
   Text,
   toast,
   useUnsavedChangesGuard,
+  useWrite,
 } from '@hearthline/shared-ui';
 import { mergeHtml, RichTextEditor, toPlainText } from '@hearthline/shared-ui/rich-text';
 import { useState } from 'react';
@@ -24,7 +25,8 @@ interface Draft {
 export function Notes({ patient, save }: { patient: Patient; save: SavePatient }) {
   const mayChange = useGate(CHANGE_PATIENTS);
   const [draft, setDraft] = useState<Draft>();
-  const [isSaving, setIsSaving] = useState(false);
+  const write = useWrite<Patient>({ handles: ['stale'] });
+  const isSaving = write.isBusy;
   const conflict = useConflictToast();
   useUnsavedChangesGuard(Boolean(draft));
   const isBehind = draft && draft.original !== patient.Notes;
@@ -40,26 +42,20 @@ export function Notes({ patient, save }: { patient: Patient; save: SavePatient }
   async function submit() {
     if (!draft) return;
     if (isBehind) return join(draft, patient.Notes);
-    setIsSaving(true);
-    try {
-      const { isSaved, current } = await save({ Notes: draft.html, Version: patient.Version });
-      if (isSaved) {
-        // Keys pressed during the save are still to be saved.
-        setDraft((now) =>
-          !now || now.html === draft.html ? undefined : { ...now, original: current.Notes },
-        );
-        conflict.settle();
-        toast.success('Notes saved');
-      } else if (current.Notes !== draft.original) join(draft, current.Notes);
-      else
-        conflict.tell(
-          `${PATIENT_CHANGED} Your notes are still in the editor. Save them again.`,
-          toPlainText(draft.html),
-        );
-    } catch (error) {
-      toast.error(error);
-    }
-    setIsSaving(false);
+    const saved = await save(write, { Notes: draft.html, Version: patient.Version });
+    if (!saved) return;
+    const { isSaved, current } = saved;
+    if (isSaved) {
+      // Keys pressed during the save are still to be saved.
+      setDraft((now) => (!now || now.html === draft.html ? undefined : { ...now, original: current.Notes }));
+      conflict.settle();
+      toast.success('Notes saved');
+    } else if (current.Notes !== draft.original) join(draft, current.Notes);
+    else
+      conflict.tell(
+        `${PATIENT_CHANGED} Your notes are still in the editor. Save them again.`,
+        toPlainText(draft.html),
+      );
   }
 
   function type(html: string) {
@@ -80,7 +76,9 @@ export function Notes({ patient, save }: { patient: Patient; save: SavePatient }
           onChange={type}
           disabled={!mayChange}
           withImages
-          keepImage={(body) => callApi(uploadNoteImage, { params: { id: patient.DischargePatientId }, body })}
+          keepImage={(body, send) =>
+            send(uploadNoteImage, { params: { id: patient.DischargePatientId }, body })
+          }
         />
         {isBehind && !isSaving && (
           <Notice status="warning">

@@ -1,14 +1,14 @@
-import type { Patient } from '@hearthline/shared-api';
+import type { Patient } from '@hearthline/shared-api/followup';
 import {
   Button,
   Flex,
   Notice,
-  showServerErrors,
   Stack,
   Text,
   toast,
   useUnsavedChangesGuard,
   useWatch,
+  useWrite,
 } from '@hearthline/shared-ui';
 import { useEffect, useRef, useState } from 'react';
 import { ContactFields } from './form/contact-fields';
@@ -44,6 +44,7 @@ export function PartEditor({ part, patient, save, onClose }: PartEditorProps) {
   const form = usePatientForm([part], original);
   const typed = { ...original, ...useWatch({ control: form.control }) };
   const guard = useUnsavedChangesGuard(changedFields(original, typed).length > 0);
+  const write = useWrite<Patient>({ form, handles: ['stale'] });
   const conflict = useConflictToast();
   const element = useRef<HTMLFormElement>(null);
   const problem = pleaseCheck([part], form.formState.errors);
@@ -69,15 +70,12 @@ export function PartEditor({ part, patient, save, onClose }: PartEditorProps) {
 
   async function submit(values: PatientValues) {
     if (changesIn(patient)) return catchUp(patient);
-    try {
-      const changes = CHANGES_OF[part](layOver(original, values, valuesOf(patient)));
-      const { isSaved, current } = await save({ ...changes, Version: patient.Version });
-      if (!isSaved) return catchUp(current);
-      toast.success(`${PARTS[part].title} saved`);
-      onClose();
-    } catch (error) {
-      showServerErrors(form, error);
-    }
+    const changes = CHANGES_OF[part](layOver(original, values, valuesOf(patient)));
+    const saved = await save(write, { ...changes, Version: patient.Version });
+    if (!saved) return;
+    if (!saved.isSaved) return catchUp(saved.current);
+    toast.success(`${PARTS[part].title} saved`);
+    onClose();
   }
 
   return (

@@ -1,4 +1,4 @@
-import { CHANGE_PATIENTS, type Patient } from '@hearthline/shared-api';
+import { CHANGE_PATIENTS, type Patient } from '@hearthline/shared-api/followup';
 import { useGate } from '@hearthline/shared-auth';
 import { Button, Notice, Section, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';

@@ -4,15 +4,25 @@ import {
   deletePatient,
   listPatients,
   type Patient,
-} from '@hearthline/shared-api';
-import { callApi, useGate, useRefresh } from '@hearthline/shared-auth';
-import { Button, ErrorPage, Grid, Page, Skeleton, Stack, toast, useConfirm } from '@hearthline/shared-ui';
+} from '@hearthline/shared-api/followup';
+import { useGate } from '@hearthline/shared-auth';
+import {
+  Button,
+  ErrorPage,
+  Grid,
+  Page,
+  Skeleton,
+  Stack,
+  toast,
+  useConfirm,
+  useWrite,
+} from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
-import { SurveyCalls } from '../calls/survey-calls';
-import { Timeline } from '../timeline/timeline';
+import { SurveyCalls } from '../../calls/survey-calls';
+import { Timeline } from './timeline';
 import { Notes } from './notes';
 import { PartSection } from './part-section';
 import { StatusSelector } from './status-selector';
@@ -27,7 +37,8 @@ function PatientRecord({ id, openCallId }: { id: number; openCallId?: number }) 
   const { load, save, reload } = usePatient(id);
   const [isDeleted, setIsDeleted] = useState(false);
   const mayDelete = useGate(DELETE_PATIENTS);
-  const [confirm, refresh] = [useConfirm(), useRefresh()];
+  const confirm = useConfirm();
+  const removal = useWrite({ refresh: [listPatients, countReviews] });
   const { formatDate } = useAccountTime();
   const patient = load.data;
 
@@ -36,14 +47,11 @@ function PatientRecord({ id, openCallId }: { id: number; openCallId?: number }) 
       'Their calls, answers and notes are deleted too, and no further call is made. This cannot be undone.';
     if (!(await confirm({ title: `Delete ${name}?`, message, confirmLabel: 'Delete', destructive: true })))
       return;
-    try {
-      await callApi(deletePatient, { params: { id } });
+    await removal.run(async (send) => {
+      await send(deletePatient, { params: { id } });
       toast.success(`${name} was deleted`);
       setIsDeleted(true);
-      void refresh(listPatients, countReviews);
-    } catch (error) {
-      toast.error(error);
-    }
+    });
   }
 
   // The forms go first, so that none of them asks about unsaved changes.

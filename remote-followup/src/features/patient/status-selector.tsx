@@ -1,11 +1,11 @@
 import {
   actionOfChange,
   CHANGE_PATIENTS,
-  getProgramme,
+  getProgram,
   type Patient,
   type PatientChanges,
   statesOf,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/followup';
 import { useApi, useGate, usePermission } from '@hearthline/shared-auth';
 import {
   Button,
@@ -16,6 +16,7 @@ import {
   toast,
   useConfirm,
   useLoadFailure,
+  useWrite,
 } from '@hearthline/shared-ui';
 import { Check, ChevronDown } from 'lucide-react';
 import { useState } from 'react';
@@ -25,9 +26,9 @@ import type { SavePatient } from './use-patient';
 /** A menu, since a choice is saved at once, and an arrow key on a closed select would make one. */
 export function StatusSelector({ patient, save }: { patient: Patient; save: SavePatient }) {
   const mayChange = useGate(CHANGE_PATIENTS);
-  const program = useApi(getProgramme, mayChange ? {} : null);
+  const program = useApi(getProgram, mayChange ? {} : null);
   const failure = useLoadFailure(program);
-  const [isSaving, setIsSaving] = useState(false);
+  const write = useWrite<Patient>({ handles: ['stale'] });
   const [isOffering, setOffering] = useState(false);
   const [mayReadRoster, mayChangeRoster] = [usePermission('Profiles:Read'), usePermission('Profiles:Update')];
   const [confirm, conflict] = [useConfirm(), useConflictToast()];
@@ -44,7 +45,7 @@ export function StatusSelector({ patient, save }: { patient: Patient; save: Save
   };
 
   async function choose(status: string) {
-    if (status === patient.ProgramStatus || isSaving) return;
+    if (status === patient.ProgramStatus || write.isBusy) return;
     if (status === rules?.DeceasedState) {
       if (isOnRoster && mayReadRoster && mayChangeRoster) return setOffering(true);
       const relatives = isOnRoster ? ' So are the relatives who have no other resident.' : '';
@@ -68,20 +69,16 @@ export function StatusSelector({ patient, save }: { patient: Patient; save: Save
   }
 
   async function change(status: string, more?: PatientChanges) {
-    setIsSaving(true);
-    try {
-      const { isSaved, current } = await save({ ...more, ProgramStatus: status, Version: patient.Version });
-      conflict.settle();
-      if (isSaved) toast.success(`The status is now ${status}`);
-      else
-        conflict.tell(
-          `${PATIENT_CHANGED} The status is ${current.ProgramStatus}. Choose again to change it.`,
-          `Program Status: ${status}`,
-        );
-    } catch (error) {
-      toast.error(error);
-    }
-    setIsSaving(false);
+    const saved = await save(write, { ...more, ProgramStatus: status, Version: patient.Version });
+    if (!saved) return;
+    const { isSaved, current } = saved;
+    conflict.settle();
+    if (isSaved) toast.success(`The status is now ${status}`);
+    else
+      conflict.tell(
+        `${PATIENT_CHANGED} The status is ${current.ProgramStatus}. Choose again to change it.`,
+        `Program Status: ${status}`,
+      );
   }
 
   if (!mayChange) return <Text fontWeight="medium">{shown}</Text>;
@@ -94,7 +91,7 @@ export function StatusSelector({ patient, save }: { patient: Patient; save: Save
         onSelect={({ value }) => void choose(value)}
       >
         <Menu.Trigger asChild>
-          <Button variant="outline" bg="bg" maxW="full" whiteSpace="normal" aria-busy={isSaving}>
+          <Button variant="outline" bg="bg" maxW="full" whiteSpace="normal" aria-busy={write.isBusy}>
             {shown} <ChevronDown aria-hidden />
           </Button>
         </Menu.Trigger>

@@ -1,4 +1,4 @@
-import type { Patient } from '@hearthline/shared-api';
+import type { Patient } from '@hearthline/shared-api/followup';
 import { Button, Section, StatusBadge } from '@hearthline/shared-ui';
 import { timeIn, useAccountTime } from '@hearthline/shared-ui/time';
 import { ChevronDown, ChevronUp, Flag } from 'lucide-react';

@@ -4,9 +4,19 @@ import {
   listTags,
   type Patient,
   removePatientTag,
-} from '@hearthline/shared-api';
-import { callApi, useApi, useGate } from '@hearthline/shared-auth';
-import { Badge, Button, Flex, IconButton, Input, Section, Stack, Text, toast } from '@hearthline/shared-ui';
+} from '@hearthline/shared-api/followup';
+import { useApi, useGate } from '@hearthline/shared-auth';
+import {
+  Badge,
+  Button,
+  Flex,
+  IconButton,
+  Input,
+  Section,
+  Stack,
+  Text,
+  useWrite,
+} from '@hearthline/shared-ui';
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
 
@@ -16,18 +26,20 @@ export function Tags({ patient, onChanged }: { patient: Patient; onChanged: () =
   const mayChange = useGate(CHANGE_PATIENTS);
   const { data: known = [] } = useApi(listTags, mayChange ? {} : null);
   const [typed, setTyped] = useState('');
+  const write = useWrite({ isPerItem: true });
   const params = { id: patient.DischargePatientId };
   const suggestions = known
     .filter((tag) => !patient.Tags.includes(tag) && tag.toLowerCase().includes(typed.trim().toLowerCase()))
     .slice(0, MOST_SUGGESTIONS);
 
   const remove = (name: string) =>
-    callApi(removePatientTag, { params, query: { name } }).then(onChanged, toast.error);
+    write.run((send) => send(removePatientTag, { params, query: { name } }).then(onChanged));
   const add = (name: string) =>
-    callApi(addPatientTag, { params, body: { name } }).then(() => {
+    write.run(async (send) => {
+      await send(addPatientTag, { params, body: { name } });
       setTyped((now) => (now === typed ? '' : now));
       return onChanged();
-    }, toast.error);
+    });
 
   return (
     <Section title="Tags">

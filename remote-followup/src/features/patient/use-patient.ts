@@ -6,31 +6,35 @@ import {
   type Patient,
   type PatientChanges,
   updatePatient,
-} from '@hearthline/shared-api';
-import { callApi, isApiError, useApi, useRefresh } from '@hearthline/shared-auth';
-import { pollEvery } from '@hearthline/shared-ui';
+} from '@hearthline/shared-api/followup';
+import { useApi, useRefresh } from '@hearthline/shared-auth';
+import { pollEvery, type Write } from '@hearthline/shared-ui';
 
 const POLL_MS = 5000;
 
-/** Resolves with the server's copy, which after a 409 is the other person's. Any other failure rejects. */
-export type SavePatient = (changes: PatientChanges) => Promise<{ isSaved: boolean; current: Patient }>;
+/** Shows the server's copy, which after a clash is the other person's. Make `write` with `handles: ['stale']`. */
+export type SavePatient = (
+  write: Write<Patient>,
+  changes: PatientChanges,
+) => Promise<{ isSaved: boolean; current: Patient } | undefined>;
 
 export function usePatient(id: number) {
   const load = useApi(getPatient, { params: { id } }, pollEvery(POLL_MS));
   const refresh = useRefresh();
   const refreshOthers = () => void refresh(getTimeline, listPatients, countReviews);
 
-  const save: SavePatient = async (changes) => {
-    const result = await callApi(updatePatient, { params: { id }, body: changes }).then(
-      (current) => ({ isSaved: true, current }),
-      (error: unknown) => {
-        if (!isApiError(error) || error.status !== 409 || !error.body.Current) throw error;
-        return { isSaved: false, current: error.body.Current as Patient };
-      },
-    );
-    await load.mutate(result.current, { revalidate: false });
+  async function show(current: Patient) {
+    await load.mutate(current, { revalidate: false });
     refreshOthers();
-    return result;
+    return current;
+  }
+
+  const save: SavePatient = async (write, body) => {
+    const { result, failure } = await write.run((send) =>
+      send(updatePatient, { params: { id }, body }).then(show),
+    );
+    if (result) return { isSaved: true, current: result };
+    return failure?.current && { isSaved: false, current: await show(failure.current) };
   };
 
   async function reload() {

@@ -1,4 +1,10 @@
-import { ANSWERS_OF, flaggedBy, NO_FLAG, patternOf, type ResponseType } from '@hearthline/shared-api';
+import {
+  ANSWERS_OF,
+  flaggedBy,
+  NO_FLAG,
+  patternOf,
+  type ResponseType,
+} from '@hearthline/shared-api/followup';
 import { Checkbox, Fieldset, Flex, SelectField, useController, useWatch } from '@hearthline/shared-ui';
 import type { QuestionForm } from './question-values';
 

@@ -1,4 +1,4 @@
-import type { QuestionItem } from '@hearthline/shared-api';
+import type { QuestionItem } from '@hearthline/shared-api/followup';
 import { Box, Button, Section, SimpleGrid } from '@hearthline/shared-ui';
 import { Pencil } from 'lucide-react';
 import { VoiceWords } from './voice-words';

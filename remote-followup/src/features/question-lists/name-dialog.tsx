@@ -4,18 +4,9 @@ import {
   type QuestionList,
   QuestionListName,
   renameQuestionList,
-} from '@hearthline/shared-api';
-import { callApi, useRefresh } from '@hearthline/shared-auth';
-import {
-  Dialog,
-  DialogButtons,
-  newIdempotencyKey,
-  showServerErrors,
-  TextField,
-  toast,
-  useSchemaForm,
-} from '@hearthline/shared-ui';
-import { useId, useState } from 'react';
+} from '@hearthline/shared-api/followup';
+import { Dialog, DialogButtons, TextField, toast, useSchemaForm, useWrite } from '@hearthline/shared-ui';
+import { useId } from 'react';
 
 interface NameDialogProps {
   /** Without one, a list is made. */
@@ -26,23 +17,19 @@ interface NameDialogProps {
 
 export function NameDialog({ list, onSaved, onClose }: NameDialogProps) {
   const id = useId();
-  const refresh = useRefresh();
-  const [idempotencyKey] = useState(newIdempotencyKey);
   const form = useSchemaForm(QuestionListName, { Name: list?.Name ?? '' });
-  const save = form.handleSubmit(async (body) => {
-    try {
+  const write = useWrite({ form, refresh: [listQuestionLists] });
+  const save = form.handleSubmit((body) =>
+    write.run(async (send) => {
       const saved = list
-        ? await callApi(renameQuestionList, { params: { id: list.SurveyQuestionListId }, body })
-        : await callApi(createQuestionList, { body, idempotencyKey });
+        ? await send(renameQuestionList, { params: { id: list.SurveyQuestionListId }, body })
+        : await send(createQuestionList, { body });
       toast.success(
         list ? 'Survey Question List successfully updated!' : 'Survey Question List successfully created!',
       );
-      void refresh(listQuestionLists);
       onSaved(saved);
-    } catch (error) {
-      showServerErrors(form, error);
-    }
-  });
+    }),
+  );
 
   return (
     <Dialog
@@ -50,7 +37,7 @@ export function NameDialog({ list, onSaved, onClose }: NameDialogProps) {
       onClose={onClose}
       title={list ? 'Edit Survey Question List' : 'New Survey Question List'}
       footer={
-        <DialogButtons onCancel={onClose} type="submit" form={id} loading={form.formState.isSubmitting}>
+        <DialogButtons onCancel={onClose} type="submit" form={id} loading={write.isBusy}>
           Save
         </DialogButtons>
       }

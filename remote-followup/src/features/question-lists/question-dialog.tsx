@@ -1,23 +1,21 @@
+import { MAX_TEXT_LENGTH } from '@hearthline/shared-api/events';
 import {
   addQuestions,
-  MAX_TEXT_LENGTH,
   QUESTION_MERGE_FIELDS,
   type QuestionItem,
   updateQuestions,
-} from '@hearthline/shared-api';
-import { callApi } from '@hearthline/shared-auth';
+} from '@hearthline/shared-api/followup';
 import {
   Dialog,
   DialogButtons,
-  newIdempotencyKey,
-  showServerErrors,
   Stack,
   TextareaField,
   toast,
   useSchemaForm,
   useUnsavedChangesGuard,
+  useWrite,
 } from '@hearthline/shared-ui';
-import { useId, useState } from 'react';
+import { useId } from 'react';
 import { AnswerFields } from './answer-fields';
 import { QuestionSchema, valuesOf } from './question-values';
 import { VoiceFields } from './voice-fields';
@@ -34,21 +32,18 @@ const MERGE_HINT = `Text and voice may use ${QUESTION_MERGE_FIELDS.map((name) =>
 
 export function QuestionDialog({ listId, item, refresh, onClose }: QuestionDialogProps) {
   const id = useId();
-  const [idempotencyKey] = useState(newIdempotencyKey);
   const form = useSchemaForm(QuestionSchema, valuesOf(item));
   const { confirmLeaving } = useUnsavedChangesGuard(form.formState.isDirty);
   const close = async () => (await confirmLeaving()) && onClose();
+  const write = useWrite({ form });
 
   const save = form.handleSubmit(async (values) => {
     const input = {
       params: { id: listId },
       body: [{ ...values, SurveyQuestionContentId: item?.SurveyQuestionContentId }],
     };
-    try {
-      await (item ? callApi(updateQuestions, input) : callApi(addQuestions, { ...input, idempotencyKey }));
-    } catch (error) {
-      return showServerErrors(form, error);
-    }
+    const { isDone } = await write.run((send) => send(item ? updateQuestions : addQuestions, input));
+    if (!isDone) return;
     await refresh();
     toast.success(item ? 'Question successfully updated' : 'Question successfully created');
     onClose();

@@ -1,4 +1,9 @@
-import { getQuestionList, listQuestionLists, listQuestions, type QuestionItem } from '@hearthline/shared-api';
+import {
+  getQuestionList,
+  listQuestionLists,
+  listQuestions,
+  type QuestionItem,
+} from '@hearthline/shared-api/followup';
 import { useApi, useRefresh } from '@hearthline/shared-auth';
 import { Button, ErrorPage, Flex, Heading, Notice, Page, Skeleton } from '@hearthline/shared-ui';
 import { Pencil } from 'lucide-react';

@@ -1,5 +1,5 @@
-import { deleteQuestionList, listQuestionLists, type QuestionList } from '@hearthline/shared-api';
-import { callApi, useApi, useRefresh } from '@hearthline/shared-auth';
+import { deleteQuestionList, listQuestionLists, type QuestionList } from '@hearthline/shared-api/followup';
+import { useApi, useRefresh } from '@hearthline/shared-auth';
 import {
   Button,
   type Column,
@@ -36,7 +36,7 @@ export default function QuestionListsPage() {
   const { data, error, mutate } = useApi(listQuestionLists, { query }, { keepPreviousData: true });
   const [isCreating, setCreating] = useState(false);
   const { selected, select, isDeleting, deleteEach } = useDeleteEach({
-    remove: (id) => callApi(deleteQuestionList, { params: { id } }),
+    remove: (id, send) => send(deleteQuestionList, { params: { id } }),
     refresh: () => refresh(listQuestionLists),
     success: 'Survey Question List(s) successfully deleted',
   });

@@ -1,4 +1,4 @@
-import { QuestionInput, type QuestionItem } from '@hearthline/shared-api';
+import { QuestionInput, type QuestionItem } from '@hearthline/shared-api/followup';
 import type { UseFormReturn } from '@hearthline/shared-ui';
 import * as v from 'valibot';
 

@@ -1,5 +1,4 @@
-import { deleteQuestion, flaggedBy, MAX_QUESTIONS, type QuestionItem } from '@hearthline/shared-api';
-import { callApi } from '@hearthline/shared-auth';
+import { deleteQuestion, flaggedBy, MAX_QUESTIONS, type QuestionItem } from '@hearthline/shared-api/followup';
 import {
   Box,
   Button,
@@ -13,7 +12,7 @@ import {
 } from '@hearthline/shared-ui';
 import { Flag, FlagOff, Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ReorderableRows } from '../reordering/reorderable-rows';
+import { ReorderableRows } from '../../reordering/reorderable-rows';
 import { useDeleteEach } from './use-delete-each';
 import { VoiceWords } from './voice-words';
 
@@ -70,7 +69,7 @@ interface QuestionsCardProps {
 export function QuestionsCard(props: QuestionsCardProps) {
   const { listId, questions, isSavingOrder, onReorder, onAdd, onEdit, refresh } = props;
   const { selected, select, isDeleting, deleteEach } = useDeleteEach({
-    remove: (contentId) => callApi(deleteQuestion, { params: { id: listId, contentId } }),
+    remove: (contentId, send) => send(deleteQuestion, { params: { id: listId, contentId } }),
     refresh,
     success: 'Survey Question List Question(s) successfully deleted',
   });

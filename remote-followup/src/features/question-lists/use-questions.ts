@@ -1,6 +1,6 @@
-import { listQuestions, type QuestionItem, updateQuestions } from '@hearthline/shared-api';
-import { callApi, useApi } from '@hearthline/shared-auth';
-import { toast } from '@hearthline/shared-ui';
+import { listQuestions, type QuestionItem, updateQuestions } from '@hearthline/shared-api/followup';
+import { useApi } from '@hearthline/shared-auth';
+import { type Send, useWrite } from '@hearthline/shared-ui';
 import { useRef, useState } from 'react';
 
 const isQuestion = ({ ContentType }: QuestionItem) => ContentType === 'Question';
@@ -16,18 +16,18 @@ export function useQuestions(id: number) {
   const input = { params: { id } };
   const load = useApi(listQuestions, input);
   const [unsavedOrder, setUnsavedOrder] = useState<number[]>();
+  const write = useWrite({ refresh: [listQuestions] });
   const saving = useRef(Promise.resolve());
   const items = load.data?.SurveyQuestionContents ?? [];
 
-  async function saveOrder(ids: number[]) {
+  async function saveOrder(ids: number[], send: Send) {
     // The call takes whole questions, so stale ones would undo a colleague's edits.
-    const fresh = await callApi(listQuestions, input);
+    const fresh = await send(listQuestions, input);
     const body = inOrder(fresh.SurveyQuestionContents.filter(isQuestion), ids).map((question, at) => ({
       ...question,
       Ordinal: at + 1,
     }));
-    await callApi(updateQuestions, { ...input, body });
-    await load.mutate();
+    await send(updateQuestions, { ...input, body });
   }
 
   function reorder(questions: QuestionItem[]) {
@@ -35,8 +35,7 @@ export function useQuestions(id: number) {
     setUnsavedOrder(ids);
     // One at a time, so that the last move is the one that stays.
     saving.current = saving.current
-      .then(() => saveOrder(ids))
-      .catch(toast.error)
+      .then(() => write.run((send) => saveOrder(ids, send)))
       .then(() => setUnsavedOrder((latest) => (latest === ids ? undefined : latest)));
   }
 

@@ -1,4 +1,6 @@
-import { listLibraryContent, MAX_TEXT_LENGTH, type QuestionItem } from '@hearthline/shared-api';
+import { listLibraryContent } from '@hearthline/shared-api/content';
+import { MAX_TEXT_LENGTH } from '@hearthline/shared-api/events';
+import type { QuestionItem } from '@hearthline/shared-api/followup';
 import { useApi, usePermission } from '@hearthline/shared-auth';
 import {
   Button,

@@ -1,4 +1,4 @@
-import type { QuestionItem } from '@hearthline/shared-api';
+import type { QuestionItem } from '@hearthline/shared-api/followup';
 import { StatusBadge, Text } from '@hearthline/shared-ui';
 
 export function VoiceWords({ item }: { item: QuestionItem }) {

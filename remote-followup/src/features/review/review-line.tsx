@@ -1,8 +1,8 @@
-import type { ReviewItem } from '@hearthline/shared-api';
+import type { ReviewItem } from '@hearthline/shared-api/followup';
 import { Flex, StatusBadge, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { PhoneCall } from 'lucide-react';
-import { ReasonBadges } from '../calls/call-status';
+import { ReasonBadges } from '../../calls/call-status';
 
 export function ReviewLine({ item }: { item: ReviewItem }) {
   const { at } = useAccountTime();

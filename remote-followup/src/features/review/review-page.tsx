@@ -1,10 +1,10 @@
-import { countReviews, listReviews, type ReviewItem } from '@hearthline/shared-api';
+import { countReviews, listReviews, type ReviewItem } from '@hearthline/shared-api/followup';
 import { useApi, useRefresh } from '@hearthline/shared-auth';
 import { Box, Button, EmptyState, Grid, Page, pollEvery, Skeleton, Text } from '@hearthline/shared-ui';
 import { CircleCheck } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { ChoiceRow } from '../patient-list/choice-row';
+import { ChoiceRow } from '../../choice-row';
 import { ReviewLine } from './review-line';
 import { ReviewPane } from './review-pane';
 

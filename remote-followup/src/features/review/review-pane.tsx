@@ -1,4 +1,4 @@
-import { getPatient, type Patient, type ReviewItem, type SurveyCall } from '@hearthline/shared-api';
+import { getPatient, type Patient, type ReviewItem, type SurveyCall } from '@hearthline/shared-api/followup';
 import { useApi } from '@hearthline/shared-auth';
 import {
   Button,
@@ -14,11 +14,11 @@ import { useAccountTime } from '@hearthline/shared-ui/time';
 import { ArrowRight } from 'lucide-react';
 import { type Ref, useImperativeHandle } from 'react';
 import { Link } from 'react-router-dom';
-import { CallDetails } from '../calls/call-details';
-import { CallStatus, ReasonBadges } from '../calls/call-status';
-import { useFacilityTime } from '../calls/facility-time';
-import { useCallWork } from '../calls/use-call-work';
-import { callPath } from '../patient/patient-paths';
+import { CallDetails } from '../../calls/call-details';
+import { CallStatus, ReasonBadges } from '../../calls/call-status';
+import { useFacilityTime } from '../../calls/facility-time';
+import { useCallWork } from '../../calls/use-call-work';
+import { callPath } from '../../patient-paths';
 
 interface Shared {
   /** Given the question to ask before another call takes the pane. */

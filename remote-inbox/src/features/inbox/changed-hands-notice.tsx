@@ -1,4 +1,5 @@
-import { formatPhone, namesOf, type SmsConversation, type Texter } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import { namesOf, type SmsConversation, type Texter } from '@hearthline/shared-api/inbox';
 import { Button, Flex, Notice, Text } from '@hearthline/shared-ui';
 
 interface NoticeProps {

@@ -1,10 +1,10 @@
+import { MAX_TEXT_LENGTH } from '@hearthline/shared-api/events';
 import {
-  MAX_TEXT_LENGTH,
   NO_PROFILE_TO_TEXT,
   NUMBER_HAS_STOPPED,
   type SmsConversation,
   TEXTS_NOT_ENABLED,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/inbox';
 import { usePermission } from '@hearthline/shared-auth';
 import { Box, Button, Flex, Text, Textarea } from '@hearthline/shared-ui';
 import { SendHorizontal } from 'lucide-react';

@@ -1,4 +1,4 @@
-import type { SmsConversation } from '@hearthline/shared-api';
+import type { SmsConversation } from '@hearthline/shared-api/inbox';
 import { Center } from '@hearthline/shared-ui';
 import { Phone, Users } from 'lucide-react';
 

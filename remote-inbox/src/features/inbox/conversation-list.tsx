@@ -1,4 +1,4 @@
-import type { SmsConversation } from '@hearthline/shared-api';
+import type { SmsConversation } from '@hearthline/shared-api/inbox';
 import { Skeleton } from '@hearthline/shared-ui';
 import {
   type KeyboardEvent,

@@ -1,4 +1,4 @@
-import type { SmsConversation } from '@hearthline/shared-api';
+import type { SmsConversation } from '@hearthline/shared-api/inbox';
 import { IconButton, Menu, Portal } from '@hearthline/shared-ui';
 import { EllipsisVertical } from 'lucide-react';
 import { conversationName } from './conversation-name';

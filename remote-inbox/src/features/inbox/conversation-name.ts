@@ -1,4 +1,5 @@
-import { formatPhone, namesOf, type SmsConversation } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import { namesOf, type SmsConversation } from '@hearthline/shared-api/inbox';
 
 export const conversationName = ({ Profiles, ProfileNumber }: SmsConversation) =>
   namesOf(Profiles) || formatPhone(ProfileNumber);

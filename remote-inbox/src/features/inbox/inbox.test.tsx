@@ -1,4 +1,5 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
+import { paginate } from '@hearthline/shared-api';
 import {
   getConversation,
   hideMessage,
@@ -6,11 +7,10 @@ import {
   listMessages,
   markConversation,
   NO_PROFILE_TO_TEXT,
-  paginate,
-  streamInboxEvents,
   sendDirectMessage,
+  streamInboxEvents,
   TEXTS_NOT_ENABLED,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/inbox';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import remote from '../../remote';
 
@@ -51,7 +51,10 @@ function fakeApi(conversations = [conversation(1, [profile('Ana')]), conversatio
   return new FakeApi()
     .on(listConversations, ({ query }) => ({
       SmsConversations: conversations.slice(0, Number(query.perpage)),
-      Pagination: paginate(query, conversations.length),
+      Pagination: paginate(
+        { page: Number(query.page), perpage: Number(query.perpage) },
+        conversations.length,
+      ),
     }))
     .on(listMessages, { Messages: [reply], Pagination: { TotalItems: 1 } })
     .on(getConversation, ({ params }) => conversations[params.conversationId - 1])

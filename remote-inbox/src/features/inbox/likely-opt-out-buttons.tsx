@@ -1,17 +1,14 @@
+import { formatPhone } from '@hearthline/shared-api';
 import {
   confirmLikelyOptOut,
   dismissLikelyOptOut,
-  formatPhone,
   getConversation,
-  getProfile,
-  listConsentChanges,
   listConversations,
   listLikelyOptOuts,
-  listProfiles,
-} from '@hearthline/shared-api';
-import { callApi, usePermission, useRefresh } from '@hearthline/shared-auth';
-import { Button, Flex, Text, toast, useConfirm } from '@hearthline/shared-ui';
-import { useState } from 'react';
+} from '@hearthline/shared-api/inbox';
+import { getProfile, listConsentChanges, listProfiles } from '@hearthline/shared-api/people';
+import { usePermission } from '@hearthline/shared-auth';
+import { Button, Flex, Text, toast, useConfirm, useWrite } from '@hearthline/shared-ui';
 
 interface ButtonsProps {
   optOutId: number;
@@ -22,24 +19,21 @@ interface ButtonsProps {
 
 export function LikelyOptOutButtons({ optOutId, number, onSettled }: ButtonsProps) {
   const mayDecide = usePermission('Inbox:Update');
-  const [isBusy, setBusy] = useState(false);
   const confirm = useConfirm();
-  const refresh = useRefresh();
-  const phone = formatPhone(number);
-
-  async function settle(call: typeof confirmLikelyOptOut | typeof dismissLikelyOptOut, done: string) {
-    setBusy(true);
-    await callApi(call, { params: { optOutId } }).then(() => toast.success(done), toast.error);
-    // After a refusal too, which means that somebody else has settled it.
-    await refresh(
+  const { run, isBusy } = useWrite({
+    refresh: [
       listLikelyOptOuts,
       listConversations,
       getConversation,
       getProfile,
       listProfiles,
       listConsentChanges,
-    );
-    setBusy(false);
+    ],
+  });
+  const phone = formatPhone(number);
+
+  async function settle(call: typeof confirmLikelyOptOut | typeof dismissLikelyOptOut, done: string) {
+    await run((send) => send(call, { params: { optOutId } }).then(() => toast.success(done)));
     onSettled();
   }
 

@@ -1,4 +1,4 @@
-import { type LikelyOptOut, namesOf } from '@hearthline/shared-api';
+import { type LikelyOptOut, namesOf } from '@hearthline/shared-api/inbox';
 import { Flex, Notice, Text } from '@hearthline/shared-ui';
 import { LikelyOptOutButtons } from './likely-opt-out-buttons';
 

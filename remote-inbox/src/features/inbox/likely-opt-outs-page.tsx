@@ -1,4 +1,5 @@
-import { type CallResult, formatPhone, listLikelyOptOuts, streamInboxEvents } from '@hearthline/shared-api';
+import { type CallResult, formatPhone } from '@hearthline/shared-api';
+import { listLikelyOptOuts, streamInboxEvents } from '@hearthline/shared-api/inbox';
 import { useApi, useFeature, usePermission, useServerEvents } from '@hearthline/shared-auth';
 import {
   Box,
@@ -16,7 +17,7 @@ import { MessageSquareOff } from 'lucide-react';
 import { useRef } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { LikelyOptOutButtons } from './likely-opt-out-buttons';
-import { LIVE } from './use-growing-page';
+import { LIVE } from '../../messages/use-growing-page';
 
 type Row = CallResult<typeof listLikelyOptOuts>['LikelyOptOuts'][number];
 

@@ -1,4 +1,5 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
+import { paginate } from '@hearthline/shared-api';
 import {
   confirmLikelyOptOut,
   dismissLikelyOptOut,
@@ -6,8 +7,7 @@ import {
   listConversations,
   listLikelyOptOuts,
   listMessages,
-  paginate,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/inbox';
 import { screen, waitFor, within } from '@testing-library/react';
 import remote from '../../remote';
 

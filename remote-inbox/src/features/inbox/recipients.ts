@@ -1,4 +1,4 @@
-import type { SmsConversation, Texter } from '@hearthline/shared-api';
+import type { SmsConversation, Texter } from '@hearthline/shared-api/inbox';
 
 /** Who has the conversation's number now. */
 export const ownersOf = ({ Profiles, CurrentOwners }: SmsConversation) => CurrentOwners ?? Profiles;

@@ -1,4 +1,5 @@
-import { formatPhone, namesOf, type SmsConversation } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import { namesOf, type SmsConversation } from '@hearthline/shared-api/inbox';
 import { useActiveSession } from '@hearthline/shared-auth';
 import { Box, Heading, HStack, IconButton, Notice, Text } from '@hearthline/shared-ui';
 import { ArrowLeft } from 'lucide-react';

@@ -9,21 +9,21 @@ import {
   type SmsConversation,
   type SmsMessage,
   streamInboxEvents,
-} from '@hearthline/shared-api';
-import { callApi, useApi, usePermission, useRefresh, useServerEvents } from '@hearthline/shared-auth';
-import { Flex, Notice, toast, useConfirm } from '@hearthline/shared-ui';
+} from '@hearthline/shared-api/inbox';
+import { useApi, usePermission, useServerEvents } from '@hearthline/shared-auth';
+import { Flex, Notice, useConfirm, useWrite } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ChangedHandsNotice } from './changed-hands-notice';
 import { Composer, useSendingBar } from './composer';
 import { LikelyOptOutNotice } from './likely-opt-out-notice';
-import { MAY_HAVE_ARRIVED, MessageBubble } from './message-bubble';
-import { MessageLog } from './message-log';
+import { MAY_HAVE_ARRIVED, MessageBubble } from '../../messages/message-bubble';
+import { MessageLog } from '../../messages/message-log';
 import { isAmong, recipientOf } from './recipients';
 import { ThreadHeader } from './thread-header';
 import type { Mark } from './use-conversations';
-import { LIVE, useGrowingPage } from './use-growing-page';
+import { LIVE, useGrowingPage } from '../../messages/use-growing-page';
 import { useMarkRead } from './use-mark-read';
 import { type ConversationOutbox, hasNotLeft, isOptimistic } from './use-outbox';
 
@@ -44,7 +44,7 @@ export function Thread({ conversation, outbox, mark, back }: ThreadProps) {
   const mayHide = usePermission('Inbox:Update');
   const { formatDateTime } = useAccountTime();
   const confirm = useConfirm();
-  const refresh = useRefresh();
+  const hiding = useWrite({ refresh: [listMessages, listConversations, getConversation], isPerItem: true });
   const navigate = useNavigate();
   const log = useRef<HTMLDivElement>(null);
 
@@ -108,8 +108,7 @@ export function Thread({ conversation, outbox, mark, back }: ThreadProps) {
 
   async function toggleHidden({ MessageId: messageId, IsHidden }: SmsMessage) {
     const request = { params: { conversationId, messageId }, body: { IsHidden: !IsHidden } };
-    await callApi(hideMessage, request).catch(toast.error);
-    await refresh(listMessages, listConversations, getConversation);
+    await hiding.run((put) => put(hideMessage, request));
   }
 
   function closeOnEscape({ key, target, currentTarget, nativeEvent }: KeyboardEvent) {

@@ -5,12 +5,12 @@ import {
   markConversation,
   type SmsConversation,
   streamInboxEvents,
-} from '@hearthline/shared-api';
-import { callApi, useApi, useRefresh, useServerEvents } from '@hearthline/shared-auth';
-import { toast } from '@hearthline/shared-ui';
+} from '@hearthline/shared-api/inbox';
+import { useApi, useRefresh, useServerEvents } from '@hearthline/shared-auth';
+import { useWrite } from '@hearthline/shared-ui';
 import { useEffect, useRef, useState } from 'react';
 import type { Filters } from './use-filters';
-import { LIVE, useGrowingPage } from './use-growing-page';
+import { LIVE, useGrowingPage } from '../../messages/use-growing-page';
 
 export type Mark = (conversation: SmsConversation, isRead: boolean) => void;
 
@@ -35,14 +35,17 @@ export function useConversations({ query: wanted, isActive, openId }: Filters) {
 
   // Marks show at once, and go to the server in the order in which they were made.
   const [marks, setMarks] = useState<{ id: number; isRead: boolean }[]>([]);
+  const write = useWrite({
+    refresh: [listConversations, getConversation, countUnreadConversations],
+    isPerItem: true,
+  });
   const sending = useRef(Promise.resolve());
   const mark: Mark = ({ ConversationId: id, LastRecievedMessage: last }, isRead) => {
     const made = { id, isRead };
     setMarks((all) => [...all, made]);
     sending.current = sending.current.then(async () => {
       const body = { isRead, lastMessageId: last?.MessageId };
-      await callApi(markConversation, { params: { conversationId: id }, body }).catch(toast.error);
-      await refresh(listConversations, getConversation, countUnreadConversations);
+      await write.run((send) => send(markConversation, { params: { conversationId: id }, body }));
       setMarks((all) => all.filter((one) => one !== made));
     });
   };

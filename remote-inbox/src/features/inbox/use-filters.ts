@@ -1,4 +1,5 @@
-import { READ_STATUSES, type UserType } from '@hearthline/shared-api';
+import type { UserType } from '@hearthline/shared-api';
+import { READ_STATUSES } from '@hearthline/shared-api/inbox';
 import { useUrlState } from '@hearthline/shared-ui';
 
 /** The user types, as the address and the API spell them. */

@@ -1,4 +1,4 @@
-import type { SmsConversation } from '@hearthline/shared-api';
+import type { SmsConversation } from '@hearthline/shared-api/inbox';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { Mark } from './use-conversations';
 

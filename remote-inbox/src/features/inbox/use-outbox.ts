@@ -1,6 +1,5 @@
-import { sendDirectMessage, type SmsConversation, type SmsMessage } from '@hearthline/shared-api';
-import { callApi } from '@hearthline/shared-auth';
-import { newIdempotencyKey, toast } from '@hearthline/shared-ui';
+import { sendDirectMessage, type SmsConversation, type SmsMessage } from '@hearthline/shared-api/inbox';
+import { newIdempotencyKey, useWrite } from '@hearthline/shared-ui';
 import { useState } from 'react';
 import { recipientOf } from './recipients';
 
@@ -20,6 +19,7 @@ export const hasNotLeft = (message: SmsMessage) => isOptimistic(message) && mess
 export function useOutbox() {
   const [drafts, setDrafts] = useState<Record<number, string>>({});
   const [outgoing, setOutgoing] = useState<Outgoing[]>([]);
+  const write = useWrite({ isPerItem: true });
 
   function editDraft(conversationId: number, edit: (draft: string) => string) {
     setDrafts((all) => ({ ...all, [conversationId]: edit(all[conversationId] ?? '') }));
@@ -61,20 +61,16 @@ export function useOutbox() {
     };
     show(optimistic);
     editDraft(conversationId, (draft) => (draft.trim() === Content ? '' : draft));
-    try {
-      // The server refuses it if the number has changed hands since this page was loaded.
-      const body = {
-        SentFrom: AccountNumber,
-        RecipientNumber: ProfileNumber,
-        ProfileId: recipient?.ProfileId,
-        Content,
-      };
-      show(await callApi(sendDirectMessage, { body, idempotencyKey }));
-    } catch (error) {
-      show({ ...optimistic, Status: 'Failed', ErrorMessage: (error as Error).message });
-      editDraft(conversationId, (draft) => draft || text);
-      toast.error(error);
-    }
+    // The server refuses it if the number has changed hands since this page was loaded.
+    const body = {
+      SentFrom: AccountNumber,
+      RecipientNumber: ProfileNumber,
+      ProfileId: recipient?.ProfileId,
+      Content,
+    };
+    const { result, failure } = await write.run((post) => post(sendDirectMessage, { body, idempotencyKey }));
+    show(result ?? { ...optimistic, Status: 'Failed', ErrorMessage: failure?.message ?? null });
+    if (!result) editDraft(conversationId, (draft) => draft || text);
   }
 
   /** The server has this text after all. Its key is spent, or the same words could never be sent again. */

@@ -1,12 +1,13 @@
 import type { SlotProps } from '@hearthline/platform';
-import { formatPhone, listProfileMessages, streamInboxEvents } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import { listProfileMessages, streamInboxEvents } from '@hearthline/shared-api/inbox';
 import { useApi, useServerEvents } from '@hearthline/shared-auth';
 import { Button, EmptyState, Flex, HStack, Text } from '@hearthline/shared-ui';
 import { MessagesSquare } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { MessageBubble } from '../inbox/message-bubble';
-import { MessageLog } from '../inbox/message-log';
-import { LIVE, useGrowingPage } from '../inbox/use-growing-page';
+import { MessageBubble } from '../../messages/message-bubble';
+import { MessageLog } from '../../messages/message-log';
+import { LIVE, useGrowingPage } from '../../messages/use-growing-page';
 
 export default function ProfileMessagesTab({ profileId }: SlotProps['profile-tab@1']) {
   return <ProfileMessages key={profileId} profileId={profileId} />;

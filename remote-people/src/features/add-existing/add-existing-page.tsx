@@ -4,9 +4,9 @@ import {
   listTenantAccounts,
   type Profile,
   PROFILE_SYNC_FEATURE,
-} from '@hearthline/shared-api';
-import { callApi, useActiveSession, useApi, useFeature, useRefresh } from '@hearthline/shared-auth';
-import { Button, Grid, Page, Skeleton, toast } from '@hearthline/shared-ui';
+} from '@hearthline/shared-api/people';
+import { useActiveSession, useApi, useFeature } from '@hearthline/shared-auth';
+import { Button, Grid, Page, Skeleton, toast, useWrite } from '@hearthline/shared-ui';
 import { useState } from 'react';
 import { Link, Navigate, useNavigate } from 'react-router-dom';
 import { ProfilePreview } from './profile-preview';
@@ -17,25 +17,19 @@ export default function AddExistingPage() {
   const isSynced = useFeature(PROFILE_SYNC_FEATURE) && Boolean(CaremergeFacilityID);
   const accounts = useApi(listTenantAccounts, isSynced ? {} : null);
   const [chosen, setChosen] = useState<{ accountId: number; profile: Profile }>();
-  const [isAdding, setAdding] = useState(false);
   const navigate = useNavigate();
-  const refresh = useRefresh();
+  const write = useWrite({ refresh: [listProfiles], isFinal: true });
   if (!isSynced || accounts.data?.length === 0) return <Navigate to="/profiles/new" replace />;
 
   async function add() {
     if (!chosen) return;
-    setAdding(true);
-    try {
-      await callApi(copyTenantProfile, {
+    await write.run(async (send) => {
+      await send(copyTenantProfile, {
         params: { accountId: chosen.accountId, profileId: chosen.profile.CustomerProfileID },
       });
       toast.success('Profile successfully added');
-      void refresh(listProfiles);
       await navigate('/profiles');
-    } catch (error) {
-      toast.error((error as Error).message);
-      setAdding(false);
-    }
+    });
   }
 
   return (
@@ -57,7 +51,7 @@ export default function AddExistingPage() {
       {accounts.data ? (
         <Grid templateColumns={{ base: '1fr', lg: '1fr 1fr' }} gap="5" alignItems="start">
           <SourceList accounts={accounts.data} chosen={chosen?.profile} onChoose={setChosen} />
-          <ProfilePreview profile={chosen?.profile} isAdding={isAdding} onAdd={add} />
+          <ProfilePreview profile={chosen?.profile} isAdding={write.isBusy} onAdd={add} />
         </Grid>
       ) : (
         <Skeleton h="64" />

@@ -1,8 +1,9 @@
-import { formatPhone, OPT_INS, type Profile, PROFILE_LABELS } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import { OPT_INS, type Profile, PROFILE_LABELS } from '@hearthline/shared-api/people';
 import { Box, Button, EmptyState, Grid, Section } from '@hearthline/shared-ui';
 import { UserPlus } from 'lucide-react';
 import { Fragment } from 'react';
-import { useTypeLabels } from '../profiles/use-type-labels';
+import { useTypeLabels } from '../../profile/use-type-labels';
 
 interface ProfilePreviewProps {
   profile?: Profile;

@@ -1,4 +1,5 @@
-import { formatPhone, listTenantProfiles, type Profile } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import { listTenantProfiles, type Profile } from '@hearthline/shared-api/people';
 import { useApi } from '@hearthline/shared-auth';
 import {
   Box,
@@ -13,7 +14,7 @@ import {
   Text,
 } from '@hearthline/shared-ui';
 import { useEffect, useRef, useState } from 'react';
-import { useTypeLabels } from '../profiles/use-type-labels';
+import { useTypeLabels } from '../../profile/use-type-labels';
 
 interface Choice {
   chosen?: Profile;

@@ -1,4 +1,4 @@
-import { GROUP_DESCRIPTION_LENGTH, GROUP_NAME_LENGTH, GROUP_TYPE } from '@hearthline/shared-api';
+import { GROUP_DESCRIPTION_LENGTH, GROUP_NAME_LENGTH, GROUP_TYPE } from '@hearthline/shared-api/people';
 import { usePermission } from '@hearthline/shared-auth';
 import {
   Button,
@@ -16,9 +16,9 @@ import {
   TextField,
 } from '@hearthline/shared-ui';
 import { useEffect, useId, useState } from 'react';
-import { ProfileChecklist } from '../choosing/profile-checklist';
-import { ancestorsOf } from '../choosing/tree-rows';
-import type { AccountGroups } from '../choosing/use-groups';
+import { ProfileChecklist } from '../../choosing/profile-checklist';
+import { ancestorsOf } from '../../choosing/tree-rows';
+import type { AccountGroups } from '../../choosing/use-groups';
 import { type Editing, useGroupEditor } from './use-group-editor';
 
 interface GroupEditorProps extends AccountGroups {

@@ -1,9 +1,9 @@
-import { type Group, GROUP_TYPE } from '@hearthline/shared-api';
+import { type Group, GROUP_TYPE } from '@hearthline/shared-api/people';
 import { usePermission } from '@hearthline/shared-auth';
 import { Button, Flex, Section, Stack, StatusBadge, Text } from '@hearthline/shared-ui';
 import { CalendarDays, CornerDownRight, Folder, Lock, Pencil, Plus, Trash2 } from 'lucide-react';
-import { ancestorsOf, categoryNameOf, peopleCount, sizeOf } from '../choosing/tree-rows';
-import type { AccountGroups } from '../choosing/use-groups';
+import { ancestorsOf, categoryNameOf, peopleCount, sizeOf } from '../../choosing/tree-rows';
+import type { AccountGroups } from '../../choosing/use-groups';
 import { MemberList } from './member-list';
 import { useDeleteGroup } from './use-delete-group';
 import type { Editing } from './use-group-editor';

@@ -12,8 +12,8 @@ import {
 } from '@hearthline/shared-ui';
 import { ArrowLeft, Plus, UsersRound } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { GroupTree } from '../choosing/group-tree';
-import { useGroups } from '../choosing/use-groups';
+import { GroupTree } from '../../choosing/group-tree';
+import { useGroups } from '../../choosing/use-groups';
 import { GroupEditor } from './group-editor';
 import { GroupView } from './group-view';
 import type { Editing } from './use-group-editor';

@@ -9,7 +9,7 @@ import {
   listPartnerCategories,
   listProfileIds,
   updateGroup,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/people';
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { useState } from 'react';
 import remote from '../../remote';
@@ -128,7 +128,10 @@ describe('the groups page', () => {
 
   it("lays the edit over a colleague's newer copy after a 409", async () => {
     const { user, api } = await open('/groups?group=6', {
-      api: server().on(updateGroup, refusal(409, 'Stale')),
+      api: server().on(
+        updateGroup,
+        Response.json({ Message: 'Stale', Current: { Version: 2 } }, { status: 409 }),
+      ),
     });
     await user.click(await button('Edit'));
     await user.type(screen.getByLabelText('Description'), 'Mine');

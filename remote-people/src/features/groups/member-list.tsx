@@ -1,4 +1,4 @@
-import { type Group, listProfileIds } from '@hearthline/shared-api';
+import { type Group, listProfileIds } from '@hearthline/shared-api/people';
 import { useApi, usePermission } from '@hearthline/shared-auth';
 import {
   Badge,
@@ -14,9 +14,9 @@ import {
 import { UsersRound } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { ProfileLine } from '../choosing/profile-line';
-import { ProfileWindow } from '../choosing/profile-window';
-import { sizeOf } from '../choosing/tree-rows';
+import { ProfileLine } from '../../choosing/profile-line';
+import { ProfileWindow } from '../../choosing/profile-window';
+import { sizeOf } from '../../choosing/tree-rows';
 
 /** Everyone whom a message to the group would go to. */
 export function MemberList({ group, onAdd }: { group: Group; onAdd?: () => void }) {

@@ -1,30 +1,26 @@
-import { deleteGroup, getProfile, type Group, listGroups } from '@hearthline/shared-api';
-import { callApi, isApiError, useRefresh } from '@hearthline/shared-auth';
-import { toast, useConfirm } from '@hearthline/shared-ui';
+import { deleteGroup, getProfile, type Group, listGroups } from '@hearthline/shared-api/people';
+import { toast, useConfirm, useWrite } from '@hearthline/shared-ui';
 
 /** Asks first, and asks again with their names when events that are still to be sent reach the group. */
 export function useDeleteGroup({ Id, Name }: Group, hasSubGroups: boolean, onDeleted: () => void) {
   const confirm = useConfirm();
-  const refresh = useRefresh();
+  const write = useWrite({ refresh: [listGroups, getProfile], handles: ['conflict'] });
 
   async function remove(evenIfScheduled: boolean): Promise<void> {
-    try {
-      await callApi(deleteGroup, { params: { id: Id }, query: { evenIfScheduled } });
-    } catch (error) {
-      if (!isApiError(error) || error.status !== 409) return toast.error(error);
-      const question = {
-        title: `${Name} is in use`,
-        message: error.message,
-        confirmLabel: 'Delete anyway',
-        cancelLabel: 'Keep group',
-        destructive: true,
-      };
-      if (await confirm(question)) await remove(true);
-      return;
-    }
-    toast.success('Group successfully deleted');
-    onDeleted();
-    await refresh(listGroups, getProfile);
+    const { failure } = await write.run(async (send) => {
+      await send(deleteGroup, { params: { id: Id }, query: { evenIfScheduled } });
+      toast.success('Group successfully deleted');
+      onDeleted();
+    });
+    if (failure?.kind !== 'conflict') return;
+    const question = {
+      title: `${Name} is in use`,
+      message: failure.message,
+      confirmLabel: 'Delete anyway',
+      cancelLabel: 'Keep group',
+      destructive: true,
+    };
+    if (await confirm(question)) await remove(true);
   }
 
   return async () => {

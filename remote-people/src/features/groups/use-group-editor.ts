@@ -9,9 +9,9 @@ import {
   listGroups,
   listProfileIds,
   updateGroup,
-} from '@hearthline/shared-api';
-import { callApi, isApiError, useApi, useRefresh } from '@hearthline/shared-auth';
-import { showServerErrors, toast, useSchemaForm } from '@hearthline/shared-ui';
+} from '@hearthline/shared-api/people';
+import { useApi } from '@hearthline/shared-auth';
+import { toast, useSchemaForm, useWrite } from '@hearthline/shared-ui';
 import { useEffect, useEffectEvent, useState } from 'react';
 
 /** A group as it was when the editor opened, or else where a new one goes. */
@@ -30,8 +30,12 @@ const valuesOf = ({ group, parentId }: Editing) => ({
 
 /** Ticks are kept apart from the stored members, so that they can be laid over a colleague's newer copy. */
 export function useGroupEditor({ group, parentId }: Editing, onSaved: (id: number) => void) {
-  const refresh = useRefresh();
   const form = useSchemaForm(GroupInput, valuesOf({ group, parentId }));
+  const write = useWrite({
+    form,
+    refresh: [listGroups, getGroupMembers, listProfileIds, getProfilesByIds, getProfile],
+    handles: ['stale'],
+  });
   const { dirtyFields, isDirty } = form.formState;
   const members = useApi(getGroupMembers, group ? { params: { id: group.Id } } : null);
   const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
@@ -50,21 +54,18 @@ export function useGroupEditor({ group, parentId }: Editing, onSaved: (id: numbe
 
   async function save(input: GroupInput) {
     const body = { ...input, CustomerProfileIds: hasMemberChanges ? [...checked] : undefined };
-    try {
-      const saved = group
-        ? await callApi(updateGroup, {
+    const { result: saved, failure } = await write.run((send) =>
+      group
+        ? send(updateGroup, {
             params: { id: group.Id },
             body: { ...body, Version: Math.min(group.Version, members.data?.Version ?? group.Version) },
           })
-        : await callApi(createGroup, { body });
-      await refresh(listGroups, getGroupMembers, listProfileIds, getProfilesByIds, getProfile);
-      toast.success(group ? 'Group successfully updated' : 'Group successfully created');
-      onSaved(saved.Id);
-    } catch (error) {
-      if (!isApiError(error) || error.status !== 409) return showServerErrors(form, error);
-      await refresh(listGroups, getGroupMembers);
-      setWasStale(true);
-    }
+        : send(createGroup, { body }),
+    );
+    if (failure?.kind === 'stale') setWasStale(true);
+    if (!saved) return;
+    toast.success(group ? 'Group successfully updated' : 'Group successfully created');
+    onSaved(saved.Id);
   }
 
   return {

@@ -1,4 +1,4 @@
-import { OPT_INS, type ImportResult } from '@hearthline/shared-api';
+import { type ImportResult, OPT_INS } from '@hearthline/shared-api/people';
 import { Notice, Stack } from '@hearthline/shared-ui';
 import { ColumnFacts, countOf, Fact, FileNotes } from '@hearthline/shared-ui/import';
 

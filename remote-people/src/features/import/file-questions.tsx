@@ -1,6 +1,6 @@
-import { NEW_PERSON, type ImportResult } from '@hearthline/shared-api';
+import { type ImportResult, NEW_PERSON } from '@hearthline/shared-api/people';
 import { type Answers, countOf, DateOrderQuestion, Question } from '@hearthline/shared-ui/import';
-import { useTypeLabels } from '../profiles/use-type-labels';
+import { useTypeLabels } from '../../profile/use-type-labels';
 
 interface FileQuestionsProps {
   result: ImportResult;

@@ -1,5 +1,5 @@
+import { formatPhone } from '@hearthline/shared-api';
 import {
-  formatPhone,
   getProfile,
   IMPORT_MAX_ROWS,
   importProfilesWithProgress,
@@ -7,11 +7,11 @@ import {
   type ImportRow,
   listGroups,
   listProfiles,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/people';
 import { useRefresh } from '@hearthline/shared-auth';
 import { type Column, Page } from '@hearthline/shared-ui';
 import { ACTION_LOOKS, countOf, ImportRows, ImportSteps } from '@hearthline/shared-ui/import';
-import { useTypeLabels } from '../profiles/use-type-labels';
+import { useTypeLabels } from '../../profile/use-type-labels';
 import { RosterGuide } from './roster-guide';
 import { RosterOutcome } from './roster-outcome';
 import { RosterPreview } from './roster-preview';

@@ -1,6 +1,6 @@
 import { TransformStream } from 'node:stream/web';
 import { FakeApi } from '@hearthline/platform/testing';
-import { importProfilesWithProgress } from '@hearthline/shared-api';
+import { importProfilesWithProgress } from '@hearthline/shared-api/people';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { button, renderRoute } from '../../testing/page-steps';
 

@@ -1,4 +1,4 @@
-import type { ImportResult } from '@hearthline/shared-api';
+import type { ImportResult } from '@hearthline/shared-api/people';
 import { usePermission } from '@hearthline/shared-auth';
 import { Button } from '@hearthline/shared-ui';
 import { ACTION_LOOKS, countOf, ImportOutcome } from '@hearthline/shared-ui/import';

@@ -1,4 +1,4 @@
-import type { ImportResult } from '@hearthline/shared-api';
+import type { ImportResult } from '@hearthline/shared-api/people';
 import { Notice } from '@hearthline/shared-ui';
 import {
   ACTION_LOOKS,

@@ -1,8 +1,8 @@
-import { COMPLIANCE_DATES, CUSTOM_VALUE_LENGTH } from '@hearthline/shared-api';
+import { COMPLIANCE_DATES, CUSTOM_VALUE_LENGTH } from '@hearthline/shared-api/people';
 import { useActiveSession } from '@hearthline/shared-auth';
 import { DateField, Section, SimpleGrid, Stack, TextField, useWatch } from '@hearthline/shared-ui';
 import { useState } from 'react';
-import { DueBadge } from '../profiles/due-badge';
+import { DueBadge } from '../../profile/due-badge';
 import type { SectionProps } from './form-values';
 import { useFields } from './use-fields';
 

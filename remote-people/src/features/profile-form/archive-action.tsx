@@ -4,13 +4,13 @@ import {
   listProfiles,
   type Profile,
   restoreProfile,
-} from '@hearthline/shared-api';
-import { callApi, usePermission, useRefresh } from '@hearthline/shared-auth';
-import { Button, Notice, toast, useConfirm } from '@hearthline/shared-ui';
+} from '@hearthline/shared-api/people';
+import { usePermission, useRefresh } from '@hearthline/shared-auth';
+import { Button, Notice, toast, useConfirm, useWrite } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Archive, ArchiveRestore } from 'lucide-react';
 import { useState } from 'react';
-import { fullName } from '../profiles/profile-facts';
+import { fullName } from '../../profile/profile-facts';
 import { ArchiveDialog } from './archive-dialog';
 
 export function ArchivedNotice({ profile: { ArchiveReason, ArchivedAt } }: { profile: Profile }) {
@@ -34,6 +34,7 @@ export function ArchiveAction({
   const [isAsking, setAsking] = useState(false);
   const confirm = useConfirm();
   const refresh = useRefresh();
+  const write = useWrite();
   if (!usePermission('Profiles:Update')) return null;
 
   function finish(changed: Profile) {
@@ -54,7 +55,9 @@ export function ArchiveAction({
       confirmLabel: 'Restore',
     });
     if (isSure)
-      await callApi(restoreProfile, { params: { id: profile.CustomerProfileID } }).then(finish, toast.error);
+      await write.run((send) =>
+        send(restoreProfile, { params: { id: profile.CustomerProfileID } }).then(finish),
+      );
   }
 
   const Icon = profile.ArchiveReason ? ArchiveRestore : Archive;

@@ -1,8 +1,7 @@
-import { ARCHIVE_REASON_LABELS, archiveProfile, type Profile } from '@hearthline/shared-api';
-import { callApi } from '@hearthline/shared-auth';
-import { LeavingDialog, SelectField, useSchemaForm } from '@hearthline/shared-ui';
+import { ARCHIVE_REASON_LABELS, archiveProfile, type Profile } from '@hearthline/shared-api/people';
+import { LeavingDialog, SelectField, type Send, useSchemaForm } from '@hearthline/shared-ui';
 import * as v from 'valibot';
-import { fullName } from '../profiles/profile-facts';
+import { fullName } from '../../profile/profile-facts';
 
 const REASONS = ['MovedOut', 'Deceased'] as const;
 const Choice = v.object({ Reason: v.pipe(v.string(), v.picklist(REASONS, 'Choose a reason')) });
@@ -16,9 +15,9 @@ interface ArchiveDialogProps {
 export function ArchiveDialog({ profile, onArchived, onClose }: ArchiveDialogProps) {
   const id = profile.CustomerProfileID;
   const form = useSchemaForm(Choice, { Reason: '' });
-  const archive = (RelativeIds: string[]) =>
+  const archive = (RelativeIds: string[], send: Send) =>
     form.handleSubmit(({ Reason }) =>
-      callApi(archiveProfile, { params: { id }, body: { Reason, RelativeIds } }).then(onArchived),
+      send(archiveProfile, { params: { id }, body: { Reason, RelativeIds } }).then(onArchived),
     )();
 
   return (

@@ -2,7 +2,7 @@ import type { UserType } from '@hearthline/shared-api';
 import { Button, chakra, Notice, Text, useController } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useEffect, useRef } from 'react';
-import { useTypeLabels } from '../profiles/use-type-labels';
+import { useTypeLabels } from '../../profile/use-type-labels';
 import type { FormControl } from './form-values';
 import type { Conflict, TheirChange, Value } from './merge-edits';
 

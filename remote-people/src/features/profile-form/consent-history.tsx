@@ -1,4 +1,4 @@
-import { CONSENT_SOURCE_LABELS, type ConsentChange, listConsentChanges } from '@hearthline/shared-api';
+import { CONSENT_SOURCE_LABELS, type ConsentChange, listConsentChanges } from '@hearthline/shared-api/people';
 import { useApi } from '@hearthline/shared-auth';
 import { type Column, DataTable, StatusBadge } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';

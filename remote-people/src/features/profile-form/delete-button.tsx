@@ -1,9 +1,9 @@
-import { deleteProfile, type Profile } from '@hearthline/shared-api';
-import { callApi, usePermission } from '@hearthline/shared-auth';
+import { deleteProfile, type Profile } from '@hearthline/shared-api/people';
+import { usePermission } from '@hearthline/shared-auth';
 import { Button, LeavingDialog } from '@hearthline/shared-ui';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { deleteLabel, fullName } from '../profiles/profile-facts';
+import { deleteLabel, fullName } from '../../profile/profile-facts';
 
 export function DeleteButton({ profile, onDeleted }: { profile: Profile; onDeleted: () => Promise<void> }) {
   const [isAsking, setAsking] = useState(false);
@@ -22,8 +22,8 @@ export function DeleteButton({ profile, onDeleted }: { profile: Profile; onDelet
           title={`Delete ${fullName(profile)}?`}
           description="They will get no more messages. What was sent to them stays in the reports. This cannot be undone."
           confirmLabel={deleteLabel}
-          onConfirm={(relativeIds) =>
-            callApi(deleteProfile, { params: { id }, query: { relativeIds } }).then(onDeleted)
+          onConfirm={(relativeIds, send) =>
+            send(deleteProfile, { params: { id }, query: { relativeIds } }).then(onDeleted)
           }
           onClose={() => setAsking(false)}
         />

@@ -10,7 +10,7 @@ import {
   TextField,
   useWatch,
 } from '@hearthline/shared-ui';
-import { useTypeLabels } from '../profiles/use-type-labels';
+import { useTypeLabels } from '../../profile/use-type-labels';
 import type { SectionProps } from './form-values';
 import { stateOptions } from './us-states';
 import { useFields } from './use-fields';

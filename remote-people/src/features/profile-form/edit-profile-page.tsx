@@ -1,10 +1,10 @@
-import { getProfile, type Profile } from '@hearthline/shared-api';
+import { getProfile, type Profile } from '@hearthline/shared-api/people';
 import { useApi, usePermission } from '@hearthline/shared-auth';
 import { Notice, Page, Skeleton, Stack } from '@hearthline/shared-ui';
 import { useState } from 'react';
 import { useParams } from 'react-router-dom';
-import { fullName } from '../profiles/profile-facts';
-import { useTypeLabels } from '../profiles/use-type-labels';
+import { fullName } from '../../profile/profile-facts';
+import { useTypeLabels } from '../../profile/use-type-labels';
 import { ArchiveAction, ArchivedNotice } from './archive-action';
 import { DeleteButton } from './delete-button';
 import { NewRelative } from './new-relative';

@@ -1,4 +1,4 @@
-import { RELATIONSHIP_LENGTH, type Profile, type RelatedProfile } from '@hearthline/shared-api';
+import { type Profile, type RelatedProfile, RELATIONSHIP_LENGTH } from '@hearthline/shared-api/people';
 import { usePermission } from '@hearthline/shared-auth';
 import {
   Box,
@@ -14,8 +14,8 @@ import {
 } from '@hearthline/shared-ui';
 import { UserPlus, X } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { fullName } from '../profiles/profile-facts';
-import { useTypeLabels } from '../profiles/use-type-labels';
+import { fullName } from '../../profile/profile-facts';
+import { useTypeLabels } from '../../profile/use-type-labels';
 import { asRelative, type SectionProps } from './form-values';
 import { RelativeSearch } from './relative-search';
 

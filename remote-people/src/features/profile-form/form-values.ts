@@ -1,14 +1,13 @@
+import { formatPhone, optionalText } from '@hearthline/shared-api';
 import {
   checkPeriods,
   CUSTOM_VALUE_LENGTH,
   FIELDS_OF_ONE_TYPE,
-  formatPhone,
-  optionalText,
+  type Profile,
   PROFILE_FIELDS,
   ProfileDetails,
   RelatedProfile,
-  type Profile,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/people';
 import type { Control } from '@hearthline/shared-ui';
 import * as v from 'valibot';
 

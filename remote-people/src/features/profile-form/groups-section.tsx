@@ -1,4 +1,4 @@
-import { GROUP_TYPE, listGroups } from '@hearthline/shared-api';
+import { GROUP_TYPE, listGroups } from '@hearthline/shared-api/people';
 import { useApi, useGate } from '@hearthline/shared-auth';
 import {
   Checkbox,

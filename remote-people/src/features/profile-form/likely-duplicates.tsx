@@ -1,10 +1,11 @@
-import { findLikelyDuplicates, formatPhone, type Profile, type UserType } from '@hearthline/shared-api';
+import { formatPhone, type UserType } from '@hearthline/shared-api';
+import { findLikelyDuplicates, type Profile } from '@hearthline/shared-api/people';
 import { callApi, useApi, usePermission } from '@hearthline/shared-auth';
 import { chakra, Link as ChakraLink, Notice, useConfirm, useWatch } from '@hearthline/shared-ui';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { fullName } from '../profiles/profile-facts';
-import { useTypeLabels } from '../profiles/use-type-labels';
+import { fullName } from '../../profile/profile-facts';
+import { useTypeLabels } from '../../profile/use-type-labels';
 import type { CheckedValues, FormControl } from './form-values';
 
 const PAUSE_MS = 500;

@@ -1,5 +1,5 @@
-import { PROFILE_FIELDS, type ProfileField } from '@hearthline/shared-api';
-import type { FieldLabels } from '../profiles/use-field-labels';
+import { PROFILE_FIELDS, type ProfileField } from '@hearthline/shared-api/people';
+import type { FieldLabels } from '../../profile/use-field-labels';
 import type { FormValues } from './form-values';
 
 export type Value = string | boolean | null | undefined;

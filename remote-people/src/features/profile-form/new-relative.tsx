@@ -1,7 +1,7 @@
-import type { Profile } from '@hearthline/shared-api';
+import type { Profile } from '@hearthline/shared-api/people';
 import { Page } from '@hearthline/shared-ui';
 import { useEffect } from 'react';
-import { fullName } from '../profiles/profile-facts';
+import { fullName } from '../../profile/profile-facts';
 import { asRelative } from './form-values';
 import { ProfileEditor } from './profile-editor';
 import { useProfileEditor } from './use-profile-editor';

@@ -9,7 +9,7 @@ import {
   listDependentRelativesOfMany,
   restoreProfile,
   updateProfile,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/people';
 import { screen, waitFor } from '@testing-library/react';
 import { answer, button, fill, renderRoute } from '../../testing/page-steps';
 import { ines, info, reach, server } from '../../testing/sample-profiles';

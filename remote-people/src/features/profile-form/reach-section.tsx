@@ -1,9 +1,10 @@
-import { formatPhone, type Profile } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import type { Profile } from '@hearthline/shared-api/people';
 import { usePermission } from '@hearthline/shared-auth';
 import { Button, chakra, Section, StatusBadge, Text, type Tone } from '@hearthline/shared-ui';
 import { type AccountTime, useAccountTime } from '@hearthline/shared-ui/time';
 import { Link } from 'react-router-dom';
-import { clockTime, isInactiveOn } from '../profiles/profile-facts';
+import { clockTime, isInactiveOn } from '../../profile/profile-facts';
 
 function whyTextsAreBlocked(reach: Profile['Reach'], formatDate: AccountTime['formatDate']) {
   if (reach.MayHaveOptedOut)

@@ -1,9 +1,10 @@
-import { formatPhone, listProfiles, type Profile } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import { listProfiles, type Profile } from '@hearthline/shared-api/people';
 import { useApi } from '@hearthline/shared-auth';
 import { Button, SearchInput, Stack, Text } from '@hearthline/shared-ui';
 import { Plus } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { useTypeLabels } from '../profiles/use-type-labels';
+import { useTypeLabels } from '../../profile/use-type-labels';
 
 const SHOWN = 6;
 

@@ -1,5 +1,5 @@
-import type { ProfileField } from '@hearthline/shared-api';
-import { useFieldLabels } from '../profiles/use-field-labels';
+import type { ProfileField } from '@hearthline/shared-api/people';
+import { useFieldLabels } from '../../profile/use-field-labels';
 import type { SectionProps } from './form-values';
 
 /** Gives the props of one of the profile's fields, under the account's label. */

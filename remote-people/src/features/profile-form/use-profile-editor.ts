@@ -5,23 +5,24 @@ import {
   listGroups,
   listProfiles,
   OPT_INS,
+  type Profile,
   PROFILE_FIELDS,
   updateProfile,
-  type Profile,
-} from '@hearthline/shared-api';
-import { callApi, isApiError, useActiveSession, useRefresh } from '@hearthline/shared-auth';
+} from '@hearthline/shared-api/people';
+import { useActiveSession, useRefresh } from '@hearthline/shared-auth';
 import {
   showServerErrors,
   toast,
   useConfirm,
   useSchemaForm,
   useUnsavedChangesGuard,
+  useWrite,
 } from '@hearthline/shared-ui';
 import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { v4 as uuid } from 'uuid';
-import { fullName } from '../profiles/profile-facts';
-import { useFieldLabels } from '../profiles/use-field-labels';
+import { fullName } from '../../profile/profile-facts';
+import { useFieldLabels } from '../../profile/use-field-labels';
 import { type CheckedValues, ProfileForm, toFormValues, toInput } from './form-values';
 import { type Conflict, mergeEdits } from './merge-edits';
 import { useDuplicateQuestion } from './likely-duplicates';
@@ -52,6 +53,12 @@ export function useProfileEditor({ loaded, start, onSaved }: EditorOptions) {
   const isSomeoneNew = useDuplicateQuestion(id);
   const navigate = useNavigate();
   const refresh = useRefresh();
+  const write = useWrite<Profile>({
+    form,
+    refresh: [getProfile, listConsentChanges],
+    handles: ['stale', 'conflict'],
+    isFinal: true,
+  });
 
   // The page may have opened on a cached copy.
   useEffect(() => {
@@ -67,18 +74,18 @@ export function useProfileEditor({ loaded, start, onSaved }: EditorOptions) {
     void refresh(listProfiles, listGroups);
   }
 
-  async function send(values: CheckedValues) {
+  async function store(values: CheckedValues) {
     const input = toInput(values);
     const update = () =>
-      callApi(updateProfile, { params: { id }, body: { ...input, Version: base?.Version } });
+      write.run((send) =>
+        send(updateProfile, { params: { id }, body: { ...input, Version: base?.Version } }),
+      );
     if (base) return update();
-    return callApi(createProfiles, { body: [{ ...input, CustomerProfileID: id }] }).catch(
-      (error: unknown) => {
-        // An earlier try arrived, though its answer did not.
-        if (isApiError(error) && error.status === 409) return update();
-        throw error;
-      },
+    const created = await write.run((send) =>
+      send(createProfiles, { body: [{ ...input, CustomerProfileID: id }] }),
     );
+    // An earlier try, with other values, arrived though its answer did not.
+    return created.failure?.status === 409 ? update() : created;
   }
 
   function takeIn(current: Profile): Conflict {
@@ -108,16 +115,10 @@ export function useProfileEditor({ loaded, start, onSaved }: EditorOptions) {
     };
     if (!base && !(await isSomeoneNew(values))) return;
     if (!OPT_INS.some((optIn) => values[optIn]) && !(await confirm(question))) return;
-    try {
-      await send(values);
-    } catch (error) {
-      if (!isApiError(error) || !error.body.Current) return showServerErrors(form, error);
-      setConflict(takeIn(error.body.Current as Profile));
-      void refresh(getProfile);
-      return;
-    }
-    void refresh(getProfile, listConsentChanges);
-    await leave(base ? 'Profile successfully updated' : 'Profile successfully created');
+    const { isDone, failure } = await store(values);
+    if (failure?.kind === 'conflict') showServerErrors(form, failure.error);
+    if (failure?.current) setConflict(takeIn(failure.current));
+    if (isDone) await leave(base ? 'Profile successfully updated' : 'Profile successfully created');
   }
 
   const submit = form.handleSubmit(save, (errors) => {

@@ -1,5 +1,5 @@
-import { addGroupMembers, listGroups } from '@hearthline/shared-api';
-import { callApi, useApi } from '@hearthline/shared-auth';
+import { addGroupMembers, listGroups } from '@hearthline/shared-api/people';
+import { useApi } from '@hearthline/shared-auth';
 import {
   Dialog,
   DialogButtons,
@@ -7,11 +7,11 @@ import {
   SelectField,
   Skeleton,
   Text,
-  toast,
   useSchemaForm,
+  useWrite,
 } from '@hearthline/shared-ui';
 import * as v from 'valibot';
-import { countOfProfiles } from './profile-facts';
+import { countOfProfiles } from '../../profile/profile-facts';
 
 const Choice = v.object({ group: v.pipe(v.string(), v.nonEmpty('Choose a group'), v.transform(Number)) });
 
@@ -24,14 +24,15 @@ interface AddToGroupDialogProps {
 export function AddToGroupDialog({ ids, onAdded, onClose }: AddToGroupDialogProps) {
   const { data, error, mutate } = useApi(listGroups, {});
   const form = useSchemaForm(Choice, { group: '' });
+  const write = useWrite();
   const groups = data?.filter(({ IsReadonly }) => !IsReadonly);
   const people = countOfProfiles(ids.length);
 
   const add = form.handleSubmit(({ group: id }) =>
-    callApi(addGroupMembers, { params: { id }, body: { CustomerProfileIds: ids } }).then(
-      () => onAdded(`${people} added to ${groups?.find(({ Id }) => Id === id)?.Name}`),
-      toast.error,
-    ),
+    write.run(async (send) => {
+      await send(addGroupMembers, { params: { id }, body: { CustomerProfileIds: ids } });
+      onAdded(`${people} added to ${groups?.find(({ Id }) => Id === id)?.Name}`);
+    }),
   );
 
   function content() {

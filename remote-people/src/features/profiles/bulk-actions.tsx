@@ -1,10 +1,10 @@
-import { deleteProfiles, getProfile, listGroups, listProfiles } from '@hearthline/shared-api';
-import { callApi, usePermission, useRefresh } from '@hearthline/shared-auth';
-import { Button, Flex, LeavingDialog, Menu, Portal, Text, toast } from '@hearthline/shared-ui';
+import { deleteProfiles, getProfile, listGroups, listProfiles } from '@hearthline/shared-api/people';
+import { usePermission, useRefresh } from '@hearthline/shared-auth';
+import { Button, Flex, LeavingDialog, Menu, Portal, type Send, Text, toast } from '@hearthline/shared-ui';
 import { ChevronDown } from 'lucide-react';
 import { useState } from 'react';
 import { AddToGroupDialog } from './add-to-group-dialog';
-import { countOfProfiles, deleteLabel } from './profile-facts';
+import { countOfProfiles, deleteLabel } from '../../profile/profile-facts';
 import type { Selection } from './use-selection';
 
 export function useBulkRights() {
@@ -26,8 +26,8 @@ export function BulkActions({ selection, total }: { selection: Selection; total:
     void refresh(listProfiles, getProfile, listGroups);
   }
 
-  async function remove(RelativeIds: string[]) {
-    await callApi(deleteProfiles, { body: { Ids: ids, RelativeIds } });
+  async function remove(RelativeIds: string[], send: Send) {
+    await send(deleteProfiles, { body: { Ids: ids, RelativeIds } });
     setDeleting(false);
     finish(`${ids.length === 1 ? 'Profile' : people} successfully deleted`);
   }

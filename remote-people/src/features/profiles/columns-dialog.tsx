@@ -7,6 +7,7 @@ import {
   IconButton,
   Text,
   toast,
+  useWrite,
   VisuallyHidden,
 } from '@hearthline/shared-ui';
 import { ArrowDown, ArrowUp } from 'lucide-react';
@@ -29,7 +30,7 @@ export function ColumnsDialog({ headers, table, onClose }: ColumnsDialogProps) {
   const [shown, setShown] = useState(table.layout.profileDisplayedColumns);
   const [order, setOrder] = useState(table.layout.profileColumnOrder);
   const [announcement, announce] = useState('');
-  const [isSaving, setSaving] = useState(false);
+  const write = useWrite();
   const maySetDefault = useGate({ role: 'Admin' });
   const layout = {
     profileColumnOrder: order,
@@ -69,14 +70,12 @@ export function ColumnsDialog({ headers, table, onClose }: ColumnsDialogProps) {
     onClose();
   }
 
-  async function saveAsDefault() {
-    setSaving(true);
-    await table.saveAsDefault(layout).then(() => {
+  const saveAsDefault = () =>
+    write.run(async (send) => {
+      await table.saveAsDefault(layout, send);
       toast.success('Profile layout successfully saved.');
       onClose();
-    }, toast.error);
-    setSaving(false);
-  }
+    });
 
   return (
     <Dialog
@@ -96,7 +95,7 @@ export function ColumnsDialog({ headers, table, onClose }: ColumnsDialogProps) {
             <Button
               variant="outline"
               disabled={!isUsable}
-              loading={isSaving}
+              loading={write.isBusy}
               loadingText="Saving"
               onClick={saveAsDefault}
             >

@@ -1,4 +1,4 @@
-import { exportProfiles } from '@hearthline/shared-api';
+import { exportProfiles } from '@hearthline/shared-api/people';
 import { callApi } from '@hearthline/shared-auth';
 import { Button, saveFile, toast } from '@hearthline/shared-ui';
 import { Download } from 'lucide-react';

@@ -1,7 +1,7 @@
-import { ARCHIVE_REASON_LABELS, type Profile, REACH_PROBLEM_LABELS } from '@hearthline/shared-api';
+import { ARCHIVE_REASON_LABELS, type Profile, REACH_PROBLEM_LABELS } from '@hearthline/shared-api/people';
 import { Stack, StatusBadge } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { isInactiveOn } from './profile-facts';
+import { isInactiveOn } from '../../profile/profile-facts';
 
 /** The ways in which a broadcast reaches the person, and the gravest thing that stands in its way. */
 export function Preferences({ profile }: { profile: Profile }) {

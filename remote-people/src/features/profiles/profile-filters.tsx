@@ -1,9 +1,9 @@
-import { listGroups, REACH_PROBLEM_LABELS } from '@hearthline/shared-api';
+import { listGroups, REACH_PROBLEM_LABELS } from '@hearthline/shared-api/people';
 import { useApi } from '@hearthline/shared-auth';
 import { Button, Flex, SearchInput, Select, useLoadFailure } from '@hearthline/shared-ui';
 import type { ChangeEvent, ReactNode } from 'react';
 import { type ListFilter, type ProfileQueryState, SEARCH_FIELDS } from './use-profile-query';
-import { useTypeLabels } from './use-type-labels';
+import { useTypeLabels } from '../../profile/use-type-labels';
 
 const STATUSES = [
   { value: '', label: 'Current' },

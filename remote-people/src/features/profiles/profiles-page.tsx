@@ -1,4 +1,4 @@
-import { listProfiles, PROFILE_PAGE_SIZES } from '@hearthline/shared-api';
+import { listProfiles, PROFILE_PAGE_SIZES } from '@hearthline/shared-api/people';
 import { useActiveSession, useApi, useFeature, usePermission } from '@hearthline/shared-auth';
 import {
   Box,
@@ -16,7 +16,7 @@ import { Link } from 'react-router-dom';
 import { BulkActions, useBulkRights } from './bulk-actions';
 import { ColumnsDialog } from './columns-dialog';
 import { ExportButton } from './export-button';
-import { fullName } from './profile-facts';
+import { fullName } from '../../profile/profile-facts';
 import { ProfileFilters } from './profile-filters';
 import { asCard, useProfileColumns } from './use-profile-columns';
 import { useProfileQuery } from './use-profile-query';

@@ -1,10 +1,5 @@
-import {
-  addGroupMembers,
-  deleteProfiles,
-  listProfileIds,
-  listProfiles,
-  saveNamedSetting,
-} from '@hearthline/shared-api';
+import { saveNamedSetting } from '@hearthline/shared-api/administration';
+import { addGroupMembers, deleteProfiles, listProfileIds, listProfiles } from '@hearthline/shared-api/people';
 import { screen, waitFor, within } from '@testing-library/react';
 import { answer, button, fill, renderRoute } from '../../testing/page-steps';
 import { info, pageOf, server } from '../../testing/sample-profiles';

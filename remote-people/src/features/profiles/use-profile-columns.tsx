@@ -1,12 +1,13 @@
-import { formatPhone, type Profile, type ProfileField } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import type { Profile, ProfileField } from '@hearthline/shared-api/people';
 import { useActiveSession } from '@hearthline/shared-auth';
 import { type Column, Stack, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { DueBadge } from './due-badge';
+import { DueBadge } from '../../profile/due-badge';
 import { Preferences } from './preferences';
-import { clockTime, fullName } from './profile-facts';
-import { useFieldLabels } from './use-field-labels';
-import { useTypeLabels } from './use-type-labels';
+import { clockTime, fullName } from '../../profile/profile-facts';
+import { useFieldLabels } from '../../profile/use-field-labels';
+import { useTypeLabels } from '../../profile/use-type-labels';
 
 const unbroken = (text: string) => text && <span style={{ whiteSpace: 'nowrap' }}>{text}</span>;
 

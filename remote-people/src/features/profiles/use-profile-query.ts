@@ -1,4 +1,5 @@
-import { PROFILE_PAGE_SIZES, PROFILE_SORT_FIELDS, REACH_PROBLEMS, USER_TYPES } from '@hearthline/shared-api';
+import { USER_TYPES } from '@hearthline/shared-api';
+import { PROFILE_PAGE_SIZES, PROFILE_SORT_FIELDS, REACH_PROBLEMS } from '@hearthline/shared-api/people';
 import { useActiveSession } from '@hearthline/shared-auth';
 import { useUrlState } from '@hearthline/shared-ui';
 

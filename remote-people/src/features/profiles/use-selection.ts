@@ -1,4 +1,4 @@
-import { listProfileIds } from '@hearthline/shared-api';
+import { listProfileIds } from '@hearthline/shared-api/people';
 import { callApi } from '@hearthline/shared-auth';
 import { toast } from '@hearthline/shared-ui';
 import { useState } from 'react';

@@ -1,5 +1,10 @@
-import { getNamedSetting, PROFILE_LAYOUT_SETTING, saveNamedSetting } from '@hearthline/shared-api';
-import { callApi, useActiveSession, useApi } from '@hearthline/shared-auth';
+import {
+  getNamedSetting,
+  PROFILE_LAYOUT_SETTING,
+  saveNamedSetting,
+} from '@hearthline/shared-api/administration';
+import { useActiveSession, useApi } from '@hearthline/shared-auth';
+import type { Send } from '@hearthline/shared-ui';
 import { useState } from 'react';
 import { type Layout, readLayout } from './table-layout';
 
@@ -43,9 +48,9 @@ export function useTableLayout(columnIds: string[]) {
       // Whoever is back at the default follows it when it changes.
       keep(text === JSON.stringify(usual) ? null : text);
     },
-    async saveAsDefault(layout: Layout) {
+    async saveAsDefault(layout: Layout, send: Send) {
       const body = { SettingName: PROFILE_LAYOUT_SETTING, SettingValue: JSON.stringify(layout) };
-      await setting.mutate(await callApi(saveNamedSetting, { params, body }), { revalidate: false });
+      await setting.mutate(await send(saveNamedSetting, { params, body }), { revalidate: false });
       keep(null);
     },
   };

@@ -1,8 +1,8 @@
 import type { ChosenRecipients } from '@hearthline/platform';
-import { countRecipients } from '@hearthline/shared-api';
+import { countRecipients } from '@hearthline/shared-api/people';
 import { useApi } from '@hearthline/shared-auth';
 import { Text } from '@hearthline/shared-ui';
-import { peopleCount } from '../choosing/tree-rows';
+import { peopleCount } from '../../choosing/tree-rows';
 
 export function RecipientCount({ value }: { value: ChosenRecipients }) {
   const isEmpty = value.GroupIds.length + value.ProfileIds.length === 0;

@@ -1,9 +1,9 @@
 import type { SlotProps } from '@hearthline/platform';
 import { usePermission } from '@hearthline/shared-auth';
 import { Checkbox, Flex, Grid, LoadError, Notice, Skeleton, Stack, Tabs } from '@hearthline/shared-ui';
-import { GroupTree } from '../choosing/group-tree';
-import { ProfileChecklist } from '../choosing/profile-checklist';
-import { useGroups } from '../choosing/use-groups';
+import { GroupTree } from '../../choosing/group-tree';
+import { ProfileChecklist } from '../../choosing/profile-checklist';
+import { useGroups } from '../../choosing/use-groups';
 import { RecipientCount } from './recipient-count';
 import { RecipientsPanel } from './recipients-panel';
 

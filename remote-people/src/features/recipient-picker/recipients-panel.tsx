@@ -1,10 +1,10 @@
 import type { ChosenRecipients } from '@hearthline/platform';
-import type { Group } from '@hearthline/shared-api';
+import type { Group } from '@hearthline/shared-api/people';
 import { Box, Button, CloseButton, Flex, Heading, Skeleton, Stack, Text } from '@hearthline/shared-ui';
 import { type ReactNode, useId } from 'react';
-import { nameOf, ProfileLine } from '../choosing/profile-line';
-import { ProfileWindow } from '../choosing/profile-window';
-import { peopleCount, sizeOf } from '../choosing/tree-rows';
+import { nameOf, ProfileLine } from '../../choosing/profile-line';
+import { ProfileWindow } from '../../choosing/profile-window';
+import { peopleCount, sizeOf } from '../../choosing/tree-rows';
 
 interface PanelProps {
   value: ChosenRecipients;

@@ -5,7 +5,7 @@ import {
   type DueDate,
   exportReport,
   getCompliance,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/reports';
 import { callApi, useActiveSession, useApi, useGate, usePermission } from '@hearthline/shared-auth';
 import {
   Button,

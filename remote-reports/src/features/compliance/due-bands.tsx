@@ -1,4 +1,4 @@
-import { DUE_BANDS, dueBandOf, type DueDate } from '@hearthline/shared-api';
+import { DUE_BANDS, dueBandOf, type DueDate } from '@hearthline/shared-api/reports';
 import { chakra, SimpleGrid, Skeleton, StatusBadge, Text, type Tone } from '@hearthline/shared-ui';
 
 const TONES: Record<(typeof DUE_BANDS)[number]['key'], Tone> = {

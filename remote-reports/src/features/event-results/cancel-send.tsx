@@ -1,13 +1,7 @@
-import {
-  cancelOccurrence,
-  getOccurrence,
-  getReach,
-  getResultSummary,
-  listCalendarEntries,
-  searchResults,
-} from '@hearthline/shared-api';
-import { callApi, usePermission, useRefresh } from '@hearthline/shared-auth';
-import { Button, Flex, Text, toast, useConfirm } from '@hearthline/shared-ui';
+import { cancelOccurrence, getOccurrence, listCalendarEntries } from '@hearthline/shared-api/events';
+import { getReach, getResultSummary, searchResults } from '@hearthline/shared-api/reports';
+import { usePermission } from '@hearthline/shared-auth';
+import { Button, Flex, Text, toast, useConfirm, useWrite } from '@hearthline/shared-ui';
 import { Ban } from 'lucide-react';
 import { useEffect, useState } from 'react';
 
@@ -39,8 +33,15 @@ interface CancelSendProps {
 export function CancelSend({ params, secondsUntilDue, hasStarted, waiting }: CancelSendProps) {
   const mayCancel = usePermission('Calendar Announcement:Create');
   const confirm = useConfirm();
-  const refresh = useRefresh();
-  const [isCancelling, setIsCancelling] = useState(false);
+  const write = useWrite({
+    refresh: [
+      getOccurrence,
+      getReach,
+      getResultSummary,
+      listCalendarEntries,
+      ...Object.values(searchResults),
+    ],
+  });
   const left = useCountdown(secondsUntilDue);
   const isImminent = !hasStarted && left <= LAST_SECONDS;
 
@@ -55,21 +56,10 @@ export function CancelSend({ params, secondsUntilDue, hasStarted, waiting }: Can
       destructive: true,
     };
     if (!isImminent && !(await confirm(question))) return;
-    setIsCancelling(true);
-    try {
-      const { KeptBack } = await callApi(cancelOccurrence, { params });
+    await write.run(async (send) => {
+      const { KeptBack } = await send(cancelOccurrence, { params });
       toast.success(KeptBack > 0 ? `Cancelled. ${messages(KeptBack)} will not be sent.` : 'Cancelled.');
-    } catch (error) {
-      toast.error(error);
-    }
-    await refresh(
-      getOccurrence,
-      getReach,
-      getResultSummary,
-      listCalendarEntries,
-      ...Object.values(searchResults),
-    );
-    setIsCancelling(false);
+    });
   }
 
   function progress() {
@@ -86,7 +76,7 @@ export function CancelSend({ params, secondsUntilDue, hasStarted, waiting }: Can
         {progress()}
       </Text>
       {mayCancel && (
-        <Button variant="outline" size="sm" onClick={cancel} loading={isCancelling} loadingText="Cancelling">
+        <Button variant="outline" size="sm" onClick={cancel} loading={write.isBusy} loadingText="Cancelling">
           <Ban aria-hidden /> Cancel Send
         </Button>
       )}

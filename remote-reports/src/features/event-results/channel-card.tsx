@@ -1,4 +1,4 @@
-import type { ChannelSummary } from '@hearthline/shared-api';
+import type { ChannelSummary } from '@hearthline/shared-api/reports';
 import {
   Box,
   CHANNEL_ICONS,

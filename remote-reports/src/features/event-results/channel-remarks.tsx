@@ -1,4 +1,4 @@
-import type { FoundResults } from '@hearthline/shared-api';
+import type { FoundResults } from '@hearthline/shared-api/reports';
 import { Notice, Text } from '@hearthline/shared-ui';
 
 /** What a channel's rows mean, where that is not plain from the rows. */

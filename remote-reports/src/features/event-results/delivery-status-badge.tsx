@@ -1,4 +1,4 @@
-import type { DeliveryStatus } from '@hearthline/shared-api';
+import type { DeliveryStatus } from '@hearthline/shared-api/reports';
 import { StatusBadge, type Tone } from '@hearthline/shared-ui';
 import {
   Check,

@@ -1,4 +1,5 @@
-import { type Channel, parseCalendarDate } from '@hearthline/shared-api';
+import { parseCalendarDate } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
 import { usePermission } from '@hearthline/shared-auth';
 import {
   Badge,
@@ -18,7 +19,7 @@ import {
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { FileCheck, Siren, Vote } from 'lucide-react';
 import { Link, useParams } from 'react-router-dom';
-import { ExportResults } from '../event-export/export-results';
+import { ExportResults } from './export-results';
 import { CallList } from './call-list/call-list';
 import { CancelSend } from './cancel-send';
 import { ChannelCard, totalOf } from './channel-card';

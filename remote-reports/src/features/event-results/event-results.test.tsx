@@ -1,14 +1,8 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
-import {
-  cancelOccurrence,
-  downloadDocument,
-  getOccurrence,
-  getReach,
-  getResultSummary,
-  listPausedChannels,
-  paginate,
-  searchResults,
-} from '@hearthline/shared-api';
+import { paginate } from '@hearthline/shared-api';
+import { listPausedChannels } from '@hearthline/shared-api/delivery';
+import { cancelOccurrence, downloadDocument, getOccurrence } from '@hearthline/shared-api/events';
+import { getReach, getResultSummary, searchResults } from '@hearthline/shared-api/reports';
 import { screen, waitFor, within } from '@testing-library/react';
 import remote from '../../remote';
 
@@ -203,6 +197,7 @@ describe('Cancel', () => {
 
 it("shows a call's recording, its answers, and the land line that followed a mobile", async () => {
   const VoiceContent = {
+    VoiceType: 'Recording',
     VoiceRecording: { FileName: 'storm.wav', DocumentId: 3 },
     SurveyResponses: [{ Keypress: '1', Response: 'Safe' }],
   };
@@ -232,7 +227,14 @@ it("shows a call's recording, its answers, and the land line that followed a mob
 });
 
 it("offers a mail's attachments, and calls an opening a hint", async () => {
-  const EmailContent = { Content: btoa('Hi'), Attachments: [{ FileName: 'menu.pdf', DocumentId: 4 }] };
+  const EmailContent = {
+    Display: 'Oak',
+    From: 'a@oak.example',
+    ReplyTo: 'a@oak.example',
+    Subject: 'Menu',
+    Content: btoa('Hi'),
+    Attachments: [{ FileName: 'menu.pdf', DocumentId: 4 }],
+  };
   const api = fakeApi()
     .on(getOccurrence, { ...occurrence, IsEmergency: true, EmailContent })
     .on(getResultSummary, [{ ...counts, Channel: 'Email' }])

@@ -1,4 +1,5 @@
-import type { ChannelSummary, Occurrence } from '@hearthline/shared-api';
+import type { Occurrence } from '@hearthline/shared-api/events';
+import type { ChannelSummary } from '@hearthline/shared-api/reports';
 import { Box, Heading, HStack, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { PhoneIncoming } from 'lucide-react';

@@ -1,4 +1,6 @@
-import { type Channel, CHANNEL_MESSAGES, formatPhone, listPausedChannels } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import { CHANNEL_MESSAGES, listPausedChannels } from '@hearthline/shared-api/delivery';
+import type { Channel } from '@hearthline/shared-api/events';
 import { useApi, useGate } from '@hearthline/shared-auth';
 import { Notice, pollEvery } from '@hearthline/shared-ui';
 

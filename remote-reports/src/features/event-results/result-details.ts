@@ -1,4 +1,4 @@
-import { type DeliveryResult, MAILED_NOT_CONFIRMED } from '@hearthline/shared-api';
+import { type DeliveryResult, MAILED_NOT_CONFIRMED } from '@hearthline/shared-api/reports';
 import { statusWord } from './delivery-status-badge';
 
 /** Ties together the two calls to one person. An emergency makes both at once, any other send in turn. */

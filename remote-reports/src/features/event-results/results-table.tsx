@@ -1,11 +1,11 @@
+import { formatPhone } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
 import {
-  type Channel,
   type ChannelSummary,
   DELIVERY_STATUSES,
   type DeliveryResult,
-  formatPhone,
   type FoundResults,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/reports';
 import { useActiveSession } from '@hearthline/shared-auth';
 import {
   Button,
@@ -20,7 +20,7 @@ import {
 } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Ban, Clock } from 'lucide-react';
-import { usePaging } from '../paging/use-paging';
+import { usePaging } from '../../paging/use-paging';
 import { DeliveryStatusBadge, statusWord } from './delivery-status-badge';
 import { detailsOf } from './result-details';
 import { resultsQuery } from './use-event-results';

@@ -1,4 +1,5 @@
-import { type Channel, type Event, fromBase64 } from '@hearthline/shared-api';
+import { fromBase64 } from '@hearthline/shared-api';
+import type { Channel, Event } from '@hearthline/shared-api/events';
 import { Badge, Box, DownloadButton, Flex, Text } from '@hearthline/shared-ui';
 
 /** The words of an e-mail. A parsed document is inert: it runs nothing and loads nothing. */

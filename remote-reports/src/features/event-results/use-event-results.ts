@@ -1,15 +1,14 @@
+import { type Channel, getOccurrence } from '@hearthline/shared-api/events';
 import {
-  type Channel,
   type ChannelSummary,
   DELIVERY_STATUSES,
-  getOccurrence,
   getResultSummary,
   searchResults,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/reports';
 import { useApi } from '@hearthline/shared-auth';
 import { CHANNEL_ICONS, pollEvery, useLoadFailure } from '@hearthline/shared-ui';
 import { useEffect, useState } from 'react';
-import { paceFor, pageIn, searchIn } from '../paging/use-paging';
+import { paceFor, pageIn, searchIn } from '../../paging/use-paging';
 import { totalOf } from './channel-card';
 
 const WHILE_SENDING_MS = 1500;

@@ -1,4 +1,5 @@
-import { type FailingContact, formatPhone, searchFailingContacts } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import { type FailingContact, searchFailingContacts } from '@hearthline/shared-api/reports';
 import { useActiveSession, useApi, usePermission } from '@hearthline/shared-auth';
 import {
   Button,
@@ -16,7 +17,7 @@ import {
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { CircleCheck } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { pageIn, searchIn, usePaging } from '../paging/use-paging';
+import { pageIn, searchIn, usePaging } from '../../paging/use-paging';
 
 const WHAT_FAILS = { SMS: 'Texts', Voice: 'Calls', Email: 'E-mail' };
 const nameOf = ({ FirstName, LastName }: FailingContact) => `${FirstName} ${LastName}`;

@@ -1,9 +1,9 @@
+import { formatPhone } from '@hearthline/shared-api';
 import {
   FAILED_STATUSES,
-  formatPhone,
   type HistoryEntry as Entry,
   WAITING_STATUSES,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/reports';
 import {
   Box,
   CHANNEL_ICONS,

@@ -1,5 +1,5 @@
 import type { SlotProps } from '@hearthline/platform';
-import { getDeliveryHistory } from '@hearthline/shared-api';
+import { getDeliveryHistory } from '@hearthline/shared-api/reports';
 import { useApi } from '@hearthline/shared-auth';
 import {
   Box,

@@ -1,4 +1,4 @@
-import { CHANNEL_NOUNS, type ProofWording } from '@hearthline/shared-api';
+import { CHANNEL_NOUNS, type ProofWording } from '@hearthline/shared-api/reports';
 import { Box, Section, Stack, Text } from '@hearthline/shared-ui';
 
 export const wordingName = (index: number) => `Message ${index + 1}`;

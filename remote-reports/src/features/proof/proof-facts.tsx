@@ -1,4 +1,4 @@
-import { type Proof, STANDINGS } from '@hearthline/shared-api';
+import { type Proof, STANDINGS } from '@hearthline/shared-api/reports';
 import { Flex, Section, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { StandingBadge } from './standing-badge';

@@ -4,7 +4,7 @@ import {
   type ProofWording,
   STANDING_LABELS,
   STANDINGS,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/reports';
 import { useActiveSession } from '@hearthline/shared-auth';
 import {
   Box,
@@ -19,8 +19,8 @@ import {
   useUrlState,
 } from '@hearthline/shared-ui';
 import { useMemo } from 'react';
-import { PartialPrintWarning } from '../paging/partial-print-warning';
-import { searchIn, useLongPaging } from '../paging/use-paging';
+import { PartialPrintWarning } from '../../paging/partial-print-warning';
+import { searchIn, useLongPaging } from '../../paging/use-paging';
 import { ExactWords } from './exact-words';
 import { type Block, ProofTable } from './proof-table';
 import { StandingBadge } from './standing-badge';

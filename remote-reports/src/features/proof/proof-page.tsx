@@ -1,10 +1,5 @@
-import {
-  exportProof,
-  getProof,
-  NOT_ALL_LISTED,
-  parseCalendarDate,
-  proofWorkbookName,
-} from '@hearthline/shared-api';
+import { parseCalendarDate } from '@hearthline/shared-api';
+import { exportProof, getProof, NOT_ALL_LISTED, proofWorkbookName } from '@hearthline/shared-api/reports';
 import { callApi } from '@hearthline/shared-auth';
 import {
   Box,
@@ -20,10 +15,10 @@ import {
 import { FileCheck, Printer } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useParams } from 'react-router-dom';
-import { ExportButton } from '../event-export/export-button';
-import { usePage } from '../paging/use-page';
-import { paceFor, pageIn } from '../paging/use-paging';
-import { usePrintWhole } from '../paging/use-print-whole';
+import { ExportButton } from '../../export-button';
+import { usePage } from '../../paging/use-page';
+import { paceFor, pageIn } from '../../paging/use-paging';
+import { usePrintWhole } from '../../paging/use-print-whole';
 import { ProofFacts } from './proof-facts';
 import { filtersIn, ProofLists } from './proof-lists';
 

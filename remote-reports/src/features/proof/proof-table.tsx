@@ -4,7 +4,7 @@ import {
   type ProofWording,
   SHOWN_OUTCOME_LABELS,
   shownOutcomeOf,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/reports';
 import { chakra, type SystemStyleObject } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Check, Minus } from 'lucide-react';

@@ -1,5 +1,6 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
-import { exportProof, getProof, paginate } from '@hearthline/shared-api';
+import { paginate } from '@hearthline/shared-api';
+import { exportProof, getProof } from '@hearthline/shared-api/reports';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import remote from '../../remote';
 

@@ -1,4 +1,4 @@
-import { type Standing, STANDING_LABELS } from '@hearthline/shared-api';
+import { type Standing, STANDING_LABELS } from '@hearthline/shared-api/reports';
 import { StatusBadge, type Tone } from '@hearthline/shared-ui';
 
 const TONES: Record<Standing, Tone> = {

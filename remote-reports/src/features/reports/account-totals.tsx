@@ -1,4 +1,5 @@
-import type { CallResult, runReport } from '@hearthline/shared-api';
+import type { CallResult } from '@hearthline/shared-api';
+import type { runReport } from '@hearthline/shared-api/reports';
 import { type Column, DataTable, Text } from '@hearthline/shared-ui';
 
 /** Each account's sums of a report's numbers. An account that sent nothing is there too. */

@@ -1,9 +1,5 @@
-import {
-  parseCalendarDate,
-  REPORT_CONTEXTS,
-  type ReportDetail,
-  type ReportRequest,
-} from '@hearthline/shared-api';
+import { parseCalendarDate } from '@hearthline/shared-api';
+import { REPORT_CONTEXTS, type ReportDetail, type ReportRequest } from '@hearthline/shared-api/reports';
 import type { AccountTime } from '@hearthline/shared-ui/time';
 import * as v from 'valibot';
 

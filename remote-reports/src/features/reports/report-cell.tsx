@@ -1,4 +1,5 @@
-import { formatPhone, type ReportColumn, type ReportRow } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import type { ReportColumn, ReportRow } from '@hearthline/shared-api/reports';
 import { timeIn } from '@hearthline/shared-ui/time';
 import { useState } from 'react';
 import { ResultsLink } from './results-link';

@@ -1,4 +1,4 @@
-import { REPORT_CONTEXTS, type ReportDetail } from '@hearthline/shared-api';
+import { REPORT_CONTEXTS, type ReportDetail } from '@hearthline/shared-api/reports';
 import {
   Box,
   Button,

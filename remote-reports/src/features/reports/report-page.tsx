@@ -1,4 +1,4 @@
-import { getReport } from '@hearthline/shared-api';
+import { getReport } from '@hearthline/shared-api/reports';
 import { useApi } from '@hearthline/shared-auth';
 import { Page, Skeleton } from '@hearthline/shared-ui';
 import type { Criteria } from './criteria';

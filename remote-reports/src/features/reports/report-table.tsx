@@ -1,4 +1,5 @@
-import { paginate, type ReportColumn, type ReportDetail, type ReportRow } from '@hearthline/shared-api';
+import { paginate } from '@hearthline/shared-api';
+import type { ReportColumn, ReportDetail, ReportRow } from '@hearthline/shared-api/reports';
 import { useActiveSession } from '@hearthline/shared-auth';
 import {
   Box,

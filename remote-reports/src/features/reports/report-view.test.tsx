@@ -1,5 +1,5 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
-import { exportReport, getReport, listReports, runReport } from '@hearthline/shared-api';
+import { exportReport, getReport, listReports, runReport } from '@hearthline/shared-api/reports';
 import { screen, waitFor, within } from '@testing-library/react';
 import remote from '../../remote';
 

@@ -1,4 +1,4 @@
-import type { ReportDetail } from '@hearthline/shared-api';
+import type { ReportDetail } from '@hearthline/shared-api/reports';
 import { Box, EmptyState } from '@hearthline/shared-ui';
 import { Table2 } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { listReports, type ReportColumn } from '@hearthline/shared-api';
+import { listReports, type ReportColumn } from '@hearthline/shared-api/reports';
 import { useApi } from '@hearthline/shared-auth';
 import { FieldFrame, Notice, Page, Select, Skeleton } from '@hearthline/shared-ui';
 import { useSearchParams } from 'react-router-dom';

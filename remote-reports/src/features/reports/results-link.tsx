@@ -1,4 +1,5 @@
-import { type ReportRow, SEE_EVENTS } from '@hearthline/shared-api';
+import { SEE_EVENTS } from '@hearthline/shared-api/events';
+import type { ReportRow } from '@hearthline/shared-api/reports';
 import { useActiveSession, useGate } from '@hearthline/shared-auth';
 import { Link } from '@hearthline/shared-ui';
 import { Link as RouterLink } from 'react-router-dom';

@@ -1,4 +1,4 @@
-import { exportReport, type ReportDetail, runReport } from '@hearthline/shared-api';
+import { exportReport, type ReportDetail, runReport } from '@hearthline/shared-api/reports';
 import { callApi, isApiError, useApi } from '@hearthline/shared-auth';
 import { saveFile, toast, useLoadFailure, useSchemaForm, useUrlState } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';

@@ -1,4 +1,5 @@
-import { type ReportFrequency, type ReportSchedule, weekdayName, WEEKDAYS } from '@hearthline/shared-api';
+import { weekdayName, WEEKDAYS } from '@hearthline/shared-api/events';
+import type { ReportFrequency, ReportSchedule } from '@hearthline/shared-api/reports';
 
 const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 const ordinals = new Intl.PluralRules('en-US', { type: 'ordinal' });

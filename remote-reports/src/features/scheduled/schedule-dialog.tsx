@@ -7,17 +7,14 @@ import {
   ReportScheduleForm,
   type ScheduledReports,
   updateScheduledReport,
-} from '@hearthline/shared-api';
-import { callApi, isApiError, useRefresh } from '@hearthline/shared-auth';
+} from '@hearthline/shared-api/reports';
 import {
   Checkbox,
   Dialog,
   DialogButtons,
   Fieldset,
-  newIdempotencyKey,
   Notice,
   SelectField,
-  showServerErrors,
   SimpleGrid,
   Stack,
   Text,
@@ -27,6 +24,7 @@ import {
   useSchemaForm,
   useUnsavedChangesGuard,
   useWatch,
+  useWrite,
 } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useEffect, useId, useState } from 'react';
@@ -46,8 +44,6 @@ export function ScheduleDialog({
 }: ScheduleDialogProps) {
   const id = useId();
   const time = useAccountTime();
-  const refresh = useRefresh();
-  const [idempotencyKey] = useState(newIdempotencyKey);
   const [hasClashed, setHasClashed] = useState(false);
   const form = useSchemaForm(ReportScheduleForm, {
     ReportName: schedule?.ReportName ?? '',
@@ -74,24 +70,23 @@ export function ScheduleDialog({
     if (report && allowed.length < getValues('UserIds').length) setValue('UserIds', allowed);
   }, [frequency, report, getValues, setValue]);
 
+  const write = useWrite({
+    form,
+    refresh: [listScheduledReports],
+    handles: schedule && ['stale', 'conflict'],
+  });
   const save = form.handleSubmit(async (body) => {
-    try {
+    const { failure } = await write.run(async (send) => {
       const saved = schedule
-        ? await callApi(updateScheduledReport, {
+        ? await send(updateScheduledReport, {
             params: { id: schedule.Id },
             body: { ...body, Version: (theirs ?? schedule).Version },
           })
-        : await callApi(createScheduledReport, { body, idempotencyKey });
+        : await send(createScheduledReport, { body });
       toast.success(`Saved. The next mail goes ${time.formatDateTime(saved.NextAt)}.`);
-      void refresh(listScheduledReports);
       onClose();
-    } catch (error) {
-      if (isApiError(error) && error.status === 409) {
-        await refresh(listScheduledReports);
-        if (schedule) return setHasClashed(true);
-      }
-      showServerErrors(form, error);
-    }
+    });
+    if (schedule && failure?.status === 409) setHasClashed(true);
   });
   const close = async () => void ((await confirmLeaving()) && onClose());
 
@@ -102,7 +97,7 @@ export function ScheduleDialog({
       title={schedule ? 'Edit Scheduled Report' : 'Schedule a Report'}
       description="The mail holds a link and no data, so each person signs in to read the report."
       footer={
-        <DialogButtons onCancel={close} type="submit" form={id} loading={form.formState.isSubmitting}>
+        <DialogButtons onCancel={close} type="submit" form={id} loading={write.isBusy}>
           Save
         </DialogButtons>
       }

@@ -1,5 +1,9 @@
-import { deleteScheduledReport, listScheduledReports, type ReportSchedule } from '@hearthline/shared-api';
-import { callApi, useApi } from '@hearthline/shared-auth';
+import {
+  deleteScheduledReport,
+  listScheduledReports,
+  type ReportSchedule,
+} from '@hearthline/shared-api/reports';
+import { useApi } from '@hearthline/shared-auth';
 import {
   Button,
   type Column,
@@ -12,6 +16,7 @@ import {
   toast,
   useConfirm,
   useLoadFailure,
+  useWrite,
 } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { CalendarClock, Pencil, Plus, Trash2 } from 'lucide-react';
@@ -26,6 +31,7 @@ export default function ScheduledReportsTab() {
   const confirm = useConfirm();
   const [editing, setEditing] = useState<{ schedule?: ReportSchedule }>();
   const nameOf = (schedule: ReportSchedule) => `${schedule.Title}, ${describeSchedule(schedule)}`;
+  const write = useWrite({ refresh: [listScheduledReports], isPerItem: true });
 
   async function remove(schedule: ReportSchedule) {
     const message = `${nameOf(schedule)}. Nobody will get this mail again.`;
@@ -33,13 +39,10 @@ export default function ScheduledReportsTab() {
       !(await confirm({ title: 'Delete this schedule?', message, confirmLabel: 'Delete', destructive: true }))
     )
       return;
-    try {
-      await callApi(deleteScheduledReport, { params: { id: schedule.Id } });
+    await write.run(async (send) => {
+      await send(deleteScheduledReport, { params: { id: schedule.Id } });
       toast.success('The schedule was deleted.');
-    } catch (error) {
-      toast.error(error);
-    }
-    void load.mutate();
+    });
   }
 
   const columns: Column<ReportSchedule>[] = [

@@ -1,8 +1,8 @@
-import { getEvent, isAutomatic } from '@hearthline/shared-api';
+import { getEvent, isAutomatic } from '@hearthline/shared-api/events';
 import { useApi } from '@hearthline/shared-auth';
 import { ErrorPage, Page, Skeleton } from '@hearthline/shared-ui';
 import { Navigate, useParams } from 'react-router-dom';
-import { editPath } from '../events/event-paths';
+import { editPath } from '../../events/event-paths';
 import { AutomaticForm } from './automatic-form';
 import { AUTOMATIC_PATH } from './use-automatic-events';
 

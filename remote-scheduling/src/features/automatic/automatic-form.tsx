@@ -1,5 +1,5 @@
 import { Slot, useSlotFills } from '@hearthline/platform';
-import type { Event } from '@hearthline/shared-api';
+import type { Event } from '@hearthline/shared-api/events';
 import { Button, Flex, Grid, Notice, Section, Stack, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useEffect, useRef } from 'react';

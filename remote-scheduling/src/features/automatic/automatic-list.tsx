@@ -1,10 +1,10 @@
-import { type EventSummary, REMOVE_EVENTS, SEND_EVENTS } from '@hearthline/shared-api';
+import { type EventSummary, REMOVE_EVENTS, SEND_EVENTS } from '@hearthline/shared-api/events';
 import { useActiveSession, useGate } from '@hearthline/shared-auth';
 import { Button, ChannelNames, type Column, DataTable, Flex, StatusBadge, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Cake, Plus } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { contentPath, editPath } from '../events/event-paths';
+import { contentPath, editPath } from '../../events/event-paths';
 import { AUTOMATIC_PATH, type useAutomaticEvents, useEndAutomaticEvent } from './use-automatic-events';
 import { daysInWords, labelOf } from './watched-dates';
 

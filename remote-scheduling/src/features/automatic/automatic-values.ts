@@ -1,19 +1,16 @@
+import { LANGUAGES, timeOfDay } from '@hearthline/shared-api';
+import { contentOfTemplate, emptyContent, FinishedContent } from '@hearthline/shared-api/content';
 import {
   type AutomaticDate,
   blanksIn,
   COMPLIANCE_DAYS_BEFORE,
-  contentOfTemplate,
-  emptyContent,
   type Event,
   type EventDraft,
   EventNaming,
-  FinishedContent,
   isLifeDate,
-  LANGUAGES,
-  timeOfDay,
   unfilledBlanks,
-  type UserInfo,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/events';
+import type { UserInfo } from '@hearthline/shared-api/identity';
 import * as v from 'valibot';
 
 /** What the form holds. Every channel has its content, so that switching one off and on again loses nothing. */

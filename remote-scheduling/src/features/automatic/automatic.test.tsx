@@ -1,15 +1,15 @@
 import type { SlotProps } from '@hearthline/platform';
 import { FakeApi, routeRenderer } from '@hearthline/platform/testing';
+import { listTemplates } from '@hearthline/shared-api/content';
+import { listPausedChannels } from '@hearthline/shared-api/delivery';
 import {
   createEventsOfType,
   getEvent,
   listAutomaticMatches,
   listEventsOfType,
-  listGroups,
-  listPausedChannels,
-  listTemplates,
   updateEvent,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/events';
+import { listGroups } from '@hearthline/shared-api/people';
 import { screen, waitFor } from '@testing-library/react';
 import remote from '../../remote';
 

@@ -1,4 +1,4 @@
-import { type AutomaticDate, COMPLIANCE_DAYS_BEFORE, isLifeDate } from '@hearthline/shared-api';
+import { type AutomaticDate, COMPLIANCE_DAYS_BEFORE, isLifeDate } from '@hearthline/shared-api/events';
 import { useActiveSession } from '@hearthline/shared-auth';
 import {
   Checkbox,

@@ -1,11 +1,6 @@
 import { Slot, useSlotFills } from '@hearthline/platform';
-import {
-  channelsOfTemplate,
-  CONTENT_OF,
-  type Language,
-  LANGUAGES,
-  SELECTED_FLAG_OF,
-} from '@hearthline/shared-api';
+import { type Language, LANGUAGES } from '@hearthline/shared-api';
+import { channelsOfTemplate, CONTENT_OF, SELECTED_FLAG_OF } from '@hearthline/shared-api/content';
 import { useActiveSession } from '@hearthline/shared-auth';
 import { ChannelCheckboxes, FieldFrame, Notice, Section, Select, Stack } from '@hearthline/shared-ui';
 import { type AutomaticValues, isReminder, type PartProps } from './automatic-values';

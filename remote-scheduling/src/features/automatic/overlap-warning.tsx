@@ -1,4 +1,4 @@
-import { type Group, GROUP_TYPE, listGroups } from '@hearthline/shared-api';
+import { type Group, GROUP_TYPE, listGroups } from '@hearthline/shared-api/people';
 import { useApi } from '@hearthline/shared-auth';
 import { Notice, Text } from '@hearthline/shared-ui';
 import { type AutomaticValues, isReminder } from './automatic-values';

@@ -1,4 +1,4 @@
-import { listTemplates, type Template } from '@hearthline/shared-api';
+import { listTemplates, type Template } from '@hearthline/shared-api/content';
 import { useApi, usePermission } from '@hearthline/shared-auth';
 import {
   Button,

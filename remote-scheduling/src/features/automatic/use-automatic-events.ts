@@ -5,9 +5,9 @@ import {
   listEvents,
   listEventsOfType,
   stopAutomaticEvent,
-} from '@hearthline/shared-api';
-import { callApi, useApi, useGate } from '@hearthline/shared-auth';
-import { useEndEvent } from '../events/use-end-event';
+} from '@hearthline/shared-api/events';
+import { useApi, useGate } from '@hearthline/shared-auth';
+import { useEndEvent } from '../../events/use-end-event';
 
 export const AUTOMATIC_PATH = '/events/automatic';
 export const EVENT_LISTS = [listEventsOfType, listEvents, listCalendarEntries];
@@ -28,7 +28,7 @@ export function useEndAutomaticEvent() {
         title: `Stop ${Name}?`,
         message: 'Nothing more is sent, not even later today. To start it again, edit it.',
         confirmLabel: 'Stop',
-        end: () => callApi(stopAutomaticEvent, { params: { id }, body: {} }),
+        end: (send) => send(stopAutomaticEvent, { params: { id }, body: {} }),
         done: 'Event successfully stopped',
       }),
     remove: ({ ID: id, Name }: EventSummary) =>
@@ -38,7 +38,7 @@ export function useEndAutomaticEvent() {
         message:
           'Nothing more is sent. What it has sent stays in the calendar and in reports. This cannot be undone.',
         confirmLabel: 'Delete',
-        end: () => callApi(deleteEvent, { params: { id } }),
+        end: (send) => send(deleteEvent, { params: { id } }),
         done: 'Event successfully deleted',
       }),
   };

@@ -1,4 +1,5 @@
-import { type AutomaticDate, type EventSummary, isLifeDate, type UserInfo } from '@hearthline/shared-api';
+import { type AutomaticDate, type EventSummary, isLifeDate } from '@hearthline/shared-api/events';
+import type { UserInfo } from '@hearthline/shared-api/identity';
 
 /** The dates that the account has labeled, life dates first. */
 export function labeledDates({ LifeDates, ComplianceDates }: UserInfo) {

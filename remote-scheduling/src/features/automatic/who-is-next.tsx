@@ -1,4 +1,4 @@
-import { listAutomaticMatches } from '@hearthline/shared-api';
+import { listAutomaticMatches } from '@hearthline/shared-api/events';
 import { useActiveSession, useApi } from '@hearthline/shared-auth';
 import { Box, LoadError, Notice, Section, Skeleton, Stack, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';

@@ -1,4 +1,5 @@
-import { type CalendarEntry, type Gate, listCalendarEntries, SEND_EVENTS } from '@hearthline/shared-api';
+import type { Gate } from '@hearthline/shared-api';
+import { type CalendarEntry, listCalendarEntries, SEND_EVENTS } from '@hearthline/shared-api/events';
 import { useApi, useGate } from '@hearthline/shared-auth';
 import {
   Box,
@@ -16,7 +17,7 @@ import { useAccountTime } from '@hearthline/shared-ui/time';
 import { CalendarDays, Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { FirstSteps } from '../first-steps/first-steps';
+import { FirstSteps } from './first-steps/first-steps';
 import { CalendarToolbar } from './calendar-toolbar';
 import { EntryCalendar } from './entry-calendar';
 import { EntryMenu, type MenuRequest } from './entry-menu';

@@ -1,14 +1,14 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
+import { listPausedChannels } from '@hearthline/shared-api/delivery';
 import {
   deleteEvent,
   deleteOccurrence,
   forecastRemoval,
   listCalendarEntries,
-  listGroups,
-  listPausedChannels,
   setExpirationTime,
   stopSeries,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/events';
+import { listGroups } from '@hearthline/shared-api/people';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import remote from '../../remote';
 

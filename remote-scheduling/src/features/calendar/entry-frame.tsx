@@ -1,9 +1,9 @@
-import type { CalendarEntry } from '@hearthline/shared-api';
+import type { CalendarEntry } from '@hearthline/shared-api/events';
 import { chakra, Flex, type FlexProps } from '@hearthline/shared-ui';
 import { EllipsisVertical } from 'lucide-react';
 import { type KeyboardEvent, type MouseEvent, useRef } from 'react';
 import { Link } from 'react-router-dom';
-import { resultsPath } from '../events/event-paths';
+import { resultsPath } from '../../events/event-paths';
 import type { MenuRequest } from './entry-menu';
 import { inWords } from './entry-times';
 

@@ -1,4 +1,4 @@
-import type { CalendarEntry } from '@hearthline/shared-api';
+import type { CalendarEntry } from '@hearthline/shared-api/events';
 import { Box, Menu, Portal, Text } from '@hearthline/shared-ui';
 import { inWords } from './entry-times';
 import { useEntryActions } from './use-entry-actions';

@@ -1,4 +1,4 @@
-import type { CalendarEntry } from '@hearthline/shared-api';
+import type { CalendarEntry } from '@hearthline/shared-api/events';
 import { type AccountTime, timeIn } from '@hearthline/shared-ui/time';
 
 /** An entry's time is already the account's, so it is written as it stands. */

@@ -1,4 +1,4 @@
-import { MAX_CALENDAR_DAYS } from '@hearthline/shared-api';
+import { MAX_CALENDAR_DAYS } from '@hearthline/shared-api/events';
 import {
   Button,
   type DateRange,

@@ -1,10 +1,10 @@
-import { type CalendarEntry, forecastRemoval, stopSeries } from '@hearthline/shared-api';
-import { callApi, useApi } from '@hearthline/shared-auth';
+import { type CalendarEntry, forecastRemoval, stopSeries } from '@hearthline/shared-api/events';
+import { useApi } from '@hearthline/shared-auth';
 import { chakra, Dialog, DialogButtons, HStack, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useState } from 'react';
-import { ChoiceGroup } from '../broadcast/choice-group';
-import { willBeKeptBack, withKeptBack } from '../events/event-words';
+import { ChoiceGroup } from '../../broadcast/choice-group';
+import { willBeKeptBack, withKeptBack } from '../../events/event-words';
 import { asWritten, dayOf } from './entry-times';
 import { useChange } from './use-change';
 
@@ -32,7 +32,7 @@ export function StopSeriesDialog({ entry, onClose }: { entry: CalendarEntry; onC
   function stop() {
     onClose();
     void change(
-      () => callApi(stopSeries, { params, body: { StopDate } }),
+      (send) => send(stopSeries, { params, body: { StopDate } }),
       (answer) => withKeptBack('Event successfully stopped', answer),
     );
   }

@@ -1,8 +1,9 @@
-import { MAX_CALENDAR_DAYS, parseCalendarDate } from '@hearthline/shared-api';
+import { parseCalendarDate } from '@hearthline/shared-api';
+import { MAX_CALENDAR_DAYS } from '@hearthline/shared-api/events';
 import { type DateRange, useUrlState } from '@hearthline/shared-ui';
 import { timeIn, useAccountTime } from '@hearthline/shared-ui/time';
 import { useEffect } from 'react';
-import { rememberLook } from './calendar-path';
+import { rememberLook } from '../../events/calendar-path';
 
 export const VIEWS = ['day', 'week', 'month'] as const;
 type View = (typeof VIEWS)[number] | 'range';

@@ -1,4 +1,4 @@
-import { type CalendarEntry, isAutomatic } from '@hearthline/shared-api';
+import { type CalendarEntry, isAutomatic } from '@hearthline/shared-api/events';
 import { useActiveSession } from '@hearthline/shared-auth';
 
 export const CATEGORIES = [

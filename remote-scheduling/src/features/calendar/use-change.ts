@@ -1,17 +1,12 @@
-import { listCalendarEntries } from '@hearthline/shared-api';
-import { useRefresh } from '@hearthline/shared-auth';
-import { toast } from '@hearthline/shared-ui';
+import { listCalendarEntries } from '@hearthline/shared-api/events';
+import { type Send, toast, useWrite } from '@hearthline/shared-ui';
 
-/** Makes a change and says how it went. A refusal often means that the calendar is stale, so it reloads either way. */
+/** Changes an entry of the calendar, and says how it went. */
 export function useChange() {
-  const refresh = useRefresh();
-  return async <Answer>(change: () => Promise<Answer>, success: string | ((answer: Answer) => string)) => {
-    try {
-      const answer = await change();
+  const write = useWrite({ refresh: [listCalendarEntries], isPerItem: true });
+  return <Answer>(change: (send: Send) => Promise<Answer>, success: string | ((answer: Answer) => string)) =>
+    write.run(async (send) => {
+      const answer = await change(send);
       toast.success(typeof success === 'string' ? success : success(answer));
-    } catch (error) {
-      toast.error(error);
-    }
-    await refresh(listCalendarEntries);
-  };
+    });
 }

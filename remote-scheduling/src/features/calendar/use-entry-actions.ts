@@ -5,8 +5,8 @@ import {
   REMOVE_EVENTS,
   SEND_EVENTS,
   setExpirationTime,
-} from '@hearthline/shared-api';
-import { callApi, useGate } from '@hearthline/shared-auth';
+} from '@hearthline/shared-api/events';
+import { useGate } from '@hearthline/shared-auth';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import {
   CalendarCog,
@@ -21,8 +21,8 @@ import {
   Vote,
 } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
-import { answersPath, contentPath, editPath, occurrencePath, resultsPath } from '../events/event-paths';
-import { useEndEvent } from '../events/use-end-event';
+import { answersPath, contentPath, editPath, occurrencePath, resultsPath } from '../../events/event-paths';
+import { useEndEvent } from '../../events/use-end-event';
 import { dayOf, inWords, paramsOf } from './entry-times';
 import { useChange } from './use-change';
 
@@ -66,7 +66,7 @@ export function useEntryActions(entry: CalendarEntry, onStop: () => void): Entry
       message: outcome + rest,
       confirmLabel: 'Delete',
       // This call deletes a single event too, and refuses if all of it has been sent in the meantime.
-      end: () => callApi(deleteOccurrence, { params: { id, date } }),
+      end: (send) => send(deleteOccurrence, { params: { id, date } }),
       done: `The ${what} was ${isSending ? 'cancelled' : 'deleted'}`,
     });
   }
@@ -77,14 +77,14 @@ export function useEntryActions(entry: CalendarEntry, onStop: () => void): Entry
       title: 'Delete the entire series?',
       message: `${name} will never be sent again. What it has sent stays in the calendar and in reports.`,
       confirmLabel: 'Delete',
-      end: () => callApi(deleteEvent, { params: { id } }),
+      end: (send) => send(deleteEvent, { params: { id } }),
       done: 'The series was deleted',
     });
 
   const switchAllDay = () =>
     change(
-      () =>
-        callApi(setExpirationTime, { params: { id }, body: { ExpirationTime: isAllDay ? null : '23:59' } }),
+      (send) =>
+        send(setExpirationTime, { params: { id }, body: { ExpirationTime: isAllDay ? null : '23:59' } }),
       isAllDay ? 'Callers can hear it for an hour from its send time' : 'Callers can hear it until 11:59 PM',
     );
 

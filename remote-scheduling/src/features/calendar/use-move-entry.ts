@@ -4,8 +4,7 @@ import {
   getOccurrence,
   isAutomatic,
   updateOccurrence,
-} from '@hearthline/shared-api';
-import { callApi } from '@hearthline/shared-auth';
+} from '@hearthline/shared-api/events';
 import { toast, useConfirm } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useState } from 'react';
@@ -36,11 +35,11 @@ export function useMoveEntry() {
     });
     if (isConfirmed)
       await change(
-        async () => {
+        async (send) => {
           const params = paramsOf(entry);
-          const occurrence = await callApi(getOccurrence, { params });
+          const occurrence = await send(getOccurrence, { params });
           const body = { ...(occurrence as EventDraft), StartDate: dayOf(to), SendTime: timeOf(to) };
-          await callApi(updateOccurrence, { params, body });
+          await send(updateOccurrence, { params, body });
         },
         `Moved to ${inWords(to)}`,
       );

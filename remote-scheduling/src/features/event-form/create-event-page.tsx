@@ -1,8 +1,8 @@
-import { getTemplate } from '@hearthline/shared-api';
+import { getTemplate } from '@hearthline/shared-api/content';
 import { callApi } from '@hearthline/shared-auth';
 import { Notice, Page, Skeleton } from '@hearthline/shared-ui';
 import { Navigate, useLocation } from 'react-router-dom';
-import type { NewEventState } from '../events/event-paths';
+import type { NewEventState } from '../../events/event-paths';
 import { EventWizard } from './event-wizard';
 import { useStartingPoint } from './use-starting-point';
 

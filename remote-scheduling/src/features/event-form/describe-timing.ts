@@ -1,4 +1,4 @@
-import { describeRule, parseRule } from '@hearthline/shared-api';
+import { describeRule, parseRule } from '@hearthline/shared-api/events';
 import type { AccountTime } from '@hearthline/shared-ui/time';
 
 interface Timing {

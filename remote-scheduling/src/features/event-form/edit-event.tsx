@@ -1,8 +1,8 @@
-import { getEvent } from '@hearthline/shared-api';
+import { getEvent } from '@hearthline/shared-api/events';
 import { callApi } from '@hearthline/shared-auth';
 import { ErrorPage, Page, Skeleton } from '@hearthline/shared-ui';
 import { Navigate } from 'react-router-dom';
-import { contentPath, editPath } from '../events/event-paths';
+import { contentPath, editPath } from '../../events/event-paths';
 import { EventWizard } from './event-wizard';
 import { useStartingPoint } from './use-starting-point';
 

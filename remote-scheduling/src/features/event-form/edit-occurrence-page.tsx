@@ -1,10 +1,11 @@
-import { getOccurrence, parseCalendarDate } from '@hearthline/shared-api';
+import { parseCalendarDate } from '@hearthline/shared-api';
+import { getOccurrence } from '@hearthline/shared-api/events';
 import { callApi } from '@hearthline/shared-auth';
 import { ErrorPage, Page, Skeleton } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Navigate, useParams } from 'react-router-dom';
-import { calendarPath } from '../calendar/calendar-path';
-import { contentPath } from '../events/event-paths';
+import { calendarPath } from '../../events/calendar-path';
+import { contentPath } from '../../events/event-paths';
 import { describeMoment } from './describe-timing';
 import { EventWizard } from './event-wizard';
 import { useStartingPoint } from './use-starting-point';

@@ -1,15 +1,15 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
+import { listPausedChannels } from '@hearthline/shared-api/delivery';
 import {
   createEvents,
   getEvent,
   getOccurrence,
-  listGroups,
-  listPausedChannels,
   listRuleDates,
   listSeriesExceptions,
   updateEvent,
   validateEvent,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/events';
+import { listGroups } from '@hearthline/shared-api/people';
 import { screen, waitFor } from '@testing-library/react';
 import remote from '../../remote';
 
@@ -22,6 +22,8 @@ const series = {
   ...{ ID: 7, Name: 'Bingo', EventType: 'Announcements', Version: 3, GroupIds: [4] },
   ...{ SendMode: 'Schedule', RRule: 'FREQ=WEEKLY;BYDAY=TU', StartDate: '2020-01-07', SendTime: '09:00' },
   SMSContent: { Content: 'Bingo at two.' },
+  smsSelected: true,
+  SourceLanguage: 'English',
 };
 const once = {
   ...series,

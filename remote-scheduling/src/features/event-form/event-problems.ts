@@ -1,11 +1,5 @@
-import {
-  blanksIn,
-  NO_RECIPIENTS,
-  problemOfChoices,
-  problemOfRule,
-  problemsOfTemplate,
-  unfilledBlanks,
-} from '@hearthline/shared-api';
+import { NO_RECIPIENTS, problemsOfTemplate } from '@hearthline/shared-api/content';
+import { blanksIn, problemOfChoices, problemOfRule, unfilledBlanks } from '@hearthline/shared-api/events';
 import {
   answersOf,
   contentOf,

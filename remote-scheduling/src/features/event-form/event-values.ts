@@ -1,17 +1,19 @@
+import { LANGUAGES } from '@hearthline/shared-api';
 import {
   channelsOfTemplate,
-  type Choice,
   contentOfTemplate,
   emptyContent,
+  type TemplateContent,
+} from '@hearthline/shared-api/content';
+import {
+  type Choice,
   type Event,
   type EventDraft,
   fillBlanks,
-  LANGUAGES,
   type NewEvent,
-  type TemplateContent,
-  type UserInfo,
   WEEKDAYS,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/events';
+import type { UserInfo } from '@hearthline/shared-api/identity';
 
 /** A template, an event or an occurrence, with whatever time is already known. */
 export type EventSource = Partial<Omit<Event, keyof TemplateContent> & TemplateContent> & {

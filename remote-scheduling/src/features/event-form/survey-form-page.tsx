@@ -1,4 +1,4 @@
-import { SURVEY_OPEN_HOURS } from '@hearthline/shared-api';
+import { SURVEY_OPEN_HOURS } from '@hearthline/shared-api/events';
 import { Page } from '@hearthline/shared-ui';
 import { useParams } from 'react-router-dom';
 import { EditEvent } from './edit-event';

@@ -1,18 +1,10 @@
-import {
-  type Event,
-  getEvent,
-  getOccurrence,
-  listCalendarEntries,
-  listEvents,
-  listEventsOfType,
-  SEE_EVENTS,
-} from '@hearthline/shared-api';
-import { useGate, usePermission, useRefresh } from '@hearthline/shared-auth';
+import { type Event, SEE_EVENTS } from '@hearthline/shared-api/events';
+import { useGate, usePermission } from '@hearthline/shared-auth';
 import { toast } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useNavigate } from 'react-router-dom';
-import { calendarPath } from '../calendar/calendar-path';
-import { answersPath, resultsPath } from '../events/event-paths';
+import { calendarPath } from '../../events/calendar-path';
+import { answersPath, resultsPath } from '../../events/event-paths';
 import { describeSeries } from './describe-timing';
 import type { Original } from './event-values';
 
@@ -20,7 +12,6 @@ import type { Original } from './event-values';
 export function useAfterSave(original?: Original) {
   const time = useAccountTime();
   const navigate = useNavigate();
-  const refresh = useRefresh();
   const hasCalendar = usePermission('Calendar:Read');
   const hasResults = useGate(SEE_EVENTS);
 
@@ -44,7 +35,6 @@ export function useAfterSave(original?: Original) {
 
   return (event: Event, isNow: boolean) => {
     toast.success(newsOf(event));
-    void refresh(listCalendarEntries, listEvents, listEventsOfType, getEvent, getOccurrence);
     // Back must not lead to a form that would send it a second time.
     void navigate(placeOf(event, isNow), { replace: true });
   };

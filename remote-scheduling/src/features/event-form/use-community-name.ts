@@ -1,4 +1,5 @@
-import { fromBase64, mergeFieldsIn, type TemplateContent } from '@hearthline/shared-api';
+import { fromBase64, mergeFieldsIn } from '@hearthline/shared-api';
+import type { TemplateContent } from '@hearthline/shared-api/content';
 import { useHasCommunityName } from '@hearthline/shared-ui';
 
 export const NO_COMMUNITY_NAME =

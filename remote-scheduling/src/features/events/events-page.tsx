@@ -1,11 +1,11 @@
-import { SEND_EVENTS } from '@hearthline/shared-api';
+import { SEND_EVENTS } from '@hearthline/shared-api/events';
 import { useGate } from '@hearthline/shared-auth';
 import { Button, Page, Select } from '@hearthline/shared-ui';
 import { CalendarDays, Plus } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { EventTable } from './list/event-table';
-import { useEventList } from './list/use-event-list';
-import { useListAddress } from './use-list-address';
+import { EventTable } from '../../events/list/event-table';
+import { useEventList } from '../../events/list/use-event-list';
+import { useListAddress } from '../../events/use-list-address';
 
 const STATUS_OPTIONS = [
   { value: '', label: 'All events' },

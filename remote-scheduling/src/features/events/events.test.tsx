@@ -1,14 +1,14 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
+import { paginate } from '@hearthline/shared-api';
+import { listTemplates } from '@hearthline/shared-api/content';
 import {
   deleteEvent,
   forecastRemoval,
   getOccurrence,
   getSurveyAnswers,
   listEvents,
-  listTemplates,
-  paginate,
   stopSeries,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/events';
 import { act, screen, waitFor, within } from '@testing-library/react';
 import { useLocation } from 'react-router-dom';
 import remote from '../../remote';

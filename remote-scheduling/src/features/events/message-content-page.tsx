@@ -1,21 +1,21 @@
+import { parseCalendarDate } from '@hearthline/shared-api';
 import {
   type Event,
   getEvent,
   getOccurrence,
   isAutomatic,
   type Occurrence,
-  parseCalendarDate,
   SEND_EVENTS,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/events';
 import { useApi, useGate, usePermission } from '@hearthline/shared-auth';
 import { Button, ErrorPage, Page, Section, Skeleton } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Link, useParams } from 'react-router-dom';
-import { calendarPath } from '../calendar/calendar-path';
+import { calendarPath } from '../../events/calendar-path';
 import { ChannelContent } from './content/channel-content';
 import { Facts } from './content/facts';
-import { editPath, occurrencePath, resultsPath } from './event-paths';
-import { audienceOf, repeatOf } from './event-words';
+import { editPath, occurrencePath, resultsPath } from '../../events/event-paths';
+import { audienceOf, repeatOf } from '../../events/event-words';
 
 const WHEN = { Scheduled: 'Goes out', Started: 'Sent', Missed: 'Missed', Cancelled: 'Cancelled' };
 

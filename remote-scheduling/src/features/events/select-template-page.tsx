@@ -1,4 +1,4 @@
-import { listTemplates, type Template } from '@hearthline/shared-api';
+import { listTemplates, type Template } from '@hearthline/shared-api/content';
 import { useApi, usePermission } from '@hearthline/shared-auth';
 import {
   Button,
@@ -13,9 +13,9 @@ import { useAccountTime } from '@hearthline/shared-ui/time';
 import { FileText, PenLine } from 'lucide-react';
 import { useState } from 'react';
 import { Link, Navigate, useLocation } from 'react-router-dom';
-import { calendarPath } from '../calendar/calendar-path';
-import type { NewEventState } from './event-paths';
-import { useListAddress } from './use-list-address';
+import { calendarPath } from '../../events/calendar-path';
+import type { NewEventState } from '../../events/event-paths';
+import { useListAddress } from '../../events/use-list-address';
 
 const CREATE = '/events/create';
 

@@ -1,6 +1,6 @@
 import { defineRemote } from '@hearthline/platform';
 import { FakeApi, routeRenderer } from '@hearthline/platform/testing';
-import { getMessageSettings, saveMessageSettings } from '@hearthline/shared-api';
+import { getMessageSettings, saveMessageSettings } from '@hearthline/shared-api/events';
 import { fireEvent, screen } from '@testing-library/react';
 
 // The host draws the page around the tab, so here the tab stands as a page of its own.

@@ -1,4 +1,5 @@
-import { defaultGreeting, formatPhone, MAX_TEXT_LENGTH } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import { defaultGreeting, MAX_TEXT_LENGTH } from '@hearthline/shared-api/events';
 import { useActiveSession } from '@hearthline/shared-auth';
 import { Notice, Section, Stack, Text, TextareaField } from '@hearthline/shared-ui';
 import { SettingsForm } from './settings-form';

@@ -1,17 +1,12 @@
-import {
-  type CallResult,
-  getMessageSettings,
-  MessageSettings,
-  saveMessageSettings,
-} from '@hearthline/shared-api';
-import { callApi, isApiError, useApi } from '@hearthline/shared-auth';
+import type { CallResult } from '@hearthline/shared-api';
+import { getMessageSettings, MessageSettings, saveMessageSettings } from '@hearthline/shared-api/events';
+import { useApi } from '@hearthline/shared-auth';
 import {
   Box,
   Button,
   Flex,
   LoadError,
   Section,
-  showServerErrors,
   Skeleton,
   Stack,
   toast,
@@ -19,6 +14,7 @@ import {
   useLoadFailure,
   useSchemaForm,
   useUnsavedChangesGuard,
+  useWrite,
 } from '@hearthline/shared-ui';
 import { type ReactNode, useEffect } from 'react';
 import type * as v from 'valibot';
@@ -45,7 +41,8 @@ interface LoadedProps extends SettingsFormProps {
 function LoadedForm({ title, description, names, savedText, fields, saved, onCopy }: LoadedProps) {
   const form = useSchemaForm(MessageSettings, saved);
   const { reset } = form;
-  const { isDirty, isSubmitting } = form.formState;
+  const { isDirty } = form.formState;
+  const write = useWrite<SavedSettings>({ form, handles: ['stale'] });
   useUnsavedChangesGuard(isDirty);
   // A colleague's save shows here, unless it would replace what is being typed.
   useEffect(() => {
@@ -53,21 +50,20 @@ function LoadedForm({ title, description, names, savedText, fields, saved, onCop
   }, [saved, isDirty, reset]);
 
   const submit = form.handleSubmit(async (body) => {
-    try {
-      const copy = await callApi(saveMessageSettings, { body });
+    const { failure } = await write.run(async (send) => {
+      const copy = await send(saveMessageSettings, { body });
       await onCopy(copy);
       reset(copy);
       toast.success(savedText);
-    } catch (error) {
-      const current = isApiError(error) && (error.body.Current as SavedSettings | undefined);
-      if (!current) return showServerErrors(form, error);
-      await onCopy(current);
-      reset(current);
-      for (const name of names) form.setValue(name, body[name], { shouldDirty: true });
-      toast.error(
-        'Someone has changed these settings since you opened them. Save again to keep yours, or Discard to see theirs.',
-      );
-    }
+    });
+    const current = failure?.current;
+    if (!current) return;
+    await onCopy(current);
+    reset(current);
+    for (const name of names) form.setValue(name, body[name], { shouldDirty: true });
+    toast.error(
+      'Someone has changed these settings since you opened them. Save again to keep yours, or Discard to see theirs.',
+    );
   });
 
   return (
@@ -81,7 +77,7 @@ function LoadedForm({ title, description, names, savedText, fields, saved, onCop
                 Discard
               </Button>
             )}
-            <Button type="submit" colorPalette="brand" loading={isSubmitting}>
+            <Button type="submit" colorPalette="brand" loading={write.isBusy}>
               Save
             </Button>
           </Flex>

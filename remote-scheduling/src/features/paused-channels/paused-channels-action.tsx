@@ -1,5 +1,5 @@
 import type { SlotProps } from '@hearthline/platform';
-import { CHANNEL_MESSAGES, listPausedChannels } from '@hearthline/shared-api';
+import { CHANNEL_MESSAGES, listPausedChannels } from '@hearthline/shared-api/delivery';
 import { useApi } from '@hearthline/shared-auth';
 import { Button, pollEvery } from '@hearthline/shared-ui';
 import { CirclePause } from 'lucide-react';

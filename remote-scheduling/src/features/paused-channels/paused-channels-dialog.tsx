@@ -1,31 +1,25 @@
+import { formatPhone } from '@hearthline/shared-api';
 import {
   CHANNEL_MESSAGES,
-  formatPhone,
   listPausedChannels,
   type PausedChannel,
   resumeChannel,
-} from '@hearthline/shared-api';
-import { callApi, useGate, useRefresh } from '@hearthline/shared-auth';
-import { Button, Dialog, Notice, Stack, Text, toast } from '@hearthline/shared-ui';
+} from '@hearthline/shared-api/delivery';
+import { useGate } from '@hearthline/shared-auth';
+import { Button, Dialog, Notice, Stack, Text, toast, useWrite } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { useTransition } from 'react';
 
 function Pause({ pause: { Channel, Sender, Reason, PausedAt, RetryAt, Waiting } }: { pause: PausedChannel }) {
   const time = useAccountTime();
-  const refresh = useRefresh();
+  const write = useWrite({ refresh: [listPausedChannels] });
   const isAdmin = useGate({ role: 'Admin' });
-  const [isResuming, startResuming] = useTransition();
   const messages = CHANNEL_MESSAGES[Channel];
 
-  async function resume() {
-    try {
-      await callApi(resumeChannel, { body: { Channel } });
+  const resume = () =>
+    write.run(async (send) => {
+      await send(resumeChannel, { body: { Channel } });
       toast.success(`${messages} are being sent again.`);
-      await refresh(listPausedChannels);
-    } catch (error) {
-      toast.error(error);
-    }
-  }
+    });
 
   return (
     <Stack gap="2" align="start">
@@ -42,7 +36,7 @@ function Pause({ pause: { Channel, Sender, Reason, PausedAt, RetryAt, Waiting } 
         {isAdmin ? 'Resume once the cause is mended.' : 'An Admin can resume once the cause is mended.'}
       </Text>
       {isAdmin && (
-        <Button size="sm" loading={isResuming} onClick={() => startResuming(resume)}>
+        <Button size="sm" loading={write.isBusy} onClick={resume}>
           Resume {messages.toLowerCase()}
         </Button>
       )}

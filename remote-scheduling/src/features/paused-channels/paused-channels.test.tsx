@@ -1,5 +1,5 @@
 import { FakeApi, routeRenderer } from '@hearthline/platform/testing';
-import { listPausedChannels, resumeChannel } from '@hearthline/shared-api';
+import { listPausedChannels, resumeChannel } from '@hearthline/shared-api/delivery';
 import { screen, waitFor } from '@testing-library/react';
 import remote from '../../remote';
 

@@ -1,11 +1,12 @@
-import { type Occurrence, parseCalendarDate, type SurveyAnswers } from '@hearthline/shared-api';
+import { parseCalendarDate } from '@hearthline/shared-api';
+import type { Occurrence, SurveyAnswers } from '@hearthline/shared-api/events';
 import { usePermission } from '@hearthline/shared-auth';
 import { Box, Button, EmptyState, ErrorPage, Notice, Page, Skeleton } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Ban, Clock, Vote } from 'lucide-react';
 import { Link, useParams } from 'react-router-dom';
-import { calendarPath } from '../calendar/calendar-path';
-import { contentPath, resultsPath } from '../events/event-paths';
+import { calendarPath } from '../../events/calendar-path';
+import { contentPath, resultsPath } from '../../events/event-paths';
 import { AnswersSummary } from './answers-summary';
 import { AnswersTable } from './answers-table';
 import { useAnswers } from './use-answers';

@@ -1,9 +1,10 @@
-import { fromBase64, type Occurrence, type SurveyAnswers } from '@hearthline/shared-api';
+import { fromBase64 } from '@hearthline/shared-api';
+import type { Occurrence, SurveyAnswers } from '@hearthline/shared-api/events';
 import { Box, Grid, Section, Stack, StatusBadge, Text } from '@hearthline/shared-ui';
 import { BarChart } from '@hearthline/shared-ui/charts';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Lock, Vote } from 'lucide-react';
-import { peopleCount } from '../events/event-words';
+import { peopleCount } from '../../events/event-words';
 
 const CHOSEN = '#0F4CDB';
 const SILENT = '#848E9F';

@@ -1,4 +1,5 @@
-import { paginate, type SurveyAnswers } from '@hearthline/shared-api';
+import { paginate } from '@hearthline/shared-api';
+import type { SurveyAnswers } from '@hearthline/shared-api/events';
 import { useActiveSession } from '@hearthline/shared-auth';
 import {
   Button,
@@ -11,7 +12,7 @@ import {
   Text,
 } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { useListAddress } from '../events/use-list-address';
+import { useListAddress } from '../../events/use-list-address';
 
 type Person = SurveyAnswers['People'][number];
 

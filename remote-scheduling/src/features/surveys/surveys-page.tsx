@@ -1,11 +1,11 @@
-import { SEND_EVENTS, SURVEY_OPEN_HOURS } from '@hearthline/shared-api';
+import { SEND_EVENTS, SURVEY_OPEN_HOURS } from '@hearthline/shared-api/events';
 import { useGate } from '@hearthline/shared-auth';
 import { Button, Page, Tabs } from '@hearthline/shared-ui';
 import { Plus, Vote } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { EventTable } from '../events/list/event-table';
-import { useEventList } from '../events/list/use-event-list';
-import { useListAddress } from '../events/use-list-address';
+import { EventTable } from '../../events/list/event-table';
+import { useEventList } from '../../events/list/use-event-list';
+import { useListAddress } from '../../events/use-list-address';
 
 export default function SurveysPage() {
   const tab = useListAddress().chosen('statusType', ['Complete']) ?? 'Active';

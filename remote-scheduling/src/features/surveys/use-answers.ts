@@ -1,4 +1,4 @@
-import { getOccurrence, getSurveyAnswers } from '@hearthline/shared-api';
+import { getOccurrence, getSurveyAnswers } from '@hearthline/shared-api/events';
 import { useApi } from '@hearthline/shared-auth';
 import { pollEvery } from '@hearthline/shared-ui';
 import { useState } from 'react';

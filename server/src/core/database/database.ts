@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { type Rights, SEE_PATIENTS, whatIsMissing } from '@hearthline/shared-api';
+import { type Rights, whatIsMissing } from '@hearthline/shared-api';
+import { SEE_PATIENTS } from '@hearthline/shared-api/followup';
 import { Kysely, PostgresDialect, type PostgresPool, type QueryExecutorProvider, sql } from 'kysely';
 import type { Clock } from '../clock';
 import { noteTransaction } from './give-way';

@@ -52,6 +52,13 @@ export interface Tables {
     name: Narrow<'account_setting', 'name', string>;
     value: Narrow<'account_setting', 'value', string>;
   };
+  answered_request: {
+    account_id: Narrow<'answered_request', 'account_id', number>;
+    answer: Narrow<'answered_request', 'answer', string> | null;
+    at: Generated<Narrow<'answered_request', 'at', Date>>;
+    fingerprint: Narrow<'answered_request', 'fingerprint', string>;
+    key: Narrow<'answered_request', 'key', string>;
+  };
   api_key: {
     account_id: Generated<Narrow<'api_key', 'account_id', number>>;
     created_at: Generated<Narrow<'api_key', 'created_at', Date>>;
@@ -661,7 +668,6 @@ export interface Tables {
     last_sent_at: Narrow<'scheduled_report', 'last_sent_at', Date> | null;
     next_at: Narrow<'scheduled_report', 'next_at', Date>;
     report_name: Narrow<'scheduled_report', 'report_name', string>;
-    request_key: Narrow<'scheduled_report', 'request_key', string> | null;
     send_time: Narrow<'scheduled_report', 'send_time', string>;
     user_ids: Narrow<'scheduled_report', 'user_ids', number[]>;
     version: Generated<Narrow<'scheduled_report', 'version', number>>;
@@ -786,7 +792,6 @@ export interface Tables {
     progress: Json<Narrow<'survey_call', 'progress', unknown>, string | undefined>;
     reasons: Generated<Narrow<'survey_call', 'reasons', string[]>>;
     redial: Narrow<'survey_call', 'redial', string>;
-    request_key: Narrow<'survey_call', 'request_key', string> | null;
     review_since: Narrow<'survey_call', 'review_since', Date> | null;
     reviewed_at: Narrow<'survey_call', 'reviewed_at', Date> | null;
     reviewed_by: Narrow<'survey_call', 'reviewed_by', string> | null;

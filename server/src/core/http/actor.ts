@@ -1,4 +1,5 @@
-import type { RequiredAction, Rights } from '@hearthline/shared-api';
+import type { Rights } from '@hearthline/shared-api';
+import type { RequiredAction } from '@hearthline/shared-api/identity';
 
 /** The signed-in user behind a request, with the rights that they have at this moment. */
 export interface Actor extends Rights {

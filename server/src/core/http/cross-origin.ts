@@ -1,4 +1,4 @@
-import { EXTEND_AUTH_HEADER, IDLE_HEADER } from '@hearthline/shared-api';
+import { EXTEND_AUTH_HEADER, IDLE_HEADER } from '@hearthline/shared-api/identity';
 import type { FastifyInstance } from 'fastify';
 
 const OPEN_PATHS = /^\/(api\/|release\.json)/i;

@@ -1,4 +1,5 @@
-import { EXTEND_AUTH_HEADER, type Gate, IDLE_HEADER, whatIsMissing } from '@hearthline/shared-api';
+import { type Gate, whatIsMissing } from '@hearthline/shared-api';
+import { EXTEND_AUTH_HEADER, IDLE_HEADER } from '@hearthline/shared-api/identity';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Authenticate } from './actor';
 import { forbidden, Refusal } from './refusal';

@@ -5,8 +5,8 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import type { Call } from '@hearthline/shared-api';
 import { embedOriginsOf } from '../config';
 import type { Context, Module } from '../context';
-import type { Database } from '../database/database';
 import { answerError, noteHandledRequests } from './answer-errors';
+import { answerOnce } from './answer-once';
 import { allowOrigins } from './cross-origin';
 import { type GuardPorts, guardRoutes, PUBLIC } from './guard';
 import { jsonOf } from './json-stream';
@@ -15,7 +15,7 @@ import { parseInput } from './parse-input';
 import { createRequestLimit } from './request-limit';
 import type { Input, Route } from './route';
 
-function addRoute(app: FastifyInstance, route: Route, database: Database): void {
+function addRoute(app: FastifyInstance, route: Route, { config, database }: Context): void {
   const { call, access, findKey, step, isOneTransaction, bodyLimit, handle } = route;
   app.route({
     method: call.method,
@@ -35,7 +35,8 @@ function addRoute(app: FastifyInstance, route: Route, database: Database): void 
             ? (request.body ?? Buffer.alloc(0))
             : call.body && parseInput(call.body, request.body),
       };
-      const result = await handle({ ...input, request, reply } as Input<Call>, database);
+      const once = answerOnce(config, request);
+      const result = await handle({ ...input, request, reply, once } as Input<Call>, database);
       void reply.header('Cache-Control', 'no-store');
       if (!call.response) return reply.code(204).send();
       return call.response === 'file'
@@ -59,10 +60,11 @@ function acceptBodies(app: FastifyInstance): void {
 }
 
 export async function createHttpServer(
-  { log, database, config }: Context,
+  context: Context,
   modules: Module[],
   ports: GuardPorts,
 ): Promise<FastifyInstance> {
+  const { log, config } = context;
   const { TRUSTED_PROXIES, REQUESTS_PER_MINUTE } = config.settings;
   const app = Fastify({
     loggerInstance: log as FastifyBaseLogger,
@@ -90,7 +92,7 @@ export async function createHttpServer(
 
   const routes = modules.flatMap((module) => module.routes ?? []);
   addOpenApi(app, routes);
-  for (const route of routes) addRoute(app, route, database);
+  for (const route of routes) addRoute(app, route, context);
   for (const { plugin } of modules) if (plugin) await app.register(async (scope) => plugin(scope));
   await app.ready();
   return app;

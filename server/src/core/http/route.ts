@@ -1,8 +1,10 @@
-import type { Call, Gate, RequiredAction } from '@hearthline/shared-api';
+import type { Call, Gate } from '@hearthline/shared-api';
+import type { RequiredAction } from '@hearthline/shared-api/identity';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type * as v from 'valibot';
 import type { AccountTx, Database } from '../database/database';
 import type { Actor } from './actor';
+import type { Once } from './answer-once';
 import type { Streamable } from './json-stream';
 
 /** Who may make a request. `'public'` needs no token; the route itself checks whatever else it needs. */
@@ -39,6 +41,8 @@ export interface Input<C extends Call> {
   body: Parsed<C, 'body'>;
   request: FastifyRequest;
   reply: FastifyReply;
+  /** `route` applies it. A signed-in user's call that opens its own transaction puts what it creates inside. */
+  once: Once;
 }
 
 export type Output<C extends Call> = C extends { response: v.GenericSchema }
@@ -50,6 +54,8 @@ interface Options {
   bodyLimit?: number;
   /** Also admits a user whose unfinished sign-in waits for this step. */
   step?: RequiredAction;
+  /** Its use case reads the Idempotency-Key, as one that sends a message does: such a key never expires. */
+  ownsKey?: boolean;
 }
 
 export interface Route extends Options {
@@ -75,7 +81,10 @@ export function route<C extends Call>(
     ...options,
     handle(input, database) {
       const { actor } = input.request;
-      return database.asUser(actor, (tx) => handle({ ...(input as Input<C>), tx, actor }));
+      return database.asUser(actor, (tx) => {
+        const work = () => handle({ ...(input as Input<C>), tx, actor });
+        return options?.ownsKey || call.response === 'file' ? work() : input.once(tx, work);
+      });
     },
   };
 }

@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import { PERMISSIONS } from '@hearthline/shared-api';
+import { PERMISSIONS } from '@hearthline/shared-api/administration';
 import { addRelatives, broadcast, portalForTests, sms, type TestAccount } from '../../testing';
 import { accepted } from '../../testing/planner';
 import { createTestClient } from '../../testing/test-client';

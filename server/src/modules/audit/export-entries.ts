@@ -1,4 +1,4 @@
-import { type AuditLogEntry, describeDetails } from '@hearthline/shared-api';
+import { type AuditLogEntry, describeDetails } from '@hearthline/shared-api/audit';
 import moment from 'moment-timezone';
 
 export const HEADINGS = ['Time', 'User', 'Address', 'What', 'Action', 'Subject', 'Details'];

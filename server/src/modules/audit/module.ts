@@ -1,4 +1,5 @@
-import { type AuditFilter, exportAuditLog, hasRole, listAuditLog } from '@hearthline/shared-api';
+import { hasRole } from '@hearthline/shared-api';
+import { type AuditFilter, exportAuditLog, listAuditLog } from '@hearthline/shared-api/audit';
 import type { Context, Module } from '../../core/context';
 import type { Database, Tx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';

@@ -1,10 +1,6 @@
-import {
-  type AuditLogEntry,
-  describeAction,
-  describeRule,
-  type PageRequest,
-  parseRule,
-} from '@hearthline/shared-api';
+import type { PageRequest } from '@hearthline/shared-api';
+import { type AuditLogEntry, describeAction } from '@hearthline/shared-api/audit';
+import { describeRule, parseRule } from '@hearthline/shared-api/events';
 import { type RawBuilder, sql } from 'kysely';
 import { readFoundPage, readPage } from '../../core/database/read-rows';
 import { dayOf } from '../../core/wall-clock';

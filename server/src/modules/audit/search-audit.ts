@@ -1,4 +1,4 @@
-import { type AuditFilter, type AuditKind, describeAction } from '@hearthline/shared-api';
+import { type AuditFilter, type AuditKind, describeAction } from '@hearthline/shared-api/audit';
 import { type RawBuilder, sql } from 'kysely';
 import moment from 'moment-timezone';
 import { withoutSorting } from '../../core/database/plans';

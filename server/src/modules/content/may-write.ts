@@ -1,4 +1,5 @@
-import { type Gate, WRITING_PERMISSIONS } from '@hearthline/shared-api';
+import type { Gate } from '@hearthline/shared-api';
+import { WRITING_PERMISSIONS } from '@hearthline/shared-api/content';
 
 /** Whoever may write a message anywhere may use the editors' tools. */
 export const MAY_WRITE: Gate = { permission: WRITING_PERMISSIONS };

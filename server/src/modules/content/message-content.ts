@@ -1,11 +1,5 @@
-import {
-  type Channel,
-  type Event,
-  fromBase64,
-  MERGE_FIELDS,
-  mergeFieldsIn,
-  toBase64,
-} from '@hearthline/shared-api';
+import { fromBase64, MERGE_FIELDS, mergeFieldsIn, toBase64 } from '@hearthline/shared-api';
+import type { Channel, Event } from '@hearthline/shared-api/events';
 import type { AccountTx } from '../../core/database/database';
 import { badRequest } from '../../core/http/refusal';
 import { type Message, sanitizeHtml } from '../delivery';

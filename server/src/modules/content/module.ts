@@ -1,5 +1,5 @@
-import * as api from '@hearthline/shared-api';
-import { MAX_MESSAGE_BODY_BYTES, SEND_EVENTS } from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/content';
+import { MAX_MESSAGE_BODY_BYTES, SEND_EVENTS } from '@hearthline/shared-api/events';
 import type { Context, Module } from '../../core/context';
 import { badRequest } from '../../core/http/refusal';
 import { route, routeWithoutTransaction } from '../../core/http/route';

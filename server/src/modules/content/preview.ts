@@ -1,4 +1,5 @@
-import { hasPermission, type PreviewRequest } from '@hearthline/shared-api';
+import { hasPermission } from '@hearthline/shared-api';
+import type { PreviewRequest } from '@hearthline/shared-api/content';
 import { SECOND } from '../../core/clock';
 import type { Context } from '../../core/context';
 import type { Actor } from '../../core/http/actor';

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { formatPhone, type TestRequest } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import type { TestRequest } from '@hearthline/shared-api/content';
 import { type AccountTx, withPatientsVisible } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
 import { badRequest, forbidden } from '../../core/http/refusal';

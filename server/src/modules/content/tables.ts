@@ -1,4 +1,6 @@
-import type { Channel, Language, Template, TemplateContent } from '@hearthline/shared-api';
+import type { Language } from '@hearthline/shared-api';
+import type { Template, TemplateContent } from '@hearthline/shared-api/content';
+import type { Channel } from '@hearthline/shared-api/events';
 import type { Row } from '../../core/database/tables';
 import type { MessageContent } from './message-content';
 import type { ModuleTx } from '../ownership';

@@ -1,5 +1,6 @@
 // What later modules register, so that texts and calls reach them.
-import type { Choice, LinePurpose } from '@hearthline/shared-api';
+import type { LinePurpose } from '@hearthline/shared-api/administration';
+import type { Choice } from '@hearthline/shared-api/events';
 import type { AccountTx, Tx } from '../../core/database/database';
 import type { Delivery, Outbox, Purpose } from '../delivery';
 import type { CallEvent, Verb } from './calls/verbs';

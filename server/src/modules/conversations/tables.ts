@@ -1,4 +1,5 @@
-import type { Question, UserType } from '@hearthline/shared-api';
+import type { UserType } from '@hearthline/shared-api';
+import type { Question } from '@hearthline/shared-api/events';
 import type { ModuleTx } from '../ownership';
 
 export type AccountTx = ModuleTx<'conversations'> & { accountId: number };

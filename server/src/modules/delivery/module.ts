@@ -1,4 +1,4 @@
-import { listPausedChannels, resumeChannel } from '@hearthline/shared-api';
+import { listPausedChannels, resumeChannel } from '@hearthline/shared-api/delivery';
 import { SECOND } from '../../core/clock';
 import type { Context, Module, Worker } from '../../core/context';
 import type { AccountTx } from '../../core/database/database';

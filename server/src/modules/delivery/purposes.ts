@@ -1,4 +1,5 @@
-import { type Channel, hasPermission, type Rights } from '@hearthline/shared-api';
+import { hasPermission, type Rights } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../core/database/database';
 import type { Contact } from '../people';

@@ -1,12 +1,6 @@
-import type {
-  AnswerWay,
-  Channel,
-  DeliveryStatus,
-  HandWay,
-  Language,
-  Question,
-  UserType,
-} from '@hearthline/shared-api';
+import type { Language, UserType } from '@hearthline/shared-api';
+import type { AnswerWay, Channel, Question } from '@hearthline/shared-api/events';
+import type { DeliveryStatus, HandWay } from '@hearthline/shared-api/reports';
 import { DAY } from '../../core/clock';
 import type { Row } from '../../core/database/tables';
 import type { Fault } from '../../providers/handover';

@@ -1,3 +1,4 @@
+import { whyNotWav } from '@hearthline/shared-api';
 import {
   ATTACHMENTS_TOO_LARGE,
   downloadDocument,
@@ -6,8 +7,7 @@ import {
   MAX_RECORDING_BYTES,
   type MessageFile,
   RECORDING_TOO_LARGE,
-  whyNotWav,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/events';
 import { badRequest, notFound } from '../../core/http/refusal';
 import { giveWay } from '../../core/paced';
 import { storeDocument } from './documents';

@@ -1,4 +1,4 @@
-import { downloadDocument } from '@hearthline/shared-api';
+import { downloadDocument } from '@hearthline/shared-api/events';
 import type { Module } from '../../core/context';
 import { route } from '../../core/http/route';
 import { documentDownload, readDocument } from './documents';

@@ -1,4 +1,4 @@
-import { CONFIGURE_FOLLOW_UP, getProgramme, saveProgramme, SEE_PATIENTS } from '@hearthline/shared-api';
+import { CONFIGURE_FOLLOW_UP, getProgram, saveProgram, SEE_PATIENTS } from '@hearthline/shared-api/followup';
 import type { Context, Module } from '../../core/context';
 import { route, routeWithoutTransaction } from '../../core/http/route';
 import type { Outbox } from '../delivery';
@@ -28,8 +28,8 @@ export function followUpModule(context: Context, outbox: Outbox): Module {
   return {
     workers: [createCaller(context, outbox)],
     routes: [
-      route(getProgramme, SEE_PATIENTS, ({ tx }) => describeProgram(tx)),
-      routeWithoutTransaction(saveProgramme, CONFIGURE_FOLLOW_UP, ({ actor, body }) =>
+      route(getProgram, SEE_PATIENTS, ({ tx }) => describeProgram(tx)),
+      routeWithoutTransaction(saveProgram, CONFIGURE_FOLLOW_UP, ({ actor, body }) =>
         saveSettings(context.database, actor, body),
       ),
       ...patientRoutes,

@@ -2,15 +2,15 @@ import type {
   CallRow,
   CallType,
   PatientSummary,
-  Programme,
-  ProgrammeSettings,
+  Program,
+  ProgramSettings,
   QuestionItem,
   RedialStrategy,
   ResponseType,
   ReviewReason,
   SurveyCall,
   TimelineKind,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/followup';
 import type { Row } from '../../core/database/tables';
 import type { ModuleTx } from '../ownership';
 
@@ -56,7 +56,7 @@ interface Progress {
   warnings?: { number: string; at: number }[];
 }
 
-export type StoredSettings = ProgrammeSettings & Pick<Programme, 'StatusConfiguration'>;
+export type StoredSettings = ProgramSettings & Pick<Program, 'StatusConfiguration'>;
 export type StoredPatient = Row<'patient'>;
 export type StoredCall = Row<'survey_call'>;
 

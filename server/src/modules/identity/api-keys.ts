@@ -1,4 +1,10 @@
-import { API_KEY_SCOPES, type ApiKey, issueApiKey, listApiKeys, revokeApiKey } from '@hearthline/shared-api';
+import {
+  API_KEY_SCOPES,
+  type ApiKey,
+  issueApiKey,
+  listApiKeys,
+  revokeApiKey,
+} from '@hearthline/shared-api/identity';
 import type { Database } from '../../core/database/database';
 import type { Row } from '../../core/database/tables';
 import type { Authenticate } from '../../core/http/actor';

@@ -1,11 +1,6 @@
-import type {
-  ApiKeyScope,
-  StaffMail,
-  Language,
-  LinePurpose,
-  RequiredAction,
-  UserType,
-} from '@hearthline/shared-api';
+import type { Language, UserType } from '@hearthline/shared-api';
+import type { LinePurpose, StaffMail } from '@hearthline/shared-api/administration';
+import type { ApiKeyScope, RequiredAction } from '@hearthline/shared-api/identity';
 import type { Row } from '../../core/database/tables';
 import type { ModuleTx } from '../ownership';
 

@@ -1,4 +1,4 @@
-import type { ConversationQuery, SmsConversation, Texter } from '@hearthline/shared-api';
+import type { ConversationQuery, SmsConversation, Texter } from '@hearthline/shared-api/inbox';
 import { sql } from 'kysely';
 import { avoidBitmaps } from '../../core/database/plans';
 import { countRows, hasRows, readFoundPage, readPage } from '../../core/database/read-rows';

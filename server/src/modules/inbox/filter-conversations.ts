@@ -1,4 +1,5 @@
-import { type ConversationQuery, USER_TYPES, type UserType } from '@hearthline/shared-api';
+import { USER_TYPES, type UserType } from '@hearthline/shared-api';
+import type { ConversationQuery } from '@hearthline/shared-api/inbox';
 import { type RawBuilder, sql } from 'kysely';
 import { allOf } from '../../core/database/clauses';
 import { matchesName, phoneDigits, plain } from '../people';

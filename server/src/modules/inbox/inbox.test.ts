@@ -1,4 +1,4 @@
-import { NUMBER_HAS_STOPPED, retryKeyOf } from '@hearthline/shared-api';
+import { NUMBER_HAS_STOPPED, retryKeyOf } from '@hearthline/shared-api/inbox';
 import { addRelatives, broadcast, eventually, watchOutsideWorld } from '../../testing';
 import { INBOX, inboxForTests } from '../../testing/inbox-calls';
 

@@ -1,4 +1,5 @@
-import type { LikelyOptOut, PageRequest } from '@hearthline/shared-api';
+import type { PageRequest } from '@hearthline/shared-api';
+import type { LikelyOptOut } from '@hearthline/shared-api/inbox';
 import { type InferResult, sql } from 'kysely';
 import { readPage } from '../../core/database/read-rows';
 import type { Actor } from '../../core/http/actor';

@@ -1,5 +1,5 @@
-import * as api from '@hearthline/shared-api';
 import type { Gate } from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/inbox';
 import type { Context, Module } from '../../core/context';
 import type { Authenticate } from '../../core/http/actor';
 import { idempotencyKeyOf } from '../../core/http/idempotency-key';
@@ -67,8 +67,11 @@ export function inboxModule(context: Context, outbox: Outbox, authenticate: Auth
       route(api.dismissLikelyOptOut, { permission: 'Inbox:Update' }, ({ tx, actor, params }) =>
         decideOptOut(tx, actor, params.optOutId, 'Dismissed'),
       ),
-      route(api.sendDirectMessage, may('Create'), ({ tx, actor, body, request }) =>
-        sendDirect(tx, outbox, actor, body, idempotencyKeyOf(request)),
+      route(
+        api.sendDirectMessage,
+        may('Create'),
+        ({ tx, actor, body, request }) => sendDirect(tx, outbox, actor, body, idempotencyKeyOf(request)),
+        { ownsKey: true },
       ),
     ],
   };

@@ -1,4 +1,4 @@
-import { NO_PROFILE_TO_TEXT, NUMBER_HAS_STOPPED, TEXTS_NOT_ENABLED } from '@hearthline/shared-api';
+import { NO_PROFILE_TO_TEXT, NUMBER_HAS_STOPPED, TEXTS_NOT_ENABLED } from '@hearthline/shared-api/inbox';
 import type { AccountTx } from '../../core/database/database';
 import { samplePicture } from '../../demo/sample-picture';
 import { addRelatives, eventually, portalForTests, type TestAccount, type TestUser } from '../../testing';

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import { formatPhone } from '@hearthline/shared-api';
 import {
-  formatPhone,
   namesOf,
   NO_PROFILE_TO_TEXT,
   NUMBER_HAS_STOPPED,
   type SmsMessage,
   type Texter,
   TEXTS_NOT_ENABLED,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/inbox';
 import { sql } from 'kysely';
 import { after, DAY } from '../../core/clock';
 import type { Actor } from '../../core/http/actor';

@@ -1,4 +1,4 @@
-import type { Texter } from '@hearthline/shared-api';
+import type { Texter } from '@hearthline/shared-api/inbox';
 import { type RawBuilder, sql } from 'kysely';
 import { readOwners } from '../people';
 import type { AccountTx } from './tables';

@@ -1,13 +1,6 @@
-import {
-  type DeliveryStatus,
-  type PageRequest,
-  paginate,
-  SENT_STATUSES,
-  type SmsMessage,
-  type SmsPicture,
-  type Texter,
-  WAITING_STATUSES,
-} from '@hearthline/shared-api';
+import { type PageRequest, paginate } from '@hearthline/shared-api';
+import type { SmsMessage, SmsPicture, Texter } from '@hearthline/shared-api/inbox';
+import { type DeliveryStatus, SENT_STATUSES, WAITING_STATUSES } from '@hearthline/shared-api/reports';
 import { type RawBuilder, sql } from 'kysely';
 import { notFound } from '../../core/http/refusal';
 import { WRITTEN_WORDS } from '../delivery';

@@ -1,4 +1,4 @@
-import type { ArchiveReason, RelatedProfile } from '@hearthline/shared-api';
+import type { ArchiveReason, RelatedProfile } from '@hearthline/shared-api/people';
 import { sql } from 'kysely';
 import { type AccountTx, withPatientsVisible } from '../../core/database/database';
 import { badRequest } from '../../core/http/refusal';

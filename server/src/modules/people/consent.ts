@@ -1,4 +1,4 @@
-import { type ConsentChange, type ConsentSource, OPT_INS } from '@hearthline/shared-api';
+import { type ConsentChange, type ConsentSource, OPT_INS } from '@hearthline/shared-api/people';
 import { sql } from 'kysely';
 import { COLUMN_OF, type ProfileRow } from './profile-row';
 import type { AccountTx } from './tables';

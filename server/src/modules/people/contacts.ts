@@ -1,4 +1,5 @@
-import type { ArchiveReason, Language, UserType } from '@hearthline/shared-api';
+import type { Language, UserType } from '@hearthline/shared-api';
+import type { ArchiveReason } from '@hearthline/shared-api/people';
 import { sql, type RawBuilder } from 'kysely';
 import type { Row } from '../../core/database/tables';
 import { notFound } from '../../core/http/refusal';

@@ -1,4 +1,5 @@
-import { FIELDS_OF_ONE_TYPE, type ProfileDetails, type UserType } from '@hearthline/shared-api';
+import type { UserType } from '@hearthline/shared-api';
+import { FIELDS_OF_ONE_TYPE, type ProfileDetails } from '@hearthline/shared-api/people';
 
 type TypedField = keyof typeof FIELDS_OF_ONE_TYPE;
 

@@ -1,12 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import {
-  hasPermission,
-  type Person,
-  type PersonInput,
-  ProfileDetails,
-  type Rights,
-  type UserType,
-} from '@hearthline/shared-api';
+import { hasPermission, type Rights, type UserType } from '@hearthline/shared-api';
+import type { Person, PersonInput } from '@hearthline/shared-api/followup';
+import { ProfileDetails } from '@hearthline/shared-api/people';
 import { type RawBuilder, sql } from 'kysely';
 import * as v from 'valibot';
 import { forbidden } from '../../core/http/refusal';

@@ -1,4 +1,4 @@
-import { BUILT_IN_GROUPS, GROUP_TYPE } from '@hearthline/shared-api';
+import { BUILT_IN_GROUPS, GROUP_TYPE } from '@hearthline/shared-api/people';
 import { type RawBuilder, sql } from 'kysely';
 import { naturalOrder } from '../../core/database/natural-order';
 import { countRows } from '../../core/database/read-rows';

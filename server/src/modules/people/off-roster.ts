@@ -1,4 +1,5 @@
-import { CHANGE_PATIENTS, type Rights, whatIsMissing } from '@hearthline/shared-api';
+import { type Rights, whatIsMissing } from '@hearthline/shared-api';
+import { CHANGE_PATIENTS } from '@hearthline/shared-api/followup';
 import { sql } from 'kysely';
 import { notFound } from '../../core/http/refusal';
 import type { AccountTx } from './tables';

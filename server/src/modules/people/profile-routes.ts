@@ -1,4 +1,4 @@
-import * as api from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/people';
 import type { Context } from '../../core/context';
 import { route, type Route, routeWithoutTransaction } from '../../core/http/route';
 import { archive, dependentRelatives, restore } from './archive';

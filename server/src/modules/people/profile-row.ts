@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { ProfileField } from '@hearthline/shared-api';
+import type { ProfileField } from '@hearthline/shared-api/people';
 import type { Selectable } from 'kysely';
 import type { Tables } from '../../core/database/tables';
 

@@ -1,4 +1,5 @@
-import { type Channel, type Reach, REACH_PROBLEMS, type ReachProblem } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
+import { type Reach, REACH_PROBLEMS, type ReachProblem } from '@hearthline/shared-api/people';
 import { type RawBuilder, sql } from 'kysely';
 import { MAY_HAVE_OPTED_OUT, readLikelyOptOuts } from './likely-opt-outs';
 import type { ProfileRow } from './profile-row';

@@ -1,4 +1,4 @@
-import type { Profile, Reach, RelatedProfile } from '@hearthline/shared-api';
+import type { Profile, Reach, RelatedProfile } from '@hearthline/shared-api/people';
 import { sql } from 'kysely';
 import { notFound } from '../../core/http/refusal';
 import { readCustomFieldNames } from './custom-values';

@@ -5,7 +5,7 @@ import {
   PROFILE_FIELDS,
   ProfileInput,
   type Relationship,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/people';
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import { badRequest, conflict } from '../../core/http/refusal';

@@ -1,10 +1,5 @@
-import {
-  DEFAULT_USER_TYPE_LABELS,
-  parsePhone,
-  type ProfileFilter,
-  type ProfileQuery,
-  type ProfileSearchField,
-} from '@hearthline/shared-api';
+import { DEFAULT_USER_TYPE_LABELS, parsePhone } from '@hearthline/shared-api';
+import type { ProfileFilter, ProfileQuery, ProfileSearchField } from '@hearthline/shared-api/people';
 import { type RawBuilder, sql } from 'kysely';
 import { allOf, anyOf } from '../../core/database/clauses';
 import { readPage } from '../../core/database/read-rows';

@@ -1,4 +1,5 @@
-import { type ConsentSource, formatPhone } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import type { ConsentSource } from '@hearthline/shared-api/people';
 import { sql } from 'kysely';
 import { doNothing } from '../../core/database/clauses';
 import { settleLikelyOptOut } from './likely-opt-outs';

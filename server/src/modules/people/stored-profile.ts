@@ -1,4 +1,4 @@
-import { type OptIn, PROFILE_FIELDS, type ProfileDetails } from '@hearthline/shared-api';
+import { type OptIn, PROFILE_FIELDS, type ProfileDetails } from '@hearthline/shared-api/people';
 import { sql } from 'kysely';
 import { withPatientsVisible } from '../../core/database/database';
 import { foldText } from '../../core/fold-text';

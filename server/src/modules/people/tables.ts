@@ -1,12 +1,6 @@
-import type {
-  ArchiveReason,
-  Channel,
-  ConsentChange,
-  ConsentSource,
-  Language,
-  OptIn,
-  UserType,
-} from '@hearthline/shared-api';
+import type { Language, UserType } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
+import type { ArchiveReason, ConsentChange, ConsentSource, OptIn } from '@hearthline/shared-api/people';
 import type { AuditActor } from '../audit';
 import type { ModuleTx } from '../ownership';
 

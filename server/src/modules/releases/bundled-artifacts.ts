@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MANIFEST_FILE, parseManifest } from '@hearthline/platform/manifest';
-import { RELEASE_CHANNELS } from '@hearthline/shared-api';
+import { RELEASE_CHANNELS } from '@hearthline/shared-api/releases';
 import semver from 'semver';
 import { DAY } from '../../core/clock';
 import { type Database, type Tx, withinAccount } from '../../core/database/database';

@@ -1,4 +1,9 @@
-import { type ChannelMove, changesBetween, type ReleaseChannel, type Versions } from '@hearthline/shared-api';
+import {
+  changesBetween,
+  type ChannelMove,
+  type ReleaseChannel,
+  type Versions,
+} from '@hearthline/shared-api/releases';
 import { sql } from 'kysely';
 import { conflict } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';

@@ -1,5 +1,5 @@
 import { artifactUrl } from '@hearthline/platform/manifest';
-import { issueExchangeToken } from '@hearthline/shared-api';
+import { issueExchangeToken } from '@hearthline/shared-api/identity';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { embedOriginsOf } from '../../core/config';
 import type { Context } from '../../core/context';

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type Lineup, type Manifest, problemsOfChange } from '@hearthline/platform/manifest';
-import { API_VERSION, LEFT_OUT, type Versions } from '@hearthline/shared-api';
+import { API_VERSION } from '@hearthline/shared-api';
+import { LEFT_OUT, type Versions } from '@hearthline/shared-api/releases';
 import type { Tx } from '../../core/database/database';
 import { conflict } from '../../core/http/refusal';
 import { damagedFiles, readArtifact } from './artifacts';

@@ -1,4 +1,4 @@
-import type { LoadFailureKind } from '@hearthline/shared-api';
+import type { LoadFailureKind } from '@hearthline/shared-api/releases';
 import { sql } from 'kysely';
 import { after, DAY } from '../../core/clock';
 import { readArtifact } from './artifacts';

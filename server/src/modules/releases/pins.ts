@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { LEFT_OUT, Pins, type Versions } from '@hearthline/shared-api';
+import { LEFT_OUT, Pins, type Versions } from '@hearthline/shared-api/releases';
 import type { Database } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
 import { parseInput } from '../../core/http/parse-input';

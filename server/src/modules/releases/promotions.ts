@@ -1,4 +1,9 @@
-import { LEFT_OUT, type MoveResult, RELEASE_CHANNELS, type ReleaseChannel } from '@hearthline/shared-api';
+import {
+  LEFT_OUT,
+  type MoveResult,
+  RELEASE_CHANNELS,
+  type ReleaseChannel,
+} from '@hearthline/shared-api/releases';
 import { conflict } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
 import { readArtifact } from './artifacts';

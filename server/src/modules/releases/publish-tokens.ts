@@ -1,4 +1,4 @@
-import type { PublishToken } from '@hearthline/shared-api';
+import type { PublishToken } from '@hearthline/shared-api/releases';
 import type { Database } from '../../core/database/database';
 import type { Row } from '../../core/database/tables';
 import { forbidden, notFound, Refusal } from '../../core/http/refusal';

@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { type Manifest, MANIFEST_FILE, parseManifest } from '@hearthline/platform/manifest';
-import { ARCHIVE_LIMITS, ArtifactVersion } from '@hearthline/shared-api';
+import { ARCHIVE_LIMITS, ArtifactVersion } from '@hearthline/shared-api/releases';
 import tar from 'tar-stream';
 import { assertStorable, parseInput } from '../../core/http/parse-input';
 import { badRequest, Refusal } from '../../core/http/refusal';

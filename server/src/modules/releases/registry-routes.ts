@@ -1,4 +1,4 @@
-import * as api from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/releases';
 import type { Database, Tx } from '../../core/database/database';
 import { conflict, notFound } from '../../core/http/refusal';
 import { type Route, routeWithKey, routeWithoutTransaction } from '../../core/http/route';
@@ -69,8 +69,8 @@ export function registryRoutes(database: Database, registry: Registry): Route[] 
     routeWithoutTransaction(api.listRolloutAccounts, UPDATE, () => acrossAccounts(listAccounts)),
 
     routeWithoutTransaction(api.listPublishTokens, UPDATE, () => acrossAccounts(listTokens)),
-    routeWithoutTransaction(api.issuePublishToken, UPDATE, ({ actor, body }) =>
-      acrossAccounts((tx) => issueToken(tx, actor, body.Name, body.Label)),
+    routeWithoutTransaction(api.issuePublishToken, UPDATE, ({ actor, body, once }) =>
+      acrossAccounts((tx) => once(tx, () => issueToken(tx, actor, body.Name, body.Label))),
     ),
     routeWithoutTransaction(api.revokePublishToken, UPDATE, ({ actor, params }) =>
       acrossAccounts((tx) => revokeToken(tx, actor, params.id)),

@@ -8,7 +8,7 @@ import {
   RELEASE_ELEMENT_ID,
   RESET_PINS_PATH,
 } from '@hearthline/platform/manifest';
-import type { PortalConfig } from '@hearthline/shared-api';
+import type { PortalConfig } from '@hearthline/shared-api/identity';
 import type { ResolvedRelease } from './resolve-release';
 
 export function pagePolicy(devOrigin?: string, legacyUrl?: string): string {

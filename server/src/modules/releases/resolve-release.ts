@@ -5,7 +5,8 @@ import {
   type ReleasedRemote,
   type VersionSource,
 } from '@hearthline/platform/manifest';
-import { hasPermission, type Versions } from '@hearthline/shared-api';
+import { hasPermission } from '@hearthline/shared-api';
+import type { Versions } from '@hearthline/shared-api/releases';
 import type { Actor } from '../../core/http/actor';
 import { earlierVersions, findChannel, readWithdrawals } from './channels';
 import { type Lineups, releaseIdOf, valueFor, withVersions } from './lineups';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Rollout } from '@hearthline/shared-api';
+import type { Rollout } from '@hearthline/shared-api/releases';
 import { badRequest, conflict, notFound } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
 import { lockRegistry, readChannel } from './channels';

@@ -1,11 +1,10 @@
+import { type PageRequest, paginate } from '@hearthline/shared-api';
 import {
-  type PageRequest,
-  paginate,
   type PublishedArtifact,
   type RegistryStatus,
   RELEASE_CHANNELS,
   type ReleaseChannel,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/releases';
 import { sql } from 'kysely';
 import { findChannel, readWithdrawals } from './channels';
 import { releaseIdOf, valueFor } from './lineups';

@@ -5,7 +5,7 @@ import type {
   ReleaseChannel,
   VersionChange,
   Versions,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/releases';
 import type { ModuleTx } from '../ownership';
 
 export type Tx = ModuleTx<'releases'>;

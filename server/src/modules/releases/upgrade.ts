@@ -1,11 +1,6 @@
 import { gateProblems } from '@hearthline/platform/manifest';
-import {
-  API_VERSION,
-  changesBetween,
-  LEFT_OUT,
-  RELEASE_CHANNELS,
-  type Versions,
-} from '@hearthline/shared-api';
+import { API_VERSION } from '@hearthline/shared-api';
+import { changesBetween, LEFT_OUT, RELEASE_CHANNELS, type Versions } from '@hearthline/shared-api/releases';
 import { readArtifact } from './artifacts';
 import { type Channel, findChannel, lockRegistry, moveChannel, readWithdrawals } from './channels';
 import { type Lineups, valueFor, withVersions } from './lineups';

@@ -1,5 +1,6 @@
-import * as api from '@hearthline/shared-api';
-import { SEE_COMPLIANCE, SEE_EVENTS } from '@hearthline/shared-api';
+import { SEE_EVENTS } from '@hearthline/shared-api/events';
+import * as api from '@hearthline/shared-api/reports';
+import { SEE_COMPLIANCE } from '@hearthline/shared-api/reports';
 import type { Context, Module } from '../../core/context';
 import { route } from '../../core/http/route';
 import { createSweep } from '../../core/sweep';

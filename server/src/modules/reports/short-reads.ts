@@ -1,5 +1,5 @@
 // A large send is read in many short transactions, so that nothing waits long behind it.
-import { type Channel, CHANNELS } from '@hearthline/shared-api';
+import { type Channel, CHANNELS } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import type { Database, Viewer } from '../../core/database/database';
 import { givingWay, inBackground } from '../../core/database/give-way';

@@ -1,4 +1,4 @@
-import type { ReportFrequency } from '@hearthline/shared-api';
+import type { ReportFrequency } from '@hearthline/shared-api/reports';
 import type { Row } from '../../core/database/tables';
 import type { ModuleTx } from '../ownership';
 

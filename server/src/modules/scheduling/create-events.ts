@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { NewEvent } from '@hearthline/shared-api';
+import type { NewEvent } from '@hearthline/shared-api/events';
 import { assertRoom } from '../../core/database/assert-room';
 import { doNothing } from '../../core/database/clauses';
 import { conflict } from '../../core/http/refusal';

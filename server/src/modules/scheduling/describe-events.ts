@@ -3,7 +3,7 @@ import type {
   EventSummary,
   Occurrence as OccurrenceAnswer,
   OccurrenceStatus,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import { after, SECOND } from '../../core/clock';
 import { dayOf, timeOf, wallClock } from '../../core/wall-clock';

@@ -1,4 +1,5 @@
-import type { CalendarEntry, UserType } from '@hearthline/shared-api';
+import type { UserType } from '@hearthline/shared-api';
+import type { CalendarEntry } from '@hearthline/shared-api/events';
 import { countRecipientsBy, type Recipients } from '../people';
 import type { AccountTx, StoredEvent, StoredOccurrence } from './tables';
 

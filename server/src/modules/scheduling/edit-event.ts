@@ -1,4 +1,4 @@
-import { type EventDraft, NewEvent } from '@hearthline/shared-api';
+import { type EventDraft, NewEvent } from '@hearthline/shared-api/events';
 import { doNothing } from '../../core/database/clauses';
 import { hasRows } from '../../core/database/read-rows';
 import { parseInput } from '../../core/http/parse-input';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type EventDraft, NewEvent } from '@hearthline/shared-api';
+import { type EventDraft, NewEvent } from '@hearthline/shared-api/events';
 import { parseInput } from '../../core/http/parse-input';
 import { badRequest } from '../../core/http/refusal';
 import { dayOf, momentAt, timeOf } from '../../core/wall-clock';

@@ -1,4 +1,5 @@
-import { type Channel, type NewEvent, textToHtml, toBase64, withoutEmoji } from '@hearthline/shared-api';
+import { textToHtml, toBase64, withoutEmoji } from '@hearthline/shared-api';
+import type { Channel, NewEvent } from '@hearthline/shared-api/events';
 import type { Account } from '../identity';
 import { messageOf } from '../content';
 import { mailAsText } from './mail-as-text';

@@ -1,4 +1,4 @@
-import type { NewEvent } from '@hearthline/shared-api';
+import type { NewEvent } from '@hearthline/shared-api/events';
 import type { AccountTx } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
 import type { AuditActor } from '../audit';

@@ -1,4 +1,4 @@
-import type { Forecast, NewEvent } from '@hearthline/shared-api';
+import type { Forecast, NewEvent } from '@hearthline/shared-api/events';
 import { SECOND } from '../../core/clock';
 import type { Context } from '../../core/context';
 import { inBackground } from '../../core/database/give-way';

@@ -1,4 +1,4 @@
-import { EVENT_TYPES, EventKind, type EventQuery, isAutomatic } from '@hearthline/shared-api';
+import { EVENT_TYPES, EventKind, type EventQuery, isAutomatic } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import { naturalOrder } from '../../core/database/natural-order';

@@ -1,4 +1,5 @@
-import { formatPhone, MAX_TEXT_LENGTH, NO_SUBJECT } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import { MAX_TEXT_LENGTH, NO_SUBJECT } from '@hearthline/shared-api/events';
 import { convert, type DomNode, type FormatCallback } from 'html-to-text';
 
 const READ_MAIL = '... The rest is in our e-mail.';

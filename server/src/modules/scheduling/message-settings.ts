@@ -1,4 +1,4 @@
-import { getMessageSettings, type MessageSettings, saveMessageSettings } from '@hearthline/shared-api';
+import { getMessageSettings, type MessageSettings, saveMessageSettings } from '@hearthline/shared-api/events';
 import type { AccountTx } from '../../core/database/database';
 import { conflict } from '../../core/http/refusal';
 import { route, type Route } from '../../core/http/route';

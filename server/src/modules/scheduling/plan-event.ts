@@ -1,4 +1,4 @@
-import { isLifeDate } from '@hearthline/shared-api';
+import { isLifeDate } from '@hearthline/shared-api/events';
 import moment from 'moment-timezone';
 import type { AccountTx } from '../../core/database/database';
 import { dayOf } from '../../core/wall-clock';

@@ -8,7 +8,7 @@ import {
   type Question,
   replyInstructions,
   type VoiceMessageType,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/events';
 import type { AccountTx } from '../../core/database/database';
 import { badRequest } from '../../core/http/refusal';
 import { channelsOf, checkContent, readLabels } from '../content';

@@ -1,4 +1,5 @@
-import { type OccurrenceStatus, type Progress, WAITING_STATUSES } from '@hearthline/shared-api';
+import type { OccurrenceStatus, Progress } from '@hearthline/shared-api/events';
+import { WAITING_STATUSES } from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 
 /** A condition on `occurrence`: it has begun, and some of its recipients have no rows yet. */

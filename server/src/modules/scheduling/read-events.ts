@@ -1,4 +1,4 @@
-import type { OccurrenceStatus } from '@hearthline/shared-api';
+import type { OccurrenceStatus } from '@hearthline/shared-api/events';
 import { notFound } from '../../core/http/refusal';
 import { momentAt } from '../../core/wall-clock';
 import { readAccount } from '../identity';

@@ -1,5 +1,6 @@
-import * as api from '@hearthline/shared-api';
-import { hasPermission, NewEvent, REMOVE_EVENTS, SEE_EVENTS, SEND_EVENTS } from '@hearthline/shared-api';
+import { hasPermission } from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/events';
+import { NewEvent, REMOVE_EVENTS, SEE_EVENTS, SEND_EVENTS } from '@hearthline/shared-api/events';
 import type { FastifyRequest } from 'fastify';
 import { SECOND } from '../../core/clock';
 import type { Context } from '../../core/context';
@@ -26,6 +27,7 @@ import { nextDatesOf, seriesOf } from './series/timing';
 import { readAnswers } from './survey-answers';
 
 const WITH_FILES = { bodyLimit: api.MAX_MESSAGE_BODY_BYTES };
+const SENDS = { ...WITH_FILES, ownsKey: true };
 
 export function eventRoutes(context: Context, wake: () => void): Route[] {
   const sendNowDelayMs = context.config.settings.SEND_NOW_DELAY_SECONDS * SECOND;
@@ -44,7 +46,7 @@ export function eventRoutes(context: Context, wake: () => void): Route[] {
   }
 
   return [
-    route(api.createEvents, SEND_EVENTS, ({ tx, request, body }) => create(tx, request, body), WITH_FILES),
+    route(api.createEvents, SEND_EVENTS, ({ tx, request, body }) => create(tx, request, body), SENDS),
     route(
       api.createEventsOfType,
       SEND_EVENTS,
@@ -52,7 +54,7 @@ export function eventRoutes(context: Context, wake: () => void): Route[] {
         const events = body.map((draft) => parseInput(NewEvent, { ...draft, EventType: params.type }));
         return create(tx, request, events);
       },
-      WITH_FILES,
+      SENDS,
     ),
     routeWithoutTransaction(
       api.validateEvent,

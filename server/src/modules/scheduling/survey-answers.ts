@@ -1,4 +1,5 @@
-import { MAILED_NOT_CONFIRMED, type SurveyAnswers } from '@hearthline/shared-api';
+import type { SurveyAnswers } from '@hearthline/shared-api/events';
+import { MAILED_NOT_CONFIRMED } from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import { after } from '../../core/clock';
 import { QUESTION_OPEN_FOR } from '../conversations';

@@ -1,13 +1,13 @@
+import type { Language } from '@hearthline/shared-api';
 import type {
   AutomaticDate,
   CalendarEntry,
   Channel,
   EventType,
-  Language,
   OccurrenceStatus,
   Question,
   VoiceMessageType,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/events';
 import type { Row } from '../../core/database/tables';
 import type { MessageContent } from '../content';
 import type { Details } from './details';

@@ -1,4 +1,4 @@
-import { GUESSED_ENCODINGS } from '@hearthline/shared-api';
+import { GUESSED_ENCODINGS } from '@hearthline/shared-api/people';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { badRequest } from '../../core/http/refusal';

@@ -1,4 +1,9 @@
-import { IGNORED_COLUMN, IMPORT_MAX_ROWS, type ImportLayout, type ImportQuery } from '@hearthline/shared-api';
+import {
+  IGNORED_COLUMN,
+  IMPORT_MAX_ROWS,
+  type ImportLayout,
+  type ImportQuery,
+} from '@hearthline/shared-api/people';
 import { badRequest, Refusal } from '../../core/http/refusal';
 import type { Catalog } from './catalog';
 import { decodeText } from './decode-text';

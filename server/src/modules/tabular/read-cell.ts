@@ -1,4 +1,4 @@
-import type { ImportRemark } from '@hearthline/shared-api';
+import type { ImportRemark } from '@hearthline/shared-api/people';
 import { foldText } from '../../core/fold-text';
 import type { Table } from './open-table';
 

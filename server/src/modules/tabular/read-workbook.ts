@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
-import { IMPORT_MAX_UNPACKED_BYTES } from '@hearthline/shared-api';
+import { IMPORT_MAX_UNPACKED_BYTES } from '@hearthline/shared-api/people';
 import { unzipSync } from 'fflate';
 import { badRequest } from '../../core/http/refusal';
 

@@ -1,4 +1,4 @@
-import type { ImportRemark } from '@hearthline/shared-api';
+import type { ImportRemark } from '@hearthline/shared-api/people';
 import { stringify } from 'csv-stringify/sync';
 import { batchesOf, eachPaced, giveWay } from '../../core/paced';
 import type { Table } from './open-table';

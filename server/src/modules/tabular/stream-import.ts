@@ -1,5 +1,5 @@
 import { PassThrough, type Readable } from 'node:stream';
-import type { ImportEvent, ImportProgress } from '@hearthline/shared-api';
+import type { ImportEvent, ImportProgress } from '@hearthline/shared-api/people';
 import type { FastifyReply } from 'fastify';
 import { Refusal } from '../../core/http/refusal';
 import { batchesOf, giveWay } from '../../core/paced';

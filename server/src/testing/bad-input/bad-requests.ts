@@ -132,7 +132,7 @@ export function isRefused(call: Call, parts: Parts, part: keyof Parts): boolean 
   }
 }
 
-const describeChange = (place: Place, value: unknown) =>
+export const describeChange = (place: Place, value: unknown) =>
   `${place.join('.')} = ${inspect(value, { depth: 1, maxStringLength: 40, maxArrayLength: 2, breakLength: Infinity }).slice(0, 120)}`;
 
 export interface Target {

@@ -1,4 +1,4 @@
-import type { Group } from '@hearthline/shared-api';
+import type { Group } from '@hearthline/shared-api/people';
 import type { TestPortal } from '../test-portal';
 import { ACTIONS } from './actions';
 import type { Scene } from './actions/action';

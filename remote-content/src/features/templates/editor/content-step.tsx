@@ -1,11 +1,11 @@
 import {
-  blanksIn,
   channelsOfTemplate,
   CONTENT_OF,
   contentOfTemplate,
   SELECTED_FLAG_OF,
   type Template,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/content';
+import { blanksIn } from '@hearthline/shared-api/events';
 import {
   Box,
   ChannelCheckboxes,
@@ -17,8 +17,8 @@ import {
   Select,
   Stack,
 } from '@hearthline/shared-ui';
-import ChannelEditor from '../../editors/channel-editor';
-import MessagePreview from '../../preview/message-preview';
+import ChannelEditor from '../../../editors/channel-editor';
+import MessagePreview from '../../../preview/message-preview';
 import type { StepProps } from './use-template-editor';
 
 const MESSAGE_TYPES = [

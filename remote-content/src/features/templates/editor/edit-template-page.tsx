@@ -1,4 +1,4 @@
-import { getTemplate } from '@hearthline/shared-api';
+import { getTemplate } from '@hearthline/shared-api/content';
 import { callApi, useActiveSession } from '@hearthline/shared-auth';
 import { ErrorPage, Page, Skeleton } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';

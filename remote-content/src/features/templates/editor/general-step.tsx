@@ -1,7 +1,7 @@
 import { type Language, LANGUAGES } from '@hearthline/shared-api';
 import { useActiveSession } from '@hearthline/shared-auth';
 import { Field, Flex, Input, LengthCounter, Select, Stack, Textarea } from '@hearthline/shared-ui';
-import LabelPicker from '../../labels/label-picker';
+import LabelPicker from '../../../labels/label-picker';
 import type { StepProps } from './use-template-editor';
 
 const FIELDS = [

@@ -1,4 +1,4 @@
-import { BLUEPRINT_ACCOUNT, getSourceTemplate, type Template } from '@hearthline/shared-api';
+import { BLUEPRINT_ACCOUNT, getSourceTemplate, type Template } from '@hearthline/shared-api/content';
 import { callApi, useActiveSession } from '@hearthline/shared-auth';
 import { Page, Skeleton } from '@hearthline/shared-ui';
 import { useCallback } from 'react';

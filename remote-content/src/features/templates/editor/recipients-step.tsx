@@ -1,5 +1,5 @@
 import { Slot, useSlotFills } from '@hearthline/platform';
-import { sendTransactional } from '@hearthline/shared-api';
+import { sendTransactional } from '@hearthline/shared-api/content';
 import { Box, Notice, Section, Text } from '@hearthline/shared-ui';
 import type { StepProps } from './use-template-editor';
 

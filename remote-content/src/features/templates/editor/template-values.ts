@@ -1,12 +1,12 @@
+import { LANGUAGES } from '@hearthline/shared-api';
 import {
   channelsOfTemplate,
   type ContentDraft,
-  LANGUAGES,
-  type MessageFile,
   type Template,
   type TemplateContent,
-  type UserInfo,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/content';
+import type { MessageFile } from '@hearthline/shared-api/events';
+import type { UserInfo } from '@hearthline/shared-api/identity';
 import { draftOf } from '../draft-of';
 
 const NAME_LENGTH = 50;

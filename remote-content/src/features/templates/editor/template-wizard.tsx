@@ -1,4 +1,4 @@
-import { NO_RECIPIENTS, problemsOfTemplate, type Template } from '@hearthline/shared-api';
+import { NO_RECIPIENTS, problemsOfTemplate, type Template } from '@hearthline/shared-api/content';
 import { useActiveSession, usePermission } from '@hearthline/shared-auth';
 import { Button, chakra, Flex, Notice, Text, toast, WizardBar, WizardTabs } from '@hearthline/shared-ui';
 import { ArrowRight } from 'lucide-react';

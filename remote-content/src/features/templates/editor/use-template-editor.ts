@@ -1,8 +1,13 @@
-import { createTemplates, listTemplates, type Template, updateTemplate } from '@hearthline/shared-api';
-import { callApi, isApiError, usePermission, useRefresh } from '@hearthline/shared-auth';
-import { newIdempotencyKey, toast, useUnsavedChangesGuard } from '@hearthline/shared-ui';
+import {
+  createTemplates,
+  listTemplates,
+  type Template,
+  updateTemplate,
+} from '@hearthline/shared-api/content';
+import { usePermission } from '@hearthline/shared-auth';
+import { newIdempotencyKey, type Send, toast, useUnsavedChangesGuard, useWrite } from '@hearthline/shared-ui';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { failureText, problemsIn } from './save-failure';
+import { failureText } from './save-failure';
 import { type TemplateValues, withStoredFiles } from './template-values';
 
 const AUTOSAVE_MS = 120_000;
@@ -20,27 +25,28 @@ export function useTemplateEditor(initial: TemplateValues, original: Template | 
   /** Somebody else's newer save. */
   const [newer, setNewer] = useState<Template>();
   const [autosave, setAutosave] = useState<'done' | 'failed'>();
+  // It outlives a success: who may only create templates saves over the first one by repeating its key.
   const [idempotencyKey] = useState(newIdempotencyKey);
   const last = useRef(original);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
-  const refresh = useRefresh();
+  const write = useWrite<Template>({ refresh: [listTemplates], handles: 'all' });
   const mayUpdate = usePermission('Templates:Update');
   const maySave = mayUpdate || !original;
   const isDraft = stored?.IsDraft ?? true;
   const isChanged = edits.made !== edits.saved;
   const guard = useUnsavedChangesGuard(isChanged && maySave);
 
-  async function request(way: Way): Promise<Template> {
+  async function request(way: Way, send: Send): Promise<Template> {
     const body = { ...values, IsDraft: way !== 'finished', Version: last.current?.Version };
     const isAutosave = way === 'autosave';
     if (last.current && mayUpdate) {
       const kind = values.EventType === 'Transaction' ? 'transactional' : 'template';
-      return callApi(updateTemplate, {
+      return send(updateTemplate, {
         params: { id: last.current.ID, suffix: isAutosave ? 'autosave' : kind },
         body,
       });
     }
-    const [made] = await callApi(createTemplates, {
+    const [made] = await send(createTemplates, {
       body: [body],
       query: { autosave: isAutosave },
       idempotencyKey,
@@ -50,26 +56,21 @@ export function useTemplateEditor(initial: TemplateValues, original: Template | 
   }
 
   async function attempt(way: Way): Promise<Template | undefined> {
-    try {
-      const saved = await request(way);
+    const { result, failure } = await write.run(async (send) => {
+      const saved = await request(way, send);
       last.current = saved;
       setStored(saved);
       setEdits((now) => ({ ...now, saved: edits.made }));
       if (saved.IsDraft) setValues((now) => withStoredFiles(now, values, saved));
       setAutosave(way === 'autosave' ? 'done' : undefined);
-      void refresh(listTemplates);
       return saved;
-    } catch (error) {
-      if (isApiError(error) && error.body.Current) setNewer(error.body.Current as Template);
-      if (way === 'autosave') {
-        setAutosave('failed');
-        toast.error(failureText(error, 'Autosave error:', 'Autosave Error'));
-      } else {
-        setRefused(problemsIn(error));
-        toast.error(failureText(error, 'The template was not saved:', 'Error'));
-      }
-      return undefined;
-    }
+    });
+    if (!failure) return result;
+    if (failure.current) setNewer(failure.current);
+    if (way === 'autosave') setAutosave('failed');
+    else setRefused(failure.fields);
+    toast.error(failureText(failure, way === 'autosave' ? 'Autosave error:' : 'The template was not saved:'));
+    return undefined;
   }
 
   function save(way: Way): Promise<Template | undefined> {

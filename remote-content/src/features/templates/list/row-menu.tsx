@@ -1,4 +1,4 @@
-import type { Template } from '@hearthline/shared-api';
+import type { Template } from '@hearthline/shared-api/content';
 import { usePermission } from '@hearthline/shared-auth';
 import { ActionsMenu } from '@hearthline/shared-ui';
 import { useNavigate } from 'react-router-dom';

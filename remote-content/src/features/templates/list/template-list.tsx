@@ -1,4 +1,4 @@
-import { listTemplates, type Template, TEMPLATE_FILTERS } from '@hearthline/shared-api';
+import { listTemplates, type Template, TEMPLATE_FILTERS } from '@hearthline/shared-api/content';
 import { useApi, usePermission } from '@hearthline/shared-auth';
 import {
   Button,
@@ -17,8 +17,8 @@ import { useAccountTime } from '@hearthline/shared-ui/time';
 import { FileText, Tag, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { LabelBadges } from '../../labels/label-badges';
-import { LabelManager } from '../../labels/label-manager';
+import { LabelBadges } from '../../../labels/label-badges';
+import { LabelManager } from '../../../labels/label-manager';
 import { type SendAction, SendFlow } from '../send/send-flow';
 import { editPath } from '../template-paths';
 import { AddTemplateButton } from './add-template-button';

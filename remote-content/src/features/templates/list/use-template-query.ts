@@ -1,4 +1,4 @@
-import { TEMPLATE_FILTERS, TEMPLATE_SORTS, type TemplateQuery } from '@hearthline/shared-api';
+import { TEMPLATE_FILTERS, TEMPLATE_SORTS, type TemplateQuery } from '@hearthline/shared-api/content';
 import { useUrlState } from '@hearthline/shared-ui';
 
 const among = <Word extends string>(words: readonly [Word, ...Word[]], given?: string | null) =>

@@ -1,13 +1,11 @@
 import {
-  blanksIn,
   contentOfTemplate,
   eventForTemplate,
-  fillBlanks,
   getTemplate,
   NO_RECIPIENTS,
   type TemplateDetail,
-  validateEvent,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/content';
+import { blanksIn, fillBlanks, validateEvent } from '@hearthline/shared-api/events';
 import { callApi, isApiError } from '@hearthline/shared-auth';
 
 function problemsOf(template: TemplateDetail): string[] {

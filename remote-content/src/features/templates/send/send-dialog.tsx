@@ -1,11 +1,5 @@
-import {
-  blanksIn,
-  channelsOfTemplate,
-  eventForTemplate,
-  fillBlanks,
-  type TemplateDetail,
-  unfilledBlanks,
-} from '@hearthline/shared-api';
+import { channelsOfTemplate, eventForTemplate, type TemplateDetail } from '@hearthline/shared-api/content';
+import { blanksIn, fillBlanks, unfilledBlanks } from '@hearthline/shared-api/events';
 import {
   Button,
   Dialog,
@@ -23,7 +17,7 @@ import {
 } from '@hearthline/shared-ui';
 import { ChevronDown, Siren } from 'lucide-react';
 import { useState } from 'react';
-import MessagePreview from '../../preview/message-preview';
+import MessagePreview from '../../../preview/message-preview';
 import { DeletedRecipients } from '../deleted-recipients';
 import { draftOf } from '../draft-of';
 import { TemplateFacts } from './template-facts';

@@ -1,4 +1,5 @@
-import { contentOfTemplate, type TemplateDetail, type VoiceMessageType } from '@hearthline/shared-api';
+import { contentOfTemplate, type TemplateDetail } from '@hearthline/shared-api/content';
+import type { VoiceMessageType } from '@hearthline/shared-api/events';
 import { Box, Grid } from '@hearthline/shared-ui';
 import { Fragment } from 'react';
 

@@ -1,4 +1,4 @@
-import { BLUEPRINT_ACCOUNT } from '@hearthline/shared-api';
+import { BLUEPRINT_ACCOUNT } from '@hearthline/shared-api/content';
 import { Page } from '@hearthline/shared-ui';
 import { SourcePicker } from './source-picker';
 

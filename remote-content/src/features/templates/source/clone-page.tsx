@@ -1,4 +1,4 @@
-import { listTemplateAccounts } from '@hearthline/shared-api';
+import { listTemplateAccounts } from '@hearthline/shared-api/content';
 import { useActiveSession, useApi } from '@hearthline/shared-auth';
 import { Page, Select, useUrlState } from '@hearthline/shared-ui';
 import { SourcePicker } from './source-picker';

@@ -5,7 +5,7 @@ import {
   listAccountTemplates,
   listBlueprints,
   type Template,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/content';
 import { useActiveSession, useApi } from '@hearthline/shared-auth';
 import {
   Box,
@@ -22,7 +22,7 @@ import {
 import { FileText } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
-import MessagePreview from '../../preview/message-preview';
+import MessagePreview from '../../../preview/message-preview';
 import { draftOf } from '../draft-of';
 import type { TemplateSource } from '../template-paths';
 

@@ -1,4 +1,4 @@
-import type { Person } from '@hearthline/shared-api';
+import type { Person } from '@hearthline/shared-api/followup';
 import { Button, CheckboxField, Flex, Stack, Text, useWatch } from '@hearthline/shared-ui';
 import { contactValues } from './patient-values';
 import { PersonFields } from './person-fields';

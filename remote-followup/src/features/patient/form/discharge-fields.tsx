@@ -1,4 +1,4 @@
-import { getProgramme } from '@hearthline/shared-api';
+import { getProgram } from '@hearthline/shared-api/followup';
 import { useApi } from '@hearthline/shared-auth';
 import {
   Box,
@@ -14,7 +14,7 @@ import type { PatientForm } from './use-patient-form';
 export const FIELD_COLUMNS = 'repeat(auto-fill, minmax(min(100%, max(13rem, 40%)), 1fr))';
 
 export function DischargeFields({ form: { control } }: { form: PatientForm }) {
-  const { data: program } = useApi(getProgramme, {});
+  const { data: program } = useApi(getProgram, {});
   const [facility, communication] = useWatch({ control, name: ['Facility', 'CommunicationType'] });
   const facilities = Object.keys(program?.FacilityInfoToCallerIdMapping ?? {});
   return (

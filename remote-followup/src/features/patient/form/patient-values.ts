@@ -1,10 +1,5 @@
-import {
-  type Patient,
-  type PatientChanges,
-  formatPhone,
-  type Person,
-  type PersonInput,
-} from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import type { Patient, PatientChanges, Person, PersonInput } from '@hearthline/shared-api/followup';
 
 /** The fields of all three parts. The responsible party's have the patient's names, after "Contact". */
 export function valuesOf(patient?: Patient) {

@@ -1,4 +1,5 @@
-import { NewPatient, OptionalPhone, PersonInput } from '@hearthline/shared-api';
+import { OptionalPhone } from '@hearthline/shared-api';
+import { NewPatient, PersonInput } from '@hearthline/shared-api/followup';
 import { useSchemaForm, type UseFormReturn } from '@hearthline/shared-ui';
 import * as v from 'valibot';
 import { type FieldName, fieldsOf, type Part, type PatientValues } from './patient-values';

@@ -1,15 +1,14 @@
+import { formatPhone } from '@hearthline/shared-api';
+import { listCalendarEntries, type Occurrence } from '@hearthline/shared-api/events';
 import {
-  formatPhone,
   getReach,
   isToCall,
-  listCalendarEntries,
   NOT_ALL_LISTED,
-  type Occurrence,
   type PersonReach,
   type SendReach,
   withdrawHandNotice,
-} from '@hearthline/shared-api';
-import { callApi, usePermission, useRefresh } from '@hearthline/shared-auth';
+} from '@hearthline/shared-api/reports';
+import { callApi, usePermission } from '@hearthline/shared-auth';
 import {
   Button,
   Flex,
@@ -22,14 +21,14 @@ import {
   Section,
   Skeleton,
   Text,
-  toast,
   useConfirm,
   useUrlState,
+  useWrite,
 } from '@hearthline/shared-ui';
 import { Printer, Undo2, UserCheck } from 'lucide-react';
 import { useState } from 'react';
-import { searchIn, useLongPaging } from '../../paging/use-paging';
-import { usePrintWhole } from '../../paging/use-print-whole';
+import { searchIn, useLongPaging } from '../../../paging/use-paging';
+import { usePrintWhole } from '../../../paging/use-print-whole';
 import { PersonItem } from '../people/person-item';
 import { nameOf, type SendParams } from '../people/use-reach';
 import { SentContent } from '../sent-content';
@@ -59,7 +58,7 @@ interface CallListProps {
 export function CallList({ params, occurrence, reach, load }: CallListProps) {
   const mayRecord = usePermission('Calendar Announcement:Create');
   const confirm = useConfirm();
-  const refresh = useRefresh();
+  const write = useWrite({ refresh: [getReach, listCalendarEntries], isPerItem: true });
   const [telling, setTelling] = useState<PersonReach>();
   const onPage = useLongPaging(reach?.Pagination, 'callPage');
   const [address, change] = useUrlState();
@@ -81,12 +80,9 @@ export function CallList({ params, occurrence, reach, load }: CallListProps) {
       confirmLabel: 'Take Back',
     };
     if (!(await confirm(question))) return;
-    try {
-      await callApi(withdrawHandNotice, { params: { ...params, profileId: person.ProfileId } });
-    } catch (error) {
-      toast.error(error);
-    }
-    await refresh(getReach, listCalendarEntries);
+    await write.run((send) =>
+      send(withdrawHandNotice, { params: { ...params, profileId: person.ProfileId } }),
+    );
   }
 
   const toTell = (person: PersonReach) => (

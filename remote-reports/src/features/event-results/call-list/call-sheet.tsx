@@ -1,13 +1,9 @@
-import {
-  formatPhone,
-  HAND_WAY_LABELS,
-  NOT_ALL_LISTED,
-  type Occurrence,
-  type PersonReach,
-} from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import type { Occurrence } from '@hearthline/shared-api/events';
+import { HAND_WAY_LABELS, NOT_ALL_LISTED, type PersonReach } from '@hearthline/shared-api/reports';
 import { Box, Portal, Stack, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { PartialPrintWarning } from '../../paging/partial-print-warning';
+import { PartialPrintWarning } from '../../../paging/partial-print-warning';
 import { describeMessage, useDescribePerson } from '../people/person-words';
 import { nameOf } from '../people/use-reach';
 import { SentContent } from '../sent-content';

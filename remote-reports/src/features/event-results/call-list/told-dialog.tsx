@@ -1,22 +1,21 @@
+import { listCalendarEntries } from '@hearthline/shared-api/events';
 import {
   getReach,
   HAND_WAY_LABELS,
   HandNotice,
-  listCalendarEntries,
   MAX_HAND_NOTE_LENGTH,
   type PersonReach,
   recordHandNotice,
-} from '@hearthline/shared-api';
-import { callApi, useRefresh } from '@hearthline/shared-auth';
+} from '@hearthline/shared-api/reports';
 import {
   Dialog,
   DialogButtons,
   SelectField,
-  showServerErrors,
   Stack,
   TextareaField,
   toast,
   useSchemaForm,
+  useWrite,
 } from '@hearthline/shared-ui';
 import { useId } from 'react';
 import { nameOf, type SendParams } from '../people/use-reach';
@@ -31,21 +30,17 @@ interface ToldDialogProps {
 
 export function ToldDialog({ params, person, onClose }: ToldDialogProps) {
   const formId = useId();
-  const refresh = useRefresh();
   const isLikelyByPhone = person.UserType !== 'Member' && person.Phones.length > 0;
   const form = useSchemaForm(HandNotice, { Way: isLikelyByPhone ? 'ByPhone' : 'InPerson', Note: '' });
-  const { isSubmitting } = form.formState;
+  const write = useWrite({ form, refresh: [getReach, listCalendarEntries] });
 
-  const save = form.handleSubmit(async (body) => {
-    try {
-      await callApi(recordHandNotice, { params: { ...params, profileId: person.ProfileId }, body });
+  const save = form.handleSubmit((body) =>
+    write.run(async (send) => {
+      await send(recordHandNotice, { params: { ...params, profileId: person.ProfileId }, body });
       toast.success(`${nameOf(person)} now counts as reached.`);
       onClose();
-    } catch (error) {
-      showServerErrors(form, error);
-    }
-    await refresh(getReach, listCalendarEntries);
-  });
+    }),
+  );
 
   return (
     <Dialog
@@ -54,7 +49,7 @@ export function ToldDialog({ params, person, onClose }: ToldDialogProps) {
       title={`Record telling ${nameOf(person)}`}
       description="Your name and the time are kept with it, and show in the proof of notification."
       footer={
-        <DialogButtons onCancel={onClose} type="submit" form={formId} loading={isSubmitting}>
+        <DialogButtons onCancel={onClose} type="submit" form={formId} loading={write.isBusy}>
           Save
         </DialogButtons>
       }

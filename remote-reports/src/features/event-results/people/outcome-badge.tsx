@@ -1,4 +1,4 @@
-import { SHOWN_OUTCOME_LABELS, type ShownOutcome } from '@hearthline/shared-api';
+import { SHOWN_OUTCOME_LABELS, type ShownOutcome } from '@hearthline/shared-api/reports';
 import { StatusBadge, type Tone } from '@hearthline/shared-ui';
 import { Ban, Check, CheckCheck, Clock, type LucideIcon, MailQuestion, X } from 'lucide-react';
 

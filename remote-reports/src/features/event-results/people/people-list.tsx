@@ -1,6 +1,11 @@
-import { type SendReach, SHOWN_OUTCOME_LABELS, SHOWN_OUTCOMES, shownOutcomeOf } from '@hearthline/shared-api';
+import {
+  type SendReach,
+  SHOWN_OUTCOME_LABELS,
+  SHOWN_OUTCOMES,
+  shownOutcomeOf,
+} from '@hearthline/shared-api/reports';
 import { Box, Flex, Paginator, SearchInput, Select, Text, useUrlState } from '@hearthline/shared-ui';
-import { usePaging } from '../../paging/use-paging';
+import { usePaging } from '../../../paging/use-paging';
 import { OutcomeBadge } from './outcome-badge';
 import { PersonItem } from './person-item';
 import { peopleQuery } from './use-reach';

@@ -1,12 +1,12 @@
+import { CHANNEL_MESSAGES } from '@hearthline/shared-api/delivery';
+import type { Occurrence } from '@hearthline/shared-api/events';
 import {
-  CHANNEL_MESSAGES,
   type LinkedSend,
-  type Occurrence,
   type SendReach,
   SHOWN_OUTCOME_LABELS,
   SHOWN_OUTCOMES,
   type ShownOutcome,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/reports';
 import { usePermission } from '@hearthline/shared-auth';
 import { Box, Button, Flex, Grid, Link as TextLink, Section, Stack, Text } from '@hearthline/shared-ui';
 import { BarChart } from '@hearthline/shared-ui/charts';

@@ -1,4 +1,4 @@
-import { HAND_WAY_LABELS, type PersonReach } from '@hearthline/shared-api';
+import { HAND_WAY_LABELS, type PersonReach } from '@hearthline/shared-api/reports';
 import { Box, Grid, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { describeOutcome, type PersonReach } from '@hearthline/shared-api';
+import { describeOutcome, type PersonReach } from '@hearthline/shared-api/reports';
 import { useActiveSession } from '@hearthline/shared-auth';
 
 export function describeMessage(message: PersonReach['Messages'][number]): string {

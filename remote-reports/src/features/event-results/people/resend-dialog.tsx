@@ -1,15 +1,13 @@
+import { CHANNEL_MESSAGES } from '@hearthline/shared-api/delivery';
+import { type Channel, listCalendarEntries, type Occurrence } from '@hearthline/shared-api/events';
 import {
-  type Channel,
-  CHANNEL_MESSAGES,
   forecastResend,
   getReach,
-  listCalendarEntries,
-  type Occurrence,
-  type SendReach,
-  resendOccurrence,
   type ResendForecast,
-} from '@hearthline/shared-api';
-import { callApi, useApi, useRefresh } from '@hearthline/shared-auth';
+  resendOccurrence,
+  type SendReach,
+} from '@hearthline/shared-api/reports';
+import { useApi } from '@hearthline/shared-auth';
 import {
   Box,
   Checkbox,
@@ -18,11 +16,11 @@ import {
   Fieldset,
   Flex,
   ForecastView,
-  newIdempotencyKey,
   Notice,
   Stack,
   Text,
   toast,
+  useWrite,
 } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useState } from 'react';
@@ -73,10 +71,8 @@ interface ResendDialogProps {
 /** It is open while it is mounted. */
 export function ResendDialog({ params, occurrence, reach, onClose }: ResendDialogProps) {
   const { formatDateTime } = useAccountTime();
-  const refresh = useRefresh();
-  const [idempotencyKey] = useState(newIdempotencyKey);
+  const { run, isBusy: isSending } = useWrite({ refresh: [getReach, listCalendarEntries], isFinal: true });
   const [chosen, setChosen] = useState<Channel[]>(occurrence.Channels);
-  const [isSending, setIsSending] = useState(false);
   const [IgnoresQuietHours, setIgnoresQuietHours] = useState(false);
   const body = {
     Channels: reach.ResendChannels.filter((channel) => chosen.includes(channel)),
@@ -93,17 +89,12 @@ export function ResendDialog({ params, occurrence, reach, onClose }: ResendDialo
   const { IsEmergency } = occurrence;
 
   async function send() {
-    setIsSending(true);
-    try {
-      await callApi(resendOccurrence, { params, body, idempotencyKey });
+    const { failure } = await run(async (post) => {
+      await post(resendOccurrence, { params, body });
       toast.success('Sending again to those not reached.');
       onClose();
-    } catch (failure) {
-      toast.error(failure);
-      setIsSending(false);
-      void mutate();
-    }
-    await refresh(getReach, listCalendarEntries);
+    });
+    if (failure) void mutate();
   }
 
   return (

@@ -1,8 +1,8 @@
-import { getReach, type PersonReach, type ReachQuery, SHOWN_OUTCOMES } from '@hearthline/shared-api';
+import { getReach, type PersonReach, type ReachQuery, SHOWN_OUTCOMES } from '@hearthline/shared-api/reports';
 import { useApi } from '@hearthline/shared-auth';
 import { pollEvery } from '@hearthline/shared-ui';
 import { useEffect, useRef, useState } from 'react';
-import { paceFor, pageIn, searchIn } from '../../paging/use-paging';
+import { paceFor, pageIn, searchIn } from '../../../paging/use-paging';
 
 const WHILE_WAITING_MS = 2000;
 /** Answers come in for hours, and colleagues may be working through the same call list. */

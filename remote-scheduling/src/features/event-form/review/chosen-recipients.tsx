@@ -1,4 +1,4 @@
-import { getProfile, listGroups } from '@hearthline/shared-api';
+import { getProfile, listGroups } from '@hearthline/shared-api/people';
 import { useApi, usePermission } from '@hearthline/shared-auth';
 import { Badge, Flex, Text } from '@hearthline/shared-ui';
 import { UserRound, UsersRound } from 'lucide-react';

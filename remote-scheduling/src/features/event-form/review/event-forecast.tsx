@@ -1,4 +1,4 @@
-import { validateEvent } from '@hearthline/shared-api';
+import { validateEvent } from '@hearthline/shared-api/events';
 import { SendForecast } from '@hearthline/shared-ui';
 import * as v from 'valibot';
 import { draftOf, isSeries, type StepProps } from '../event-values';

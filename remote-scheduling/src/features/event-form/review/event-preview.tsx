@@ -1,5 +1,6 @@
 import { Slot } from '@hearthline/platform';
-import { channelsOfTemplate, CONFIRMATION, fillBlanks, replyInstructions } from '@hearthline/shared-api';
+import { channelsOfTemplate } from '@hearthline/shared-api/content';
+import { CONFIRMATION, fillBlanks, replyInstructions } from '@hearthline/shared-api/events';
 import { answersOf, asksToConfirm, type EventValues, isSurvey } from '../event-values';
 
 /** The message as it will arrive: its blanks filled, and ending with how to answer. */

@@ -1,4 +1,4 @@
-import type { SeriesException } from '@hearthline/shared-api';
+import type { SeriesException } from '@hearthline/shared-api/events';
 import { LoadError, Section, Stack } from '@hearthline/shared-ui';
 import { type AccountTime, useAccountTime } from '@hearthline/shared-ui/time';
 import type { EventValues, StepProps } from '../event-values';

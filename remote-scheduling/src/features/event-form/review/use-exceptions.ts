@@ -1,4 +1,4 @@
-import { listSeriesExceptions } from '@hearthline/shared-api';
+import { listSeriesExceptions } from '@hearthline/shared-api/events';
 import { useApi } from '@hearthline/shared-auth';
 import * as v from 'valibot';
 import { type EventValues, isSeries, type Original } from '../event-values';

@@ -1,4 +1,4 @@
-import { listRuleDates } from '@hearthline/shared-api';
+import { listRuleDates } from '@hearthline/shared-api/events';
 import { useApi } from '@hearthline/shared-auth';
 import * as v from 'valibot';
 import { type EventValues, isSeries } from '../event-values';

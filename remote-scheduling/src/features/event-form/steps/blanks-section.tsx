@@ -1,4 +1,5 @@
-import { blanksIn, contentOfTemplate } from '@hearthline/shared-api';
+import { contentOfTemplate } from '@hearthline/shared-api/content';
+import { blanksIn } from '@hearthline/shared-api/events';
 import { FieldFrame, Input, Section, SimpleGrid, Text } from '@hearthline/shared-ui';
 import { contentOf, type StepProps } from '../event-values';
 

@@ -1,5 +1,5 @@
 import { Slot } from '@hearthline/platform';
-import { channelsOfTemplate, CONTENT_OF, SELECTED_FLAG_OF } from '@hearthline/shared-api';
+import { channelsOfTemplate, CONTENT_OF, SELECTED_FLAG_OF } from '@hearthline/shared-api/content';
 import {
   Box,
   ChannelCheckboxes,

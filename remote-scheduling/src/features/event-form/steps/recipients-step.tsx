@@ -1,5 +1,5 @@
 import { Slot, useSlotFills } from '@hearthline/platform';
-import { isAutomatic } from '@hearthline/shared-api';
+import { isAutomatic } from '@hearthline/shared-api/events';
 import { Box, Notice } from '@hearthline/shared-ui';
 import type { StepProps } from '../event-values';
 

@@ -1,4 +1,4 @@
-import { replyInstructions } from '@hearthline/shared-api';
+import { replyInstructions } from '@hearthline/shared-api/events';
 import { Box, KeyedAnswers, Section, Stack, Text } from '@hearthline/shared-ui';
 import { answersOf, type StepProps } from '../event-values';
 

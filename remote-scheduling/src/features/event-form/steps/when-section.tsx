@@ -1,7 +1,7 @@
-import { isAutomatic } from '@hearthline/shared-api';
+import { isAutomatic } from '@hearthline/shared-api/events';
 import { Checkbox, DateInput, Notice, Section, SimpleGrid, Stack, TimeInput } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { RecurrenceEditor } from '../../recurrence/recurrence-editor';
+import { RecurrenceEditor } from '../recurrence/recurrence-editor';
 import { goesNow, isDate, isSeries, isSurvey, isTime, type StepProps, weeklyOn } from '../event-values';
 import { EmergencyChoice } from './emergency-choice';
 import { RadioRow } from './radio-row';

@@ -1,10 +1,5 @@
-import {
-  type EmailContent,
-  type Event,
-  formatPhone,
-  fromBase64,
-  replyInstructions,
-} from '@hearthline/shared-api';
+import { formatPhone, fromBase64 } from '@hearthline/shared-api';
+import { type EmailContent, type Event, replyInstructions } from '@hearthline/shared-api/events';
 import { chakra, DownloadButton, Flex, Section, Stack, Text } from '@hearthline/shared-ui';
 import { Facts } from './facts';
 import { Recording } from './recording';

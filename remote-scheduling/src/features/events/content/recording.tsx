@@ -1,4 +1,4 @@
-import { downloadDocument, type MessageFile } from '@hearthline/shared-api';
+import { downloadDocument, type MessageFile } from '@hearthline/shared-api/events';
 import { useApi } from '@hearthline/shared-auth';
 import { chakra, LoadError, Skeleton } from '@hearthline/shared-ui';
 import { useCallback } from 'react';

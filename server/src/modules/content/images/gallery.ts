@@ -1,12 +1,11 @@
+import { type PageRequest, paginate } from '@hearthline/shared-api';
 import {
   type EditorImage,
-  EMPTY_FILE,
   IMAGE_TOO_LARGE,
   MAX_IMAGE_BYTES,
   NOT_AN_IMAGE,
-  type PageRequest,
-  paginate,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/content';
+import { EMPTY_FILE } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import { badRequest, notFound, Refusal } from '../../../core/http/refusal';
 import { randomSecret } from '../../../core/random-secret';

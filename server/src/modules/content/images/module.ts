@@ -1,4 +1,4 @@
-import { deleteImage, listImages, MAX_IMAGE_BYTES, uploadImage } from '@hearthline/shared-api';
+import { deleteImage, listImages, MAX_IMAGE_BYTES, uploadImage } from '@hearthline/shared-api/content';
 import type { Context, Module } from '../../../core/context';
 import { route } from '../../../core/http/route';
 import { MAY_WRITE } from '../may-write';

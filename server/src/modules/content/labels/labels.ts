@@ -1,4 +1,10 @@
-import { createLabels, deleteLabel, type Label, listLabels, renameLabel } from '@hearthline/shared-api';
+import {
+  createLabels,
+  deleteLabel,
+  type Label,
+  listLabels,
+  renameLabel,
+} from '@hearthline/shared-api/content';
 import { naturalOrder } from '../../../core/database/natural-order';
 import { foldText } from '../../../core/fold-text';
 import { badRequest, conflict, notFound } from '../../../core/http/refusal';

@@ -4,7 +4,7 @@ import {
   type SmartChannel,
   type SmartContentLine,
   type SmartContentRequest,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/content';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { MINUTE } from '../../../core/clock';

@@ -1,4 +1,5 @@
-import { fromBase64, MAX_IMAGE_BYTES, NOT_AN_IMAGE, toBase64 } from '@hearthline/shared-api';
+import { fromBase64, toBase64 } from '@hearthline/shared-api';
+import { MAX_IMAGE_BYTES, NOT_AN_IMAGE } from '@hearthline/shared-api/content';
 import { samplePicture } from '../../../demo/sample-picture';
 import { portalForTests, type TestAccount } from '../../../testing';
 

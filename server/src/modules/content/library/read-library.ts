@@ -1,4 +1,5 @@
-import { type LibraryContent, type LibraryQuery, paginate } from '@hearthline/shared-api';
+import { paginate } from '@hearthline/shared-api';
+import type { LibraryContent, LibraryQuery } from '@hearthline/shared-api/content';
 import { sql } from 'kysely';
 import { notFound } from '../../../core/http/refusal';
 import type { AccountTx } from '../tables';

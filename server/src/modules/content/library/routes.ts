@@ -1,5 +1,5 @@
-import * as api from '@hearthline/shared-api';
-import { MAX_MESSAGE_BODY_BYTES } from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/content';
+import { MAX_MESSAGE_BODY_BYTES } from '@hearthline/shared-api/events';
 import { route } from '../../../core/http/route';
 import { listLibrary, readLibraryContent } from './read-library';
 import { addToLibrary, changeInLibrary, removeFromLibrary } from './save-library';

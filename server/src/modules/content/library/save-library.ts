@@ -1,4 +1,4 @@
-import type { LibraryContent, LibraryContentInput } from '@hearthline/shared-api';
+import type { LibraryContent, LibraryContentInput } from '@hearthline/shared-api/content';
 import { conflict } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { checkWriting, keepFiles, messageOf } from '../message-content';

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { getStudioRecording, type StudioSession, whyNotWav } from '@hearthline/shared-api';
+import { whyNotWav } from '@hearthline/shared-api';
+import { getStudioRecording, type StudioSession } from '@hearthline/shared-api/content';
 import moment from 'moment-timezone';
 import { after, DAY, MINUTE, SECOND } from '../../../core/clock';
 import type { Context } from '../../../core/context';

@@ -1,11 +1,5 @@
-import {
-  paginate,
-  type Template,
-  TemplateInput,
-  type TemplateQuery,
-  textToHtml,
-  toBase64,
-} from '@hearthline/shared-api';
+import { paginate, textToHtml, toBase64 } from '@hearthline/shared-api';
+import { type Template, TemplateInput, type TemplateQuery } from '@hearthline/shared-api/content';
 import * as v from 'valibot';
 import { notFound } from '../../../core/http/refusal';
 import { BLUEPRINT_TEXTS, type BlueprintText } from './blueprint-texts';

@@ -1,4 +1,5 @@
-import type { MessageFile, Template, TemplateQuery } from '@hearthline/shared-api';
+import type { Template, TemplateQuery } from '@hearthline/shared-api/content';
+import type { MessageFile } from '@hearthline/shared-api/events';
 import type { Database, Viewer } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { notFound } from '../../../core/http/refusal';

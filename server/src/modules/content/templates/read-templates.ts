@@ -1,12 +1,5 @@
-import {
-  hasPermission,
-  type Label,
-  paginate,
-  type Rights,
-  type Template,
-  type TemplateDetail,
-  type TemplateQuery,
-} from '@hearthline/shared-api';
+import { hasPermission, paginate, type Rights } from '@hearthline/shared-api';
+import type { Label, Template, TemplateDetail, TemplateQuery } from '@hearthline/shared-api/content';
 import { sql } from 'kysely';
 import { naturalOrder } from '../../../core/database/natural-order';
 import { notFound } from '../../../core/http/refusal';

@@ -1,5 +1,6 @@
-import * as api from '@hearthline/shared-api';
-import { BLUEPRINT_ACCOUNT, MAX_MESSAGE_BODY_BYTES } from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/content';
+import { BLUEPRINT_ACCOUNT } from '@hearthline/shared-api/content';
+import { MAX_MESSAGE_BODY_BYTES } from '@hearthline/shared-api/events';
 import type { Database } from '../../../core/database/database';
 import { idempotencyKeyOf } from '../../../core/http/idempotency-key';
 import { notFound } from '../../../core/http/refusal';
@@ -30,7 +31,7 @@ export const templateRoutes = (database: Database, outbox: Outbox): Route[] => [
       }
       return saved;
     },
-    WITH_FILES,
+    { ...WITH_FILES, ownsKey: true },
   ),
   route(
     api.updateTemplate,
@@ -68,5 +69,6 @@ export const templateRoutes = (database: Database, outbox: Outbox): Route[] => [
     { permission: 'Calendar Announcement:Create' },
     ({ tx, actor, params, body, request }) =>
       sendTransaction(tx, outbox, actor, { ...body, id: params.id, key: idempotencyKeyOf(request) }),
+    { ownsKey: true },
   ),
 ];

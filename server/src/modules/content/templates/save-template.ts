@@ -1,13 +1,13 @@
+import { fromBase64 } from '@hearthline/shared-api';
 import {
   channelsOfTemplate,
   contentOfTemplate,
   FinishedContent,
-  fromBase64,
   problemsOfTemplate,
   type Template,
   type TemplateContent,
   type TemplateInput,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/content';
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import type { Actor } from '../../../core/http/actor';

@@ -1,12 +1,6 @@
 import { createHash } from 'node:crypto';
-import {
-  blanksIn,
-  fillBlanks,
-  FinishedContent,
-  outboundContent,
-  type TransactionRequest,
-  unfilledBlanks,
-} from '@hearthline/shared-api';
+import { FinishedContent, outboundContent, type TransactionRequest } from '@hearthline/shared-api/content';
+import { blanksIn, fillBlanks, unfilledBlanks } from '@hearthline/shared-api/events';
 import type { Actor } from '../../../core/http/actor';
 import { parseInput } from '../../../core/http/parse-input';
 import { badRequest, conflict, notFound } from '../../../core/http/refusal';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { toneWav } from '@hearthline/sandbox';
-import { ATTACHMENTS_TOO_LARGE, EMPTY_FILE, MAX_ATTACHMENTS_BYTES } from '@hearthline/shared-api';
+import { ATTACHMENTS_TOO_LARGE, EMPTY_FILE, MAX_ATTACHMENTS_BYTES } from '@hearthline/shared-api/events';
 import { MINUTE } from '../../../core/clock';
 import {
   addRelatives,

@@ -1,4 +1,4 @@
-import type { Question } from '@hearthline/shared-api';
+import type { Question } from '@hearthline/shared-api/events';
 import escapeHtml from 'escape-html';
 import type { FastifyInstance } from 'fastify';
 import { after } from '../../../core/clock';

@@ -1,4 +1,4 @@
-import { type Choice, choiceIn } from '@hearthline/shared-api';
+import { type Choice, choiceIn } from '@hearthline/shared-api/events';
 import type { OpenQuestion } from './read-questions';
 
 export interface Match extends OpenQuestion {

@@ -1,4 +1,4 @@
-import { type Question, replyInstructions, SURVEY_OPEN_HOURS } from '@hearthline/shared-api';
+import { type Question, replyInstructions, SURVEY_OPEN_HOURS } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import { HOUR, MINUTE } from '../../../core/clock';
 import { type Cause, hasCause, onStored, type PlannedDelivery, type Purpose } from '../../delivery';

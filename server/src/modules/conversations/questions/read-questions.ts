@@ -1,4 +1,4 @@
-import type { Question } from '@hearthline/shared-api';
+import type { Question } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { type Delivery, type Purpose, WITH_OUTCOME } from '../../delivery';

@@ -1,4 +1,4 @@
-import type { DeliveryStatus } from '@hearthline/shared-api';
+import type { DeliveryStatus } from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import { after } from '../../../core/clock';
 import type { Context } from '../../../core/context';

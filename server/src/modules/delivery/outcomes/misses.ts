@@ -1,4 +1,5 @@
-import { type Channel, FAILED_STATUSES } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
+import { FAILED_STATUSES } from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import type { Database } from '../../../core/database/database';
 import { lockSuspects } from '../queue/locks';

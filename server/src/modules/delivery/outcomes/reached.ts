@@ -1,4 +1,5 @@
-import { CHANNELS, type ReachOutcome, WAITING_STATUSES } from '@hearthline/shared-api';
+import { CHANNELS } from '@hearthline/shared-api/events';
+import { type ReachOutcome, WAITING_STATUSES } from '@hearthline/shared-api/reports';
 import { type RawBuilder, sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import type { Delivery } from '../tables';

@@ -1,4 +1,4 @@
-import type { AnswerWay, Choice } from '@hearthline/shared-api';
+import type { AnswerWay, Choice } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import type { AccountTx, Delivery } from '../tables';
 

@@ -1,4 +1,4 @@
-import { type DeliveryStatus, FAILED_STATUSES } from '@hearthline/shared-api';
+import { type DeliveryStatus, FAILED_STATUSES } from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import { after, MINUTE } from '../../../core/clock';
 import { hasRows } from '../../../core/database/read-rows';

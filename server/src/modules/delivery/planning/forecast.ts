@@ -1,12 +1,5 @@
-import {
-  type Channel,
-  CHANNELS,
-  type Forecast,
-  hasPermission,
-  type Language,
-  type Rights,
-  UNREACHABLE_NAMED,
-} from '@hearthline/shared-api';
+import { hasPermission, type Language, type Rights } from '@hearthline/shared-api';
+import { type Channel, CHANNELS, type Forecast, UNREACHABLE_NAMED } from '@hearthline/shared-api/events';
 import type { AccountTx } from '../../../core/database/database';
 import type { Settings } from '../../../core/settings';
 import type { Policy } from '../purposes';

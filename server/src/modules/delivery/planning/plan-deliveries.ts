@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { NO_SENDER_REASONS } from '@hearthline/shared-api';
+import { NO_SENDER_REASONS } from '@hearthline/shared-api/delivery';
 import type { Contact, Inclusion } from '../../people';
 import { type Occasion, PRIORITY, type Way } from '../purposes';
 import { setCallRounds } from '../queue/call-rounds';

@@ -1,5 +1,5 @@
 // The rules that policies are made of.
-import { ARCHIVE_REASON_LABELS } from '@hearthline/shared-api';
+import { ARCHIVE_REASON_LABELS } from '@hearthline/shared-api/people';
 import moment from 'moment-timezone';
 import type { Contact } from '../../people';
 import type { Rule, Way } from '../purposes';

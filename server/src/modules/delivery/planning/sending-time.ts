@@ -1,4 +1,4 @@
-import type { Channel } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import type { Settings } from '../../../core/settings';
 import { channelRate, senderRate } from '../queue/pace';

@@ -1,11 +1,5 @@
-import {
-  type Channel,
-  fillMergeFields,
-  formatPhone,
-  type Language,
-  type Question,
-  type Signature,
-} from '@hearthline/shared-api';
+import { fillMergeFields, formatPhone, type Language, type Signature } from '@hearthline/shared-api';
+import type { Channel, Question } from '@hearthline/shared-api/events';
 import type { Contact } from '../../people';
 import { fillLetter, type Letter, letterOf } from '../letters';
 import type { CallScript, MailHeading } from '../tables';

@@ -1,4 +1,4 @@
-import type { Channel } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import type { Config } from '../../../core/config';
 import { withinAccount } from '../../../core/database/database';

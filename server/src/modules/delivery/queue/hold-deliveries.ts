@@ -1,4 +1,4 @@
-import { CHANNELS } from '@hearthline/shared-api';
+import { CHANNELS } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import { withPatientsVisible } from '../../../core/database/database';
 import { pauseChannel } from './pauses';

@@ -1,4 +1,4 @@
-import type { Channel } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import type { AccountTx, Tx } from '../../../core/database/database';
 import { type Cause, causeOf } from '../purposes';

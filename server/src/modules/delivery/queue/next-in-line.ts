@@ -1,4 +1,4 @@
-import type { Channel } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import { after } from '../../../core/clock';
 import { type Delivery, EXPIRES_AFTER, type Tx } from '../tables';

@@ -1,4 +1,5 @@
-import { type Channel, smsSegments } from '@hearthline/shared-api';
+import { smsSegments } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
 import { SECOND } from '../../../core/clock';
 import type { Settings } from '../../../core/settings';
 

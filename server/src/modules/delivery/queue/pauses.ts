@@ -1,4 +1,6 @@
-import { type Channel, CHANNEL_MESSAGES, formatPhone, type PausedChannel } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import { CHANNEL_MESSAGES, type PausedChannel } from '@hearthline/shared-api/delivery';
+import type { Channel } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import { after, MINUTE } from '../../../core/clock';
 import { doNothing } from '../../../core/database/clauses';

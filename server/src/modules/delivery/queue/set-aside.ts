@@ -1,4 +1,4 @@
-import { CHANNEL_NOUNS } from '@hearthline/shared-api';
+import { CHANNEL_NOUNS } from '@hearthline/shared-api/reports';
 import type { Work } from '../../../core/attempt';
 import { withinAccount } from '../../../core/database/database';
 import { hasRows } from '../../../core/database/read-rows';

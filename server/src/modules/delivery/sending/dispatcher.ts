@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Channel } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
 import { attemptEach } from '../../../core/attempt';
 import { SECOND } from '../../../core/clock';
 import type { Context } from '../../../core/context';

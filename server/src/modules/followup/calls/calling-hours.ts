@@ -1,4 +1,4 @@
-import type { RedialStrategy } from '@hearthline/shared-api';
+import type { RedialStrategy } from '@hearthline/shared-api/followup';
 import { after, HOUR, MINUTE } from '../../../core/clock';
 import { addDays, dayOf, momentAt, timeOf } from '../../../core/wall-clock';
 

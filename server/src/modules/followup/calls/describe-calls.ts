@@ -1,4 +1,4 @@
-import type { SurveyCall } from '@hearthline/shared-api';
+import type { SurveyCall } from '@hearthline/shared-api/followup';
 import { sql } from 'kysely';
 import { dayOf, timeOf } from '../../../core/wall-clock';
 import { callsOf } from '../patients/status';

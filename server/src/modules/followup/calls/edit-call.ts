@@ -4,7 +4,7 @@ import {
   type CallChanges,
   type PatientQuestion,
   type SurveyCall,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/followup';
 import moment from 'moment-timezone';
 import { after, MINUTE, SECOND } from '../../../core/clock';
 import type { Actor } from '../../../core/http/actor';
@@ -168,17 +168,12 @@ export async function editCall(
   return saved;
 }
 
-/** A request that is repeated under its key gets the call that it first made. */
 export async function addCall(
   tx: AccountTx,
   nurse: Nurse,
   given: CallChanges & { DischargePatientId: number; Confirmed?: PatientQuestion[] },
-  key?: string,
 ): Promise<SurveyCall> {
   const patient = await readPatient(tx, given.DischargePatientId, { lock: true });
-  const earlier =
-    key && (await tx.selectFrom('survey_call').selectAll().where('request_key', '=', key).executeTakeFirst());
-  if (earlier) return describeCall(tx, earlier);
   const program = await readProgram(tx);
   const [call_type, time_zone] = [given.CallType ?? 'Auto', program.zoneOf(patient.facility)];
   const send_at = timeAsked(given, time_zone);
@@ -197,7 +192,6 @@ export async function addCall(
       call_type,
       send_at,
       time_zone,
-      request_key: key,
       list_id: list.SurveyQuestionListId,
       redial: given.RedialStrategy ?? 'NoRedials',
       next_at: call_type === 'Auto' ? send_at : null,

@@ -1,9 +1,5 @@
-import {
-  FLAG_REASONS,
-  type listSurveyCalls,
-  type PageRequest,
-  type ReviewItem,
-} from '@hearthline/shared-api';
+import type { PageRequest } from '@hearthline/shared-api';
+import { FLAG_REASONS, type listSurveyCalls, type ReviewItem } from '@hearthline/shared-api/followup';
 import { sql } from 'kysely';
 import type * as v from 'valibot';
 import { countRows, readPage } from '../../../core/database/read-rows';

@@ -1,4 +1,4 @@
-import { FLAG_REASONS, type ReviewReason } from '@hearthline/shared-api';
+import { FLAG_REASONS, type ReviewReason } from '@hearthline/shared-api/followup';
 import { notFound } from '../../../core/http/refusal';
 import { closeQuestions } from '../../conversations';
 import { cancelDelivery } from '../../delivery';

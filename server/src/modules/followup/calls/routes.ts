@@ -1,8 +1,7 @@
-import * as api from '@hearthline/shared-api';
-import { CHANGE_PATIENTS, SEE_PATIENTS } from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/followup';
+import { CHANGE_PATIENTS, SEE_PATIENTS } from '@hearthline/shared-api/followup';
 import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
-import { idempotencyKeyOf } from '../../../core/http/idempotency-key';
 import { notFound } from '../../../core/http/refusal';
 import { route, type Route } from '../../../core/http/route';
 import { openPatient } from '../patients/read-patient';
@@ -33,9 +32,7 @@ export const callRoutes: Route[] = [
     SEE_PATIENTS,
     async ({ tx, actor, params }) => (await lookAt(tx, actor, params.id)).SurveyCallContent,
   ),
-  route(api.createSurveyCall, CHANGE_PATIENTS, ({ tx, actor, body, request }) =>
-    addCall(tx, actor, body, idempotencyKeyOf(request)),
-  ),
+  route(api.createSurveyCall, CHANGE_PATIENTS, ({ tx, actor, body }) => addCall(tx, actor, body)),
   route(api.updateSurveyCall, CHANGE_PATIENTS, ({ tx, actor, params, body }) =>
     editCall(tx, actor, params.id, body),
   ),

@@ -1,4 +1,4 @@
-import type { CallRow } from '@hearthline/shared-api';
+import type { CallRow } from '@hearthline/shared-api/followup';
 import { sql } from 'kysely';
 import { addDays, dayOf, momentAt, timeOf } from '../../../core/wall-clock';
 import { type LiveProgram, readProgram } from '../program/read-program';

@@ -1,4 +1,4 @@
-import { WAITING_STATUSES } from '@hearthline/shared-api';
+import { WAITING_STATUSES } from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import { after, HOUR, MINUTE } from '../../../core/clock';
 import { hasRows } from '../../../core/database/read-rows';

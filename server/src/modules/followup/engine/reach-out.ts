@@ -1,4 +1,4 @@
-import type { Question } from '@hearthline/shared-api';
+import type { Question } from '@hearthline/shared-api/events';
 import { keepPrivate } from '../../conversations';
 import { type Addressee, judge, type Outbox, planOne, readAddressees, signMessages } from '../../delivery';
 import { readContactsOf } from '../../people';

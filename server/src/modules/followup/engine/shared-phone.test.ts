@@ -1,4 +1,4 @@
-import type { Patient } from '@hearthline/shared-api';
+import type { Patient } from '@hearthline/shared-api/followup';
 import { addRelatives, broadcast, portalForTests, sms, watchOutsideWorld } from '../../../testing';
 import { accepted } from '../../../testing/planner';
 import { ALL_WELL, answersOf, DAY_2, NURSES, openWard, PATIENT, WITH_RELATIVE } from '../testing/ward';

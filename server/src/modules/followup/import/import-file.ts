@@ -1,10 +1,6 @@
-import {
-  type DischargeImport,
-  type DischargeQuery,
-  type DischargeRow,
-  hasPermission,
-  type ImportProgress,
-} from '@hearthline/shared-api';
+import { hasPermission } from '@hearthline/shared-api';
+import type { DischargeImport, DischargeQuery, DischargeRow } from '@hearthline/shared-api/followup';
+import type { ImportProgress } from '@hearthline/shared-api/people';
 import type { Context } from '../../../core/context';
 import { withPatientsVisible } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';

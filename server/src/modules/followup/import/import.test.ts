@@ -1,4 +1,4 @@
-import { MAX_DISCHARGE_ROWS } from '@hearthline/shared-api';
+import { MAX_DISCHARGE_ROWS } from '@hearthline/shared-api/followup';
 import writeExcelFile from 'write-excel-file/node';
 import { portalForTests, type TestAccount } from '../../../testing';
 import { readMrn } from './read-cells';

@@ -1,4 +1,5 @@
-import { formatPhone, type Person } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import type { Person } from '@hearthline/shared-api/followup';
 import { sql } from 'kysely';
 import { type Known, readPeople } from '../../people';
 import { readDeletedDead } from '../patients/may-call';

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import { formatPhone } from '@hearthline/shared-api';
 import {
   type DischargeQuery,
   type DischargeRow,
   ENROLL_AGAIN,
-  formatPhone,
-  NEW_PERSON,
   NewPatient,
   type Person,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/followup';
+import { NEW_PERSON } from '@hearthline/shared-api/people';
 import * as v from 'valibot';
 import { foldText } from '../../../core/fold-text';
 import { giveWay } from '../../../core/paced';

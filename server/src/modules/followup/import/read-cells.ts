@@ -1,4 +1,4 @@
-import type { NewPatient } from '@hearthline/shared-api';
+import type { NewPatient } from '@hearthline/shared-api/followup';
 import { foldText } from '../../../core/fold-text';
 import { addDays } from '../../../core/wall-clock';
 import {

@@ -1,10 +1,10 @@
 import {
   type DischargeQuery,
-  type ImportRemark,
   MAX_DISCHARGE_ROWS,
   NewPatient,
   PersonInput,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/followup';
+import type { ImportRemark } from '@hearthline/shared-api/people';
 import * as v from 'valibot';
 import { readFullName, readLanguage, readPhone } from '../../people';
 import {

@@ -1,5 +1,6 @@
-import * as api from '@hearthline/shared-api';
-import { ADD_PATIENTS, IMPORT_MAX_BYTES } from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/followup';
+import { ADD_PATIENTS } from '@hearthline/shared-api/followup';
+import { IMPORT_MAX_BYTES } from '@hearthline/shared-api/people';
 import type { Context } from '../../../core/context';
 import { type Route, routeWithoutTransaction } from '../../../core/http/route';
 import { streamImport } from '../../tabular';

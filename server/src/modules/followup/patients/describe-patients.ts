@@ -3,7 +3,7 @@ import {
   type PatientSummary,
   REVIEW_REASON_LABELS,
   REVIEW_REASONS,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/followup';
 import { sql } from 'kysely';
 import { readPeople } from '../../people';
 import { describeCallsOf } from '../calls/describe-calls';

@@ -1,5 +1,5 @@
 // The one rule for whether calls may be planned for somebody. The forms, the API and the import all ask it.
-import type { PatientQuestion, Person } from '@hearthline/shared-api';
+import type { PatientQuestion, Person } from '@hearthline/shared-api/followup';
 import { sql } from 'kysely';
 import { badRequest, conflict } from '../../../core/http/refusal';
 import { findPerson } from '../../people';

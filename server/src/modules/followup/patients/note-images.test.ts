@@ -1,4 +1,5 @@
-import { IMAGE_TOO_LARGE, MAX_IMAGE_BYTES, NOT_AN_IMAGE, PATIENTS_PATH } from '@hearthline/shared-api';
+import { IMAGE_TOO_LARGE, MAX_IMAGE_BYTES, NOT_AN_IMAGE } from '@hearthline/shared-api/content';
+import { PATIENTS_PATH } from '@hearthline/shared-api/followup';
 import { portalForTests } from '../../../testing';
 
 const portal = portalForTests();

@@ -1,4 +1,4 @@
-import { noteImageUrl } from '@hearthline/shared-api';
+import { noteImageUrl } from '@hearthline/shared-api/followup';
 import { hasRows } from '../../../core/database/read-rows';
 import type { Actor } from '../../../core/http/actor';
 import { notFound } from '../../../core/http/refusal';

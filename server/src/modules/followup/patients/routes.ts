@@ -1,11 +1,12 @@
-import * as api from '@hearthline/shared-api';
+import { hasPermission } from '@hearthline/shared-api';
+import { MAX_IMAGE_BYTES } from '@hearthline/shared-api/content';
+import * as api from '@hearthline/shared-api/followup';
 import {
   ADD_PATIENTS,
   CHANGE_PATIENTS,
   DELETE_PATIENTS,
-  hasPermission,
   SEE_PATIENTS,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/followup';
 import { withPatientsVisible } from '../../../core/database/database';
 import { route, type Route } from '../../../core/http/route';
 import { documentDownload } from '../../documents';
@@ -52,7 +53,7 @@ export const patientRoutes: Route[] = [
     CHANGE_PATIENTS,
     ({ tx, actor, params, body }) => addNoteImage(tx, actor, params.id, body),
     // Room for a photograph that is too large to be told so in our words.
-    { bodyLimit: 4 * api.MAX_IMAGE_BYTES },
+    { bodyLimit: 4 * MAX_IMAGE_BYTES },
   ),
   route(api.getNoteImage, SEE_PATIENTS, async ({ tx, actor, params, reply }) =>
     documentDownload(reply, await readNoteImage(tx, actor, params.id, params.imageId)),

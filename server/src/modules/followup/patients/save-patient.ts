@@ -1,12 +1,6 @@
-import {
-  type ConsentSource,
-  hasPermission,
-  type NewPatient,
-  type PatientChanges,
-  type PersonInput,
-  type Rights,
-  type UserType,
-} from '@hearthline/shared-api';
+import { hasPermission, type Rights, type UserType } from '@hearthline/shared-api';
+import type { NewPatient, PatientChanges, PersonInput } from '@hearthline/shared-api/followup';
+import type { ConsentSource } from '@hearthline/shared-api/people';
 import { sql } from 'kysely';
 import { hasRows } from '../../../core/database/read-rows';
 import { badRequest, conflict, forbidden, notFound } from '../../../core/http/refusal';

@@ -1,9 +1,5 @@
-import {
-  parseCalendarDate,
-  type PatientFilter,
-  type PatientQuery,
-  type PatientSort,
-} from '@hearthline/shared-api';
+import { parseCalendarDate } from '@hearthline/shared-api';
+import type { PatientFilter, PatientQuery, PatientSort } from '@hearthline/shared-api/followup';
 import { type RawBuilder, sql } from 'kysely';
 import { allOf } from '../../../core/database/clauses';
 import { readPage } from '../../../core/database/read-rows';

@@ -1,4 +1,4 @@
-import { actionOfChange, statesOf, type TransitionAction } from '@hearthline/shared-api';
+import { actionOfChange, statesOf, type TransitionAction } from '@hearthline/shared-api/followup';
 import { sql } from 'kysely';
 import { badRequest } from '../../../core/http/refusal';
 import { HEARTHLINE, recordAudit } from '../../audit';

@@ -1,4 +1,4 @@
-import { MAX_PATIENT_TAGS } from '@hearthline/shared-api';
+import { MAX_PATIENT_TAGS } from '@hearthline/shared-api/followup';
 import { sql } from 'kysely';
 import { badRequest } from '../../../core/http/refusal';
 import { recordAudit } from '../../audit';

@@ -1,4 +1,5 @@
-import { formatPhone, type TimelineEntry } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import type { TimelineEntry } from '@hearthline/shared-api/followup';
 import { type Insertable, sql } from 'kysely';
 import type { Tables } from '../../../core/database/tables';
 import { isHiddenReply } from '../../inbox';

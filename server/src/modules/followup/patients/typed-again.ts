@@ -1,4 +1,5 @@
-import { hasPermission, type NewPatient, type Rights } from '@hearthline/shared-api';
+import { hasPermission, type Rights } from '@hearthline/shared-api';
+import type { NewPatient } from '@hearthline/shared-api/followup';
 import type { AccountTx } from '../../../core/database/database';
 import { matchesAmong, readPeople, surest, whoMightBe } from '../../people';
 import type { LiveProgram } from '../program/read-program';

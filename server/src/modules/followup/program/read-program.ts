@@ -1,4 +1,4 @@
-import type { Programme, ProgrammeSettings } from '@hearthline/shared-api';
+import type { Program, ProgramSettings } from '@hearthline/shared-api/followup';
 import { readAccount } from '../../identity';
 import type { AccountTx } from '../tables';
 
@@ -37,7 +37,7 @@ export async function readProgram(tx: AccountTx, { lock = false } = {}) {
 }
 export type LiveProgram = Awaited<ReturnType<typeof readProgram>>;
 
-export async function describeProgram(tx: AccountTx): Promise<Programme> {
+export async function describeProgram(tx: AccountTx): Promise<Program> {
   const { settings, account, lines, is_configured, version } = await readProgram(tx);
   const line = account.phone_number ?? '';
   const FacilityInfoToCallerIdMapping = is_configured
@@ -61,7 +61,7 @@ export async function describeProgram(tx: AccountTx): Promise<Programme> {
   };
 }
 
-export const listsUsedBy = ({ ConfigurationData, SurveyCallData }: ProgrammeSettings) => [
+export const listsUsedBy = ({ ConfigurationData, SurveyCallData }: ProgramSettings) => [
   ...Object.values(ConfigurationData.DefaultSurveyQuestions).flat(),
   ...SurveyCallData.map(({ SurveyQuestionListId }) => SurveyQuestionListId),
 ];

@@ -1,4 +1,5 @@
-import { formatPhone, meaningsOf, type ProgrammeSettings, statesOf } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import { meaningsOf, type ProgramSettings, statesOf } from '@hearthline/shared-api/followup';
 import moment from 'moment-timezone';
 import type { Database } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
@@ -38,7 +39,7 @@ async function carryStatesOver(tx: AccountTx, before: Statuses, after: Statuses)
 export async function saveSettings(
   database: Database,
   actor: Actor,
-  { Version, ...settings }: ProgrammeSettings & { Version?: number | null },
+  { Version, ...settings }: ProgramSettings & { Version?: number | null },
 ) {
   const facilities = Object.values(settings.ConfigurationData.FacilityInfoToCallerIdMapping);
   const unknown = facilities.find(({ TimeZone }) => !moment.tz.zone(TimeZone));

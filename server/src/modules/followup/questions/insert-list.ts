@@ -1,4 +1,4 @@
-import type { ResponseType } from '@hearthline/shared-api';
+import type { ResponseType } from '@hearthline/shared-api/followup';
 import type { AccountTx } from '../tables';
 
 export interface ListWords {

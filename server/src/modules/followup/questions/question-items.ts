@@ -1,13 +1,12 @@
+import { fillMergeFields, mergeFieldsIn } from '@hearthline/shared-api';
 import {
-  fillMergeFields,
   flaggedBy,
   MAX_QUESTIONS,
-  mergeFieldsIn,
   patternOf,
   QUESTION_MERGE_FIELDS,
   type QuestionInput,
   type QuestionItem,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/followup';
 import { sql } from 'kysely';
 import { badRequest, notFound } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
@@ -175,21 +174,6 @@ export async function saveItems(
   }
   return renumber(tx, actor, listId, saved);
 }
-
-/** Sent again after a lost answer, a question is in the list already, and must not be asked twice. */
-export async function addItemsOnce(tx: AccountTx, actor: AuditActor, listId: number, items: QuestionInput[]) {
-  const stored = await lockList(tx, listId);
-  const earlier = items.flatMap((item) => stored.find((one) => isSame(one, item)) ?? []);
-  return earlier.length === items.length ? earlier : saveItems(tx, actor, listId, items, true);
-}
-
-const isSame = (stored: QuestionItem, item: QuestionInput) =>
-  (['ContentType', 'SMSContent', 'ContentId', 'ResponseType'] as const).every(
-    (part) => stored[part] === item[part],
-  ) &&
-  (Boolean(item.ContentId) || stored.VoiceContent === item.VoiceContent) &&
-  stored.SurveyContentResponsePattern ===
-    patternOf(flaggedBy(item.SurveyContentResponsePattern, item.ResponseType) ?? []);
 
 export async function removeItem(tx: AccountTx, actor: AuditActor, listId: number, id: number) {
   await lockList(tx, listId);

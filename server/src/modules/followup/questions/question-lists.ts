@@ -1,4 +1,5 @@
-import { type listQuestionLists, paginate, type QuestionList } from '@hearthline/shared-api';
+import { paginate } from '@hearthline/shared-api';
+import type { listQuestionLists, QuestionList } from '@hearthline/shared-api/followup';
 import { sql } from 'kysely';
 import type * as v from 'valibot';
 import { withPatientsVisible } from '../../../core/database/database';

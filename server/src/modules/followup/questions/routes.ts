@@ -1,8 +1,8 @@
-import * as api from '@hearthline/shared-api';
-import { EDIT_QUESTIONS, paginate, SEE_QUESTIONS } from '@hearthline/shared-api';
-import { idempotencyKeyOf } from '../../../core/http/idempotency-key';
+import { paginate } from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/followup';
+import { EDIT_QUESTIONS, SEE_QUESTIONS } from '@hearthline/shared-api/followup';
 import { route, type Route } from '../../../core/http/route';
-import { addItemsOnce, readItem, readItems, removeItem, saveItems } from './question-items';
+import { readItem, readItems, removeItem, saveItems } from './question-items';
 import { addList, pageOfLists, readList, removeList, renameList } from './question-lists';
 
 export const questionRoutes: Route[] = [
@@ -23,10 +23,8 @@ export const questionRoutes: Route[] = [
       Pagination: paginate(query, items.length),
     };
   }),
-  route(api.addQuestions, EDIT_QUESTIONS, ({ tx, actor, params, body, request }) =>
-    idempotencyKeyOf(request)
-      ? addItemsOnce(tx, actor, params.id, body)
-      : saveItems(tx, actor, params.id, body, true),
+  route(api.addQuestions, EDIT_QUESTIONS, ({ tx, actor, params, body }) =>
+    saveItems(tx, actor, params.id, body, true),
   ),
   route(api.updateQuestions, EDIT_QUESTIONS, ({ tx, actor, params, body }) =>
     saveItems(tx, actor, params.id, body, false),

@@ -1,4 +1,4 @@
-import type { Patient, SurveyCall } from '@hearthline/shared-api';
+import type { Patient, SurveyCall } from '@hearthline/shared-api/followup';
 import { sql } from 'kysely';
 import { eventually, type TestPortal, type watchOutsideWorld } from '../../../testing';
 import { accepted } from '../../../testing/planner';

@@ -1,4 +1,5 @@
-import { hasRole, type RightsChange, type StaffChange } from '@hearthline/shared-api';
+import { hasRole } from '@hearthline/shared-api';
+import type { RightsChange, StaffChange } from '@hearthline/shared-api/administration';
 import { sql, type Updateable } from 'kysely';
 import type { Tables } from '../../../core/database/tables';
 import { conflict, forbidden } from '../../../core/http/refusal';

@@ -1,4 +1,4 @@
-import type { CustomFieldList } from '@hearthline/shared-api';
+import type { CustomFieldList } from '@hearthline/shared-api/administration';
 import { sql } from 'kysely';
 import { badRequest, notFound } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';

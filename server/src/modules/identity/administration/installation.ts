@@ -1,4 +1,4 @@
-import { type AccountChange, type AccountOpening, type Installation } from '@hearthline/shared-api';
+import type { AccountChange, AccountOpening, Installation } from '@hearthline/shared-api/administration';
 import { sql } from 'kysely';
 import { naturalOrder } from '../../../core/database/natural-order';
 import type { Actor } from '../../../core/http/actor';

@@ -1,4 +1,4 @@
-import type { Invitation } from '@hearthline/shared-api';
+import type { Invitation } from '@hearthline/shared-api/administration';
 import { HOUR } from '../../../core/clock';
 import { conflict, fieldConflict } from '../../../core/http/refusal';
 import { countAttempt, tooManyAttempts } from '../../../core/throttle';

@@ -1,9 +1,9 @@
+import { formatPhone } from '@hearthline/shared-api';
 import {
-  formatPhone,
   LINE_PURPOSE_LABELS,
   type LineAssignment,
   type LineChange,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/administration';
 import { withinAccount } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { conflict, notFound } from '../../../core/http/refusal';

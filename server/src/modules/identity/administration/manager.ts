@@ -1,4 +1,5 @@
-import { hasPermission, hasRole, type Rights, rightsBeyond } from '@hearthline/shared-api';
+import { hasPermission, hasRole, type Rights } from '@hearthline/shared-api';
+import { rightsBeyond } from '@hearthline/shared-api/administration';
 import { sql } from 'kysely';
 import type { Actor } from '../../../core/http/actor';
 import { forbidden } from '../../../core/http/refusal';

@@ -1,4 +1,8 @@
-import { MAX_NAMED_SETTINGS, type NamedSetting, PROFILE_LAYOUT_SETTING } from '@hearthline/shared-api';
+import {
+  MAX_NAMED_SETTINGS,
+  type NamedSetting,
+  PROFILE_LAYOUT_SETTING,
+} from '@hearthline/shared-api/administration';
 import { badRequest } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { lockAccount, touchAccount } from './settings';

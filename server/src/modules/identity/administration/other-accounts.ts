@@ -1,4 +1,4 @@
-import type { StaffAccount } from '@hearthline/shared-api';
+import type { StaffAccount } from '@hearthline/shared-api/administration';
 import { conflict, notFound } from '../../../core/http/refusal';
 import { remove } from './change-staff';
 import { invite } from './invitations';

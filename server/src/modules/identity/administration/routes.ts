@@ -1,4 +1,5 @@
-import * as api from '@hearthline/shared-api';
+import type { Call, Gate } from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/administration';
 import type { Context } from '../../../core/context';
 import type { Tx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
@@ -19,19 +20,19 @@ import { addOrganization, deleteOrganization, renameOrganization } from './organ
 import { saveSettings, settingsOf } from './settings';
 import { staffRoutes } from './staff-routes';
 
-const ADMIN: api.Gate = { role: 'Admin' };
-const SUPER: api.Gate = { role: 'Super' };
+const ADMIN: Gate = { role: 'Admin' };
+const SUPER: Gate = { role: 'Super' };
 
-type Handler<C extends api.Call> = (input: Input<C> & { tx: Tx; actor: Actor }) => Promise<Output<C>>;
+type Handler<C extends Call> = (input: Input<C> & { tx: Tx; actor: Actor }) => Promise<Output<C>>;
 
 export function administrationRoutes(context: Context, ports: IdentityPorts): Route[] {
   const { acrossAccounts } = context.database;
   /** A change that only Super may make, across accounts. */
-  const bySuper = <C extends api.Call>(call: C, handle: Handler<C>) =>
+  const bySuper = <C extends Call>(call: C, handle: Handler<C>) =>
     routeWithoutTransaction(call, SUPER, (input) =>
       acrossAccounts(async (tx) => {
         await lockAdministration(tx);
-        return handle({ ...input, tx });
+        return input.once(tx, () => handle({ ...input, tx }));
       }),
     );
 

@@ -1,4 +1,6 @@
-import { describeDetails, getUserInfo, type Installation } from '@hearthline/shared-api';
+import type { Installation } from '@hearthline/shared-api/administration';
+import { describeDetails } from '@hearthline/shared-api/audit';
+import { getUserInfo } from '@hearthline/shared-api/identity';
 import { readAccount } from '../accounts';
 import {
   addRelatives,

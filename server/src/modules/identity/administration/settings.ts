@@ -1,4 +1,5 @@
-import { type AccountSettings, FEATURES, LANGUAGES } from '@hearthline/shared-api';
+import { FEATURES, LANGUAGES } from '@hearthline/shared-api';
+import type { AccountSettings } from '@hearthline/shared-api/administration';
 import moment from 'moment-timezone';
 import { badRequest } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';

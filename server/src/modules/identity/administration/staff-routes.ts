@@ -1,4 +1,5 @@
-import * as api from '@hearthline/shared-api';
+import type { Call } from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/administration';
 import type { Context } from '../../../core/context';
 import type { Tx } from '../../../core/database/database';
 import { Refusal } from '../../../core/http/refusal';
@@ -10,24 +11,25 @@ import { lockAdministration, type Manager, managerOf } from './manager';
 import { addToAccount, listOtherAccounts, removeFromAccount } from './other-accounts';
 import { findStaff, findStaffToChange, readStaffUser, searchStaff, toStaffUser } from './staff';
 
-type Handler<C extends api.Call> = (input: Input<C> & { tx: Tx; manager: Manager }) => Promise<Output<C>>;
+type Handler<C extends Call> = (input: Input<C> & { tx: Tx; manager: Manager }) => Promise<Output<C>>;
 
 /** A user spans accounts, so these routes work across them, and every query names its account. */
 export function staffRoutes({ database }: Context): Route[] {
-  const reading = <C extends api.Call>(call: C, handle: Handler<C>) =>
+  const reading = <C extends Call>(call: C, handle: Handler<C>) =>
     routeWithoutTransaction(call, { permission: 'Users:Read' }, (input) =>
       database.acrossAccounts(async (tx) =>
         handle({ ...input, tx, manager: await managerOf(tx, input.actor, 'Users:Read') }),
       ),
     );
 
-  const writing = <C extends api.Call>(call: C, permission: string, handle: Handler<C>) =>
+  const writing = <C extends Call>(call: C, permission: string, handle: Handler<C>) =>
     routeWithoutTransaction(call, { permission }, async (input) => {
       const { actor } = input;
       try {
         return await database.acrossAccounts(async (tx) => {
           await lockAdministration(tx);
-          return handle({ ...input, tx, manager: await managerOf(tx, actor, permission) });
+          const manager = await managerOf(tx, actor, permission);
+          return input.once(tx, () => handle({ ...input, tx, manager }));
         });
       } catch (error) {
         if (error instanceof Refusal && error.status === 403) {

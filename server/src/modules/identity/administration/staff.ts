@@ -1,11 +1,5 @@
-import {
-  hasRole,
-  type PageRequest,
-  paginate,
-  type Rights,
-  rightsBeyond,
-  type StaffUser,
-} from '@hearthline/shared-api';
+import { hasRole, type PageRequest, paginate, type Rights } from '@hearthline/shared-api';
+import { rightsBeyond, type StaffUser } from '@hearthline/shared-api/administration';
 import { sql } from 'kysely';
 import { forbidden, notFound } from '../../../core/http/refusal';
 import { LATEST_MAILS } from '../mail/staff-mail';

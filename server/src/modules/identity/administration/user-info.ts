@@ -1,4 +1,6 @@
-import { PROFILE_LAYOUT_SETTING, USER_TYPES, type UserInfo } from '@hearthline/shared-api';
+import { USER_TYPES } from '@hearthline/shared-api';
+import { PROFILE_LAYOUT_SETTING } from '@hearthline/shared-api/administration';
+import type { UserInfo } from '@hearthline/shared-api/identity';
 import { readAccount } from '../accounts';
 import { listCustomFields } from './custom-fields';
 import { readNamedSetting } from './named-settings';

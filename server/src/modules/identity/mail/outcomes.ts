@@ -1,4 +1,4 @@
-import { STAFF_MAIL_NAMES, type StaffMail } from '@hearthline/shared-api';
+import { STAFF_MAIL_NAMES, type StaffMail } from '@hearthline/shared-api/administration';
 import { after, DAY, HOUR, MINUTE, SECOND } from '../../../core/clock';
 import { withinAccount } from '../../../core/database/database';
 import type { Bounce } from '../../../providers/bounces';

@@ -1,4 +1,4 @@
-import type { StaffMail } from '@hearthline/shared-api';
+import type { StaffMail } from '@hearthline/shared-api/administration';
 import { sql } from 'kysely';
 import type { Row } from '../../../core/database/tables';
 import type { Member } from '../members';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { TokenClaims } from '@hearthline/shared-api';
+import type { TokenClaims } from '@hearthline/shared-api/identity';
 import { jwtVerify, SignJWT } from 'jose';
 import type { Context } from '../../../core/context';
 import { derivedKey } from '../../../core/derived-key';

@@ -1,4 +1,4 @@
-import { legacyAddress } from '@hearthline/shared-api';
+import { legacyAddress } from '@hearthline/shared-api/identity';
 import type { FastifyInstance } from 'fastify';
 import type { Context } from '../../../core/context';
 import { PUBLIC } from '../../../core/http/guard';

@@ -1,4 +1,5 @@
-import { type OwnAccount, whatIsMissing } from '@hearthline/shared-api';
+import { whatIsMissing } from '@hearthline/shared-api';
+import type { OwnAccount } from '@hearthline/shared-api/identity';
 import { type Tx, withinAccount } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { notFound } from '../../../core/http/refusal';

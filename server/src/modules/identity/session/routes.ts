@@ -1,4 +1,4 @@
-import * as api from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/identity';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { MINUTE } from '../../../core/clock';
 import type { Context } from '../../../core/context';

@@ -4,7 +4,7 @@ import {
   IDLE_WARNING_SECONDS,
   type RequiredAction,
   type SignInResult,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/identity';
 import { after, DAY, SECOND } from '../../../core/clock';
 import type { Context } from '../../../core/context';
 import type { Actor } from '../../../core/http/actor';

@@ -1,4 +1,4 @@
-import { WRONG_PIN } from '@hearthline/shared-api';
+import { WRONG_PIN } from '@hearthline/shared-api/identity';
 import type { FastifyRequest } from 'fastify';
 import type { Context } from '../../../core/context';
 import { decrypt, encrypt } from '../../../core/derived-key';

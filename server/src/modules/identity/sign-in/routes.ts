@@ -1,4 +1,4 @@
-import * as api from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/identity';
 import type { Context } from '../../../core/context';
 import { publicRoute, type Route, routeWithoutTransaction } from '../../../core/http/route';
 import { hashOfSecret } from '../../../core/random-secret';

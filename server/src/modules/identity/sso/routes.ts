@@ -1,4 +1,4 @@
-import * as api from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/identity';
 import type { Context } from '../../../core/context';
 import { publicRoute, route, type Route, routeWithoutTransaction } from '../../../core/http/route';
 import { iconRedirectUrl } from '../session/exchange-tokens';

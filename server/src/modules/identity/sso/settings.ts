@@ -3,7 +3,7 @@ import type {
   PartnerSettings,
   SamlSettings,
   SingleSignOnSettings,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/identity';
 import { sql } from 'kysely';
 import type { Config } from '../../../core/config';
 import { badRequest, fieldConflict } from '../../../core/http/refusal';

@@ -1,4 +1,4 @@
-import { NO_PARTNER_ACCOUNT, NO_PARTNER_LINKING } from '@hearthline/shared-api';
+import { NO_PARTNER_ACCOUNT, NO_PARTNER_LINKING } from '@hearthline/shared-api/identity';
 import type { FastifyRequest } from 'fastify';
 import type { Context } from '../../../core/context';
 import type { Actor } from '../../../core/http/actor';

@@ -1,4 +1,4 @@
-import { type Category, CATEGORY_FEATURE } from '@hearthline/shared-api';
+import { type Category, CATEGORY_FEATURE } from '@hearthline/shared-api/people';
 import { naturalOrder } from '../../../core/database/natural-order';
 import { notFound } from '../../../core/http/refusal';
 import { readAccount } from '../../identity';

@@ -1,5 +1,5 @@
-import * as api from '@hearthline/shared-api';
-import { CATEGORY_FEATURE } from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/people';
+import { CATEGORY_FEATURE } from '@hearthline/shared-api/people';
 import { route, type Route } from '../../../core/http/route';
 import { resolveRecipients } from '../contacts';
 import { readCategories } from './categories';

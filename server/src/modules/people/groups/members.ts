@@ -1,4 +1,4 @@
-import type { GroupMembers, GroupMembersInput } from '@hearthline/shared-api';
+import type { GroupMembers, GroupMembersInput } from '@hearthline/shared-api/people';
 import { sql } from 'kysely';
 import { notFound } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';

@@ -1,4 +1,4 @@
-import type { Group, GroupMembers } from '@hearthline/shared-api';
+import type { Group, GroupMembers } from '@hearthline/shared-api/people';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { notFound } from '../../../core/http/refusal';

@@ -1,4 +1,4 @@
-import { type Group, GROUP_TYPE, type GroupInput } from '@hearthline/shared-api';
+import { type Group, GROUP_TYPE, type GroupInput } from '@hearthline/shared-api/people';
 import { badRequest } from '../../../core/http/refusal';
 import { type AuditActor, type AuditEntry, recordAudit } from '../../audit';
 import { foldText } from '../../../core/fold-text';

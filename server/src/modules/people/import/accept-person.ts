@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import { DEFAULT_USER_TYPE_LABELS, formatPhone } from '@hearthline/shared-api';
 import {
   ARCHIVE_REASON_LABELS,
-  DEFAULT_USER_TYPE_LABELS,
-  formatPhone,
   OPT_INS,
   PROFILE_FIELDS,
   PROFILE_LABELS,
   ProfileDetails,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/people';
 import * as v from 'valibot';
 import { cleanCell, remark } from '../../tabular';
 import { fieldsForeignTo, withoutForeignFields } from '../fields-of-type';

@@ -1,4 +1,4 @@
-import type { ImportProgress } from '@hearthline/shared-api';
+import type { ImportProgress } from '@hearthline/shared-api/people';
 import type { AccountTx } from '../../../core/database/database';
 import { batchesOf } from '../../../core/paced';
 import type { AuditActor } from '../../audit';

@@ -1,4 +1,5 @@
-import { PROFILE_LABELS, type ProfileField, type UserType } from '@hearthline/shared-api';
+import type { UserType } from '@hearthline/shared-api';
+import { PROFILE_LABELS, type ProfileField } from '@hearthline/shared-api/people';
 import { type Catalog, headingKey, headingKeys, shareOutMeanings } from '../../tabular';
 
 const COLUMN_LABELS = {

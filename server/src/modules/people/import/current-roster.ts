@@ -1,4 +1,4 @@
-import { COMPLIANCE_DATES } from '@hearthline/shared-api';
+import { COMPLIANCE_DATES } from '@hearthline/shared-api/people';
 import { sql } from 'kysely';
 import { batchesOf, eachPaced } from '../../../core/paced';
 import { listCustomFields, readAccount } from '../../identity';

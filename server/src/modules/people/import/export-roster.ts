@@ -3,7 +3,7 @@ import {
   PROFILE_FIELDS,
   PROFILE_LABELS,
   type ProfileFilter,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/people';
 import { sql } from 'kysely';
 import type { Context } from '../../../core/context';
 import type { Actor } from '../../../core/http/actor';

@@ -1,4 +1,5 @@
-import { COMPLIANCE_DATES, OPT_INS, type ProfileField, type UserType } from '@hearthline/shared-api';
+import type { UserType } from '@hearthline/shared-api';
+import { COMPLIANCE_DATES, OPT_INS, type ProfileField } from '@hearthline/shared-api/people';
 import {
   asText,
   quoted,

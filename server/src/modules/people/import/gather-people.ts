@@ -1,4 +1,4 @@
-import { PROFILE_FIELDS, PROFILE_LABELS } from '@hearthline/shared-api';
+import { PROFILE_FIELDS, PROFILE_LABELS } from '@hearthline/shared-api/people';
 import { eachPaced } from '../../../core/paced';
 import { remark } from '../../tabular';
 import { detailsOf, type Known } from '../matching/compare';

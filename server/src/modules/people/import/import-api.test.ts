@@ -1,4 +1,4 @@
-import { PROFILE_FIELDS } from '@hearthline/shared-api';
+import { PROFILE_FIELDS } from '@hearthline/shared-api/people';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import writeExcelFile from 'write-excel-file/node';

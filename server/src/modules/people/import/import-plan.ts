@@ -1,4 +1,4 @@
-import type { ArchiveReason, ImportResult, ImportRow } from '@hearthline/shared-api';
+import type { ArchiveReason, ImportResult, ImportRow } from '@hearthline/shared-api/people';
 import type { Link } from '../relationships';
 import type { StoredProfile } from '../stored-profile';
 import type { ListedPerson } from './gather-people';

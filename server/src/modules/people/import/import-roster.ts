@@ -1,10 +1,5 @@
-import {
-  hasPermission,
-  hasRole,
-  type ImportProgress,
-  type ImportQuery,
-  type ImportResult,
-} from '@hearthline/shared-api';
+import { hasPermission, hasRole } from '@hearthline/shared-api';
+import type { ImportProgress, ImportQuery, ImportResult } from '@hearthline/shared-api/people';
 import type { Context } from '../../../core/context';
 import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';

@@ -1,5 +1,5 @@
-import * as api from '@hearthline/shared-api';
-import { IMPORT_MAX_BYTES } from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/people';
+import { IMPORT_MAX_BYTES } from '@hearthline/shared-api/people';
 import type { Context } from '../../../core/context';
 import { inBackground } from '../../../core/database/give-way';
 import { csvDownload } from '../../../core/http/csv-download';

@@ -1,10 +1,10 @@
+import { formatPhone } from '@hearthline/shared-api';
 import {
-  formatPhone,
-  NEW_PERSON,
   type ImportQuery,
   type ImportQuestion,
   type ImportRemark,
-} from '@hearthline/shared-api';
+  NEW_PERSON,
+} from '@hearthline/shared-api/people';
 import { eachPaced } from '../../../core/paced';
 import { remark } from '../../tabular';
 import { compareDetails, isStranger, type Known } from '../matching/compare';

@@ -1,4 +1,4 @@
-import { CustomFieldList } from '@hearthline/shared-api';
+import { CustomFieldList } from '@hearthline/shared-api/administration';
 import * as v from 'valibot';
 import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';

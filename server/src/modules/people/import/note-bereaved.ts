@@ -1,4 +1,4 @@
-import { ARCHIVE_REASON_LABELS } from '@hearthline/shared-api';
+import { ARCHIVE_REASON_LABELS } from '@hearthline/shared-api/people';
 import { eachPaced } from '../../../core/paced';
 import { remark } from '../../tabular';
 import type { Link } from '../relationships';

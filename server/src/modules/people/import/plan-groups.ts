@@ -1,4 +1,4 @@
-import { GROUP_NAME_LENGTH, GROUP_NAME_TOO_LONG } from '@hearthline/shared-api';
+import { GROUP_NAME_LENGTH, GROUP_NAME_TOO_LONG } from '@hearthline/shared-api/people';
 import { foldText } from '../../../core/fold-text';
 import { badRequest } from '../../../core/http/refusal';
 import { eachPaced } from '../../../core/paced';

@@ -1,10 +1,10 @@
 import {
-  periodProblems,
-  PROFILE_LABELS,
   type ImportAction,
   type ImportRemark,
   type ImportRow,
-} from '@hearthline/shared-api';
+  periodProblems,
+  PROFILE_LABELS,
+} from '@hearthline/shared-api/people';
 import { eachPaced } from '../../../core/paced';
 import { remark, writeRefusedFile } from '../../tabular';
 import { acceptPerson } from './accept-person';

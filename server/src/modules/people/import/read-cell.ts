@@ -1,14 +1,13 @@
 import {
   INVALID_PHONE,
   isEmailAddress,
+  type Language,
   LANGUAGES,
   parsePhone,
-  parseUserType,
   USER_TYPES,
-  type ArchiveReason,
-  type Language,
   type UserType,
 } from '@hearthline/shared-api';
+import { type ArchiveReason, parseUserType } from '@hearthline/shared-api/people';
 import { foldText } from '../../../core/fold-text';
 import { type DateRules, quoted, readDate, type Reading, readScientific } from '../../tabular';
 

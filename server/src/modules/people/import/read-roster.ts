@@ -1,4 +1,4 @@
-import { COMPLIANCE_DATES, type ImportProgress, type ImportQuery } from '@hearthline/shared-api';
+import { COMPLIANCE_DATES, type ImportProgress, type ImportQuery } from '@hearthline/shared-api/people';
 import { eachPaced } from '../../../core/paced';
 import { openTable, settleDates } from '../../tabular';
 import { type AccountWords, ColumnCatalog, type ColumnKind, NO_ACCOUNT_WORDS } from './columns';

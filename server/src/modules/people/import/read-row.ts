@@ -6,7 +6,7 @@ import {
   ProfileDetails,
   type ProfileField,
   RELATIONSHIP_LENGTH,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/people';
 import * as v from 'valibot';
 import {
   asText,

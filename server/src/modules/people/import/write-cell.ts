@@ -1,9 +1,5 @@
-import {
-  DEFAULT_USER_TYPE_LABELS,
-  formatPhone,
-  type ProfileDetails,
-  type ProfileField,
-} from '@hearthline/shared-api';
+import { DEFAULT_USER_TYPE_LABELS, formatPhone } from '@hearthline/shared-api';
+import type { ProfileDetails, ProfileField } from '@hearthline/shared-api/people';
 
 /** A value as staff read it, in an export and in the preview's changes. */
 export function writeCell(field: ProfileField, values: ProfileDetails): string {

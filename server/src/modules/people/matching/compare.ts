@@ -1,4 +1,4 @@
-import type { ProfileDetails } from '@hearthline/shared-api';
+import type { ProfileDetails } from '@hearthline/shared-api/people';
 import { foldText } from '../../../core/fold-text';
 import { withoutPointZero } from '../../tabular';
 import type { Evidence } from './thresholds';

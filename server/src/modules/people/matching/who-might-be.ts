@@ -1,4 +1,4 @@
-import type { DuplicateClues, Profile } from '@hearthline/shared-api';
+import type { DuplicateClues, Profile } from '@hearthline/shared-api/people';
 import { foldText } from '../../../core/fold-text';
 import { describeProfiles } from '../read-profiles';
 import { toStoredProfile } from '../stored-profile';

@@ -1,5 +1,6 @@
-import * as api from '@hearthline/shared-api';
-import { hasPermission, type PartnerSync, PROFILE_SYNC_FEATURE } from '@hearthline/shared-api';
+import { hasPermission } from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/people';
+import { type PartnerSync, PROFILE_SYNC_FEATURE } from '@hearthline/shared-api/people';
 import type { Context } from '../../../core/context';
 import type { AccountTx } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
@@ -40,7 +41,9 @@ export const partnerRoutes = ({ database }: Context): Route[] => [
   routeWithoutTransaction(api.listTenantProfiles, MAY_ADD, ({ actor, params, query }) =>
     database.acrossAccounts((tx) => searchTenantProfiles(tx, actor, params.id, query)),
   ),
-  routeWithoutTransaction(api.copyTenantProfile, MAY_ADD, ({ actor, params }) =>
-    database.acrossAccounts((tx) => copyProfile(tx, actor, params.accountId, params.profileId)),
+  routeWithoutTransaction(api.copyTenantProfile, MAY_ADD, ({ actor, params, once }) =>
+    database.acrossAccounts((tx) =>
+      once(tx, () => copyProfile(tx, actor, params.accountId, params.profileId)),
+    ),
   ),
 ];

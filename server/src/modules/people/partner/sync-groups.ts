@@ -1,4 +1,9 @@
-import { BUILT_IN_GROUPS, GROUP_TYPE, type PartnerSync, type SyncedGroup } from '@hearthline/shared-api';
+import {
+  BUILT_IN_GROUPS,
+  GROUP_TYPE,
+  type PartnerSync,
+  type SyncedGroup,
+} from '@hearthline/shared-api/people';
 import { badRequest } from '../../../core/http/refusal';
 import { assertCategoryExists } from '../groups/categories';
 import { writeMembers } from '../groups/members';

@@ -1,4 +1,4 @@
-import { PROFILE_SYNC_FEATURE } from '@hearthline/shared-api';
+import { PROFILE_SYNC_FEATURE } from '@hearthline/shared-api/people';
 import type { AccountTx } from '../../../core/database/database';
 import { forbidden } from '../../../core/http/refusal';
 import { readAccount } from '../../identity';

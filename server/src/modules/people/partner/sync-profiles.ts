@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { checkPeriods, OPT_INS, ProfileDetails, type SyncedProfile } from '@hearthline/shared-api';
+import { checkPeriods, OPT_INS, ProfileDetails, type SyncedProfile } from '@hearthline/shared-api/people';
 import { sql } from 'kysely';
 import * as v from 'valibot';
 import { badRequest } from '../../../core/http/refusal';

@@ -1,10 +1,10 @@
+import { paginate } from '@hearthline/shared-api';
 import {
-  paginate,
   type Profile,
   ProfileFilter,
   ProfileInput,
   type TenantProfileQuery,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/people';
 import * as v from 'valibot';
 import { withinAccount } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';

@@ -1,11 +1,11 @@
+import { COMPLIANCE_DATES } from '@hearthline/shared-api/people';
 import {
-  COMPLIANCE_DATES,
   COMPLIANCE_REPORT,
   DUE_BANDS,
   dueBandOf,
   type DueDate,
   SEE_COMPLIANCE,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { dayOf } from '../../../core/wall-clock';

@@ -1,4 +1,5 @@
-import { type Channel, type ChannelSummary, workbookName } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
+import { type ChannelSummary, workbookName } from '@hearthline/shared-api/reports';
 import type { Actor } from '../../../core/http/actor';
 import type { Sheet } from '../../../core/http/xlsx-download';
 import { recordAudit } from '../../audit';

@@ -1,4 +1,6 @@
-import { type Channel, type DeliveryResult, formatPhone, MAILED_NOT_CONFIRMED } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
+import { type DeliveryResult, MAILED_NOT_CONFIRMED } from '@hearthline/shared-api/reports';
 import type { Cell } from '../../../core/http/xlsx-download';
 import { timeCell, yesOrNo } from './cells';
 

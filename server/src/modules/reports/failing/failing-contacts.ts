@@ -1,4 +1,5 @@
-import type { FailingContact, FailingQuery, Rights } from '@hearthline/shared-api';
+import type { Rights } from '@hearthline/shared-api';
+import type { FailingContact, FailingQuery } from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import { type Miss, purposesOpenTo, readMisses, readSuspects } from '../../delivery';
 import { ON_ROSTER } from '../../people';

@@ -1,5 +1,6 @@
 // The numbers and addresses at which a message has failed, and who has them.
-import type { Channel, FailingContact } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
+import type { FailingContact } from '@hearthline/shared-api/reports';
 import { type RawBuilder, sql } from 'kysely';
 import { withPatientsVisible } from '../../../core/database/database';
 import { clearSuspects, type Destination, type Miss, readMisses, type readSuspects } from '../../delivery';

@@ -1,11 +1,5 @@
-import {
-  describeOutcome,
-  HAND_WAY_LABELS,
-  type HistoryEntry,
-  type PageRequest,
-  paginate,
-  type Rights,
-} from '@hearthline/shared-api';
+import { type PageRequest, paginate, type Rights } from '@hearthline/shared-api';
+import { describeOutcome, HAND_WAY_LABELS, type HistoryEntry } from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import { notFound } from '../../../core/http/refusal';
 import {

@@ -1,4 +1,4 @@
-import { type ProofPerson, type Standing, STANDINGS } from '@hearthline/shared-api';
+import { type ProofPerson, type Standing, STANDINGS } from '@hearthline/shared-api/reports';
 import { eachPaced, sortPaced } from '../../../core/paced';
 import { readAccount } from '../../identity';
 import { progressOf, readFirstSend, readOccurrence } from '../../scheduling';

@@ -3,12 +3,12 @@ import {
   NOT_ALL_LISTED,
   type ProofPerson,
   type ProofWording,
-  type Standing,
   SHOWN_OUTCOME_LABELS,
   shownOutcomeOf,
+  type Standing,
   STANDING_LABELS,
   STANDINGS,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/reports';
 import type { Cell, Sheet, SheetColumn } from '../../../core/http/xlsx-download';
 import { timeCell, yesOrNo } from '../export/cells';
 import { collect, tally } from '../listing';

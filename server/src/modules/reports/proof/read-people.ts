@@ -1,11 +1,11 @@
+import { formatPhone } from '@hearthline/shared-api';
 import {
   describeOutcome,
-  formatPhone,
   HAND_WAY_LABELS,
   type ProofAttempt,
   type ProofPerson,
   WAITING_STATUSES,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import { type Delivery, IS_REACHED, IS_UNCONFIRMED, rowsOfSends } from '../../delivery';
 import { readHandNotices, readRecipients } from '../reach/read-outcomes';

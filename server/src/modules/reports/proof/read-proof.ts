@@ -1,4 +1,9 @@
-import { type ProofPerson, type ProofQuery, type ProofResident, STANDINGS } from '@hearthline/shared-api';
+import {
+  type ProofPerson,
+  type ProofQuery,
+  type ProofResident,
+  STANDINGS,
+} from '@hearthline/shared-api/reports';
 import { batchesOf, filterPaced } from '../../../core/paced';
 import { pageOf, searchFor, tally } from '../listing';
 import type { Recipient } from '../reach/read-outcomes';

@@ -1,4 +1,4 @@
-import type { ProofWording } from '@hearthline/shared-api';
+import type { ProofWording } from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import { batchesOf, giveWay } from '../../../core/paced';
 import { type Delivery, rowsById, writtenWords } from '../../delivery';

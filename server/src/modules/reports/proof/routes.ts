@@ -1,4 +1,5 @@
-import { exportProof, getProof, proofWorkbookName, SEE_EVENTS } from '@hearthline/shared-api';
+import { SEE_EVENTS } from '@hearthline/shared-api/events';
+import { exportProof, getProof, proofWorkbookName } from '@hearthline/shared-api/reports';
 import type { Context } from '../../../core/context';
 import { inBackground } from '../../../core/database/give-way';
 import { type Route, routeWithoutTransaction as route } from '../../../core/http/route';

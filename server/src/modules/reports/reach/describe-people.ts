@@ -1,4 +1,5 @@
-import { hasPermission, type PersonReach, type Rights } from '@hearthline/shared-api';
+import { hasPermission, type Rights } from '@hearthline/shared-api';
+import type { PersonReach } from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import { IS_UNCONFIRMED, rowsOfSends } from '../../delivery';
 import { readContactsOf } from '../../people';

@@ -1,4 +1,4 @@
-import { HAND_WAY_LABELS, type HandWay } from '@hearthline/shared-api';
+import { HAND_WAY_LABELS, type HandWay } from '@hearthline/shared-api/reports';
 import type { Actor } from '../../../core/http/actor';
 import { conflict, notFound } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';

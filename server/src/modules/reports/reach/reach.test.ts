@@ -1,4 +1,4 @@
-import { CONFIRMATION, replyInstructions } from '@hearthline/shared-api';
+import { CONFIRMATION, replyInstructions } from '@hearthline/shared-api/events';
 import { DAY, HOUR } from '../../../core/clock';
 import {
   addRelatives,

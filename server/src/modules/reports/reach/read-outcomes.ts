@@ -1,4 +1,4 @@
-import type { ReachOutcome } from '@hearthline/shared-api';
+import type { ReachOutcome } from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import { sortPaced } from '../../../core/paced';
 import { outcomesOf, type Whom } from '../../delivery';

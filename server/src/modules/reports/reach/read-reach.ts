@@ -1,11 +1,11 @@
+import type { Rights } from '@hearthline/shared-api';
 import {
   isToCall,
   type ReachQuery,
-  type Rights,
   SHOWN_OUTCOMES,
   type ShownOutcome,
   shownOutcomeOf,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/reports';
 import { batchesOf, eachPaced, filterPaced } from '../../../core/paced';
 import { describeSend, listResends, readFirstSend, readOccurrence, resendChannelsOf } from '../../scheduling';
 import { pageOf, searchFor, tally } from '../listing';

@@ -1,5 +1,5 @@
-import * as api from '@hearthline/shared-api';
-import { SEE_EVENTS, SEND_EVENTS } from '@hearthline/shared-api';
+import { SEE_EVENTS, SEND_EVENTS } from '@hearthline/shared-api/events';
+import * as api from '@hearthline/shared-api/reports';
 import type { Context } from '../../../core/context';
 import { route, type Route, routeWithoutTransaction } from '../../../core/http/route';
 import { readOccurrence } from '../../scheduling';

@@ -1,4 +1,4 @@
-import type { ReportRow } from '@hearthline/shared-api';
+import type { ReportRow } from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import { dayOf } from '../../../core/wall-clock';
 import { ON_ROSTER } from '../../people';

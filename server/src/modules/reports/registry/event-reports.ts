@@ -1,10 +1,5 @@
-import {
-  type Channel,
-  FAILED_STATUSES,
-  type OccurrenceStatus,
-  type ReportRow,
-  SENT_STATUSES,
-} from '@hearthline/shared-api';
+import type { Channel, OccurrenceStatus } from '@hearthline/shared-api/events';
+import { FAILED_STATUSES, type ReportRow, SENT_STATUSES } from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import { after as shifted, DAY } from '../../../core/clock';
 import { countReachedWithin } from '../../delivery';

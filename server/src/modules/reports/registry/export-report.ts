@@ -1,4 +1,5 @@
-import { formatPhone, type ReportColumn, type ReportRequest, type ReportRow } from '@hearthline/shared-api';
+import { formatPhone } from '@hearthline/shared-api';
+import type { ReportColumn, ReportRequest, ReportRow } from '@hearthline/shared-api/reports';
 import type { Context } from '../../../core/context';
 import type { Actor } from '../../../core/http/actor';
 import { recordAudit } from '../../audit';

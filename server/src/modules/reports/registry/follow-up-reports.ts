@@ -1,4 +1,5 @@
-import { type ReportRow, SEE_PATIENTS } from '@hearthline/shared-api';
+import { SEE_PATIENTS } from '@hearthline/shared-api/followup';
+import type { ReportRow } from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import { REACHED_OUTCOMES } from '../../followup';
 import { type Asked, column, LOCAL_RANGE, type Report } from './report';

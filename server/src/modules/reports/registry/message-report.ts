@@ -1,4 +1,4 @@
-import { MAILED_NOT_CONFIRMED, type ReportRow } from '@hearthline/shared-api';
+import { MAILED_NOT_CONFIRMED, type ReportRow } from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import { IS_REACHED, IS_UNCONFIRMED, policyOf, type Purpose, WITH_OUTCOME } from '../../delivery';
 import { readBatch } from './batches';

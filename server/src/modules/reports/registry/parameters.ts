@@ -1,4 +1,5 @@
-import { parseCalendarDate, type ReportRequest } from '@hearthline/shared-api';
+import { parseCalendarDate } from '@hearthline/shared-api';
+import type { ReportRequest } from '@hearthline/shared-api/reports';
 import moment from 'moment-timezone';
 import { after, DAY, HOUR, MINUTE, SECOND } from '../../../core/clock';
 import { badRequest } from '../../../core/http/refusal';

@@ -1,4 +1,4 @@
-import { namesOf, type Texter } from '@hearthline/shared-api';
+import { namesOf, type Texter } from '@hearthline/shared-api/inbox';
 import { sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { WRITERS } from '../../inbox';

@@ -1,4 +1,4 @@
-import type { ReportColumn, ReportRow } from '@hearthline/shared-api';
+import type { ReportColumn, ReportRow } from '@hearthline/shared-api/reports';
 import type { AccountTx } from '../../../core/database/database';
 
 /** What a report is asked about one account. */

@@ -1,4 +1,4 @@
-import { listReports } from '@hearthline/shared-api';
+import { listReports } from '@hearthline/shared-api/reports';
 import { parse } from 'csv-parse/sync';
 import {
   addRelatives,

@@ -1,5 +1,5 @@
-import * as api from '@hearthline/shared-api';
-import { RUN_REPORTS } from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/reports';
+import { RUN_REPORTS } from '@hearthline/shared-api/reports';
 import type { Context } from '../../../core/context';
 import { csvDownload } from '../../../core/http/csv-download';
 import { type Route, routeWithoutTransaction as route } from '../../../core/http/route';

@@ -1,10 +1,5 @@
-import {
-  hasPermission,
-  type ReportDetail,
-  type ReportRequest,
-  type ReportRow,
-  type Rights,
-} from '@hearthline/shared-api';
+import { hasPermission, type Rights } from '@hearthline/shared-api';
+import type { ReportDetail, ReportRequest, ReportRow } from '@hearthline/shared-api/reports';
 import type { Context } from '../../../core/context';
 import type { Viewer } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';

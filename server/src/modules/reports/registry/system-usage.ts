@@ -1,4 +1,5 @@
-import { FAILED_STATUSES, SENT_STATUSES, smsSegments } from '@hearthline/shared-api';
+import { smsSegments } from '@hearthline/shared-api';
+import { FAILED_STATUSES, SENT_STATUSES } from '@hearthline/shared-api/reports';
 import { type RawBuilder, sql } from 'kysely';
 import type { AccountTx } from '../../../core/database/database';
 import { addDays, dayOf, daysBetween, momentAt } from '../../../core/wall-clock';

@@ -1,4 +1,5 @@
-import { type Channel, DELIVERY_STATUSES, type ResultQuery } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
+import { DELIVERY_STATUSES, type ResultQuery } from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import { filterPaced, sortPaced } from '../../../core/paced';
 import { type Delivery, fillLetter } from '../../delivery';

@@ -1,4 +1,5 @@
-import type { Channel, DeliveryResult, DeliveryStatus } from '@hearthline/shared-api';
+import type { Channel } from '@hearthline/shared-api/events';
+import type { DeliveryResult, DeliveryStatus } from '@hearthline/shared-api/reports';
 import { type RawBuilder, sql } from 'kysely';
 import { batchesOf } from '../../../core/paced';
 import { type Delivery, isUnconfirmed, rowsById, type Whom, type Words } from '../../delivery';

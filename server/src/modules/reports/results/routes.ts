@@ -1,5 +1,6 @@
-import * as api from '@hearthline/shared-api';
-import { CHANNELS, parseCalendarDate, SEE_EVENTS } from '@hearthline/shared-api';
+import { parseCalendarDate } from '@hearthline/shared-api';
+import { CHANNELS, SEE_EVENTS } from '@hearthline/shared-api/events';
+import * as api from '@hearthline/shared-api/reports';
 import type { Context } from '../../../core/context';
 import { badRequest } from '../../../core/http/refusal';
 import { type Route, route, routeWithoutTransaction } from '../../../core/http/route';

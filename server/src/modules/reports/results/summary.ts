@@ -1,11 +1,11 @@
+import type { Channel } from '@hearthline/shared-api/events';
 import {
-  type Channel,
   type ChannelSummary,
   type DeliveryStatus,
   FAILED_STATUSES,
   SENT_STATUSES,
   WAITING_STATUSES,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import { channelsOf } from '../../content';
 import { ON_ANY_CHANNEL, type Whom } from '../../delivery';

@@ -1,8 +1,7 @@
-import * as api from '@hearthline/shared-api';
-import { SCHEDULE_REPORTS } from '@hearthline/shared-api';
+import * as api from '@hearthline/shared-api/reports';
+import { SCHEDULE_REPORTS } from '@hearthline/shared-api/reports';
 import type { Context } from '../../../core/context';
 import type { Actor } from '../../../core/http/actor';
-import { idempotencyKeyOf } from '../../../core/http/idempotency-key';
 import { type Route, routeWithoutTransaction as route } from '../../../core/http/route';
 import { listColleagues } from '../../identity';
 import { addSchedule, changeSchedule, listSchedules, removeSchedule, type Scene } from './schedules';
@@ -14,8 +13,8 @@ export function scheduleRoutes({ database }: Context): Route[] {
   }
   return [
     route(api.listScheduledReports, SCHEDULE_REPORTS, ({ actor }) => run(actor, listSchedules)),
-    route(api.createScheduledReport, SCHEDULE_REPORTS, ({ actor, body, request }) =>
-      run(actor, (scene) => addSchedule(scene, body, idempotencyKeyOf(request))),
+    route(api.createScheduledReport, SCHEDULE_REPORTS, ({ actor, body, once }) =>
+      run(actor, (scene) => once(scene.tx, () => addSchedule(scene, body))),
     ),
     route(api.updateScheduledReport, SCHEDULE_REPORTS, ({ actor, params, body }) =>
       run(actor, (scene) => changeSchedule(scene, params.id, body)),

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
+import { hasPermission } from '@hearthline/shared-api';
 import {
-  hasPermission,
   type ReportSchedule,
   type ReportScheduleForm,
   SCHEDULE_REPORTS,
   type ScheduledReports,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/reports';
 import type { Actor } from '../../../core/http/actor';
 import { badRequest, conflict, notFound } from '../../../core/http/refusal';
 import { dayOf, momentAt } from '../../../core/wall-clock';
@@ -97,11 +97,7 @@ function audit({ tx, actor, colleagues }: Scene, verb: string, row: StoredSchedu
 
 const timingOf = ({ frequency, day, send_time }: Timing): Timing => ({ frequency, day, send_time });
 
-export async function addSchedule(
-  scene: Scene,
-  form: ReportScheduleForm,
-  key?: string,
-): Promise<ReportSchedule> {
+export async function addSchedule(scene: Scene, form: ReportScheduleForm): Promise<ReportSchedule> {
   const { tx, actor, colleagues } = scene;
   const { report, columns } = check(scene, form);
   const row = await tx
@@ -110,25 +106,11 @@ export async function addSchedule(
       ...columns,
       next_at: firstTime(columns, actor.timeZone, tx.now),
       created_by: actor.userName,
-      request_key: key,
     })
-    .onConflict((clash) => clash.columns(['account_id', 'request_key']).doNothing())
     .returningAll()
-    .executeTakeFirst();
-  if (row) {
-    await audit(scene, 'created', row, report);
-    return describe(row, report, colleagues);
-  }
-  const earlier = await tx
-    .selectFrom('scheduled_report')
-    .selectAll()
-    .where('request_key', '=', key ?? '')
     .executeTakeFirstOrThrow();
-  if (JSON.stringify(earlier) !== JSON.stringify({ ...earlier, ...columns }))
-    throw conflict(
-      'An earlier version of this schedule was already saved. Close this form and edit that one.',
-    );
-  return describe(earlier, report, colleagues);
+  await audit(scene, 'created', row, report);
+  return describe(row, report, colleagues);
 }
 
 /** The schedule of a report that the caller may not run is not there for them. */

@@ -4,7 +4,7 @@ import {
   COMPLIANCE_DAYS_BEFORE,
   isLifeDate,
   type NewEvent,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/events';
 import { badRequest } from '../../../core/http/refusal';
 import type { Account } from '../../identity';
 import type { Automatic } from '../tables';

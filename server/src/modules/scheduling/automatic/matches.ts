@@ -1,4 +1,4 @@
-import { isLifeDate } from '@hearthline/shared-api';
+import { isLifeDate } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import { addDays } from '../../../core/wall-clock';
 import { type GroupRow, isRecipient, readGroups, type Recipients } from '../../people';

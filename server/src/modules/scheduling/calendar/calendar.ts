@@ -1,4 +1,4 @@
-import { type CalendarEntry, MAX_CALENDAR_DAYS } from '@hearthline/shared-api';
+import { type CalendarEntry, MAX_CALENDAR_DAYS } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import { badRequest } from '../../../core/http/refusal';
 import { addDays, daysBetween, momentAt, wallClock } from '../../../core/wall-clock';

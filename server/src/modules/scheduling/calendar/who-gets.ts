@@ -1,4 +1,4 @@
-import type { OccurrenceStatus } from '@hearthline/shared-api';
+import type { OccurrenceStatus } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import { hasRows } from '../../../core/database/read-rows';
 import { isRecipient, lineOf, readGroups } from '../../people';

@@ -1,4 +1,4 @@
-import { defaultGreeting } from '@hearthline/shared-api';
+import { defaultGreeting } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import type { Config } from '../../../core/config';
 import { doNothing } from '../../../core/database/clauses';

@@ -1,4 +1,4 @@
-import type { LinkedSend } from '@hearthline/shared-api';
+import type { LinkedSend } from '@hearthline/shared-api/reports';
 import { type Occurrence, readOccurrence } from '../read-events';
 import type { AccountTx } from '../tables';
 

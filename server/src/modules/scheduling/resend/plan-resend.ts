@@ -1,4 +1,4 @@
-import { SENT_STATUSES, WAITING_STATUSES } from '@hearthline/shared-api';
+import { SENT_STATUSES, WAITING_STATUSES } from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import {
   belongsTo,

@@ -1,4 +1,4 @@
-import { type ResendForecast, type ResendRequest } from '@hearthline/shared-api';
+import type { ResendForecast, ResendRequest } from '@hearthline/shared-api/reports';
 import type { Context } from '../../../core/context';
 import type { Actor } from '../../../core/http/actor';
 import { conflict } from '../../../core/http/refusal';

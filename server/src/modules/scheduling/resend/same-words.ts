@@ -1,4 +1,5 @@
-import { type Channel, CHANNELS, type ResendRequest } from '@hearthline/shared-api';
+import { type Channel, CHANNELS } from '@hearthline/shared-api/events';
+import type { ResendRequest } from '@hearthline/shared-api/reports';
 import { badRequest, conflict } from '../../../core/http/refusal';
 import { channelsOf } from '../../content';
 import type { Account } from '../../identity';

@@ -1,4 +1,4 @@
-import { WEEKDAYS } from '@hearthline/shared-api';
+import { WEEKDAYS } from '@hearthline/shared-api/events';
 import fc from 'fast-check';
 import { addDays } from '../../../core/wall-clock';
 import { carryOver } from './carry-over';

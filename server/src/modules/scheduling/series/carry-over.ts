@@ -1,4 +1,4 @@
-import { parseRule } from '@hearthline/shared-api';
+import { parseRule } from '@hearthline/shared-api/events';
 import moment from 'moment-timezone';
 import { datesBetween, occursOn, type Series } from './rule-dates';
 

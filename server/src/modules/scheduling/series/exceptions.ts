@@ -1,4 +1,4 @@
-import type { NewEvent, SeriesException } from '@hearthline/shared-api';
+import type { NewEvent, SeriesException } from '@hearthline/shared-api/events';
 import { doNothing } from '../../../core/database/clauses';
 import { badRequest } from '../../../core/http/refusal';
 import { dayOf, wallClock } from '../../../core/wall-clock';

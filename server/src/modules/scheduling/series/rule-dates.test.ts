@@ -1,4 +1,4 @@
-import { formatRule, parseRule, problemOfRule, type Rule, WEEKDAYS } from '@hearthline/shared-api';
+import { formatRule, parseRule, problemOfRule, type Rule, WEEKDAYS } from '@hearthline/shared-api/events';
 import fc from 'fast-check';
 import { addDays, daysBetween } from '../../../core/wall-clock';
 import { datesBetween, datesFrom, lastDateOf } from './rule-dates';

@@ -1,4 +1,4 @@
-import { dayOfUntil, formatRule, parseRule, type Rule } from '@hearthline/shared-api';
+import { dayOfUntil, formatRule, parseRule, type Rule } from '@hearthline/shared-api/events';
 import { RRuleTemporal } from 'rrule-temporal';
 import { addDays, momentAt, wallClock } from '../../../core/wall-clock';
 import type { StoredEvent } from '../tables';

@@ -1,4 +1,4 @@
-import { formatRule, isAutomatic, type NewEvent, parseRule, repeats } from '@hearthline/shared-api';
+import { formatRule, isAutomatic, type NewEvent, parseRule, repeats } from '@hearthline/shared-api/events';
 import { after, MINUTE } from '../../../core/clock';
 import { badRequest } from '../../../core/http/refusal';
 import { addDays, dayOf, momentAt, timeOf, wallClock } from '../../../core/wall-clock';

@@ -1,6 +1,6 @@
 // A crowd is more people than an import or a deletion writes at once, and than a send plans at once. Nobody in it can be
 // reached, so the model needs only their ids. What it checks is that the community's own people fare as ever among them.
-import type { ImportResult } from '@hearthline/shared-api';
+import type { ImportResult } from '@hearthline/shared-api/people';
 import { episodesOf } from '../model/follow-up';
 import { present, remove } from '../model/people';
 import { assertSame } from '../violation';

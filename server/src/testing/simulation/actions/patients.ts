@@ -1,4 +1,4 @@
-import type { DischargeImport, Patient } from '@hearthline/shared-api';
+import type { DischargeImport, Patient } from '@hearthline/shared-api/followup';
 import { enroll, episodesOf, isRunning } from '../model/follow-up';
 import type { Episode, Model, Person } from '../model/model';
 import { dependentsOf, die, isDead, names, ownersOf, residents, restore } from '../model/people';

@@ -1,4 +1,5 @@
-import type { LikelyOptOut, SmsConversation, TimelineEntry } from '@hearthline/shared-api';
+import type { TimelineEntry } from '@hearthline/shared-api/followup';
+import type { LikelyOptOut, SmsConversation } from '@hearthline/shared-api/inbox';
 import { episodesOf, isRunning, noteAnswer, RATING } from '../model/follow-up';
 import type { Asked, Dialogue, Model } from '../model/model';
 import { isDead, names, ownersOf, present } from '../model/people';

@@ -1,4 +1,4 @@
-import type { ImportResult } from '@hearthline/shared-api';
+import type { ImportResult } from '@hearthline/shared-api/people';
 import { episodesOf } from '../model/follow-up';
 import type { Model, Person } from '../model/model';
 import {

@@ -1,4 +1,5 @@
-import type { Event, LinkedSend } from '@hearthline/shared-api';
+import type { Event } from '@hearthline/shared-api/events';
+import type { LinkedSend } from '@hearthline/shared-api/reports';
 import { pathOf } from '../checks/results';
 import type { Audience, Channel, Message, Model, Person, Plan, Question, Round, Send } from '../model/model';
 import { groundsOf, names, present } from '../model/people';

@@ -1,4 +1,5 @@
-import type { SmsMessage, SurveyAnswers } from '@hearthline/shared-api';
+import type { SurveyAnswers } from '@hearthline/shared-api/events';
+import type { SmsMessage } from '@hearthline/shared-api/inbox';
 import type { Model, Person, Send } from '../model/model';
 import { isDead, names } from '../model/people';
 import { assertSame, Violation } from '../violation';

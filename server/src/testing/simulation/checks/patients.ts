@@ -1,4 +1,4 @@
-import type { SurveyCall } from '@hearthline/shared-api';
+import type { SurveyCall } from '@hearthline/shared-api/followup';
 import { isRunning, questionIn } from '../model/follow-up';
 import type { Episode, Model } from '../model/model';
 import { timeOf } from '../model/time';

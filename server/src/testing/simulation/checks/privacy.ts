@@ -1,4 +1,4 @@
-import type { SmsConversation } from '@hearthline/shared-api';
+import type { SmsConversation } from '@hearthline/shared-api/inbox';
 import { questionIn } from '../model/follow-up';
 import type { Episode, Model } from '../model/model';
 import { Violation } from '../violation';

@@ -1,4 +1,4 @@
-import type { ReportRow } from '@hearthline/shared-api';
+import type { ReportRow } from '@hearthline/shared-api/reports';
 import type { Model } from '../model/model';
 import { isDead, names } from '../model/people';
 import { dayOf } from '../model/time';

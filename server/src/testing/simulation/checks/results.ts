@@ -1,11 +1,11 @@
+import type { CalendarEntry } from '@hearthline/shared-api/events';
 import type {
-  CalendarEntry,
   ChannelSummary,
   DeliveryResult,
   PersonReach,
   Proof,
   SendReach,
-} from '@hearthline/shared-api';
+} from '@hearthline/shared-api/reports';
 import type { Channel, Debt, Model, Person, Round, Send } from '../model/model';
 import { isDue, isFormer, objectionTo, openDebts, outcomeOf, reaches, writeOff } from '../model/sends';
 import { assertSame, Violation } from '../violation';

@@ -1,4 +1,5 @@
-import { answerIn, ourNumberIs } from '@hearthline/shared-api';
+import { ourNumberIs } from '@hearthline/shared-api';
+import { answerIn } from '@hearthline/shared-api/followup';
 import type { Speech, Verb } from '../../../conversations';
 import { nextQuestion, type ScriptQuestion, type Words } from '../../tables';
 import { type CallStep, finish, record, resume, type Step } from './state';

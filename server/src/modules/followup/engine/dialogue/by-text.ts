@@ -1,4 +1,4 @@
-import { choicesOfType } from '@hearthline/shared-api';
+import { choicesOfType } from '@hearthline/shared-api/followup';
 import { HOUR } from '../../../../core/clock';
 import type { Purpose } from '../../../delivery';
 import { nextQuestion } from '../../tables';

@@ -1,4 +1,5 @@
-import type { Choice, Question, ReviewReason } from '@hearthline/shared-api';
+import type { Choice, Question } from '@hearthline/shared-api/events';
+import type { ReviewReason } from '@hearthline/shared-api/followup';
 import type { CallEvent, Verb } from '../../../conversations';
 import type { Purpose } from '../../../delivery';
 import type { Happening, Outcome } from '../../patients/timeline';

@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const ROOT = join(__dirname, '..');
+const { exports: entries } = JSON.parse(readFileSync(join(ROOT, 'shared-api/package.json'), 'utf8'));
+
+/** They are POSTs for the size of their question, and change nothing. */
+const READS = [
+  'exportReport',
+  'findLikelyDuplicates',
+  'getProfilesByIds',
+  'streamSmartContent',
+  'validateEvent',
+];
+
+test('the remotes and the widgets only read with callApi, and so write with useWrite', async () => {
+  const modules = Object.values(entries).map((file) => import(join(ROOT, 'shared-api', file)));
+  const calls = Object.assign({}, ...(await Promise.all(modules)));
+  const sources = readdirSync(ROOT)
+    .filter((folder) => /^(remote-|shared-ui$)/.test(folder))
+    .flatMap((folder) =>
+      readdirSync(join(ROOT, folder, 'src'), { recursive: true }).map((file) => join(folder, 'src', file)),
+    )
+    .filter((file) => /(?<!\.test)\.tsx?$/.test(file));
+  const uses = sources.flatMap((file) =>
+    [...readFileSync(join(ROOT, file), 'utf8').matchAll(/\bcallApi\(\s*(\w+)/g)].map(([, name]) => ({
+      file,
+      name,
+    })),
+  );
+
+  expect(uses.length).toBeGreaterThan(0);
+  expect(uses.filter(({ name }) => calls[name]?.method !== 'GET' && !READS.includes(name))).toEqual([]);
+});
