@@ -6,6 +6,14 @@ const Path = v.pipe(v.string(), v.regex(/^\/(?!\/)/, 'A path starts with one sla
 /** A file beside `remote.ts`, without its extension, whose default export is a component. */
 const Module = v.pipe(v.string(), v.startsWith('./', 'A module is named relative to remote.ts'));
 
+/** How staff come to a page. */
+const whereabouts = {
+  /** Words that staff might search for, beside its name. */
+  keywords: v.optional(v.array(v.string())),
+  /** The path of the remote's navigation entry that leads to this page, where its own path does not continue that. */
+  under: v.optional(Path),
+};
+
 export const RouteDeclaration = v.object({
   /** A react-router pattern, such as `/profiles/:id/edit`. */
   path: Path,
@@ -17,6 +25,7 @@ export const RouteDeclaration = v.object({
   featureOffMessage: v.optional(v.string()),
   /** Sends a user without the right to their start page, in place of /403. */
   toStartWhenDenied: v.optional(v.boolean()),
+  ...whereabouts,
 });
 
 export const NavigationItem = v.object({
@@ -25,7 +34,7 @@ export const NavigationItem = v.object({
   path: Path,
   /** The name of a Lucide icon, such as `calendar-days`. The build puts its drawing in the manifest. */
   icon: v.string(),
-  /** The heading that the item stands under. Headings are ordered by their first item. */
+  /** Entries with the same section, from any remote, are the tabs of one item of that name. */
   section: v.string(),
   order: v.number(),
   /** A GET call that answers with a number, shown beside the label when above zero. */
@@ -48,6 +57,18 @@ export const FillDeclaration = v.object({
   gate: v.optional(Gate, {}),
   /** Among the slot's other fills. */
   order: v.optional(v.number(), 0),
+  ...whereabouts,
+});
+
+export const SearchSource = v.object({
+  /** The heading of its results. */
+  label: v.string(),
+  /** A GET call that takes `search` and answers with `SearchResults`. */
+  path: v.pipe(v.string(), v.regex(/^\/api\/[\w/-]+$/, 'A source is a path under /api/, without a query')),
+  /** The address of a result, with `:id` for its `Id`. Those who pass the gate of its route get the source. */
+  opens: v.pipe(Path, v.regex(/:id\b/, 'A result needs :id in its address')),
+  /** Among the other sources. */
+  order: v.optional(v.number(), 0),
 });
 
 export const RemoteDeclaration = v.object({
@@ -57,6 +78,7 @@ export const RemoteDeclaration = v.object({
   ),
   routes: v.array(RouteDeclaration),
   navigation: v.optional(v.array(NavigationItem), []),
+  search: v.optional(v.array(SearchSource)),
   fills: v.optional(v.array(FillDeclaration), []),
   /** The slots that it cannot work without. It goes live only where each has a fill. */
   needs: v.optional(v.array(SlotId), []),

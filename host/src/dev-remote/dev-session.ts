@@ -10,8 +10,8 @@ export const useDevSession = create<{ name?: string; problem?: string; isGone?: 
 let connection: Promise<RemoteBuild | undefined> | undefined;
 
 /** What the routes and navigation were made from. */
-const declarationOf = ({ name, container, routes, navigation, fills }: RemoteBuild) =>
-  JSON.stringify([name, container, routes, navigation, fills]);
+const declarationOf = ({ name, container, routes, navigation, search, fills }: RemoteBuild) =>
+  JSON.stringify([name, container, routes, navigation, search, fills]);
 
 function listen(origin: string, settle: (build?: RemoteBuild) => void): void {
   let running: RemoteBuild | undefined;

@@ -97,6 +97,7 @@ export async function planRemote(options: BuildOptions): Promise<BuildPlan> {
       entry: ENTRY,
       routes: routes.map((route) => withFiles(compilation, route)),
       navigation,
+      search: declaration.search,
       fills: fills.map((fill) => withFiles(compilation, fill)),
       needs,
     }),

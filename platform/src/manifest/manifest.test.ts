@@ -13,6 +13,7 @@ const item = {
   order: 1,
   drawing: [],
 };
+const source = { label: 'People', path: '/api/v2/search/people', opens: '/profiles?open=:id' };
 const people = {
   kind: 'remote',
   name: 'people',
@@ -23,6 +24,7 @@ const people = {
   entry: 'remote-entry.js',
   routes: [route('/profiles')],
   navigation: [item],
+  search: [source],
   files: { 'remote-entry.js': file, 'page.js': file },
 };
 
@@ -51,6 +53,16 @@ describe('parseManifest', () => {
     [{ navigation: [{ ...item, path: '/groups' }] }, "none of this remote's routes"],
     [{ navigation: [{ ...item, drawing: [['script', {}]] }] }, 'navigation.0.drawing.0.0'],
     [{ navigation: [{ ...item, drawing: [['path', { href: 'x' }]] }] }, 'navigation.0.drawing.0.1'],
+    [{ search: [{ ...source, opens: '/groups/:id' }] }, 'source "People" leads to /groups/:id'],
+    [{ search: [{ ...source, opens: '/profiles' }] }, 'needs :id'],
+    [{ search: [{ ...source, path: 'https://other.example/api/x' }] }, 'a path under /api/'],
+    [{ search: [{ ...source, path: '/api/../login' }] }, 'a path under /api/'],
+    [{ routes: [{ ...route('/profiles'), under: '/people' }] }, 'is under /people'],
+    [{ routes: [{ ...route('/profiles/:id?'), keywords: ['resident'] }] }, 'cannot fill in its parameters'],
+    [
+      { fills: [{ ...route(''), slot: 'profile-tab@1', label: 'Meals', keywords: [] }] },
+      '"Meals" is no page',
+    ],
   ])('refuses %j', (change, cause) => {
     expect(() => parseManifest({ ...people, ...change })).toThrow(cause);
   });

@@ -71,6 +71,7 @@ const RemoteManifest = v.object({
   routes: v.array(v.object({ ...RouteDeclaration.entries, ...built })),
   navigation: v.array(v.object({ ...NavigationItem.entries, drawing: IconDrawing })),
   fills: v.optional(v.array(v.object({ ...FillDeclaration.entries, ...built })), []),
+  search: RemoteDeclaration.entries.search,
   needs: RemoteDeclaration.entries.needs,
 });
 export type RemoteManifest = v.InferOutput<typeof RemoteManifest>;

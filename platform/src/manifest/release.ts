@@ -15,7 +15,7 @@ export type VersionSource = 'channel' | 'rollout' | 'pin' | 'development';
 /** What it takes to run one version of a remote. */
 export interface RemoteBuild extends Pick<
   RemoteManifest,
-  'name' | 'version' | 'container' | 'entry' | 'navigation'
+  'name' | 'version' | 'container' | 'entry' | 'navigation' | 'search'
 > {
   /** The entry's hash. */
   integrity: string;
@@ -51,6 +51,7 @@ export function describeBuild({
   container,
   entry,
   navigation,
+  search,
   routes,
   fills,
   files,
@@ -62,6 +63,7 @@ export function describeBuild({
     entry,
     integrity: files[entry]?.integrity ?? '',
     navigation,
+    search,
     routes: routes.map(({ files: _files, ...route }) => route),
     fills: fills.map(({ files: _files, ...fill }) => fill),
   };
