@@ -1,8 +1,12 @@
 import { type FieldValues, useController } from 'react-hook-form';
 import { type FieldProps, useField } from '../form/fields';
+import { useHalfTypedCheck } from '../form/half-typed';
 import { DateInput, type DateRange, DateRangeInput, type PickerOptions, TimeInput } from './date-inputs';
+import { readDate, readDateRange, readTime } from './masks';
 
-// Text that is no date or time goes into the form as it is, so that the schema refuses it.
+// Text that is no date or time goes into the form as it is, and the form is not saved while it is there.
+
+const isDay = (text: string) => /^\d{4}-\d\d-\d\d/.test(text);
 
 /** Its value is yyyy-MM-dd, or empty. */
 export function DateField<Values extends FieldValues, Output>(
@@ -10,6 +14,10 @@ export function DateField<Values extends FieldValues, Output>(
 ) {
   const { min, max, singleMonth } = props;
   const { input, frame } = useField(props);
+  useHalfTypedCheck(props, (value) => {
+    const text = String(value ?? '');
+    return isDay(text) ? undefined : readDate(text, { min, max }).problem;
+  });
   return <DateInput {...input} {...frame} {...{ min, max, singleMonth }} onInvalid={input.onChange} />;
 }
 
@@ -21,6 +29,10 @@ export function DateRangeField<Values extends FieldValues, Output>({
 }: FieldProps<Values, Output> & PickerOptions) {
   const { field, fieldState } = useController({ control, name });
   const errors = fieldState.error as (Partial<Record<keyof DateRange, Error>> & Partial<Error>) | undefined;
+  useHalfTypedCheck({ control, name, disabled: props.disabled }, (value) => {
+    const { start = '', end } = (value ?? {}) as Partial<DateRange>;
+    return end ? undefined : readDateRange(start, props).problem;
+  });
   return (
     <DateRangeInput
       {...field}
@@ -35,5 +47,6 @@ export function DateRangeField<Values extends FieldValues, Output>({
 /** Its value is HH:mm, or empty. */
 export function TimeField<Values extends FieldValues, Output>(props: FieldProps<Values, Output>) {
   const { input, frame } = useField(props);
+  useHalfTypedCheck(props, (value) => readTime(String(value ?? '')).problem);
   return <TimeInput {...input} {...frame} onInvalid={input.onChange} />;
 }

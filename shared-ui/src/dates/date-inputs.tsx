@@ -1,9 +1,9 @@
 import { Flex, Input } from '@chakra-ui/react';
-import { useState } from 'react';
+import { type SyntheticEvent, useEffect, useRef, useState } from 'react';
 import { FieldFrame } from '../form/field-frame';
 import { CalendarButton } from './calendar-button';
 import {
-  INVALID_TIME,
+  HALF_A_TIME,
   type Limits,
   maskDate,
   maskDateRange,
@@ -82,23 +82,40 @@ const hasTimeInput = () => Object.assign(document.createElement('input'), { type
 /** Its value is HH:mm on the 24-hour clock, or empty. */
 export function TimeInput(props: MaskedProps<string>) {
   const [isNative] = useState(hasTimeInput);
-  // The browser's own input reports a half-written time as empty.
-  const [isPartial, setPartial] = useState(false);
-  const { input, frame, current } = useMaskedText(props, { mask: maskTime, read: readTime });
+  const { input, frame, enter, finish } = useMaskedText(props, { mask: maskTime, read: readTime });
+  const typedIn = useRef<HTMLInputElement>(undefined);
+
+  // The browser's input calls a half-typed time empty, and from empty to half typed it reports no change.
+  function textOf(element: HTMLInputElement) {
+    typedIn.current = element;
+    return element.validity.badInput ? HALF_A_TIME : element.value;
+  }
+  function follow({ currentTarget }: SyntheticEvent<HTMLInputElement>) {
+    const text = textOf(currentTarget);
+    if (text !== input.value) enter(text);
+  }
+  // For the same reason React does not clear it when the form is reset.
+  useEffect(() => {
+    if (input.value === '' && typedIn.current?.validity.badInput) typedIn.current.value = '';
+  }, [input.value]);
+
   return (
-    <FieldFrame {...frame} error={isPartial && !current ? INVALID_TIME : frame.error}>
-      {(aria) => (
-        <Input
-          {...input}
-          {...aria}
-          type={isNative ? 'time' : 'text'}
-          placeholder="HH:MM"
-          onBlur={({ target }) => {
-            setPartial(target.validity.badInput);
-            input.onBlur();
-          }}
-        />
-      )}
+    <FieldFrame {...frame}>
+      {(aria) =>
+        isNative ? (
+          <Input
+            {...input}
+            {...aria}
+            type="time"
+            value={input.value === HALF_A_TIME ? '' : input.value}
+            onChange={follow}
+            onKeyUp={follow}
+            onBlur={({ currentTarget }) => finish(textOf(currentTarget))}
+          />
+        ) : (
+          <Input {...input} {...aria} placeholder="HH:MM" />
+        )
+      }
     </FieldFrame>
   );
 }

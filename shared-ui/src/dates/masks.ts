@@ -1,7 +1,10 @@
 import { parseCalendarDate } from '@hearthline/shared-api';
 
 const INVALID_DATE = 'Invalid Date';
-export const INVALID_TIME = 'Invalid Time';
+const INVALID_TIME = 'Invalid Time';
+
+/** Stands for what is half typed in the browser's own time input, which gives no text for it. */
+export const HALF_A_TIME = '--:--';
 
 /** What a typed text stands for, or why it stands for nothing. */
 export type Reading = { value: string; problem?: undefined } | { problem: string };
@@ -76,6 +79,7 @@ export function readDateRange(text: string, limits?: Limits): Reading {
 /** The value is HH:mm, or empty. */
 export function readTime(text: string): Reading {
   if (!text.trim()) return { value: '' };
+  if (text === HALF_A_TIME) return { problem: `${INVALID_TIME}. Fill in every part, AM or PM too.` };
   const value = text.trim().padStart(5, '0');
   return /^([01]\d|2[0-3]):[0-5]\d$/.test(value) && /^\s*\d/.test(text)
     ? { value }

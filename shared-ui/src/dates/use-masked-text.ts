@@ -46,9 +46,19 @@ export function useMaskedText(props: MaskedProps<string>, { mask, read }: Format
     }
   }
 
+  /** The user has left the field, with this text in it. */
+  function finish(last: string) {
+    if (last !== text) enter(last);
+    const reading = read(last);
+    if (reading.problem === undefined) setText(showDates(reading.value));
+    setDone(true);
+    onBlur?.();
+  }
+
   const reading = read(text);
   return {
     enter,
+    finish,
     /** The text's value, or empty. */
     current: reading.problem === undefined ? reading.value : '',
     frame: {
@@ -69,11 +79,7 @@ export function useMaskedText(props: MaskedProps<string>, { mask, read }: Format
         const isAdding = !text.startsWith(target.value) && target.selectionStart === target.value.length;
         enter(isAdding ? mask(target.value) : target.value);
       },
-      onBlur() {
-        if (reading.problem === undefined) setText(showDates(reading.value));
-        setDone(true);
-        onBlur?.();
-      },
+      onBlur: () => finish(text),
     },
   };
 }

@@ -1,8 +1,10 @@
 import { Field, Input, type InputProps, Textarea } from '@chakra-ui/react';
-import { formatPhone } from '@hearthline/shared-api';
+import { formatPhone, INVALID_PHONE, OptionalPhone } from '@hearthline/shared-api';
 import { type Control, type FieldPath, type FieldValues, useController } from 'react-hook-form';
+import * as v from 'valibot';
 import { Checkbox } from './checkbox';
 import { FieldFrame, type FrameProps } from './field-frame';
+import { useHalfTypedCheck } from './half-typed';
 import { maskPhone } from './mask-phone';
 import { type Option, Select } from './select';
 
@@ -70,6 +72,7 @@ export function SelectField<Values extends FieldValues, Output>(
 /** Its value is the text as shown, which the phone schemas of shared-api read. Start it with `formatPhone`. */
 export function PhoneField<Values extends FieldValues, Output>(props: FieldProps<Values, Output>) {
   const { input, frame } = useField(props);
+  useHalfTypedCheck(props, (text) => (v.is(OptionalPhone, text) ? undefined : INVALID_PHONE));
   return (
     <FieldFrame {...frame}>
       {(aria) => (
