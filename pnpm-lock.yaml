@@ -93,6 +93,9 @@ catalogs:
     '@types/react-dom':
       specifier: 19.3.0
       version: 19.3.0
+    '@types/react-refresh':
+      specifier: 0.14.7
+      version: 0.14.7
     '@types/sanitize-html':
       specifier: 2.16.2
       version: 2.16.2
@@ -105,6 +108,12 @@ catalogs:
     '@xmldom/xmldom':
       specifier: 0.9.12
       version: 0.9.12
+    acorn:
+      specifier: 8.19.2
+      version: 8.19.2
+    acorn-walk:
+      specifier: 8.3.5
+      version: 8.3.5
     age-encryption:
       specifier: 0.3.1
       version: 0.3.1
@@ -126,6 +135,12 @@ catalogs:
     escape-html:
       specifier: 1.0.3
       version: 1.0.3
+    eslint-plugin-compat:
+      specifier: 6.2.1
+      version: 6.2.1
+    eslint-scope:
+      specifier: 9.1.3
+      version: 9.1.3
     exceljs:
       specifier: 4.4.0
       version: 4.4.0
@@ -210,6 +225,9 @@ catalogs:
     react-hook-form:
       specifier: 7.94.0
       version: 7.94.0
+    react-refresh:
+      specifier: 0.19.0
+      version: 0.19.0
     react-router-dom:
       specifier: 7.18.8
       version: 7.18.8
@@ -323,6 +341,12 @@ importers:
       '@xmldom/xmldom':
         specifier: 0.9.12
         version: 0.9.12
+      acorn:
+        specifier: 8.19.2
+        version: 8.19.2
+      acorn-walk:
+        specifier: 8.3.5
+        version: 8.3.5
       age-encryption:
         specifier: 0.3.1
         version: 0.3.1
@@ -338,6 +362,9 @@ importers:
       escape-html:
         specifier: 1.0.3
         version: 1.0.3
+      eslint-scope:
+        specifier: 9.1.3
+        version: 9.1.3
       exceljs:
         specifier: 4.4.0
         version: 4.4.0
@@ -629,6 +656,9 @@ importers:
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      moment-timezone:
+        specifier: 'catalog:'
+        version: 0.6.6
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -638,6 +668,9 @@ importers:
       react-hook-form:
         specifier: 'catalog:'
         version: 7.94.0(@types/react@19.3.4)(react@19.3.1)
+      react-refresh:
+        specifier: 'catalog:'
+        version: 0.19.0
       react-router-dom:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -669,6 +702,9 @@ importers:
       '@types/react-dom':
         specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
+      '@types/react-refresh':
+        specifier: 'catalog:'
+        version: 0.14.7
 
   platform:
     dependencies:
@@ -696,6 +732,9 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
+      eslint-plugin-compat:
+        specifier: 'catalog:'
+        version: 6.2.1(eslint@10.17.0(jiti@2.7.0))
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -1155,6 +1194,12 @@ importers:
       '@valibot/to-json-schema':
         specifier: 'catalog:'
         version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
+      acorn:
+        specifier: 'catalog:'
+        version: 8.19.2
+      acorn-walk:
+        specifier: 'catalog:'
+        version: 8.3.5
       age-encryption:
         specifier: 'catalog:'
         version: 0.3.1
@@ -1170,6 +1215,9 @@ importers:
       escape-html:
         specifier: 'catalog:'
         version: 1.0.3
+      eslint-scope:
+        specifier: 'catalog:'
+        version: 9.1.3
       exceljs:
         specifier: 'catalog:'
         version: 4.4.0
@@ -2218,6 +2266,12 @@ packages:
     resolution: {integrity: sha512-9I2Zn6+NJLfaGoz9jN3lpwDgAYvfGeNYdbAIjJOqzs4Tpc+VU3Jqq4IofSUBKajiDS8k9fZIg18/z13mpk1bsA==}
     engines: {node: '>=8'}
 
+  '@mdn/browser-compat-data@5.7.6':
+    resolution: {integrity: sha512-7xdrMX0Wk7grrTZQwAoy1GkvPMFoizStUoL+VmtUkAxegbCCec+3FKwOM6yc/uGU5+BEczQHXAlWiqvM8JeENg==}
+
+  '@mdn/browser-compat-data@6.1.5':
+    resolution: {integrity: sha512-PzdZZzRhcXvKB0begee28n5lvwAcinGKYuLZOVxHAZm+n7y01ddEGfdS1ZXRuVcV+ndG6mSEAE8vgudom5UjYg==}
+
   '@module-federation/bridge-react-webpack-plugin@2.9.7':
     resolution: {integrity: sha512-xZmSwmXRtVbYZRyxuQrvJ61gmnUJdtIfDZb0d1Enrrg0nv7+WzwfyLdA8+YO3sQiBz2FkqnOrvXT1fmeP2yDYw==}
 
@@ -3103,6 +3157,9 @@ packages:
     peerDependencies:
       '@types/react': ^19.3.0
 
+  '@types/react-refresh@0.14.7':
+    resolution: {integrity: sha512-XIdFxBMm9VdO49M+Nn4Ud3eVwRub6vhJjCzd7g09kUF5NKsITGoCEwCXE1YupIRPo7A6JGc5fUV2Y5l31OYxcA==}
+
   '@types/react@19.3.4':
     resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
 
@@ -3757,6 +3814,9 @@ packages:
     resolution: {integrity: sha512-BNoCY6SXXPQ7gF2opIP4GBE+Xw7U+pHMYKuzjgCN3GwiaIR09UUeKfheyIry77QtrCBlC0KK0q5/TER/tYh3PQ==}
     engines: {node: '>= 0.4'}
 
+  ast-metadata-inferer@0.8.1:
+    resolution: {integrity: sha512-ht3Dm6Zr7SXv6t1Ra6gFo0+kLDglHGrEbYihTkcycrbHw7WCcuhBzPlJYHEsIpycaUwzsJHje+vUcxXUX4ztTA==}
+
   async-function@1.0.0:
     resolution: {integrity: sha512-hsU18Ae8CDTR6Kgu9DYf0EbCr/a5iGL0rytQDobUcdpYOKokk8LEjVphnXkDkgpi0wYVsqrXuP0bZxJaTqdgoA==}
     engines: {node: '>= 0.4'}
@@ -4392,6 +4452,12 @@ packages:
     resolution: {integrity: sha512-TtpcNJ3XAzx3Gq8sWRzJaVajRs0uVxA2YAkdb1jm2YkPz4G6egUFAyA3n5vtEIZefPk5Wa4UXbKuS5fKkJWdgA==}
     engines: {node: '>=10'}
 
+  eslint-plugin-compat@6.2.1:
+    resolution: {integrity: sha512-gLKqUH+lQcCL+HzsROUjBDvakc5Zaga51Y4ZAkPCXc41pzKBfyluqTr2j8zOx8QQQb7zyglu1LVoL5aSNWf2SQ==}
+    engines: {node: '>=18.x'}
+    peerDependencies:
+      eslint: ^4.0.0 || ^5.0.0 || ^6.0.0 || ^7.0.0 || ^8.0.0 || ^9.0.0 || ^10.0.0
+
   eslint-plugin-react-hooks@7.1.1:
     resolution: {integrity: sha512-f2I7Gw6JbvCexzIInuSbZpfdQ44D7iqdWX01FKLvrPgqxoE7oMj8clOfto8U6vYiz4yd5oKu39rRSVOe1zRu0g==}
     engines: {node: '>=18'}
@@ -4653,6 +4719,10 @@ packages:
 
   global-directory@4.0.1:
     resolution: {integrity: sha512-wHTUcDUoZ1H5/0iVqEudYW4/kAlN5cZ3j/bXn0Dpbizl9iaUVeWSHqiOjsgk6OW2bkLclbBjzewBz6weQ1zA2Q==}
+    engines: {node: '>=18'}
+
+  globals@15.15.0:
+    resolution: {integrity: sha512-7ACyT3wmyp3I61S4fG682L0VA2RGD9otkqGJIwNUMF1SWUombIIk+af1unuDYgMm082aHYwD+mzJvv9Iu8dsgg==}
     engines: {node: '>=18'}
 
   globals@17.15.1:
@@ -5357,6 +5427,9 @@ packages:
   lodash.isundefined@3.0.1:
     resolution: {integrity: sha512-MXB1is3s899/cD8jheYYE2V9qTHwKvt+npCwpD+1Sxm3Q3cECXCiYHjeHWXNwr6Q0SOBPrYUDxendrO6goVTEA==}
 
+  lodash.memoize@4.1.2:
+    resolution: {integrity: sha512-t7j+NzmgnQzTAYXcsHYLgimltOV1MXHtlOWf6GjL9Kj8GK5FInw5JotxvbOs+IvV1/Dzo04/fCGfLVs7aXb4Ag==}
+
   lodash.once@4.1.1:
     resolution: {integrity: sha512-Sb487aTOCr9drQVL8pIxOzVhafOjZN9UU54hiN8PU3uAiSV7lx1yYNpbNmex2PK6dSJoNTSJUUswT651yww3Mg==}
 
@@ -5968,6 +6041,10 @@ packages:
         optional: true
       redux:
         optional: true
+
+  react-refresh@0.19.0:
+    resolution: {integrity: sha512-5HdstYgoJBbBofjapO5qCPcovECJCBfvjLb+iTcsmqDFVMRdqy0qs7iiInBJTUXmIFc2bjoc5b2HVLp2zRtYhQ==}
+    engines: {node: '>=0.10.0'}
 
   react-router-dom@7.18.8:
     resolution: {integrity: sha512-tBoMzcF25ShzymD2MtGwU7DZ08PXebgwGbHXS2VZS13Y0Ghm0K0cKxire4/WFaPxcZlpNFJNpa4byabt6l1sAQ==}
@@ -7993,6 +8070,10 @@ snapshots:
 
   '@lukeed/ms@2.0.2': {}
 
+  '@mdn/browser-compat-data@5.7.6': {}
+
+  '@mdn/browser-compat-data@6.1.5': {}
+
   '@module-federation/bridge-react-webpack-plugin@2.9.7':
     dependencies:
       '@module-federation/sdk': 2.9.7
@@ -8702,6 +8783,11 @@ snapshots:
   '@types/react-dom@19.3.0(@types/react@19.3.4)':
     dependencies:
       '@types/react': 19.3.4
+
+  '@types/react-refresh@0.14.7':
+    dependencies:
+      '@types/babel__core': 7.20.5
+      csstype: 3.2.4
 
   '@types/react@19.3.4':
     dependencies:
@@ -9592,11 +9678,11 @@ snapshots:
 
   acorn-loose@8.5.2:
     dependencies:
-      acorn: 8.16.0
+      acorn: 8.19.2
 
   acorn-walk@8.3.5:
     dependencies:
-      acorn: 8.16.0
+      acorn: 8.19.2
 
   acorn@8.16.0: {}
 
@@ -9724,6 +9810,10 @@ snapshots:
       es-errors: 1.3.0
       get-intrinsic: 1.3.1
       is-array-buffer: 3.0.5
+
+  ast-metadata-inferer@0.8.1:
+    dependencies:
+      '@mdn/browser-compat-data': 5.7.6
 
   async-function@1.0.0: {}
 
@@ -10422,6 +10512,17 @@ snapshots:
 
   escape-string-regexp@4.0.0: {}
 
+  eslint-plugin-compat@6.2.1(eslint@10.17.0(jiti@2.7.0)):
+    dependencies:
+      '@mdn/browser-compat-data': 6.1.5
+      ast-metadata-inferer: 0.8.1
+      browserslist: 4.30.0
+      eslint: 10.17.0(jiti@2.7.0)
+      find-up: 5.0.0
+      globals: 15.15.0
+      lodash.memoize: 4.1.2
+      semver: 7.8.6
+
   eslint-plugin-react-hooks@7.1.1(eslint@10.17.0(jiti@2.7.0)):
     dependencies:
       '@babel/core': 7.29.21
@@ -10773,6 +10874,8 @@ snapshots:
   global-directory@4.0.1:
     dependencies:
       ini: 4.1.1
+
+  globals@15.15.0: {}
 
   globals@17.15.1: {}
 
@@ -11676,6 +11779,8 @@ snapshots:
 
   lodash.isundefined@3.0.1: {}
 
+  lodash.memoize@4.1.2: {}
+
   lodash.once@4.1.1: {}
 
   lodash.union@4.6.0: {}
@@ -12215,6 +12320,8 @@ snapshots:
     optionalDependencies:
       '@types/react': 19.3.4
       redux: 5.0.1
+
+  react-refresh@0.19.0: {}
 
   react-router-dom@7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1):
     dependencies:

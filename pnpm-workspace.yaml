@@ -38,10 +38,13 @@ catalog:
   '@types/proper-lockfile': 4.1.4
   '@types/react': 19.3.4
   '@types/react-dom': 19.3.0
+  '@types/react-refresh': 0.14.7
   '@types/sanitize-html': 2.16.2
   '@types/semver': 7.8.0
   '@valibot/to-json-schema': 1.8.1
   '@xmldom/xmldom': 0.9.12
+  acorn: 8.19.2
+  acorn-walk: 8.3.5
   age-encryption: 0.3.1
   commander: 14.0.3
   css-loader: 7.1.5
@@ -49,6 +52,8 @@ catalog:
   csv-stringify: 6.9.0
   esbuild: 0.28.2
   escape-html: 1.0.3
+  eslint-plugin-compat: 6.2.1
+  eslint-scope: 9.1.3
   exceljs: 4.4.0
   fast-check: 4.11.1
   fastify: 5.12.10
@@ -77,6 +82,7 @@ catalog:
   react: 19.3.1
   react-dom: 19.3.1
   react-hook-form: 7.94.0
+  react-refresh: 0.19.0
   react-router-dom: 7.18.8
   react-window: 2.5.6
   read-excel-file: 9.3.20

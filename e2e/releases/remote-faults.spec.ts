@@ -139,7 +139,7 @@ test('pointing at an item fetches its page, and a failure of that costs the user
   expect(reports).toEqual([]);
 });
 
-test('a remote uses the time zones that another has loaded, and does not fetch its own', async ({ page }) => {
+test("remotes share the host's time zones, which are fetched once", async ({ page }) => {
   const fetchedBy: string[] = [];
   page.on('request', (request) => {
     const [, name] = /\/remotes\/([^/]+)\/[^/]+\/time-zones\./.exec(request.url()) ?? [];
@@ -149,7 +149,17 @@ test('a remote uses the time zones that another has loaded, and does not fetch i
   await expect(pageHeading(page, 'Calendar')).toBeVisible();
   await goTo(page, /SMS Inbox/);
   await expect(page.getByRole('list', { name: 'Conversations' }).getByRole('link').first()).toBeVisible();
-  expect(fetchedBy).toEqual(['scheduling']);
+  expect(fetchedBy).toEqual(['host']);
+});
+
+test('time zones that did not arrive are fetched again by Retry', async ({ page, browserErrors }) => {
+  browserErrors.allow(/could not load|time-zones/);
+  await page.route(/time-zones/, (route) => route.abort());
+  await signIn(page, 'admin@demo.example');
+  await expect(pageHeading(page, /unavailable/)).toBeVisible();
+  await page.unrouteAll();
+  await page.getByRole('main').getByRole('button', { name: 'Retry' }).click();
+  await expect(page.getByRole('heading', { level: 1, name: 'Calendar', exact: true })).toBeVisible();
 });
 
 test('New Broadcast is on every page, loads its form when pressed, and guards its draft beside a form', async ({

@@ -1,5 +1,5 @@
 export { defineRemote, type RemoteDeclaration } from './declaration';
-export { packageOf, type SharedModule } from './shared-modules';
+export { type OnDemandModule, packageOf, type SharedModule } from './shared-modules';
 export { type LifecycleProps, type Lifecycles, LIFECYCLES_MODULE } from './lifecycles';
 export {
   type ChosenRecipients,

@@ -1,3 +1,7 @@
+/** Shared modules that the host fetches only when a page imports them, and the name of each one's chunk. */
+export const ON_DEMAND_CHUNKS = { 'moment-timezone': 'time-zones' } as const;
+export type OnDemandModule = keyof typeof ON_DEMAND_CHUNKS;
+
 /** The modules that exist once in the page. The host hands them over, and a remote never bundles them. */
 export const SHARED_MODULES = [
   'react',
@@ -14,8 +18,12 @@ export const SHARED_MODULES = [
   '@hearthline/shared-auth',
   '@hearthline/shared-ui',
   '@hearthline/shared-ui/chakra-context',
+  'moment-timezone',
 ] as const;
 export type SharedModule = (typeof SHARED_MODULES)[number];
+
+/** These may lose a name within a major version, so the gate compares their names as well as their versions. */
+export const OUR_SHARED_MODULES: string[] = SHARED_MODULES.filter((one) => one.startsWith('@hearthline/'));
 
 /** `swr/infinite` gives `swr`. */
 export function packageOf(module: string): string {

@@ -1,5 +1,5 @@
 import * as emotion from '@emotion/react';
-import { packageOf, type SharedModule } from '@hearthline/platform';
+import { type OnDemandModule, packageOf, type SharedModule } from '@hearthline/platform';
 import * as sharedAuth from '@hearthline/shared-auth';
 import * as sharedUi from '@hearthline/shared-ui';
 import * as chakraContext from '@hearthline/shared-ui/chakra-context';
@@ -17,7 +17,7 @@ import * as swrInfinite from 'swr/infinite';
 import * as swrMutation from 'swr/mutation';
 import { releaseStore } from '../release/release-store';
 
-const libraries: Record<SharedModule, object> = {
+const libraries: Record<Exclude<SharedModule, OnDemandModule>, object> = {
   react,
   'react/jsx-runtime': jsxRuntime,
   'react-dom': reactDom,
@@ -34,25 +34,42 @@ const libraries: Record<SharedModule, object> = {
   '@hearthline/shared-ui/chakra-context': chakraContext,
 };
 
+const onDemand: Record<OnDemandModule, () => Promise<{ default: object }>> = {
+  'moment-timezone': () => import(/* webpackChunkName: "time-zones" */ 'moment-timezone'),
+};
+
+async function fetchLibrary(name: string, load: () => Promise<{ default: object }>) {
+  try {
+    const library = (await load()).default;
+    return () => library;
+  } catch (error) {
+    // The runtime would give this failure to every later page, and to Retry.
+    for (const share of Object.values(federation().shareScopeMap.default?.[name] ?? {})) share.loading = null;
+    throw error;
+  }
+}
+
 /** Starts the federation runtime, and offers remotes the host's own copy of each shared library. */
 function start(): ModuleFederation {
   const { provides } = releaseStore.getState().release.host;
   // Remotes are built without the runtime's core, and look for it here.
   Object.assign(globalThis, { _FEDERATION_RUNTIME_CORE: runtimeCore });
+  const offer = (name: string, source: object) => [
+    name,
+    {
+      version: provides[packageOf(name)],
+      shareConfig: { singleton: true, requiredVersion: false },
+      ...source,
+    },
+  ];
   return createInstance({
     name: 'host',
     remotes: [],
     shareStrategy: 'loaded-first',
-    shared: Object.fromEntries(
-      Object.entries(libraries).map(([name, library]) => [
-        name,
-        {
-          version: provides[packageOf(name)],
-          lib: () => library,
-          shareConfig: { singleton: true, requiredVersion: false as const },
-        },
-      ]),
-    ),
+    shared: Object.fromEntries([
+      ...Object.entries(libraries).map(([name, library]) => offer(name, { lib: () => library })),
+      ...Object.entries(onDemand).map(([name, load]) => offer(name, { get: () => fetchLibrary(name, load) })),
+    ]),
   });
 }
 

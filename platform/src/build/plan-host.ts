@@ -1,6 +1,8 @@
+import { ON_DEMAND_CHUNKS, OUR_SHARED_MODULES } from '../shared-modules';
 import { chunkRetryPlugin } from './chunk-retry-plugin';
 import { apiRange, sharedVersions } from './installed-version';
 import { type BuildOptions, type BuildPlan, preset, scriptsOf } from './preset';
+import { exportsOf } from './shared-names';
 
 /** The host has no federation plugin: that would put the runtime and every shared library before sign-in. */
 export function planHost(options: BuildOptions): BuildPlan {
@@ -18,9 +20,15 @@ export function planHost(options: BuildOptions): BuildPlan {
       version: options.version,
       api: apiRange(options.dir),
       provides: sharedVersions(options.dir),
+      offers: Object.fromEntries(
+        OUR_SHARED_MODULES.map((module) => [module, exportsOf(module, options.dir).sort()]),
+      ),
       entry: scriptsOf(compilation, 'main')[0] ?? '',
       favicon: Object.keys(compilation.assets).find((file) => file.startsWith('favicon.')) ?? '',
       portalFiles: scriptsOf(compilation, 'portal'),
+      onDemandFiles: Object.fromEntries(
+        Object.entries(ON_DEMAND_CHUNKS).map(([module, chunk]) => [module, scriptsOf(compilation, chunk)]),
+      ),
     }),
   };
 }

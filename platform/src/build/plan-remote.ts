@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import type { Compilation } from 'webpack';
 import { LIFECYCLES_MODULE } from '../lifecycles';
-import { packageOf, SHARED_MODULES } from '../shared-modules';
+import { ON_DEMAND_CHUNKS, packageOf, SHARED_MODULES } from '../shared-modules';
 import { chunkRetryPlugin } from './chunk-retry-plugin';
 import { fixedIdsPlugin } from './fixed-ids-plugin';
 import { iconDrawing } from './icon-drawing';
@@ -11,9 +11,9 @@ import { LIFECYCLES_REQUEST, lifecyclesAlias } from './lifecycles-module';
 import { type BuildOptions, type BuildPlan, preset, scriptsOf } from './preset';
 import { readDeclaration } from './read-declaration';
 import { sharedExportsPlugin } from './shared-exports-plugin';
+import { importedNames, onDemandIn } from './shared-names';
 import { singletonPlugin } from './singleton-plugin';
 import { sheetsOf } from './style-sheets';
-import { timeZonesPlugin } from './time-zones-plugin';
 
 const ENTRY = 'remote-entry.js';
 
@@ -22,7 +22,20 @@ const chunkNameOf = (module: string) => module.replace(/^\W+/, '').replace(/\W+/
 
 function withFiles<Part extends { module: string }>(compilation: Compilation, part: Part) {
   const chunkName = chunkNameOf(part.module);
-  return { ...part, files: scriptsOf(compilation, chunkName), sheets: sheetsOf(compilation, chunkName) };
+  return {
+    ...part,
+    files: scriptsOf(compilation, chunkName),
+    onDemand: onDemandIn(compilation, compilation.namedChunkGroups.get(chunkName)?.chunks),
+    sheets: sheetsOf(compilation, chunkName),
+  };
+}
+
+/** A remote that never imports an on-demand library does not care which version the host has. */
+function rangesInUse(compilation: Compilation, ranges: Record<string, string>) {
+  const used = onDemandIn(compilation, compilation.chunks);
+  return Object.fromEntries(
+    Object.entries(ranges).filter(([library]) => !(library in ON_DEMAND_CHUNKS) || used.includes(library)),
+  );
 }
 
 export async function planRemote(options: BuildOptions): Promise<BuildPlan> {
@@ -77,22 +90,15 @@ export async function planRemote(options: BuildOptions): Promise<BuildPlan> {
       ...base,
       entry: {},
       resolve: { ...base.resolve, alias: lifecyclesAlias() },
-      plugins: [
-        ...base.plugins,
-        singletonPlugin,
-        sharedExportsPlugin,
-        fixedIdsPlugin,
-        timeZonesPlugin,
-        retries,
-        federation,
-      ],
+      plugins: [...base.plugins, singletonPlugin, sharedExportsPlugin, fixedIdsPlugin, retries, federation],
     },
     describe: (compilation) => ({
       kind: 'remote',
       name,
       version,
       api: apiRange(dir),
-      shared,
+      shared: rangesInUse(compilation, shared),
+      imports: importedNames(compilation),
       container,
       entry: ENTRY,
       routes: routes.map((route) => withFiles(compilation, route)),

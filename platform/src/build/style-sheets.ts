@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { createRequire } from 'node:module';
 import { relative, sep } from 'node:path';
-import type { Compilation, Module, RuleSetRule } from 'webpack';
+import type { Compilation, RuleSetRule } from 'webpack';
+import { modulesIn } from './shared-names';
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -30,11 +31,8 @@ export function sheetsOf(compilation: Compilation, chunkName: string): string[] 
   const groups = new Set(root && [root]);
   for (const group of groups) for (const child of group.childrenIterable) groups.add(child);
 
-  const files = [...groups]
-    .flatMap((group) => group.chunks)
-    .flatMap((chunk) => compilation.chunkGraph.getChunkModules(chunk))
-    // A module may have been merged into another.
-    .flatMap((module: Module & { modules?: Module[] }) => module.modules ?? [module])
+  const chunks = [...groups].flatMap((group) => group.chunks);
+  const files = modulesIn(compilation, chunks)
     .map((module) => module.nameForCondition() ?? '')
     .filter((file) => file.endsWith('.css'));
   return [...new Set(files.map((file) => sheetId(compilation.compiler.context, file)))].sort();

@@ -32,6 +32,25 @@ function libraryProblems(host: HostManifest, remote: RemoteManifest, isHostLive:
   });
 }
 
+function importProblems(host: HostManifest, remote: RemoteManifest, isHostLive: boolean): GateProblem[] {
+  const offers = new Map(Object.entries(host.offers ?? {}));
+  return Object.entries(remote.imports ?? {}).flatMap(([module, names]) => {
+    const gone = host.offers ? names.filter((name) => !offers.get(module)?.includes(name)) : [];
+    if (gone.length === 0) return [];
+    const cause = `${title(remote)} imports ${gone.join(', ')} from ${short(module)}, which ${isHostLive ? 'the live host' : title(host)} does not have.`;
+    const mend = `Build ${remote.name} again with the packages of that host's release.`;
+    return [{ names: [remote.name, 'host'], message: `${cause} ${mend}` }];
+  });
+}
+
+/** Where the host lacks something that a remote's code takes from it. */
+export function sharingProblems({ host, remotes }: Lineup, isHostLive = true): GateProblem[] {
+  return remotes.flatMap((remote) => [
+    ...libraryProblems(host, remote, isHostLive),
+    ...importProblems(host, remote, isHostLive),
+  ]);
+}
+
 function apiProblems(artifact: Manifest, apiVersion: string): GateProblem[] {
   if (satisfies(apiVersion, artifact.api)) return [];
   const message = `${title(artifact)} needs the API ${artifact.api}; this server has ${apiVersion}. Build ${artifact.name} against shared-api ${apiVersion}, or upgrade the server first.`;
@@ -70,7 +89,7 @@ export function gateProblems(
   isHostLive = true,
 ): GateProblem[] {
   return [
-    ...remotes.flatMap((remote) => libraryProblems(host, remote, isHostLive)),
+    ...sharingProblems({ host, remotes }, isHostLive),
     ...[host, ...remotes].flatMap((artifact) => apiProblems(artifact, apiVersion)),
     ...routeProblems(remotes),
     ...slotProblems(remotes),

@@ -1,5 +1,5 @@
 export { findRoute } from './find-route';
-export { gateProblems, type Lineup, problemsOfChange } from './gate';
+export { gateProblems, type Lineup, problemsOfChange, sharingProblems } from './gate';
 export {
   type HostManifest,
   type IconDrawing,

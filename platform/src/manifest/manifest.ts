@@ -30,6 +30,9 @@ const IconDrawing = v.array(
 );
 export type IconDrawing = v.InferOutput<typeof IconDrawing>;
 
+/** Exported names, by shared module. */
+const Names = v.record(v.string(), v.array(v.string()));
+
 const artifact = {
   version: Version,
   /** The versions of the server's API that this build works with. */
@@ -51,14 +54,22 @@ const HostManifest = v.object({
   ...artifact,
   /** The version of each library that the host hands to remotes. */
   provides: v.record(v.string(), Version),
+  /** What our own shared modules export. */
+  offers: v.optional(Names),
   favicon: FilePath,
   /** The scripts that are loaded after sign-in. */
   portalFiles: v.array(FilePath),
+  /** The scripts of each shared module that is fetched on demand. */
+  onDemandFiles: v.optional(v.record(v.string(), v.array(FilePath))),
 });
 export type HostManifest = v.InferOutput<typeof HostManifest>;
 
-/** What the build adds to a route or a fill: its scripts, and the ids of its style sheets. */
-const built = { files: v.array(FilePath), sheets: v.optional(v.array(v.string())) };
+/** What the build adds to a route or a fill: its scripts, the host's on-demand modules that they import, and the ids of its style sheets. */
+const built = {
+  files: v.array(FilePath),
+  onDemand: v.optional(v.array(v.string())),
+  sheets: v.optional(v.array(v.string())),
+};
 
 const RemoteManifest = v.object({
   kind: v.literal('remote'),
@@ -66,6 +77,8 @@ const RemoteManifest = v.object({
   ...artifact,
   /** The versions of the host's libraries that this build works with. */
   shared: v.record(v.string(), Range),
+  /** What it takes from our own shared modules. Where a build does not say, the server reads its scripts. */
+  imports: v.optional(Names),
   /** The global that the entry defines. */
   container: v.pipe(v.string(), v.regex(/^remote_\w+$/)),
   routes: v.array(v.object({ ...RouteDeclaration.entries, ...built })),
@@ -82,7 +95,7 @@ export type Manifest = HostManifest | RemoteManifest;
 function unlistedFiles(manifest: Manifest): string[] {
   const needed =
     manifest.kind === 'host'
-      ? [manifest.favicon, ...manifest.portalFiles]
+      ? [manifest.favicon, ...manifest.portalFiles, ...Object.values(manifest.onDemandFiles ?? {}).flat()]
       : [...manifest.routes, ...manifest.fills].flatMap((part) => part.files);
   return [...new Set([manifest.entry, ...needed])]
     .filter((file) => !Object.hasOwn(manifest.files, file))

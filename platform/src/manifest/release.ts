@@ -21,8 +21,8 @@ export interface RemoteBuild extends Pick<
   integrity: string;
   /** Where a remote in development is served, in place of /remotes/. Its entry needs no hash. */
   baseUrl?: string;
-  routes: Omit<RemoteManifest['routes'][number], 'files'>[];
-  fills: Omit<RemoteManifest['fills'][number], 'files'>[];
+  routes: Omit<RemoteManifest['routes'][number], 'files' | 'onDemand'>[];
+  fills: Omit<RemoteManifest['fills'][number], 'files' | 'onDemand'>[];
 }
 
 export interface ReleasedRemote extends RemoteBuild {
@@ -64,8 +64,8 @@ export function describeBuild({
     integrity: files[entry]?.integrity ?? '',
     navigation,
     search,
-    routes: routes.map(({ files: _files, ...route }) => route),
-    fills: fills.map(({ files: _files, ...fill }) => fill),
+    routes: routes.map(({ files: _files, onDemand: _onDemand, ...route }) => route),
+    fills: fills.map(({ files: _files, onDemand: _onDemand, ...fill }) => fill),
   };
 }
 

@@ -9,6 +9,7 @@ import type { Tables } from '../../core/database/tables';
 import { badRequest, conflict, Refusal } from '../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../audit';
 import { isCompressible } from './file-types';
+import { importsInScripts } from './imports-in-scripts';
 import type { Tx, Build, Origin } from './tables';
 
 /** Where the files of an artifact come from. A build may have left a file's brotli form as `<file>.br`. */
@@ -105,6 +106,22 @@ export async function readArtifact(tx: Tx, build: Build) {
   const artifact = await findArtifact(tx, build);
   if (!artifact) throw new Refusal(404, `${build.name} ${build.version} has not been published.`);
   return artifact;
+}
+
+/** The manifest, with a remote's imports read from its scripts if it lists none. */
+export async function withImports(tx: Tx, manifest: Manifest): Promise<Manifest> {
+  if (manifest.kind === 'host' || manifest.imports) return manifest;
+  const hashes = Object.entries(manifest.files)
+    .filter(([file]) => file === manifest.entry || file.endsWith('.js'))
+    .map(([, { integrity }]) => integrity);
+  const rows = await tx
+    .selectFrom('artifact_content')
+    .select(['integrity', 'identity'])
+    .where('integrity', 'in', hashes)
+    .execute();
+  const scripts = new Map(rows.map(({ integrity, identity }) => [integrity, identity.toString()]));
+  const entry = scripts.get(manifest.files[manifest.entry]?.integrity ?? '') ?? '';
+  return { ...manifest, imports: importsInScripts(entry, [...scripts.values()]) };
 }
 
 /** The files of a build that the database no longer holds with their hashes. */

@@ -4,7 +4,7 @@ import { API_VERSION } from '@hearthline/shared-api';
 import { LEFT_OUT, type Versions } from '@hearthline/shared-api/releases';
 import type { Tx } from '../../core/database/database';
 import { conflict } from '../../core/http/refusal';
-import { damagedFiles, readArtifact } from './artifacts';
+import { damagedFiles, readArtifact, withImports } from './artifacts';
 import type { Build } from './tables';
 
 const MAX_KEPT_MANIFESTS = 500;
@@ -34,7 +34,7 @@ export class Lineups {
 
   async manifest(tx: Tx, build: Build): Promise<Manifest> {
     const key = `${build.name}@${build.version}`;
-    const manifest = this.kept.get(key) ?? (await readArtifact(tx, build)).manifest;
+    const manifest = this.kept.get(key) ?? (await withImports(tx, (await readArtifact(tx, build)).manifest));
     if (this.kept.size >= MAX_KEPT_MANIFESTS) this.kept.clear();
     this.kept.set(key, manifest);
     return manifest;

@@ -11,7 +11,7 @@ import { addEmbedRoutes } from './embed-routes';
 import { addFileRoutes } from './file-routes';
 import { Lineups } from './lineups';
 import { addPageRoutes } from './page-routes';
-import { readPinsFile } from './pins';
+import { readPinsFile, runnablePins } from './pins';
 import { registryRoutes } from './registry-routes';
 import type { Registry } from './resolve-release';
 
@@ -39,7 +39,12 @@ export function releasesModule(context: Context): Module {
       if (config.demoArtifactsDir) await releaseDemoArtifacts(database, lineups, config.demoArtifactsDir);
       if (EXTRA_ARTIFACTS_DIR)
         await publishFolders(database, EXTRA_ARTIFACTS_DIR, 'EXTRA_ARTIFACTS_DIR', 'team');
-      if (PINS_FILE) registry.installationPins = await readPinsFile(database, lineups, PINS_FILE);
+      if (PINS_FILE) {
+        const wanted = await readPinsFile(database, lineups, PINS_FILE);
+        const { pins, causes } = await database.acrossAccounts((tx) => runnablePins(tx, lineups, wanted));
+        for (const cause of causes) log.error(cause);
+        registry.installationPins = pins;
+      }
     },
     routes: registryRoutes(database, registry),
     plugin(app) {

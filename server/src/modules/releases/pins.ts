@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { sharingProblems } from '@hearthline/platform/manifest';
 import { LEFT_OUT, Pins, type Versions } from '@hearthline/shared-api/releases';
 import type { Database } from '../../core/database/database';
 import type { Actor } from '../../core/http/actor';
@@ -8,7 +9,7 @@ import { StartupError } from '../../core/startup-error';
 import { recordAudit } from '../audit';
 import { readArtifact } from './artifacts';
 import { readChannel } from './channels';
-import type { Lineups } from './lineups';
+import { type Lineups, valueFor, withVersions } from './lineups';
 import type { Tx } from './tables';
 
 /** Refuses what cannot be pinned, and resolves with what the gate would say of the rest. */
@@ -40,6 +41,28 @@ export async function storePins(tx: Tx, actor: Actor, pins: Versions): Promise<v
     .onConflict((clash) => clash.column('session_id').doUpdateSet({ versions }))
     .execute();
   await recordAudit(tx, actor, { action: 'pins.set', details: pins });
+}
+
+/**
+ * An installation's pins outlive an upgrade, and no visitor can reset them. So one under which a remote would lack
+ * what it takes from the host is left out, and `causes` says why.
+ */
+export async function runnablePins(tx: Tx, lineups: Lineups, wanted: Versions) {
+  const live = (await readChannel(tx, 'production')).versions;
+  const pins = new Map(Object.entries(wanted));
+  const causes: string[] = [];
+  for (;;) {
+    const problems = sharingProblems(
+      await lineups.of(tx, withVersions(live, Object.fromEntries(pins))),
+      false,
+    );
+    const isPinned = (name: string) => pins.has(name) && pins.get(name) !== valueFor(live, name);
+    const problem = problems.find(({ names }) => names.some(isPinned));
+    const name = problem?.names.find(isPinned);
+    if (!problem || !name) return { pins: Object.fromEntries(pins), causes };
+    causes.push(`The pin of ${name} in PINS_FILE is ignored: ${problem.message}`);
+    pins.delete(name);
+  }
 }
 
 export async function readPinsFile(database: Database, lineups: Lineups, path: string): Promise<Versions> {

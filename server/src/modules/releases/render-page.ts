@@ -54,6 +54,7 @@ function preloads({ host, remotes }: Lineup, { path, hasSession }: Visit): strin
   const route = findRoute(routes, path);
   return [
     ...links(host, host.portalFiles),
+    ...(route?.onDemand ?? []).flatMap((module) => links(host, host.onDemandFiles?.[module] ?? [])),
     ...(route ? links(route.remote, [route.remote.entry, ...route.files]) : []),
   ];
 }
