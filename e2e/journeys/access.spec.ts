@@ -17,15 +17,10 @@ test('a wrong password is refused, and the right one leads to the page asked for
 
 test('the front desk sees only the calendar and the inbox', async ({ page }) => {
   await signIn(page, 'frontdesk@demo.example');
-  await expect(mainNavigation(page).getByRole('link')).toHaveText([
+  await expect(mainNavigation(page).getByRole('listitem')).toHaveText([
     /Calendar/,
-    /^Events/,
     /SMS Inbox/,
-    /Automatic Events/,
-    /Surveys/,
-    /Care Coordination/,
-    /Community Engagement/,
-    /Engagement Dashboard/,
+    /Engagement/,
     /Demo tour/,
   ]);
 

@@ -68,7 +68,7 @@ test('a new community gets its Admin, who invites, empowers and disables a colle
     await expect(page.getByRole('row', { name: /Ida Moss/ })).toContainText('Invited');
     await activate(colleague, portal, 'ida@birch.example');
     await expect(colleaguesLink('Calendar')).toBeVisible();
-    await expect(colleaguesLink('Profiles')).toBeHidden();
+    await expect(colleaguesLink('People')).toBeHidden();
   });
 
   await test.step('a preset and a setting take effect without a reload', async () => {

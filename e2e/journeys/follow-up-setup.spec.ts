@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { openApi } from '../support/api';
 import { signIn } from '../support/sign-in';
-import { goTo, mainNavigation } from '../support/steps';
+import { clickTo, goTo } from '../support/steps';
 import { expect, test } from '../support/test';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -130,7 +130,7 @@ test('the Admin of a new community configures follow-up', async ({ page, portal,
     for (const label of ['New password', 'Confirm password'])
       await page.getByLabel(label, { exact: true }).fill('alder trees by the lake');
     await button(page, 'Submit').click();
-    await mainNavigation(page).getByRole('link', { name: 'Configuration' }).click();
+    await clickTo(page, 'Configuration');
     await expect(page.getByText('Follow-up already works')).toBeVisible();
     await expect(page.getByLabel('Forward Phone number')).toBeDisabled();
   });

@@ -126,7 +126,7 @@ test('a patient gives a worrying answer, and the nurse hears of it and reviews i
     await expect(row).toBeHidden();
     await expect(pane).toBeHidden();
     await expect(
-      mainNavigation(page).getByRole('link', { name: `Needs Review ${waiting - 1} to review` }),
+      mainNavigation(page).getByRole('link', { name: `Follow-up ${waiting - 1} to review` }),
     ).toBeVisible();
   });
 

@@ -31,17 +31,17 @@ test("a nurse has only her own items, and is asked before a draft is lost to ano
   await signIn(page, 'nurse@demo.example');
   const link = (name: string) => mainNavigation(page).getByRole('link', { name });
   await link('SMS Inbox').click();
-  await expect(link('Account Settings')).toBeHidden();
-  await expect(link('Wellness')).toBeHidden();
+  await expect(link('Administration')).toBeHidden();
+  await expect(mainNavigation(page).getByText('Other Sites')).toBeHidden();
 
   await page.locator('main a[href*="smsinbox?"]', { hasText: 'Michael Abbott' }).click();
   const draft = page.locator('main textarea');
   await draft.fill('Half a thought');
   const question = page.getByRole('alertdialog');
-  await link('Profiles').click();
+  await link('People').click();
   await question.getByRole('button', { name: 'Cancel' }).click();
   await expect(draft).toHaveValue('Half a thought');
-  await link('Profiles').click();
+  await link('People').click();
   await question.getByRole('button', { name: 'Abandon changes' }).click();
   await expect(pageHeading(page, 'Profiles')).toBeVisible();
 });
@@ -52,6 +52,7 @@ test('a phone has the bottom bar, and everything else in its menu', async ({ pag
   const bar = page.getByRole('navigation', { name: 'Shortcuts' });
   await bar.getByRole('link', { name: 'Profiles' }).click();
   await expect(pageHeading(page, 'Profiles')).toBeVisible();
+  await expect(bar.getByRole('link', { name: /^Inbox \d+ unread/ })).toBeVisible();
 
   await bar.getByRole('button', { name: 'Menu' }).click();
   await goTo(page, 'Message Settings');

@@ -97,7 +97,7 @@ test('a follow-up nurse clears the review list', async ({ page, portal }) => {
     await review.click();
   }
   await expect(main.getByText('Nothing needs review')).toBeVisible();
-  await expect(mainNavigation(page).getByRole('link', { name: 'Needs Review', exact: true })).toBeVisible();
+  await expect(mainNavigation(page).getByRole('link', { name: 'Follow-up', exact: true })).toBeVisible();
   expect(await api.get('/api/v2/SurveyCalls/review/count')).toBe(0);
 });
 

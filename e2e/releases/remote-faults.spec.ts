@@ -131,7 +131,7 @@ test('pointing at an item fetches its page, and a failure of that costs the user
   const entryFails = () => page.waitForEvent('requestfailed', (request) => ENTRY.test(request.url()));
   await Promise.all([entryFails(), signIn(page, 'admin@demo.example')]);
   const item = (name: string) => page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name });
-  await Promise.all([page.waitForResponse(/\/remotes\/people\/[^/]+\/features-/), item('Profiles').focus()]);
+  await Promise.all([page.waitForResponse(/\/remotes\/people\/[^/]+\/features-/), item('People').focus()]);
 
   await Promise.all([entryFails(), item('SMS Inbox').hover()]);
   await item('SMS Inbox').click();

@@ -9,10 +9,36 @@ export const mainNavigation = (page: Page) => page.getByRole('navigation', { nam
 export const channelSummary = (page: Page, channel: string) =>
   page.getByRole('group', { name: `${channel} summary` });
 
+/** The pages of the demo's items that have several. An item with tabs opens on the first. */
+const PAGES_OF = {
+  Calendar: ['Calendar', 'Events', 'Automatic Events', 'Surveys'],
+  Templates: ['Templates', 'Library Content'],
+  People: ['Profiles', 'Groups', 'Import', 'Failing Contacts'],
+  'Follow-up': ['Needs Review', 'Patients', 'Dashboard', 'Question Lists', 'Configuration'],
+  Reports: ['Reports', 'Enterprise Report', 'Enterprise Text Report', 'Compliance', 'Usage Reports'],
+  'Other Sites': ['Other Sites', 'Virtual Meetings', 'Appointment Reminders', 'Wellness', 'Attendance'],
+  Administration: ['Account Settings', 'Message Settings', 'Audit Log', 'Installation', 'Releases'],
+};
+
+/** Clicks a page's item, and then its tab, its line of the catalog or its entry in the menu. */
+export async function clickTo(page: Page, name: string) {
+  const [item = name, pages = [name]] = Object.entries(PAGES_OF).find(([, all]) => all.includes(name)) ?? [];
+  const row = mainNavigation(page)
+    .locator('li > :is(a, button)')
+    .filter({ hasText: new RegExp(`^(${item}|${name})`) });
+  const isOnlyPage = (await row.innerText()).startsWith(name);
+  await row.click();
+  if (isOnlyPage || name === pages[0]) return;
+
+  const around =
+    item === 'Reports' ? page.getByRole('main') : page.getByRole('navigation', { name: `${item} tabs` });
+  await (
+    item === 'Other Sites' ? page.getByRole('menuitem', { name }) : around.getByRole('link', { name })
+  ).click();
+}
+
 export async function goTo(page: Page, name: string) {
-  await mainNavigation(page)
-    .getByRole('link', { name: new RegExp(`^${name}`) })
-    .click();
+  await clickTo(page, name);
   await expect(pageHeading(page, name)).toBeVisible();
 }
 

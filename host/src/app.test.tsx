@@ -16,7 +16,7 @@ const item = (path, label, order, more = {}) => ({
   path,
   label,
   order,
-  section: 'Work',
+  section: label,
   icon: 'x',
   drawing: [],
   ...more,

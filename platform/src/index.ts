@@ -9,5 +9,6 @@ export {
   type SlotId,
   type SlotProps,
   type SlotSource,
+  useHasOlderSite,
   useSlotFills,
 } from './slots';

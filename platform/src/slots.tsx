@@ -84,6 +84,7 @@ export interface SlotSource {
   /** In order. */
   fills: SlotFill[];
   Fill: ComponentType<{ fill: SlotFill; props: object }>;
+  hasOlderSite?: boolean;
 }
 
 const CONTEXT = Symbol.for('hearthline.slots');
@@ -104,6 +105,9 @@ function useSlotSource(): SlotSource {
 export function useSlotFills(id: SlotId): SlotFill[] {
   return useSlotSource().fills.filter((fill) => fill.slot === id);
 }
+
+/** Whether an older site shows the pages of `legacy-page@1` that nobody fills. */
+export const useHasOlderSite = (): boolean => useSlotSource().hasOlderSite ?? false;
 
 interface Place<Id extends SlotId> {
   id: Id;

@@ -6,18 +6,21 @@ export default defineRemote({
     {
       path: '/administration/audit',
       title: 'Audit Log',
+      keywords: ['history', 'who changed'],
       module: './features/audit-log/audit-log-page',
       gate: { role: 'Admin' },
     },
     {
       path: '/administration/installation',
       title: 'Installation',
+      keywords: ['accounts', 'organizations', 'phone numbers'],
       module: './features/installation/installation-page',
       gate: { role: 'Super' },
     },
     {
       path: '/administration/releases',
       title: 'Releases',
+      keywords: ['versions', 'roll back'],
       module: './features/releases/releases-page',
       gate: { permission: ['Releases:Update', 'Releases:Pin'] },
     },
@@ -26,6 +29,7 @@ export default defineRemote({
     {
       slot: 'legacy-page@1',
       key: 'accountsettings/users',
+      keywords: ['staff', 'invite', 'logins', 'reset password'],
       label: 'User Management',
       module: './features/users/users-tab',
       gate: { permission: 'Users:Read' },
@@ -34,6 +38,7 @@ export default defineRemote({
     {
       slot: 'legacy-page@1',
       key: 'accountsettings/permissions',
+      keywords: ['rights', 'roles', 'access'],
       label: 'Permission Management',
       module: './features/permissions/permissions-tab',
       gate: { permission: 'Users:Read' },
@@ -42,6 +47,7 @@ export default defineRemote({
     {
       slot: 'legacy-page@1',
       key: 'accountsettings/account',
+      keywords: ['community name', 'time zone', 'sender'],
       label: 'Account Management',
       module: './features/account/account-tab',
       gate: { role: 'Admin' },
@@ -58,6 +64,7 @@ export default defineRemote({
     {
       slot: 'legacy-page@1',
       key: 'accountsettings/single-sign-on',
+      keywords: ['SSO', 'SAML'],
       label: 'Single Sign-On',
       module: './features/single-sign-on/single-sign-on-tab',
       gate: { role: 'Admin' },

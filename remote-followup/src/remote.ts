@@ -4,6 +4,7 @@ import {
   CONFIGURE_FOLLOW_UP,
   countReviews,
   EDIT_QUESTIONS,
+  searchPatients,
   SEE_PATIENTS,
 } from '@hearthline/shared-api/followup';
 
@@ -15,18 +16,21 @@ export default defineRemote({
     {
       path: '/dischargedpatients',
       title: 'Activities & Status',
+      keywords: ['discharged'],
       module: './features/patient-list/patients-page',
       gate: SEE_PATIENTS,
     },
     {
       path: '/dischargedpatients/import',
       title: 'Import Discharges',
+      keywords: ['upload', 'spreadsheet'],
       module: './features/import/import-discharges-page',
       gate: ADD_PATIENTS,
     },
     {
       path: '/dischargedpatients/new',
       title: 'New Patient',
+      keywords: ['add', 'discharge', 'enroll'],
       module: './features/patient/new-patient-page',
       gate: ADD_PATIENTS,
     },
@@ -45,6 +49,7 @@ export default defineRemote({
     {
       path: '/dischargedpatients-review',
       title: 'Needs Review',
+      keywords: ['flagged', 'missed calls'],
       module: './features/review/review-page',
       gate: SEE_PATIENTS,
     },
@@ -57,18 +62,21 @@ export default defineRemote({
     {
       path: '/dashboard',
       title: 'Dashboard',
+      under: '/dischargedpatients-dashboard',
       module: './features/dashboard/dashboard-page',
       gate: SEE_PATIENTS,
     },
     {
       path: '/discharged-patient',
       title: 'Follow-up Configuration',
+      keywords: ['call schedule', 'settings'],
       module: './features/configuration/configuration-page',
       gate: CONFIGURE_FOLLOW_UP,
     },
     {
       path: '/surveyQuestionLists',
       title: 'Survey Question Lists',
+      keywords: ['questions', 'script'],
       module: './features/question-lists/question-lists-page',
       gate: EDIT_QUESTIONS,
     },
@@ -79,6 +87,7 @@ export default defineRemote({
       gate: EDIT_QUESTIONS,
     },
   ],
+  search: [{ label: 'Patients', path: searchPatients.path, opens: '/dischargedpatients/:id', order: 20 }],
   navigation: [
     {
       label: 'Needs Review',

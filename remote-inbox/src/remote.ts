@@ -1,5 +1,9 @@
 import { defineRemote } from '@hearthline/platform';
-import { countUnreadConversations, streamInboxEvents } from '@hearthline/shared-api/inbox';
+import {
+  countUnreadConversations,
+  searchConversations,
+  streamInboxEvents,
+} from '@hearthline/shared-api/inbox';
 
 const gate = { permission: 'Inbox:Read', feature: 'sms-inbox' } as const;
 
@@ -9,6 +13,7 @@ export default defineRemote({
     {
       path: '/smsinbox',
       title: 'SMS Inbox',
+      keywords: ['texts', 'replies', 'messages', 'conversations'],
       module: './features/inbox/inbox-page',
       gate,
       featureOffMessage: 'SMS Inbox is not enabled for this account',
@@ -17,8 +22,18 @@ export default defineRemote({
     {
       path: '/likely-opt-outs',
       title: 'Likely Opt-Outs',
+      keywords: ['stop', 'unsubscribe', 'wrong number'],
+      under: '/smsinbox',
       module: './features/inbox/likely-opt-outs-page',
       gate: { permission: 'Inbox:Read' },
+    },
+  ],
+  search: [
+    {
+      label: 'Conversations',
+      path: searchConversations.path,
+      opens: '/smsinbox?conversation=:id',
+      order: 30,
     },
   ],
   navigation: [
@@ -26,8 +41,9 @@ export default defineRemote({
       label: 'SMS Inbox',
       path: '/smsinbox',
       icon: 'messages-square',
-      section: 'Messages',
+      section: 'SMS Inbox',
       order: 20,
+      bottomBar: 'Inbox',
       badge: {
         path: countUnreadConversations.path,
         label: 'unread',

@@ -1,4 +1,5 @@
 import { defineRemote } from '@hearthline/platform';
+import { searchRoster } from '@hearthline/shared-api/people';
 
 export default defineRemote({
   name: 'people',
@@ -6,12 +7,14 @@ export default defineRemote({
     {
       path: '/profiles',
       title: 'Profiles',
+      keywords: ['residents', 'seniors', 'family', 'families', 'staff', 'roster', 'contacts'],
       module: './features/profiles/profiles-page',
       gate: { permission: 'Profiles:Read' },
     },
     {
       path: '/profiles/new',
       title: 'New Profile',
+      keywords: ['add', 'resident', 'person', 'move in'],
       module: './features/profile-form/new-profile-page',
       gate: { permission: 'Profiles:Create' },
     },
@@ -30,12 +33,14 @@ export default defineRemote({
     {
       path: '/groups',
       title: 'Groups',
+      keywords: ['lists', 'floors', 'wings'],
       module: './features/groups/groups-page',
       gate: { permission: 'Groups:Read' },
     },
     {
       path: '/administration/import',
       title: 'Import',
+      keywords: ['upload', 'roster', 'spreadsheet', 'Excel', 'CSV'],
       module: './features/import/import-page',
       gate: { permission: 'Profiles:Create' },
     },
@@ -48,6 +53,7 @@ export default defineRemote({
       gate: { permission: ['Groups:Read', 'Profiles:Read', 'Calendar Announcement:Create'] },
     },
   ],
+  search: [{ label: 'People', path: searchRoster.path, opens: '/profiles/:id/edit', order: 10 }],
   navigation: [
     {
       label: 'Profiles',

@@ -1,12 +1,18 @@
 import { defineRemote } from '@hearthline/platform';
 import { SEE_EVENTS } from '@hearthline/shared-api/events';
+import { RUN_REPORTS } from '@hearthline/shared-api/reports';
 
 const USAGE = { permission: 'Reports:93' };
 const ENTERPRISE = { permission: 'Enterprise:Read' };
-const section = 'Reports';
 
 const usageTab = (key: string, label: string, module: string) =>
-  ({ slot: 'legacy-page@1', key: `usagereports/${key}`, label, module: `./features/${module}` }) as const;
+  ({
+    slot: 'legacy-page@1',
+    key: `usagereports/${key}`,
+    label,
+    module: `./features/${module}`,
+    under: '/reports',
+  }) as const;
 
 export default defineRemote({
   name: 'reports',
@@ -23,50 +29,55 @@ export default defineRemote({
       module: './features/proof/proof-page',
       gate: SEE_EVENTS,
     },
-    { path: '/reports', title: 'Reports', module: './features/reports/reports-page', gate: USAGE },
+    {
+      path: '/reports',
+      title: 'Reports',
+      keywords: ['export', 'statistics'],
+      module: './features/reports/reports-page',
+      gate: RUN_REPORTS,
+    },
     {
       path: '/enterprisereport',
       title: 'Enterprise Report',
+      keywords: ['all accounts', 'organization'],
+      under: '/reports',
       module: './features/reports/enterprise-report-page',
       gate: ENTERPRISE,
     },
     {
       path: '/enterprisetextreport',
       title: 'Enterprise Text Report',
+      keywords: ['all accounts', 'replies'],
+      under: '/reports',
       module: './features/reports/enterprise-text-report-page',
       gate: ENTERPRISE,
     },
     {
       path: '/visitorreport',
       title: 'Visitor Messaging Report',
+      keywords: ['Accushield', 'check-in'],
+      under: '/reports',
       module: './features/reports/visitor-report-page',
       gate: { permission: 'Reports:115' },
     },
     {
       path: '/administration/compliance',
       title: 'Compliance Dashboard',
+      keywords: ['licenses', 'expiring', 'overdue'],
+      under: '/reports',
       module: './features/compliance/compliance-page',
       gate: USAGE,
     },
     {
       path: '/reports/failing',
       title: 'Failing Contacts',
+      keywords: ['bad numbers', 'bounced'],
       module: './features/failing/failing-page',
       gate: { permission: 'Profiles:Read' },
     },
   ],
   navigation: [
-    { label: 'Reports', path: '/reports', icon: 'table-2', section, order: 70 },
-    { label: 'Enterprise Report', path: '/enterprisereport', icon: 'building-2', section, order: 71 },
-    {
-      label: 'Enterprise Text Report',
-      path: '/enterprisetextreport',
-      icon: 'message-square-text',
-      section,
-      order: 72,
-    },
-    { label: 'Visitor Messaging', path: '/visitorreport', icon: 'door-open', section, order: 73 },
-    { label: 'Compliance', path: '/administration/compliance', icon: 'badge-check', section, order: 76 },
+    { label: 'Reports', path: '/reports', icon: 'chart-column', section: 'Reports', order: 70 },
     { label: 'Failing Contacts', path: '/reports/failing', icon: 'phone-off', section: 'People', order: 36 },
   ],
   fills: [

@@ -7,8 +7,20 @@ const READ = { permission: 'Calendar:Read' };
 export default defineRemote({
   name: 'scheduling',
   routes: [
-    { path: '/calendar', title: 'Calendar', module: './features/calendar/calendar-page', gate: READ },
-    { path: '/events', title: 'Events', module: './features/events/events-page', gate: READ },
+    {
+      path: '/calendar',
+      title: 'Calendar',
+      keywords: ['home', 'schedule', 'today'],
+      module: './features/calendar/calendar-page',
+      gate: READ,
+    },
+    {
+      path: '/events',
+      title: 'Events',
+      keywords: ['sent messages', 'broadcasts', 'results', 'proof'],
+      module: './features/events/events-page',
+      gate: READ,
+    },
     {
       path: '/events/create',
       title: 'New Event',
@@ -42,6 +54,7 @@ export default defineRemote({
     {
       path: '/CalendarEvent',
       title: 'Select Message Template',
+      under: '/calendar',
       module: './features/events/select-template-page',
       gate: SEND_EVENTS,
     },
@@ -54,6 +67,7 @@ export default defineRemote({
     {
       path: '/events/automatic',
       title: 'Automatic Events',
+      keywords: ['birthdays', 'anniversary', 'anniversaries'],
       module: './features/automatic/automatic-page',
       gate: READ,
     },
@@ -69,10 +83,17 @@ export default defineRemote({
       module: './features/automatic/automatic-form-page',
       gate: SEND_EVENTS,
     },
-    { path: '/events/survey', title: 'Surveys', module: './features/surveys/surveys-page', gate: READ },
+    {
+      path: '/events/survey',
+      title: 'Surveys',
+      keywords: ['polls', 'RSVP', 'answers'],
+      module: './features/surveys/surveys-page',
+      gate: READ,
+    },
     {
       path: '/events/survey/new',
       title: 'New Survey',
+      keywords: ['ask a question'],
       module: './features/event-form/survey-form-page',
       gate: SEND_EVENTS,
     },
@@ -100,13 +121,13 @@ export default defineRemote({
       label: 'Calendar',
       path: '/calendar',
       icon: 'calendar-days',
-      section: 'Messages',
+      section: 'Calendar',
       order: 10,
       bottomBar: 'Home',
     },
-    { label: 'Events', path: '/events', icon: 'list-checks', section: 'Messages', order: 12 },
-    { label: 'Automatic Events', path: '/events/automatic', icon: 'cake', section: 'Messages', order: 27 },
-    { label: 'Surveys', path: '/events/survey', icon: 'vote', section: 'Messages', order: 28 },
+    { label: 'Events', path: '/events', icon: 'list-checks', section: 'Calendar', order: 12 },
+    { label: 'Automatic Events', path: '/events/automatic', icon: 'cake', section: 'Calendar', order: 14 },
+    { label: 'Surveys', path: '/events/survey', icon: 'vote', section: 'Calendar', order: 16 },
   ],
   fills: [
     {
@@ -125,12 +146,14 @@ export default defineRemote({
     {
       slot: 'legacy-page@1',
       key: 'messagesettings/broadcast',
+      keywords: ['quiet hours', 'do not call'],
       module: './features/message-settings/broadcast-setup',
       label: 'Broadcast Setup',
     },
     {
       slot: 'legacy-page@1',
       key: 'messagesettings/on-demand',
+      keywords: ['call-in line', 'greeting'],
       module: './features/message-settings/on-demand-setup',
       label: 'OnDemand Setup',
     },

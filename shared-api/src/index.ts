@@ -5,6 +5,7 @@ export * from './error-body';
 export * from './fields';
 export * from './pagination';
 export * from './rules';
+export * from './search';
 export * from './server-events';
 
 // The manual's examples for a remote's team use these from here.

@@ -30,6 +30,9 @@ const OTHER_PARAMETERS = {
 
 const queriesFor = (ids: Ids): Record<string, string> => ({
   '/api/v2/account/template/:id': `accountId=${ids.account}`,
+  '/api/v2/search/people': `search=${SOUGHT.lastName}`,
+  '/api/v2/search/patients': `search=${SOUGHT.lastName}`,
+  '/api/v2/search/conversations': `search=${SOUGHT.lastName}`,
   '/api/v2/DischargedPatient/people': `search=${SOUGHT.lastName}`,
 });
 

@@ -26,6 +26,7 @@ export interface LegacyPage {
   gate: Gate;
   needsSeveralAccounts?: boolean;
   Icon: LucideIcon;
+  /** A page without tabs joins it once a remote fills that page. Until then it is among the older pages. */
   section: string;
   order: number;
   tabs?: LegacyTab[];
@@ -40,8 +41,8 @@ export const LEGACY_PAGES: LegacyPage[] = [
     gate: { permission: 'Enterprise:Read' },
     needsSeveralAccounts: true,
     Icon: Network,
-    section: 'Messages',
-    order: 29,
+    section: 'Programs',
+    order: 77,
   },
   {
     id: 'virtualmeeting',
@@ -50,7 +51,7 @@ export const LEGACY_PAGES: LegacyPage[] = [
     gate: { permission: 'Virtual Meeting:Read' },
     Icon: Video,
     section: 'Programs',
-    order: 60,
+    order: 73,
   },
   {
     id: 'appointmentreminders',
@@ -59,7 +60,7 @@ export const LEGACY_PAGES: LegacyPage[] = [
     gate: { permission: 'Appointment Reminders:Read' },
     Icon: AlarmClock,
     section: 'Programs',
-    order: 61,
+    order: 74,
   },
   {
     id: 'wellness',
@@ -68,7 +69,7 @@ export const LEGACY_PAGES: LegacyPage[] = [
     gate: { permission: 'Survey & Check In:Read' },
     Icon: HeartPulse,
     section: 'Programs',
-    order: 62,
+    order: 75,
   },
   {
     id: 'attendance',
@@ -77,7 +78,7 @@ export const LEGACY_PAGES: LegacyPage[] = [
     gate: { permission: 'Activity Attendence:Read' },
     Icon: ClipboardCheck,
     section: 'Programs',
-    order: 63,
+    order: 76,
   },
   {
     id: 'usagereports',
@@ -86,7 +87,7 @@ export const LEGACY_PAGES: LegacyPage[] = [
     gate: { permission: 'Reports:93' },
     Icon: ChartColumn,
     section: 'Reports',
-    order: 75,
+    order: 71,
     tabs: [
       { id: 'messages', label: 'Message Report' },
       { id: 'system-usage', label: 'Account System Usage Report' },

@@ -1,6 +1,6 @@
 import type { Release } from '@hearthline/platform/release';
 import { type ActiveSession, missingFor } from '@hearthline/shared-auth';
-import type { LegacyPage, LegacyTab } from './legacy-pages';
+import { LEGACY_PAGES, type LegacyPage, type LegacyTab } from './legacy-pages';
 
 export const LEGACY_SLOT = 'legacy-page@1';
 
@@ -20,6 +20,9 @@ export interface LegacyView {
   /** A remote fills it. Otherwise it is framed. */
   isNative: boolean;
   isAllowed: boolean;
+  /** What its fill says of itself. */
+  keywords?: string[];
+  under?: string;
 }
 
 /** The page's views that something can show, whether or not this user may see them. */
@@ -54,8 +57,17 @@ export function viewsOf(
       path: `/legacy/${key}`,
       label: label.replace('{Staff}', () => UserTypeMappings.Staff),
       isNative,
+      keywords: own[0]?.keywords,
+      under: own[0]?.under,
       isAllowed:
         passes && !(managesUsers && IconUsersOnly) && (!page.needsSeveralAccounts || accountCount > 1),
     };
   });
 }
+
+/** The pages of which this user may see something, each with those views. */
+export const openLegacyPages = (release: Release, session: ActiveSession, facts: LegacyFacts) =>
+  LEGACY_PAGES.map((page) => ({
+    page,
+    views: viewsOf(page, release, session, facts).filter((view) => view.isAllowed),
+  })).filter(({ views }) => views.length > 0);

@@ -1,7 +1,8 @@
 import { slotContext, type SlotSource } from '@hearthline/platform';
 import { missingFor, useActiveSession } from '@hearthline/shared-auth';
 import { Box, Spinner } from '@hearthline/shared-ui';
-import { createElement, type ReactNode, useMemo } from 'react';
+import { createElement, type ReactNode, use, useMemo } from 'react';
+import { PortalConfigContext } from '../portal/portal-config';
 import { useRelease } from '../release/release-store';
 import { fillLike } from './parts';
 import { RemoteModule } from './remote-module';
@@ -33,12 +34,13 @@ function FillWaiting({ label }: { label: string }) {
 export function RemoteSlots({ children }: { children: ReactNode }) {
   const { remotes } = useRelease();
   const session = useActiveSession();
+  const hasOlderSite = Boolean(use(PortalConfigContext).legacyUrl);
   const value = useMemo(() => {
     const fills = Object.values(remotes)
       .flatMap((remote) => remote.fills.map((fill) => ({ ...fill, remote: remote.name })))
       .filter(({ gate }) => !missingFor(session, gate))
       .sort((a, b) => a.order - b.order);
-    return { fills, Fill };
-  }, [remotes, session]);
+    return { fills, Fill, hasOlderSite };
+  }, [remotes, session, hasOlderSite]);
   return createElement(slotContext(), { value }, children);
 }

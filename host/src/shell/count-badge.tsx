@@ -2,10 +2,10 @@ import { defineCall } from '@hearthline/shared-api';
 import { useApi, useServerEvents } from '@hearthline/shared-auth';
 import { Box, type BoxProps, pollEvery, VisuallyHidden } from '@hearthline/shared-ui';
 import * as v from 'valibot';
-import type { NavigationItem } from '../portal/site-map';
+import type { NavigationEntry } from '../portal/site-map';
 
 interface CountBadgeProps extends BoxProps {
-  badge: NonNullable<NavigationItem['badge']>;
+  badge: NonNullable<NavigationEntry['badge']>;
 }
 
 /** It loads by the call's path, so a remote's `useRefresh` of that call updates it at once. */

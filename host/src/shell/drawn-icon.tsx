@@ -1,8 +1,8 @@
 import { createElement } from 'react';
-import type { NavigationItem } from '../portal/site-map';
+import type { NavigationEntry } from '../portal/site-map';
 
 /** Draws an icon of a manifest as Lucide would. */
-export function DrawnIcon({ drawing, size }: { drawing: NavigationItem['drawing']; size: number }) {
+export function DrawnIcon({ drawing, size }: { drawing: NavigationEntry['drawing']; size: number }) {
   if (!Array.isArray(drawing)) return createElement(drawing, { size, 'aria-hidden': true });
   return (
     <svg

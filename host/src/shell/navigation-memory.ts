@@ -1,48 +1,30 @@
-import { getSession, useActiveSession } from '@hearthline/shared-auth';
-import { useCallback, useState } from 'react';
+import { getSession } from '@hearthline/shared-auth';
 import * as v from 'valibot';
 
-const Memory = v.object({
-  /** The path of the item that was last open, and the session that it was open in. */
-  item: v.optional(v.object({ path: v.string(), sessionId: v.string() })),
-  /** The headings that the user has folded. */
-  folded: v.optional(v.array(v.string()), []),
-});
-type Memory = v.InferOutput<typeof Memory>;
+/** The entry that was last open, and the session that it was open in. */
+const Visit = v.object({ path: v.string(), sessionId: v.string() });
+type Visit = v.InferOutput<typeof Visit>;
 
+/** Staff share computers, so it is kept by user. */
 const keyOf = (userId: string) => `hearthline.navigation.${userId}`;
 const TAB_KEY = 'hearthline.navigation.used';
 
 // A browser may refuse storage, and the navigation works without.
-function read(userId: string): Memory {
+export function lastEntry(userId: string): Visit | undefined {
   try {
-    return v.parse(Memory, JSON.parse(localStorage.getItem(keyOf(userId)) ?? '{}'));
+    return v.parse(v.object({ item: Visit }), JSON.parse(localStorage.getItem(keyOf(userId)) ?? '{}')).item;
   } catch {
-    return { folded: [] };
+    return undefined;
   }
 }
 
-function write(userId: string, change: Partial<Memory>): void {
+export function rememberEntry(userId: string, item: Visit): void {
   try {
-    localStorage.setItem(keyOf(userId), JSON.stringify({ ...read(userId), ...change }));
+    localStorage.setItem(keyOf(userId), JSON.stringify({ item }));
     sessionStorage.setItem(TAB_KEY, 'true');
   } catch {
     // See above.
   }
-}
-
-/** What this browser remembers of this user's navigation. Staff share computers, so it is kept by user. */
-export function useNavigationMemory() {
-  const userId = useActiveSession().user.nameid;
-  const [memory, setMemory] = useState(() => read(userId));
-  const remember = useCallback(
-    (change: Partial<Memory>) => {
-      write(userId, change);
-      setMemory((former) => ({ ...former, ...change }));
-    },
-    [userId],
-  );
-  return [memory, remember] as const;
 }
 
 /**
@@ -52,6 +34,6 @@ export function useNavigationMemory() {
 export function pathToResume(): string | undefined {
   const session = getSession();
   if (session.status !== 'signed-in' || document.referrer) return undefined;
-  const { item } = read(session.user.nameid);
+  const item = lastEntry(session.user.nameid);
   return item?.sessionId === session.user.sid && !sessionStorage.getItem(TAB_KEY) ? item.path : undefined;
 }

@@ -19,7 +19,7 @@ const item = (path, label, order, more = {}) => ({
   path,
   label,
   order,
-  section: 'Work',
+  section: label,
   drawing: [],
   ...more,
 });
@@ -35,15 +35,30 @@ const desk = {
     route('/events/1', 'Calendar:Read'),
     route('/templates', 'Templates:Read'),
     route('/profiles', 'Profiles:Read'),
+    route('/blueprints', 'Templates:Read', { under: '/templates' }),
     route('/smsinbox', 'Inbox:Read', { toStartWhenDenied: true }),
   ],
   navigation: [
     item('/calendar', 'Calendar', 1, { bottomBar: 'Home' }),
     item('/templates', 'Templates', 2, { bottomBar: 'Templates' }),
     item('/smsinbox', 'Inbox', 3, {
+      bottomBar: 'Inbox',
       badge: { path: countUnreadConversations.path, label: 'unread', refreshSeconds: 60 },
     }),
-    item('/profiles', 'Profiles', 4, { bottomBar: 'Profiles' }),
+    item('/profiles', 'Profiles', 4, { section: 'People', bottomBar: 'Profiles' }),
+  ],
+};
+/** Another team's remote, with a tab for an item of the first and an item of its own. */
+const dining = {
+  ...desk,
+  name: 'dining',
+  routes: [route('/diets', 'Diets:Read'), route('/menus', 'Menus:Read')],
+  navigation: [
+    item('/diets', 'Diets', 5, {
+      section: 'People',
+      badge: { path: countUnreadConversations.path, label: 'to check', refreshSeconds: 60 },
+    }),
+    item('/menus', 'Menus', 50, { section: 'Community' }),
   ],
 };
 const usersFill = {
@@ -70,7 +85,7 @@ let api;
 
 async function open(
   path,
-  { config = {}, account, accounts = 1, unread = 0, fills = [], width = 1366, ...rights } = {},
+  { config = {}, account, accounts = 1, unread = 0, fills = [], remotes, width = 1366, ...rights } = {},
 ) {
   const own = Array.from({ length: accounts }, (_, index) => ({ Id: index + 1, Name: `House ${index}` }));
   api = new FakeApi()
@@ -88,7 +103,7 @@ async function open(
   startWithRelease({
     id: '1',
     host: { version: '1.0.0', provides: {} },
-    remotes: { desk: { ...desk, fills } },
+    remotes: { desk: { ...desk, fills }, ...remotes },
     resolvedFor: { sessionId: 'test', accountId: 1 },
   });
   render(<App config={config} />);
@@ -102,10 +117,55 @@ describe('the items', () => {
   test.each([
     [['Virtual Meeting:Read', 'Survey & Check In:Read'], 1, ['Virtual Meetings', 'Wellness']],
     [['Appointment Reminders:Read', 'Activity Attendence:Read'], 1, ['Appointment Reminders', 'Attendance']],
-    [['Enterprise:Read', 'Reports:93'], 2, ['Multi-Account Messages', 'Usage Reports']],
-  ])('%j in %i accounts gives %j', async (permissions, accounts, labels) => {
+    [['Enterprise:Read', 'Survey & Check In:Read'], 2, ['Wellness', 'Multi-Account Messages']],
+  ])('%j in %i accounts gives the older pages %j', async (permissions, accounts, labels) => {
     await open('/404', { ...withOlderSite, permissions, accounts });
-    await waitFor(() => expect(texts(links())).toEqual(labels));
+    await user.click(await screen.findByRole('link', { name: 'Older Pages' }));
+    expect(texts(links('Older Pages tabs'))).toEqual(labels);
+    expect(texts(links())).toEqual(['Older Pages']);
+  });
+
+  test('a section is one item, with the tabs and the badges of every remote', async () => {
+    await open('/profiles', { remotes: { dining }, unread: 3 });
+    await screen.findByRole('link', { name: 'People 3 to check', current: 'page' });
+    expect(texts(links())).toEqual(['Calendar', 'Templates', 'Inbox 3 unread', 'People 3 to check', 'Menus']);
+    expect(texts(links('People tabs'))).toEqual(['Profiles', 'Diets 3 to check']);
+
+    await user.click(screen.getByText('Diets'));
+    await screen.findByRole('link', { name: 'Diets 3 to check', current: 'page' });
+    expect(screen.getByRole('link', { name: 'People 3 to check' })).toHaveAttribute('aria-current', 'true');
+  });
+
+  test('somebody who may open one tab has that page as the item, and no tabs', async () => {
+    await open('/diets', { remotes: { dining }, permissions: ['Diets:Read'] });
+    expect(texts(links())).toEqual(['Diets']);
+    expect(screen.queryByLabelText(/ tabs$/)).toBeNull();
+  });
+
+  test('a page is under the entry that it names, and so is the whole of a legacy page', async () => {
+    const current = () => texts(links().filter((link) => link.hasAttribute('aria-current')));
+    await open('/blueprints');
+    expect(current()).toEqual(['Templates']);
+    cleanup();
+    const fills = [{ ...usersFill, key: 'usagereports/messages', under: '/calendar' }];
+    await open('/legacy/usagereports/voice-assistant', { ...withOlderSite, fills });
+    expect(current()).toEqual(['Calendar']);
+    expect(texts(links())).not.toContain('Usage Reports');
+  });
+
+  test('a legacy page that a remote has replaced leaves the older pages', async () => {
+    await open('/legacy/attendance', { ...withOlderSite, fills: [{ ...usersFill, key: 'wellness' }] });
+    expect(texts(links())).toContain('Wellness');
+    expect(texts(links('Older Pages tabs'))).not.toContain('Wellness');
+  });
+
+  test("the older pages and the partner's share one menu", async () => {
+    await open('/404', { ...withOlderSite, account: { CaremergeFacilityID: 7 } });
+    await user.click(screen.getByRole('button', { name: 'Other Sites' }));
+    expect(await screen.findByRole('group', { name: 'Engagement' })).toHaveTextContent('Care Coordination');
+    await user.click(screen.getByRole('menuitem', { name: 'Wellness' }));
+    await screen.findByTitle('Wellness');
+    expect(texts(links('Other Sites tabs'))).not.toContain('Care Coordination');
   });
 
   test('Multi-Account Messages needs a second account', async () => {
@@ -124,7 +184,8 @@ describe('the items', () => {
   test("the partner's pages and the help open in a new window, and Super has the build info", async () => {
     const config = { helpUrl: 'https://help.example/' };
     await open('/404', { config, account: { CaremergeFacilityID: 7 }, roles: ['Super'] });
-    const outside = [...links('Engagement'), screen.getByText('Help').closest('a')];
+    await user.click(screen.getByRole('button', { name: 'Engagement' }));
+    const outside = [...(await screen.findAllByRole('menuitem')), screen.getByText('Help').closest('a')];
     expect(outside.map((link) => `${link.target} ${link.getAttribute('href')}`)).toEqual([
       '_blank /link-partner?page=cc',
       '_blank /link-partner?page=ce',
@@ -148,10 +209,12 @@ describe('the items', () => {
     await waitFor(() => expect(location.pathname).toBe('/profiles'));
   });
 
-  test("a phone's bar has Home, Profiles, Templates and Menu", async () => {
-    await open('/404', { width: 390 });
+  test("a phone's bar has Home, the inbox with its badge, Profiles, Templates and Menu", async () => {
+    await open('/404', { width: 390, unread: 100 });
+    await screen.findByText('99+');
     expect(texts([...screen.getByLabelText('Shortcuts').children])).toEqual([
       'Home',
+      'Inbox 99+ unread',
       'Profiles',
       'Templates',
       'Menu',
@@ -169,15 +232,6 @@ describe('what is remembered', () => {
     sessionStorage.clear();
     await open('/');
     await waitFor(() => expect(location.pathname).toBe('/profiles'));
-  });
-
-  test('a folded heading, which keeps the current item and the badges in sight', async () => {
-    await open('/profiles', { unread: 100 });
-    await user.click(screen.getByText('Work'));
-    await screen.findByRole('button', { name: 'Work 99+ unread', expanded: false });
-    cleanup();
-    await open('/calendar');
-    expect(texts(links())).toEqual(['Calendar']);
   });
 });
 
@@ -209,7 +263,7 @@ describe('legacy pages', () => {
   });
 
   test('a frame waits for its token, and offers Retry when it gets none', async () => {
-    await open('/404', withOlderSite);
+    await open('/404', { ...withOlderSite, permissions: ['Survey & Check In:Read'] });
     let answer;
     api.on(issueExchangeToken, () => new Promise((resolve) => (answer = resolve)));
     await user.click(screen.getByText('Wellness'));

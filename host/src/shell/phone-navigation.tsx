@@ -11,7 +11,7 @@ import {
 import { Menu } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { type NavigationSection, pagesIn } from '../portal/site-map';
+import { type NavigationItem, pagesIn } from '../portal/site-map';
 import { CountBadge } from './count-badge';
 import { DrawnIcon } from './drawn-icon';
 import { type NavigationProps, SideNavigation } from './side-navigation';
@@ -20,12 +20,12 @@ import { useFetchAhead } from './use-fetch-ahead';
 export const BOTTOM_BAR_HEIGHT = '3.75rem';
 
 /** Any more would be too narrow to tap. The menu has them all. */
-const MAX_TABS = 4;
+const MAX_TABS = 5;
 
 /** The first is the way home. The rest go by name, since the bar has no headings to explain another order. */
-function tabsOf(sections: NavigationSection[]) {
-  const tabs = pagesIn(sections)
-    .filter((item) => item.bottomBar)
+function tabsOf(items: NavigationItem[]) {
+  const tabs = pagesIn(items)
+    .filter((entry) => entry.bottomBar)
     .slice(0, MAX_TABS);
   const rest = tabs.splice(1).sort((a, b) => String(a.bottomBar).localeCompare(String(b.bottomBar)));
   return [...tabs, ...rest];
@@ -50,7 +50,7 @@ const tab: SystemStyleObject = {
 export function PhoneNavigation({ navigation, config }: NavigationProps) {
   const [isOpen, setOpen] = useState(false);
   const fetchAhead = useFetchAhead();
-  const tabs = tabsOf(navigation.sections);
+  const tabs = tabsOf(navigation.items);
   return (
     <Drawer.Root
       open={isOpen}
@@ -72,13 +72,13 @@ export function PhoneNavigation({ navigation, config }: NavigationProps) {
         bg="bg"
         borderTopWidth="1px"
       >
-        {tabs.map((item) => (
-          <Box key={item.path} asChild css={tab}>
-            <Link to={item.path} {...fetchAhead(item.path)} aria-current={navigation.markOf(item)}>
-              <DrawnIcon drawing={item.drawing} size={22} />
-              {item.bottomBar}{' '}
-              {item.badge && (
-                <CountBadge badge={item.badge} position="absolute" top="1" left="calc(50% + 4px)" />
+        {tabs.map((entry) => (
+          <Box key={entry.path} asChild css={tab}>
+            <Link to={entry.path} {...fetchAhead(entry.path)} aria-current={navigation.markOf(entry)}>
+              <DrawnIcon drawing={entry.drawing} size={22} />
+              {entry.bottomBar}{' '}
+              {entry.badge && (
+                <CountBadge badge={entry.badge} position="absolute" top="1" left="calc(50% + 4px)" />
               )}
             </Link>
           </Box>

@@ -7,6 +7,7 @@ import { Outlet } from 'react-router-dom';
 import { DevRemoteBanner } from '../dev-remote/dev-remote';
 import { STAND_IN } from '../keep-focus';
 import { Pins } from '../pins/pins';
+import { ItemTabs } from './item-tabs';
 import { BOTTOM_BAR_HEIGHT, PhoneNavigation } from './phone-navigation';
 import { SideNavigation } from './side-navigation';
 import { SkipLink } from './skip-link';
@@ -67,6 +68,7 @@ export function Shell({ release, config }: { release: Release; config: PortalCon
           <DevRemoteBanner />
           <Pins release={release} />
           <TopBar isWide={Boolean(isWide)} />
+          <ItemTabs navigation={navigation.navigation} />
         </div>
         <Box
           as="main"

@@ -3,9 +3,9 @@ import { Flex, Logo, Stack } from '@hearthline/shared-ui';
 import { CircleHelp, Globe, Smartphone } from 'lucide-react';
 import { ReleaseTools } from '../pins/release-tools';
 import { AccountSwitcher } from '../session/account-switcher';
+import { ItemRow } from './item-row';
 import { row } from './navigation-row';
 import { scrollHint } from './scroll-hint';
-import { SectionOfItems } from './section-of-items';
 import type { Navigation } from './use-navigation';
 import { UserMenu } from './user-menu';
 import { WindowLink } from './window-link';
@@ -39,14 +39,13 @@ export function SideNavigation({
         scrollbarWidth="thin"
         scrollbarColor="{colors.navy.500} transparent"
       >
-        {navigation.sections.map((section) => (
-          <SectionOfItems
-            key={section.heading}
-            section={section}
-            navigation={navigation}
-            onChoose={onChoose}
-          />
-        ))}
+        <Stack as="ul" gap="0.5">
+          {navigation.items.map((item) => (
+            <li key={item.entries[0].path}>
+              <ItemRow item={item} navigation={navigation} onChoose={onChoose} />
+            </li>
+          ))}
+        </Stack>
         <ReleaseTools row={row} onChoose={onChoose} />
       </Stack>
 

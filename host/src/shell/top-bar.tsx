@@ -1,8 +1,9 @@
-import { Slot, useSlotFills } from '@hearthline/platform';
+import { Slot } from '@hearthline/platform';
 import { useActiveSession } from '@hearthline/shared-auth';
 import { Box, Button, CloseButton, Flex, HStack, Logo, Text } from '@hearthline/shared-ui';
 import { Sparkles } from 'lucide-react';
 import { useNewerRelease } from '../release/use-newer-release';
+import { Search } from '../search/search';
 
 function NewVersion({ onDismiss }: { onDismiss: () => void }) {
   return (
@@ -20,23 +21,22 @@ function NewVersion({ onDismiss }: { onDismiss: () => void }) {
 /** One tree at every width, so that turning a tablet never closes an action's dialog. */
 export function TopBar({ isWide }: { isWide: boolean }) {
   const { user } = useActiveSession();
-  const hasActions = useSlotFills('header-action@1').length > 0;
   const newer = useNewerRelease();
-  const isEmpty = isWide && !hasActions && !newer.isReady;
 
   return (
     <Flex
       role={isWide ? 'region' : 'banner'}
       aria-label={isWide ? 'Top bar' : undefined}
-      direction={isWide ? 'row-reverse' : 'column'}
+      direction={isWide ? 'row' : 'column'}
       justify="space-between"
       align={isWide ? 'center' : 'stretch'}
       px={isWide ? '8' : '0'}
       bg="bg"
-      borderBottomWidth={isWide && !isEmpty ? '1px' : '0'}
+      borderBottomWidth={isWide ? '1px' : '0'}
     >
       <HStack
-        minH={isEmpty ? '0' : '12'}
+        flex={isWide ? '1' : undefined}
+        minH="12"
         px={isWide ? '0' : '4'}
         py={isWide ? '0' : '1.5'}
         gapX="3"
@@ -47,11 +47,12 @@ export function TopBar({ isWide }: { isWide: boolean }) {
       >
         {!isWide && (
           <>
-            <Logo fontSize="md" color="white" flexShrink="0" />
+            {/* On a phone only the mark shows, which leaves room for the community's name. */}
+            <Logo fontSize="md" color="white" flexShrink="0" smDown={{ w: '1.7em', overflow: 'hidden' }} />
             <Text
               flex="1 1 4rem"
               w="0"
-              textAlign="end"
+              sm={{ textAlign: 'end' }}
               textStyle="sm"
               fontWeight="medium"
               color="nav.fg"
@@ -61,11 +62,12 @@ export function TopBar({ isWide }: { isWide: boolean }) {
             </Text>
           </>
         )}
+        <Search compact={!isWide} />
         <Slot id="header-action@1" props={{ compact: !isWide }} />
       </HStack>
       <div aria-live="polite">
         {newer.isReady && (
-          <Box px={isWide ? '0' : '4'} py="1" borderBottomWidth={isWide ? '0' : '1px'}>
+          <Box ps="4" pe={isWide ? '0' : '4'} py="1" borderBottomWidth={isWide ? '0' : '1px'}>
             <NewVersion onDismiss={newer.dismiss} />
           </Box>
         )}

@@ -4,44 +4,44 @@ import { useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useLegacyFacts } from '../legacy/use-legacy-facts';
 import {
-  currentItem,
+  currentEntry,
   mayOpen,
+  type NavigationEntry,
   navigationFor,
   type NavigationItem,
-  type NavigationSection,
+  pagesIn,
 } from '../portal/site-map';
-import { useNavigationMemory } from './navigation-memory';
+import { lastEntry, rememberEntry } from './navigation-memory';
 import { useEntriesAhead } from './use-entries-ahead';
 
 export interface Navigation {
-  sections: NavigationSection[];
-  /** The item's `aria-current`. A page with no item of its own stays under the one last chosen. */
-  markOf: (item: NavigationItem) => 'page' | 'true' | undefined;
-  folded: string[];
-  toggle: (heading: string) => void;
+  items: NavigationItem[];
+  /** A page that is under no entry stays under the one last chosen. */
+  currentItem?: NavigationItem;
+  /** Those of the current item, where the page is under one of them. */
+  tabs: NavigationEntry[];
+  /** The entry's `aria-current`. */
+  markOf: (entry: NavigationEntry) => 'page' | 'true' | undefined;
 }
 
 export function useNavigation(release: Release): Navigation {
   const { pathname } = useLocation();
   const session = useActiveSession();
-  const sections = navigationFor(release, session, useLegacyFacts());
-  const [{ item: last, folded }, remember] = useNavigationMemory();
-  useEntriesAhead(release, sections);
+  const items = navigationFor(release, session, useLegacyFacts());
+  useEntriesAhead(release, items);
 
-  const path = currentItem(sections, pathname)?.path;
-  const sessionId = session.user.sid;
+  const path = currentEntry(release, items, pathname)?.path;
+  const { nameid: userId, sid: sessionId } = session.user;
   useEffect(() => {
-    if (path) remember({ item: { path, sessionId } });
-  }, [path, sessionId, remember]);
+    if (path) rememberEntry(userId, { path, sessionId });
+  }, [path, userId, sessionId]);
 
-  const standIn = !path && mayOpen(release, session, pathname) ? last?.path : undefined;
+  const standIn = !path && mayOpen(release, session, pathname) ? lastEntry(userId)?.path : undefined;
+  const currentItem = items.find(({ entries }) => entries.some((entry) => entry.path === (path ?? standIn)));
   return {
-    sections,
-    markOf: (item) => (item.path === path ? 'page' : item.path === standIn ? 'true' : undefined),
-    folded,
-    toggle: (heading) =>
-      remember({
-        folded: folded.includes(heading) ? folded.filter((one) => one !== heading) : [...folded, heading],
-      }),
+    items,
+    currentItem,
+    tabs: path && currentItem ? pagesIn([currentItem]) : [],
+    markOf: (entry) => (entry.path === path ? 'page' : entry.path === standIn ? 'true' : undefined),
   };
 }

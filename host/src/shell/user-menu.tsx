@@ -1,22 +1,17 @@
 import { useActiveSession } from '@hearthline/shared-auth';
 import { Box, Center, chakra, Flex, Menu, Text, VisuallyHidden } from '@hearthline/shared-ui';
-import { ChevronUp, KeyRound, LogOut, ShieldCheck } from 'lucide-react';
+import { ChevronUp, LogOut } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { useLogOut } from '../portal/login-route';
 import { row } from './navigation-row';
-
-const CHANGE_PASSWORD = {
-  label: 'Change Password',
-  to: '/changePassword?source=userChangePassword',
-  Icon: KeyRound,
-};
-const MFA_SETUP = { label: 'MFA Setup', to: '/mfa-create', Icon: ShieldCheck };
+import { ownPagesFor } from './own-pages';
 
 /** Log out stands beside the menu, since on a shared computer it must take one click. */
 export function UserMenu({ onChoose }: { onChoose?: () => void }) {
-  const { user, info } = useActiveSession();
+  const session = useActiveSession();
+  const { user } = session;
   const logOut = useLogOut();
-  const links = info.AccountDetail.IconUsersOnly ? [MFA_SETUP] : [CHANGE_PASSWORD, MFA_SETUP];
+  const links = ownPagesFor(session);
   return (
     <Flex p="2" gap="1" borderTopWidth="1px" borderColor="nav.active">
       <Menu.Root positioning={{ placement: 'top-start' }} lazyMount unmountOnExit>

@@ -8,3 +8,4 @@ export * from './patient-calls';
 export * from './question-list-calls';
 export * from './statuses';
 export * from './survey-call-calls';
+export * from './search-calls';

@@ -1,3 +1,4 @@
 export * from './inbox-calls';
 export * from './opt-out-calls';
 export * from './texter';
+export * from './search-calls';

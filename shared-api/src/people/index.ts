@@ -9,3 +9,4 @@ export * from './consent-calls';
 export * from './profile-part-calls';
 export * from './reach';
 export * from './partner-calls';
+export * from './search-calls';

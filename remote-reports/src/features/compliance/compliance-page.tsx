@@ -6,6 +6,7 @@ export default function CompliancePage() {
     <Page
       title="Compliance Dashboard"
       purpose="Whose dates are overdue, and whose come due in the next 90 days."
+      back={{ to: '/reports', label: 'All reports' }}
     >
       <ComplianceDashboard />
     </Page>

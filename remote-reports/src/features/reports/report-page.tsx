@@ -1,6 +1,7 @@
 import { getReport } from '@hearthline/shared-api/reports';
 import { useApi } from '@hearthline/shared-auth';
 import { Page, Skeleton } from '@hearthline/shared-ui';
+import { ALL_REPORTS } from './catalog-groups';
 import type { Criteria } from './criteria';
 import type { TableLook } from './report-table';
 import { ReportView } from './report-view';
@@ -17,7 +18,7 @@ interface ReportPageProps extends TableLook {
 export function ReportPage({ name, context, title, purpose, ...look }: ReportPageProps) {
   const report = useApi(getReport, { params: { name } });
   return (
-    <Page title={title} purpose={purpose} load={report}>
+    <Page title={title} purpose={purpose} back={ALL_REPORTS} load={report}>
       {report.data ? (
         <ReportView report={report.data} fixedContext={context} {...look} />
       ) : (

@@ -65,7 +65,7 @@ it.each([
 });
 
 it("asks for a report's other parameters, and keeps them in the address", async () => {
-  const { user, api, address } = await renderRoute('/reports', { api: fakeApi() });
+  const { user, api, address } = await renderRoute('/reports?report=MessageReport', { api: fakeApi() });
   await user.selectOptions(await screen.findByLabelText('Report'), 'ByRoom');
   await user.click(screen.getByText('Run Report'));
   await screen.findByText('Room is required');

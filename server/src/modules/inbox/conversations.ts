@@ -43,7 +43,7 @@ function namesFor(owners: SmsConversation['Profiles'], writers: Texter[] = []) {
   return { Profiles, CurrentOwners: owners };
 }
 
-async function describeConversations(
+export async function describeConversations(
   tx: AccountTx,
   conversations: Conversation[],
 ): Promise<SmsConversation[]> {

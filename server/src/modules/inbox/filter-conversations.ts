@@ -30,6 +30,10 @@ const belongingTo = (onProfile: RawBuilder<unknown>, onDeleted = onProfile) => s
   ) gone where ${onDeleted}
 )`;
 
+/** By name alone, whatever was written. */
+export const isWithName = (text: string) =>
+  sql`id in ${belongingTo(matchesName(text), sql`strpos(${plain(sql`first_name || ' ' || last_name`)} collate "C", (select ${plain(sql`${text}::text`)} collate "C")) > 0`)}`;
+
 /** Hidden replies are left out, or a search would tell what they say. So are broadcasts, which everyone has. */
 function matchesSearch(text: string) {
   const wanted = sql`(select ${plain(sql`${text}::text`)} collate "C")`;
@@ -41,7 +45,7 @@ function matchesSearch(text: string) {
     or profile_number in (
       select destination from published.delivery where request_key is not null and purpose = 'Inbox' and ${isIn(sql`body`)}
     )
-    or id in ${belongingTo(matchesName(text), isIn(sql`first_name || ' ' || last_name`))}
+    or ${isWithName(text)}
   )`;
 }
 

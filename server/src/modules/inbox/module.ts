@@ -18,6 +18,7 @@ import { hideReply } from './hide-reply';
 import { decideOptOut, pageOfLikelyOptOuts } from './likely-opt-outs';
 import { pageOfThread, readPicture, textsOf } from './thread';
 import { pageOfProfileMessages } from './profile-messages';
+import { searchConversations } from './quick-search';
 import { sendDirect } from './send-direct';
 import { createStreams } from './streams';
 
@@ -34,6 +35,7 @@ export function inboxModule(context: Context, outbox: Outbox, authenticate: Auth
     workers: [createChangeSweeper(context)],
     routes: [
       route(api.listConversations, may('Read'), ({ tx, query }) => pageOfConversations(tx, query)),
+      route(api.searchConversations, may('Read'), ({ tx, query }) => searchConversations(tx, query.search)),
       route(api.getConversation, may('Read'), ({ tx, params }) =>
         describeConversation(tx, params.conversationId),
       ),

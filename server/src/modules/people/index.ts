@@ -37,3 +37,4 @@ export { lockRoster } from './lock-roster';
 export { type Inclusion, whyIncluded, whyNoLongerIncluded } from './inclusion';
 export { type Owner, ownersOf, readOwners, registerOtherPhones } from './owners';
 export { auditedName } from './profile-row';
+export { detailOf, hasDigits, MOST_RESULTS, searchResults, soughtDigits } from './quick-search';

@@ -5,6 +5,7 @@ import { archive, dependentRelatives, restore } from './archive';
 import { readConsentHistory } from './consent';
 import { likelyDuplicates } from './matching/who-might-be';
 import { assertMayChange } from './off-roster';
+import { searchRoster } from './quick-search';
 import { addProfiles, changePart, changeProfile } from './save-profiles';
 import { removeManyProfiles, removeProfiles } from './remove-profiles';
 import {
@@ -21,6 +22,7 @@ const may = (action: string) => ({ permission: `Profiles:${action}` });
 
 export const profileRoutes = (context: Context): Route[] => [
   route(api.listProfiles, may('Read'), ({ tx, query }) => searchProfiles(tx, query)),
+  route(api.searchRoster, may('Read'), ({ tx, query }) => searchRoster(tx, query.search)),
   route(api.listProfileIds, may('Read'), ({ tx, query }) => searchProfileIds(tx, query)),
   route(api.getProfilesByIds, may('Read'), async ({ tx, body }) =>
     describeProfiles(tx, await readProfileRows(tx, body)),

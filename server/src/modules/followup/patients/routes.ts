@@ -13,6 +13,7 @@ import { documentDownload } from '../../documents';
 import { describeCallsOf } from '../calls/describe-calls';
 import { describePatient } from './describe-patients';
 import { addNoteImage, readNoteImage } from './note-images';
+import { searchPatients } from './quick-search';
 import { openPatient, readPatient } from './read-patient';
 import { addPatient, changePatient, removePatient } from './save-patient';
 import { pageOfPatients, searchPeople } from './search-patients';
@@ -21,6 +22,7 @@ import { readTimeline } from './timeline';
 
 export const patientRoutes: Route[] = [
   route(api.listPatients, SEE_PATIENTS, ({ tx, query }) => pageOfPatients(tx, query)),
+  route(api.searchPatients, SEE_PATIENTS, ({ tx, query }) => searchPatients(tx, query.search)),
   // Whoever may add or delete patients need not be allowed to read them.
   route(api.findPeople, ADD_PATIENTS, ({ tx, actor, query }) =>
     withPatientsVisible(tx, () => searchPeople(tx, query.search, hasPermission(actor, 'Profiles:Read'))),
