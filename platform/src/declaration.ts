@@ -60,7 +60,7 @@ export const FillDeclaration = v.object({
   ...whereabouts,
 });
 
-export const SearchSource = v.object({
+const SearchSource = v.object({
   /** The heading of its results. */
   label: v.string(),
   /** A GET call that takes `search` and answers with `SearchResults`. */
