@@ -8,6 +8,8 @@ export interface RequestOptions {
   signal?: AbortSignal;
   /** The same key makes a repeated send harmless. */
   idempotencyKey?: string;
+  /** Says that a POST changes nothing, so that it is retried as a GET is. */
+  isRead?: boolean;
   /** Takes a download's lines as they arrive, in place of the file. */
   onLine?: (line: string) => void;
 }
@@ -50,6 +52,7 @@ async function send(call: Call, input: AnyInput): Promise<unknown> {
     signal: input.signal,
     headers: { 'Idempotency-Key': input.idempotencyKey },
     context: { call },
+    ...(input.isRead && { retry: { methods: ['post'] } }),
     ...(call.body === 'file' ? { body: input.body as Blob } : { json: input.body }),
   });
   if (!call.response) return undefined;

@@ -6,6 +6,7 @@ import { refusalOf } from './api-error';
 import { announceFailure } from './call-failures';
 import { refreshToken } from './cookie-calls';
 import { portalOrigin } from './portal-origin';
+import { retryOfReads, willRetry } from './retry';
 import { getSession, holderOf, scopeSignal } from './session-store';
 import { idleSeconds } from './session-times';
 import { followOtherTabs, forgetSession, takeToken } from './take-token';
@@ -16,6 +17,7 @@ interface Exchange {
   /** Only a request to the portal has one. */
   scope?: AbortSignal;
   token?: string;
+  isReplay?: boolean;
 }
 
 // Safari has it from 17.4 only, and ky calls it too.
@@ -36,8 +38,9 @@ const authorize: BeforeRequestHook = (request, { context }) => {
 };
 
 /** The server refuses a token before it reads a request, so the one replay after a 401 cannot double a send. */
-const keepSession: AfterResponseHook = async (request, { context }, response, { retryCount }) => {
-  const { scope, token }: Exchange = context;
+const keepSession: AfterResponseHook = async (request, { context }, response) => {
+  const exchange: Exchange = context;
+  const { scope, token } = exchange;
   if (!scope) return undefined;
   followOtherTabs();
   scope.throwIfAborted();
@@ -49,21 +52,24 @@ const keepSession: AfterResponseHook = async (request, { context }, response, { 
   // There, a 401 is about the password or token in the body.
   const isSignIn = /^\/api\/auth\//i.test(new URL(request.url).pathname);
   if (response.status !== 401 || isSignIn || !currentToken()) return undefined;
-  if (retryCount > 0) return isCurrent ? forgetSession('timeout') : undefined;
+  if (exchange.isReplay) return isCurrent ? forgetSession('timeout') : undefined;
+  exchange.isReplay = true;
   if (isCurrent) await refreshToken();
   return getSession().status === 'signed-out' ? undefined : ky.retry({ delay: 0 });
 };
 
-const throwRefusal: BeforeErrorHook = async ({ response, options }) => {
+const throwRefusal: BeforeErrorHook = async (error, { retryCount }) => {
+  const { response, options } = error;
+  if (willRetry(options, response, retryCount)) return error;
   const { call }: Exchange = options.context;
   if (call)
     announceFailure({ call, status: response.status, requestId: response.headers.get('X-Request-Id') });
   throw await refusalOf(response);
 };
 
-/** ky with the user's token. A refusal is an `ApiError`. Only a 401 is retried: to repeat a send is the user's decision. */
+/** ky with the user's token. It retries reads, and a refusal is an `ApiError`. */
 export const client = ky.create({
   timeout: 120_000,
-  retry: { limit: 1, methods: [] },
+  retry: retryOfReads,
   hooks: { beforeRequest: [authorize], afterResponse: [keepSession], beforeError: [throwRefusal] },
 });

@@ -17,9 +17,10 @@ export function useApi<C extends Call>(
   const { user } = useActiveSession();
   const key = input === null ? null : [call.path, call.method, user.AccountId, user.nameid, input];
   const load = callApi as (call: C, input: unknown) => Promise<CallResult<C>>;
-  return useSWR<CallResult<C>, ApiError>(key, () => load(call, input), {
-    errorRetryCount: 1,
-    shouldRetryOnError: ({ status }) => status === 0 || status >= 500,
+  return useSWR<CallResult<C>, ApiError>(key, () => load(call, { ...(input as object), isRead: true }), {
+    // The client has retried already. Only a poll carries on, which SWR would stop at its first failure.
+    shouldRetryOnError: ({ status }) =>
+      config?.refreshInterval !== undefined && (status === 0 || status >= 500),
     ...config,
   });
 }

@@ -8,7 +8,10 @@ const RELOADED_FOR = 'hearthline-reloaded-for';
 
 /** What the server would give this session now, or nothing when it does not say. */
 export async function fetchRelease(): Promise<Release | undefined> {
-  const release = await client(`${portalOrigin()}/release.json`, { signal: AbortSignal.timeout(TIMEOUT_MS) })
+  const release = await client(`${portalOrigin()}/release.json`, {
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+    retry: 0,
+  })
     .json<Release | null>()
     .catch(() => undefined);
   return release?.host && release.remotes ? release : undefined;

@@ -44,7 +44,7 @@ export function useCandidates(recipients: Recipients, search: string): Profile[]
   const { data = [] } = useSWR(
     mayRead ? ['preview-candidates', user.AccountId, user.nameid, GroupIds, ProfileIds, search] : null,
     () => find({ GroupIds, ProfileIds }, search),
-    { keepPreviousData: true, revalidateOnFocus: false },
+    { keepPreviousData: true, revalidateOnFocus: false, shouldRetryOnError: false },
   );
   return mayRead ? data : null;
 }

@@ -29,7 +29,10 @@ export function Studio({ disabled, onRecorded }: StudioProps) {
   const write = useWrite();
   const input = started ? { params: { id: started.Id } } : null;
   // The poll carries on in a hidden tab, and after a lost connection.
-  const retry = { errorRetryCount: undefined, errorRetryInterval: 1000 };
+  const retry = {
+    shouldRetryOnError: ({ status }: { status: number }) => status === 0 || status >= 500,
+    errorRetryInterval: 1000,
+  };
   const poll = useApi(getStudioSession, input, {
     ...retry,
     refreshInterval: STUDIO_POLL_SECONDS * 1000,

@@ -10,7 +10,6 @@ import { BACK_TO_LIBRARY, ContentForm } from './content-form';
 const ONCE = {
   revalidateOnFocus: false,
   revalidateOnReconnect: false,
-  shouldRetryOnError: false,
   dedupingInterval: 0,
 };
 

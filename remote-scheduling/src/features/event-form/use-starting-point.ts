@@ -10,5 +10,6 @@ export function useStartingPoint<Data>(load: () => Promise<Data>) {
     revalidateOnFocus: false,
     revalidateOnReconnect: false,
     keepPreviousData: false,
+    shouldRetryOnError: false,
   });
 }
