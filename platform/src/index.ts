@@ -1,6 +1,6 @@
 export { defineRemote, type RemoteDeclaration } from './declaration';
 export { type OnDemandModule, packageOf, type SharedModule } from './shared-modules';
-export { type LifecycleProps, type Lifecycles, LIFECYCLES_MODULE } from './lifecycles';
+export { type LifecycleProps, type Lifecycles, lifecyclesModuleOf } from './lifecycles';
 export {
   type ChosenRecipients,
   Slot,

@@ -1,16 +1,14 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 
-/** The module under which the build exposes a remote's single-spa lifecycles. */
-export const LIFECYCLES_MODULE = './single-spa';
+/** The module under which the build exposes the single-spa lifecycles of a page's module. */
+export const lifecyclesModuleOf = (pageModule: string): string => `./single-spa${pageModule.slice(1)}`;
 
 export interface LifecycleProps {
   /** Unique among all that is mounted. */
   name: string;
   domElement: HTMLElement;
-  /** The page to open. */
-  path: string;
-  /** Puts what the shell would otherwise give around the page: theme, router, slots and data cache. */
-  Frame: ComponentType<{ path: string }>;
+  /** React's contexts do not reach into another root, so this gives the page the theme, router, slots and cache. */
+  Providers: ComponentType<{ children: ReactNode }>;
 }
 
 export type Lifecycles = Record<

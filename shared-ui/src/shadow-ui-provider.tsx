@@ -19,12 +19,20 @@ const RESET = `:host {
   -webkit-font-smoothing: antialiased !important;
 }`;
 
+interface ShadowUiProps {
+  root: ShadowRoot;
+  withoutToasts?: boolean;
+  children: ReactNode;
+}
+
 /** `UiProvider` for a shadow root. Dialogs, menus and toasts open inside that root. */
-export function ShadowUiProvider({ root, children }: { root: ShadowRoot; children: ReactNode }) {
+export function ShadowUiProvider({ root, withoutToasts, children }: ShadowUiProps) {
   return (
     <EnvironmentProvider value={useCallback(() => root, [root])}>
       <style>{RESET}</style>
-      <ThemedUi system={shadowSystem}>{children}</ThemedUi>
+      <ThemedUi system={shadowSystem} withoutToasts={withoutToasts}>
+        {children}
+      </ThemedUi>
     </EnvironmentProvider>
   );
 }

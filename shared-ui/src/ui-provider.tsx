@@ -5,11 +5,17 @@ import { Toasts } from './feedback/toasts';
 import { fullSystem } from './theme/full-system';
 import './theme/inter.css';
 
-export function ThemedUi({ system, children }: { system: SystemContext; children: ReactNode }) {
+interface ThemedUiProps {
+  system: SystemContext;
+  withoutToasts?: boolean;
+  children: ReactNode;
+}
+
+export function ThemedUi({ system, withoutToasts, children }: ThemedUiProps) {
   return (
     <ChakraProvider value={system}>
       <ConfirmProvider>{children}</ConfirmProvider>
-      <Toasts />
+      {!withoutToasts && <Toasts />}
     </ChakraProvider>
   );
 }

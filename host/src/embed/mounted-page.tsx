@@ -1,107 +1,114 @@
-import { type Lifecycles, LIFECYCLES_MODULE } from '@hearthline/platform';
-import { findRoute, type ReleasedRemote } from '@hearthline/platform/release';
-import { useEffect, useId, useRef, useState } from 'react';
-import { createMemoryRouter, RouterProvider } from 'react-router-dom';
-import { SWRConfig } from 'swr';
+import { type Lifecycles, lifecyclesModuleOf } from '@hearthline/platform';
+import type { Release } from '@hearthline/platform/release';
+import { type ComponentType, createContext, type ReactNode, Suspense, use, useEffect, useState } from 'react';
+import { createMemoryRouter, type DataRouter, RouterProvider } from 'react-router-dom';
+import { type Cache, SWRConfig } from 'swr';
 import { PageContext } from '../portal/page-context';
 import { pageRoutes } from '../portal/routes';
 import { Waiting } from '../portal/waiting';
 import { useRelease } from '../release/release-store';
-import { loadPart, noteShown, partsToTry, reportFailure, startOver } from '../remotes/remote-loader';
-import { Unavailable } from '../remotes/unavailable';
+import { ErrorBoundary } from '../remotes/error-boundary';
+import { type MountProps, PageMounting } from '../remotes/page-mounting';
+import { pageAt, type PartFinder } from '../remotes/parts';
 import { useErrorReports } from '../session/use-error-reports';
+import { Parcel } from './parcel';
 import type { Theme } from './surface';
 
-const ownCache = { provider: () => new Map() };
+/*
+ * Two React roots follow one router. The host's chooses the route, checks its gate and loads its remote. The remote's
+ * single-spa lifecycles then make the second, and render the page in it.
+ */
 
-/** The portal without its shell. The other site's address and history are left alone. */
-function Pages({ path }: { path: string }) {
-  const release = useRelease();
-  const [router] = useState(() =>
-    createMemoryRouter([{ element: <PageContext />, children: pageRoutes(release) }], {
-      initialEntries: [path],
-    }),
-  );
-  useEffect(() => () => router.dispose(), [router]);
-  useErrorReports(router);
-  return (
-    <SWRConfig value={ownCache}>
+/** In a remote's root: its page, and which routes show it. */
+const OwnPage = createContext<{ page: ReactNode; isAt(path: string): boolean } | undefined>(undefined);
+
+const lifecyclesAt =
+  (path: string): PartFinder =>
+  (build) => {
+    const page = pageAt(path)(build);
+    return page && build.hasLifecycles ? { ...page, module: lifecyclesModuleOf(page.module) } : page;
+  };
+
+/** What each of the two roots shows for a route. */
+function InEachRoot({ path, children }: { path: string; children: ReactNode }) {
+  const own = use(OwnPage);
+  if (!own) return children;
+  return own.isAt(path) && <PageContext>{own.page}</PageContext>;
+}
+
+/** The other site's address and history are left alone. */
+function createRouter(release: Release, start: string): DataRouter {
+  const ofRemotes = Object.values(release.remotes).flatMap(({ routes }) => routes.map(({ path }) => path));
+  const routes = pageRoutes(release).map(({ path = '', element }) => ({
+    path,
+    // A router allows one blocker, so only the root that shows the page has a `PageContext`.
+    element: (
+      <InEachRoot path={path}>
+        {ofRemotes.includes(path) ? element : <PageContext>{element}</PageContext>}
+      </InEachRoot>
+    ),
+  }));
+  return createMemoryRouter(routes, { initialEntries: [start] });
+}
+
+/** SWR closes a cache when its root unmounts. So each root has its own, over data that outlasts a page. */
+function sharedData(): () => Cache {
+  const data: Cache = new Map();
+  return () => ({
+    keys: () => data.keys(),
+    get: (key) => data.get(key),
+    set: (key, value) => data.set(key, value),
+    delete: (key) => data.delete(key),
+  });
+}
+
+function createPages(release: Release, start: string, Theme: Theme) {
+  const router = createRouter(release, start);
+  const config = { provider: sharedData() };
+  const pages = (
+    <SWRConfig value={config}>
       <RouterProvider router={router} />
     </SWRConfig>
   );
-}
 
-async function loadLifecycles(remote: ReleasedRemote): Promise<Lifecycles | undefined> {
-  const parts = partsToTry(remote, () => ({ module: LIFECYCLES_MODULE }));
-  for (const [index, part] of parts.entries()) {
-    try {
-      const lifecycles = (await loadPart(part)) as Lifecycles;
-      noteShown(remote, part);
-      return lifecycles;
-    } catch (error) {
-      reportFailure(part, error, 'load', parts[index + 1]);
+  function Mount({ part: { build, module }, exported }: MountProps) {
+    if (!build.hasLifecycles) {
+      const Page = exported as ComponentType;
+      return (
+        <PageContext>
+          <Page />
+        </PageContext>
+      );
     }
-  }
-  return undefined;
-}
-
-interface MountedPageProps {
-  path: string;
-  Theme: Theme;
-}
-
-function Parcel({
-  path,
-  Theme,
-  remote,
-  label,
-}: MountedPageProps & { remote: ReleasedRemote; label: string }) {
-  const name = useId();
-  const place = useRef<HTMLDivElement>(null);
-  const [lifecycles, setLifecycles] = useState<Lifecycles | 'loading' | 'failed'>('loading');
-
-  useEffect(() => {
-    if (lifecycles === 'loading')
-      void loadLifecycles(remote).then((loaded) => setLifecycles(loaded ?? 'failed'));
-    if (typeof lifecycles === 'string' || !place.current) return;
-    const Frame = (page: { path: string }) => (
-      <Theme>
-        <Pages {...page} />
-      </Theme>
-    );
-    const props = { name, path, Frame, domElement: place.current };
-    const mounted = lifecycles.bootstrap(props).then(() => lifecycles.mount(props));
-    return () => void mounted.then(() => lifecycles.unmount(props));
-  }, [lifecycles, remote, name, path, Theme]);
-
-  function retry() {
-    startOver(remote);
-    setLifecycles('loading');
+    const isAt = (path: string) => lifecyclesAt(path)(build)?.module === module;
+    const providers = (fail: (error: unknown) => void) =>
+      function Providers({ children }: { children: ReactNode }) {
+        const page = (
+          <ErrorBoundary onError={fail}>
+            <Suspense fallback={<Waiting label="Loading" />}>{children}</Suspense>
+          </ErrorBoundary>
+        );
+        return (
+          <Theme isNested>
+            <OwnPage value={{ page, isAt }}>{pages}</OwnPage>
+          </Theme>
+        );
+      };
+    return <Parcel lifecycles={exported as Lifecycles} providers={providers} />;
   }
 
-  if (typeof lifecycles === 'object') return <div ref={place} />;
-  return (
-    <Theme>
-      {lifecycles === 'loading' ? (
-        <Waiting label={`Loading ${label}`} />
-      ) : (
-        <Unavailable label={label} remote={remote} onRetry={retry} />
-      )}
-    </Theme>
-  );
+  return { router, pages, mounting: { find: lifecyclesAt, Mount } };
 }
 
-/** Mounts a page through the single-spa lifecycles of the remote that has it. */
-export function MountedPage({ path, Theme }: MountedPageProps) {
-  const routes = Object.values(useRelease().remotes).flatMap((remote) =>
-    remote.routes.map((route) => ({ ...route, remote })),
-  );
-  const route = findRoute(routes, path);
-  if (route) return <Parcel path={path} Theme={Theme} remote={route.remote} label={route.title} />;
-  // The start page and "not found" are the host's own.
+/** The portal without its shell. Each page is mounted by the remote that has it. */
+export function MountedPage({ path, Theme }: { path: string; Theme: Theme }) {
+  const release = useRelease();
+  const [{ router, pages, mounting }] = useState(() => createPages(release, path, Theme));
+  useEffect(() => () => router.dispose(), [router]);
+  useErrorReports(router);
   return (
     <Theme>
-      <Pages path={path} />
+      <PageMounting value={mounting}>{pages}</PageMounting>
     </Theme>
   );
 }

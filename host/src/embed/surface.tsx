@@ -6,7 +6,8 @@ import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { keepFocus } from '../keep-focus';
 import { SheetRoot } from '../remotes/style-sheets';
 
-export type Theme = ComponentType<{ children: ReactNode }>;
+/** `isNested` is for a React root inside another that has the theme, and so the toasts and the care of the focus. */
+export type Theme = ComponentType<{ children: ReactNode; isNested?: boolean }>;
 
 /** A link that is copied or opened in a new tab must lead to the portal. A plain click stays with the router. */
 function pointAtPortal({ target }: Event): void {
@@ -25,12 +26,14 @@ export function createSurface(parent: HTMLElement): { element: HTMLElement; Them
   });
   for (const type of ['pointerover', 'focusin']) root.addEventListener(type, pointAtPortal);
 
-  const Theme: Theme = ({ children }) => {
-    useEffect(() => keepFocus(root), []);
+  const Theme: Theme = ({ children, isNested }) => {
+    useEffect(() => (isNested ? undefined : keepFocus(root)), [isNested]);
     return (
       <CacheProvider value={cache}>
         <SheetRoot value={root}>
-          <ShadowUiProvider root={root}>{children}</ShadowUiProvider>
+          <ShadowUiProvider root={root} withoutToasts={isNested}>
+            {children}
+          </ShadowUiProvider>
         </SheetRoot>
       </CacheProvider>
     );

@@ -2,6 +2,7 @@ import type { ReleasedRemote } from '@hearthline/platform/release';
 import { type ComponentType, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
 import { peekModule } from './containers';
 import { ErrorBoundary } from './error-boundary';
+import type { MountProps } from './page-mounting';
 import type { Part, PartFinder } from './parts';
 import { loadPart, noteShown, partsToTry, reportFailure, startOver, useReloadCounts } from './remote-loader';
 import { useStyleSheets } from './style-sheets';
@@ -10,13 +11,15 @@ interface RemoteModuleProps {
   remote: ReleasedRemote;
   find: PartFinder;
   props?: object;
+  /** Takes what the module exports, where that is not to be rendered as it is. */
+  Mount?: ComponentType<MountProps>;
   waiting: ReactNode;
   unavailable: (retry: () => void) => ReactNode;
   /** When it changes, a module that has failed is tried again. */
   resetKey?: string;
 }
 
-interface VersionProps extends Pick<RemoteModuleProps, 'remote' | 'props' | 'waiting'> {
+interface VersionProps extends Pick<RemoteModuleProps, 'remote' | 'props' | 'Mount' | 'waiting'> {
   part: Part;
   onFailure: (error: unknown, stage: 'load' | 'render') => void;
 }
@@ -36,7 +39,7 @@ function StyleSheets({ part }: { part: Part }) {
   return null;
 }
 
-function Version({ remote, part, props, waiting, onFailure }: VersionProps) {
+function Version({ remote, part, props, Mount, waiting, onFailure }: VersionProps) {
   const [Component, setComponent] = useState(
     () => peekModule(part.build, part.module) as ComponentType | undefined,
   );
@@ -59,7 +62,7 @@ function Version({ remote, part, props, waiting, onFailure }: VersionProps) {
       <StyleSheets part={part} />
       <Suspense fallback={waiting}>
         <Shown remote={remote} part={part}>
-          <Component {...props} />
+          {Mount ? <Mount part={part} exported={Component} /> : <Component {...props} />}
         </Shown>
       </Suspense>
     </ErrorBoundary>

@@ -1,10 +1,12 @@
 import type { ReleasedRemote } from '@hearthline/platform/release';
 import { missingFor, useActiveSession } from '@hearthline/shared-auth';
+import { use } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { useSWRConfig } from 'swr';
 import { StatusPage } from '../portal/status-page';
 import { Waiting } from '../portal/waiting';
 import { usePageTitle } from '../use-page-title';
+import { PageMounting } from './page-mounting';
 import { pageAt } from './parts';
 import { RemoteModule } from './remote-module';
 import { Unavailable } from './unavailable';
@@ -16,13 +18,15 @@ interface RemoteRouteProps {
 
 function RemotePage({ remote, route }: RemoteRouteProps) {
   usePageTitle(route.title);
+  const mounting = use(PageMounting);
   const { mutate } = useSWRConfig();
   return (
     <RemoteModule
       // Routes that share a module, such as a list and its open item, keep its state.
       key={remote.name + route.module}
       remote={remote}
-      find={pageAt(route.path)}
+      find={(mounting?.find ?? pageAt)(route.path)}
+      Mount={mounting?.Mount}
       waiting={<Waiting label={`Loading ${route.title}`} />}
       unavailable={(retry) => (
         <Unavailable

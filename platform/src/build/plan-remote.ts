@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import type { Compilation } from 'webpack';
-import { LIFECYCLES_MODULE } from '../lifecycles';
+import { lifecyclesModuleOf } from '../lifecycles';
 import { ON_DEMAND_CHUNKS, packageOf, SHARED_MODULES } from '../shared-modules';
 import { chunkRetryPlugin } from './chunk-retry-plugin';
 import { fixedIdsPlugin } from './fixed-ids-plugin';
 import { iconDrawing } from './icon-drawing';
 import { apiRange, rangeFrom, sharedVersions } from './installed-version';
-import { LIFECYCLES_REQUEST, lifecyclesAlias } from './lifecycles-module';
+import { LIFECYCLES_CHUNK, lifecyclesAlias, lifecyclesRequest } from './lifecycles-module';
 import { type BuildOptions, type BuildPlan, preset, scriptsOf } from './preset';
 import { readDeclaration } from './read-declaration';
 import { sharedExportsPlugin } from './shared-exports-plugin';
@@ -58,8 +58,12 @@ export async function planRemote(options: BuildOptions): Promise<BuildPlan> {
       { import: `./${join('src', module)}`, name: chunkNameOf(module) },
     ]),
   );
-  exposes[LIFECYCLES_MODULE] = { import: LIFECYCLES_REQUEST, name: chunkNameOf(LIFECYCLES_MODULE) };
-  const retries = chunkRetryPlugin(Object.values(exposes).map((exposed) => exposed.name));
+  for (const { module } of routes)
+    exposes[lifecyclesModuleOf(module)] = {
+      import: lifecyclesRequest(module, chunkNameOf(module)),
+      name: LIFECYCLES_CHUNK,
+    };
+  const retries = chunkRetryPlugin([...new Set(Object.values(exposes).map((exposed) => exposed.name))]);
 
   const federation = new ModuleFederationPlugin({
     name: container,
@@ -89,7 +93,7 @@ export async function planRemote(options: BuildOptions): Promise<BuildPlan> {
     config: {
       ...base,
       entry: {},
-      resolve: { ...base.resolve, alias: lifecyclesAlias() },
+      resolve: { ...base.resolve, alias: lifecyclesAlias(dir) },
       plugins: [...base.plugins, singletonPlugin, sharedExportsPlugin, fixedIdsPlugin, retries, federation],
     },
     describe: (compilation) => ({
@@ -101,6 +105,7 @@ export async function planRemote(options: BuildOptions): Promise<BuildPlan> {
       imports: importedNames(compilation),
       container,
       entry: ENTRY,
+      hasLifecycles: true,
       routes: routes.map((route) => withFiles(compilation, route)),
       navigation,
       search: declaration.search,

@@ -56,6 +56,8 @@ const HostManifest = v.object({
   provides: v.record(v.string(), Version),
   /** What our own shared modules export. */
   offers: v.optional(Names),
+  /** Runs before the entry, in a browser that uses a development server. */
+  developmentEntry: v.optional(FilePath),
   favicon: FilePath,
   /** The scripts that are loaded after sign-in. */
   portalFiles: v.array(FilePath),
@@ -81,6 +83,8 @@ const RemoteManifest = v.object({
   imports: v.optional(Names),
   /** The global that the entry defines. */
   container: v.pipe(v.string(), v.regex(/^remote_\w+$/)),
+  /** Whether it exposes single-spa lifecycles for each page. */
+  hasLifecycles: v.optional(v.boolean()),
   routes: v.array(v.object({ ...RouteDeclaration.entries, ...built })),
   navigation: v.array(v.object({ ...NavigationItem.entries, drawing: IconDrawing })),
   fills: v.optional(v.array(v.object({ ...FillDeclaration.entries, ...built })), []),
@@ -95,7 +99,12 @@ export type Manifest = HostManifest | RemoteManifest;
 function unlistedFiles(manifest: Manifest): string[] {
   const needed =
     manifest.kind === 'host'
-      ? [manifest.favicon, ...manifest.portalFiles, ...Object.values(manifest.onDemandFiles ?? {}).flat()]
+      ? [
+          manifest.favicon,
+          manifest.developmentEntry ?? manifest.entry,
+          ...manifest.portalFiles,
+          ...Object.values(manifest.onDemandFiles ?? {}).flat(),
+        ]
       : [...manifest.routes, ...manifest.fills].flatMap((part) => part.files);
   return [...new Set([manifest.entry, ...needed])]
     .filter((file) => !Object.hasOwn(manifest.files, file))

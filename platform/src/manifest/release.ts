@@ -15,7 +15,7 @@ export type VersionSource = 'channel' | 'rollout' | 'pin' | 'development';
 /** What it takes to run one version of a remote. */
 export interface RemoteBuild extends Pick<
   RemoteManifest,
-  'name' | 'version' | 'container' | 'entry' | 'navigation' | 'search'
+  'name' | 'version' | 'container' | 'entry' | 'hasLifecycles' | 'navigation' | 'search'
 > {
   /** The entry's hash. */
   integrity: string;
@@ -50,6 +50,7 @@ export function describeBuild({
   version,
   container,
   entry,
+  hasLifecycles,
   navigation,
   search,
   routes,
@@ -61,6 +62,7 @@ export function describeBuild({
     version,
     container,
     entry,
+    hasLifecycles,
     integrity: files[entry]?.integrity ?? '',
     navigation,
     search,
