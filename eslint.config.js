@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import oldestBrowsers from './platform/src/eslint-config.js';
 
 const tests = ['**/*.test.{ts,tsx}', 'e2e/**'];
 
@@ -22,6 +23,11 @@ export default defineConfig(
     files: ['{host,platform,remote-*,shared-*,examples/*}/src/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    files: ['{host,platform,remote-*,shared-*,examples/*}/src/**/*.{ts,tsx}'],
+    ignores: [...tests, 'platform/src/{build,cli}/**', '**/testing/**'],
+    ...oldestBrowsers,
   },
   {
     ignores: tests,

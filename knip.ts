@@ -31,7 +31,7 @@ export default async (): Promise<KnipConfig> => ({
         .flatMap(dependenciesOf)
         .filter((name) => !name.startsWith('@hearthline/')),
     },
-    host: { entry: ['src/main.tsx', 'src/reload-on-release.ts'] },
+    host: { entry: ['src/main.tsx', 'src/reload-on-release.ts', 'src/dev-remote/development-entry.ts'] },
     platform: {
       entry: ['bin/compiler.js'],
       // The webpack preset names its loaders and single-spa-react by path, and they and the minifier need the other two.

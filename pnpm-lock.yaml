@@ -42,6 +42,9 @@ catalogs:
     '@hookform/resolvers':
       specifier: 7.0.22
       version: 7.0.22
+    '@mdn/browser-compat-data':
+      specifier: 6.1.5
+      version: 6.1.5
     '@module-federation/enhanced':
       specifier: 2.9.7
       version: 2.9.7
@@ -717,6 +720,9 @@ importers:
       '@hearthline/shared-ui':
         specifier: workspace:^
         version: link:../shared-ui
+      '@mdn/browser-compat-data':
+        specifier: 'catalog:'
+        version: 6.1.5
       '@module-federation/enhanced':
         specifier: 'catalog:'
         version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(typescript@6.0.3)(webpack@5.114.2(@swc/core@1.16.31(@swc/helpers@0.5.24))(esbuild@0.28.2)(postcss@8.5.35))

@@ -21,6 +21,7 @@ catalog:
   '@fullcalendar/react': 7.1.5
   '@hello-pangea/dnd': 18.0.1
   '@hookform/resolvers': 7.0.22
+  '@mdn/browser-compat-data': 6.1.5
   '@module-federation/enhanced': 2.9.7
   '@module-federation/runtime': 2.9.7
   '@module-federation/runtime-core': 2.9.7

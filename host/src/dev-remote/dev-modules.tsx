@@ -1,25 +1,16 @@
-import { HOT_COMPONENTS } from '@hearthline/platform/dev';
+import { HOT_COMPONENTS, type HotComponents } from '@hearthline/platform/dev';
 import type { RemoteBuild } from '@hearthline/platform/release';
 import { Notice } from '@hearthline/shared-ui';
 import { Component, type ComponentType, type ReactNode } from 'react';
 import { development, forgetBuild, requestModule } from '../remotes/containers';
 import { reloadRemote } from '../remotes/remote-loader';
-import { createHotComponents } from './hot-components';
 
-const hot = createHotComponents();
-Reflect.set(globalThis, HOT_COMPONENTS, hot);
+const hot = Reflect.get(globalThis, HOT_COMPONENTS) as HotComponents;
 
-interface CatchState {
-  edits?: number;
-  error?: string;
-}
-
-/** Shows a developer what was thrown, and tries again after the next save. */
-class UntilNextEdit extends Component<{ edits: number; children: ReactNode }, CatchState> {
-  override state: CatchState = {};
+/** Shows a developer what was thrown. react-refresh mounts a failed boundary afresh after the next save. */
+class UntilNextEdit extends Component<{ children: ReactNode }, { error?: string }> {
+  override state: { error?: string } = {};
   static getDerivedStateFromError = (error: unknown) => ({ error: String(error) });
-  static getDerivedStateFromProps = ({ edits }: { edits: number }, state: CatchState) =>
-    edits === state.edits ? null : { edits, error: undefined };
 
   override render() {
     if (this.state.error === undefined) return this.props.children;
@@ -31,26 +22,25 @@ class UntilNextEdit extends Component<{ edits: number; children: ReactNode }, Ca
   }
 }
 
-const loaded = new Map<string, { Latest: ComponentType; Shown: ComponentType }>();
+const loaded = new Set<string>();
 
-development.standIn = (module, component) => {
-  const Latest = hot.standIn(component as ComponentType);
-  const known = loaded.get(module) ?? { Latest, Shown };
-  function Shown(props: object) {
-    return (
-      <UntilNextEdit edits={hot.useEdits()}>
-        <known.Latest {...props} />
-      </UntilNextEdit>
-    );
-  }
-  loaded.set(module, Object.assign(known, { Latest }));
-  return known.Shown;
+development.standIn = (module, exported) => {
+  const Exported = exported as ComponentType;
+  const Shown = (props: object) => (
+    <UntilNextEdit>
+      <Exported {...props} />
+    </UntilNextEdit>
+  );
+  // So an edit shows even when the module's export is a class, or has no name.
+  hot.registrar(module)(Shown, 'default');
+  loaded.add(module);
+  return Shown;
 };
 
 /** Runs the new build of every module in use, whose components then take the old ones' place. */
 export async function takeNewBuild(build: RemoteBuild): Promise<void> {
   if (loaded.size === 0) return reloadRemote(build.name);
   forgetBuild(build);
-  await Promise.all([...loaded.keys()].map((module) => requestModule(build, module).loaded));
+  await Promise.all([...loaded].map((module) => requestModule(build, module).loaded));
   hot.refresh();
 }

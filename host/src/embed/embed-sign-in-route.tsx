@@ -2,12 +2,13 @@ import { issueExchangeToken } from '@hearthline/shared-api/identity';
 import { callApi } from '@hearthline/shared-auth';
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import * as v from 'valibot';
 import { StatusPage } from '../portal/status-page';
 import { Waiting } from '../portal/waiting';
 import { withToken } from './hand-over';
 
 async function goBack(address: string): Promise<void> {
-  if (!/^https?:\/\//.test(address) || !URL.canParse(address))
+  if (!/^https?:\/\//.test(address) || !v.is(v.pipe(v.string(), v.url()), address))
     throw new Error('This link does not say which page to go back to.');
   const url = new URL(address);
   // The server refuses a site that is not configured, so this leads nowhere else.

@@ -1,5 +1,6 @@
 import { ON_DEMAND_CHUNKS, OUR_SHARED_MODULES } from '../shared-modules';
 import { chunkRetryPlugin } from './chunk-retry-plugin';
+import { DEVELOPMENT_ENTRY, developmentReactPlugin } from './development-react-plugin';
 import { apiRange, sharedVersions } from './installed-version';
 import { type BuildOptions, type BuildPlan, preset, scriptsOf } from './preset';
 import { exportsOf } from './shared-names';
@@ -11,7 +12,7 @@ export function planHost(options: BuildOptions): BuildPlan {
   return {
     config: {
       ...base,
-      plugins: [...base.plugins, chunkRetryPlugin()],
+      plugins: [...base.plugins, chunkRetryPlugin(), developmentReactPlugin],
       entry: { main: ['./src/favicon.svg', ...extras, './src/main.tsx'] },
     },
     describe: (compilation) => ({
@@ -24,6 +25,7 @@ export function planHost(options: BuildOptions): BuildPlan {
         OUR_SHARED_MODULES.map((module) => [module, exportsOf(module, options.dir).sort()]),
       ),
       entry: scriptsOf(compilation, 'main')[0] ?? '',
+      developmentEntry: DEVELOPMENT_ENTRY,
       favicon: Object.keys(compilation.assets).find((file) => file.startsWith('favicon.')) ?? '',
       portalFiles: scriptsOf(compilation, 'portal'),
       onDemandFiles: Object.fromEntries(

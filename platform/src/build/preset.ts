@@ -4,6 +4,7 @@ import MinimizerPlugin from 'minimizer-webpack-plugin';
 import webpack, { type Compilation, type Configuration } from 'webpack';
 import type { HostManifest, RemoteManifest } from '../manifest';
 import { chunkIntegrityPlugin } from './chunk-integrity-plugin';
+import { oldestSyntaxPlugin } from './oldest-syntax-plugin';
 import { styleRule } from './style-sheets';
 
 const { resolve } = createRequire(import.meta.url);
@@ -61,6 +62,7 @@ export function preset({ dir, mode }: BuildOptions, container?: string) {
     },
     performance: false,
     plugins: [
+      oldestSyntaxPlugin,
       chunkIntegrityPlugin,
       new webpack.IgnorePlugin({ resourceRegExp: /^\.\/locale$/, contextRegExp: /moment$/ }),
     ],

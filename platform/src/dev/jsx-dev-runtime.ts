@@ -1,10 +1,8 @@
-// Under `hearthline-remote dev`, a remote's JSX compiles to this.
+// Under `hearthline-remote dev`, a remote's JSX compiles to this, since the host shares only the plain runtime.
 import type { ElementType, Key } from 'react';
-import { jsx } from 'react/jsx-runtime';
-import { HOT_COMPONENTS, type HotComponents } from './protocol';
+import { jsx, jsxs } from 'react/jsx-runtime';
 
 export { Fragment } from 'react/jsx-runtime';
 
-const hot = Reflect.get(globalThis, HOT_COMPONENTS) as HotComponents;
-
-export const jsxDEV = (type: ElementType, props: unknown, key?: Key) => jsx(hot.standIn(type), props, key);
+export const jsxDEV = (type: ElementType, props: unknown, key?: Key, hasStaticChildren?: boolean) =>
+  (hasStaticChildren ? jsxs : jsx)(type, props, key);

@@ -14,10 +14,16 @@ export interface DevState {
 /** The global under which the host offers its `HotComponents`. */
 export const HOT_COMPONENTS = '__hearthlineHotComponents';
 
-/** `registrar` and `signer` take the calls that React's Fast Refresh transform writes. */
+/** What a page has when it was served for a remote in development. */
 export interface HotComponents {
+  /** React's development build, by module. The host runs on it in place of its own. */
+  react: Record<string, object>;
+  /** Gives a file its `$RefreshReg$`. */
   registrar(file: string): (type: unknown, name: string) => void;
-  signer(): (type?: unknown, hooks?: string, alwaysReset?: boolean, customHooks?: () => unknown[]) => unknown;
-  /** What to render in a component's place, so that a later build can change it. */
+  /** Every file's `$RefreshSig$`. */
+  signer(): unknown;
+  /** Shows what has been registered since the last call. */
+  refresh(): void;
+  /** The tool of release 1.0.0 passes each element's type through this. */
   standIn<T>(type: T): T;
 }

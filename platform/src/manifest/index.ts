@@ -8,6 +8,7 @@ export {
   parseManifest,
   type RemoteManifest,
 } from './manifest';
+export { BROWSER_IS_NEW_ENOUGH, OLDEST_BROWSERS } from './oldest-browsers.js';
 export {
   artifactUrl,
   CONFIG_ELEMENT_ID,

@@ -57,7 +57,7 @@ const WORDING: Record<string, string> = {
 
 function inWords(name: string): string {
   const words = name
-    .replace(/[.-]|(?<=[a-z])(?=[A-Z])/g, ' ')
+    .replace(/[.-]|([a-z])(?=[A-Z])/g, '$1 ')
     .toLowerCase()
     .replace(/\b(api|mfa|saml|sms)\b/g, (initials) => initials.toUpperCase());
   return words.charAt(0).toUpperCase() + words.slice(1);

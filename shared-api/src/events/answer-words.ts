@@ -17,7 +17,7 @@ export const wordsOf = (text: string) =>
 
 /** Any other emoji may say what the words do not, so a person must see it. */
 const FRIENDLY = /[👍👌🙂😊☺😀😃😄😁🥰❤♥💕🙏✅✔✓]/gu;
-const COURTESY = /(?<= |^)(please|pls|(thanks|thank you)( (so|very) much)?|thx|gracias|por favor)(?= |$)/g;
+const COURTESY = /(?: |^)(please|pls|(thanks|thank you)( (so|very) much)?|thx|gracias|por favor)(?= |$)/g;
 const SAME_AS = new Map(
   Object.entries({ y: 'yes', yeah: 'yes', yep: 'yes', yup: 'yes', n: 'no', nope: 'no', okay: 'ok' }),
 );

@@ -20,7 +20,10 @@ const textOf = (inlines: Inline[]): string =>
 
 function lineToHtml({ type, align, children }: Line): string {
   // HTML drops a space at either end of a line or after another, so those are made unbreakable.
-  const text = textOf(children).replace(/(?<=^|[ \n]) | (?=\n|$)/g, '\u00a0');
+  const text = textOf(children).replace(/ /g, (space, at: number, line: string) => {
+    const isDropped = ' \n'.includes(line[at - 1] ?? '\n') || (line[at + 1] ?? '\n') === '\n';
+    return isDropped ? '\u00a0' : space;
+  });
   let at = 0;
 
   function write(inline: Inline): string {

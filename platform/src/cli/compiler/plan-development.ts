@@ -7,7 +7,7 @@ import type { Project } from '../project';
 
 const { resolve } = createRequire(import.meta.url);
 
-/** A remote's build in which each of its own components reports to the host's `HotComponents`. */
+/** A remote's build in which each of its own components registers with the host's react-refresh. */
 export async function planDevelopment({ dir, version }: Project): Promise<BuildPlan> {
   const plan = await planRemote({ dir, version: `${version}-dev`, mode: 'development' });
   const sources = join(dir, 'src') + sep;
@@ -33,9 +33,6 @@ export async function planDevelopment({ dir, version }: Project): Promise<BuildP
           `globalThis.${HOT_COMPONENTS}.registrar(${JSON.stringify(relative(dir, module.resource))})`,
         [],
       ),
-    }),
-    new webpack.NormalModuleReplacementPlugin(/^react$/, (data) => {
-      if (data.contextInfo.issuer.startsWith(sources)) data.request = '@hearthline/platform/dev/react';
     }),
   );
   return plan;

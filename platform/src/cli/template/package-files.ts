@@ -104,14 +104,21 @@ export function ownRepositoryFiles(
     }),
     'jest.config.js': `export { default } from '@hearthline/platform/jest';\n`,
     'eslint.config.js': `import js from '@eslint/js';
+import oldestBrowsers from '@hearthline/platform/eslint';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-export default defineConfig(globalIgnores(['dist']), js.configs.recommended, typescript.configs.strict, {
-  plugins: { 'react-hooks': reactHooks },
-  rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
-});
+export default defineConfig(
+  globalIgnores(['dist']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  { files: ['src/**'], ignores: ['**/*.test.*'], ...oldestBrowsers },
+);
 `,
     '.gitignore': 'node_modules/\ndist/\n',
   };

@@ -1,4 +1,4 @@
-import { artifactUrl } from '@hearthline/platform/manifest';
+import { artifactUrl, BROWSER_IS_NEW_ENOUGH } from '@hearthline/platform/manifest';
 import { issueExchangeToken } from '@hearthline/shared-api/identity';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { embedOriginsOf } from '../../core/config';
@@ -6,6 +6,7 @@ import type { Context } from '../../core/context';
 import { cookieName } from '../../core/http/cookie-name';
 import { PUBLIC } from '../../core/http/guard';
 import { findVisitor } from '../identity';
+import { TOO_OLD, WHAT_TO_USE } from './old-browser';
 import { releaseForVisitor } from './release-for-visitor';
 import type { Registry, ResolvedRelease } from './resolve-release';
 
@@ -29,6 +30,7 @@ function embedScript(origins: string[], resolved: ResolvedRelease | undefined): 
   };
   if (!${JSON.stringify(origins)}.includes(location.origin))
     return refuse(location.origin + " may not show Hearthline's pages. It is not among the portal's EMBED_ORIGINS.");
+  if (!${BROWSER_IS_NEW_ENOUGH}) return refuse(${JSON.stringify(`${TOO_OLD}. ${WHAT_TO_USE}`)});
   const fail = () => refuse('Hearthline could not be loaded. Reload this page to try again.');
   if (!start) return fail();
   if (document.querySelector('script[data-hearthline-release]')) return;

@@ -24,7 +24,7 @@ describe('pages', () => {
     async (path) => {
       const { status, headers, body } = await get(path);
       expect([status, headers.get('cache-control')]).toEqual([200, 'no-store']);
-      expect(headers.get('content-security-policy')).toContain("script-src 'self';");
+      expect(headers.get('content-security-policy')).toMatch(/script-src 'self' 'sha256-[^']+';/);
       expect(body).toContain('<script defer src="/remotes/host/1.0.0/main.js" integrity="sha384-');
       expect(body).not.toContain(TITLE);
       expect(block(body, 'hearthline-release')).toEqual(await liveRelease());
@@ -108,7 +108,7 @@ describe('a remote in development', () => {
       .get('set-cookie')!
       .split(';')[0];
     const page = await get('/profiles', { cookie });
-    expect(policyOf(page)).toContain("script-src 'self' http://127.0.0.1:4000;");
+    expect(policyOf(page)).toContain("script-src 'self' http://127.0.0.1:4000 'sha256-");
     expect(block(page.body, 'hearthline-release').devOrigin).toBe('http://127.0.0.1:4000');
     expect(policyOf(await get('/profiles'))).not.toContain('4000');
     expect(policyOf(await get('/profiles?dev=off', { cookie }))).not.toContain('4000');

@@ -9,13 +9,14 @@ import {
   RESET_PINS_PATH,
 } from '@hearthline/platform/manifest';
 import type { PortalConfig } from '@hearthline/shared-api/identity';
+import { CHECK_SOURCE, oldBrowserNotice } from './old-browser';
 import type { ResolvedRelease } from './resolve-release';
 
 export function pagePolicy(devOrigin?: string, legacyUrl?: string): string {
   const own = devOrigin ? `'self' ${devOrigin}` : "'self'";
   return [
     `default-src ${own}`,
-    `script-src ${own}`,
+    `script-src ${own} ${CHECK_SOURCE}`,
     ...(devOrigin ? [`connect-src ${own} ${devOrigin.replace('http', 'ws')}`] : []),
     // The theme writes its styles at run time.
     "style-src 'self' 'unsafe-inline'",
@@ -87,15 +88,17 @@ function document(title: string, head: string[], body: string): string {
 
 export function renderPage({ lineup, release }: ResolvedRelease, config: PortalConfig, visit: Visit): string {
   const { host } = lineup;
+  const entries =
+    release.devOrigin && host.developmentEntry ? [host.developmentEntry, host.entry] : [host.entry];
   const head = [
     `<link rel="icon" href="${artifactUrl(host, host.favicon)}">`,
-    `<script defer ${checked('src', host, host.entry)}></script>`,
+    ...entries.map((file) => `<script defer ${checked('src', host, file)}></script>`),
     ...preloads(lineup, visit),
     jsonBlock(RELEASE_ELEMENT_ID, release),
     jsonBlock(CONFIG_ELEMENT_ID, config),
   ];
   const noScript = '<noscript>Hearthline needs JavaScript. Please switch it on in your browser.</noscript>';
-  return document('Hearthline', head, noScript + wayOutOfPinnedHost(release));
+  return document('Hearthline', head, noScript + wayOutOfPinnedHost(release) + oldBrowserNotice(PLAIN_STYLE));
 }
 
 export const RESET_PINS_FORM = `<p>This takes you back to the live versions. Other users are not affected.</p>
