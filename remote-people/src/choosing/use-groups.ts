@@ -12,6 +12,7 @@ export function useGroups() {
         ? { groups: groups.data, categories: categories.data }
         : undefined,
     error: groups.error ?? categories.error,
+    isValidating: groups.isValidating,
     mutate: () => Promise.all([groups.mutate(), categories.mutate()]),
   };
 }

@@ -5,6 +5,7 @@ import {
   EmptyState,
   Flex,
   Grid,
+  Notice,
   Page,
   Skeleton,
   useUnsavedChangesGuard,
@@ -64,6 +65,11 @@ export default function GroupsPage() {
         )
       }
     >
+      {load.data && !load.isValidating && params.get('group') && !isOpen && (
+        <Notice status="warning" title="That group no longer exists">
+          Choose another from the list.
+        </Notice>
+      )}
       {!load.data ? (
         <Skeleton h="80" />
       ) : (

@@ -38,7 +38,7 @@ export function ProfileFilters({ state, tools }: { state: ProfileQueryState; too
     <>
       <SearchInput
         label="Search profiles"
-        placeholder={(filter.searchField ?? 'All') === 'All' ? 'Name, room, phone or email' : 'Search'}
+        placeholder={(filter.searchField ?? 'All') === 'All' ? 'Name, room, phone, job…' : 'Search'}
         value={state.searchText}
         onChange={(searchValue) => change({ searchValue })}
       />

@@ -5,13 +5,14 @@ import {
   Button,
   DataTable,
   Flex,
+  Notice,
   Page,
   Paginator,
   Select,
   useBreakpointValue,
 } from '@hearthline/shared-ui';
 import { Columns3, FileUp, Plus, Users } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { BulkActions, useBulkRights } from './bulk-actions';
 import { ColumnsDialog } from './columns-dialog';
@@ -50,6 +51,12 @@ export default function ProfilesPage() {
   const state = useProfileQuery();
   const { query, change, isFiltered } = state;
   const list = useApi(listProfiles, { query }, { keepPreviousData: true });
+  // A link may outlive its group, which is all that this call can fail to find.
+  const isGroupGone = Boolean(query.filterGroup) && list.error?.status === 404;
+  const [hasLostGroup, setLostGroup] = useState(false);
+  if (isGroupGone && !hasLostGroup) setLostGroup(true);
+  const dropGroup = useEffectEvent(() => change({ filterGroup: null }));
+  useEffect(() => void (isGroupGone && dropGroup()), [isGroupGone]);
   const mayCreate = usePermission('Profiles:Create');
   const { mayGroup, mayDelete } = useBulkRights();
   const selection = useSelection(state.filter);
@@ -97,7 +104,7 @@ export default function ProfilesPage() {
     <Page
       title="Profiles"
       purpose="The residents, families and staff whom you can reach."
-      load={list}
+      load={isGroupGone ? undefined : list}
       actions={
         !isEmptyAccount && (
           <>
@@ -107,12 +114,17 @@ export default function ProfilesPage() {
         )
       }
     >
+      {hasLostGroup && !query.filterGroup && (
+        <Notice status="warning" title="That group no longer exists">
+          The list is not filtered by a group.
+        </Notice>
+      )}
       <DataTable
         label="Profiles"
         columns={onPhone ? asCard(columns) : columns}
         // After a failure, the rows of the previous filter must not pass for this one's.
         rows={list.error ? undefined : list.data?.Profiles}
-        error={list.error}
+        error={isGroupGone ? undefined : list.error}
         onRetry={() => list.mutate()}
         rowKey={(profile) => profile.CustomerProfileID}
         rowHref={(profile) => `/profiles/${profile.CustomerProfileID}/edit`}

@@ -1,8 +1,9 @@
+import { refusal } from '@hearthline/platform/testing';
 import { saveNamedSetting } from '@hearthline/shared-api/administration';
 import { addGroupMembers, deleteProfiles, listProfileIds, listProfiles } from '@hearthline/shared-api/people';
 import { screen, waitFor, within } from '@testing-library/react';
 import { answer, button, fill, renderRoute } from '../../testing/page-steps';
-import { info, pageOf, server } from '../../testing/sample-profiles';
+import { ines, info, pageOf, server } from '../../testing/sample-profiles';
 
 describe('the list', () => {
   it('shows how each person is reached, keeps its query in the address, and opens a row', async () => {
@@ -40,6 +41,16 @@ describe('the list', () => {
 
     await user.click(screen.getByText('E101'));
     expect(address()).toBe('/profiles/ines/edit');
+  });
+
+  it('opens a link to a deleted group as the list without that filter, and says so', async () => {
+    const api = server().on(listProfiles, ({ query }) =>
+      query.filterGroup ? refusal(404, 'Group 99 was not found.') : pageOf([ines]),
+    );
+    const { address } = await renderRoute('/profiles?filterGroup=99&filterType=Member', { api });
+    await screen.findByRole('link', { name: 'Inés' });
+    expect(screen.getByText('That group no longer exists')).toBeVisible();
+    expect(address()).toBe('/profiles?filterType=Member');
   });
 
   it('tells no match from an empty account, which offers the ways to fill it', async () => {

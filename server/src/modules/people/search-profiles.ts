@@ -19,7 +19,11 @@ const PHONES = ['mobile_phone', 'land_line'];
 
 /** Where each kind of search looks: in folded names, in text as it was typed, in phone numbers. */
 const SEARCHED: Record<ProfileSearchField, { names?: string[]; texts?: string[]; phones?: string[] }> = {
-  All: { names: NAMES, texts: ['room', 'email', 'external_id'], phones: PHONES },
+  All: {
+    names: NAMES,
+    texts: ['room', 'email', 'external_id', 'job_classification', 'staff_role'],
+    phones: PHONES,
+  },
   Name: { names: NAMES },
   FirstName: { names: ['first_name_folded'] },
   LastName: { names: ['last_name_folded'] },
@@ -48,14 +52,17 @@ export const plain = (text: RawBuilder<unknown>) =>
 function matches(field: ProfileSearchField, text: string, customIds: string[]): RawBuilder<boolean> {
   const { names = [], texts = [], phones = [] } = SEARCHED[field];
   const has = (column: string, part: string) => sql`strpos(${sql.ref(column)}, ${part}) > 0`;
+  const typed = [
+    ...texts.map((column) => sql.ref(column)),
+    ...customIds.map((id) => sql`custom_fields ->> ${id}::text`),
+  ];
+  // A word has no space, so it cannot run from one field into the next.
+  const allTyped = typed.length > 0 ? [plain(sql`concat_ws(' ', ${sql.join(typed)})`)] : [];
   const words = text.split(/\s+/).map((word) => {
     const folded = foldText(word);
     return anyOf([
       ...(folded ? names.map((column) => has(column, folded)) : []),
-      ...[
-        ...texts.map((column) => sql.ref(column)),
-        ...customIds.map((id) => sql`(custom_fields ->> ${id}::text)`),
-      ].map((value) => sql`strpos(${plain(value)}, ${plain(sql`${word}::text`)}) > 0`),
+      ...allTyped.map((value) => sql`strpos(${value}, ${plain(sql`${word}::text`)}) > 0`),
     ]);
   });
   const digits = phoneDigits(text);
@@ -94,9 +101,11 @@ async function statusCondition(tx: AccountTx, status: ProfileFilter['filterStatu
 }
 
 async function searchedCustomIds(tx: AccountTx, { searchField, customFieldName }: ProfileFilter) {
-  if (searchField !== 'CustomField') return [];
+  if (searchField !== 'CustomField' && searchField !== 'All') return [];
   const { fields, idOf } = await readCustomFieldNames(tx);
-  return customFieldName ? [idOf(customFieldName)] : fields.map(({ Id }) => String(Id));
+  return searchField === 'CustomField' && customFieldName
+    ? [idOf(customFieldName)]
+    : fields.map(({ Id }) => String(Id));
 }
 
 async function conditionOf(tx: AccountTx, filter: ProfileFilter): Promise<RawBuilder<boolean>> {
