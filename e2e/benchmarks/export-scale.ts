@@ -21,8 +21,8 @@ const COUNTERS = {
     return (chunk: Uint8Array) => (rows += chunk.reduce((lines, byte) => lines + Number(byte === 10), 0));
   },
   xlsx() {
-    // Four headings, and the summary's one row.
-    let [rows, rest] = [-5, ''];
+    // Six headings, nine rows of outcomes and the summary's one. Then each person has a row, and so has their mail.
+    let [rows, rest] = [-16, ''];
     const unzip = new Unzip((file) => {
       file.ondata = (_error, data) => {
         const parts = (rest + Buffer.from(data).toString('latin1')).split('</row>');
@@ -32,7 +32,7 @@ const COUNTERS = {
       file.start();
     });
     unzip.register(UnzipInflate);
-    return (chunk: Uint8Array) => (unzip.push(chunk), rows);
+    return (chunk: Uint8Array) => (unzip.push(chunk), rows / 2);
   },
 };
 type Format = keyof typeof COUNTERS;

@@ -98,6 +98,8 @@ export const runReport = defineCall({
     Columns: v.array(ReportColumn),
     /** The names of the accounts that it covers. */
     Accounts: v.array(v.string()),
+    /** What the reader's rights leave out. The export has it as its last row. */
+    Note: v.optional(v.string()),
     /** There are more rows than Limit. */
     HasMore: v.boolean(),
   }),

@@ -132,3 +132,8 @@ describe('the enterprise report', () => {
     expect(screen.queryByRole('table', { name: 'Totals by account' })).toBeNull();
   });
 });
+
+it("shows what the reader's rights leave out", async () => {
+  await renderRoute(LINK, { api: fakeApi().on(runReport, { ...answer, Note: 'Patients are left out.' }) });
+  expect(await screen.findByText('Patients are left out.')).toBeVisible();
+});

@@ -1,5 +1,5 @@
 import type { ReportDetail } from '@hearthline/shared-api/reports';
-import { Box, EmptyState } from '@hearthline/shared-ui';
+import { Box, EmptyState, Notice } from '@hearthline/shared-ui';
 import { Table2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccountTotals } from './account-totals';
@@ -30,6 +30,7 @@ export function ReportView({
   return (
     <>
       <ReportForm {...{ report, state, chooser, description }} />
+      {shown && !refusal && result.data?.Note && <Notice>{result.data.Note}</Notice>}
       {withTotals && result.data && <AccountTotals {...result.data} />}
       {shown && !refusal && <ReportTable report={report} criteria={shown} result={result} {...look} />}
       {!shown && (

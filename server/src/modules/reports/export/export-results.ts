@@ -4,7 +4,7 @@ import type { Actor } from '../../../core/http/actor';
 import type { Sheet } from '../../../core/http/xlsx-download';
 import { recordAudit } from '../../audit';
 import { readAccount, typeLabelsOf } from '../../identity';
-import type { Occurrence } from '../../scheduling';
+import { type Occurrence, readFirstSend } from '../../scheduling';
 import { collect } from '../listing';
 import { letterText } from '../mail-text';
 import { listMessages } from '../results/find-results';
@@ -12,10 +12,8 @@ import { createResultsReader } from '../results/read-results';
 import { countStatuses, summarize } from '../results/summary';
 import { inSlices, type Read } from '../short-reads';
 import { timeCell } from './cells';
+import { createPeopleReader, LONGEST_BY_NAME, peopleSheets } from './people-sheets';
 import { resultColumns } from './result-columns';
-
-/** Going by name takes memory for each row, so a longer list goes by profile id. */
-const LONGEST_BY_NAME = 3000;
 
 const COUNTS = [
   ['Messages Sent', 'MessagesSent'],
@@ -33,13 +31,14 @@ export async function exportResults(read: Read, actor: Actor, occurrence: Occurr
   const counts = inSlices(read, occurrence.id, (tx, whom) => countStatuses(tx, occurrence, whom));
   const summaries = summarize(occurrence, await collect(counts));
   const rows = summaries.reduce((sum, summary) => sum + totalOf(summary), 0);
-  const { account, now } = await read(async (tx) => {
+  const { account, now, first } = await read(async (tx) => {
     const details = { name: event.name, date, rows };
     await recordAudit(tx, actor, { action: 'results.exported', subject: event.id, details });
-    return { account: await readAccount(tx), now: tx.now };
+    return { account: await readAccount(tx), now: tx.now, first: await readFirstSend(tx, occurrence) };
   });
   const zone = account.time_zone;
   const typeNames = typeLabelsOf(account);
+  const people = createPeopleReader(read, actor, first.id, occurrence.id);
 
   const summary: Sheet = {
     name: 'Summary',
@@ -71,16 +70,20 @@ export async function exportResults(read: Read, actor: Actor, occurrence: Occurr
     async function* cells() {
       const results = createResultsReader(read, occurrence, channel, letterText);
       const isShort = total <= LONGEST_BY_NAME;
-      for await (const row of isShort
+      const messages = isShort
         ? results.of(await listMessages(read, occurrence, channel))
-        : results.byProfileId())
-        yield columns.map(([, , cell]) => cell(row));
+        : results.byProfileId();
+      for await (const row of people.withOutcomes(messages)) yield columns.map(([, , cell]) => cell(row));
     }
     return { name: channel, columns: columns.map(([heading, width]) => [heading, width]), rows: cells() };
   }
 
   return {
     fileName: workbookName(event.name, date),
-    sheets: [summary, ...(['Voice', 'Email', 'SMS'] as const).map(channelSheet)],
+    sheets: [
+      ...(await peopleSheets(people, zone, typeNames)),
+      summary,
+      ...(['Voice', 'Email', 'SMS'] as const).map(channelSheet),
+    ],
   };
 }

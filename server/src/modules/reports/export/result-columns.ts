@@ -4,7 +4,11 @@ import { type DeliveryResult, MAILED_NOT_CONFIRMED } from '@hearthline/shared-ap
 import type { Cell } from '../../../core/http/xlsx-download';
 import { timeCell, yesOrNo } from './cells';
 
-type ResultColumn = [heading: string, width: number, cell: (row: DeliveryResult) => Cell];
+type ResultColumn = [
+  heading: string,
+  width: number,
+  cell: (row: DeliveryResult & { Outcome: string }) => Cell,
+];
 
 const PHONES: ResultColumn[] = [
   ['Phone Number', 16, (row) => formatPhone(row.PhoneNumber)],
@@ -34,6 +38,7 @@ export const resultColumns = (
   ['Last Name', 18, (row) => row.LastName],
   ['User Type', 12, (row) => typeNames[row.UserType] ?? row.UserType],
   ['Room', 8, (row) => row.Room],
+  ["Person's Outcome", 22, (row) => row.Outcome],
   ['Status', 12, (row) => row.Status],
   ['Shared Status', 14, (row) => row.SharedStatus],
   ['Time', 20, (row) => timeCell(row.SentDateUTC, zone)],

@@ -53,7 +53,7 @@ test("every account of a text to the roster's families agrees, and outlives a pr
     const details = await send.results('sms');
     expect(tally(details.map(({ Status }) => Status))).toEqual({ Delivered: 336, Duplicate: 6, Skipped: 18 });
     const { sheets } = await download(admin, paths.results);
-    expect(Object.keys(sheets)).toEqual(['Summary', 'Voice', 'Email', 'SMS']);
+    expect(Object.keys(sheets)).toEqual(['Outcomes', 'People', 'Summary', 'Voice', 'Email', 'SMS']);
     expect(sheets.Summary).toMatchObject([{ 'Messages Sent': 336, Duplicate: 6, Skipped: 18, Total: 360 }]);
     expect(sheets.SMS.map((row) => [row['Profile ID'], row['Last Name'], row.Status])).toEqual(
       details.map((row) => [row.ProfileId, row.LastName, row.Status]),
@@ -227,3 +227,55 @@ test('an export keeps text as text, tells the time of the account, and holds eve
   const { Entries } = await accepted(admin.get('/api/v2/auditlog'));
   expect(Entries[0]).toMatchObject({ Action: 'results.exported', Details: { rows: 4002 } });
 }, 60_000);
+
+test("a send's workbook counts Send Again and Mark as Told, as its page does", async () => {
+  const { admin } = await portal.addAccount();
+  const numbers = ['6175550170', '6175550171', '6175550172'];
+  const [, told] = await addRelatives(
+    admin,
+    { FirstName: 'Ann', MobilePhone: numbers[0], LandLine: '6175550173' },
+    { FirstName: 'Bob', MobilePhone: numbers[1], MobilePhoneOptIn: false },
+    { FirstName: 'Cy', MobilePhone: numbers[2], MobilePhoneOptIn: false },
+  );
+  for (const number of numbers) portal.sandbox.failNumber(`+1${number}`, 21211);
+  portal.sandbox.takeCalls('+16175550173', 'listens');
+  const { event } = await broadcast(admin, text('Storm'));
+  const send = `/api/v2/event/${event.ID}/instance/${event.StartDate}`;
+  const untilToCall = (count: number) =>
+    eventually(async () => {
+      const { Totals } = await accepted(admin.get(`${send}/people`));
+      expect([Totals.ToCall, Totals.Outcomes.Waiting]).toEqual([count, 0]);
+    });
+  await untilToCall(3);
+  await accepted(admin.post(`${send}/told/${told}`, { Way: 'InPerson', Note: 'At lunch' }));
+  await accepted(admin.post(`${send}/resend`, { Channels: ['Voice'] }));
+  await untilToCall(1);
+
+  const { sheets } = await download(admin, pathsOf(event).results);
+  expect(Object.fromEntries(sheets.Outcomes.map(({ Outcome, People }) => [Outcome, People]))).toMatchObject({
+    Reached: 2,
+    'Not reached': 1,
+    Total: 3,
+    'Of these, told by hand': 1,
+    'Of these, on the Call List': 1,
+  });
+  expect(sheets.People).toMatchObject([
+    {
+      'First Name': 'Ann',
+      Outcome: 'Reached',
+      Messages: expect.stringContaining('Sent again: Call answered'),
+    },
+    {
+      'First Name': 'Bob',
+      Outcome: 'Reached',
+      'Told By Hand': 'Told in person by Test User',
+      Note: 'At lunch',
+    },
+    { 'First Name': 'Cy', Outcome: 'Not reached', 'On Call List': 'Yes' },
+  ]);
+  expect(sheets.SMS.map((row) => [row.Status, row["Person's Outcome"]])).toEqual([
+    ['Failed', 'Reached'],
+    ['Failed', 'Reached'],
+    ['Failed', 'Not reached'],
+  ]);
+});

@@ -37,6 +37,25 @@ async function search(read: Read, firstId: number, people: Recipient[], words: s
   );
 }
 
+/** Those whom a send was meant for, by name. A resend's outcomes are its first send's. */
+export const listCounted = async (read: Read, firstId: number, id: number) =>
+  (await listRecipients(read, firstId, id)).filter(({ isCounted }) => isCounted);
+
+export const totalsOf = (all: Recipient[]) => ({
+  People: all.length,
+  ToCall: all.filter(isToCall).length,
+  ToldByHand: all.filter(({ isTold }) => isTold).length,
+  Outcomes: tally(SHOWN_OUTCOMES, all.map(shownOutcomeOf)),
+});
+
+export async function* describeEach(read: Read, reader: Rights, firstId: number, people: Recipient[]) {
+  for (const batch of batchesOf(
+    people.map(({ id }) => id),
+    PEOPLE_AT_ONCE,
+  ))
+    yield* await read((tx) => describePeople(tx, reader, firstId, batch));
+}
+
 export async function readReach(
   read: Read,
   reader: Rights,
@@ -56,23 +75,12 @@ export async function readReach(
       ResendChannels: resendChannelsOf(first),
     };
   });
-  const all = (await listRecipients(read, firstId, id)).filter(({ isCounted }) => isCounted);
+  const all = await listCounted(read, firstId, id);
   const wanted = all.filter((person) => !query.outcome || shownOutcomeOf(person) === query.outcome);
   const found = query.search ? await search(read, firstId, wanted, query.search) : wanted;
   const { shown, Pagination } = pageOf(
     LISTS[query.list].flatMap((isIn) => found.filter(isIn)),
     query,
   );
-
-  async function* people(ids: string[]) {
-    for (const batch of batchesOf(ids, PEOPLE_AT_ONCE))
-      yield* await read((tx) => describePeople(tx, reader, firstId, batch));
-  }
-  const Totals = {
-    People: all.length,
-    ToCall: all.filter(isToCall).length,
-    ToldByHand: all.filter(({ isTold }) => isTold).length,
-    Outcomes: tally(SHOWN_OUTCOMES, all.map(shownOutcomeOf)),
-  };
-  return { ...links, Totals, Pagination, People: people(shown.map((person) => person.id)) };
+  return { ...links, Totals: totalsOf(all), Pagination, People: describeEach(read, reader, firstId, shown) };
 }

@@ -25,7 +25,7 @@ function writeCell(
 
 /** Every row of a report as staff read it. Each account that it covers has the export in its own audit log. */
 export async function exportRows(context: Context, actor: Actor, request: ReportRequest) {
-  const { report, rows, accounts, Columns } = await openReport(context, actor, request);
+  const { report, rows, accounts, Columns, Note } = await openReport(context, actor, request);
   for (const { viewer, from, until } of accounts) {
     const details = {
       name: report.title,
@@ -39,6 +39,7 @@ export async function exportRows(context: Context, actor: Actor, request: Report
   const typeLabels = typeLabelsOf(await context.database.asUser(actor, readAccount));
   async function* cells() {
     for await (const row of rows()) yield Columns.map((one) => writeCell(one, row, typeLabels));
+    if (Note) yield Columns.map((_, at) => (at === 0 ? `Note: ${Note}` : ''));
   }
   return { headings: Columns.map(({ Label }) => Label), rows: cells() };
 }

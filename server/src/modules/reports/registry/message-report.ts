@@ -14,6 +14,7 @@ const CAUSE_NAME = sql`coalesce(
 
 export const MESSAGE_REPORT: Report = {
   ...USAGE_REPORT,
+  holdsPatients: true,
   name: 'MessageReport',
   title: 'Message Report',
   description: 'Every call, text and email, with whom it was for and what became of it.',

@@ -7,6 +7,7 @@ import { column, type Report, USAGE_REPORT } from './report';
 
 export const ON_DEMAND_USAGE: Report = {
   ...USAGE_REPORT,
+  holdsPatients: true,
   name: 'OnDemandUsage',
   title: 'On-Demand Usage Report',
   description: 'Each call to the On Demand line: who rang, and which messages were waiting for them.',

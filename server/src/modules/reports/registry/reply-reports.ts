@@ -30,6 +30,7 @@ const WORDS = [column('RespondTime', 'Date/Time', 'datetime'), column('MessageCo
 
 export const ENTERPRISE_TEXT_REPORT: Report = {
   ...ENTERPRISE_REPORT,
+  holdsPatients: true,
   name: 'EnterpriseTextReport',
   title: 'Enterprise Text Report',
   description: 'The texts that people sent to each account. Hidden replies are left out.',
@@ -45,6 +46,7 @@ export const ENTERPRISE_TEXT_REPORT: Report = {
 
 export const TEXT_REPLIES: Report = {
   ...USAGE_REPORT,
+  holdsPatients: true,
   name: 'TextReplies',
   title: 'Text Message Reply Report',
   description:

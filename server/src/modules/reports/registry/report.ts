@@ -35,6 +35,8 @@ export interface Report {
   columns: ReportColumn[];
   /** It is made for an organization: it has its own column for the account, and its schedules cover every account. */
   isEnterprise?: boolean;
+  /** It has rows or figures that a reader gets only with the right to see patients. */
+  holdsPatients?: boolean;
   /** Each batch has a transaction of its own, so that a long export holds neither memory nor the database. */
   read(tx: AccountTx, asked: Asked, after?: string): Promise<Batch>;
 }

@@ -359,3 +359,20 @@ test('an export has every row once, keeps zeros and accents, and holds no formul
     { subject: 'MessageReport', user_name: admin.userName, details: { from: '2041-05-04T04:00:00.000Z' } },
   ]);
 });
+
+test('usage that is read without the right to see patients says what it leaves out, in its export too', async () => {
+  const { id, admin } = await portal.addAccount();
+  const reader = await portal.addUser(id, { permissions: ['Reports:93'] });
+  async function notes(client, ReportName) {
+    const request = { ReportName, Parameters: days('2027-01-01') };
+    const rows = parse(await accepted(client.post('/api/v2/report/export', request)), { bom: true });
+    const { Note } = await accepted(client.post('/api/v2/report', request));
+    return [Note, rows.at(-1)[0].match(/^Note: (.*)/)?.[1]];
+  }
+  const note = expect.stringContaining('discharged patients are left out');
+  for (const name of ['SystemUsage', 'MessageReport', 'TextReplies', 'OnDemandUsage']) {
+    expect(await notes(reader, name)).toEqual([note, note]);
+    expect(await notes(admin, name)).toEqual([undefined, undefined]);
+  }
+  expect(await notes(reader, 'EventLog')).toEqual([undefined, undefined]);
+});

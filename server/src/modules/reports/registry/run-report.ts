@@ -1,4 +1,5 @@
-import { hasPermission, type Rights } from '@hearthline/shared-api';
+import { hasPermission, type Rights, whatIsMissing } from '@hearthline/shared-api';
+import { SEE_PATIENTS } from '@hearthline/shared-api/followup';
 import type { ReportDetail, ReportRequest, ReportRow } from '@hearthline/shared-api/reports';
 import type { Context } from '../../../core/context';
 import type { Viewer } from '../../../core/database/database';
@@ -58,6 +59,14 @@ export const describeReport = ({ localRange, utcRange, texts = [], ...report }: 
   Columns: report.columns,
 });
 
+/** It follows from the reader's rights alone, so that it does not tell whether there are any patients. */
+function noteOn(report: Report, accounts: { viewer: Viewer; accountName: string }[]): string | undefined {
+  const partial = accounts.filter(({ viewer }) => whatIsMissing(SEE_PATIENTS, viewer, []));
+  if (!report.holdsPatients || partial.length === 0) return undefined;
+  const where = accounts.length > 1 ? ` in ${partial.map(({ accountName }) => accountName).join(', ')}` : '';
+  return `Calls and texts with discharged patients are left out, since you may not see patients${where}. Somebody who may see them can get higher totals.`;
+}
+
 /** Checks a request, and gives its rows to be read one batch at a time, account by account. */
 export async function openReport({ database, clock }: Context, actor: Actor, request: ReportRequest) {
   const report = findReport(actor, request.ReportName);
@@ -95,6 +104,7 @@ export async function openReport({ database, clock }: Context, actor: Actor, req
     rows,
     Columns: [...(addsAccount ? [column('Account')] : []), ...report.columns],
     Accounts: accounts.map(({ accountName }) => accountName),
+    Note: noteOn(report, accounts),
   };
 }
 
@@ -103,11 +113,11 @@ export async function runWithLimit(
   actor: Actor,
   request: ReportRequest & { Limit?: number | null },
 ) {
-  const { rows, Columns, Accounts } = await openReport(context, actor, request);
+  const { rows, Columns, Accounts, Note } = await openReport(context, actor, request);
   const Results: ReportRow[] = [];
   for await (const row of rows(request.Limit ? pageReader : bulkReader)) {
-    if (Results.length === request.Limit) return { Results, Columns, Accounts, HasMore: true };
+    if (Results.length === request.Limit) return { Results, Columns, Accounts, Note, HasMore: true };
     Results.push(row);
   }
-  return { Results, Columns, Accounts, HasMore: false };
+  return { Results, Columns, Accounts, Note, HasMore: false };
 }

@@ -54,6 +54,7 @@ async function readTallies(tx: AccountTx, asked: Asked): Promise<Tally[]> {
 
 export const SYSTEM_USAGE: Report = {
   ...USAGE_REPORT,
+  holdsPatients: true,
   name: 'SystemUsage',
   title: 'Account System Usage Report',
   description:
