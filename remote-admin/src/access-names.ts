@@ -1,18 +1,5 @@
 import { hasPermission, type Rights } from '@hearthline/shared-api';
-import {
-  type AccountRole,
-  PERMISSIONS,
-  PRESETS,
-  type StaffUser,
-} from '@hearthline/shared-api/administration';
-
-export const ROLE_NAMES: Record<AccountRole | 'Super', { label: string; hint: string }> = {
-  Admin: { label: 'Admin', hint: 'Runs this account, with its users and settings' },
-  DischargedPatients: { label: 'Discharged patients', hint: 'Sees patients and works their follow-up calls' },
-  Enterprise: { label: 'Enterprise', hint: 'Sees reports across the organization' },
-  Accushield: { label: 'Accushield', hint: 'Sees the visitor messaging report' },
-  Super: { label: 'Super', hint: 'Runs the installation and every account in it' },
-};
+import { PERMISSIONS, PRESETS, type StaffUser } from '@hearthline/shared-api/administration';
 
 export const fullName = ({ FirstName, LastName }: Pick<StaffUser, 'FirstName' | 'LastName'>) =>
   `${FirstName} ${LastName}`;

@@ -8,6 +8,7 @@ import { LegacyRoute } from '../legacy/legacy-route';
 import { RemoteRoute } from '../remotes/remote-route';
 import { publicRoutes, sessionRoutes } from '../session/session-routes';
 import { Shell } from '../shell/shell';
+import { AccessDenied } from './access-denied';
 import { LoginRoute } from './login-route';
 import { PageContext } from './page-context';
 import { StartPage } from './start-page';
@@ -31,7 +32,7 @@ export function pageRoutes(release: Release): RouteObject[] {
     ...remoteRoutes,
     { path: '/legacy/:page/:tab?', element: <LegacyRoute /> },
     { path: '/aspx/*', element: <AspxRoute /> },
-    { path: '/403', element: <StatusPage status={403} /> },
+    { path: '/403', element: <AccessDenied /> },
     { path: '/500', element: <StatusPage status={500} /> },
     { path: '*', element: <StatusPage status={404} /> },
   ];

@@ -48,7 +48,8 @@ function RemotePage({ remote, route }: RemoteRouteProps) {
 export function RemoteRoute(props: RemoteRouteProps) {
   const { gate, title, featureOffMessage, toStartWhenDenied } = props.route;
   const missing = missingFor(useActiveSession(), gate);
-  if (missing === 'permission') return <Navigate to={toStartWhenDenied ? '/' : '/403'} replace />;
+  if (missing === 'permission')
+    return <Navigate to={toStartWhenDenied ? '/' : '/403'} state={gate} replace />;
   if (missing === 'feature') {
     const message = featureOffMessage ?? 'This feature is not enabled for this account.';
     return <StatusPage status={403} title={title} message={message} />;

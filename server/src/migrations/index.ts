@@ -42,6 +42,8 @@ import stagedChanges from './056-staged-changes';
 import screenfuls from './057-screenfuls';
 import searchedTables from './058-searched-tables';
 import answeredRequests from './059-answered-requests';
+import embeddedInput from './060-embedded-input';
+import nursesAddPatients from './061-nurses-add-patients';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -89,4 +91,6 @@ export const migrations = {
   '057-screenfuls': screenfuls,
   '058-searched-tables': searchedTables,
   '059-answered-requests': answeredRequests,
+  '060-embedded-input': embeddedInput,
+  '061-nurses-add-patients': nursesAddPatients,
 };

@@ -63,6 +63,8 @@ const MOVED = {
       first_occurrence_id: first_source && idIn(first_source),
     };
   },
+  // A nurse's gains a permission, and with it a version.
+  membership: ({ version: _raised, ...row }) => row,
   scheduled_report: ({ context_type: _followsFromReport, request_key: _spent, ...row }) => row,
   hand_notice: ({ source, ...row }) => ({ ...row, occurrence_id: idIn(source) }),
   survey_call: (

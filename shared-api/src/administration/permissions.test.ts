@@ -1,5 +1,5 @@
 import { hasPermission } from '../rules/access';
-import { mayGrant, PERMISSIONS, PRESETS, rightsBeyond } from './permissions';
+import { mayGrant, PERMISSIONS, PRESETS, rightsBeyond, whoCanGrant, withReads } from './permissions';
 
 const as = (roles: string[], permissions: string[] = []) => ({ roles, permissions });
 const held = (rights) => PERMISSIONS.filter((permission) => hasPermission(rights, permission));
@@ -40,4 +40,36 @@ test('holding every permission makes nobody an Admin, and being one makes nobody
 test.each(PRESETS)('the preset $name holds known permissions that an Admin can grant', (preset) => {
   expect(PERMISSIONS).toEqual(expect.arrayContaining([...preset.permissions]));
   expect(rightsBeyond(as(['Admin']), preset)).toEqual([]);
+});
+
+test('whoever may update may read, and Read is granted with any other action', () => {
+  expect(held(as([], ['Profiles:Update']))).toEqual(['Profiles:Read', 'Profiles:Update']);
+  expect(
+    withReads(['Groups:Delete', 'Inbox:Create', 'Calendar Announcement:Create', 'Releases:Update']),
+  ).toEqual([
+    'Calendar Announcement:Create',
+    'Inbox:Create',
+    'Inbox:Read',
+    'Groups:Read',
+    'Groups:Delete',
+    'Releases:Update',
+  ]);
+});
+
+test.each(PRESETS)(
+  'the preset $name is stored as it is, and so is recognized afterwards',
+  ({ permissions }) => {
+    expect(withReads([...permissions]).sort()).toEqual([...permissions].sort());
+  },
+);
+
+test.each([
+  [{ permission: 'Profiles:Read' }, 'Admin'],
+  [{ role: 'Admin' }, 'Admin'],
+  [{ permission: ['Survey Question Lists:Update', 'Discharged Patients:Read'] }, 'Admin'],
+  [{ permission: 'Survey Question Lists:Update' }, 'Super'],
+  [{ permission: 'Releases:Update' }, 'Super'],
+  [{ role: 'Super' }, 'Super'],
+])('%j can be given by %s', (gate, who) => {
+  expect(whoCanGrant(gate)).toBe(who);
 });

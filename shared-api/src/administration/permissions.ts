@@ -1,4 +1,6 @@
 import {
+  type Feature,
+  type Gate,
   hasPermission,
   hasRole,
   type Permission,
@@ -62,6 +64,50 @@ export const PERMISSIONS: readonly Permission[] = [
 export const ACCOUNT_ROLES = ['Admin', 'DischargedPatients', 'Enterprise', 'Accushield'] as const;
 export type AccountRole = (typeof ACCOUNT_ROLES)[number];
 
+export const ROLE_NAMES: Record<Role, { label: string; hint: string }> = {
+  Admin: { label: 'Admin', hint: 'Runs this account, with its users and settings' },
+  DischargedPatients: { label: 'Discharged patients', hint: 'Sees patients and works their follow-up calls' },
+  Enterprise: { label: 'Enterprise', hint: 'Sees reports across the organization' },
+  Accushield: { label: 'Accushield', hint: 'Sees the visitor messaging report' },
+  Super: { label: 'Super', hint: 'Runs the installation and every account in it' },
+};
+
+export const FEATURE_NAMES: Record<Feature, { label: string; hint: string }> = {
+  'quick-broadcast': { label: 'Quick broadcast', hint: 'The New Broadcast button' },
+  'sms-inbox': { label: 'SMS inbox', hint: 'Read and answer texts' },
+  'caremerge-profile-sync': { label: 'Partner profile sync', hint: 'The partner keeps profiles up to date' },
+  'caremerge-integration': { label: 'Partner categories', hint: "Group by the partner's categories" },
+  'email-open-tracking': {
+    label: 'Note opened e-mails',
+    hint: 'Adds a tracking image. It is a hint, never proof of reading',
+  },
+  translation: {
+    label: 'Translate messages',
+    hint: "Into each recipient's language, where a language model is configured",
+  },
+  'icon-redirect': { label: 'Partner redirect', hint: "Go on to the partner's site after logging in" },
+};
+
+/** What the screens call each role and permission. */
+export const RIGHT_LABELS: Record<string, string> = Object.fromEntries([
+  ...Object.entries(ROLE_NAMES).map(([role, { label }]) => [role, label]),
+  ...PERMISSION_ROWS.flatMap(({ resource, label }) =>
+    ACTIONS.map((action) => [`${resource}:${action}`, `${label}: ${action}`]),
+  ),
+  ...SPECIAL_PERMISSIONS.map(({ permission, label }) => [permission, label]),
+]);
+
+/** The Read that is granted with a Create, an Update or a Delete. A send has nothing of its own to read. */
+export function readThatComesWith(permission: string): Permission | undefined {
+  const [, resource] = /^(.+):(?:Create|Update|Delete)$/.exec(permission) ?? [];
+  const read: Permission = `${resource}:Read`;
+  return resource !== 'Calendar Announcement' && PERMISSIONS.includes(read) ? read : undefined;
+}
+
+/** In the order of the grid. */
+export const withReads = (given: Permission[]): Permission[] =>
+  PERMISSIONS.filter((permission) => given.some((one) => [one, readThatComesWith(one)].includes(permission)));
+
 export interface Preset extends Rights {
   name: string;
   roles: readonly AccountRole[];
@@ -79,6 +125,7 @@ export const PRESETS: readonly Preset[] = [
       ...can('Profiles', 'Read'),
       ...can('Groups', 'Read'),
       ...can('Templates', 'Read'),
+      ...can('Discharged Patients', 'Create', 'Read'),
     ],
   },
   {
@@ -116,4 +163,12 @@ export function rightsBeyond(rights: Rights, other: Rights): string[] {
     ...other.roles.filter((role) => !mayGrantRole(rights, role as Role)),
     ...other.permissions.filter((permission) => !mayGrant(rights, permission)),
   ];
+}
+
+/** Who can give a user what a gate asks for. */
+export function whoCanGrant({ role, permission = [] }: Gate): 'Admin' | 'Super' {
+  const admin = { roles: ['Admin'], permissions: [] };
+  const anyOf = [permission].flat();
+  const isOpenToAdmin = anyOf.length === 0 || anyOf.some((one) => mayGrant(admin, one));
+  return isOpenToAdmin && (!role || mayGrantRole(admin, role)) ? 'Admin' : 'Super';
 }

@@ -49,6 +49,8 @@ export const ROLE_PERMISSIONS: Record<Exclude<Role, 'Super' | 'Admin'>, readonly
 
 export function hasPermission(rights: Rights, permission: string): boolean {
   if (rights.permissions.includes(permission)) return true;
+  // Nothing can be changed without being opened.
+  if (rights.permissions.includes(permission.replace(/:Read$/, ':Update'))) return true;
   if (permission.startsWith('Survey Question Lists:'))
     return hasRole(rights, 'Super') && hasRole(rights, 'DischargedPatients');
   const granting = Object.entries(ROLE_PERMISSIONS).filter(([, granted]) => granted.includes(permission));

@@ -1,5 +1,9 @@
-import { type Feature, FEATURES, formatPhone, LANGUAGES } from '@hearthline/shared-api';
-import { type AccountSettings, COMPLIANCE_DATE_COUNT } from '@hearthline/shared-api/administration';
+import { FEATURES, formatPhone, LANGUAGES } from '@hearthline/shared-api';
+import {
+  type AccountSettings,
+  COMPLIANCE_DATE_COUNT,
+  FEATURE_NAMES,
+} from '@hearthline/shared-api/administration';
 import { useActiveSession } from '@hearthline/shared-auth';
 import {
   CheckboxField,
@@ -158,21 +162,6 @@ export function LanguagesSection({ control }: SectionProps) {
   );
 }
 
-const FEATURE_NAMES: Record<Feature, { label: string; hint: string }> = {
-  'quick-broadcast': { label: 'Quick broadcast', hint: 'The New Broadcast button' },
-  'sms-inbox': { label: 'SMS inbox', hint: 'Read and answer texts' },
-  'caremerge-profile-sync': { label: 'Partner profile sync', hint: 'The partner keeps profiles up to date' },
-  'caremerge-integration': { label: 'Partner categories', hint: "Group by the partner's categories" },
-  'email-open-tracking': {
-    label: 'Note opened e-mails',
-    hint: 'Adds a tracking image. It is a hint, never proof of reading',
-  },
-  translation: {
-    label: 'Translate messages',
-    hint: "Into each recipient's language, where a language model is configured",
-  },
-  'icon-redirect': { label: 'Partner redirect', hint: "Go on to the partner's site after logging in" },
-};
 const FEATURE_OPTIONS = FEATURES.map((value) => ({ value, ...FEATURE_NAMES[value] }));
 
 export function FeaturesSection({ control }: SectionProps) {
@@ -191,7 +180,7 @@ export function FeaturesSection({ control }: SectionProps) {
           control={control}
           name="RequiresMfa"
           label="Require MFA of every user"
-          hint="Everyone without an authenticator app, you included, must set one up at their next login."
+          hint="Everyone without an authenticator app, you included, must set one up as soon as you save, before they can work on."
         />
       </Stack>
     </Section>

@@ -1,5 +1,10 @@
 import { hasPermission, type Rights } from '@hearthline/shared-api';
-import { ACTIONS, PERMISSION_ROWS, SPECIAL_PERMISSIONS } from '@hearthline/shared-api/administration';
+import {
+  ACTIONS,
+  PERMISSION_ROWS,
+  readThatComesWith,
+  SPECIAL_PERMISSIONS,
+} from '@hearthline/shared-api/administration';
 import {
   chakra,
   Checkbox,
@@ -31,10 +36,16 @@ interface PermissionGridProps {
 export function PermissionGrid({ rights, mayChange, onToggle }: PermissionGridProps) {
   function tick(permission: string) {
     const comesWithRole = hasPermission({ roles: rights.roles, permissions: [] }, permission);
+    const checked = hasPermission(rights, permission);
+    const isNeeded = checked && rights.permissions.some((other) => readThatComesWith(other) === permission);
+    const read = readThatComesWith(permission);
     return {
-      checked: hasPermission(rights, permission),
-      disabled: comesWithRole || !mayChange(permission),
-      onChange: (isOn: boolean) => onToggle(permission, isOn),
+      checked,
+      disabled: comesWithRole || isNeeded || !mayChange(permission),
+      onChange(isOn: boolean) {
+        onToggle(permission, isOn);
+        if (isOn && read) onToggle(read, true);
+      },
     };
   }
   return (

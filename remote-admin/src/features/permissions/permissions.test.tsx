@@ -46,3 +46,12 @@ test("someone else's change is kept beside the user's own", async () => {
   await screen.findByText('The permissions of Joy Lee are saved.');
   expect(bodies(api, calls.setStaffRights)[1].Permissions).toEqual(['Inbox:Read', 'Groups:Read']);
 });
+
+test('Read comes with Update, and stays while it is needed', async () => {
+  const { user } = await renderRoute(path, { api: withStaff(joy) });
+  await user.click(await screen.findByLabelText('Library: Update'));
+  expect(box('Library: Read')).toBeChecked();
+  expect(box('Library: Read')).toBeDisabled();
+  await user.click(box('Library: Update'));
+  expect(box('Library: Read')).toBeEnabled();
+});

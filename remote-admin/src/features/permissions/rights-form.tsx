@@ -5,6 +5,7 @@ import {
   mayGrantRole,
   PRESETS,
   rightsBeyond,
+  ROLE_NAMES,
   setStaffRights,
   type StaffUser,
 } from '@hearthline/shared-api/administration';
@@ -26,7 +27,7 @@ import { Check } from 'lucide-react';
 import type { FormEvent } from 'react';
 import { SaveBar } from '../../forms/save-bar';
 import { STALE_SAVE } from '../../forms/stale-save';
-import { fullName, presetOf, rightsOf, ROLE_NAMES } from '../../access-names';
+import { fullName, presetOf, rightsOf } from '../../access-names';
 import { PermissionGrid } from './permission-grid';
 import type { useRightsDraft } from './use-rights-draft';
 

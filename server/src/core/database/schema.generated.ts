@@ -707,6 +707,7 @@ export interface Tables {
   };
   session: {
     account_id: Narrow<'session', 'account_id', number>;
+    embedded_input_at: Narrow<'session', 'embedded_input_at', Date> | null;
     expires_at: Narrow<'session', 'expires_at', Date>;
     id: Generated<Narrow<'session', 'id', string>>;
     last_active_at: Generated<Narrow<'session', 'last_active_at', Date>>;
