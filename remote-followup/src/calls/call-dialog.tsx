@@ -24,6 +24,7 @@ import {
 } from '@hearthline/shared-ui';
 import { timeIn } from '@hearthline/shared-ui/time';
 import { useId, useState } from 'react';
+import { questionListOptions } from '../question-list-options';
 import { useQuestionsFirst } from './use-questions-first';
 import { callPlanIn } from './call-plan';
 import { useFacilityTime } from './facility-time';
@@ -143,10 +144,7 @@ export function CallDialog({ patient, call, onSaved, onClose }: CallDialogProps)
             label="Survey Question List"
             options={[
               ...(call ? [] : [{ value: '', label: usual ? `Default: ${usual.Name}` : 'Default' }]),
-              ...lists.map(({ SurveyQuestionListId, Name }) => ({
-                value: String(SurveyQuestionListId),
-                label: Name,
-              })),
+              ...questionListOptions(lists),
             ]}
           />
           {type === 'Auto' && (

@@ -10,6 +10,15 @@ export const MAX_QUESTIONS = 50;
 export const QUESTION_MERGE_FIELDS = ['FirstName', 'LastName', 'CommunityName'];
 export const QUESTION_CONTENT_TYPES = ['Greeting', 'Question', 'Farewell'] as const;
 
+/** What a new list starts with. No patient may be sent these. */
+export const DEFAULT_WORDS = {
+  Greeting: 'Default Greeting',
+  Question: 'Default Question',
+  Farewell: 'Default Farewell',
+};
+
+export const isDefaultWords = (text: string) => Object.values(DEFAULT_WORDS).includes(text);
+
 export const QuestionListName = v.object({
   Name: requiredText('Name is required', 50, 'Name must not exceed 50 characters'),
 });
@@ -20,6 +29,8 @@ export const QuestionList = v.object({
   QuestionCount: v.number(),
   /** By the configuration or a call that has not started, so it cannot be deleted. */
   IsInUse: v.boolean(),
+  /** Some of its words are still those that a new list starts with, so it cannot be chosen. */
+  HasDefaultWords: v.boolean(),
 });
 export type QuestionList = v.InferOutput<typeof QuestionList>;
 

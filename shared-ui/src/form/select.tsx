@@ -1,7 +1,7 @@
 import { NativeSelect } from '@chakra-ui/react';
 import type { ComponentProps } from 'react';
 
-export type Option = string | { value: string; label: string };
+export type Option = string | { value: string; label: string; disabled?: boolean };
 
 interface SelectProps extends ComponentProps<typeof NativeSelect.Field> {
   options: readonly Option[];
@@ -13,9 +13,10 @@ export function Select({ options, width, flex, ...rest }: SelectProps) {
     <NativeSelect.Root width={width} flex={flex}>
       <NativeSelect.Field {...rest}>
         {options.map((option) => {
-          const { value, label } = typeof option === 'string' ? { value: option, label: option } : option;
+          const { value, label, disabled } =
+            typeof option === 'string' ? { value: option, label: option, disabled: false } : option;
           return (
-            <option key={value} value={value}>
+            <option key={value} value={value} disabled={disabled}>
               {label}
             </option>
           );

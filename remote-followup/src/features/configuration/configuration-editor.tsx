@@ -11,6 +11,7 @@ import {
 } from '@hearthline/shared-ui';
 import { CircleAlert, Pencil } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { questionListOptions } from '../../question-list-options';
 import { FIELDS_OF, type Tab, TABS } from './configuration-schema';
 import { InfoTab } from './info-tab';
 import { ScheduleTab } from './schedule-tab';
@@ -45,10 +46,7 @@ export function ConfigurationEditor({ program, lists, onNewer }: ConfigurationEd
   const [tab, setTab] = useState(TABS.find((name) => name === params.get('tab')) ?? 'Info');
   const root = useRef<HTMLDivElement>(null);
   const hasProblem = (name: Tab) => FIELDS_OF[name].some((field) => field in errors);
-  const options = lists.map(({ SurveyQuestionListId, Name }) => ({
-    value: String(SurveyQuestionListId),
-    label: Name,
-  }));
+  const options = questionListOptions(lists);
 
   function open(name: Tab) {
     setTab(name);

@@ -6,5 +6,5 @@ export interface TabProps {
   /** The account's phone numbers. */
   lines: string[];
   /** Every question list, as a select's options. */
-  lists: { value: string; label: string }[];
+  lists: { value: string; label: string; disabled: boolean }[];
 }

@@ -22,7 +22,7 @@ function QuestionListDetail({ id }: { id: number }) {
   const [isRenaming, setRenaming] = useState(false);
   const [editing, setEditing] = useState<{ item?: QuestionItem }>();
   const refreshCalls = useRefresh();
-  const refresh = () => refreshCalls(listQuestions, listQuestionLists);
+  const refresh = () => refreshCalls(listQuestions, listQuestionLists, getQuestionList);
   const cardOf = (item?: QuestionItem) =>
     item && <MessageCard item={item} onEdit={() => setEditing({ item })} />;
 
@@ -47,6 +47,11 @@ function QuestionListDetail({ id }: { id: number }) {
               <Pencil aria-hidden /> Edit
             </Button>
           </Flex>
+          {list.data.HasDefaultWords && (
+            <Notice status="warning" title="This list cannot be used until its words are written">
+              Replace each default greeting, question and farewell, for both text and voice.
+            </Notice>
+          )}
           {list.data.IsInUse && (
             <Notice>
               This list is in use. A change applies to every call that has not started, and to no other.

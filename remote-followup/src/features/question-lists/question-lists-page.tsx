@@ -59,7 +59,10 @@ export default function QuestionListsPage() {
     {
       id: 'Use',
       header: 'Status',
-      cell: ({ IsInUse }) => (IsInUse ? <StatusBadge tone="success">In use</StatusBadge> : 'Not in use'),
+      cell: ({ IsInUse, HasDefaultWords }) => {
+        if (HasDefaultWords) return <StatusBadge tone="warning">Words not written</StatusBadge>;
+        return IsInUse ? <StatusBadge tone="success">In use</StatusBadge> : 'Not in use';
+      },
     },
     {
       id: 'Actions',

@@ -16,7 +16,7 @@ import { assertAlive, assertPassed, obstacleToCalls } from '../patients/may-call
 import { readPatient } from '../patients/read-patient';
 import { endIfDone, saveAndSettle } from '../patients/status';
 import { readProgram } from '../program/read-program';
-import { readList } from '../questions/question-lists';
+import { assertWritten, readList } from '../questions/question-lists';
 import { type AccountTx, nextQuestion, type StoredCall } from '../tables';
 import { describeCall } from './describe-calls';
 import {
@@ -75,7 +75,8 @@ async function replan({ tx, program, call, patient }: OpenCall, changes: CallCha
     throw badRequest(
       'This call has started, so its time, type and questions can no longer change. Add a new call instead.',
     );
-  await readList(tx, plan.list_id ?? 0);
+  const list = await readList(tx, plan.list_id ?? 0);
+  if (plan.list_id !== call.list_id || plan.call_type === 'Auto') assertWritten(list);
   if (plan.call_type === 'Auto') assertFuture(send_at, tx.now, call.time_zone);
   if (plan.call_type === 'Auto' && call.call_type !== 'Auto') await assertNoOtherEpisodeCalls(tx, patient);
   Object.assign(call, plan, { send_at, slots: null, next_at: plan.call_type === 'Auto' ? send_at : null });
@@ -185,6 +186,7 @@ export async function addCall(
   assertPassed(await obstacleToCalls(tx, program, patient.profile_id), given.Confirmed);
   const [defaultList = 0] = program.settings.ConfigurationData.DefaultSurveyQuestions[call_type];
   const list = await readList(tx, given.SurveyQuestionListId || defaultList);
+  assertWritten(list);
   const call = await tx
     .insertInto('survey_call')
     .values({

@@ -16,6 +16,7 @@ import {
 } from '../calls/open-call';
 import { IS_OVERTAKEN, OVERTAKEN } from '../calls/overtaken';
 import { saveAndSettle } from '../patients/status';
+import { stopAtDefaultWords } from './default-words';
 import { nameOf, partiesOf, partyAt, reachOut, refusalOf } from './reach-out';
 import { runDialogue, silenceOf } from './run-dialogue';
 import type { AccountTx } from '../tables';
@@ -167,6 +168,7 @@ async function step(open: OpenCall, outbox: Outbox): Promise<unknown> {
     return;
   }
   if (!(await makeWay(open))) return;
+  if (await stopAtDefaultWords(open, open.patient.communication)) return;
   await startCall(open);
   return tryNext(open, outbox);
 }

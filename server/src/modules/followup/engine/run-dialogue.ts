@@ -16,6 +16,7 @@ import {
 import { isCalledOff } from '../patients/status';
 import { PURPOSES } from '../purposes';
 import type { StoredCall } from '../tables';
+import { stopAtDefaultWords } from './default-words';
 import { converse } from './dialogue/converse';
 import type { Effect, Happened, State } from './dialogue/state';
 import { nameOf, type Party, reachOut, refusalOf } from './reach-out';
@@ -84,6 +85,8 @@ async function carryOut(open: OpenCall, outbox: Outbox, effect: Effect, party?: 
 
 /** Resolves with the effects. The caller passes any speech on, and saves the call. A number may have no party any more. */
 export async function runDialogue(open: OpenCall, outbox: Outbox, happened: Happened, party?: Party) {
+  // A survey that is under way has its own copy of the words, and a call back may change the channel.
+  if (takesAnswers(open.call)) await stopAtDefaultWords(open, happened.type === 'call' ? 'Voice' : 'SMS');
   const purposes = PURPOSES.filter((purpose) => party && !refusalOf(open, party, policyOf({ purpose })));
   const event = { ...happened, now: open.tx.now, name: party ? nameOf(party) : '', purposes };
   const { state, effects } = converse(await stateOf(open), event);

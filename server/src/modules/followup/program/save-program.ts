@@ -8,7 +8,7 @@ import { recordAudit } from '../../audit';
 import { findLineOwner } from '../../identity';
 import { lockRoster } from '../../people';
 import { keepCallsOnWallClock } from '../calls/schedule';
-import { readList } from '../questions/question-lists';
+import { assertWritten, readList } from '../questions/question-lists';
 import { describeProgram, listsUsedBy, type LiveProgram, readProgram } from './read-program';
 import type { AccountTx } from '../tables';
 
@@ -62,7 +62,7 @@ export async function saveSettings(
   return database.asUser(actor, async (tx) => {
     // So that no death is recorded under a name that is being changed.
     await lockRoster(tx);
-    const { version, lines, statuses } = await readProgram(tx, { lock: true });
+    const { version, lines, statuses, settings: before } = await readProgram(tx, { lock: true });
     if ((Version ?? version) !== version)
       throw conflict('Someone has changed the configuration since you opened it.', {
         Current: await describeProgram(tx),
@@ -72,7 +72,11 @@ export async function saveSettings(
         'The forward number must be one that a person answers, not one of our lines.',
         'ForwardNumber',
       );
-    for (const id of new Set(listsUsedBy(settings))) await readList(tx, id);
+    for (const id of new Set(listsUsedBy(settings))) {
+      const list = await readList(tx, id);
+      // One that is there already must not stand in the way of another change. Its calls go to a nurse.
+      if (!listsUsedBy(before).includes(id)) assertWritten(list);
+    }
     const given = settings.StatusConfiguration;
     const StatusConfiguration = { ...given, ...meaningsOf(given, statuses) };
     await carryStatesOver(tx, statuses, StatusConfiguration);

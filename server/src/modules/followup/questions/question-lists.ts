@@ -1,11 +1,11 @@
 import { paginate } from '@hearthline/shared-api';
-import type { listQuestionLists, QuestionList } from '@hearthline/shared-api/followup';
+import { DEFAULT_WORDS, type listQuestionLists, type QuestionList } from '@hearthline/shared-api/followup';
 import { sql } from 'kysely';
 import type * as v from 'valibot';
 import { withPatientsVisible } from '../../../core/database/database';
 import { naturalOrder } from '../../../core/database/natural-order';
 import { foldText } from '../../../core/fold-text';
-import { conflict, notFound } from '../../../core/http/refusal';
+import { badRequest, conflict, notFound } from '../../../core/http/refusal';
 import { type AuditActor, recordAudit } from '../../audit';
 import { listsUsedBy, readProgram } from '../program/read-program';
 import { insertList } from './insert-list';
@@ -23,6 +23,9 @@ async function readLists(tx: AccountTx, id?: number): Promise<QuestionList[]> {
       sql<boolean>`(id = any(${configured}::integer[]) or id in (
         select list_id from survey_call where started_at is null and telephony_status = 'Incomplete' and list_id is not null
       ))`.as('IsInUse'),
+      sql<boolean>`exists (
+        select from question_item where list_id = question_list.id and array[sms, voice] && ${Object.values(DEFAULT_WORDS)}::text[]
+      )`.as('HasDefaultWords'),
     ])
     .$if(id !== undefined, (all) => all.where('id', '=', id ?? 0))
     .orderBy(naturalOrder('name'))
@@ -38,6 +41,15 @@ export async function readList(tx: AccountTx, id: number): Promise<QuestionList>
   return list;
 }
 
+/** For a list that is being chosen for a call or the schedule. */
+export function assertWritten({ Name, HasDefaultWords }: QuestionList): void {
+  if (HasDefaultWords)
+    throw badRequest(
+      `"${Name}" cannot be used until its words are written. It still has a default greeting, question or farewell.`,
+      'SurveyQuestionListId',
+    );
+}
+
 export async function pageOfLists(tx: AccountTx, query: v.InferOutput<typeof listQuestionLists.query>) {
   const { searchValue, sortField, sortDirection, page, perpage } = query;
   const lists = (await readLists(tx)).filter(({ Name }) => foldText(Name).includes(foldText(searchValue)));
@@ -51,9 +63,9 @@ export async function pageOfLists(tx: AccountTx, query: v.InferOutput<typeof lis
 
 export async function addList(tx: AccountTx, actor: AuditActor, name: string): Promise<QuestionList> {
   const id = await insertList(tx, name, {
-    greeting: 'Default Greeting',
-    questions: [['Default Question', 'Binary', 'None']],
-    farewell: 'Default Farewell',
+    greeting: DEFAULT_WORDS.Greeting,
+    questions: [[DEFAULT_WORDS.Question, 'Binary', 'None']],
+    farewell: DEFAULT_WORDS.Farewell,
   });
   await recordAudit(tx, actor, { action: 'questionList.created', subject: id, details: { name } });
   return readList(tx, id);

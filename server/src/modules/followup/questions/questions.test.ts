@@ -92,7 +92,7 @@ test('a call speaks library content, or the text once that is gone', async () =>
 test('lists are found and sorted, kept while in use, and closed to others', async () => {
   const found = async (query: string) => (await editor.get(`${LISTS}?${query}`)).body.SurveyQuestionLists;
   expect(await found('searchValue=hI')).toEqual([
-    { SurveyQuestionListId: id, Name: 'Hip', QuestionCount: 1, IsInUse: false },
+    { SurveyQuestionListId: id, Name: 'Hip', QuestionCount: 1, IsInUse: false, HasDefaultWords: true },
   ]);
   const [, starting] = await found('sortField=ID&sortDirection=desc');
   expect((await editor.delete(`${LISTS}/${starting.SurveyQuestionListId}`)).status).toBe(409);
