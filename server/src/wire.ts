@@ -1,6 +1,6 @@
 import type { Context, Module } from './core/context';
 import type { GuardPorts } from './core/http/guard';
-import { auditModule, recordForbidden } from './modules/audit';
+import { auditModule, recordForbidden, registerGates } from './modules/audit';
 import { contentModule, imagesModule, templatesFor } from './modules/content';
 import { answerLinks, callScriptOf, conversationsModule } from './modules/conversations';
 import { deliveryModule } from './modules/delivery';
@@ -32,25 +32,27 @@ export function wire(context: Context): { modules: Module[]; guardPorts: GuardPo
   const authenticate = withApiKeys(context.database, authenticator(context));
   const delivery = deliveryModule(context, { callScriptOf, answerLinks });
   const content = contentModule(context, delivery.outbox);
+  const modules = [
+    auditModule(context),
+    identityModule(context, identityPorts),
+    releasesModule(context),
+    documentsModule(),
+    peopleModule(context, { unsentEventsFor, templatesFor }),
+    delivery,
+    conversationsModule(context, delivery.outbox),
+    content,
+    imagesModule(context),
+    inboxModule(context, delivery.outbox, authenticate),
+    schedulingModule(context, delivery.outbox, content.translator),
+    followUpModule(context, delivery.outbox),
+    reportsModule(context),
+  ];
+  registerGates(modules.flatMap(({ routes = [] }) => routes));
   return {
-    modules: [
-      auditModule(context),
-      identityModule(context, identityPorts),
-      releasesModule(context),
-      documentsModule(),
-      peopleModule(context, { unsentEventsFor, templatesFor }),
-      delivery,
-      conversationsModule(context, delivery.outbox),
-      content,
-      imagesModule(context),
-      inboxModule(context, delivery.outbox, authenticate),
-      schedulingModule(context, delivery.outbox, content.translator),
-      followUpModule(context, delivery.outbox),
-      reportsModule(context),
-    ],
+    modules,
     guardPorts: {
       authenticate,
-      onForbidden: (request) => recordForbidden(context.database, request),
+      onForbidden: (request, feature) => recordForbidden(context.database, request, feature),
     },
   };
 }

@@ -17,8 +17,13 @@ export const AuditLogEntry = v.object({
   Action: v.string(),
   /** The action in words. */
   Description: v.string(),
+  /** The id of the thing. */
   Subject: v.string(),
   Details: v.record(v.string(), v.unknown()),
+  /** Whom or what it is about, by name. */
+  About: v.string(),
+  /** The other details, in the words of the screens. Times are ISO. */
+  Summary: v.string(),
 });
 export type AuditLogEntry = v.InferOutput<typeof AuditLogEntry>;
 

@@ -21,6 +21,19 @@ const WORDING: Record<string, string> = {
   'user.resetMailed': 'Password reset requested',
   'user.mfaReset': 'MFA reset',
   'user.joined': 'Super joined this account',
+  'user.updated': 'User edited',
+  'user.invitedAgain': 'Invitation resent',
+  'user.activated': 'Invitation accepted',
+  'user.mailFailed': 'Mail to a user failed',
+  'user.passwordChangeRequired': 'New password required',
+  'user.changeRefused': 'Change to a user refused',
+  'artifact.published': 'Version published',
+  'artifact.withdrawn': 'Version withdrawn',
+  'pins.set': 'Versions pinned',
+  'channel.paused': 'Sending paused',
+  'channel.resumed': 'Sending resumed',
+  'content.tested': 'Test message sent',
+  'studio.opened': 'Recording by phone started',
   'account.updated': 'Account settings changed',
   'account.customFieldsChanged': 'Custom fields changed',
   'phoneNumber.rateChanged': "A number's text rate changed",
@@ -57,7 +70,7 @@ const WORDING: Record<string, string> = {
 
 function inWords(name: string): string {
   const words = name
-    .replace(/[.-]|([a-z])(?=[A-Z])/g, '$1 ')
+    .replace(/[._-]|([a-z])(?=[A-Z])/g, '$1 ')
     .toLowerCase()
     .replace(/\b(api|mfa|saml|sms)\b/g, (initials) => initials.toUpperCase());
   return words.charAt(0).toUpperCase() + words.slice(1);
@@ -68,23 +81,32 @@ export function describeAction(action: string): string {
   return WORDING[action] ?? inWords(action);
 }
 
-function describeValue(value: unknown): string {
+/** Words for what would not read well as it is stored. */
+export interface DetailWords {
+  name?(name: string): string | undefined;
+  value?(value: string, name: string): string;
+}
+
+function describeValue(value: unknown, name: string, words: DetailWords): string {
+  const describe = (part: unknown) => describeValue(part, name, words);
   if (Array.isArray(value))
     return (
       value
         .filter((item) => item !== '')
-        .map(describeValue)
+        .map(describe)
         .join(', ') || 'none'
     );
   if (typeof value === 'object' && value !== null && 'from' in value && 'to' in value)
-    return `${describeValue(value.from)} → ${describeValue(value.to)}`;
-  if (typeof value === 'object' && value !== null) return `(${describeDetails(value)})`;
-  return typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? '') || 'none';
+    return `${describe(value.from)} → ${describe(value.to)}`;
+  if (typeof value === 'object' && value !== null) return `(${describeDetails(value, words)})`;
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  const text = String(value ?? '');
+  return (words.value?.(text, name) ?? text) || 'none';
 }
 
 /** `Name: Ann; Changed: Email, Room` */
-export function describeDetails(details: object): string {
+export function describeDetails(details: object, words: DetailWords = {}): string {
   return Object.entries(details)
-    .map(([name, value]) => `${inWords(name)}: ${describeValue(value)}`)
+    .map(([name, value]) => `${words.name?.(name) ?? inWords(name)}: ${describeValue(value, name, words)}`)
     .join('; ');
 }

@@ -1,7 +1,6 @@
 import {
   type AuditKind,
   type AuditLogEntry,
-  describeDetails,
   exportAuditLog,
   listAuditLog,
 } from '@hearthline/shared-api/audit';
@@ -47,12 +46,13 @@ const INSTANT = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z/g;
 
 function EntryDetails({ entry }: { entry: AuditLogEntry }) {
   const { formatDateTime } = useAccountTime();
-  const text = describeDetails(entry.Details).replace(INSTANT, (at) => formatDateTime(at)) || entry.Subject;
+  const text = entry.Summary.replace(INSTANT, (at) => formatDateTime(at));
   return <Text overflowWrap="anywhere">{text}</Text>;
 }
 
 const COLUMNS: Column<AuditLogEntry>[] = [
   { id: 'what', header: 'What', width: '14rem', cell: (entry) => entry.Description },
+  { id: 'subject', header: 'Subject', cell: (entry) => <Text overflowWrap="anywhere">{entry.About}</Text> },
   { id: 'when', header: 'When', cell: (entry) => <WhenAndWho at={entry.At} /> },
   {
     id: 'who',

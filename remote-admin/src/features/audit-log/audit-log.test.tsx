@@ -16,6 +16,8 @@ test('the audit log words a change, keeps its filters in the address, and says w
       Description: 'Account settings changed',
       Subject: '1',
       Details: { CommunityName: { to: 'Oak', from: 'Elm' } },
+      About: 'This account',
+      Summary: 'Community name: Elm → Oak',
     },
   ];
   const api = new FakeApi()
@@ -23,6 +25,7 @@ test('the audit log words a change, keeps its filters in the address, and says w
     .on(calls.exportAuditLog, refusal(400, 'Too many entries.'));
   const { user, address } = await renderRoute('/administration/audit?page=2', { api });
   await screen.findByText('Community name: Elm → Oak');
+  expect(screen.getByText('This account')).toBeVisible();
   expect(screen.queryByLabelText('Scope')).toBeNull();
   await user.selectOptions(box('Kind'), 'Changes');
   expect(address()).toBe('/administration/audit?kind=Changes');

@@ -15,8 +15,8 @@ const UNFINISHED = {
 
 export interface GuardPorts {
   authenticate: Authenticate;
-  /** Hears of each signed-in user who is turned away. */
-  onForbidden(request: FastifyRequest): Promise<void>;
+  /** Hears of each signed-in user who is turned away, and of the feature if that is what they lack. */
+  onForbidden(request: FastifyRequest, feature?: string): Promise<void>;
 }
 
 export function bearerOf(request: FastifyRequest): string | undefined {
@@ -71,7 +71,7 @@ export function guardRoutes(
 
     const missing = whatIsMissing(access, actor, actor.features);
     if (!missing) return;
-    await onForbidden(request);
+    await onForbidden(request, missing === 'feature' ? access.feature : undefined);
     throw forbidden(
       missing === 'feature'
         ? `The feature ${access.feature} is not enabled for this account.`

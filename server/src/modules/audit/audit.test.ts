@@ -71,7 +71,7 @@ describe('an entry in words', () => {
     (await accepted(account.admin.get(`${LOG}?${query}`))).Entries.map(({ Details }) => Details);
   const exported = async (query: string) =>
     parse(await accepted(account.admin.get(`${LOG}/export?${query}`)), { columns: true }).map(
-      ({ Details }) => Details,
+      ({ Subject, Details }) => [Subject, Details],
     );
 
   test('names a patient without storing the name, for as long as the record lasts', async () => {
@@ -91,7 +91,7 @@ describe('an entry in words', () => {
       'Patient created',
     ]);
     expect(await detailsOf('kind=Views')).toEqual([{ patient: 'Pat Quill' }]);
-    expect(await exported('search=reviewed+Quill')).toEqual(['Patient: Pat Quill']);
+    expect(await exported('search=reviewed+Quill')).toEqual([['Pat Quill', '']]);
     expect(JSON.stringify(await portal.audit(account.id))).not.toContain('Quill');
     const permissions = PERMISSIONS.filter((one) => !one.startsWith('Discharged Patients:'));
     const other = await portal.addUser(account.id, { permissions });
@@ -107,7 +107,7 @@ describe('an entry in words', () => {
     const timing = { SendNow: false, StartDate: '2090-01-03', SendTime: '21:00' };
     await broadcast(account.admin, { ...sms('Bingo'), ...timing, RRule: 'FREQ=WEEKLY;COUNT=6' });
     expect(await exported('kind=Messages')).toEqual([
-      'Name: News; Due at: 1/3/2090 9:00 PM; Channels: SMS; Repeats: every Tuesday, 6 times',
+      ['News', 'Due at: 1/3/2090 9:00 PM; Channels: SMS; Repeats: every Tuesday, 6 times'],
     ]);
   });
 

@@ -8,3 +8,4 @@ export {
   recordForbidden,
 } from './record-audit';
 export { nameIn, registerAuditNames } from './references';
+export { registerGates } from './screen-words';

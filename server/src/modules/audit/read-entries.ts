@@ -4,6 +4,7 @@ import { describeRule, parseRule } from '@hearthline/shared-api/events';
 import { type RawBuilder, sql } from 'kysely';
 import { readFoundPage, readPage } from '../../core/database/read-rows';
 import { dayOf } from '../../core/wall-clock';
+import { entryInWords } from './entry-in-words';
 import { type NamedEntry, referencedName, withName } from './references';
 import type { Tx } from './tables';
 
@@ -14,16 +15,20 @@ function withRuleInWords(details: Record<string, unknown>, timeZone: string) {
   return { ...others, repeats: describeRule(parseRule(rule), dayOf(new Date(details.dueAt), timeZone)) };
 }
 
-const toEntry = (row: NamedEntry, timeZone: string): AuditLogEntry => ({
-  Id: row.id,
-  At: row.at.toISOString(),
-  UserName: row.user_name,
-  Address: row.address,
-  Action: row.action,
-  Description: describeAction(row.action),
-  Subject: row.subject,
-  Details: withRuleInWords(withName(row), timeZone),
-});
+function toEntry(row: NamedEntry, timeZone: string): AuditLogEntry {
+  const Details = withRuleInWords(withName(row), timeZone);
+  return {
+    Id: row.id,
+    At: row.at.toISOString(),
+    UserName: row.user_name,
+    Address: row.address,
+    Action: row.action,
+    Description: describeAction(row.action),
+    Subject: row.subject,
+    Details,
+    ...entryInWords(row, Details),
+  };
+}
 
 const selectEntries = (tx: Tx, condition: RawBuilder<boolean>) =>
   tx.selectFrom('audit_entry').selectAll().select(referencedName().as('referenced_name')).where(condition);

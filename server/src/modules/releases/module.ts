@@ -1,6 +1,8 @@
+import { sql } from 'kysely';
 import { attempt } from '../../core/attempt';
 import type { Context, Module } from '../../core/context';
 import { createLoop } from '../../core/loop';
+import { registerAuditNames } from '../audit';
 import {
   publishFolders,
   releaseBundledArtifacts,
@@ -16,6 +18,14 @@ import { registryRoutes } from './registry-routes';
 import type { Registry } from './resolve-release';
 
 const WATCH_PAUSE_MS = 300;
+
+registerAuditNames({
+  actions: /^rollout\.started$/,
+  idIn: 'account_ids',
+  shownAs: 'accounts',
+  nameOf: (ids) => sql`(select coalesce(string_agg(name, ', ' order by name), 'none') from published.account
+    where (${ids})::jsonb @> to_jsonb(account.id))`,
+});
 
 export function releasesModule(context: Context): Module {
   const { config, database, log } = context;

@@ -9,9 +9,19 @@ import * as change from './change-staff';
 import { invite } from './invitations';
 import { lockAdministration, type Manager, managerOf } from './manager';
 import { addToAccount, listOtherAccounts, removeFromAccount } from './other-accounts';
-import { findStaff, findStaffToChange, readStaffUser, searchStaff, toStaffUser } from './staff';
+import { findStaff, findStaffToChange, readStaffUser, searchStaff, selectStaff, toStaffUser } from './staff';
 
 type Handler<C extends Call> = (input: Input<C> & { tx: Tx; manager: Manager }) => Promise<Output<C>>;
+
+/** The user whom a request is about: by the id in its address, or the address that it invites. */
+async function userNamedBy(tx: Tx, accountId: number, input: { params: unknown; body: unknown }) {
+  const { id = 0, Email } = { ...Object(input.body), ...Object(input.params) } as {
+    id?: number;
+    Email?: string;
+  };
+  const staff = await selectStaff(tx, accountId).where('membership.id', '=', id).executeTakeFirst();
+  return staff?.user_name ?? Email?.toLowerCase();
+}
 
 /** A user spans accounts, so these routes work across them, and every query names its account. */
 export function staffRoutes({ database }: Context): Route[] {
@@ -33,7 +43,8 @@ export function staffRoutes({ database }: Context): Route[] {
         });
       } catch (error) {
         if (error instanceof Refusal && error.status === 403) {
-          const entry = { action: 'user.changeRefused', details: { reason: error.message } };
+          const subject = await database.acrossAccounts((tx) => userNamedBy(tx, actor.accountId, input));
+          const entry = { action: 'user.changeRefused', subject, details: { reason: error.message } };
           await database.asUser(actor, (tx) => recordAudit(tx, actor, entry));
         }
         throw error;
