@@ -13,13 +13,21 @@ const READS = [
   'validateEvent',
 ];
 
-test('the remotes and the widgets only read with callApi, and so write with useWrite', async () => {
+/** What the host loads after sign-in. The forms of signing in go without shared-ui, for the size of their page. */
+const OF_HOST = ['pins', 'portal', 'session', 'shell'].map((folder) => join('host/src', folder));
+
+/** Nobody waits for it, and its failure is not shown. */
+const REPORTS = ['reportClientError'];
+
+test("the remotes, the widgets and the host's own pages only read with callApi, and so write with useWrite", async () => {
   const modules = Object.values(entries).map((file) => import(join(ROOT, 'shared-api', file)));
   const calls = Object.assign({}, ...(await Promise.all(modules)));
   const sources = readdirSync(ROOT)
     .filter((folder) => /^(remote-|shared-ui$)/.test(folder))
+    .map((folder) => join(folder, 'src'))
+    .concat(OF_HOST)
     .flatMap((folder) =>
-      readdirSync(join(ROOT, folder, 'src'), { recursive: true }).map((file) => join(folder, 'src', file)),
+      readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file)),
     )
     .filter((file) => /(?<!\.test)\.tsx?$/.test(file));
   const uses = sources.flatMap((file) =>
@@ -30,5 +38,7 @@ test('the remotes and the widgets only read with callApi, and so write with useW
   );
 
   expect(uses.length).toBeGreaterThan(0);
-  expect(uses.filter(({ name }) => calls[name]?.method !== 'GET' && !READS.includes(name))).toEqual([]);
+  expect(
+    uses.filter(({ name }) => calls[name]?.method !== 'GET' && ![...READS, ...REPORTS].includes(name)),
+  ).toEqual([]);
 });
