@@ -66,6 +66,32 @@ test('a switch reaches the other tab, and a slow answer of the former account is
   for (const tab of [page, other]) await expect(switcher(tab)).toContainText('Maple Court');
 });
 
+test('a switch asks about typing in another tab, and an idle logout comes back to the same account', async ({
+  page,
+  context,
+  browserErrors,
+}) => {
+  browserErrors.allow(/status of 401/);
+  await context.clock.install();
+  await signIn(page, 'admin@demo.example');
+  const other = await context.newPage();
+  await other.goto('/profiles/new');
+  await other.getByLabel('First Name').fill('Zoë');
+
+  await switcher(page).click();
+  await page.getByRole('menuitem', { name: 'Cedar House' }).click();
+  await expect(page.getByText('Another tab has unsaved changes')).toBeVisible();
+  await expect(other.getByLabel('First Name')).toHaveValue('Zoë');
+  await page.getByRole('button', { name: 'Switch anyway' }).click();
+  await expect(pageHeading(page, 'SMS Inbox')).toBeVisible();
+  await other.close();
+
+  await context.clock.fastForward('16:01');
+  await submitSignIn(page, 'admin@demo.example', DEMO_PASSWORD);
+  await expect(pageHeading(page, 'SMS Inbox')).toBeVisible();
+  await expect(switcher(page)).toContainText('Cedar House');
+});
+
 test('a failed main load leads to the error page after one retry, and is reported by its pattern', async ({
   page,
   browserErrors,

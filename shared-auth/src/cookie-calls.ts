@@ -39,9 +39,13 @@ export function refreshToken(): Promise<void> {
 }
 
 /** It never fails: the browser forgets the token even when the server cannot be told. */
-export async function endSessionOnServer(token: string | undefined): Promise<void> {
+export async function endSessionOnServer(token: string | undefined, isTimeout: boolean): Promise<void> {
   await post(endSession, {
-    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    headers: {
+      ...(token && { Authorization: `Bearer ${token}` }),
+      // The server then spares a session whose user is at work in an embedded page.
+      ...(isTimeout && { [IDLE_HEADER]: String(Math.floor(idleSeconds())) }),
+    },
     keepalive: true,
     signal: AbortSignal.timeout(5000),
   }).catch(() => undefined);

@@ -13,6 +13,7 @@ export {
   useSession,
 } from './session-store';
 export type { SessionUser } from './session-user';
+export { announceUnsavedWork, forgetUnsavedWorkElsewhere, unsavedWorkElsewhere } from './unsaved-work';
 export { useActiveSession } from './use-active-session';
 export { useApi, useRefresh } from './use-api';
 export { useServerEvents } from './use-server-events';

@@ -5,7 +5,7 @@ import { readNote, writeNote } from './tab-notes';
 export const EXPIRY_WARNING_SECONDS = 90;
 export const IDLE_LIMIT_SECONDS = IDLE_WARNING_SECONDS + IDLE_COUNTDOWN_SECONDS;
 
-export const markActivity = () => writeNote('last-input', Date.now());
+export const markActivity = (secondsAgo = 0) => writeNote('last-input', Date.now() - secondsAgo * 1000);
 
 /** Since the last input in any tab. */
 export function idleSeconds(): number {

@@ -80,7 +80,11 @@ export async function restoreSession(): Promise<void> {
   await infoLoaded();
 }
 
-export async function signIn(credentials: { userName: string; password: string }): Promise<void> {
+export async function signIn(credentials: {
+  userName: string;
+  password: string;
+  AccountId?: number;
+}): Promise<void> {
   const { Access_Token } = await callApi(requestToken, { body: { grant_type: 'password', ...credentials } });
   await adoptToken(Access_Token);
 }
@@ -93,7 +97,7 @@ export async function switchAccount(accountId: number): Promise<void> {
 
 export async function signOut(reason: SignOutReason = 'logout'): Promise<void> {
   const scope = scopeSignal();
-  const ended = endSessionOnServer(holderOf(getSession())?.token);
+  const ended = endSessionOnServer(holderOf(getSession())?.token, reason === 'timeout');
   // An unattended screen is cleared without waiting for the network.
   if (reason === 'timeout') forgetSession(reason);
   await ended;

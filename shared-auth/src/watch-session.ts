@@ -25,6 +25,8 @@ const INPUTS = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'input'];
 const RENEW_EVERY_MS = 10_000;
 /** Within the slack that the server allows for hearing of input. */
 const REPORT_INPUT_WITHIN_MS = 20_000;
+/** From then on the server is asked whether the user is at work in an embedded page. */
+const ASK_BEFORE_WARNING_SECONDS = 30;
 /** The cookie gets a few tries before the user is troubled with a warning. */
 const REFRESH_FROM_SECONDS = EXPIRY_WARNING_SECONDS + 30;
 
@@ -47,6 +49,17 @@ function noteInput(): void {
   unreportedSince ??= Date.now();
 }
 
+/** Input in a frame does not reach this page's listeners. */
+function watchFocusedFrame(): void {
+  const frame = document.activeElement;
+  if (!(frame instanceof HTMLIFrameElement)) return;
+  // For some seconds after a key or a click in a frame of any origin, the browser says so to the pages around it.
+  if (navigator.userActivation?.isActive) noteInput();
+  // Only a frame of our own origin has a document for us. A listener that is there already is not added again.
+  for (const type of INPUTS)
+    frame.contentDocument?.addEventListener(type, noteInput, { capture: true, passive: true });
+}
+
 /** Any request tells the server of the last input, and is answered with a new token when one is due. */
 async function askServer(user: SessionUser): Promise<void> {
   const reporting = unreportedSince;
@@ -57,7 +70,11 @@ async function askServer(user: SessionUser): Promise<void> {
     if (secondsToExpiry(user) < REFRESH_FROM_SECONDS && !isEmbedded()) await refreshToken();
     else {
       reloadInfoIfStale();
-      await callApi(getCurrentUser, { signal: AbortSignal.timeout(RENEW_EVERY_MS) });
+      const { EmbeddedIdleSeconds = Infinity } = await callApi(getCurrentUser, {
+        query: { from: isEmbedded() ? 'embed' : undefined },
+        signal: AbortSignal.timeout(RENEW_EVERY_MS),
+      });
+      if (!isEmbedded() && EmbeddedIdleSeconds < idleSeconds()) markActivity(EmbeddedIdleSeconds);
     }
   } catch {
     unreportedSince ??= reporting;
@@ -73,6 +90,7 @@ function check(): void {
   followOtherTabs();
   const session = getSession();
   if (session.status !== 'signed-in') return countdown.setState({ seconds: undefined });
+  watchFocusedFrame();
   // The user of an embedded page may be at work in the portal, so the server alone ends that session.
   const left = isEmbedded() ? Infinity : secondsToLogout(session.user);
 
@@ -87,7 +105,8 @@ function check(): void {
 
   const hasNews = unreportedSince !== undefined && Date.now() - unreportedSince >= REPORT_INPUT_WITHIN_MS;
   const mayAsk = !isAsking && Math.abs(Date.now() - askedAt) >= RENEW_EVERY_MS;
-  if (mayAsk && (hasNews || isHalfSpent(session.user))) void askServer(session.user);
+  const isWarningNear = !isEmbedded() && idleSeconds() >= IDLE_WARNING_SECONDS - ASK_BEFORE_WARNING_SECONDS;
+  if (mayAsk && (hasNews || isWarningNear || isHalfSpent(session.user))) void askServer(session.user);
 }
 
 /** Answers the warning, for every tab. */

@@ -44,6 +44,8 @@ export function EmbeddedPage({ path, Theme, sessionAsked }: EmbeddedPageProps) {
     <Theme>
       {session.status === 'signed-out' && isKnown ? (
         <SignedOut hasExpired={session.reason === 'timeout'} />
+      ) : session.status === 'step' ? (
+        <SignedOut hasExpired={false} />
       ) : session.status === 'loading' && session.error ? (
         <LoadError error={session.error} onRetry={() => adoptToken(session.token)} />
       ) : (

@@ -1,6 +1,7 @@
 import { useActiveSession } from '@hearthline/shared-auth';
 import { useEffect } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
+import { ownerOfLeftPage } from '../sign-in/left-page';
 import { queryValue } from '../sign-in/login-address';
 import { sameOriginPath } from '../sign-in/same-origin-path';
 import { IconRedirect } from '../single-sign-on/icon-redirect';
@@ -18,13 +19,17 @@ export function useLogOut(): () => void {
 /** `/login` for someone who has a session: they have just signed in, or are logging out. */
 export function LoginRoute() {
   const { search, state } = useLocation();
-  const { IconRedirectUrl } = useActiveSession().info;
+  const { user, info } = useActiveSession();
   const isLoggingOut = state === LOG_OUT;
   useEffect(() => {
     if (isLoggingOut) void logOut();
   }, [isLoggingOut]);
 
   if (isLoggingOut) return <Waiting label="Logging out" />;
-  const wanted = sameOriginPath(queryValue(search, 'redirectTo'));
-  return IconRedirectUrl && !wanted ? <IconRedirect /> : <Navigate to={wanted ?? '/'} replace />;
+  const asked = queryValue(search, 'redirectTo');
+  // The page that a session left is for that user, in that account. A link is for whoever follows it.
+  const owner = ownerOfLeftPage(asked) ?? user;
+  const isTheirs = owner.unique_name === user.unique_name && owner.AccountId === user.AccountId;
+  const wanted = isTheirs ? sameOriginPath(asked) : undefined;
+  return info.IconRedirectUrl && !wanted ? <IconRedirect /> : <Navigate to={wanted ?? '/'} replace />;
 }

@@ -1,8 +1,16 @@
 import type { Release } from '@hearthline/platform/release';
-import { isApiError, switchAccount, useActiveSession } from '@hearthline/shared-auth';
+import { listOwnAccounts } from '@hearthline/shared-api/identity';
+import {
+  callApi,
+  forgetUnsavedWorkElsewhere,
+  isApiError,
+  switchAccount,
+  unsavedWorkElsewhere,
+  useActiveSession,
+} from '@hearthline/shared-auth';
 import { Heading, Spinner, Stack } from '@hearthline/shared-ui';
-import { useCallback } from 'react';
-import { Navigate, useLocation, useParams } from 'react-router-dom';
+import { useCallback, useState } from 'react';
+import { Navigate, useLocation, useNavigate, useParams } from 'react-router-dom';
 import { mayOpen } from '../portal/site-map';
 import { StatusPage } from '../portal/status-page';
 import { useLazy } from '../sign-in/lazy-page';
@@ -10,6 +18,7 @@ import { queryValue } from '../sign-in/login-address';
 import { refusalText } from '../sign-in/use-plain-form';
 import { sameOriginPath } from '../sign-in/same-origin-path';
 import { usePageTitle } from '../use-page-title';
+import { MfaFirst, UnsavedElsewhere } from './before-switch';
 
 /** As the state of a navigation, which outlasts the reload that a switch brings. */
 export const FROM_SWITCHER = 'from-switcher';
@@ -46,13 +55,40 @@ function Switch({ accountId }: { accountId: number }) {
   );
 }
 
+/** Without the list the switch goes ahead, and says itself what is wrong. */
+const loadAccounts = () => callApi(listOwnAccounts).catch(() => []);
+
+/** Stops at whatever a switch would cost. */
+function CheckedSwitch({ accountId }: { accountId: number }) {
+  const navigate = useNavigate();
+  const { state } = useLocation();
+  const { part: accounts } = useLazy(loadAccounts);
+  const [hasMfa, setHasMfa] = useState(false);
+  const [isAgreed, setAgreed] = useState(false);
+  if (!accounts) return <PleaseWait />;
+
+  const account = accounts.find(({ Id }) => Id === accountId);
+  const stop = {
+    accountName: account?.Name ?? 'another account',
+    onStay: () => void (state === FROM_SWITCHER ? navigate(-1) : navigate('/', { replace: true })),
+  };
+  if (account?.NeedsMfaSetup && !hasMfa) return <MfaFirst {...stop} onGoOn={() => setHasMfa(true)} />;
+  const pages = isAgreed ? [] : unsavedWorkElsewhere();
+  if (pages.length === 0) return <Switch accountId={accountId} />;
+  const agree = () => {
+    forgetUnsavedWorkElsewhere();
+    setAgreed(true);
+  };
+  return <UnsavedElsewhere {...stop} pages={pages} onGoOn={agree} />;
+}
+
 /** A switch loads this address anew, in the other account, and only then does it lead on. */
 export function AccountPage({ release }: { release: Release }) {
   const session = useActiveSession();
   const { search, state } = useLocation();
   const { id = '' } = useParams();
   if (!/^\d+$/.test(id)) return <NotYours />;
-  if (Number(id) !== session.user.AccountId) return <Switch accountId={Number(id)} />;
+  if (Number(id) !== session.user.AccountId) return <CheckedSwitch key={id} accountId={Number(id)} />;
 
   const usual = state === FROM_SWITCHER && SWITCHER_LEADS_TO.find((path) => mayOpen(release, session, path));
   return <Navigate to={sameOriginPath(queryValue(search, 'route')) ?? (usual || '/')} replace />;

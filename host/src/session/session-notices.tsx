@@ -1,6 +1,7 @@
-import { getSession, staySignedIn, useLogoutCountdown } from '@hearthline/shared-auth';
+import { getSession, staySignedIn, useActiveSession, useLogoutCountdown } from '@hearthline/shared-auth';
 import { Button, Dialog, toast } from '@hearthline/shared-ui';
-import { useEffect, useRef } from 'react';
+import { useEffect, useLayoutEffect, useRef } from 'react';
+import { rememberLeftPage } from '../sign-in/left-page';
 import { logOut } from '../single-sign-on/provider-logout';
 import { hasFollowedAnotherTab } from './replaced-page';
 
@@ -32,8 +33,22 @@ function IdleDialog() {
   );
 }
 
+/** A layout effect ends before the sign-in page rewrites the address. A tab may also be restored after its session. */
+function useLeftPage() {
+  const { unique_name, AccountId } = useActiveSession().user;
+  useLayoutEffect(() => {
+    const remember = () => rememberLeftPage({ unique_name, AccountId });
+    addEventListener('pagehide', remember);
+    return () => {
+      removeEventListener('pagehide', remember);
+      remember();
+    };
+  }, [unique_name, AccountId]);
+}
+
 /** What the session has to tell its user, on whichever page they are. */
 export function SessionNotices() {
+  useLeftPage();
   useEffect(() => {
     const session = getSession();
     if (session.status !== 'signed-in' || !hasFollowedAnotherTab()) return;

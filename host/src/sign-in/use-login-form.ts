@@ -2,6 +2,8 @@ import { Credentials, requestPasswordReset } from '@hearthline/shared-api/identi
 import { callApi, signIn } from '@hearthline/shared-auth';
 import { useState } from 'react';
 import * as v from 'valibot';
+import { ownerOfLeftPage } from './left-page';
+import { destinationOf } from './login-address';
 import { saveUserName } from './saved-user-name';
 import { refusalText, usePlainForm } from './use-plain-form';
 
@@ -16,7 +18,9 @@ export function useLoginForm() {
     Login,
     async ({ username, password, isSaved }) => {
       setReset(undefined);
-      await signIn({ userName: username, password });
+      const owner = ownerOfLeftPage(destinationOf(location));
+      const AccountId = owner?.unique_name === username.toLowerCase() ? owner.AccountId : undefined;
+      await signIn({ userName: username, password, AccountId });
       // Only now, since what is refused may be a password typed into the wrong field.
       saveUserName(isSaved ? username : '');
     },

@@ -20,6 +20,7 @@ export const joy: StaffUser = {
   Permissions: ['Calendar:Read'],
   StartPath: '/calendar',
   RequiresMfa: false,
+  AccountRequiresMfa: false,
   HasMfa: true,
   MustChangePassword: false,
   LastSignInAt: AT,

@@ -3,7 +3,7 @@ import { defineCall } from '../call';
 import { id, oneOf, optionalText, requiredText } from '../fields';
 import { pageQuery, Pagination } from '../pagination';
 import { isEmailAddress } from '../rules/email-address';
-import { ACCOUNT_ROLES, PERMISSIONS } from './permissions';
+import { ACCOUNT_ROLES, PERMISSIONS, withReads } from './permissions';
 
 /** One line of text that must be there. */
 export const requiredLine = (name: string, max: number) =>
@@ -35,7 +35,7 @@ function setOf<const Word extends string>(words: readonly Word[], what: string) 
   );
 }
 const Roles = setOf(ACCOUNT_ROLES, 'a role of an account');
-const Permissions = setOf(PERMISSIONS, 'a permission');
+const Permissions = v.pipe(setOf(PERMISSIONS, 'a permission'), v.transform(withReads));
 
 export const STAFF_STATUSES = ['Active', 'Invited', 'Disabled'] as const;
 
@@ -69,7 +69,10 @@ export const StaffUser = v.object({
   Roles: v.array(v.string()),
   Permissions: v.array(v.string()),
   StartPath: v.string(),
+  /** Of this user in particular. */
   RequiresMfa: v.boolean(),
+  /** Of every user of the account. */
+  AccountRequiresMfa: v.boolean(),
   HasMfa: v.boolean(),
   MustChangePassword: v.boolean(),
   LastSignInAt: v.nullable(v.string()),
@@ -141,7 +144,8 @@ export type StaffChange = v.InferOutput<typeof updateStaff.body>;
 export const setStaffRights = defineCall({
   method: 'PUT',
   path: '/api/v2/users/:id/permissions',
-  summary: "Replace a user's roles and permissions. Nobody grants more than they hold.",
+  summary:
+    "Replace a user's roles and permissions. Read comes with Create, Update or Delete. Nobody grants more than they hold.",
   params,
   body: v.object({ Roles, Permissions, IsSuper: v.optional(v.boolean()), Version }),
   response: StaffUser,

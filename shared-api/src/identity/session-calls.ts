@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
-import { id, wholeNumber } from '../fields';
+import { id, oneOf, wholeNumber } from '../fields';
 import { ArtifactName, ArtifactVersion } from '../releases/names';
 import { SignInResult } from './sign-in-calls';
 
@@ -8,6 +8,8 @@ export const getCurrentUser = defineCall({
   method: 'GET',
   path: '/api/v2/user',
   summary: 'The signed-in user, with the rights that they have now.',
+  /** An embedded page says so, and the portal's tabs then hear of its input. */
+  query: v.object({ from: v.optional(oneOf('from', ['embed'])) }),
   response: v.object({
     UserId: v.number(),
     UserName: v.string(),
@@ -17,6 +19,8 @@ export const getCurrentUser = defineCall({
     Roles: v.array(v.string()),
     Permissions: v.array(v.string()),
     HasMfa: v.boolean(),
+    /** Since the last input in a page that another site embeds, if there has been any. */
+    EmbeddedIdleSeconds: v.optional(v.number()),
   }),
 });
 
@@ -26,6 +30,8 @@ export const OwnAccount = v.object({
   /** 0 where the user may not read the inbox. */
   UnreadConversationCount: v.number(),
   CustomerType: v.picklist(['Enterprise', 'Standalone']),
+  /** The account asks for MFA, and the user has none yet. */
+  NeedsMfaSetup: v.optional(v.boolean()),
 });
 export type OwnAccount = v.InferOutput<typeof OwnAccount>;
 

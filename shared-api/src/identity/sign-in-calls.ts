@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defineCall } from '../call';
-import { prepared, requiredText } from '../fields';
+import { id, prepared, requiredText } from '../fields';
 import { NewPassword, TypedPassword } from './session-rules';
 
 const UserName = requiredText('Please fill in username', 254, 'The username is too long');
@@ -15,7 +15,12 @@ export type SignInResult = v.InferOutput<typeof SignInResult>;
 const Grant = v.variant(
   'grant_type',
   [
-    v.object({ grant_type: v.literal('password'), ...Credentials.entries }),
+    v.object({
+      grant_type: v.literal('password'),
+      ...Credentials.entries,
+      /** The account to open, if the user has entered it before. Otherwise their first is opened. */
+      AccountId: v.optional(id('AccountId')),
+    }),
     /** A browser leaves the token out: its HttpOnly cookie has it. */
     v.object({ grant_type: v.literal('refresh_token'), Refresh_Token: v.nullish(Key) }),
   ],
@@ -29,6 +34,7 @@ function inOurSpelling(given: v.InferInput<typeof Grant>) {
     grant_type: fields.get('grant_type') ?? 'password',
     userName: fields.get('username'),
     password: fields.get('password'),
+    AccountId: fields.get('accountid'),
     Refresh_Token: fields.get('refresh_token'),
   } as typeof given;
 }

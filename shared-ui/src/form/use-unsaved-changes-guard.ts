@@ -1,3 +1,4 @@
+import { announceUnsavedWork } from '@hearthline/shared-auth';
 import { use, useEffect, useEffectEvent, useRef } from 'react';
 import { useConfirm } from '../feedback/confirm';
 import { UnsavedForms } from './unsaved-changes-provider';
@@ -32,7 +33,9 @@ export function useUnsavedChangesGuard(hasChanges: boolean, title = 'Unsaved cha
     const warn = (event: BeforeUnloadEvent) => isAllowed.current || event.preventDefault();
     forms.add(form);
     addEventListener('beforeunload', warn);
+    const takeBack = announceUnsavedWork();
     return () => {
+      takeBack();
       forms.delete(form);
       removeEventListener('beforeunload', warn);
     };

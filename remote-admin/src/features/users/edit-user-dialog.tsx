@@ -70,7 +70,11 @@ export function EditUserDialog({ user, onClose }: { user: StaffUser; onClose: ()
         control={control}
         name="RequiresMfa"
         label="Require MFA"
-        hint="They cannot work in this account without an authenticator app."
+        hint={
+          user.AccountRequiresMfa
+            ? 'This account requires MFA of every user, so it holds for them with or without this.'
+            : 'They cannot work in this account without an authenticator app, from the moment that you save.'
+        }
       />
     </FormDialog>
   );

@@ -53,10 +53,12 @@ const FACTS: Column<StaffUser>[] = [
   {
     id: 'mfa',
     header: 'MFA',
-    cell: ({ HasMfa, RequiresMfa }) => (
+    cell: ({ HasMfa, RequiresMfa, AccountRequiresMfa }) => (
       <>
         {HasMfa ? 'Set up' : 'Not set up'}
-        {RequiresMfa && <Detail>Required</Detail>}
+        {(RequiresMfa || AccountRequiresMfa) && (
+          <Detail>{RequiresMfa ? 'Required' : 'Required of everyone'}</Detail>
+        )}
       </>
     ),
   },

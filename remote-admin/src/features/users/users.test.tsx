@@ -112,3 +112,8 @@ test('a user is required to use MFA, and invited to another account', async () =
   await screen.findByText('Joy Lee is invited to Cedar House.');
   expect(api.requests(calls.addStaffToAccount)).toMatchObject([{ params: { id: '7', accountId: '2' } }]);
 });
+
+test('the list marks everyone when the account requires MFA', async () => {
+  await renderRoute(`${TABS}/users`, { api: withStaff({ ...joy, AccountRequiresMfa: true }) });
+  expect(await screen.findByText('Required of everyone')).toBeVisible();
+});

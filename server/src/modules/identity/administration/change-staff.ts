@@ -62,7 +62,7 @@ export async function changeDetails(tx: Tx, manager: Manager, staff: Staff, chan
   const { FirstName, LastName } = change;
   if (FirstName !== before.FirstName || LastName !== before.LastName) {
     if (!staff.invited_as) assertOwnsCredentials(manager, staff);
-    if (!staff.invited_as || !(staff.is_shared || staff.last_sign_in_at))
+    if (!staff.invited_as || !(staff.is_known_elsewhere || staff.last_sign_in_at))
       await changeUser(tx, staff, { first_name: FirstName, last_name: LastName });
   }
   await changeMembership(tx, staff, {
@@ -92,13 +92,16 @@ export async function changeRights(tx: Tx, manager: Manager, staff: Staff, chang
 }
 
 /** So that letting them in again revives no session or link from before. */
-async function revokeAccess(tx: Tx, { user_id, account_id, is_shared }: Staff): Promise<void> {
+async function revokeAccess(tx: Tx, staff: Staff): Promise<void> {
+  const { user_id, account_id } = staff;
   await tx
     .deleteFrom('session')
     .where('user_id', '=', user_id)
     .where('account_id', '=', account_id)
     .execute();
-  if (!is_shared) await revokeKeysOf(tx, user_id);
+  // Somebody who is only invited here may need their link for another invitation.
+  const keepsLinks = staff.invited_as ? staff.is_known_elsewhere : staff.is_shared;
+  if (!keepsLinks) await revokeKeysOf(tx, user_id);
 }
 
 export async function disable(tx: Tx, manager: Manager, staff: Staff): Promise<void> {
@@ -118,7 +121,7 @@ export async function remove(tx: Tx, manager: Manager, staff: Staff): Promise<vo
     tx.deleteFrom('membership').where('id', '=', staff.id).execute(),
   );
   await revokeAccess(tx, staff);
-  if (!staff.is_shared) await tx.deleteFrom('staff_user').where('id', '=', staff.user_id).execute();
+  if (!staff.is_known_elsewhere) await tx.deleteFrom('staff_user').where('id', '=', staff.user_id).execute();
   await audit(tx, manager, staff, 'user.removed');
 }
 

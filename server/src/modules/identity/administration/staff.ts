@@ -1,12 +1,19 @@
 import { hasRole, type PageRequest, paginate, type Rights } from '@hearthline/shared-api';
 import { rightsBeyond, type StaffUser } from '@hearthline/shared-api/administration';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { forbidden, notFound } from '../../../core/http/refusal';
 import { LATEST_MAILS } from '../mail/staff-mail';
 import type { Manager } from './manager';
 import type { Tx } from '../tables';
 
-/** The users of one account, disabled ones too. It needs a transaction across accounts. */
+const hasOtherMembership = (condition: RawBuilder<unknown>) => sql<boolean>`exists (
+  select from membership other where other.user_id = membership.user_id and other.id <> membership.id and ${condition}
+)`;
+
+/**
+ * The users of one account, disabled ones too. It needs a transaction across accounts. Another account's invitation makes
+ * a user `is_known_elsewhere`, and only accepting it makes them `is_shared`.
+ */
 export function selectStaff(tx: Tx, accountId: number) {
   return tx
     .selectFrom('membership')
@@ -14,10 +21,12 @@ export function selectStaff(tx: Tx, accountId: number) {
     .selectAll('membership')
     .select(['user_name', 'first_name', 'last_name', 'is_super', 'must_change_password', 'last_sign_in_at'])
     .select(sql<boolean>`totp_secret is not null`.as('has_mfa'))
+    .select(hasOtherMembership(sql`other.invited_as is null`).as('is_shared'))
+    .select(hasOtherMembership(sql`true`).as('is_known_elsewhere'))
     .select(
-      sql<boolean>`exists (
-        select from membership other where other.user_id = membership.user_id and other.id <> membership.id
-      )`.as('is_shared'),
+      sql<boolean>`(select requires_mfa from account where id = membership.account_id)`.as(
+        'account_requires_mfa',
+      ),
     )
     .select(LATEST_MAILS.as('mails'))
     .where('membership.account_id', '=', accountId);
@@ -74,6 +83,7 @@ export function toStaffUser(manager: Manager, staff: Staff): StaffUser {
     Permissions: staff.permissions,
     StartPath: staff.start_path,
     RequiresMfa: staff.requires_mfa,
+    AccountRequiresMfa: staff.account_requires_mfa,
     HasMfa: hasEntered && staff.has_mfa,
     MustChangePassword: hasEntered && staff.must_change_password,
     LastSignInAt: (hasEntered && staff.last_sign_in_at?.toISOString()) || null,

@@ -22,7 +22,7 @@ export function authenticator(context: Context): Authenticate {
     // A token from before a step stays what it was: finishing MFA does not raise a copy that someone else may hold.
     const pending = claims.RequiredAction ?? found.session.pending;
     const session = { ...found.session, pending };
-    const isRenewed = pending.length === 0 && needsRenewal(context, claims, member, session);
+    const isRenewed = !claims.RequiredAction && needsRenewal(context, claims, member, session);
     return {
       userId: member.id,
       userName: member.user_name,

@@ -4,10 +4,12 @@ import { type Tx, withinAccount } from '../../../core/database/database';
 import type { Actor } from '../../../core/http/actor';
 import { notFound } from '../../../core/http/refusal';
 import type { IdentityPorts } from '../accounts';
-import { heldBy, type Member, needsMfaSetup, selectMembershipsOf } from '../members';
+import { countsFromOtherAccounts, heldBy, type Member, needsMfaSetup, selectMembershipsOf } from '../members';
 import { acceptInvitation, auditMember, lockSession, type SignedIn, updateSession } from './sessions';
 
 const READ_INBOX = { permission: 'Inbox:Read', feature: 'sms-inbox' } as const;
+
+const owesMfa = (member: Member, actor: Actor) => needsMfaSetup(member) && !actor.isBoundToAccount;
 
 async function membershipsOf(tx: Tx, actor: Actor): Promise<Member[]> {
   const all = await selectMembershipsOf(tx, actor.userId).execute();
@@ -18,7 +20,8 @@ export async function listAccountsOf(tx: Tx, ports: IdentityPorts, actor: Actor)
   const accounts: OwnAccount[] = [];
   for (const member of await membershipsOf(tx, actor)) {
     const rights = heldBy(member, actor);
-    const readsInbox = !whatIsMissing(READ_INBOX, rights, member.features);
+    const isOpen = member.account_id === actor.accountId || countsFromOtherAccounts(member);
+    const readsInbox = isOpen && !whatIsMissing(READ_INBOX, rights, member.features);
     accounts.push({
       Id: member.account_id,
       Name: member.account_name,
@@ -26,6 +29,7 @@ export async function listAccountsOf(tx: Tx, ports: IdentityPorts, actor: Actor)
         ? await withinAccount(tx, { ...rights, accountId: member.account_id }, ports.countUnreadConversations)
         : 0,
       CustomerType: member.organization_id ? 'Enterprise' : 'Standalone',
+      NeedsMfaSetup: owesMfa(member, actor),
     });
   }
   return accounts.sort((a, b) => a.Name.localeCompare(b.Name));
@@ -36,8 +40,7 @@ export async function switchAccount(tx: Tx, actor: Actor, accountId: number): Pr
   const member = (await membershipsOf(tx, actor)).find(({ account_id }) => account_id === accountId);
   if (!member) throw notFound(`Account ${accountId}`);
 
-  const owesMfa = needsMfaSetup(member) && !actor.isBoundToAccount;
-  const change = { account_id: accountId, pending: owesMfa ? ['MfaSetup' as const] : [] };
+  const change = { account_id: accountId, pending: owesMfa(member, actor) ? ['MfaSetup' as const] : [] };
   await acceptInvitation(tx, member, session);
   await auditMember(tx, member, actor.address, { action: 'session.switchedIn' });
   return updateSession(tx, { member, session }, change);

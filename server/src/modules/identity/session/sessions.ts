@@ -99,7 +99,11 @@ export async function finishStep(tx: Tx, signedIn: SignedIn, step: RequiredActio
 }
 
 /** A session that has not expired, with its user in `accountId`, or else in the session's own account. */
-export async function findSignedIn(tx: Tx, id: string, options: { accountId?: number; locks?: boolean }) {
+export async function findSignedIn(
+  tx: Tx,
+  id: string,
+  options: { accountId?: number; locks?: boolean },
+): Promise<SignedIn | undefined> {
   const session = await tx
     .selectFrom('session')
     .selectAll()
@@ -109,7 +113,10 @@ export async function findSignedIn(tx: Tx, id: string, options: { accountId?: nu
     .$if(Boolean(options.locks), (query) => query.forUpdate())
     .executeTakeFirst();
   const member = session && (await findMember(tx, session.user_id, options.accountId ?? session.account_id));
-  return member && { member, session };
+  if (!member) return undefined;
+  // MFA may have been required since the session began.
+  const owesSetup = session.pending.length === 0 && !isBoundToAccount(session) && needsMfaSetup(member);
+  return { member, session: owesSetup ? { ...session, pending: ['MfaSetup' as const] } : session };
 }
 
 /** The actor's session and user, locked, so that two steps of one session take turns. */

@@ -2,6 +2,7 @@ import * as api from '@hearthline/shared-api/identity';
 import type { Context } from '../../../core/context';
 import { publicRoute, type Route, routeWithoutTransaction } from '../../../core/http/route';
 import { hashOfSecret } from '../../../core/random-secret';
+import { findMember } from '../members';
 import { giveRefreshToken, rotateRefreshToken } from '../session/refresh-token';
 import { resultOf, startSession } from '../session/sessions';
 import { holderOfKey } from './access-keys';
@@ -19,8 +20,11 @@ export function signInRoutes(context: Context): Route[] {
         const { Token } = await resultOf(context, signedIn);
         return { Access_Token: Token, Refresh_Token: giveRefreshToken(context, reply, signedIn.session) };
       }
-      const member = await checkCredentials(context, request, body);
-      const signedIn = await acrossAccounts((tx) => startSession(tx, member, 'password', request.ip));
+      const first = await checkCredentials(context, request, body);
+      const signedIn = await acrossAccounts(async (tx) => {
+        const asked = body.AccountId ? await findMember(tx, first.id, body.AccountId) : undefined;
+        return startSession(tx, asked && !asked.is_invited ? asked : first, 'password', request.ip);
+      });
       const { Token } = await answerSignIn(context, reply, signedIn);
       return { Access_Token: Token, Refresh_Token: giveRefreshToken(context, reply, signedIn.session) };
     }),
