@@ -10,18 +10,22 @@ import { startPortal } from '../support/portal';
 import { signIn } from '../support/sign-in';
 import { judge, median, withSpread } from './support/figures';
 import { buildOneApp } from './support/one-app';
-import { openColdTab, requestsOf, timeOf } from './support/page-timing';
+import {
+  CALENDAR,
+  INBOX,
+  openSlowTab,
+  printRequests,
+  requestsOf,
+  roundsToRun,
+  timeOf,
+} from './support/page-timing';
 import { serveBothSides, type Side, SIDES } from './support/two-sides';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 9);
-if (!Number.isInteger(ROUNDS) || ROUNDS < 1) throw new Error('ROUNDS must be a whole number above 0.');
+const ROUNDS = roundsToRun();
 
 /** How long the user looks at the first page before moving on. */
 const READING_MS = 2000;
 
-/** `data` matches only once the server's rows are on the page. */
-const CALENDAR = { path: '/calendar', data: '[data-remote="scheduling"] [title] > a[draggable]' };
-const INBOX = { path: '/smsinbox', data: '[data-remote="inbox"] [data-conversation]' };
 const TRIPS = [
   { from: CALENDAR, to: INBOX },
   { from: INBOX, to: CALENDAR },
@@ -32,11 +36,7 @@ const figures = new Map<string, { atMost: number } & Record<Side, Sample[]>>();
 
 async function sampleOf(page: Page, title: string, from: number, to: number, isLast: boolean) {
   const requests = await requestsOf(page, from, to);
-  if (isLast && process.env.WATERFALL) {
-    console.log(`\n${title}: ${(to - from).toFixed(0)} ms. Start, end and kB of each request:`);
-    for (const { path, start, end, bytes } of requests)
-      console.log(...[start, end, bytes / 1000].map((one) => one.toFixed(0).padStart(6)), path);
-  }
+  if (isLast && process.env.WATERFALL) printRequests(`${title}: ${(to - from).toFixed(0)} ms`, requests);
   const scripts = requests.filter(({ path }) => path.endsWith('.js'));
   return { ms: to - from, scriptBytes: scripts.reduce((sum, { bytes }) => sum + bytes, 0) };
 }
@@ -58,7 +58,7 @@ async function measure(portalUrl: string) {
       for (const { from, to } of TRIPS) {
         for (const side of round % 2 ? SIDES : SIDES.toReversed()) {
           front.show(side);
-          const page = await openColdTab(browser, options, [from.data, to.data]);
+          const page = await openSlowTab(await browser.newContext(options), [from.data, to.data]);
           async function record(what: string, atMost: number, start: number, end: number) {
             const figure = figures.get(what) ?? { atMost, federated: [], 'one app': [] };
             figures.set(what, figure);

@@ -2,6 +2,7 @@ import type { PortalConfig } from '@hearthline/shared-api/identity';
 import { restoreSession, signOut, useSession, watchSession } from '@hearthline/shared-auth';
 import { CoreProvider } from '@hearthline/shared-ui/core';
 import { useEffect } from 'react';
+import { loadPortal } from './first-page';
 import { useSettledSession } from './release/resolve-release';
 import { ReplacedPage } from './session/replaced-page';
 import { useAddress } from './sign-in/address';
@@ -10,8 +11,6 @@ import { LoginPage } from './sign-in/login-page';
 import { Opening, OpeningFailed } from './sign-in/opening';
 import { publicPageHere } from './sign-in/public-pages';
 
-/** The router, the full theme and the federation runtime stay out of the sign-in page's download. */
-const loadPortal = async () => (await import(/* webpackChunkName: "portal" */ './portal/portal')).Portal;
 const loadSteps = async () => (await import('./sign-in/step-page')).StepPage;
 
 /** The session guard: whatever the address, only the public pages and those of signing in show without a session. */
@@ -36,11 +35,8 @@ export function App({ config }: { config: PortalConfig }) {
     if (session.status === 'step') return <LazyPage load={loadSteps} config={config} />;
     if (session.status === 'loading' && session.error)
       return <OpeningFailed message={session.error.message} onRetry={restoreSession} onLogOut={signOut} />;
-    return hasFailed ? (
-      <OpeningFailed message={PART_MISSING} onRetry={retry} onLogOut={signOut} />
-    ) : (
-      <Opening />
-    );
+    return hasFailed && <OpeningFailed message={PART_MISSING} onRetry={retry} onLogOut={signOut} />;
   }
-  return <CoreProvider>{outside()}</CoreProvider>;
+  const page = outside();
+  return page ? <CoreProvider>{page}</CoreProvider> : <Opening />;
 }

@@ -3,6 +3,7 @@ import { restoreSession } from '@hearthline/shared-auth';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { takeTokenFromAddress } from './embed/hand-over';
+import { startFirstPage } from './first-page';
 import { keepFocus } from './keep-focus';
 import { readPortalConfig, readRelease } from './page-data';
 import { keepPinLink } from './pins/pin-link';
@@ -24,6 +25,7 @@ if (hearthlineRelease) {
   keepPinLink();
   keepFocus(document);
   void restoreSession();
+  startFirstPage();
   const root = document.body.appendChild(document.createElement('div'));
   createRoot(root).render(<App config={readPortalConfig()} />);
 }

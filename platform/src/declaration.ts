@@ -14,6 +14,16 @@ const whereabouts = {
   under: v.optional(Path),
 };
 
+/** A request that a page makes with `useApi` as it opens. A text may hold `{today}`, `{weekStart}` or `{weekEnd}`. */
+const FirstRead = v.object({
+  call: v.object({
+    method: v.picklist(['GET', 'POST']),
+    path: v.pipe(v.string(), v.regex(/^\/api\/[\w/-]+$/, 'A read is a path under /api/, without parameters')),
+  }),
+  query: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]))),
+  body: v.optional(v.record(v.string(), v.unknown())),
+});
+
 export const RouteDeclaration = v.object({
   /** A react-router pattern, such as `/profiles/:id/edit`. */
   path: Path,
@@ -21,6 +31,8 @@ export const RouteDeclaration = v.object({
   title: v.string(),
   module: Module,
   gate: v.optional(Gate, {}),
+  /** The host starts these with the page's scripts. */
+  reads: v.optional(v.array(FirstRead)),
   /** Shown in place of the page when the gate's feature is off. */
   featureOffMessage: v.optional(v.string()),
   /** Sends a user without the right to their start page, in place of /403. */

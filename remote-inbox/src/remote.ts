@@ -1,6 +1,8 @@
 import { defineRemote } from '@hearthline/platform';
 import {
   countUnreadConversations,
+  INBOX_PAGE_SIZE,
+  listConversations,
   searchConversations,
   streamInboxEvents,
 } from '@hearthline/shared-api/inbox';
@@ -18,6 +20,20 @@ export default defineRemote({
       gate,
       featureOffMessage: 'SMS Inbox is not enabled for this account',
       toStartWhenDenied: true,
+      reads: [
+        {
+          call: listConversations,
+          query: {
+            page: 1,
+            perpage: INBOX_PAGE_SIZE,
+            ordering: 'newest',
+            readStatus: 'all',
+            senior: true,
+            staff: true,
+            family: true,
+          },
+        },
+      ],
     },
     {
       path: '/likely-opt-outs',

@@ -1,5 +1,5 @@
 import { defineRemote } from '@hearthline/platform';
-import { SEE_EVENTS, SEND_EVENTS } from '@hearthline/shared-api/events';
+import { listCalendarEntries, SEE_EVENTS, SEND_EVENTS } from '@hearthline/shared-api/events';
 import { BROADCAST_GATE } from './broadcast/broadcast-gate';
 
 const READ = { permission: 'Calendar:Read' };
@@ -13,6 +13,12 @@ export default defineRemote({
       keywords: ['home', 'schedule', 'today'],
       module: './features/calendar/calendar-page',
       gate: READ,
+      reads: [
+        {
+          call: listCalendarEntries,
+          body: { startDate: '{weekStart}', endDate: '{weekEnd}', GroupIds: [], ProfileIds: [] },
+        },
+      ],
     },
     {
       path: '/events',

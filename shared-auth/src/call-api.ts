@@ -14,13 +14,13 @@ export interface RequestOptions {
   onLine?: (line: string) => void;
 }
 
-interface AnyInput extends RequestOptions {
+export interface AnyInput extends RequestOptions {
   params?: Record<string, unknown>;
   query?: Record<string, unknown>;
   body?: unknown;
 }
 
-function addressOf(call: Call, { params = {}, query = {} }: AnyInput): URL {
+export function addressOf(call: Pick<Call, 'path'>, { params = {}, query = {} }: AnyInput): URL {
   const path = call.path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(String(params[name])));
   const url = new URL(path, portalOrigin());
   for (const [name, value] of Object.entries(query)) {

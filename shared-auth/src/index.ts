@@ -4,6 +4,7 @@ export { type CallFailure, onCallFailure } from './call-failures';
 export { client } from './client';
 export { missingFor, useFeature, useGate, usePermission } from './gates';
 export { embedFrom, isEmbedded, portalOrigin } from './portal-origin';
+export { forgetReadsAhead, readAhead } from './read-ahead';
 export { adoptToken, restoreSession, signIn, signOut, switchAccount } from './session';
 export {
   type ActiveSession,

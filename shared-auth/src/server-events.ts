@@ -2,6 +2,7 @@ import { STREAM_REFUSED } from '@hearthline/shared-api';
 import { isApiError } from './api-error';
 import { callApi } from './call-api';
 import { getSession, holderOf } from './session-store';
+import { writeNote } from './tab-notes';
 
 interface ServerEvent {
   name: string;
@@ -11,6 +12,13 @@ export type Hear = (event: ServerEvent) => void;
 
 const FIRST_PAUSE_MS = 3000;
 const LONGEST_PAUSE_MS = 60_000;
+
+/** Whether it is a `ready` which says that nothing has changed since before this page was opened. */
+export function isQuietStart({ name, data }: ServerEvent): boolean {
+  // The first clock may be put back, and the second may stop while the computer sleeps.
+  const pageAge = Math.max(Date.now() - performance.timeOrigin, performance.now());
+  return name === 'ready' && Object(data).QuietSeconds * 1000 > pageAge;
+}
 
 const currentToken = () => holderOf(getSession())?.token;
 
@@ -37,8 +45,11 @@ async function read(path: string, hear: Hear, signal: AbortSignal): Promise<void
       if (line.startsWith('event: ')) name = line.slice('event: '.length);
       if (!line.startsWith('data: ')) return;
       failures = 0;
-      if (name === STREAM_REFUSED) refusedToken = token;
-      else hear({ name, data: JSON.parse(line.slice('data: '.length)) });
+      if (name === STREAM_REFUSED) return void (refusedToken = token);
+      const event = { name, data: JSON.parse(line.slice('data: '.length)) };
+      // A page that is still loading, in this tab or another, is not listening yet.
+      if (!isQuietStart(event)) writeNote('event-at', Date.now());
+      hear(event);
     };
     if (token && token !== refusedToken) {
       await callApi({ method: 'GET', path, summary: path, response: 'file' }, { signal, onLine }).catch(

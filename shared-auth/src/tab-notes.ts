@@ -1,7 +1,7 @@
 import { isEmbedded } from './portal-origin';
 
 /** What the tabs of one browser tell each other. Tokens are never among it. */
-type Note = 'last-input' | 'clock-offset' | 'ended-by' | 'changed-at';
+type Note = 'last-input' | 'clock-offset' | 'ended-by' | 'changed-at' | 'event-at';
 
 // For an embedded page, and for a browser that denies its storage.
 const own = new Map<Note, string | undefined>();

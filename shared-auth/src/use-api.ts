@@ -2,7 +2,8 @@ import type { Call, CallInput, CallResult } from '@hearthline/shared-api';
 import { useCallback } from 'react';
 import useSWR, { type SWRConfiguration, type SWRResponse, useSWRConfig } from 'swr';
 import type { ApiError } from './api-error';
-import { callApi } from './call-api';
+import { type AnyInput, callApi } from './call-api';
+import { dataAhead, takeAnswerAhead } from './read-ahead';
 import { useActiveSession } from './use-active-session';
 
 /**
@@ -16,12 +17,16 @@ export function useApi<C extends Call>(
 ): SWRResponse<CallResult<C>, ApiError> {
   const { user } = useActiveSession();
   const key = input === null ? null : [call.path, call.method, user.AccountId, user.nameid, input];
-  const load = callApi as (call: C, input: unknown) => Promise<CallResult<C>>;
-  return useSWR<CallResult<C>, ApiError>(key, () => load(call, { ...(input as object), isRead: true }), {
+  const given = { ...(input as AnyInput), isRead: true };
+  const ask = callApi as (call: C, input: AnyInput) => Promise<unknown>;
+  const load = () => (takeAnswerAhead(call, given) ?? ask(call, given)) as Promise<CallResult<C>>;
+  const early = key && (dataAhead(call, given) as CallResult<C> | undefined);
+  return useSWR<CallResult<C>, ApiError>(key, load, {
     // The client has retried already. Only a poll carries on, which SWR would stop at its first failure.
     shouldRetryOnError: ({ status }) =>
       config?.refreshInterval !== undefined && (status === 0 || status >= 500),
     ...config,
+    ...(key && early !== undefined && { fallbackData: early as CallResult<C>, revalidateOnMount: true }),
   });
 }
 

@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent } from 'react';
-import { type Hear, listenTo } from './server-events';
+import { type Hear, isQuietStart, listenTo } from './server-events';
 import { scopeOf } from './session-store';
 import { useActiveSession } from './use-active-session';
 
 /**
  * Hears a stream of server-sent events while the tab is in view, since a hidden one may be frozen. A `ready`
- * event means that others may have been missed.
+ * event means that others may have been missed. The first is left out when the server says that none were.
  */
 export function useServerEvents(path: string | undefined, onEvent: Hear): void {
   const scope = scopeOf(useActiveSession().user);
@@ -14,11 +14,14 @@ export function useServerEvents(path: string | undefined, onEvent: Hear): void {
   useEffect(() => {
     if (!path) return;
     let stop: (() => void) | undefined;
+    let hasHeard = false;
+    const listener: Hear = (event) => {
+      if (hasHeard || !isQuietStart(event)) hear(event);
+      hasHeard = true;
+    };
     const follow = () => {
       stop?.();
-      stop = document.hidden
-        ? undefined
-        : listenTo(`hearthline ${scope} ${path}`, path, (event) => hear(event));
+      stop = document.hidden ? undefined : listenTo(`hearthline ${scope} ${path}`, path, listener);
     };
     const onVisibility = () => {
       follow();

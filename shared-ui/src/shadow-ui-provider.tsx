@@ -1,9 +1,9 @@
-import { createSystem, defaultConfig, EnvironmentProvider } from '@chakra-ui/react';
+import { EnvironmentProvider } from '@chakra-ui/react';
 import { type ReactNode, useCallback } from 'react';
-import { fullConfigs } from './theme/full-system';
+import { createFullSystem } from './theme/full-system';
 import { ThemedUi } from './ui-provider';
 
-const shadowSystem = createSystem(defaultConfig, ...fullConfigs, {
+const shadowSystem = createFullSystem({
   cssVarsRoot: ':host',
   conditions: { light: ':host &, .light &' },
   globalCss: { ':host': { colorPalette: 'gray' } },

@@ -1,4 +1,14 @@
-import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import type { BrowserContext, Page } from '@playwright/test';
+
+/** `data` matches only once the server's rows are on the page. */
+export const CALENDAR = { path: '/calendar', data: '[data-remote="scheduling"] [title] > a[draggable]' };
+export const INBOX = { path: '/smsinbox', data: '[data-remote="inbox"] [data-conversation]' };
+
+export function roundsToRun(): number {
+  const rounds = Number(process.env.ROUNDS ?? 9);
+  if (!Number.isInteger(rounds) || rounds < 1) throw new Error('ROUNDS must be a whole number above 0.');
+  return rounds;
+}
 
 const LINE = { offline: false, latency: 80, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 
@@ -17,9 +27,8 @@ const watcher = (selectors: string[]) => `{
   }).observe(document, { childList: true, subtree: true });
 }`;
 
-/** A tab with an empty cache and no connection yet, at 10 Mbit/s and 80 ms. */
-export async function openColdTab(browser: Browser, options: BrowserContextOptions, selectors: string[]) {
-  const context = await browser.newContext(options);
+/** A new tab at 10 Mbit/s and 80 ms. In a new context it has an empty cache and no connection yet. */
+export async function openSlowTab(context: BrowserContext, selectors: string[]) {
   const page = await context.newPage();
   await page.addInitScript(watcher(selectors));
   const devTools = await context.newCDPSession(page);
@@ -50,4 +59,10 @@ export function requestsOf(page: Page, from: number, to: number) {
         })),
     { from, to },
   );
+}
+
+export function printRequests(title: string, requests: Awaited<ReturnType<typeof requestsOf>>): void {
+  console.log(`\n${title}. Start, end and kB of each request:`);
+  for (const { path, start, end, bytes } of requests)
+    console.log(...[start, end, bytes / 1000].map((one) => one.toFixed(0).padStart(6)), path);
 }

@@ -10,6 +10,8 @@ import { useErrorReports } from '../session/use-error-reports';
 import { PortalConfigContext } from './portal-config';
 import { routesFor } from './routes';
 
+export { fetchPageAhead } from '../remotes/remote-loader';
+
 // What has been loaded outlives a session; what has been fetched with it does not.
 const cachePerSession = { provider: () => new Map() };
 

@@ -4,7 +4,7 @@ import { callApi } from '@hearthline/shared-auth';
 import { create } from 'zustand';
 import { releaseStore } from '../release/release-store';
 import { forgetBuild, peekModule, requestModule } from './containers';
-import { candidatesFor, type Part, type PartFinder } from './parts';
+import { candidatesFor, pageAt, type Part, type PartFinder } from './parts';
 
 const TRY_FOR_MS = 5000;
 
@@ -61,15 +61,15 @@ export function reportFailure(failed: Part, error: unknown, stage: 'load' | 'ren
 
 const fetchedAhead = new Set<string>();
 
-/** Starts a load that nobody waits for. Should it fail, the real one starts afresh with both of its tries. */
-export function fetchAhead(remote: ReleasedRemote, find: PartFinder): void {
-  const [part] = partsToTry(remote, find);
+/** Loads a page before it is to show. Should it fail, the real one starts afresh with both of its tries. */
+export async function fetchPageAhead(remote: ReleasedRemote, routePath: string): Promise<void> {
+  const [part] = partsToTry(remote, pageAt(routePath));
   if (!part || peekModule(part.build, part.module)) return;
   const key = part.build.container + part.module;
   if (fetchedAhead.has(key)) return;
   fetchedAhead.add(key);
   const { loaded, abandon } = requestModule(part.build, part.module);
-  withinLimit(loaded).catch(abandon);
+  await withinLimit(loaded).catch(abandon);
 }
 
 /** Gives the released version another chance, with new requests. */

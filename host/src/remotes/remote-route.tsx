@@ -1,11 +1,13 @@
 import type { ReleasedRemote } from '@hearthline/platform/release';
-import { missingFor, useActiveSession } from '@hearthline/shared-auth';
-import { use } from 'react';
+import { forgetReadsAhead, missingFor, useActiveSession } from '@hearthline/shared-auth';
+import { use, useEffect, useEffectEvent } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { useSWRConfig } from 'swr';
 import { StatusPage } from '../portal/status-page';
 import { Waiting } from '../portal/waiting';
 import { usePageTitle } from '../use-page-title';
+import { peekModule } from './containers';
+import { startFirstReads } from './first-reads';
 import { PageMounting } from './page-mounting';
 import { pageAt } from './parts';
 import { RemoteModule } from './remote-module';
@@ -16,8 +18,22 @@ interface RemoteRouteProps {
   route: ReleasedRemote['routes'][number];
 }
 
+/** A page whose code has yet to come has its data fetched meanwhile. */
+function useFirstReads({ remote, route }: RemoteRouteProps): void {
+  const { user } = useActiveSession();
+  const { search } = useLocation();
+  const start = useEffectEvent(() => {
+    if (!peekModule(remote, route.module)) void startFirstReads(route, user, search);
+  });
+  useEffect(() => {
+    start();
+    return forgetReadsAhead;
+  }, [route.path]);
+}
+
 function RemotePage({ remote, route }: RemoteRouteProps) {
   usePageTitle(route.title);
+  useFirstReads({ remote, route });
   const mounting = use(PageMounting);
   const { mutate } = useSWRConfig();
   return (
@@ -34,6 +50,7 @@ function RemotePage({ remote, route }: RemoteRouteProps) {
           remote={remote}
           onRetry={() => {
             // If an answer made the page throw, it would do so again before a fresh one could arrive.
+            forgetReadsAhead();
             void mutate(() => true, undefined);
             retry();
           }}

@@ -9,10 +9,10 @@ import { STAND_IN } from '../keep-focus';
 import { Pins } from '../pins/pins';
 import { ItemTabs } from './item-tabs';
 import { BOTTOM_BAR_HEIGHT, PhoneNavigation } from './phone-navigation';
+import { publishHeight } from './publish-height';
 import { SideNavigation } from './side-navigation';
 import { SkipLink } from './skip-link';
 import { TopBar } from './top-bar';
-import { useHeight } from './use-height';
 import { useNavigation } from './use-navigation';
 import { usePageStart } from './use-page-start';
 
@@ -38,7 +38,6 @@ const mainStyle: SystemStyleObject = {
 export function Shell({ release, config }: { release: Release; config: PortalConfig }) {
   const navigation = { navigation: useNavigation(release), config };
   const isWide = useBreakpointValue({ base: false, lg: true }, { ssr: false });
-  const [topHeight, top] = useHeight();
   const main = useRef<HTMLElement>(null);
 
   usePageStart(main);
@@ -48,7 +47,7 @@ export function Shell({ release, config }: { release: Release; config: PortalCon
       minH="100dvh"
       // For a page that fills the window, or sticks something to its foot.
       css={{
-        '--shell-top': `${topHeight}px`,
+        '--shell-top': '0px',
         '--shell-bottom': isWide ? '0px' : BOTTOM_BAR_HEIGHT,
       }}
       // On paper there is only the page. Blocks break across sheets better than flex items do.
@@ -64,7 +63,7 @@ export function Shell({ release, config }: { release: Release; config: PortalCon
         </Box>
       )}
       <Flex direction="column" flex="1" minW="0" _print={{ display: 'block' }}>
-        <div ref={top}>
+        <div ref={publishHeight}>
           <DevRemoteBanner />
           <Pins release={release} />
           <TopBar isWide={Boolean(isWide)} />

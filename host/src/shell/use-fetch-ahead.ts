@@ -1,7 +1,6 @@
 import { findRoute } from '@hearthline/platform/release';
 import { useRelease } from '../release/release-store';
-import { pageAt } from '../remotes/parts';
-import { fetchAhead } from '../remotes/remote-loader';
+import { fetchPageAhead } from '../remotes/remote-loader';
 
 /** Gives a link the handlers that fetch its page when the user points at it or tabs to it. */
 export function useFetchAhead() {
@@ -10,7 +9,7 @@ export function useFetchAhead() {
     function fetchPage() {
       for (const remote of Object.values(remotes)) {
         const route = findRoute(remote.routes, path);
-        if (route) fetchAhead(remote, pageAt(route.path));
+        if (route) void fetchPageAhead(remote, route.path);
       }
     }
     return { onPointerEnter: fetchPage, onFocus: fetchPage };

@@ -1,10 +1,30 @@
-import { Button, Flex, HStack, Logo, Notice, Spinner, Stack } from '@hearthline/shared-ui/core';
+import { Button, HStack, Logo, Notice, Stack } from '@hearthline/shared-ui/core';
 
+const GROUND = {
+  position: 'fixed',
+  inset: 0,
+  display: 'grid',
+  placeItems: 'center',
+  background: '#F6F7F9',
+} as const;
+const RING = {
+  width: 28,
+  height: 28,
+  border: '2px solid #0F4CDB',
+  borderBottomColor: 'transparent',
+  borderRadius: '50%',
+};
+
+function spin(ring: HTMLElement | null) {
+  ring?.animate?.({ transform: ['none', 'rotate(1turn)'] }, { duration: 500, iterations: Infinity });
+}
+
+/** It needs no theme, so that a user with a session never waits for the sign-in page's to be worked out. */
 export function Opening() {
   return (
-    <Flex role="status" aria-label="Opening Hearthline" minH="100dvh" align="center" justify="center">
-      <Spinner size="lg" color="brand.600" />
-    </Flex>
+    <div role="status" aria-label="Opening Hearthline" style={GROUND}>
+      <div ref={spin} style={RING} />
+    </div>
   );
 }
 

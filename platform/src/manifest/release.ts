@@ -38,7 +38,7 @@ export interface Release {
   host: Pick<HostManifest, 'version' | 'provides'> & { source: VersionSource };
   remotes: Record<string, ReleasedRemote>;
   /** The session and account whose rollouts and pins it holds. Absent when the server knew of none. */
-  resolvedFor?: { sessionId: string; accountId: number };
+  resolvedFor?: { sessionId: string; accountId: number; features?: readonly string[] };
   /** An installation's pins come from `PINS_FILE`, and no visitor can reset them. */
   pins?: { by: 'user' | 'installation'; versions: Record<string, string> };
   /** The loopback origin of a `hearthline-remote dev` that this browser has been let to use. */

@@ -1,6 +1,6 @@
 import { namesOf, type SmsMessage } from '@hearthline/shared-api/inbox';
 import { Box, Button, Flex, HStack, IconButton, Stack, Text } from '@hearthline/shared-ui';
-import { useAccountTime } from '@hearthline/shared-ui/time';
+import { useAccountClock } from '@hearthline/shared-ui/clock';
 import { Check, CircleAlert, CircleHelp, Clock, Eye, EyeOff, Megaphone } from 'lucide-react';
 import { Picture } from './picture';
 
@@ -33,7 +33,7 @@ interface MessageBubbleProps {
 }
 
 export function MessageBubble({ message, isNamed, onRetry, onToggleHidden }: MessageBubbleProps) {
-  const { formatDateTime } = useAccountTime();
+  const { formatDateTime } = useAccountClock();
   const { MessageType, IsHidden, Pictures } = message;
   const isOurs = MessageType !== 'Reply';
   const { Icon, word, color } = STATUSES[message.MayHaveArrived ? 'Unknown' : message.Status];

@@ -1,6 +1,6 @@
 import { createToaster, Portal, Toast, Toaster } from '@chakra-ui/react';
 import { getSession, isApiError } from '@hearthline/shared-auth';
-import { useEffect } from 'react';
+import { useDeferredValue, useEffect } from 'react';
 
 const toaster = createToaster({
   placement: 'top',
@@ -36,6 +36,8 @@ export const toast = {
 export function Toasts() {
   // What one user was told is not for the next.
   useEffect(() => () => void toaster.remove(), []);
+  // Its start would hold up the first page. It then shows what was said before.
+  if (!useDeferredValue(true, false)) return null;
   return (
     <Portal>
       {/* On a phone they stand under the top bar, whose Broadcast button must stay in reach. */}

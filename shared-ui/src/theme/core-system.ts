@@ -10,23 +10,24 @@ import {
 import { coreRecipeConfig } from './core-recipes';
 import { tokenConfig } from './tokens';
 
-export const coreSystem = createSystem(
-  defaultBaseConfig,
-  {
-    preflight: true,
-    cssVarsPrefix: 'chakra',
-    cssVarsRoot: ':where(html, .chakra-theme)',
-    theme: {
-      recipes: {
-        button: buttonRecipe,
-        heading: headingRecipe,
-        input: inputRecipe,
-        link: linkRecipe,
-        spinner: spinnerRecipe,
+export const createCoreSystem = () =>
+  createSystem(
+    defaultBaseConfig,
+    {
+      preflight: true,
+      cssVarsPrefix: 'chakra',
+      cssVarsRoot: ':where(html, .chakra-theme)',
+      theme: {
+        recipes: {
+          button: buttonRecipe,
+          heading: headingRecipe,
+          input: inputRecipe,
+          link: linkRecipe,
+          spinner: spinnerRecipe,
+        },
+        slotRecipes: { field: fieldSlotRecipe },
       },
-      slotRecipes: { field: fieldSlotRecipe },
     },
-  },
-  tokenConfig,
-  coreRecipeConfig,
-);
+    tokenConfig,
+    coreRecipeConfig,
+  );

@@ -1,4 +1,5 @@
-import { createSystem, defaultConfig, defineConfig } from '@chakra-ui/react';
+import { createSystem, defaultConfig, defineConfig, type SystemConfig } from '@chakra-ui/react';
+import { withCachedRecipes } from './cached-recipes';
 import { controlStyle, controlText, coreRecipeConfig } from './core-recipes';
 import { tokenConfig } from './tokens';
 
@@ -28,6 +29,18 @@ const recipeConfig = defineConfig({
   },
 });
 
-export const fullConfigs = [tokenConfig, coreRecipeConfig, recipeConfig];
+/**
+ * Chakra sets thirty variables on every element, and colors a selection by variables. Either makes the browser work
+ * out each element's style from scratch, so here the variables are inherited, and the selection is `tokenConfig`'s.
+ */
+const { '*': everyElement, '*::selection': _selection, ...globalCss } = defaultConfig.globalCss ?? {};
+const { fontFeatureSettings, ...variables } = everyElement ?? {};
+const chakraConfig = {
+  ...defaultConfig,
+  globalCss: { ...globalCss, '*': { fontFeatureSettings }, ':where(html, :host)': variables },
+};
 
-export const fullSystem = createSystem(defaultConfig, ...fullConfigs);
+export const createFullSystem = (...more: SystemConfig[]) =>
+  withCachedRecipes(createSystem(chakraConfig, tokenConfig, coreRecipeConfig, recipeConfig, ...more));
+
+export const fullSystem = createFullSystem();

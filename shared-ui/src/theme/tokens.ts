@@ -61,9 +61,9 @@ const INTER = '"Hearthline Inter", system-ui, -apple-system, "Segoe UI", sans-se
 export const tokenConfig = defineConfig({
   globalCss: {
     html: { color: 'fg', bg: 'bg.subtle', fontFamily: 'body', lineHeight: '1.5', colorPalette: 'gray' },
-    '*': { '--global-font-body': 'fonts.body', '--global-color-border': 'colors.border' },
+    ':where(html, :host)': { '--global-font-body': 'fonts.body', '--global-color-border': 'colors.border' },
     '*::placeholder': { color: 'fg.subtle' },
-    '*::selection': { bg: 'brand.200', color: 'fg' },
+    '*::selection': { bg: colors.brand[200]?.value, color: colors.gray[900]?.value },
     ':focus-visible': { outline: '2px solid {colors.brand.600}', outlineOffset: '2px' },
     '[tabindex="-1"]:focus-visible': { outline: 'none' },
     ...withoutColorMix.globalCss,

@@ -4,6 +4,7 @@ import {
   type KeyboardEvent,
   type ReactNode,
   useCallback,
+  useDeferredValue,
   useEffect,
   useEffectEvent,
   useRef,
@@ -47,6 +48,8 @@ interface ConversationListProps {
 export function ConversationList({ conversations, total, openId, onMore, children }: ConversationListProps) {
   const list = useListRef(null);
   const count = conversations.length;
+  // The rows out of view come after the first drawing.
+  const overscan = useDeferredValue(8, 0);
   const hasMore = count < total;
   const [{ startIndex, stopIndex }, setVisible] = useState({ startIndex: 0, stopIndex: 0 });
   const noteVisible = useCallback((rows: { startIndex: number; stopIndex: number }) => setVisible(rows), []);
@@ -121,7 +124,7 @@ export function ConversationList({ conversations, total, openId, onMore, childre
       listRef={list}
       style={{ flex: '1 1 0', minHeight: 0 }}
       defaultHeight={8 * ROW_HEIGHT}
-      overscanCount={8}
+      overscanCount={overscan}
       rowCount={count + Number(hasMore)}
       rowHeight={ROW_HEIGHT}
       rowComponent={Row}

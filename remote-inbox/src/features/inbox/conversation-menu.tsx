@@ -1,6 +1,7 @@
 import type { SmsConversation } from '@hearthline/shared-api/inbox';
 import { IconButton, Menu, Portal } from '@hearthline/shared-ui';
 import { EllipsisVertical } from 'lucide-react';
+import { useId, useRef, useState } from 'react';
 import { conversationName } from './conversation-name';
 import type { Mark } from './use-conversations';
 
@@ -10,31 +11,55 @@ interface ConversationMenuProps {
   tabIndex?: number;
 }
 
+/** The menu exists only while it is open: one for each row took longer to draw than the rows. */
 export function ConversationMenu({ conversation, mark, tabIndex }: ConversationMenuProps) {
+  const id = useId();
+  const button = useRef<HTMLButtonElement>(null);
+  const [isOpen, setIsOpen] = useState(false);
+
+  function close() {
+    if (document.activeElement?.closest('[role="menu"]')) button.current?.focus({ preventScroll: true });
+    setIsOpen(false);
+  }
+
   return (
-    <Menu.Root
-      lazyMount
-      unmountOnExit
-      positioning={{ placement: 'bottom-end' }}
-      onSelect={() => mark(conversation, !conversation.IsRead)}
-    >
-      <Menu.Trigger asChild>
-        <IconButton
-          variant="ghost"
-          size="sm"
-          tabIndex={tabIndex}
-          aria-label={`Actions for ${conversationName(conversation)}`}
+    <>
+      <IconButton
+        ref={button}
+        id={id}
+        variant="ghost"
+        size="sm"
+        tabIndex={tabIndex}
+        aria-label={`Actions for ${conversationName(conversation)}`}
+        aria-haspopup="menu"
+        aria-expanded={isOpen}
+        onClick={() => setIsOpen(!isOpen)}
+        onKeyDown={(event) => {
+          if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+          event.preventDefault();
+          setIsOpen(true);
+        }}
+      >
+        <EllipsisVertical />
+      </IconButton>
+      {isOpen && (
+        <Menu.Root
+          open
+          ids={{ trigger: id }}
+          defaultHighlightedValue="mark"
+          positioning={{ placement: 'bottom-end' }}
+          onOpenChange={({ open }) => open || close()}
+          onSelect={() => mark(conversation, !conversation.IsRead)}
         >
-          <EllipsisVertical />
-        </IconButton>
-      </Menu.Trigger>
-      <Portal>
-        <Menu.Positioner>
-          <Menu.Content>
-            <Menu.Item value="mark">{conversation.IsRead ? 'Mark as unread' : 'Mark as read'}</Menu.Item>
-          </Menu.Content>
-        </Menu.Positioner>
-      </Portal>
-    </Menu.Root>
+          <Portal>
+            <Menu.Positioner>
+              <Menu.Content>
+                <Menu.Item value="mark">{conversation.IsRead ? 'Mark as unread' : 'Mark as read'}</Menu.Item>
+              </Menu.Content>
+            </Menu.Positioner>
+          </Portal>
+        </Menu.Root>
+      )}
+    </>
   );
 }

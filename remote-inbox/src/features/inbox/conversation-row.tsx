@@ -1,6 +1,7 @@
 import type { SmsConversation } from '@hearthline/shared-api/inbox';
 import { Box, Flex, StatusBadge, Text, VisuallyHidden } from '@hearthline/shared-ui';
-import { useAccountTime } from '@hearthline/shared-ui/time';
+import { useAccountClock } from '@hearthline/shared-ui/clock';
+import { memo } from 'react';
 import { Link } from 'react-router-dom';
 import { ConversationAvatar } from './conversation-avatar';
 import { ConversationMenu } from './conversation-menu';
@@ -23,8 +24,16 @@ interface RowProps {
   mark: Mark | undefined;
 }
 
-export function ConversationRow({ conversation, to, isOpen, isUnsent, tabIndex, mark }: RowProps) {
-  const time = useAccountTime();
+/** The list is drawn again whenever it is measured or scrolled, and its rows need not be. */
+export const ConversationRow = memo(function ConversationRow({
+  conversation,
+  to,
+  isOpen,
+  isUnsent,
+  tabIndex,
+  mark,
+}: RowProps) {
+  const time = useAccountClock();
   const { IsRead, LastRecievedMessage: last } = conversation;
   const isToday = last && time.formatDate(last.MessageDateUTC) === time.formatDate(Date.now());
   return (
@@ -89,4 +98,4 @@ export function ConversationRow({ conversation, to, isOpen, isUnsent, tabIndex, 
       {mark && <ConversationMenu conversation={conversation} mark={mark} tabIndex={tabIndex} />}
     </Flex>
   );
-}
+});

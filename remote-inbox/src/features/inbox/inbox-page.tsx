@@ -12,6 +12,7 @@ import {
   useUnsavedChangesGuard,
 } from '@hearthline/shared-ui';
 import { Inbox, MessagesSquare, SearchX } from 'lucide-react';
+import { useCallback, useLayoutEffect, useRef } from 'react';
 import { Link } from 'react-router-dom';
 import { ConversationList } from './conversation-list';
 import { ConversationRow } from './conversation-row';
@@ -31,10 +32,15 @@ export default function InboxPage() {
   useUnsavedChangesGuard(outbox.unsentIds.length > 0, 'Unsent reply');
   const line = PhoneNumber ? formatPhone(PhoneNumber) : 'your community';
 
-  const markOrClose: Mark = (conversation, isRead) => {
-    mark(conversation, isRead);
-    if (!isRead && conversation.ConversationId === openId) filters.change({ conversation: null });
-  };
+  // It stays the same function, so that a row is drawn again only when it has changed.
+  const latestMark = useRef<Mark>(mark);
+  useLayoutEffect(() => {
+    latestMark.current = (conversation, isRead) => {
+      mark(conversation, isRead);
+      if (!isRead && conversation.ConversationId === openId) filters.change({ conversation: null });
+    };
+  });
+  const markOrClose = useCallback<Mark>((...given) => latestMark.current(...given), []);
   const permittedMark = usePermission('Inbox:Update') ? markOrClose : undefined;
 
   function list() {

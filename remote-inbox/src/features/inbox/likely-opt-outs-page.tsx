@@ -12,7 +12,7 @@ import {
   Text,
   useUrlState,
 } from '@hearthline/shared-ui';
-import { useAccountTime } from '@hearthline/shared-ui/time';
+import { useAccountClock } from '@hearthline/shared-ui/clock';
 import { MessageSquareOff } from 'lucide-react';
 import { useRef } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
@@ -67,7 +67,7 @@ export default function LikelyOptOutsPage() {
   const load = useApi(listLikelyOptOuts, { query: { page } }, LIVE);
   const hasInbox = useFeature('sms-inbox');
   useServerEvents(hasInbox ? streamInboxEvents.path : undefined, () => void load.mutate());
-  const { formatDateTime } = useAccountTime();
+  const { formatDateTime } = useAccountClock();
   const list = useRef<HTMLDivElement>(null);
   const { data } = load;
 

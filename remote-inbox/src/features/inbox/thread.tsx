@@ -12,7 +12,7 @@ import {
 } from '@hearthline/shared-api/inbox';
 import { useApi, usePermission, useServerEvents } from '@hearthline/shared-auth';
 import { Flex, Notice, useConfirm, useWrite } from '@hearthline/shared-ui';
-import { useAccountTime } from '@hearthline/shared-ui/time';
+import { useAccountClock } from '@hearthline/shared-ui/clock';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ChangedHandsNotice } from './changed-hands-notice';
@@ -25,6 +25,7 @@ import { ThreadHeader } from './thread-header';
 import type { Mark } from './use-conversations';
 import { LIVE, useGrowingPage } from '../../messages/use-growing-page';
 import { useMarkRead } from './use-mark-read';
+import { useOnChange } from './use-on-change';
 import { type ConversationOutbox, hasNotLeft, isOptimistic } from './use-outbox';
 
 interface ThreadProps {
@@ -42,7 +43,7 @@ export function Thread({ conversation, outbox, mark, back }: ThreadProps) {
   const load = useApi(listMessages, { params: { conversationId }, query }, LIVE);
   const bar = useSendingBar(conversation);
   const mayHide = usePermission('Inbox:Update');
-  const { formatDateTime } = useAccountTime();
+  const { formatDateTime } = useAccountClock();
   const confirm = useConfirm();
   const hiding = useWrite({ refresh: [listMessages, listConversations, getConversation], isPerItem: true });
   const navigate = useNavigate();
@@ -75,7 +76,7 @@ export function Thread({ conversation, outbox, mark, back }: ThreadProps) {
 
   const replyId = conversation.LastRecievedMessage?.MessageId;
   const { mutate } = load;
-  useEffect(() => void mutate(), [replyId, mutate]);
+  useOnChange(replyId ?? null, () => void mutate());
   useServerEvents(streamInboxEvents.path, ({ data }) => {
     const { ConversationIds: changed } = data as { ConversationIds?: number[] };
     if (!changed || changed.includes(conversationId)) void mutate();

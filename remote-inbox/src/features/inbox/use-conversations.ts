@@ -8,8 +8,9 @@ import {
 } from '@hearthline/shared-api/inbox';
 import { useApi, useRefresh, useServerEvents } from '@hearthline/shared-auth';
 import { useWrite } from '@hearthline/shared-ui';
-import { useEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import type { Filters } from './use-filters';
+import { useOnChange } from './use-on-change';
 import { LIVE, useGrowingPage } from '../../messages/use-growing-page';
 
 export type Mark = (conversation: SmsConversation, isRead: boolean) => void;
@@ -49,16 +50,15 @@ export function useConversations({ query: wanted, isActive, openId }: Filters) {
       setMarks((all) => all.filter((one) => one !== made));
     });
   };
-  const marked = (conversation: SmsConversation): SmsConversation => ({
-    ...conversation,
-    IsRead: marks.findLast(({ id }) => id === conversation.ConversationId)?.isRead ?? conversation.IsRead,
-  });
+  const marked = (conversation: SmsConversation): SmsConversation => {
+    const made = marks.findLast(({ id }) => id === conversation.ConversationId);
+    return made ? { ...conversation, IsRead: made.isRead } : conversation;
+  };
 
   // When only polling works, the badge should still not disagree with the list.
+  const badge = useApi(countUnreadConversations, {});
   const unread = load.data?.SmsConversations.filter(({ IsRead }) => !IsRead).length;
-  useEffect(() => {
-    if (unread !== undefined) void refresh(countUnreadConversations);
-  }, [unread, refresh]);
+  useOnChange(unread, () => void badge.mutate());
 
   const conversations = load.data?.SmsConversations.map(marked);
   const open =

@@ -13,7 +13,7 @@ import {
   Text,
   useBreakpointValue,
 } from '@hearthline/shared-ui';
-import { useAccountTime } from '@hearthline/shared-ui/time';
+import { useAccountClock } from '@hearthline/shared-ui/clock';
 import { CalendarDays, Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -33,7 +33,7 @@ const SEE_GROUPS: Gate = { permission: ['Groups:Read', 'Profiles:Read', 'Calenda
 export default function CalendarPage() {
   const period = useCalendarPeriod();
   const filter = useCalendarFilter();
-  const time = useAccountTime();
+  const time = useAccountClock();
   const body = { startDate: period.range.start, endDate: period.range.end, ...filter.recipients };
   const load = useApi(listCalendarEntries, { body }, pollEvery(60_000));
   const isPhone = useBreakpointValue({ base: true, md: false }, { ssr: false });

@@ -9,16 +9,17 @@ import timeGridPlugin from '@fullcalendar/react/timegrid';
 import { type CalendarEntry, SEND_EVENTS } from '@hearthline/shared-api/events';
 import { useGate } from '@hearthline/shared-auth';
 import { Box, toast } from '@hearthline/shared-ui';
-import { useAccountTime } from '@hearthline/shared-ui/time';
+import { useAccountClock } from '@hearthline/shared-ui/clock';
 import { useMemo, useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { NewEventState } from '../../events/event-paths';
 import { calendarStyle } from './calendar-style';
+import { addDays } from './days';
 import { GridEntry, ListEntry } from './entry-content';
 import type { MenuRequest } from './entry-menu';
 import { dayOf, drawnAt, IN_THE_PAST, keyOf, nowIn, timeOf } from './entry-times';
 import './more-entries.css';
-import { addDays, type CalendarPeriod } from './use-calendar-period';
+import type { CalendarPeriod } from './use-calendar-period';
 import { useMoveEntry } from './use-move-entry';
 
 const PLUGINS = [classicTheme, dayGridPlugin, timeGridPlugin, listPlugin, interactionPlugin];
@@ -48,7 +49,7 @@ export function EntryCalendar({
   isList,
   onMenu,
 }: EntryCalendarProps) {
-  const time = useAccountTime();
+  const time = useAccountClock();
   const navigate = useNavigate();
   const maySend = useGate(SEND_EVENTS);
   const { moving, move } = useMoveEntry();

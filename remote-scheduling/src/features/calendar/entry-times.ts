@@ -1,16 +1,17 @@
 import type { CalendarEntry } from '@hearthline/shared-api/events';
-import { type AccountTime, timeIn } from '@hearthline/shared-ui/time';
+import { type Clock, clockIn } from '@hearthline/shared-ui/clock';
+import { dayInWords } from './days';
 
 /** An entry's time is already the account's, so it is written as it stands. */
-export const asWritten = timeIn('UTC');
+export const asWritten = clockIn('UTC');
 
 export const IN_THE_PAST = 'Please schedule event for a time in the future';
 
 /** All times here are the account's wall clock, as yyyy-MM-ddTHH:mm:ss. */
-export const nowIn = (time: AccountTime) => time.at(Date.now()).format('YYYY-MM-DDTHH:mm:ss');
+export const nowIn = (clock: Clock) => clock.wallTime(Date.now());
 export const dayOf = (when: string) => when.slice(0, 10);
 export const timeOf = (when: string) => when.slice(11, 16);
-export const inWords = (when: string) => asWritten.at(when).format('ddd, MMM D, YYYY [at] h:mm A');
+export const inWords = (when: string) => `${dayInWords(dayOf(when))} at ${asWritten.formatTime(when)}`;
 
 export const keyOf = (entry: CalendarEntry) => `${entry.EventId}/${entry.OccurrenceDate}`;
 export const paramsOf = (entry: CalendarEntry) => ({ id: entry.EventId, date: entry.OccurrenceDate });

@@ -10,7 +10,8 @@ import {
   Stack,
 } from '@hearthline/shared-ui';
 import { type FormEvent, useState } from 'react';
-import { type CalendarPeriod, daysIn, FIRST_DAY, LAST_DAY } from './use-calendar-period';
+import { daysIn } from './days';
+import { type CalendarPeriod, FIRST_DAY, LAST_DAY } from './use-calendar-period';
 
 interface RangeProps {
   period: CalendarPeriod;

@@ -1,17 +1,18 @@
 import { type CalendarEntry, forecastRemoval, stopSeries } from '@hearthline/shared-api/events';
 import { useApi } from '@hearthline/shared-auth';
 import { chakra, Dialog, DialogButtons, HStack, Text } from '@hearthline/shared-ui';
-import { useAccountTime } from '@hearthline/shared-ui/time';
+import { useAccountClock } from '@hearthline/shared-ui/clock';
 import { useState } from 'react';
 import { ChoiceGroup } from '../../broadcast/choice-group';
 import { willBeKeptBack, withKeptBack } from '../../events/event-words';
-import { asWritten, dayOf } from './entry-times';
+import { dayInWords } from './days';
+import { dayOf } from './entry-times';
 import { useChange } from './use-change';
 
 export function StopSeriesDialog({ entry, onClose }: { entry: CalendarEntry; onClose: () => void }) {
   const change = useChange();
   const day = dayOf(entry.EventSendDate);
-  const hasChoice = day > useAccountTime().today();
+  const hasChoice = day > useAccountClock().today();
   // Without a date, the server stops it now.
   const [StopDate, setStopDate] = useState(hasChoice ? day : null);
   const params = { id: entry.EventId };
@@ -24,7 +25,7 @@ export function StopSeriesDialog({ entry, onClose }: { entry: CalendarEntry; onC
     {
       value: day,
       label: 'From this occurrence',
-      hint: `No send begins on or after ${asWritten.at(day).format('ddd, MMM D, YYYY')}.`,
+      hint: `No send begins on or after ${dayInWords(day)}.`,
     },
     { value: null, label: 'From now', hint: 'Nothing more is sent.' },
   ];

@@ -1,9 +1,10 @@
 import { parseCalendarDate } from '@hearthline/shared-api';
 import { MAX_CALENDAR_DAYS } from '@hearthline/shared-api/events';
 import { type DateRange, useUrlState } from '@hearthline/shared-ui';
-import { timeIn, useAccountTime } from '@hearthline/shared-ui/time';
+import { useAccountClock } from '@hearthline/shared-ui/clock';
 import { useEffect } from 'react';
 import { rememberLook } from '../../events/calendar-path';
+import { addDays, addMonths, daysIn, periodAround, wordsOf } from './days';
 
 export const VIEWS = ['day', 'week', 'month'] as const;
 type View = (typeof VIEWS)[number] | 'range';
@@ -11,39 +12,30 @@ type View = (typeof VIEWS)[number] | 'range';
 export const FIRST_DAY = '1970-01-01';
 export const LAST_DAY = '2100-12-31';
 
-const ISO = 'YYYY-MM-DD';
-// Days are counted in UTC, where each has 24 hours.
-const day = timeIn('UTC').at;
-
-export const addDays = (date: string, days: number) => day(date).add(days, 'day').format(ISO);
-export const daysIn = ({ start, end }: DateRange) => day(end).diff(day(start), 'day') + 1;
-
 function dateIn(text: string | null): string | null {
   const date = parseCalendarDate(text ?? '');
   return date && date >= FIRST_DAY && date <= LAST_DAY ? date : null;
 }
 
 function titleOf(view: View, { start, end }: DateRange): string {
-  const [first, last] = [day(start), day(end)];
-  if (start === end) return first.format('dddd, MMM D, YYYY');
-  if (view === 'month') return first.format('MMMM YYYY');
-  const from = first.format(first.isSame(last, 'year') ? 'MMM D' : 'MMM D, YYYY');
-  return `${from} – ${last.format(first.isSame(last, 'month') ? 'D, YYYY' : 'MMM D, YYYY')}`;
+  const [first, last] = [wordsOf(start), wordsOf(end)];
+  if (start === end) return `${first.weekday}, ${first.short}, ${first.year}`;
+  if (view === 'month') return `${first.month} ${first.year}`;
+  if (first.year !== last.year) return `${first.short}, ${first.year} – ${last.short}, ${last.year}`;
+  return `${first.short} – ${first.month === last.month ? last.number : last.short}, ${last.year}`;
 }
 
 /** The day, week, month or range of days on show, kept in the address. */
 export function useCalendarPeriod() {
   const [params, change] = useUrlState();
   useEffect(() => rememberLook(params), [params]);
-  const today = useAccountTime().today();
+  const today = useAccountClock().today();
   const date = dateIn(params.get('date')) ?? today;
   const unit = VIEWS.find((name) => name === params.get('view')) ?? 'week';
   const end = dateIn(params.get('end'));
   const isRange = end !== null && end >= date && daysIn({ start: date, end }) <= MAX_CALENDAR_DAYS;
   const view: View = isRange ? 'range' : unit;
-  const range = isRange
-    ? { start: date, end }
-    : { start: day(date).startOf(unit).format(ISO), end: day(date).endOf(unit).format(ISO) };
+  const range = isRange ? { start: date, end } : periodAround(date, unit);
   const length = daysIn(range);
   const fitsGrid = !isRange || length <= 7;
 
@@ -59,10 +51,9 @@ export function useCalendarPeriod() {
     fitsGrid,
     isList: params.get('layout') === 'list' || !fitsGrid,
     title: titleOf(view, range),
-    move: (steps: number) =>
-      goTo(isRange ? addDays(date, steps * length) : day(date).add(steps, unit).format(ISO)),
+    move: (steps: number) => goTo(view === 'month' ? addMonths(date, steps) : addDays(date, steps * length)),
     goToToday: () => change({ date: null, end: null }),
-    goToYear: (year: number) => goTo(day(date).year(year).format(ISO)),
+    goToYear: (year: number) => goTo(addMonths(date, 12 * (year - wordsOf(date).year))),
     setRange: (next: DateRange) => change({ date: next.start, end: next.end }),
     setView: (next: (typeof VIEWS)[number]) => change({ view: next === 'week' ? null : next, end: null }),
     setIsList: (isList: boolean) => change({ layout: isList ? 'list' : null }),

@@ -7,7 +7,7 @@ import {
   setExpirationTime,
 } from '@hearthline/shared-api/events';
 import { useGate } from '@hearthline/shared-auth';
-import { useAccountTime } from '@hearthline/shared-ui/time';
+import { useAccountClock } from '@hearthline/shared-ui/clock';
 import {
   CalendarCog,
   CalendarX,
@@ -37,7 +37,7 @@ export function useEntryActions(entry: CalendarEntry, onStop: () => void): Entry
   const navigate = useNavigate();
   const endEvent = useEndEvent();
   const change = useChange();
-  const today = useAccountTime().today();
+  const today = useAccountClock().today();
   const maySend = useGate(SEND_EVENTS);
   const mayRemove = useGate(REMOVE_EVENTS);
 

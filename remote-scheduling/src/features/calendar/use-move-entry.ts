@@ -6,14 +6,14 @@ import {
   updateOccurrence,
 } from '@hearthline/shared-api/events';
 import { toast, useConfirm } from '@hearthline/shared-ui';
-import { useAccountTime } from '@hearthline/shared-ui/time';
+import { useAccountClock } from '@hearthline/shared-ui/clock';
 import { useState } from 'react';
 import { dayOf, droppedAt, IN_THE_PAST, inWords, keyOf, nowIn, paramsOf, timeOf } from './entry-times';
 import { useChange } from './use-change';
 
 /** Moves an entry to where it was dropped, once that is confirmed. Until it is saved, `moving` says where to draw it. */
 export function useMoveEntry() {
-  const time = useAccountTime();
+  const time = useAccountClock();
   const confirm = useConfirm();
   const change = useChange();
   const [moving, setMoving] = useState<{ key: string; to: string }>();

@@ -24,6 +24,21 @@ export async function readChanges(tx: Tx, since: string | undefined): Promise<Ch
   return rows[0] as Changes;
 }
 
+/** Changes are kept for five minutes, so nothing is known of the time before. */
+export const KNOWN_SECONDS = 240;
+
+/** A change bears the time at which its transaction began, and was committed up to this much later. */
+const COMMIT_SECONDS = 3;
+
+/** How long ago each of an account's conversations last changed, at the least. */
+export async function readRecentChanges(tx: Tx, accountId: number) {
+  const { rows } = await sql<{ id: number; seconds: number }>`
+    select conversation_id as id,
+      greatest(0, floor(extract(epoch from now() - max(created_at))) - ${sql.lit(COMMIT_SECONDS)})::integer as seconds
+    from inbox_change where account_id = ${accountId} group by conversation_id`.execute(tx);
+  return rows;
+}
+
 export function createChangeSweeper({ database, log }: Context): Worker {
   return createLoop(log, MINUTE, async () => {
     await database.acrossAccounts((tx) =>

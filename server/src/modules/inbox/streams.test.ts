@@ -19,9 +19,17 @@ describe('the stream', () => {
       await eventually(() => expect(heard).toContain(words));
       heard = '';
     }
-    await hears('event: ready');
-    return { hears, ended };
+    await eventually(() => expect(heard).toContain('event: ready'));
+    const { QuietSeconds } = JSON.parse(/data: (.*)/.exec(heard)![1]);
+    heard = '';
+    return { hears, ended, QuietSeconds };
   }
+
+  test('says at its start for how long nothing has changed in the account', async () => {
+    await receive();
+    expect((await listen(account.admin)).QuietSeconds).toBe(0);
+    expect((await listen((await portal.addAccount()).admin)).QuietSeconds).toBe(240);
+  });
 
   test('tells one account of a reply and of a new status, whoever wrote them, and ends at a stop', async () => {
     await addRelatives(account.admin, { MobilePhone: '6175550144' });

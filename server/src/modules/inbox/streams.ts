@@ -6,7 +6,7 @@ import type { Context } from '../../core/context';
 import type { Actor, Authenticate } from '../../core/http/actor';
 import { bearerOf } from '../../core/http/guard';
 import { createLoop } from '../../core/loop';
-import { readChanges } from './changes';
+import { KNOWN_SECONDS, readChanges, readRecentChanges } from './changes';
 
 /** A quiet stream is checked and written to this often, which also keeps proxies from closing it. */
 const HEARTBEAT_MS = 15 * SECOND;
@@ -45,16 +45,28 @@ export function createStreams({ database, clock, log }: Context, authenticate: A
     return shown.map(({ id }) => id);
   }
 
+  /** For how long nothing that the reader may see has changed. What was loaded within that time is current. */
+  async function quietSecondsFor(reader: Actor): Promise<number> {
+    const recent = await database.acrossAccounts((tx) => readRecentChanges(tx, reader.accountId));
+    const ids = recent.map(({ id }) => id);
+    const shown = new Set(ids.length > 0 ? await shownTo(reader, ids) : []);
+    return recent.reduce(
+      (least, { id, seconds }) => (shown.has(id) ? Math.min(least, seconds) : least),
+      KNOWN_SECONDS,
+    );
+  }
+
   async function tell(listener: Listener, changed: number[] | undefined) {
     const { request, stream, checkedAt } = listener;
     const now = clock.now().getTime();
     if (checkedAt !== undefined && !changed && now - checkedAt < HEARTBEAT_MS) return;
     const reader = await readerOf(request);
     const ConversationIds = reader && changed ? await shownTo(reader, changed) : [];
+    const ready = reader && checkedAt === undefined && { QuietSeconds: await quietSecondsFor(reader) };
     if (!stream.writable) return;
     listener.checkedAt = now;
     if (!reader) stream.end(event(STREAM_REFUSED));
-    else if (checkedAt === undefined) stream.write(event('ready'));
+    else if (ready) stream.write(event('ready', ready));
     else stream.write(ConversationIds.length > 0 ? event('change', { ConversationIds }) : ':\n\n');
   }
 

@@ -1,6 +1,9 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { RESET_PINS_PATH } from '@hearthline/platform/manifest';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../../core/context';
+import { acceptsEncoding } from '../../core/http/best-encoding';
 import { bearerOf, PUBLIC } from '../../core/http/guard';
 import { findVisitor, tokenCookieOf } from '../identity';
 import { chooseDevOrigin } from './dev-origin';
@@ -19,15 +22,20 @@ const NO_OLDER_SITE =
 /** The server's own paths, and files that browsers and crawlers ask for, such as /favicon.ico. */
 const NO_PAGE = /^\/(api|hooks|remotes)(\/|$)|^\/[^/]+\.\w+$/i;
 
-function sendPage(reply: FastifyReply, html: string, policy = pagePolicy()) {
+/** Compressing gives nothing away: the page repeats nothing of the request. */
+async function sendPage(reply: FastifyReply, html: string, policy = pagePolicy()) {
+  const isZipped = acceptsEncoding(reply.request, 'gzip');
+  const body = isZipped ? await promisify(gzip)(html) : html;
   return reply
     .type('text/html; charset=utf-8')
     .headers({
       'Content-Security-Policy': policy,
       'Referrer-Policy': 'same-origin',
       'Cache-Control': 'no-store',
+      Vary: 'Accept-Encoding',
+      ...(isZipped && { 'Content-Encoding': 'gzip' }),
     })
-    .send(html);
+    .send(body);
 }
 
 /** The page, and the release that it runs. */

@@ -33,12 +33,18 @@ describe('pages', () => {
     },
   );
 
+  test('are compressed for a browser that asks for it', async () => {
+    const encodingFor = async (offer) =>
+      (await get('/', { 'accept-encoding': offer })).headers.get('content-encoding');
+    expect([await encodingFor('gzip, br'), await encodingFor('identity')]).toEqual(['gzip', null]);
+  });
+
   test("preload the shell and the route's own files, but only for a browser with a session", async () => {
     const cookie = `theme=x; hearthline_token_${new URL(portal.url).port}=abc`;
-    expect(preloads((await get('/profiles/7/edit?tab=1', { cookie })).body)).toEqual([
+    expect(preloads((await get('/profiles/7/edit?tab=1', { cookie })).body).sort()).toEqual([
       '/remotes/host/1.0.0/portal.js',
-      '/remotes/people/1.0.0/entry.js',
       '/remotes/people/1.0.0/Page.js',
+      '/remotes/people/1.0.0/entry.js',
     ]);
     expect(preloads((await get('/profiles/7/edit', { cookie: 'hearthline_token_1=abc' })).body)).toEqual([]);
   });

@@ -47,17 +47,23 @@ function checked(attribute: string, manifest: Manifest, file: string): string {
   return `${attribute}="${artifactUrl(manifest, file)}" integrity="${manifest.files[file]?.integrity}" crossorigin="anonymous"`;
 }
 
+/**
+ * The smallest come first. Over HTTP/1.1 they take the free connections for one round trip, in which the host's entry
+ * has the line to itself. It then runs, and starts the page's data, while the large ones arrive.
+ */
 function preloads({ host, remotes }: Lineup, { path, hasSession }: Visit): string[] {
   if (!hasSession) return [];
-  const links = (manifest: Manifest, files: string[]) =>
-    files.map((file) => `<link rel="preload" as="script" ${checked('href', manifest, file)}>`);
+  const filesOf = (manifest: Manifest, files: string[]) =>
+    files.map((file) => ({ manifest, file, size: manifest.files[file]?.size ?? 0 }));
   const routes = remotes.flatMap((remote) => remote.routes.map((route) => ({ ...route, remote })));
   const route = findRoute(routes, path);
   return [
-    ...links(host, host.portalFiles),
-    ...(route?.onDemand ?? []).flatMap((module) => links(host, host.onDemandFiles?.[module] ?? [])),
-    ...(route ? links(route.remote, [route.remote.entry, ...route.files]) : []),
-  ];
+    ...filesOf(host, host.portalFiles),
+    ...(route?.onDemand ?? []).flatMap((module) => filesOf(host, host.onDemandFiles?.[module] ?? [])),
+    ...(route ? filesOf(route.remote, [route.remote.entry, ...route.files]) : []),
+  ]
+    .sort((a, b) => a.size - b.size)
+    .map(({ manifest, file }) => `<link rel="preload" as="script" ${checked('href', manifest, file)}>`);
 }
 
 const PLAIN_STYLE =

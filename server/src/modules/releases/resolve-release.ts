@@ -93,7 +93,11 @@ export async function resolveRelease(
     id: releaseIdOf(versions),
     host: { version: lineup.host.version, provides: lineup.host.provides, source: sourceOf('host') },
     remotes,
-    resolvedFor: visitor && { sessionId: visitor.sessionId, accountId: visitor.accountId },
+    resolvedFor: visitor && {
+      sessionId: visitor.sessionId,
+      accountId: visitor.accountId,
+      features: visitor.features,
+    },
     pins: pins && Object.keys(pinned).length > 0 ? { by: pins.by, versions: pinned } : undefined,
   };
   return { lineup, release };
