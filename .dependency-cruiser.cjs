@@ -39,8 +39,20 @@ module.exports = {
     importsOnly(
       'shared-imports-shared',
       'A shared package imports only other shared packages.',
-      'shared-(?!api/)[^/]+',
+      'shared-(?!api/|messages/)[^/]+',
       ['^shared-'],
+    ),
+    importsOnly(
+      'messages-imports-shared',
+      'The message form imports only shared-* and, for its slots, platform.',
+      'shared-messages',
+      ['^shared-', '^platform/'],
+    ),
+    rule(
+      'messages-only-in-remotes',
+      'A remote bundles the message form, so that a change to it needs no release of the host.',
+      { pathNot: '^(remote-[^/]+|shared-messages)/' },
+      { path: '^shared-messages/' },
     ),
     importsOnly(
       'stands-on-nothing',

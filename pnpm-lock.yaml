@@ -860,6 +860,9 @@ importers:
       '@hearthline/shared-auth':
         specifier: workspace:^
         version: link:../shared-auth
+      '@hearthline/shared-messages':
+        specifier: workspace:^
+        version: link:../shared-messages
       '@hearthline/shared-ui':
         specifier: workspace:^
         version: link:../shared-ui
@@ -1044,6 +1047,9 @@ importers:
       '@hearthline/shared-auth':
         specifier: workspace:^
         version: link:../shared-auth
+      '@hearthline/shared-messages':
+        specifier: workspace:^
+        version: link:../shared-messages
       '@hearthline/shared-ui':
         specifier: workspace:^
         version: link:../shared-ui
@@ -1090,6 +1096,9 @@ importers:
       '@hearthline/shared-auth':
         specifier: workspace:^
         version: link:../shared-auth
+      '@hearthline/shared-messages':
+        specifier: workspace:^
+        version: link:../shared-messages
       '@hearthline/shared-ui':
         specifier: workspace:^
         version: link:../shared-ui
@@ -1392,6 +1401,43 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
+
+  shared-messages:
+    dependencies:
+      '@hearthline/platform':
+        specifier: workspace:^
+        version: link:../platform
+      '@hearthline/shared-api':
+        specifier: workspace:^
+        version: link:../shared-api
+      '@hearthline/shared-auth':
+        specifier: workspace:^
+        version: link:../shared-auth
+      '@hearthline/shared-ui':
+        specifier: workspace:^
+        version: link:../shared-ui
+      lucide-react:
+        specifier: 'catalog:'
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-router-dom:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      swr:
+        specifier: 'catalog:'
+        version: 2.5.1(react@19.3.1)
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   shared-ui:
     dependencies:

@@ -18,6 +18,8 @@ const imports = [
   ['platform/src/a.ts', 'host/src/b.ts', 'platform-imports-shared'],
   ['shared-ui/src/a.ts', 'shared-api/src/index.ts', null],
   ['shared-ui/src/a.ts', 'platform/src/index.ts', 'shared-imports-shared'],
+  ['shared-messages/src/a.ts', 'platform/src/index.ts', null],
+  ['host/src/a.ts', 'shared-messages/src/index.ts', 'messages-only-in-remotes'],
   ['shared-api/src/a.ts', 'shared-ui/src/index.ts', 'stands-on-nothing'],
   ['sandbox/src/a.ts', 'server/src/b.ts', 'stands-on-nothing'],
 

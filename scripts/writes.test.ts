@@ -23,7 +23,7 @@ test("the remotes, the widgets and the host's own pages only read with callApi, 
   const modules = Object.values(entries).map((file) => import(join(ROOT, 'shared-api', file)));
   const calls = Object.assign({}, ...(await Promise.all(modules)));
   const sources = readdirSync(ROOT)
-    .filter((folder) => /^(remote-|shared-ui$)/.test(folder))
+    .filter((folder) => /^(remote-|shared-(ui|messages)$)/.test(folder))
     .map((folder) => join(folder, 'src'))
     .concat(OF_HOST)
     .flatMap((folder) =>

@@ -65,7 +65,7 @@ const PAGES: { name: string; user?: keyof typeof USERS; calls: Call[] }[] = [
     calls: [
       { path: SEND },
       { path: `${RESULTS}/summary`, expects: [1] },
-      { path: `${SEND}/people?list=WorstFirst&page=1&perpage=5`, expects: [5, 'People'] },
+      { path: `${SEND}/people?list=WorstFirst&page=1&perpage=100&brief=true`, expects: [100, 'People'] },
       { path: `${RESULTS}/sms/search?page=1&perpage=25`, expects: [25, 'Results'] },
     ],
   },

@@ -57,6 +57,8 @@ export interface SlotProps {
     value: ContentDraft;
     language: Language;
     location?: string;
+    /** The day on which it will go, as yyyy-MM-dd, for the Date merge field. Without it, today. */
+    date?: string;
     /** Those from whom the recipient is chosen. Without any, it is anyone on the roster. */
     recipients?: { GroupIds: number[]; ProfileIds: string[] };
   };

@@ -46,6 +46,12 @@ export default defineRemote({
       gate: SEND_EVENTS,
     },
     {
+      path: '/events/:id/correct/:date',
+      title: 'Correct On Demand Message',
+      module: './features/event-form/correct-on-demand-page',
+      gate: SEND_EVENTS,
+    },
+    {
       path: '/events/:id/content',
       title: 'Message Content',
       module: './features/events/message-content-page',

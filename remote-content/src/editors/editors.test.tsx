@@ -100,7 +100,7 @@ test('a recording is judged by its content, and the studio delivers one', async 
   await upload('');
   await screen.findByText('Please ensure the file is not empty and reupload.');
   await upload('ID3, an mp3 by another name');
-  await screen.findByText('The recording is not a wav file.');
+  await screen.findByText(/could not be read as a recording/);
   await upload(wav);
   await user.click(await button('Remove recording'));
 

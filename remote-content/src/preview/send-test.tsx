@@ -12,7 +12,7 @@ import { contentFor, problemsOf } from '../editors/tools/ready-content';
 
 const Destination = v.object({ PhoneNumber: OptionalPhone });
 
-export function SendTest({ channels, value, language, location }: SlotProps['message-preview@1']) {
+export function SendTest({ channels, value, language, location, date }: SlotProps['message-preview@1']) {
   const [isOpen, setOpen] = useState(false);
   // The form outlives the dialog, so that the number is typed once.
   const form = useSchemaForm(Destination, { PhoneNumber: '' });
@@ -27,6 +27,7 @@ export function SendTest({ channels, value, language, location }: SlotProps['mes
         ...contentFor(value, channels),
         SourceLanguage: language,
         Location: location,
+        Date: date,
         PhoneNumber,
       };
       const { SentTo } = await send(sendTest, { body });

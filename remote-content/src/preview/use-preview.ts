@@ -9,7 +9,7 @@ const QUIET = { revalidateOnFocus: false, revalidateOnReconnect: false };
 
 /** The words as the server would send them to this profile, asked for once typing pauses. */
 export function usePreview(
-  { channels, value, language, location }: SlotProps['message-preview@1'],
+  { channels, value, language, location, date }: SlotProps['message-preview@1'],
   ProfileId?: string,
 ) {
   const { SMSContent, VoiceContent: voice, EmailContent: email } = value;
@@ -17,6 +17,7 @@ export function usePreview(
   const typed = JSON.stringify({
     SourceLanguage: language,
     Location: location?.slice(0, 200),
+    Date: date,
     Sms: channels.includes('SMS') ? SMSContent.Content : '',
     Voice: channels.includes('Voice') && voice.VoiceType === 'TextToSpeech' ? voice.Content : '',
     Subject: isMailed ? email.Subject : '',

@@ -1,5 +1,6 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
-import { fromBase64 } from '@hearthline/shared-api';
+import { fromBase64, toBase64 } from '@hearthline/shared-api';
+import { getTemplate, listBlueprints, listTemplates } from '@hearthline/shared-api/content';
 import { listPausedChannels, NO_SENDER_REASONS } from '@hearthline/shared-api/delivery';
 import { createEvents, validateEvent } from '@hearthline/shared-api/events';
 import { listGroups } from '@hearthline/shared-api/people';
@@ -51,6 +52,7 @@ async function openDialog(options = {}) {
   return { ...page, dialog, write, compose, sendNow: dialog.getByRole('button', { name: 'Send Now' }) };
 }
 
+beforeAll(() => (Element.prototype.scrollIntoView = () => {}));
 afterEach(() => jest.restoreAllMocks());
 
 describe('New Broadcast', () => {
@@ -224,6 +226,27 @@ describe('New Broadcast', () => {
     expect(address()).toBe('/profiles');
   });
 
+  it('removes an emergency’s emoji at one press', async () => {
+    const { user, api, dialog, write } = await openDialog();
+    await write('Message Content', 'Fire 🔥 leave now');
+    await user.click(dialog.getByText('Remove emojis'));
+    await user.click(dialog.getByText('Send as Emergency'));
+    await user.click(await screen.findByText('Send Emergency Now'));
+    await screen.findByText('The emergency message is going out now.');
+    expect(api.requests(createEvents)).toMatchObject([
+      { body: [{ SMSContent: { Content: 'Fire leave now' } }] },
+    ]);
+  });
+
+  it('offers their families with no other remote', async () => {
+    const { user, api, dialog, compose, sendNow } = await openDialog();
+    await compose('SMS', 'Doors close at 8');
+    await user.click(dialog.getByLabelText('And their families'));
+    await user.click(sendNow);
+    await screen.findByText(/successfully scheduled/);
+    expect(api.requests(createEvents)).toMatchObject([{ body: [{ IncludeFamilies: true }] }]);
+  });
+
   it('warns of a community name that the account lacks', async () => {
     const info = { AccountDetail: { CommunityName: '', EnabledFeatures: ['quick-broadcast'] } };
     const { user, api, compose, sendNow } = await openDialog({ info });
@@ -247,6 +270,96 @@ describe('New Broadcast', () => {
     const prompt = within(await screen.findByRole('alertdialog', { name: 'Broadcast Changes' }));
     await user.click(prompt.getByRole('button', { name: 'Abandon changes' }));
     await waitFor(() => expect(screen.queryByLabelText('Subject')).toBeNull());
+  });
+});
+
+describe('New Broadcast from a template', () => {
+  const storm = {
+    ID: 2,
+    TemplateID: 2,
+    Name: 'Storm warning',
+    VoiceMessageType: 'Broadcast',
+    SMSContent: { Content: 'A storm comes [[when]].' },
+    VoiceContent: null,
+    EmailContent: {
+      Subject: 'The storm',
+      Content: toBase64('<p>Dear all,</p><p>It comes [[when]].</p>'),
+      Attachments: [],
+    },
+    smsSelected: true,
+    emailSelected: true,
+  };
+  const tea = {
+    ...storm,
+    ID: 7,
+    TemplateID: 7,
+    Name: 'Tea',
+    GroupIds: [4],
+    SMSContent: { Content: 'Tea at 3' },
+    EmailContent: null,
+  };
+
+  async function startFrom(name, options = {}) {
+    const api = fakeApi()
+      .on(listBlueprints, { Data: [storm] })
+      .on(listTemplates, { Data: [tea] })
+      .on(getTemplate, tea);
+    const page = await openDialog({ api, ...options });
+    await page.user.click(page.dialog.getByText('Start from a template…'));
+    await page.user.click(await screen.findByText(name));
+    await page.dialog.findByText(`From “${name}”`);
+    return page;
+  }
+  const sent = async (api) => (
+    await screen.findByText(/successfully scheduled/),
+    api.requests(createEvents)[0].body[0]
+  );
+
+  it('sends each channel a blueprint’s own words once its blanks are filled, for a sender who has no templates', async () => {
+    const { user, api, dialog, write, sendNow } = await startFrom('Storm warning', {
+      permissions: ['Calendar Announcement:Create'],
+    });
+    await user.click(dialog.getByLabelText('Family 360 people'));
+    await user.click(sendNow);
+    await dialog.findByText('This blank must be filled in.');
+    await write('Fill in: when', 'tonight');
+    await user.click(dialog.getByLabelText('Voice'));
+    await user.click(sendNow);
+    const event = await sent(api);
+    const text = { Content: 'A storm comes tonight.' };
+    expect(event).toMatchObject({
+      Name: 'Storm warning',
+      SMSContent: text,
+      VoiceContent: text,
+      GroupIds: [4],
+    });
+    expect(event).not.toHaveProperty('TemplateID');
+    expect(fromBase64(event.EmailContent.Content)).toBe('<p>Dear all,</p><p>It comes tonight.</p>');
+    expect(api.requests(listTemplates)).toEqual([]);
+  });
+
+  it('sends nothing of the old words once they are changed', async () => {
+    const { user, api, dialog, write, sendNow } = await startFrom('Storm warning');
+    await write('Fill in: when', 'tonight');
+    await user.click(dialog.getByText('Change the words'));
+    await user.click(await screen.findByText('Change the Words'));
+    await write('Message Content', ' Stay in.');
+    await user.click(dialog.getByLabelText('Family 360 people'));
+    await user.click(sendNow);
+    expect(fromBase64((await sent(api)).EmailContent.Content)).toBe('<p>A storm comes tonight. Stay in.</p>');
+  });
+
+  it('opens a plain template ready to edit, with its recipients', async () => {
+    const { user, api, dialog, write, sendNow } = await startFrom('Tea');
+    expect(dialog.getByLabelText('Family 360 people')).toBeChecked();
+    await write('Message Content', ':30');
+    await user.click(sendNow);
+    expect(await sent(api)).toMatchObject({
+      TemplateID: 7,
+      Name: 'Tea',
+      GroupIds: [4],
+      SMSContent: { Content: 'Tea at 3:30' },
+    });
   });
 });
 

@@ -1,7 +1,8 @@
+import { channelsOfTemplate, SELECTED_FLAG_OF } from '@hearthline/shared-api/content';
 import type { Channel } from '@hearthline/shared-api/events';
-import { CHANNEL_ICONS, Checkbox, HStack, SimpleGrid, useController } from '@hearthline/shared-ui';
-import { ChoiceGroup, toggled } from './choice-group';
-import type { BroadcastForm } from './use-broadcast-form';
+import type { FormProps } from '@hearthline/shared-messages';
+import { CHANNEL_ICONS, Checkbox, HStack, SimpleGrid } from '@hearthline/shared-ui';
+import { ChoiceGroup } from './choice-group';
 
 const ALL = Object.keys(CHANNEL_ICONS) as Channel[];
 
@@ -14,17 +15,14 @@ const tile = {
   _checked: { bg: 'brand.50', borderColor: 'brand.200' },
 };
 
-export function ChannelChoice({ control }: Pick<BroadcastForm, 'control'>) {
-  const { field, fieldState } = useController({ control, name: 'Channels' });
+export function ChannelChoice({ form: { values, change, problems } }: FormProps) {
+  const chosen = channelsOfTemplate(values);
+  const set = (channels: Channel[], isOn: boolean) =>
+    change(Object.fromEntries(channels.map((channel) => [SELECTED_FLAG_OF[channel], isOn])));
   return (
-    <ChoiceGroup legend="Send by" error={fieldState.error?.message}>
+    <ChoiceGroup legend="Send by" error={problems.Channels}>
       <SimpleGrid columns={2} gap="2" fontWeight="medium">
-        <Checkbox
-          {...tile}
-          inputRef={field.ref}
-          checked={field.value.length === ALL.length}
-          onChange={(isOn) => field.onChange(isOn ? ALL : [])}
-        >
+        <Checkbox {...tile} checked={chosen.length === ALL.length} onChange={(isOn) => set(ALL, isOn)}>
           All
         </Checkbox>
         {ALL.map((channel) => {
@@ -33,8 +31,8 @@ export function ChannelChoice({ control }: Pick<BroadcastForm, 'control'>) {
             <Checkbox
               key={channel}
               {...tile}
-              checked={field.value.includes(channel)}
-              onChange={(isOn) => field.onChange(toggled(field.value, channel, isOn))}
+              checked={chosen.includes(channel)}
+              onChange={(isOn) => set([channel], isOn)}
             >
               <HStack as="span" justify="space-between">
                 {channel} <Icon size={16} opacity={0.6} aria-hidden />

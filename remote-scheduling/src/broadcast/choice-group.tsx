@@ -1,11 +1,6 @@
 import { Fieldset } from '@hearthline/shared-ui';
 import type { ReactNode } from 'react';
 
-export function toggled<Item>(items: readonly Item[], item: Item, isOn: boolean): Item[] {
-  const others = items.filter((one) => one !== item);
-  return isOn ? [...others, item] : others;
-}
-
 export function ChoiceGroup({
   legend,
   error,

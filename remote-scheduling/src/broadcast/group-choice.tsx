@@ -1,29 +1,24 @@
 import { type Group, listGroups } from '@hearthline/shared-api/people';
 import { useApi } from '@hearthline/shared-auth';
-import { Box, Checkbox, Flex, LoadError, Skeleton, Text, useController } from '@hearthline/shared-ui';
-import { ChoiceGroup, toggled } from './choice-group';
-import type { BroadcastForm } from './use-broadcast-form';
+import type { FormProps } from '@hearthline/shared-messages';
+import { Box, Checkbox, Flex, LoadError, Skeleton, Text } from '@hearthline/shared-ui';
+import { peopleCount, toggled } from '../events/choices';
+import { ChoiceGroup } from './choice-group';
 
 const sizeOf = (group: Group) => peopleCount(group.ProfileCount + group.SubGroupProfileCount);
 
-export function peopleCount(count: number): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? 'person' : 'people'}`;
-}
-
-export function GroupChoice({ control }: Pick<BroadcastForm, 'control'>) {
-  const { field, fieldState } = useController({ control, name: 'GroupIds' });
+export function GroupChoice({ form: { values, change, problems } }: FormProps) {
   const { data: groups, error, mutate } = useApi(listGroups, {});
 
   return (
-    <ChoiceGroup legend="Send to" error={fieldState.error?.message}>
+    <ChoiceGroup legend="Send to" error={problems.GroupIds}>
       <Box borderWidth="1px" borderRadius="l2" maxH={{ md: '14.5rem' }} overflowY="auto" divideY="1px">
         {!groups && (error ? <LoadError error={error} onRetry={mutate} /> : <Skeleton h="40" />)}
-        {groups?.map((group, index) => (
+        {groups?.map((group) => (
           <Checkbox
             key={group.Id}
-            inputRef={index === 0 ? field.ref : undefined}
-            checked={field.value.includes(group.Id)}
-            onChange={(isOn) => field.onChange(toggled(field.value, group.Id, isOn))}
+            checked={values.GroupIds.includes(group.Id)}
+            onChange={(isOn) => change({ GroupIds: toggled(values.GroupIds, group.Id, isOn) })}
             display="flex"
             px="3"
             py="2.5"

@@ -1,93 +1,50 @@
-import { broadcastTime, type BroadcastTime } from '@hearthline/shared-api/events';
-import {
-  DateField,
-  Dialog,
-  DialogButtons,
-  SendForecast,
-  SimpleGrid,
-  Stack,
-  Text,
-  TimeField,
-  useSchemaForm,
-  useWatch,
-} from '@hearthline/shared-ui';
+import { isDate, isTime, MessageForecast, SendFailure, type SendFlow } from '@hearthline/shared-messages';
+import { Dialog, DialogButtons, Stack, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { useState } from 'react';
-import * as v from 'valibot';
-import type { Attempt, Draft } from './attempts';
-import { InDoubtNotice } from './in-doubt-notice';
+import { TimeFields } from '../events/time-fields';
 
-const DEFAULT_MINUTES_AHEAD = 5;
+const TIME_FIELDS = /^(StartDate|SendTime)$/;
 
-interface ScheduleDialogProps {
-  draft: Draft;
-  /** The time of an attempt that failed. */
-  lastTime?: BroadcastTime;
-  isSending: boolean;
-  isInDoubt: boolean;
-  onSend: (attempt: Attempt & BroadcastTime) => void;
-  onClose: () => void;
-}
-
-export function ScheduleDialog({
-  draft,
-  lastTime,
-  isSending,
-  isInDoubt,
-  onSend,
-  onClose,
-}: ScheduleDialogProps) {
+export function ScheduleDialog({ flow, onClose }: { flow: SendFlow; onClose: () => void }) {
+  const { form, isBusy } = flow;
+  const { StartDate, SendTime } = form.values;
   const time = useAccountTime();
-  const [schema] = useState(() => broadcastTime(() => time.at(Date.now()).format('YYYY-MM-DDTHH:mm')));
-  const [soon] = useState(() => time.at(Date.now()).add(DEFAULT_MINUTES_AHEAD, 'minutes'));
-  const { control, handleSubmit } = useSchemaForm(schema, {
-    StartDate: lastTime?.StartDate ?? soon.format('YYYY-MM-DD'),
-    SendTime: lastTime?.SendTime ?? soon.format('HH:mm'),
-  });
-  const chosen = v.safeParse(schema, useWatch({ control }));
-  const [IgnoresQuietHours, setIgnoresQuietHours] = useState(false);
-  const at = (when: BroadcastTime) => ({ ...draft, SendNow: false, IgnoresQuietHours, ...when });
+
+  async function schedule() {
+    const problems = await flow.submit();
+    if (Object.keys(problems).some((path) => !TIME_FIELDS.test(path))) onClose();
+  }
 
   return (
     <Dialog
       open
-      onClose={() => isSending || onClose()}
+      onClose={() => isBusy || onClose()}
       title="Schedule Broadcast"
-      description={`It is sent once, by the clock in ${time.zone.replace(/.*\//, '').replaceAll('_', ' ')}.`}
+      description="It is sent once."
       footer={
-        <DialogButtons
-          onCancel={onClose}
-          cancelDisabled={isSending}
-          loading={isSending}
-          // The rest of a double click on the button that opened this may land here.
-          onClick={({ detail }) => detail > 1 || handleSubmit((when) => onSend(at(when)))()}
-        >
-          Schedule
-        </DialogButtons>
+        <>
+          <SendFailure flow={flow} />
+          <DialogButtons
+            onCancel={onClose}
+            cancelDisabled={isBusy}
+            loading={isBusy}
+            // The rest of a double click on the button that opened this may land here.
+            onClick={({ detail }) => detail > 1 || schedule()}
+          >
+            Schedule
+          </DialogButtons>
+        </>
       }
     >
       <Stack gap="4">
-        {isInDoubt && <InDoubtNotice />}
-        <SimpleGrid minChildWidth="9.5rem" gap="3">
-          <DateField
-            control={control}
-            name="StartDate"
-            label="Date"
-            required
-            singleMonth
-            min={time.today()}
-          />
-          <TimeField control={control} name="SendTime" label="Time" required />
-        </SimpleGrid>
+        <TimeFields form={form} singleMonth />
         <Stack gap="1" minH="5.25rem">
-          {chosen.success && (
+          {isDate(StartDate) && isTime(SendTime) && (
             <>
               <Text fontWeight="semibold">
-                {time
-                  .at(`${chosen.output.StartDate}T${chosen.output.SendTime}`)
-                  .format('dddd, MMMM D, YYYY [at] h:mm A')}
+                {time.at(`${StartDate}T${SendTime}`).format('dddd, MMMM D, YYYY [at] h:mm A')}
               </Text>
-              <SendForecast draft={at(chosen.output)} onIgnoreQuietHours={setIgnoresQuietHours} />
+              <MessageForecast form={form} />
             </>
           )}
         </Stack>

@@ -1,6 +1,7 @@
 import { type EventType, isAutomatic } from '@hearthline/shared-api/events';
 
-export const resultsPath = (id: number, date: string) => `/events/${id}/results/${date}`;
+export { resultsPath } from '@hearthline/shared-messages';
+export const correctionPath = (id: number, date: string) => `/events/${id}/correct/${date}`;
 export const answersPath = (id: number, date: string) => `/events/${id}/answers/${date}`;
 export const occurrencePath = (id: number, date: string) => `/events/${id}/occurrence/${date}`;
 export const contentPath = (id: number, date?: string) => `/events/${id}/content${date ? `/${date}` : ''}`;

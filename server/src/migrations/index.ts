@@ -44,6 +44,7 @@ import searchedTables from './058-searched-tables';
 import answeredRequests from './059-answered-requests';
 import embeddedInput from './060-embedded-input';
 import nursesAddPatients from './061-nurses-add-patients';
+import offTheLine from './062-off-the-line';
 
 /** A released migration is never edited: a change is a new one. */
 export const migrations = {
@@ -93,4 +94,5 @@ export const migrations = {
   '059-answered-requests': answeredRequests,
   '060-embedded-input': embeddedInput,
   '061-nurses-add-patients': nursesAddPatients,
+  '062-off-the-line': offTheLine,
 };

@@ -45,6 +45,7 @@ const WORDING: Record<string, string> = {
   'event.updated': 'Event changed',
   'event.stopped': 'Series stopped',
   'event.allDayChanged': 'All Day On Demand switched',
+  'event.takenOffTheLine': 'Message taken off the On Demand line',
   'occurrence.updated': 'One occurrence changed',
   'occurrence.deleted': 'One occurrence deleted',
   'messageSettings.updated': 'Quiet hours or On Demand greeting changed',

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { defineCall } from '../call';
 import { EmailContent, SMSContent, VoiceContent } from '../events/content';
 import { oneOf, optionalText } from '../fields';
+import { calendarDate } from '../rules/calendar-date';
 import { LANGUAGES } from '../rules/languages';
 import { OptionalPhone } from '../rules/phone';
 
@@ -23,6 +24,8 @@ const Words = v.object({
 const setting = {
   SourceLanguage: v.nullish(oneOf('SourceLanguage', LANGUAGES), 'English'),
   Location: optionalText('Location', 200),
+  /** The day on which it will go, for the Date merge field. Without it, today. */
+  Date: v.nullish(calendarDate('Date')),
 };
 
 const PreviewRequest = v.object({

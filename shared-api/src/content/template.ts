@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { type Channel, CHANNELS, EmailContent, SMSContent, VoiceContent } from '../events/content';
 import { EventNaming, VOICE_MESSAGE_TYPES } from '../events/event';
-import type { EventDraft } from '../events/forecast';
 import { id, oneOf, optionalText, requiredText } from '../fields';
 import { LANGUAGES } from '../rules/languages';
 import { CONTENT_OF, ContentDraft } from './content-draft';
@@ -122,15 +121,4 @@ export function problemsOfTemplate(template: TemplateInput): Record<string, stri
 export function outboundContent(template: Template): TemplateContent {
   const content = contentOfTemplate(template);
   return template.VoiceMessageType === 'OnDemand' ? { ...content, VoiceContent: null } : content;
-}
-
-/** The event that copies a template. It still needs its time. */
-export function eventForTemplate(template: Template, IsEmergency = false) {
-  const { ID, Name, Description, Location, GroupIds, ProfileIds, IncludeFamilies, SourceLanguage } = template;
-  return {
-    ...{ TemplateID: ID, Name, Description, Location, Labels: template.Labels, SourceLanguage, IsEmergency },
-    ...{ GroupIds, ProfileIds, IncludeFamilies },
-    ...contentOfTemplate(template),
-    VoiceMessageType: template.VoiceMessageType,
-  } satisfies EventDraft;
 }

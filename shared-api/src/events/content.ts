@@ -12,6 +12,8 @@ export type Channel = (typeof CHANNELS)[number];
 
 export const MAX_TEXT_LENGTH = 600;
 export const MAX_SUBJECT_LENGTH = 128;
+/** The subject of a broadcast's mail that was given none. */
+export const NO_SUBJECT = 'No subject';
 export const MAX_EMAIL_BASE64_LENGTH = 700_000;
 
 export const MessageText = requiredText(

@@ -5,7 +5,15 @@ import { pageQuery, Pagination } from '../pagination';
 import type { Gate } from '../rules/access';
 import { calendarDate, parseCalendarDate, timeOfDay } from '../rules/calendar-date';
 import { AUTOMATIC_DATES, AutomaticFields } from './automatic';
-import { Event, EventKind, EventSummary, ExpirationTime, NewEvent, RuleText } from './event';
+import {
+  Event,
+  EventKind,
+  EventSummary,
+  ExceptionChoices,
+  ExpirationTime,
+  NewEvent,
+  RuleText,
+} from './event';
 import type { EventDraft } from './forecast';
 
 /** Who may see an event and what came of it. */
@@ -173,15 +181,26 @@ export const setExpirationTime = defineCall({
   response: Event,
 });
 
+const Rule = v.object({
+  RRule: v.pipe(RuleText, v.nonEmpty('RRule is required')),
+  StartDate: calendarDate('StartDate'),
+  SendTime: timeOfDay('SendTime'),
+});
+
+const RuleOfEvent = v.object({
+  ...Rule.entries,
+  /** The series that would get the rule. Its moved, edited, deleted and stopped dates then count. */
+  EventId: v.nullish(id('EventId')),
+  ExceptionChoices,
+  StartsAgain: v.nullish(v.boolean('StartsAgain must be true or false'), false),
+});
+export type RuleOfEvent = v.InferOutput<typeof RuleOfEvent>;
+
 export const listRuleDates = defineCall({
   method: 'POST',
   path: '/api/v2/event/dates',
   summary: 'The next five dates of a repeat rule. Nothing is stored.',
-  body: v.object({
-    RRule: v.pipe(RuleText, v.nonEmpty('RRule is required')),
-    StartDate: calendarDate('StartDate'),
-    SendTime: timeOfDay('SendTime'),
-  }),
+  body: RuleOfEvent,
   /** As yyyy-MM-ddTHH:mm:ss in the account's time. */
   response: v.object({ Dates: v.array(v.string()), HasMore: v.boolean() }),
 });
@@ -203,7 +222,7 @@ export const listSeriesExceptions = defineCall({
   path: '/api/v2/event/:id/exceptions',
   summary:
     "The occurrences for which a change to this rule takes a choice, in the edit's ExceptionChoices. Nothing is stored.",
-  body: listRuleDates.body,
+  body: Rule,
   response: v.array(SeriesException),
 });
 

@@ -82,15 +82,20 @@ export const EventNaming = v.object({
  * What becomes of an occurrence that no longer follows its series when the rule changes. Keep: it stays as it is, in
  * place of the new rule's date. Both: the new date is sent as well. Drop: an unsent one gives way to the new rule.
  */
-const ExceptionChoice = v.object({
-  Date: calendarDate('Date'),
-  Choice: oneOf('Choice', ['Keep', 'Both', 'Drop']),
-});
+export const ExceptionChoices = v.nullish(
+  v.array(
+    v.object({ Date: calendarDate('Date'), Choice: oneOf('Choice', ['Keep', 'Both', 'Drop']) }),
+    'ExceptionChoices must be a list',
+  ),
+  [],
+);
 
 const EventFields = v.object({
   ...EventNaming.entries,
-  /** The template that it was copied from, which is marked as used. */
+  /** The template that it was copied from, which is marked as used if it is still there. */
   TemplateID: v.nullish(id('TemplateID')),
+  /** In a new event: the occurrence whose message it replaces, which leaves the On Demand line at once. */
+  Corrects: v.nullish(v.object({ EventId: id('EventId'), Date: calendarDate('Date') })),
   EventType: v.nullish(EventKind, 'Announcements'),
   ...AutomaticFields.entries,
   Category: v.nullish(optionalText('Category', 50), ''),
@@ -107,7 +112,7 @@ const EventFields = v.object({
   /** In an edit: null starts a stopped series again, and leaving it out changes nothing. */
   StopDateLocal: v.nullish(calendarDate('StopDateLocal')),
   /** In an edit that changes a series' rule or start. An occurrence that is not named is kept. */
-  ExceptionChoices: v.nullish(v.array(ExceptionChoice, 'ExceptionChoices must be a list'), []),
+  ExceptionChoices,
   ExpirationTime,
   /** A survey's answers. Without them, those of its `VoiceContent` count. */
   SurveyResponses: v.nullish(SurveyResponses, []),

@@ -1,6 +1,5 @@
 export * from './automatic';
 export * from './blanks';
-export * from './broadcast';
 export * from './content';
 export * from './describe-rule';
 export * from './event';
@@ -9,5 +8,6 @@ export * from './files';
 export * from './forecast';
 export * from './message-settings-calls';
 export * from './occurrence-calls';
+export * from './on-demand-calls';
 export * from './question';
 export * from './recurrence-rule';

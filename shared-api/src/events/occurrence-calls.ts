@@ -27,6 +27,8 @@ export const Occurrence = v.object({
   SendDateTimeUtc: v.string(),
   /** By the server's clock. It is 0 once the time has come. */
   SecondsUntilDue: v.number(),
+  /** When staff took it off the On Demand line. */
+  OffTheLineDateUTC: v.nullable(v.string()),
 });
 export type Occurrence = v.InferOutput<typeof Occurrence>;
 

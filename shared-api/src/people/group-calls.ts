@@ -3,6 +3,12 @@ import { defineCall } from '../call';
 import { flag, id, wholeNumber } from '../fields';
 import { Category, Group, GroupInput, GroupMembers, GroupMembersInput, ProfileIdList } from './group';
 import { GroupIdList } from './profile';
+import type { Gate } from '../rules/access';
+
+/** Whoever filters profiles or sends a message must see the groups to choose from. */
+export const SEE_GROUPS: Gate = {
+  permission: ['Groups:Read', 'Profiles:Read', 'Calendar Announcement:Create'],
+};
 
 export const listGroups = defineCall({
   method: 'GET',

@@ -3,7 +3,7 @@ import { defineCall } from '../call';
 import { CHANNELS } from '../events/content';
 import { IgnoresQuietHours } from '../events/event';
 import { Forecast } from '../events/forecast';
-import { id, oneOf, optionalText } from '../fields';
+import { flag, id, oneOf, optionalText } from '../fields';
 import { countsOf, optionalPageQuery, Pagination } from '../pagination';
 import { calendarDate } from '../rules/calendar-date';
 import { USER_TYPES } from '../rules/user-types';
@@ -88,6 +88,11 @@ const ReachQuery = v.object({
   /** Every word must be part of their name or room, or of their resident's name. */
   search: optionalText('search', 200),
   outcome: v.optional(oneOf('outcome', SHOWN_OUTCOMES)),
+  /** Its members today and, unless it is a built-in group, their relatives. */
+  groupId: v.optional(id('groupId')),
+  profileId: v.optional(personParams.entries.profileId),
+  /** For a whole community at once: only the first 100 who were not reached have their Phones and Messages. */
+  brief: v.optional(flag('brief')),
   ...optionalPageQuery(50),
 });
 export type ReachQuery = v.InferOutput<typeof ReachQuery>;

@@ -13,6 +13,15 @@ export const REACH_OUTCOMES = Object.keys(REACH_OUTCOME_LABELS) as ReachOutcome[
 export const MAILED_NOT_CONFIRMED = 'Mailed, not confirmed';
 
 /** The outcomes as screens and exports give them, which tell apart those who were only mailed. */
+export const WORST_FIRST: ShownOutcome[] = [
+  'NotReached',
+  'NotTried',
+  'Mailed',
+  'Waiting',
+  'Reached',
+  'Confirmed',
+];
+
 export const SHOWN_OUTCOME_LABELS = {
   Confirmed: REACH_OUTCOME_LABELS.Confirmed,
   Reached: REACH_OUTCOME_LABELS.Reached,

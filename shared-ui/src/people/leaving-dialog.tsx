@@ -1,13 +1,18 @@
-import { Fieldset, Skeleton, Stack } from '@chakra-ui/react';
+// A remote bundles this file, so it takes the widgets from `@hearthline/shared-ui`, which the host shares.
 import { listDependentRelativesOfMany } from '@hearthline/shared-api/people';
 import { useApi } from '@hearthline/shared-auth';
+import {
+  Checkbox,
+  Dialog,
+  DialogButtons,
+  Fieldset,
+  LoadError,
+  type Send,
+  Skeleton,
+  Stack,
+  useWrite,
+} from '@hearthline/shared-ui';
 import { type ReactNode, useState } from 'react';
-import { Dialog } from '../feedback/dialog';
-import { DialogButtons } from '../feedback/dialog-buttons';
-import { LoadError } from '../feedback/load-error';
-import { Checkbox } from '../form/checkbox';
-import { useWrite } from '../write/use-write';
-import type { Send } from '../write/request-keys';
 
 interface LeavingDialogProps {
   /** The profiles that are about to be archived or deleted. */

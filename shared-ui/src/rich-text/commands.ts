@@ -1,4 +1,4 @@
-import { type Descendant, Editor, Range, Transforms } from 'slate';
+import { type Descendant, Editor, type Path, Range, Transforms } from 'slate';
 import { HistoryEditor } from 'slate-history';
 import {
   type Alignment,
@@ -35,11 +35,18 @@ export function setAlignment(editor: Editor, align: Alignment | undefined): void
   Transforms.setNodes(editor, { align }, { match: isLine, at: selected(editor) });
 }
 
+/** Moves an item outward: the one at the caret, unless another is named. */
+export function setDepth(editor: Editor, depth: number, at?: Path): void {
+  if (depth > 0) Transforms.setNodes(editor, { depth }, { match: isLine, at });
+  else Transforms.unsetNodes(editor, ['depth', 'inner'], { match: isLine, at });
+}
+
 export function setLines(editor: Editor, type: 'paragraph' | 'heading' | List['type']): void {
   Editor.withoutNormalizing(editor, () => {
     const range = selected(editor);
     if (range) Transforms.select(editor, range);
     Transforms.unwrapNodes(editor, { match: isList, split: true });
+    setDepth(editor, 0);
     if (type === 'paragraph' || type === 'heading')
       return Transforms.setNodes(editor, { type }, { match: isLine });
     Transforms.setNodes(editor, { type: 'item' }, { match: isLine });

@@ -1,7 +1,7 @@
 import { createEditor, Editor, Node, Range, Transforms } from 'slate';
 import { withHistory } from 'slate-history';
 import { withReact } from 'slate-react';
-import { currentLine, setLines, setLink } from './commands';
+import { currentLine, setDepth, setLines, setLink } from './commands';
 import { isLine, isLink, isPicture } from './document';
 import { fromHtml } from './from-html';
 import { isLinkAddress } from './link-address';
@@ -13,6 +13,13 @@ function isAtEdgeOfLine(editor: Editor, edge: 'isStart' | 'isEnd'): boolean {
   return Boolean(
     selection && line && Range.isCollapsed(selection) && Editor[edge](editor, selection.anchor, line[1]),
   );
+}
+
+/** An item within another moves out by one, and any other becomes a paragraph. */
+function leaveList(editor: Editor): void {
+  const depth = currentLine(editor)?.depth;
+  if (depth) setDepth(editor, depth - 1);
+  else setLines(editor, 'paragraph');
 }
 
 export function createRichTextEditor(html: string, withImages: boolean): Editor {
@@ -39,13 +46,12 @@ export function createRichTextEditor(html: string, withImages: boolean): Editor 
     const line = currentLine(editor);
     const isAtEnd = isAtEdgeOfLine(editor, 'isEnd');
     if (line?.type === 'item' && !Node.string(line) && line.children.length === 1 && isAtEnd)
-      return setLines(editor, 'paragraph');
+      return leaveList(editor);
     insertBreak();
     if (line?.type === 'heading' && isAtEnd) setLines(editor, 'paragraph');
   };
   editor.deleteBackward = (unit) => {
-    if (currentLine(editor)?.type === 'item' && isAtEdgeOfLine(editor, 'isStart'))
-      setLines(editor, 'paragraph');
+    if (currentLine(editor)?.type === 'item' && isAtEdgeOfLine(editor, 'isStart')) leaveList(editor);
     else deleteBackward(unit);
   };
 

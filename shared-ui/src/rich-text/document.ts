@@ -44,8 +44,13 @@ export type Alignment = 'center' | 'right';
 export interface Line {
   type: 'paragraph' | 'heading' | 'item';
   align?: Alignment;
+  /** Of an item within another: how many lists are around its own, and the kind of its own. */
+  depth?: number;
+  inner?: List['type'];
   children: Inline[];
 }
+export const MAX_DEPTH = 3;
+
 export interface List {
   type: 'bulleted' | 'numbered';
   children: Line[];

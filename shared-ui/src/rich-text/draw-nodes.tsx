@@ -1,9 +1,32 @@
 import type { SystemStyleObject } from '@hearthline/shared-ui';
 import { type DecoratedRange, type NodeEntry, Text } from 'slate';
 import { type RenderElementProps, type RenderLeafProps, useSelected } from 'slate-react';
-import { fontFamilyOf, isLine, isLink, isPicture, MARK_TAGS, MARKS, type Picture } from './document';
+import {
+  fontFamilyOf,
+  isLine,
+  isLink,
+  isPicture,
+  MARK_TAGS,
+  MARKS,
+  MAX_DEPTH,
+  type Picture,
+} from './document';
 import { fieldRanges } from './normalize';
 import { usePictureSource } from './use-picture-source';
+
+const DEPTHS = Array.from({ length: MAX_DEPTH }, (_, at) => at + 1);
+
+/** An inner item is drawn among the outer ones. It is no list-item, so that it leaves their numbers alone. */
+const innerItems = Object.fromEntries(
+  DEPTHS.flatMap((depth) => [
+    [
+      `& li[data-depth="${depth}"]`,
+      { display: 'block', ms: `${depth * 1.75}rem`, counterReset: `inner${depth + 1}` },
+    ],
+    [`& li[data-depth="${depth}"][data-inner=numbered]`, { counterIncrement: `inner${depth}` }],
+    [`& li[data-depth="${depth}"][data-inner=numbered]::before`, { content: `counter(inner${depth}) "."` }],
+  ]),
+);
 
 /** Gives back what the theme's reset takes from tags, so that the text looks as it will in a mail client. */
 export const documentStyle: SystemStyleObject = {
@@ -12,6 +35,9 @@ export const documentStyle: SystemStyleObject = {
   '& :is(ul, ol)': { ps: '7' },
   '& ul': { listStyleType: 'disc' },
   '& ol': { listStyleType: 'decimal' },
+  '& li': { counterReset: 'inner1' },
+  '& li[data-depth]::before': { content: '"•"', position: 'absolute', right: 'calc(100% + 0.4em)' },
+  ...innerItems,
   '& em': { fontStyle: 'italic' },
   '& a': { color: 'brand.fg', textDecoration: 'underline' },
   '& img': { display: 'inline-block', maxW: 'full', verticalAlign: 'bottom' },
@@ -52,6 +78,7 @@ export function drawElement(props: RenderElementProps) {
   return (
     <Tag
       {...attributes}
+      {...(isLine(element) && { 'data-depth': element.depth, 'data-inner': element.inner })}
       style={{ position: 'relative', textAlign: isLine(element) ? element.align : undefined }}
     >
       {children}

@@ -8,6 +8,7 @@ import {
   type Line,
   type List,
   type Marks,
+  MAX_DEPTH,
   type Picture,
   type Words,
 } from './document';
@@ -23,7 +24,8 @@ interface Setting {
   marks: Marks;
   type: Line['type'];
   align?: Alignment;
-  list?: List['type'];
+  /** The kind of the innermost list, and how many are around it. */
+  list?: { type: List['type']; depth: number };
   url?: string;
   keepsBreaks?: boolean;
 }
@@ -54,8 +56,8 @@ function pictureOf(element: Element): Picture | undefined {
 }
 
 /**
- * Any HTML as a document, keeping only what the editor can make. A list within a list joins it, and a table's row
- * becomes a line. Pasted text leaves its fonts behind, since Word and Google Docs name one on every word.
+ * Any HTML as a document, keeping only what the editor can make. A table's row becomes a line.
+ * Pasted text leaves its fonts behind, since Word and Google Docs name one on every word.
  */
 export function fromHtml(html: string, { withFonts = true } = {}): Block[] {
   const blocks: Block[] = [];
@@ -87,9 +89,12 @@ export function fromHtml(html: string, { withFonts = true } = {}): Block[] {
     pieces = [];
     const line: Line = { type: list ? 'item' : type, ...(align && { align }), children };
     const last = blocks.at(-1);
+    const open = last && isList(last) ? last : undefined;
+    const depth = Math.min(list?.depth ?? 0, (open?.children.at(-1)?.depth ?? 0) + 1, MAX_DEPTH);
     if (!list) blocks.push(line);
-    else if (last && isList(last) && last.type === list) last.children.push(line);
-    else blocks.push({ type: list, children: [line] });
+    else if (open && depth > 0) open.children.push({ ...line, depth, inner: list.type });
+    else if (open?.type === list.type) open.children.push(line);
+    else blocks.push({ type: list.type, children: [line] });
   }
 
   function read(node: Node, around: Setting) {
@@ -115,7 +120,9 @@ export function fromHtml(html: string, { withFonts = true } = {}): Block[] {
     if (isBlock) {
       endLine(around);
       setting.align = alignmentOf(node, around.align);
-      setting.list ??= tag === 'ol' ? 'numbered' : tag === 'ul' ? 'bulleted' : wordListOf(node);
+      const depth = around.list ? around.list.depth + 1 : 0;
+      if (/^[ou]l$/.test(tag)) setting.list = { type: tag === 'ol' ? 'numbered' : 'bulleted', depth };
+      else setting.list ??= wordListOf(node);
       if (/^h\d$/.test(tag)) setting.type = 'heading';
       if (tag === 'pre') setting.keepsBreaks = true;
     }

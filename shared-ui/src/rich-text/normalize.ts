@@ -1,6 +1,7 @@
 import { mergeFieldsIn } from '@hearthline/shared-api';
 import { Editor, Node, type NodeEntry, Path, Text, Transforms } from 'slate';
-import { emptyLine, isLine, isLink, isList, isPicture, MARKS } from './document';
+import { setDepth } from './commands';
+import { emptyLine, isLine, isLink, isList, isPicture, type Line, MARKS } from './document';
 
 /** Where each merge field starts and ends in a text. */
 export function fieldRanges(text: string): [start: number, end: number][] {
@@ -35,6 +36,14 @@ export function keepFieldsWhole(editor: Editor, path: Path): void {
   }
 }
 
+/** An item is at most one deeper than the one before it. */
+function mendDepth(editor: Editor, items: Line[], path: Path): boolean {
+  const deepest = (at: number) => (at === 0 ? 0 : (items[at - 1]?.depth ?? 0) + 1);
+  const at = items.findIndex(({ depth = 0 }, index) => depth > deepest(index));
+  if (at >= 0) setDepth(editor, deepest(at), [...path, at]);
+  return at >= 0;
+}
+
 /** Mends one fault that Slate's own rules leave, and says whether it found one. */
 export function mend(editor: Editor, [node, path]: NodeEntry, withImages: boolean): boolean {
   const at = { at: path };
@@ -49,11 +58,13 @@ export function mend(editor: Editor, [node, path]: NodeEntry, withImages: boolea
   } else if (isList(node)) {
     if (!node.children.some((child) => isLine(child) || isList(child))) Transforms.removeNodes(editor, at);
     else if (path.length > 1) Transforms.unwrapNodes(editor, at);
-    else return false;
+    else return mendDepth(editor, node.children, path);
   } else if (isLine(node)) {
     const isInList = isList(Node.parent(editor, path));
-    if (isInList === (node.type === 'item')) return false;
-    Transforms.setNodes(editor, { type: isInList ? 'item' : 'paragraph' }, at);
+    if (isInList !== (node.type === 'item'))
+      Transforms.setNodes(editor, { type: isInList ? 'item' : 'paragraph' }, at);
+    else if (!isInList && node.depth) setDepth(editor, 0, path);
+    else return false;
   } else if (isLink(node)) {
     const isEmpty = !Node.string(node) && !node.children.some(isPicture);
     if (!isEmpty && !isLink(Node.parent(editor, path))) return false;

@@ -1,4 +1,4 @@
-import { type Alignment, FONT_NAMES, type Mark, type Marks } from './document';
+import { type Alignment, FONT_NAMES, type List, type Mark, type Marks } from './document';
 
 /** Reads the attribute itself, since a browser drops Word's own properties and a page's policy may drop all. */
 export function styleOf(element: Element, property: string): string | undefined {
@@ -52,8 +52,10 @@ export function alignmentOf(element: Element, inherited?: Alignment): Alignment 
 export const isWordBullet = (element: Element) => styleOf(element, 'mso-list') === 'ignore';
 
 /** Word and Outlook have no list tags: an item is a paragraph that starts with its bullet. */
-export function wordListOf(element: Element): 'bulleted' | 'numbered' | undefined {
-  if (!/^l\d/.test(styleOf(element, 'mso-list') ?? '') || element.localName === 'li') return undefined;
+export function wordListOf(element: Element): { type: List['type']; depth: number } | undefined {
+  const style = styleOf(element, 'mso-list') ?? '';
+  if (!/^l\d/.test(style) || element.localName === 'li') return undefined;
   const bullet = [...element.querySelectorAll('span')].find(isWordBullet)?.textContent ?? '';
-  return /^\(?[\p{L}\d]+[.)]/u.test(bullet.trim()) ? 'numbered' : 'bulleted';
+  const type = /^\(?[\p{L}\d]+[.)]/u.test(bullet.trim()) ? 'numbered' : 'bulleted';
+  return { type, depth: Number(/level(\d)/.exec(style)?.[1] ?? 1) - 1 };
 }

@@ -6,6 +6,7 @@ import { replaceDocument, setLines, toggleMark } from './commands';
 import { createRichTextEditor } from './create-editor';
 import { FONT_NAMES } from './document';
 import { toLinkAddress } from './link-address';
+import { mergeHtml } from './merge-html';
 import { RichTextEditor } from './rich-text-editor';
 import { toHtml } from './to-html';
 
@@ -20,8 +21,12 @@ function paste(html: string, editor = editorAtEnd()) {
   return toHtml(editor.children);
 }
 
-const wordItem = (bullet: string, text: string) => `<p class=MsoListParagraph style='text-indent:-.25in;
-mso-list:l0 level1 lfo1'><![if !supportLists]><span style='font-family:Symbol'><span style='mso-list:Ignore'>${bullet}<span
+const wordItem = (
+  bullet: string,
+  text: string,
+  level = 1,
+) => `<p class=MsoListParagraph style='text-indent:-.25in;
+mso-list:l0 level${level} lfo1'><![if !supportLists]><span style='font-family:Symbol'><span style='mso-list:Ignore'>${bullet}<span
 style='font:7.0pt "Times New Roman"'>&nbsp;&nbsp; </span></span></span><![endif]>${text}<o:p></o:p></p>\r\n`;
 const fromWord = (body: string) =>
   `<html xmlns:o="urn:schemas-microsoft-com:office:office"><head><style>p.MsoNormal{margin:0}</style></head><body lang=EN-US>\r\n<!--StartFragment-->${body}<!--EndFragment--></body></html>`;
@@ -33,6 +38,40 @@ describe('pasting', () => {
   test('three bullets from Word are one list of three items, with no Word markup', () => {
     expect(paste(bullets)).toBe(list);
     expect(paste(bullets, editorAtEnd('<p>Menu</p>'))).toBe(`<p>Menu</p>${list}`);
+  });
+
+  const steps = '<ol><li>Pack a bag<ul><li>Medicines</li></ul></li><li>Go to the lobby</li></ol>';
+
+  test.each([
+    [
+      'Word',
+      fromWord(
+        wordItem('1.', 'Pack a bag') + wordItem('·', 'Medicines', 2) + wordItem('2.', 'Go to the lobby'),
+      ),
+    ],
+    [
+      'Google Docs',
+      '<ol><li><p>Pack a bag</p></li><ul><li><p>Medicines</p></li></ul><li><p>Go to the lobby</p></li></ol>',
+    ],
+    ['a web page', steps],
+  ])('steps from %s read 1, a bullet within it, 2', (_source, html) => expect(paste(html)).toBe(steps));
+
+  test('bullets that were copied without their step are a list of their own', () => {
+    expect(paste(fromWord(wordItem('·', 'Medicines', 2)))).toBe('<ul><li>Medicines</li></ul>');
+  });
+
+  test('Enter on an empty inner item goes on with the next step', () => {
+    const editor = editorAtEnd('<ol><li>Pack a bag<ul><li>Medicines</li></ul></li></ol>');
+    editor.insertBreak();
+    editor.insertBreak();
+    editor.insertText('Go to the lobby');
+    expect(toHtml(editor.children)).toBe(steps);
+  });
+
+  test('two edits of steps are joined with their inner items in place', () => {
+    expect(mergeHtml(steps, `<p>Drill</p>${steps}`, `${steps}<p>Thanks</p>`)).toBe(
+      `<p>Drill</p>${steps}<p>Thanks</p>`,
+    );
   });
 
   test('Outlook keeps its numbers, marks and blank line', () => {
@@ -119,7 +158,13 @@ test('a document comes back from its HTML as it was', () => {
       },
       { requiredKeys: ['type', 'children'] },
     );
-  const list = fc.record({ type: fc.constantFrom('bulleted', 'numbered'), children: some(line('item')) });
+  const kind = fc.constantFrom('bulleted', 'numbered');
+  const nesting = fc.oneof(
+    fc.constant({}),
+    fc.record({ depth: fc.integer({ min: 1, max: 3 }), inner: kind }),
+  );
+  const item = fc.tuple(line('item'), nesting).map(([one, within]) => ({ ...one, ...within }));
+  const list = fc.record({ type: kind, children: fc.array(item, { minLength: 1, maxLength: 5 }) });
 
   fc.assert(
     fc.property(some(fc.oneof(line('paragraph', 'heading'), list)), (blocks) => {

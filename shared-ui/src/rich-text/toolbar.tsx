@@ -58,7 +58,7 @@ export function Toolbar({ label, disabled, mergeFields, edit, onLink, onImage }:
   const [stop, setStop] = useState('Font');
   const marks = Editor.marks(editor);
   const line = currentLine(editor);
-  const kind = currentList(editor)?.type ?? line?.type;
+  const kind = line?.inner ?? currentList(editor)?.type ?? line?.type;
 
   const control = (name: string) =>
     ({

@@ -1,10 +1,8 @@
 import { Button, Dialog, DialogButtons, Notice, Stack, Text } from '@hearthline/shared-ui';
 import { Mic, Square } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { encodeWav } from './encode-wav';
+import { toWav } from './to-wav';
 
-/** Five minutes at this rate stay under the 10 MB of a recording. */
-const SAMPLE_RATE = 16_000;
 const MAX_SECONDS = 300;
 
 const PROBLEMS: Record<string, string> = {
@@ -13,14 +11,6 @@ const PROBLEMS: Record<string, string> = {
   NotReadableError: 'The microphone is in use by another program.',
   EncodingError: 'Nothing was recorded. Try again.',
 };
-
-/** Browsers record in compressed formats, which a carrier cannot play. */
-async function toWav(recorded: Blob): Promise<Blob> {
-  const sound = await new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(
-    await recorded.arrayBuffer(),
-  );
-  return new Blob([encodeWav(sound.getChannelData(0), SAMPLE_RATE)], { type: 'audio/wav' });
-}
 
 type OnRecorded = (wav: Blob) => void;
 
@@ -91,7 +81,6 @@ function MicrophoneDialog({ onRecorded, onClose }: { onRecorded: OnRecorded; onC
       footer={
         <DialogButtons
           onCancel={onClose}
-
           disabled={seconds === undefined || Boolean(problem)}
           onClick={() => recorder.current?.stop()}
         >

@@ -12,19 +12,25 @@ import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Trash2, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { FileButton } from '../files/file-button';
-import { bytesOf, newFile, readMessageFile } from '../files/message-file';
+import { newFile, readMessageFile } from '../files/message-file';
 import { RecordingPlayer } from '../files/recording-player';
 import type { EditorProps } from '../use-edit';
 import { Microphone } from './microphone';
 import { Studio } from './studio';
+import { toWav } from './to-wav';
 
+const NOT_SOUND = 'This file could not be read as a recording. Choose a wav, mp3 or m4a file.';
+const TOO_LONG = 'The recording is too long. It can last about five minutes.';
+
+/** A file is judged by its content. Any sound that is not plain wav is converted. */
 async function readRecording(name: string, content: Blob): Promise<MessageFile> {
   if (content.size === 0) throw new Error(EMPTY_FILE);
   if (content.size > MAX_RECORDING_BYTES) throw new Error(RECORDING_TOO_LARGE);
-  const file = await readMessageFile(name.slice(-MAX_FILE_NAME_LENGTH), content);
-  const problem = whyNotWav(bytesOf(file));
-  if (problem) throw new Error(problem);
-  return file;
+  const isWav = !whyNotWav(new Uint8Array(await content.arrayBuffer()));
+  const wav = isWav ? content : await toWav(content).catch(() => Promise.reject(new Error(NOT_SOUND)));
+  if (wav.size > MAX_RECORDING_BYTES) throw new Error(TOO_LONG);
+  const wavName = isWav ? name : `${name.replace(/\.\w{1,5}$/, '')}.wav`;
+  return readMessageFile(wavName.slice(-MAX_FILE_NAME_LENGTH), wav);
 }
 
 export function Recording({ value, edit, errors, disabled }: EditorProps) {
@@ -66,7 +72,7 @@ export function Recording({ value, edit, errors, disabled }: EditorProps) {
         ) : (
           <>
             <Text color="fg.muted">
-              Record by phone or with this device, or upload a wav file of up to 10 MB.
+              Record by phone or with this device, or upload a wav, mp3 or m4a file of up to 10 MB.
             </Text>
             <Flex gap="2" wrap="wrap">
               {info.RecordingStudioNumber && (
@@ -75,11 +81,11 @@ export function Recording({ value, edit, errors, disabled }: EditorProps) {
               <Microphone disabled={disabled} onRecorded={(wav) => take(recordedName(), wav)} />
               <FileButton
                 label="Recording to upload"
-                accept=".wav,audio/wav"
+                accept="audio/*,.wav,.mp3,.m4a"
                 disabled={disabled}
-                onFiles={([wav]) => wav && take(wav.name, wav)}
+                onFiles={([sound]) => sound && take(sound.name, sound)}
               >
-                <Upload aria-hidden /> Upload wav file
+                <Upload aria-hidden /> Upload a recording
               </FileButton>
             </Flex>
           </>

@@ -1,36 +1,10 @@
-import { fromBase64, mergeFieldsIn } from '@hearthline/shared-api';
 import { saveCommunityName } from '@hearthline/shared-api/administration';
-import { contentOfTemplate } from '@hearthline/shared-api/content';
 import { getUserInfo } from '@hearthline/shared-api/identity';
 import { useApi, useGate } from '@hearthline/shared-auth';
-import {
-  Dialog,
-  DialogButtons,
-  TextField,
-  useHasCommunityName,
-  useSchemaForm,
-  useWrite,
-} from '@hearthline/shared-ui';
-
-type Content = Parameters<typeof contentOfTemplate>[0];
+import { Dialog, DialogButtons, TextField, useSchemaForm, useWrite } from '@hearthline/shared-ui';
 
 const WARNING =
   'This template is using the CommunityName merge field. This value needs to be set in Account Settings.';
-
-/** Tells whether a template would merge in a community name that the account does not have. */
-export function useLacksCommunityName(): (template: Content) => boolean {
-  const hasName = useHasCommunityName();
-  return (template) => {
-    const { SMSContent, VoiceContent, EmailContent: email } = contentOfTemplate(template);
-    const words = [
-      SMSContent?.Content,
-      VoiceContent?.Content,
-      email?.Subject,
-      fromBase64(email?.Content ?? ''),
-    ];
-    return !hasName && mergeFieldsIn(words.join('\n')).includes('CommunityName');
-  };
-}
 
 export function CommunityNameDialog({
   onContinue,
@@ -57,12 +31,7 @@ export function CommunityNameDialog({
       title="The community has no name yet"
       description={isAdmin ? WARNING : `${WARNING} Ask an administrator to set it.`}
       footer={
-        <DialogButtons
-          onCancel={onClose}
-
-          loading={write.isBusy}
-          onClick={isAdmin ? save : onContinue}
-        >
+        <DialogButtons onCancel={onClose} loading={write.isBusy} onClick={isAdmin ? save : onContinue}>
           {isAdmin ? 'Set Name and Save' : 'Save Anyway'}
         </DialogButtons>
       }

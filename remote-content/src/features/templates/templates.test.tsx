@@ -9,15 +9,17 @@ import {
   updateTemplate,
 } from '@hearthline/shared-api/content';
 import { createEvents, validateEvent } from '@hearthline/shared-api/events';
+import { listGroups } from '@hearthline/shared-api/people';
 import { act, screen, waitFor, within } from '@testing-library/react';
 import remote from '../../remote';
-import { nameOfCopy } from './editor/template-values';
+import { nameOfCopy } from './editor/name-of-copy';
 
 const renderRoute = routeRenderer(remote, (module) => import(`../../${module}`));
 
 const storm = {
   ...{
     ID: 4,
+    TemplateID: 4,
     Name: 'Storm',
     Description: '',
     Location: '',
@@ -38,6 +40,7 @@ const storm = {
 const fakeApi = (template = storm) =>
   new FakeApi()
     .on(listLabels, [])
+    .on(listGroups, [{ Id: 2, Name: 'Family' }])
     .on(getLanguageModel, { IsAvailable: false, Translates: false })
     .on(listTemplates, {
       Data: [template],
@@ -54,6 +57,7 @@ async function sendNow(api: FakeApi) {
   return page;
 }
 
+beforeAll(() => (Element.prototype.scrollIntoView = () => {}));
 afterEach(() => jest.restoreAllMocks());
 
 test('a copy’s name fits in 50 characters', () => {
@@ -106,19 +110,22 @@ test('an emergency from a template that fails is tried again as an emergency', a
   await user.click(await screen.findByLabelText('More ways to send'));
   await user.click(await screen.findByText('Send as Emergency'));
   await user.click(await screen.findByText('Send Emergency Now'));
-  const advice = await screen.findByText(/Try again from here/);
+  const advice = await screen.findByText(/Trying again is safe/);
   const here = within(advice.closest<HTMLElement>('[role$=dialog]'));
   await user.click(here.getByText(/^Send( Emergency Now)?$/, { selector: 'button' }));
   await waitFor(() => expect(api.requests(createEvents)).toHaveLength(2));
   expect(api.requests(createEvents).map(({ body }) => body[0].IsEmergency)).toEqual([true, true]);
 });
 
-test('Schedule, and Save & Schedule, lead to the event wizard with the template', async () => {
+test('Schedule, and Save & Schedule, lead to the event wizard with the template, which needs no recipients', async () => {
   const wizard = {
     pathname: '/events/create',
     state: { sourceTemplateId: 4, sourceTemplateType: 'Template' },
   };
-  const api = fakeApi({ ...storm, VoiceContent: null, voiceSelected: false }).on(updateTemplate, storm);
+  const api = fakeApi({ ...storm, GroupIds: [], VoiceContent: null, voiceSelected: false }).on(
+    updateTemplate,
+    storm,
+  );
   const { user, router } = await renderRoute('/templates', { api });
   await user.click(await screen.findByLabelText('Actions for Storm'));
   await user.click(await screen.findByText('Schedule'));
@@ -130,18 +137,23 @@ test('Schedule, and Save & Schedule, lead to the event wizard with the template'
   expect(api.requests(updateTemplate)).toHaveLength(1);
 });
 
-test.each(['Send Now', 'Schedule'])(
+test.each([
+  ['Send Now', { GroupIds: [] }, 'Please select at least one profile or group to continue'],
+  [
+    'Schedule',
+    { EmailContent: { Subject: 'Storm', From: '' }, emailSelected: true },
+    /must have email from address/,
+  ],
+])(
   '%s lists what keeps a template from being sent, with the way to edit it',
-  async (action) => {
-    const { user } = await renderRoute('/templates', { api: fakeApi({ ...storm, GroupIds: [] }) });
+  async (action, changes, failure) => {
+    const { user } = await renderRoute('/templates', { api: fakeApi({ ...storm, ...changes }) });
     await user.click(await screen.findByLabelText('Actions for Storm'));
     await user.click(await screen.findByText(action));
     const dialog = within(
       await screen.findByRole('alertdialog', { name: 'Unable to send or schedule Message' }),
     );
-    expect(dialog.getByRole('listitem').textContent).toBe(
-      'Please select at least one profile or group to continue',
-    );
+    expect(dialog.getByRole('listitem')).toHaveTextContent(failure);
     expect(dialog.getByRole('link', { name: 'Edit' }).getAttribute('href')).toBe(
       '/templates/4/edit/template',
     );

@@ -9,7 +9,6 @@ import {
 import { useApi, useGate, usePermission } from '@hearthline/shared-auth';
 import {
   Button,
-  LeavingDialog,
   Menu,
   Portal,
   Text,
@@ -18,6 +17,7 @@ import {
   useLoadFailure,
   useWrite,
 } from '@hearthline/shared-ui';
+import { LeavingDialog } from '@hearthline/shared-ui/leaving';
 import { Check, ChevronDown } from 'lucide-react';
 import { useState } from 'react';
 import { PATIENT_CHANGED, useConflictToast } from './use-conflict-toast';

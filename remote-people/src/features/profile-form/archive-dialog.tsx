@@ -1,5 +1,6 @@
 import { ARCHIVE_REASON_LABELS, archiveProfile, type Profile } from '@hearthline/shared-api/people';
-import { LeavingDialog, SelectField, type Send, useSchemaForm } from '@hearthline/shared-ui';
+import { SelectField, type Send, useSchemaForm } from '@hearthline/shared-ui';
+import { LeavingDialog } from '@hearthline/shared-ui/leaving';
 import * as v from 'valibot';
 import { fullName } from '../../profile/profile-facts';
 

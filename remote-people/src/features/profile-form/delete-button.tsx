@@ -1,6 +1,7 @@
 import { deleteProfile, type Profile } from '@hearthline/shared-api/people';
 import { usePermission } from '@hearthline/shared-auth';
-import { Button, LeavingDialog } from '@hearthline/shared-ui';
+import { Button } from '@hearthline/shared-ui';
+import { LeavingDialog } from '@hearthline/shared-ui/leaving';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { deleteLabel, fullName } from '../../profile/profile-facts';

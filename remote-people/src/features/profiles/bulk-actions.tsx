@@ -1,6 +1,7 @@
 import { deleteProfiles, getProfile, listGroups, listProfiles } from '@hearthline/shared-api/people';
 import { usePermission, useRefresh } from '@hearthline/shared-auth';
-import { Button, Flex, LeavingDialog, Menu, Portal, type Send, Text, toast } from '@hearthline/shared-ui';
+import { Button, Flex, Menu, Portal, type Send, Text, toast } from '@hearthline/shared-ui';
+import { LeavingDialog } from '@hearthline/shared-ui/leaving';
 import { ChevronDown } from 'lucide-react';
 import { useState } from 'react';
 import { AddToGroupDialog } from './add-to-group-dialog';

@@ -27,6 +27,7 @@ import { ChannelRemarks } from './channel-remarks';
 import { OnDemandCard } from './on-demand-card';
 import { PausedNotice } from './paused-notice';
 import { PeopleReached } from './people/people-reached';
+import { useGroupFilter } from './people/use-group-filter';
 import { callListQuery, peopleQuery, useReach } from './people/use-reach';
 import { ResultsTable } from './results-table';
 import { SentContent } from './sent-content';
@@ -36,9 +37,10 @@ function EventResults({ id, date }: { id: string; date: string }) {
   const [params, change] = useUrlState();
   const { occurrence, summaries, channel, results, load } = useEventResults(id, date, params);
   const isCallList = params.get('view') === 'calls';
+  const { groupId } = useGroupFilter();
   const reach = useReach(
     { id, date },
-    isCallList ? callListQuery(params) : peopleQuery(params),
+    isCallList ? callListQuery(params) : peopleQuery(params, groupId),
     summaries?.map(({ Status, MessagesFailed }) => Status + MessagesFailed).join() ?? '',
   );
   const time = useAccountTime();

@@ -2,6 +2,7 @@ import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
 import { paginate } from '@hearthline/shared-api';
 import { listPausedChannels } from '@hearthline/shared-api/delivery';
 import { cancelOccurrence, downloadDocument, getOccurrence } from '@hearthline/shared-api/events';
+import { listGroups } from '@hearthline/shared-api/people';
 import { getReach, getResultSummary, searchResults } from '@hearthline/shared-api/reports';
 import { screen, waitFor, within } from '@testing-library/react';
 import remote from '../../remote';
@@ -65,6 +66,7 @@ const occurrence = {
 const fakeApi = () =>
   new FakeApi()
     .on(listPausedChannels, [])
+    .on(listGroups, [{ Id: 5, Name: 'East wing', GroupType: 1 }])
     .on(getOccurrence, occurrence)
     .on(getReach, reach())
     .on(getResultSummary, [counts])
@@ -99,6 +101,32 @@ it('asks the server for each page and filter, and turns back from a page that is
   expect(api.requests(searchResults.SMS).at(-1)).toMatchObject({
     query: { search: 'guest', status: 'Failed' },
   });
+});
+
+it('shows 130 people on one page, the worst first, and narrows them to a group', async () => {
+  const person = (at) =>
+    row('Guest', `${at}`, {
+      ProfileId: `p${at}`,
+      Outcome: at === 129 ? 'NotReached' : 'Reached',
+      RelativeOf: ['Ada Lee'],
+    });
+  const everyone = Array.from({ length: 130 }, (_, at) => person(at));
+  const page = (people) =>
+    reach(people, { People: 130 }, paginate({ page: 1, perpage: 1000 }, people.length));
+  const api = fakeApi().on(getReach, ({ query }) =>
+    page(query.groupId || query.profileId ? [person(7)] : everyone),
+  );
+  const { user } = await renderRoute(`${PATH}?group=99`, { api });
+  await screen.findByText(/The group in this link has been deleted/);
+  const names = () =>
+    [...screen.getByLabelText('People').querySelectorAll('li')].map((one) => one.textContent);
+  expect(names()).toHaveLength(130);
+  expect(names()[0]).toBe('Guest 129 for Ada Lee');
+
+  await user.selectOptions(screen.getByLabelText('Group'), 'East wing, with families');
+  await waitFor(() => expect(names()).toEqual(['Guest 7 for Ada Lee']));
+  await user.click(screen.getByText('Guest 7'));
+  expect(await screen.findByText('Open Profile')).toHaveAttribute('href', '/profiles/p7/edit');
 });
 
 it('prints everybody who is still to be told, from one page of the call list', async () => {

@@ -14,9 +14,10 @@ export function OnDemandCard({
   occurrence: Occurrence;
   status: ChannelSummary['Status'];
 }) {
-  const { SendDateTimeUtc: start, ExpirationTime } = occurrence;
+  const { SendDateTimeUtc: start, ExpirationTime, OffTheLineDateUTC: takenOff } = occurrence;
   const { formatTime } = useAccountTime();
-  const end = ExpirationTime ? '11:59 PM' : formatTime(Date.parse(start) + HOUR_MS);
+  const usualEnd = ExpirationTime ? '11:59 PM' : formatTime(Date.parse(start) + HOUR_MS);
+  const end = takenOff ? `${formatTime(takenOff)}, when it was taken off` : usualEnd;
   const isOff = status === 'Missed' || status === 'Cancelled';
   return (
     <Box role="group" aria-label="On Demand summary" layerStyle="surface" p="4">

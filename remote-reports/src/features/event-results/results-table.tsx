@@ -16,14 +16,18 @@ import {
   SearchInput,
   Select,
   Text,
+  useBreakpointValue,
   useUrlState,
 } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Ban, Clock } from 'lucide-react';
+import { useState } from 'react';
 import { usePaging } from '../../paging/use-paging';
 import { DeliveryStatusBadge, statusWord } from './delivery-status-badge';
 import { detailsOf } from './result-details';
 import { resultsQuery } from './use-event-results';
+
+const FEW_ROWS = 3;
 
 function useColumns(channel: Channel, all: DeliveryResult[], isEmergency: boolean): Column<DeliveryResult>[] {
   const { UserTypeMappings } = useActiveSession().info.AccountDetail;
@@ -100,6 +104,8 @@ export function ResultsTable({ channel, results, sendStatus, isEmergency }: Resu
   const [params, change] = useUrlState();
   const { search, status = '' } = resultsQuery(params);
   const found = results.data;
+  const isPhone = useBreakpointValue({ base: true, md: false }, { ssr: false });
+  const [isOpen, setOpen] = useState(['search', 'status', 'page'].some((name) => params.has(name)));
   const onPage = usePaging(found?.Pagination);
   const statusOptions = DELIVERY_STATUSES.flatMap((value) => {
     const count = found?.Statuses[value];
@@ -126,10 +132,19 @@ export function ResultsTable({ channel, results, sendStatus, isEmergency }: Resu
     };
   }
 
+  const columns = useColumns(channel, found ? [...found.Results, ...found.OtherCalls] : [], isEmergency);
+  // A phone shows each row as a card, and the people above have said what matters.
+  if (isPhone && !isOpen && found && found.Results.length > FEW_ROWS)
+    return (
+      <Button variant="outline" onClick={() => setOpen(true)}>
+        Show each of the {found.Pagination.TotalItems.toLocaleString('en-US')} rows
+      </Button>
+    );
+
   return (
     <DataTable
       label={`${channel} results`}
-      columns={useColumns(channel, found ? [...found.Results, ...found.OtherCalls] : [], isEmergency)}
+      columns={columns}
       rows={found?.Results}
       rowKey={(row) => row.DeliveryId}
       error={results.error}

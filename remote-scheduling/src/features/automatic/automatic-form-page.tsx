@@ -1,5 +1,6 @@
 import { getEvent, isAutomatic } from '@hearthline/shared-api/events';
-import { useApi } from '@hearthline/shared-auth';
+import { callApi } from '@hearthline/shared-auth';
+import { useStartingPoint } from '@hearthline/shared-messages';
 import { ErrorPage, Page, Skeleton } from '@hearthline/shared-ui';
 import { Navigate, useParams } from 'react-router-dom';
 import { editPath } from '../../events/event-paths';
@@ -9,7 +10,7 @@ import { AUTOMATIC_PATH } from './use-automatic-events';
 const back = { to: AUTOMATIC_PATH, label: 'Automatic Events' };
 
 function EditAutomaticEvent({ id }: { id: string }) {
-  const load = useApi(getEvent, { params: { id } }, { revalidateOnFocus: false, dedupingInterval: 0 });
+  const load = useStartingPoint(() => callApi(getEvent, { params: { id } }));
   const event = load.data;
   if (event && !isAutomatic(event.EventType))
     return <Navigate to={editPath(event.ID, event.EventType)} replace />;

@@ -3,7 +3,7 @@ import { FakeApi, routeRenderer } from '@hearthline/platform/testing';
 import { listTemplates } from '@hearthline/shared-api/content';
 import { listPausedChannels } from '@hearthline/shared-api/delivery';
 import {
-  createEventsOfType,
+  createEvents,
   getEvent,
   listAutomaticMatches,
   listEventsOfType,
@@ -16,6 +16,8 @@ import remote from '../../remote';
 const renderRoute = routeRenderer(remote, (module) => import(`../../${module}`));
 
 const reminder = {
+  SendMode: 'Schedule',
+  GroupIds: [3],
   ...{
     ID: 5,
     Name: 'TB due',
@@ -87,7 +89,7 @@ it('lists both tabs, and offers a reader no change', async () => {
 });
 
 it('schedules a compliance reminder, and warns while another covers the same days', async () => {
-  const api = fakeApi().on(createEventsOfType, [{ ...reminder, SendTime: '10:00' }]);
+  const api = fakeApi().on(createEvents, [{ ...reminder, SendTime: '10:00' }]);
   const { user } = await open('/events/automatic/new', api);
   const type = screen.getByLabelText('Event Type');
   expect(type).toHaveTextContent(/^Choose a dateBirthdayAnniversaryTB Test$/);
@@ -108,13 +110,13 @@ it('schedules a compliance reminder, and warns while another covers the same day
   await user.click(screen.getByText('Schedule'));
 
   await screen.findByText('Automatic event successfully scheduled for everyday at 10:00 AM');
-  const [request, ...others] = api.requests(createEventsOfType);
+  const [request, ...others] = api.requests(createEvents);
   expect(others).toEqual([]);
   expect(request?.headers.get('Idempotency-Key')).toBeTruthy();
   expect(request).toMatchObject({
-    params: { type: 'compliance' },
     body: [
       {
+        EventType: 'compliance',
         Name: 'TB Test reminder',
         AutomaticDate: 'CD3',
         DaysBefore: [90, 60],

@@ -1,27 +1,22 @@
 import { type AutomaticDate, COMPLIANCE_DAYS_BEFORE, isLifeDate } from '@hearthline/shared-api/events';
 import { useActiveSession } from '@hearthline/shared-auth';
+import { type EventForm, isReminder, TextBox } from '@hearthline/shared-messages';
 import {
   Checkbox,
   FieldFrame,
   Fieldset,
   Flex,
   Grid,
-  Input,
   Section,
   Select,
   TimeInput,
 } from '@hearthline/shared-ui';
-import { isReminder, type PartProps } from './automatic-values';
 import { labeledDates, labelOf } from './watched-dates';
 
 const NAME_LENGTH = 50;
 
-export function DateSection({
-  values,
-  change,
-  problems,
-  storedDate,
-}: PartProps & { storedDate?: AutomaticDate | null }) {
+export function DateSection({ form: { values, change, problems, stored } }: { form: EventForm }) {
+  const storedDate = stored?.AutomaticDate;
   const { info } = useActiveSession();
   const { AutomaticDate: date, DaysBefore, Name } = values;
   const options = labeledDates(info);
@@ -32,7 +27,11 @@ export function DateSection({
     one ? `${labelOf(one, info)} ${isLifeDate(one) ? 'greeting' : 'reminder'}`.slice(0, NAME_LENGTH) : '';
   // The name follows the date until somebody writes their own.
   const choose = (next: AutomaticDate | null) =>
-    change({ AutomaticDate: next, Name: !Name || Name === nameFor(date) ? nameFor(next) : Name });
+    change({
+      AutomaticDate: next,
+      EventType: next && !isLifeDate(next) ? 'compliance' : 'lifedate',
+      Name: !Name || Name === nameFor(date) ? nameFor(next) : Name,
+    });
   const setReminder = (days: number, isOn: boolean) =>
     change({
       DaysBefore: COMPLIANCE_DAYS_BEFORE.filter((one) => (one === days ? isOn : DaysBefore.includes(one))),
@@ -83,22 +82,15 @@ export function DateSection({
             <Fieldset.ErrorText>{problems.DaysBefore}</Fieldset.ErrorText>
           </Fieldset.Root>
         )}
-        <FieldFrame
+        <TextBox
           label="Name"
           required
-          error={problems.Name}
           hint="Only staff see it."
-          counter={{ length: Name.length, max: NAME_LENGTH }}
-        >
-          {(aria) => (
-            <Input
-              {...aria}
-              autoComplete="off"
-              value={Name}
-              onChange={({ target }) => change({ Name: target.value })}
-            />
-          )}
-        </FieldFrame>
+          maxLength={NAME_LENGTH}
+          value={Name}
+          error={problems.Name}
+          onChange={(next) => change({ Name: next })}
+        />
       </Grid>
     </Section>
   );

@@ -1,7 +1,7 @@
 import { type Group, GROUP_TYPE, listGroups } from '@hearthline/shared-api/people';
 import { useApi } from '@hearthline/shared-auth';
+import { isReminder, type MessageValues } from '@hearthline/shared-messages';
 import { Notice, Text } from '@hearthline/shared-ui';
-import { type AutomaticValues, isReminder } from './automatic-values';
 import { useAutomaticEvents } from './use-automatic-events';
 import { listInWords } from './watched-dates';
 
@@ -15,7 +15,7 @@ function holds(groups: Group[], outer: number, inner: number): boolean {
 }
 
 /** Names the active events that write to the same groups on the same days. */
-export function OverlapWarning({ values, id }: { values: AutomaticValues; id?: number }) {
+export function OverlapWarning({ values, id }: { values: MessageValues; id?: number }) {
   const groups = useApi(listGroups, { query: {} }).data ?? [];
   const isChosen = ({ Id }: { Id: number }) =>
     values.GroupIds.some((chosen) => holds(groups, chosen, Id) || holds(groups, Id, chosen));

@@ -1,8 +1,6 @@
 import {
   deleteEvent,
   type EventSummary,
-  listCalendarEntries,
-  listEvents,
   listEventsOfType,
   stopAutomaticEvent,
 } from '@hearthline/shared-api/events';
@@ -10,7 +8,6 @@ import { useApi, useGate } from '@hearthline/shared-auth';
 import { useEndEvent } from '../../events/use-end-event';
 
 export const AUTOMATIC_PATH = '/events/automatic';
-export const EVENT_LISTS = [listEventsOfType, listEvents, listCalendarEntries];
 
 /** All of them, the running ones first. */
 export function useAutomaticEvents() {

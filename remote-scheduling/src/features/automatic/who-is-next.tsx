@@ -1,20 +1,20 @@
 import { listAutomaticMatches } from '@hearthline/shared-api/events';
 import { useActiveSession, useApi } from '@hearthline/shared-auth';
+import { isReminder, type MessageValues } from '@hearthline/shared-messages';
 import { Box, LoadError, Notice, Section, Skeleton, Stack, Text } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { type AutomaticValues, isReminder } from './automatic-values';
+import { peopleCount } from '../../events/choices';
 import { labelOf, listInWords } from './watched-dates';
 
 const NAMES_SHOWN = 3;
-const people = (count: number) => `${count.toLocaleString('en-US')} ${count === 1 ? 'person' : 'people'}`;
 
 function whoInWords(names: string[], count: number): string {
   const shown = names.slice(0, NAMES_SHOWN);
-  if (shown.length === 0) return people(count);
+  if (shown.length === 0) return peopleCount(count);
   return listInWords(count > shown.length ? [...shown, `${count - shown.length} more`] : shown);
 }
 
-function Matches({ values }: { values: AutomaticValues }) {
+function Matches({ values }: { values: MessageValues }) {
   const { info } = useActiveSession();
   const time = useAccountTime();
   const { AutomaticDate, GroupIds, SendTime } = values;
@@ -34,8 +34,8 @@ function Matches({ values }: { values: AutomaticValues }) {
   return (
     <>
       <Text>
-        {labelOf(AutomaticDate, info)} is on file for {WithDate.toLocaleString('en-US')} of {people(Members)}.
-        {WithDate < Members && ' Those without it get nothing.'}
+        {labelOf(AutomaticDate, info)} is on file for {WithDate.toLocaleString('en-US')} of{' '}
+        {peopleCount(Members)}.{WithDate < Members && ' Those without it get nothing.'}
       </Text>
       {Days.length === 0 ? (
         <Notice status="warning">As the profiles stand, nobody gets this in the next year.</Notice>
@@ -58,7 +58,7 @@ function Matches({ values }: { values: AutomaticValues }) {
   );
 }
 
-export function WhoIsNext({ values }: { values: AutomaticValues }) {
+export function WhoIsNext({ values }: { values: MessageValues }) {
   return (
     <Section title="Who is next" xl={{ position: 'sticky', top: 'calc(var(--shell-top, 0px) + 1rem)' }}>
       <Stack gap="3" textStyle="sm" aria-live="polite">

@@ -1,5 +1,5 @@
-import type { Gate } from '@hearthline/shared-api';
 import { type CalendarEntry, listCalendarEntries, SEND_EVENTS } from '@hearthline/shared-api/events';
+import { SEE_GROUPS } from '@hearthline/shared-api/people';
 import { useApi, useGate } from '@hearthline/shared-auth';
 import {
   Box,
@@ -28,15 +28,13 @@ import { useCalendarFilter } from './use-calendar-filter';
 import { useCalendarPeriod } from './use-calendar-period';
 import { categoryOf } from './use-categories';
 
-const SEE_GROUPS: Gate = { permission: ['Groups:Read', 'Profiles:Read', 'Calendar Announcement:Create'] };
-
 export default function CalendarPage() {
-  const period = useCalendarPeriod();
+  const isPhone = Boolean(useBreakpointValue({ base: true, md: false }, { ssr: false }));
+  const period = useCalendarPeriod(isPhone);
   const filter = useCalendarFilter();
   const time = useAccountClock();
   const body = { startDate: period.range.start, endDate: period.range.end, ...filter.recipients };
   const load = useApi(listCalendarEntries, { body }, pollEvery(60_000));
-  const isPhone = useBreakpointValue({ base: true, md: false }, { ssr: false });
   const maySend = useGate(SEND_EVENTS);
   const mayFilter = useGate(SEE_GROUPS);
   const [menu, setMenu] = useState<MenuRequest>();

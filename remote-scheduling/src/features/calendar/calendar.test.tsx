@@ -5,8 +5,10 @@ import {
   deleteOccurrence,
   forecastRemoval,
   listCalendarEntries,
+  listOnDemandMessages,
   setExpirationTime,
   stopSeries,
+  takeOffTheLine,
 } from '@hearthline/shared-api/events';
 import { listGroups } from '@hearthline/shared-api/people';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
@@ -36,7 +38,7 @@ function openCalendar(entries: object[], options = {}) {
     .on(forecastRemoval, { KeptBack: 0 })
     .on(listCalendarEntries, entries)
     .on(listGroups, [{ Id: 4, Name: 'Choir' }]);
-  return renderRoute('/calendar?date=2098-03-10', { api, width: 390, ...options });
+  return renderRoute('/calendar?date=2098-03-10&view=week', { api, width: 390, ...options });
 }
 
 async function openMenu() {
@@ -49,6 +51,27 @@ afterEach(() => jest.restoreAllMocks());
 const lastLoad = (api) => api.requests(listCalendarEntries).at(-1).body;
 
 describe('the calendar', () => {
+  it.each([
+    [390, '2098-03-12', '2098-03-12'],
+    [1366, '2098-03-09', '2098-03-15'],
+  ])('opens at %i px on %s', async (width, startDate, endDate) => {
+    jest.spyOn(Date, 'now').mockReturnValue(Date.parse('2098-03-12T17:00:00Z'));
+    const api = new FakeApi().on(listPausedChannels, []).on(listCalendarEntries, []);
+    await renderRoute('/calendar', { api, width, permissions: ['Calendar:Read'] });
+    await waitFor(() => expect(lastLoad(api)).toMatchObject({ startDate, endDate }));
+  });
+
+  it('takes a message that callers can hear off the On Demand line', async () => {
+    const { user, api } = await openCalendar([{ ...sent, IsOndemand: true, MessageType: 'OnDemand' }]);
+    api
+      .on(listOnDemandMessages, [{ EventId: 7, OccurrenceDate: '2098-03-09', Name: 'Flu clinic' }])
+      .on(takeOffTheLine, undefined);
+    await user.click(await (await openMenu()).findByText('Take off the Line'));
+    await user.click(await screen.findByText('Take It Off'));
+    await screen.findByText('The message is off the On Demand line');
+    expect(api.requests(takeOffTheLine)).toMatchObject([{ params: { id: '7', date: '2098-03-09' } }]);
+  });
+
   it("shows an entry at the account's time with how many it reached, and opens its results", async () => {
     const entries = [{ ...sent, People: 180, Reached: 171 }];
     const { user, address } = await openCalendar(entries, { timeZone: 'Pacific/Honolulu' });

@@ -1,7 +1,7 @@
 import type { CalendarEntry } from '@hearthline/shared-api/events';
 import { Box, CHANNEL_ICONS, Flex, HStack, StatusBadge, Text, VisuallyHidden } from '@hearthline/shared-ui';
 import { Ban, Check, Clock, Repeat, Send, Siren, TriangleAlert } from 'lucide-react';
-import { peopleCount } from '../../broadcast/group-choice';
+import { peopleCount } from '../../events/choices';
 import { EntryFrame, type EntryProps } from './entry-frame';
 import { asWritten } from './entry-times';
 import { categoryOf, useCategories } from './use-categories';

@@ -14,8 +14,8 @@ import {
 } from '@hearthline/shared-ui';
 import { ListFilter, UserRoundSearch } from 'lucide-react';
 import { useState } from 'react';
-import { ChoiceGroup, toggled } from '../../broadcast/choice-group';
-import { peopleCount } from '../../broadcast/group-choice';
+import { ChoiceGroup } from '../../broadcast/choice-group';
+import { peopleCount, toggled } from '../../events/choices';
 import type { CalendarFilter, Recipients } from './use-calendar-filter';
 
 /** The filter is kept in the address, and a server refuses a very long one. */

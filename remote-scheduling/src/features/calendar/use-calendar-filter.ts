@@ -1,6 +1,6 @@
 import { useUrlState } from '@hearthline/shared-ui';
 import { useMemo } from 'react';
-import { toggled } from '../../broadcast/choice-group';
+import { toggled } from '../../events/choices';
 import { CATEGORIES, type Category } from './use-categories';
 
 export interface Recipients {

@@ -25,13 +25,14 @@ function titleOf(view: View, { start, end }: DateRange): string {
   return `${first.short} – ${first.month === last.month ? last.number : last.short}, ${last.year}`;
 }
 
-/** The day, week, month or range of days on show, kept in the address. */
-export function useCalendarPeriod() {
+/** The day, week, month or range of days on show, kept in the address. A phone opens on the day, with no past days above it. */
+export function useCalendarPeriod(isPhone: boolean) {
   const [params, change] = useUrlState();
   useEffect(() => rememberLook(params), [params]);
   const today = useAccountClock().today();
   const date = dateIn(params.get('date')) ?? today;
-  const unit = VIEWS.find((name) => name === params.get('view')) ?? 'week';
+  const usual = isPhone ? 'day' : 'week';
+  const unit = VIEWS.find((name) => name === params.get('view')) ?? usual;
   const end = dateIn(params.get('end'));
   const isRange = end !== null && end >= date && daysIn({ start: date, end }) <= MAX_CALENDAR_DAYS;
   const view: View = isRange ? 'range' : unit;
@@ -55,7 +56,7 @@ export function useCalendarPeriod() {
     goToToday: () => change({ date: null, end: null }),
     goToYear: (year: number) => goTo(addMonths(date, 12 * (year - wordsOf(date).year))),
     setRange: (next: DateRange) => change({ date: next.start, end: next.end }),
-    setView: (next: (typeof VIEWS)[number]) => change({ view: next === 'week' ? null : next, end: null }),
+    setView: (next: (typeof VIEWS)[number]) => change({ view: next === usual ? null : next, end: null }),
     setIsList: (isList: boolean) => change({ layout: isList ? 'list' : null }),
   };
 }

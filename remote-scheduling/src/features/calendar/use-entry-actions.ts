@@ -23,6 +23,7 @@ import {
 import { useNavigate } from 'react-router-dom';
 import { answersPath, contentPath, editPath, occurrencePath, resultsPath } from '../../events/event-paths';
 import { useEndEvent } from '../../events/use-end-event';
+import { useOnDemandLine } from '../../events/use-on-demand-line';
 import { dayOf, inWords, paramsOf } from './entry-times';
 import { useChange } from './use-change';
 
@@ -52,6 +53,7 @@ export function useEntryActions(entry: CalendarEntry, onStop: () => void): Entry
   const isSending = entry.Progress === 'Sending';
   const mayDelete = mayRemove && (isToCome || isSending);
   const isOnTheLine = isToCome || (hasStarted && dayOf(entry.EventSendDate) === today);
+  const line = useOnDemandLine(entry.IsOndemand && hasStarted);
   const isAllDay = Boolean(entry.ExpirationTime);
 
   function deleteOne() {
@@ -107,6 +109,7 @@ export function useEntryActions(entry: CalendarEntry, onStop: () => void): Entry
         PhoneIncoming,
         switchAllDay,
       ),
+      line.actionsFor(id, date),
     ],
     [
       offer(mayDelete, isOneOfSeveral ? 'Delete this occurrence' : 'Delete', CalendarX, deleteOne),

@@ -1,15 +1,14 @@
 import { getTemplate } from '@hearthline/shared-api/content';
 import { callApi } from '@hearthline/shared-auth';
-import { Notice, Page, Skeleton } from '@hearthline/shared-ui';
+import { DeletedRecipients, useStartingPoint } from '@hearthline/shared-messages';
+import { Page, Skeleton } from '@hearthline/shared-ui';
 import { Navigate, useLocation } from 'react-router-dom';
 import type { NewEventState } from '../../events/event-paths';
-import { EventWizard } from './event-wizard';
-import { useStartingPoint } from './use-starting-point';
+import { EventEditor } from './event-editor';
 
 function CreateEvent({ sourceTemplateId: id, StartDate, SendTime }: NewEventState) {
   const load = useStartingPoint(async () => (id ? callApi(getTemplate, { params: { id } }) : null));
   const template = load.data;
-  const deleted = template?.DeletedRecipients ?? 0;
   return (
     <Page
       title="New Event"
@@ -21,18 +20,11 @@ function CreateEvent({ sourceTemplateId: id, StartDate, SendTime }: NewEventStat
       back={{ to: '/calendar', label: 'Calendar' }}
       load={load}
     >
-      {deleted > 0 && (
-        <Notice status="warning">
-          {deleted} of this template’s groups and profiles {deleted === 1 ? 'has' : 'have'} been deleted.
-          Check who will get it.
-        </Notice>
-      )}
+      <DeletedRecipients count={template?.DeletedRecipients} />
       {id && !template ? (
         <Skeleton h="96" />
       ) : (
-        <EventWizard
-          source={{ ...template, Type: 'Event', EventType: 'Announcements', StartDate, SendTime }}
-        />
+        <EventEditor start={{ ...template, EventType: 'Announcements', StartDate, SendTime }} />
       )}
     </Page>
   );

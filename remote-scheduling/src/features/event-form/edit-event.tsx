@@ -1,10 +1,11 @@
 import { getEvent } from '@hearthline/shared-api/events';
 import { callApi } from '@hearthline/shared-auth';
+import { isBroadcast, useStartingPoint } from '@hearthline/shared-messages';
 import { ErrorPage, Page, Skeleton } from '@hearthline/shared-ui';
 import { Navigate } from 'react-router-dom';
+import { asBroadcast } from '../../broadcast/starter';
 import { contentPath, editPath } from '../../events/event-paths';
-import { EventWizard } from './event-wizard';
-import { useStartingPoint } from './use-starting-point';
+import { EventEditor } from './event-editor';
 
 const KINDS = {
   Announcements: { title: 'Edit Event', back: { to: '/events', label: 'Events' } },
@@ -20,9 +21,11 @@ export function EditEvent({ id, kind }: { id: string; kind: keyof typeof KINDS }
   if (event && event.EventType !== kind) return <Navigate to={editPath(event.ID, event.EventType)} replace />;
   if (event && !event.RRule && !event.NextSendDate)
     return <Navigate to={contentPath(event.ID, event.LastOccurrenceDate ?? undefined)} replace />;
+  const isQuick = Boolean(event && isBroadcast(event));
   return (
     <Page
       {...KINDS[kind]}
+      {...(isQuick && { title: 'Edit Broadcast' })}
       purpose={
         event?.RRule
           ? 'This changes the whole series. Dates that were sent, deleted or changed by themselves stay as they are, unless you choose otherwise.'
@@ -31,7 +34,13 @@ export function EditEvent({ id, kind }: { id: string; kind: keyof typeof KINDS }
       load={load}
     >
       {event ? (
-        <EventWizard key={event.Version} source={event} original={{ event }} onReload={() => load.mutate()} />
+        <EventEditor
+          key={event.Version}
+          start={isQuick ? asBroadcast(event) : event}
+          stored={event}
+          isBroadcast={isQuick}
+          onReload={() => load.mutate()}
+        />
       ) : (
         <Skeleton h="96" />
       )}

@@ -1,14 +1,13 @@
 import { parseCalendarDate } from '@hearthline/shared-api';
 import { getOccurrence } from '@hearthline/shared-api/events';
 import { callApi } from '@hearthline/shared-auth';
+import { describeMoment, useStartingPoint } from '@hearthline/shared-messages';
 import { ErrorPage, Page, Skeleton } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { Navigate, useParams } from 'react-router-dom';
 import { calendarPath } from '../../events/calendar-path';
 import { contentPath } from '../../events/event-paths';
-import { describeMoment } from './describe-timing';
-import { EventWizard } from './event-wizard';
-import { useStartingPoint } from './use-starting-point';
+import { EventEditor } from './event-editor';
 
 function EditOccurrence({ id, date }: { id: string; date: string }) {
   const time = useAccountTime();
@@ -27,10 +26,11 @@ function EditOccurrence({ id, date }: { id: string; date: string }) {
       load={load}
     >
       {event ? (
-        <EventWizard
+        <EventEditor
           key={event.Version}
-          source={{ ...event, SendMode: 'Once' }}
-          original={{ event, date }}
+          start={{ ...event, SendMode: 'Once' }}
+          stored={event}
+          date={date}
           onReload={() => load.mutate()}
         />
       ) : (

@@ -126,6 +126,35 @@ test.each([
   expect(await screen.findByText(/families/i)).toHaveTextContent(offer);
 });
 
+test('a scheduled broadcast opens in the form that made it, and can go on in steps with what was typed', async () => {
+  const broadcast = { ...once, Category: 'Broadcast', SMSContent: { Content: 'Bingo: At two.' } };
+  const api = fakeApi(broadcast);
+  const { user, press } = await open('/events/7/edit', api);
+  expect(await screen.findByLabelText('Subject')).toHaveValue('Bingo');
+  await user.type(screen.getByLabelText('Message Content'), ' Or three.');
+  expect(screen.queryByText('Select Content')).toBeNull();
+  await press('Repeat it, or write each channel apart…');
+  await press('Review');
+  await press('Save Changes');
+  await screen.findByText('Event successfully updated');
+  expect(api.requests(updateEvent)[0].body).toMatchObject({
+    Name: 'Bingo',
+    Version: 3,
+    StartDate: '2099-01-06',
+    SMSContent: { Content: 'Bingo: At two. Or three.' },
+  });
+});
+
+test.each([
+  ['one event', once, '2099-01-06'],
+  ['a series', series, '2099-01-06'],
+])('the preview of %s has the date on which it goes', async (_what, event, date) => {
+  const fills = [{ slot: 'message-preview@1', Component: (props) => `Preview for ${props.date}` }];
+  const { press } = await open('/events/7/edit', fakeApi(event), { fills });
+  await press('Review');
+  expect(await screen.findByText(`Preview for ${date}`)).toBeVisible();
+});
+
 test('an emergency is confirmed twice, and may ask people to confirm', async () => {
   const api = fakeApi(once);
   const { press, tick, address } = await open('/events/7/edit', api);
@@ -136,7 +165,7 @@ test('an emergency is confirmed twice, and may ask people to confirm', async () 
   await press('Send as Emergency');
   expect(api.requests(updateEvent)).toEqual([]);
   await press('Send Emergency Now');
-  await waitFor(() => expect(address()).toBe('/events/7/answers/2099-01-06'));
+  await waitFor(() => expect(address()).toBe('/events/7/results/2099-01-06'));
   expect(api.requests(updateEvent)[0].body).toMatchObject({ IsEmergency: true, AsksToConfirm: true });
 });
 
@@ -168,7 +197,7 @@ test('a survey names all that it lacks, and is tried again under the same key', 
   await press('Write');
   expect(screen.getByText('Reply 1 for Yes, 2 for No.')).toBeInTheDocument();
   await press('Schedule');
-  await screen.findByText(/We could not tell whether it was saved/);
+  await screen.findByText(/We could not confirm/);
   api.on(createEvents, ({ body }) => [{ ...body[0], ID: 9 }]);
   await press('Schedule');
   await screen.findByText('Survey successfully created');

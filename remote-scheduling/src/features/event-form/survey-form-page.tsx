@@ -2,7 +2,7 @@ import { SURVEY_OPEN_HOURS } from '@hearthline/shared-api/events';
 import { Page } from '@hearthline/shared-ui';
 import { useParams } from 'react-router-dom';
 import { EditEvent } from './edit-event';
-import { EventWizard } from './event-wizard';
+import { EventEditor } from './event-editor';
 
 const YES_OR_NO = [
   { Keypress: '1', Response: 'Yes' },
@@ -18,7 +18,7 @@ export default function SurveyFormPage() {
       purpose={`Ask one question. People have ${SURVEY_OPEN_HOURS} hours to answer.`}
       back={{ to: '/events/survey', label: 'Surveys' }}
     >
-      <EventWizard source={{ EventType: 'SimpleSurvey', SurveyResponses: YES_OR_NO }} />
+      <EventEditor start={{ EventType: 'SimpleSurvey', SurveyResponses: YES_OR_NO }} />
     </Page>
   );
 }

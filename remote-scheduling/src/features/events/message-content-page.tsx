@@ -16,6 +16,7 @@ import { ChannelContent } from './content/channel-content';
 import { Facts } from './content/facts';
 import { editPath, occurrencePath, resultsPath } from '../../events/event-paths';
 import { audienceOf, repeatOf } from '../../events/event-words';
+import { LineButtons } from '../../events/line-buttons';
 
 const WHEN = { Scheduled: 'Goes out', Started: 'Sent', Missed: 'Missed', Cancelled: 'Cancelled' };
 
@@ -40,6 +41,9 @@ function Actions({ event, occurrence }: { event: Event; occurrence?: Occurrence 
             {RRule && !occurrence ? 'View Latest Report' : 'View Report'}
           </Link>
         </Button>
+      )}
+      {['OnDemand', 'Both'].includes(event.VoiceMessageType) && (
+        <LineButtons id={ID} date={reported || undefined} />
       )}
       {mayEdit && (
         <Button asChild>
@@ -85,6 +89,8 @@ function MessageContent({ id, date }: { id: string; date?: string }) {
                   occurrence?.RRule &&
                   occurrence.IsEdited &&
                   'This occurrence was changed apart from its series.',
+                'Taken off the line':
+                  occurrence?.OffTheLineDateUTC && time.formatDateTime(occurrence.OffTheLineDateUTC),
                 Priority: event.IsEmergency && 'Emergency',
                 To: (isAutomatic(event.EventType) ? 'Those whose date it is in ' : '') + audienceOf(event),
                 Location: event.Location,

@@ -2,6 +2,7 @@ import { formatPhone } from '@hearthline/shared-api';
 import { defaultGreeting, MAX_TEXT_LENGTH } from '@hearthline/shared-api/events';
 import { useActiveSession } from '@hearthline/shared-auth';
 import { Notice, Section, Stack, Text, TextareaField } from '@hearthline/shared-ui';
+import { OnTheLine } from './on-the-line';
 import { SettingsForm } from './settings-form';
 
 const FACTS = {
@@ -59,7 +60,12 @@ export default function OnDemandSetup() {
           hint={`Every caller hears it, strangers too. If it is empty, the line says: “${usual}”`}
         />
       )}
-      after={({ OnDemandNumber }) => <Line number={OnDemandNumber} />}
+      after={({ OnDemandNumber }) => (
+        <>
+          <OnTheLine />
+          <Line number={OnDemandNumber} />
+        </>
+      )}
     />
   );
 }

@@ -389,6 +389,7 @@ export interface Tables {
     id: Generated<Narrow<'occurrence', 'id', number>>;
     is_edited: Generated<Narrow<'occurrence', 'is_edited', boolean>>;
     local_date: Narrow<'occurrence', 'local_date', string>;
+    off_line_at: Narrow<'occurrence', 'off_line_at', Date> | null;
     planned_through: Narrow<'occurrence', 'planned_through', string> | null;
     planning_failed_at: Narrow<'occurrence', 'planning_failed_at', Date> | null;
     recipients_type: Narrow<'occurrence', 'recipients_type', string>;

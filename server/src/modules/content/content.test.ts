@@ -59,6 +59,10 @@ test('a preview is merged for its recipient, escaped once, and holds no script',
   expect((await writer.post('/api/v2/content/preview', { ProfileId })).status).toBe(403);
 });
 
+test('a preview has the date on which the message will go', async () => {
+  expect((await preview({ Sms: 'Tea on $$Date$$', Date: '2041-03-09' })).Sms).toContain('Tea on 3/9/2041');
+});
+
 test("a test goes to the caller's own address and phone, and never to a relative's", async () => {
   await addRelatives(account.admin, { MobilePhone: '6175550141' });
   const send = (PhoneNumber) =>

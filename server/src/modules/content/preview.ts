@@ -39,7 +39,7 @@ export async function preview(context: Context, translator: Translator, actor: A
     await translator.prepare(actor.accountId, message, source, languages, TRANSLATE_WITHIN);
   }
   return database.asUser(actor, async (tx) => {
-    const setting = await settingOf(tx, message, input.Location, tx.now);
+    const setting = await settingOf(tx, message, input.Location, input.Date ?? tx.now);
     const translations = await readTranslations(tx, message, source, languages);
     const written = wordMessage(contact, message, { ...setting, translations });
     const addressed = written.map((wording) => ({ ...wording, destination: contact.mobilePhone }));

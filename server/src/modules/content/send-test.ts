@@ -32,7 +32,7 @@ export async function sendTestTo(tx: AccountTx, outbox: Outbox, actor: Actor, re
   const message = messageOf(await keepFiles(tx, await checkContent(tx, request, await readAccount(tx))));
   message.sms &&= `Test: ${message.sms}`;
   if (message.email) message.email.subject = `Test: ${message.email.subject}`;
-  const setting = await settingOf(tx, message, request.Location, tx.now);
+  const setting = await settingOf(tx, message, request.Location, request.Date ?? tx.now);
   const recipient = standIn(actor, { phone, email: actor.userName });
   const planned = planDeliveries([recipient], message, { ...setting, policy: TEST, now: tx.now });
   const send = { policy: TEST, cause: { request_key: randomUUID() }, language, sentBy: actor.displayName };

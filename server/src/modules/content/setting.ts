@@ -4,8 +4,8 @@ import type { Message } from '../delivery';
 import { listCustomFields, readAccount } from '../identity';
 import { mergeFieldsOf } from './message-content';
 
-/** What a message is worded with, apart from its recipient. */
-export async function settingOf(tx: AccountTx, message: Message, location: string, date: Date) {
+/** What a message is worded with, apart from its recipient. `date` is a moment, or a day of the account's. */
+export async function settingOf(tx: AccountTx, message: Message, location: string, date: Date | string) {
   const account = await readAccount(tx);
   return {
     timeZone: account.time_zone,

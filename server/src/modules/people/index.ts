@@ -9,6 +9,7 @@ export {
   resolveRecipients,
 } from './contacts';
 export { createBuiltInGroups, type GroupRow, readGroups } from './groups';
+export { idsAroundGroup } from './groups/ids-around-group';
 export { lineOf } from './groups/read-groups';
 export { addRoster } from './import/import-roster';
 export { PERSON_HEADINGS, PHONE_HEADINGS, RELATIVE_HEADING, splitRelativeHeading } from './import/columns';

@@ -6,6 +6,7 @@ import { conflict } from '../../core/http/refusal';
 import { recordAudit } from '../audit';
 import { markTemplateUsed } from '../content';
 import { type Author, columnsOf } from './event-columns';
+import { takeOffTheLine } from './on-demand/messages';
 import { readEvent } from './read-events';
 import { planFrom } from './series/plan-next';
 import { firstOpenDay } from './series/timing';
@@ -14,6 +15,7 @@ import type { AccountTx, StoredEvent } from './tables';
 export async function createEvent(tx: AccountTx, author: Author, event: NewEvent, sendNowDelayMs: number) {
   const { columns, at, dueAt, recipients_type } = await columnsOf(tx, author, event, { sendNowDelayMs });
   if (event.TemplateID) await markTemplateUsed(tx, event.TemplateID);
+  if (event.Corrects) await takeOffTheLine(tx, author, event.Corrects.EventId, event.Corrects.Date);
   const stored = await tx.insertInto('event').values(columns).returningAll().executeTakeFirstOrThrow();
   if (stored.rrule) await planFrom(tx, stored, firstOpenDay(stored.send_time, at), { recipients_type });
   else {

@@ -143,6 +143,7 @@ export async function describeOccurrence(tx: AccountTx, occurrence: Occurrence):
     Progress: progressOf(occurrence.status, occurrence.is_waiting),
     IsEdited: occurrence.is_edited,
     SendDateTimeUtc: due_at.toISOString(),
+    OffTheLineDateUTC: occurrence.off_line_at?.toISOString() ?? null,
     SecondsUntilDue: Math.max(0, Math.floor((due_at.getTime() - tx.now.getTime()) / SECOND)),
   };
 }

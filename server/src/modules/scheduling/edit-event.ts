@@ -10,9 +10,8 @@ import { readEvent, selectScheduled } from './read-events';
 import { removeFrom } from './remove-events';
 import { settleExceptions } from './series/exceptions';
 import { planFrom } from './series/plan-next';
-import { occursOn } from './series/rule-dates';
-import { firstOpenDay, hasPassed, type Now } from './series/timing';
-import type { AccountTx, StoredEvent, StoredOccurrence } from './tables';
+import { firstOpenDay, keepsItsTime } from './series/timing';
+import type { AccountTx, StoredEvent } from './tables';
 
 export async function assertCurrent(tx: AccountTx, event: StoredEvent, { Version }: NewEvent): Promise<void> {
   if ((Version ?? event.version) === event.version) return;
@@ -32,10 +31,6 @@ function readWaiting(tx: AccountTx, { id, rrule, next_date }: StoredEvent) {
 /** An event that was once a series may still have a moved occurrence to send, which takes its words from it. */
 const hasMovedOccurrence = (tx: AccountTx, id: number) =>
   hasRows(selectScheduled(tx, id).where('is_edited', '=', true).where('details', 'is', null));
-
-/** A series whose new time has passed today would lose today's message, so that one keeps its old time. */
-const keepsItsTime = (event: StoredEvent, { local_date: day }: StoredOccurrence, at: Now) =>
-  hasPassed(day, event.send_time, at) && occursOn(event, day);
 
 export async function editEvent(
   tx: AccountTx,
@@ -71,7 +66,7 @@ export async function editEvent(
     .executeTakeFirstOrThrow();
 
   await settleExceptions(tx, earlier, event, at, given.ExceptionChoices);
-  if (waiting && keepsItsTime(event, waiting, at)) {
+  if (waiting && keepsItsTime(event, waiting.local_date, at)) {
     await tx.updateTable('event').set({ next_date: waiting.local_date }).where('id', '=', id).execute();
   } else {
     if (waiting) await tx.deleteFrom('occurrence').where('id', '=', waiting.id).execute();

@@ -19,11 +19,12 @@ import { describeEvent, describeOccurrence } from './describe-events';
 import { editEvent } from './edit-event';
 import { editOccurrence } from './edit-occurrence';
 import { pageOfEvents } from './list-events';
-import { setAllDay } from './on-demand/messages';
+import { listOnTheLine, setAllDay, takeOffTheLine } from './on-demand/messages';
 import { forecastEvent } from './forecast-event';
 import { readEvent, readOccurrence } from './read-events';
 import { listExceptions } from './series/exceptions';
-import { nextDatesOf, seriesOf } from './series/timing';
+import { nextDatesOf } from './series/next-dates';
+import { seriesOf } from './series/timing';
 import { readAnswers } from './survey-answers';
 
 const WITH_FILES = { bodyLimit: api.MAX_MESSAGE_BODY_BYTES };
@@ -63,7 +64,7 @@ export function eventRoutes(context: Context, wake: () => void): Route[] {
       WITH_FILES,
     ),
     route(api.listRuleDates, SEND_EVENTS, async ({ tx, actor, body }) =>
-      nextDatesOf(body, { now: tx.now, zone: actor.timeZone }),
+      nextDatesOf(tx, body, { now: tx.now, zone: actor.timeZone }),
     ),
     route(api.listSeriesExceptions, SEND_EVENTS, async ({ tx, actor: { timeZone: zone }, params, body }) => {
       const event = await readEvent(tx, params.id);
@@ -104,6 +105,10 @@ export function eventRoutes(context: Context, wake: () => void): Route[] {
     ),
     route(api.setExpirationTime, SEND_EVENTS, ({ tx, actor, params, body }) =>
       setAllDay(tx, actor, params.id, Boolean(body.ExpirationTime)),
+    ),
+    route(api.listOnDemandMessages, SEE_EVENTS, ({ tx, actor }) => listOnTheLine(tx, actor.timeZone)),
+    route(api.takeOffTheLine, REMOVE_EVENTS, ({ tx, actor, params }) =>
+      takeOffTheLine(tx, actor, params.id, params.date),
     ),
 
     route(api.getOccurrence, SEE_EVENTS, async ({ tx, params }) =>

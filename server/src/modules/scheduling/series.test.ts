@@ -41,6 +41,43 @@ describe('a series', () => {
     expect(dates.body).toEqual({ Dates: ['2027-04-13T09:00:00', '2027-05-11T09:00:00'], HasMore: false });
   });
 
+  test.each([
+    ['its rule as it is', {}, []],
+    ['another time', { SendTime: '10:00' }, []],
+    ['another weekday', { RRule: 'FREQ=WEEKLY;BYDAY=TU' }, []],
+    [
+      'another weekday, dropping the moved date',
+      { RRule: 'FREQ=WEEKLY;BYDAY=TU' },
+      [{ Date: '2027-04-12', Choice: 'Drop' }],
+    ],
+    [
+      'another weekday, sending both',
+      { RRule: 'FREQ=WEEKLY;BYDAY=TU' },
+      [{ Date: '2027-04-19', Choice: 'Both' }],
+    ],
+  ])(
+    'names the dates that will go after a move and a deletion, for %s',
+    async (_what, changes, ExceptionChoices) => {
+      const id = await plan.create(MONDAYS);
+      await accepted(plan.edit(id, { StartDate: '2027-04-14', SendTime: '15:00' }, '2027-04-12'));
+      await accepted(admin().delete(plan.pathOf(id, '2027-04-19')));
+      const asked = { ...MONDAYS, ...changes, ExceptionChoices };
+      const { Dates } = (await admin().post('/api/v2/event/dates', { ...asked, EventId: id })).body;
+
+      await accepted(plan.edit(id, asked));
+      const calendar = (await plan.calendar('2027-04-01', '2027-06-30')).body;
+      expect(Dates).toEqual(calendar.slice(0, 5).map(({ EventSendDate }) => EventSendDate));
+      expect(Dates).not.toContain('2027-04-12T09:00:00');
+    },
+  );
+
+  test('is scheduled from a template that has been deleted meanwhile', async () => {
+    const [{ ID }] = (await admin().post('/api/v2/template', [{ Name: 'Bingo', ...text('Bingo') }])).body;
+    await accepted(admin().delete(`/api/v2/template/${ID}`));
+    await plan.create({ ...MONDAYS, TemplateID: ID });
+    expect(await plan.jumpTo('2027-04-05T09:00-04:00')).toEqual(BINGO);
+  });
+
   test('when renamed, resends nothing, revives nothing and keeps its reports', async () => {
     const id = await plan.create(MONDAYS);
     await accepted(admin().delete(plan.pathOf(id, '2027-04-19')));

@@ -1,19 +1,15 @@
 import { getTemplate } from '@hearthline/shared-api/content';
-import { callApi, useActiveSession } from '@hearthline/shared-auth';
+import { callApi } from '@hearthline/shared-auth';
+import { DeletedRecipients, useStartingPoint } from '@hearthline/shared-messages';
 import { ErrorPage, Page, Skeleton } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
-import { useCallback } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
-import { DeletedRecipients } from '../deleted-recipients';
 import { listPath } from '../template-paths';
-import { valuesOf } from './template-values';
 import { TemplateWizard } from './template-wizard';
-import { useFreshLoad } from './use-fresh-load';
 
 function EditTemplate({ id }: { id: string }) {
-  const { info } = useActiveSession();
   const time = useAccountTime();
-  const load = useFreshLoad(useCallback(() => callApi(getTemplate, { params: { id } }), [id]));
+  const load = useStartingPoint(() => callApi(getTemplate, { params: { id } }));
   const template = load.data;
   return (
     <Page
@@ -26,11 +22,7 @@ function EditTemplate({ id }: { id: string }) {
       load={load}
     >
       <DeletedRecipients count={template?.DeletedRecipients} />
-      {template ? (
-        <TemplateWizard initial={valuesOf(template, info)} original={template} />
-      ) : (
-        <Skeleton h="96" />
-      )}
+      {template ? <TemplateWizard start={template} original={template} /> : <Skeleton h="96" />}
     </Page>
   );
 }

@@ -1,24 +1,20 @@
 import { BLUEPRINT_ACCOUNT, getSourceTemplate, type Template } from '@hearthline/shared-api/content';
-import { callApi, useActiveSession } from '@hearthline/shared-auth';
+import { callApi } from '@hearthline/shared-auth';
+import { useStartingPoint } from '@hearthline/shared-messages';
 import { Page, Skeleton } from '@hearthline/shared-ui';
-import { useCallback } from 'react';
 import { useLocation } from 'react-router-dom';
 import { listPath, type TemplateSource } from '../template-paths';
-import { nameOfCopy, valuesOf } from './template-values';
+import { nameOfCopy } from './name-of-copy';
 import { TemplateWizard } from './template-wizard';
-import { useFreshLoad } from './use-fresh-load';
 
 export default function NewTemplatePage() {
   const source = (useLocation().state ?? {}) as TemplateSource;
   const { sourceTemplateId: id, sourceTemplateAccountId: accountId, sourceTemplateType: type } = source;
-  const { info } = useActiveSession();
-  const start = useFreshLoad(
-    useCallback(async (): Promise<Partial<Template>> => {
-      if (!id) return { EventType: type === 'transactional' ? 'Transaction' : 'Announcements' };
-      const template = await callApi(getSourceTemplate, { params: { id }, query: { accountId } });
-      return accountId === BLUEPRINT_ACCOUNT ? template : { ...template, Name: nameOfCopy(template.Name) };
-    }, [id, accountId, type]),
-  );
+  const start = useStartingPoint(async (): Promise<Partial<Template>> => {
+    if (!id) return { EventType: type === 'transactional' ? 'Transaction' : 'Announcements' };
+    const template = await callApi(getSourceTemplate, { params: { id }, query: { accountId } });
+    return accountId === BLUEPRINT_ACCOUNT ? template : { ...template, Name: nameOfCopy(template.Name) };
+  }, [id, accountId, type]);
   const EventType = start.data?.EventType ?? 'Announcements';
 
   return (
@@ -28,7 +24,7 @@ export default function NewTemplatePage() {
       back={{ to: listPath({ EventType, IsDraft: false }), label: 'Templates' }}
       load={start}
     >
-      {start.data ? <TemplateWizard initial={valuesOf(start.data, info)} /> : <Skeleton h="96" />}
+      {start.data ? <TemplateWizard start={start.data} /> : <Skeleton h="96" />}
     </Page>
   );
 }

@@ -1,132 +1,103 @@
-import { NO_RECIPIENTS, problemsOfTemplate, type Template } from '@hearthline/shared-api/content';
-import { useActiveSession, usePermission } from '@hearthline/shared-auth';
-import { Button, chakra, Flex, Notice, Text, toast, WizardBar, WizardTabs } from '@hearthline/shared-ui';
-import { ArrowRight } from 'lucide-react';
+import { problemsOfTemplate, type Template } from '@hearthline/shared-api/content';
+import { usePermission } from '@hearthline/shared-auth';
+import {
+  DetailsFields,
+  FormNotices,
+  type MessageSource,
+  MessageSteps,
+  type MessageValues,
+  NextStepButton,
+  type Problems,
+  templateOf,
+  useLacksCommunityName,
+  useMessageForm,
+  useSteps,
+} from '@hearthline/shared-messages';
+import { Box, Button, Flex, Notice, Stack, Text, toast, WizardBar } from '@hearthline/shared-ui';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { CommunityNameDialog, useLacksCommunityName } from '../community-name';
+import { CommunityNameDialog } from '../community-name';
 import { listPath, toSchedule } from '../template-paths';
-import { ContentStep } from './content-step';
-import { GeneralStep } from './general-step';
-import { RecipientsStep } from './recipients-step';
-import { type TemplateValues, valuesOf } from './template-values';
-import { useTemplateEditor } from './use-template-editor';
-
-const STEPS = ['General Info', 'Distribution List', 'Select Content'];
-const stepOf = (path: string) =>
-  /^(Name|Description|Location|Labels)/.test(path) ? 0 : path === 'GroupIds' ? 1 : 2;
+import { TransactionalRecipient } from './transactional-recipient';
+import { useTemplateSaves } from './use-template-saves';
 
 type Intent = 'draft' | 'save' | 'schedule';
 
-function problemsFor(intent: Intent | undefined, values: TemplateValues): Record<string, string> {
-  if (!intent) return {};
-  if (intent === 'draft') return values.Name.trim() ? {} : { Name: 'The name is required' };
-  const lacksRecipients = intent === 'schedule' && values.GroupIds.length + values.ProfileIds.length === 0;
-  return {
-    ...problemsOfTemplate({ ...values, IsDraft: false }),
-    ...(lacksRecipients && { GroupIds: NO_RECIPIENTS }),
-  };
-}
+const AUTOSAVE_NEWS = {
+  done: 'Autosaved draft',
+  failed: 'Autosave failed. Your latest changes are not saved.',
+};
 
-export function TemplateWizard({ initial, original }: { initial: TemplateValues; original?: Template }) {
-  const editor = useTemplateEditor(initial, original);
-  const { values, change, saving, newer, maySave } = editor;
-  const [step, setStep] = useState(0);
+const problemsOfDraft = ({ Name }: MessageValues): Problems =>
+  Name.trim() ? {} : { Name: 'The name is required' };
+const problemsOfFinished = (values: MessageValues) => problemsOfTemplate(templateOf(values, false));
+
+export function TemplateWizard({ start, original }: { start: MessageSource; original?: Template }) {
+  const isReadOnly = !usePermission('Templates:Update') && Boolean(original);
+  const form = useMessageForm({ start, stored: original, isTemplate: true, isReadOnly });
+  const saves = useTemplateSaves(form);
+  const steps = useSteps(form, 'The template was not saved:');
   const [intent, setIntent] = useState<Intent>();
   const [asksForName, setAsksForName] = useState(false);
   const navigate = useNavigate();
-  const { info } = useActiveSession();
   const lacksCommunityName = useLacksCommunityName();
-  const isTransactional = values.EventType === 'Transaction';
+  const isTransactional = form.values.EventType === 'Transaction';
   const maySchedule = usePermission('Calendar Announcement:Create') && !isTransactional;
-  const problems = { ...editor.refused, ...problemsFor(intent, values) };
-  const props = { values, change, problems };
 
   async function save(wanted: Intent) {
     setAsksForName(false);
-    const saved = await editor.save(wanted === 'draft' ? 'draft' : 'finished');
+    const saved = await saves.save(wanted === 'draft' ? 'draft' : 'finished');
     if (!saved) return;
     if (saved.IsDraft) toast.success('Draft successfully saved');
     else if (!original) toast.success('Template successfully created');
     else
       toast.success(isTransactional ? 'Transactional successfully updated' : 'Template successfully updated');
-    editor.allowLeaving();
+    form.allowLeaving();
     if (wanted === 'schedule') void navigate(...toSchedule(saved));
     else void navigate(listPath(saved));
   }
 
   function submit(wanted: Intent) {
     setIntent(wanted);
-    const found = problemsFor(wanted, values);
-    const steps = Object.keys(found).map(stepOf);
-    if (steps.length > 0) {
-      setStep(Math.min(...steps));
-      toast.error(['The template was not saved:', ...new Set(Object.values(found))].join('\n• '));
-    } else if (wanted !== 'draft' && lacksCommunityName(values)) setAsksForName(true);
+    if (Object.keys(form.check(wanted === 'draft' ? problemsOfDraft : problemsOfFinished)).length > 0) return;
+    if (wanted !== 'draft' && lacksCommunityName(form.values)) setAsksForName(true);
     else void save(wanted);
   }
 
-  const isBusy = saving === 'draft' || saving === 'finished';
   const button = (wanted: Intent) => ({
-    disabled: isBusy,
-    loading: isBusy && intent === wanted,
+    disabled: saves.isBusy,
+    loading: saves.isBusy && intent === wanted,
     onClick: () => submit(wanted),
   });
 
   return (
-    <>
-      {!maySave && <Notice>You may read this template, but not change it.</Notice>}
-      <WizardTabs names={STEPS} step={step} onStep={setStep} withProblems={Object.keys(problems).map(stepOf)}>
-        <chakra.fieldset minW="0" disabled={!maySave}>
-          <GeneralStep {...props} />
-        </chakra.fieldset>
-        <chakra.fieldset minW="0" disabled={!maySave}>
-          <RecipientsStep {...props} id={editor.stored?.ID} />
-        </chakra.fieldset>
-        <ContentStep {...props} isReadOnly={!maySave} />
-      </WizardTabs>
+    <Stack {...steps.frame} gap="5">
+      {isReadOnly && <Notice>You may read this template, but not change it.</Notice>}
+      <MessageSteps
+        form={form}
+        steps={steps}
+        general={
+          <Box layerStyle="surface" p={{ base: '4', md: '5' }}>
+            <DetailsFields form={form} />
+          </Box>
+        }
+        recipients={isTransactional && <TransactionalRecipient id={form.stored?.ID} />}
+      />
 
       <WizardBar>
-        {newer && (
-          <Notice
-            status="warning"
-            flex="1 1 100%"
-            title={`${newer.ModifiedBy} has saved this template since you opened it.`}
-          >
-            What you typed is still here. Saving it will replace their version.
-            <Flex gap="2" mt="2" wrap="wrap">
-              <Button size="sm" variant="outline" onClick={() => editor.settleConflict()}>
-                Keep mine
-              </Button>
-              <Button
-                size="sm"
-                variant="outline"
-                onClick={() => editor.settleConflict(valuesOf(newer, info))}
-              >
-                Load theirs
-              </Button>
-            </Flex>
-          </Notice>
-        )}
-        {step < STEPS.length - 1 && (
-          <Button variant="outline" mdDown={{ w: 'full' }} onClick={() => setStep(step + 1)}>
-            Next: {STEPS[step + 1]} <ArrowRight aria-hidden />
-          </Button>
-        )}
+        <FormNotices form={form} />
+        <NextStepButton steps={steps} />
         <Text
           role="status"
           flex="1"
           textStyle="sm"
-          color={editor.autosave === 'failed' ? 'fg.error' : 'fg.muted'}
+          color={saves.autosave === 'failed' ? 'fg.error' : 'fg.muted'}
         >
-          {editor.autosave &&
-            { done: 'Autosaved draft', failed: 'Autosave failed. Your latest changes are not saved.' }[
-              editor.autosave
-            ]}
+          {saves.autosave && AUTOSAVE_NEWS[saves.autosave]}
         </Text>
-        {maySave && (
+        {!isReadOnly && (
           <Flex gap="2" wrap="wrap" justify="end" mdDown={{ w: 'full', '& > *': { flex: 'auto' } }}>
-            {editor.isDraft && (
+            {saves.isDraft && (
               <Button variant="ghost" {...button('draft')}>
                 Save as draft
               </Button>
@@ -146,6 +117,6 @@ export function TemplateWizard({ initial, original }: { initial: TemplateValues;
       {asksForName && intent && (
         <CommunityNameDialog onContinue={() => save(intent)} onClose={() => setAsksForName(false)} />
       )}
-    </>
+    </Stack>
   );
 }

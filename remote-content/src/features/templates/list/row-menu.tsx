@@ -2,7 +2,7 @@ import type { Template } from '@hearthline/shared-api/content';
 import { usePermission } from '@hearthline/shared-auth';
 import { ActionsMenu } from '@hearthline/shared-ui';
 import { useNavigate } from 'react-router-dom';
-import type { SendAction } from '../send/send-flow';
+import type { SendAction } from '../send/check-template';
 import { editPath, type TemplateSource } from '../template-paths';
 
 interface RowMenuProps {

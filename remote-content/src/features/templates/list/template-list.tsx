@@ -19,7 +19,8 @@ import { useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { LabelBadges } from '../../../labels/label-badges';
 import { LabelManager } from '../../../labels/label-manager';
-import { type SendAction, SendFlow } from '../send/send-flow';
+import type { SendAction } from '../send/check-template';
+import { TemplateCheck } from '../send/template-check';
 import { editPath } from '../template-paths';
 import { AddTemplateButton } from './add-template-button';
 import { RowMenu } from './row-menu';
@@ -200,7 +201,7 @@ export function TemplateList({ eventType }: { eventType: Template['EventType'] }
           <Link to="/transactionaltemplates">Transactional templates</Link>
         </Button>
       )}
-      {sending && <SendFlow {...sending} onClose={() => setSending(undefined)} />}
+      {sending && <TemplateCheck {...sending} onClose={() => setSending(undefined)} />}
       {isManagingLabels && <LabelManager onClose={() => setManagingLabels(false)} />}
     </Page>
   );

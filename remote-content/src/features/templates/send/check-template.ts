@@ -1,18 +1,22 @@
 import {
   contentOfTemplate,
-  eventForTemplate,
   getTemplate,
   NO_RECIPIENTS,
   type TemplateDetail,
 } from '@hearthline/shared-api/content';
-import { blanksIn, fillBlanks, validateEvent } from '@hearthline/shared-api/events';
+import { blanksIn, validateEvent } from '@hearthline/shared-api/events';
+import type { UserInfo } from '@hearthline/shared-api/identity';
 import { callApi, isApiError } from '@hearthline/shared-auth';
+import { draftOf, hasRecipients, valuesOf } from '@hearthline/shared-messages';
 
-function problemsOf(template: TemplateDetail): string[] {
+export type SendAction = 'now' | 'schedule';
+
+/** The form of a scheduled event has a step for its recipients, so only Send Now needs the template's. */
+function problemsOf(template: TemplateDetail, action: SendAction): string[] {
   const { EmailContent: email } = contentOfTemplate(template);
   return [
     template.IsDraft && 'This template is still a draft.',
-    template.GroupIds.length + template.ProfileIds.length === 0 && NO_RECIPIENTS,
+    action === 'now' && !hasRecipients(template) && NO_RECIPIENTS,
     email &&
       !(email.From && email.Display && email.ReplyTo) &&
       'Email content must have email from address, sender name and reply to address.',
@@ -20,15 +24,16 @@ function problemsOf(template: TemplateDetail): string[] {
 }
 
 /** Reads the template as it is now, and finds what would keep it from being sent once its blanks are filled. */
-export async function checkTemplate(id: number): Promise<{ template: TemplateDetail; failures: string[] }> {
+export async function checkTemplate(id: number, action: SendAction, info: UserInfo) {
   const template = await callApi(getTemplate, { params: { id } });
-  const failures = problemsOf(template);
-  if (failures.length > 0) return { template, failures };
+  const failures = problemsOf(template, action);
+  if (failures.length > 0 || !hasRecipients(template)) return { template, failures };
 
-  const event = eventForTemplate(template);
-  const body = fillBlanks(event, Object.fromEntries(blanksIn(event).map((name) => [name, 'x'])));
+  const blanks = Object.fromEntries(blanksIn(template).map((name) => [name, 'x']));
   try {
-    await callApi(validateEvent, { body });
+    await callApi(validateEvent, {
+      body: draftOf({ ...valuesOf(template, info), blanks, SendNow: true }, ''),
+    });
   } catch (error) {
     // A forecast that is not to be had holds up no send.
     if (isApiError(error) && [400, 404].includes(error.status))

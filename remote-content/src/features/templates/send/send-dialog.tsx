@@ -1,27 +1,18 @@
-import { channelsOfTemplate, eventForTemplate, type TemplateDetail } from '@hearthline/shared-api/content';
-import { blanksIn, fillBlanks, unfilledBlanks } from '@hearthline/shared-api/events';
+import type { TemplateDetail } from '@hearthline/shared-api/content';
 import {
-  Button,
-  Dialog,
+  BlanksFields,
+  DeletedRecipients,
   EmergencyConfirmation,
-  Field,
-  Flex,
-  Grid,
-  IconButton,
-  Input,
-  Menu,
-  Notice,
-  SendForecast,
-  Stack,
-  toast,
-} from '@hearthline/shared-ui';
+  MessageForecast,
+  MessagePreview,
+  SendStatus,
+  useFirstProblem,
+  useMessageForm,
+  useSendFlow,
+} from '@hearthline/shared-messages';
+import { Button, Dialog, Flex, Grid, IconButton, Menu, Stack } from '@hearthline/shared-ui';
 import { ChevronDown, Siren } from 'lucide-react';
-import { useState } from 'react';
-import MessagePreview from '../../../preview/message-preview';
-import { DeletedRecipients } from '../deleted-recipients';
-import { draftOf } from '../draft-of';
 import { TemplateFacts } from './template-facts';
-import { useSendTemplate } from './use-send-template';
 
 interface SendDialogProps {
   template: TemplateDetail;
@@ -29,23 +20,10 @@ interface SendDialogProps {
 }
 
 export function SendDialog({ template, onClose }: SendDialogProps) {
-  const [blanks, setBlanks] = useState<Record<string, string>>({});
-  const [AsksToConfirm, setAsksToConfirm] = useState(false);
-  const [IgnoresQuietHours, setIgnoresQuietHours] = useState(false);
-  const [wasTried, setTried] = useState(false);
-  const [isConfirming, setConfirming] = useState(false);
-  const { send, isSending, problem } = useSendTemplate(onClose);
-
-  const draft = { ...fillBlanks(eventForTemplate(template), blanks), SendNow: true, IgnoresQuietHours };
-  const emergency = { ...draft, IsEmergency: true, AsksToConfirm };
-  const unfilled = blanksIn(draft);
-
-  function submit(isEmergency: boolean) {
-    setTried(true);
-    if (unfilled.length > 0) toast.error(unfilledBlanks(draft));
-    else if (isEmergency) setConfirming(true);
-    else void send(draft);
-  }
+  const form = useMessageForm({ start: { ...template, SendNow: true } });
+  const flow = useSendFlow(form, { noun: 'Message', onClose });
+  const root = useFirstProblem(form);
+  const isSending = flow.isBusy;
 
   return (
     <Dialog
@@ -55,14 +33,8 @@ export function SendDialog({ template, onClose }: SendDialogProps) {
       title="Send Now"
       footer={
         <>
-          {problem && !isConfirming && (
-            <Notice status="error" flex="1 1 100%">
-              {problem}
-            </Notice>
-          )}
-          {unfilled.length === 0 && (
-            <SendForecast draft={draft} onIgnoreQuietHours={setIgnoresQuietHours} flex="1 1 16rem" />
-          )}
+          <SendStatus flow={flow} fields={/^blanks$/} />
+          <MessageForecast form={form} flex="1 1 16rem" />
           <Button variant="outline" onClick={onClose} disabled={isSending}>
             Cancel
           </Button>
@@ -71,12 +43,12 @@ export function SendDialog({ template, onClose }: SendDialogProps) {
               colorPalette="brand"
               borderEndRadius="0"
               loading={isSending}
-              onClick={() => submit(false)}
+              onClick={() => flow.submit()}
             >
               Send
             </Button>
             <Menu.Root
-              onSelect={() => submit(true)}
+              onSelect={() => flow.submit({ IsEmergency: true })}
               positioning={{ strategy: 'fixed', placement: 'top-end' }}
             >
               <Menu.Trigger asChild>
@@ -102,6 +74,7 @@ export function SendDialog({ template, onClose }: SendDialogProps) {
       }
     >
       <Grid
+        ref={root}
         templateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }}
         gap="6"
         alignItems="start"
@@ -109,38 +82,11 @@ export function SendDialog({ template, onClose }: SendDialogProps) {
         <Stack gap="4">
           <TemplateFacts template={template} />
           <DeletedRecipients count={template.DeletedRecipients} />
-          {blanksIn(eventForTemplate(template)).map((name) => (
-            <Field.Root key={name} required invalid={wasTried && unfilled.includes(name)}>
-              <Field.Label>Fill in: {name}</Field.Label>
-              <Input
-                autoComplete="off"
-                value={Object.hasOwn(blanks, name) ? blanks[name] : ''}
-                onChange={({ target }) => setBlanks({ ...blanks, [name]: target.value })}
-              />
-              <Field.ErrorText>This blank must be filled in.</Field.ErrorText>
-            </Field.Root>
-          ))}
+          <BlanksFields form={form} />
         </Stack>
-        <MessagePreview
-          channels={channelsOfTemplate(draft)}
-          value={draftOf(draft)}
-          language={template.SourceLanguage}
-          location={template.Location}
-          recipients={{ GroupIds: template.GroupIds, ProfileIds: template.ProfileIds }}
-        />
+        <MessagePreview form={form} />
       </Grid>
-      {isConfirming && (
-        <EmergencyConfirmation
-          draft={emergency}
-          onAskToConfirm={setAsksToConfirm}
-          isSending={isSending}
-          // It stays open after a failure, since Send beneath it would try again as an ordinary message.
-          onConfirm={() => send(emergency)}
-          onClose={() => setConfirming(false)}
-        >
-          {problem && <Notice status="error">{problem}</Notice>}
-        </EmergencyConfirmation>
-      )}
+      <EmergencyConfirmation flow={flow} />
     </Dialog>
   );
 }

@@ -1,12 +1,12 @@
 import {
   BLUEPRINT_ACCOUNT,
   channelsOfTemplate,
-  contentOfTemplate,
   listAccountTemplates,
   listBlueprints,
   type Template,
 } from '@hearthline/shared-api/content';
 import { useActiveSession, useApi } from '@hearthline/shared-auth';
+import { valuesOf } from '@hearthline/shared-messages';
 import {
   Box,
   Button,
@@ -23,7 +23,6 @@ import { FileText } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import MessagePreview from '../../../preview/message-preview';
-import { draftOf } from '../draft-of';
 import type { TemplateSource } from '../template-paths';
 
 const PAGE_SIZE = 50;
@@ -125,7 +124,7 @@ export function SourcePicker({ accountId }: { accountId: number }) {
             <MessagePreview
               key={chosen.ID}
               channels={channelsOfTemplate(chosen)}
-              value={draftOf(contentOfTemplate(chosen), info)}
+              value={valuesOf(chosen, info)}
               language={chosen.SourceLanguage}
               location={chosen.Location}
             />

@@ -77,21 +77,27 @@ export function PeopleReached({ params, occurrence, reach }: PeopleReachedProps)
         </Flex>
       }
     >
-      <Grid templateColumns={{ base: 'minmax(0, 1fr)', xl: '16rem minmax(0, 1fr)' }} gapX="8" gapY="5">
-        {/* The names come first, so that a phone shows who was not reached without scrolling. */}
-        <PeopleList reach={reach} />
-        <Stack gap="4" order={{ xl: -1 }}>
-          <BarChart
-            label="People by outcome"
-            categories={outcomes.map((outcome) => SHOWN_OUTCOME_LABELS[outcome])}
-            series={[
-              {
-                name: 'People',
-                color: outcomes.map((outcome) => OUTCOME_LOOKS[outcome].color),
-                values: outcomes.map(countOf),
-              },
-            ]}
-          />
+      <PeopleList send={params} reach={reach} />
+      <Grid
+        templateColumns={{ base: 'minmax(0, 1fr)', md: 'minmax(0, 24rem) minmax(0, 1fr)' }}
+        gapX="8"
+        gapY="4"
+        mt="4"
+        pt="4"
+        borderTopWidth="1px"
+      >
+        <BarChart
+          label="People by outcome"
+          categories={outcomes.map((outcome) => SHOWN_OUTCOME_LABELS[outcome])}
+          series={[
+            {
+              name: 'People',
+              color: outcomes.map((outcome) => OUTCOME_LOOKS[outcome].color),
+              values: outcomes.map(countOf),
+            },
+          ]}
+        />
+        <Stack gap="4">
           {First && <SendLink words="First sent" send={First} />}
           {Resends.map((send) => (
             <SendLink key={send.EventId} words="Sent again" send={send} />

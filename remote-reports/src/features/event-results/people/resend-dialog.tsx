@@ -8,6 +8,7 @@ import {
   type SendReach,
 } from '@hearthline/shared-api/reports';
 import { useApi } from '@hearthline/shared-auth';
+import { ForecastView } from '@hearthline/shared-messages';
 import {
   Box,
   Checkbox,
@@ -15,7 +16,6 @@ import {
   DialogButtons,
   Fieldset,
   Flex,
-  ForecastView,
   Notice,
   Stack,
   Text,

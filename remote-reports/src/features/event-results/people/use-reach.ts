@@ -13,12 +13,17 @@ export interface SendParams {
   date: string;
 }
 
-export const peopleQuery = (address: URLSearchParams): ReachQuery => ({
+/** A whole community fits on one page. */
+const BOARD_SIZE = 1000;
+
+export const peopleQuery = (address: URLSearchParams, groupId?: number): ReachQuery => ({
   list: 'WorstFirst',
   search: searchIn(address, 'person'),
   outcome: SHOWN_OUTCOMES.find((one) => one === address.get('outcome')),
   page: pageIn(address, 'peoplePage'),
-  perpage: 5,
+  perpage: BOARD_SIZE,
+  groupId,
+  brief: true,
 });
 
 export const callListQuery = (address: URLSearchParams): ReachQuery => ({

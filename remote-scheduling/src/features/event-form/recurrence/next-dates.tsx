@@ -1,6 +1,5 @@
-import { parseCalendarDate } from '@hearthline/shared-api';
-import { describeRule, listRuleDates, parseRule, problemOfRule } from '@hearthline/shared-api/events';
-import { useApi } from '@hearthline/shared-auth';
+import { describeRule, parseRule, problemOfRule } from '@hearthline/shared-api/events';
+import { type FormProps, isDate, isTime, useNextDates } from '@hearthline/shared-messages';
 import { Box, Skeleton, Stack, Text } from '@hearthline/shared-ui';
 
 // The dates are the account's already, so they are written as they stand.
@@ -14,16 +13,8 @@ const DATE = new Intl.DateTimeFormat('en-US', {
   timeZone: 'UTC',
 });
 
-interface NextDatesProps {
-  rule: string;
-  startDate: string;
-  sendTime: string;
-}
-
-function DateList({ rule, startDate, sendTime }: NextDatesProps) {
-  const { data, error } = useApi(listRuleDates, {
-    body: { RRule: rule, StartDate: startDate, SendTime: sendTime },
-  });
+function DateList({ form }: FormProps) {
+  const { data, error } = useNextDates(form);
   if (error?.status === 400) return <Text color="fg.error">{error.message}</Text>;
   if (!data) return error ? <Text>We could not list the next dates.</Text> : <Skeleton h="6.25rem" />;
   if (data.Dates.length === 0)
@@ -41,17 +32,17 @@ function DateList({ rule, startDate, sendTime }: NextDatesProps) {
 }
 
 /** A rule in words, with the dates on which it will be sent next. */
-export function NextDates(props: NextDatesProps) {
-  const { rule, startDate, sendTime } = props;
+export function NextDates({ form }: FormProps) {
+  const { RRule: rule, StartDate: startDate, SendTime } = form.values;
   const problem = problemOfRule(rule);
-  const hasStart = Boolean(parseCalendarDate(startDate)) && /^\d\d:\d\d/.test(sendTime);
+  const hasStart = isDate(startDate) && isTime(SendTime);
   return (
     <Stack role="status" gap="1" p="3" bg="bg.subtle" borderWidth="1px" borderRadius="l2" textStyle="sm">
       {problem ??
         (hasStart ? (
           <>
             <Text fontWeight="semibold">Repeats {describeRule(parseRule(rule), startDate)}</Text>
-            <DateList {...props} />
+            <DateList form={form} />
           </>
         ) : (
           'Enter the start date and time to see the next dates.'

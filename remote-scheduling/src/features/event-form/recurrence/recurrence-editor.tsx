@@ -1,6 +1,5 @@
 import { Button, Flex, Stack, Text } from '@hearthline/shared-ui';
-import { useState } from 'react';
-import { NextDates } from './next-dates';
+import { type ReactNode, useState } from 'react';
 import { blankPattern, type Pattern, patternOf, problemsOf, ruleOf } from './pattern';
 import { PatternFields } from './pattern-fields';
 
@@ -9,11 +8,12 @@ interface RecurrenceEditorProps {
   value: string;
   onChange: (rule: string) => void;
   startDate: string;
-  sendTime: string;
   error?: string;
+  /** Shown under a finished rule. */
+  children?: ReactNode;
 }
 
-export function RecurrenceEditor({ value, onChange, startDate, sendTime, error }: RecurrenceEditorProps) {
+export function RecurrenceEditor({ value, onChange, startDate, error, children }: RecurrenceEditorProps) {
   // The fields hold more than the rule does, so they are read from it only when it comes from outside.
   const [held, setHeld] = useState(() => ({ rule: value, pattern: patternOf(value, startDate) }));
   const [seen, setSeen] = useState(value);
@@ -55,7 +55,7 @@ export function RecurrenceEditor({ value, onChange, startDate, sendTime, error }
           {missing ?? error}
         </Text>
       )}
-      {value && <NextDates rule={value} startDate={startDate} sendTime={sendTime} />}
+      {value && children}
     </Stack>
   );
 }

@@ -1,8 +1,9 @@
 import { FakeApi, refusal, routeRenderer } from '@hearthline/platform/testing';
 import { listRuleDates } from '@hearthline/shared-api/events';
+import { useMessageForm } from '@hearthline/shared-messages';
 import { screen } from '@testing-library/react';
-import { useState } from 'react';
 import remote from '../../../remote';
+import { NextDates } from './next-dates';
 import { patternOf, ruleOf } from './pattern';
 import { RecurrenceEditor } from './recurrence-editor';
 
@@ -10,10 +11,15 @@ const START = '2031-03-11';
 
 async function openEditor(initial: string) {
   function Form() {
-    const [rule, setRule] = useState(initial);
+    const form = useMessageForm({
+      start: { SendMode: 'Schedule', RRule: initial, StartDate: START, SendTime: '09:00' },
+    });
+    const rule = form.values.RRule;
     return (
       <>
-        <RecurrenceEditor value={rule} onChange={setRule} startDate={START} sendTime="09:00" />
+        <RecurrenceEditor value={rule} onChange={(RRule) => form.change({ RRule })} startDate={START}>
+          <NextDates form={form} />
+        </RecurrenceEditor>
         <output aria-label="Rule">{rule}</output>
       </>
     );

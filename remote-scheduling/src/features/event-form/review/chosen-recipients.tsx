@@ -1,9 +1,9 @@
 import { getProfile, listGroups } from '@hearthline/shared-api/people';
 import { useApi, usePermission } from '@hearthline/shared-auth';
+import type { MessageValues } from '@hearthline/shared-messages';
 import { Badge, Flex, Text } from '@hearthline/shared-ui';
 import { UserRound, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { EventValues } from '../event-values';
 
 const PEOPLE_NAMED = 8;
 
@@ -25,7 +25,7 @@ function Person({ id }: { id: string }) {
 export function ChosenRecipients({
   values: { GroupIds, ProfileIds, IncludeFamilies },
 }: {
-  values: EventValues;
+  values: MessageValues;
 }) {
   const groups = useApi(listGroups, GroupIds.length > 0 ? {} : null).data;
   const named = usePermission('Profiles:Read') ? ProfileIds.slice(0, PEOPLE_NAMED) : [];

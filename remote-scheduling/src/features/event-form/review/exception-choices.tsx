@@ -1,11 +1,10 @@
 import type { SeriesException } from '@hearthline/shared-api/events';
+import { type FormProps, type MessageValues, RadioRow } from '@hearthline/shared-messages';
 import { LoadError, Section, Stack } from '@hearthline/shared-ui';
 import { type AccountTime, useAccountTime } from '@hearthline/shared-ui/time';
-import type { EventValues, StepProps } from '../event-values';
-import { RadioRow } from '../steps/radio-row';
 import type { useExceptions } from './use-exceptions';
 
-type Choice = EventValues['ExceptionChoices'][number]['Choice'];
+type Choice = MessageValues['ExceptionChoices'][number]['Choice'];
 
 function questionOf({ Date, Kind, SendDate, Replaces }: SeriesException, time: AccountTime) {
   const named = (day: string) => time.at(day).format('ddd, MMM D');
@@ -31,12 +30,12 @@ function questionOf({ Date, Kind, SendDate, Replaces }: SeriesException, time: A
   return { legend: legends[Kind], options };
 }
 
-interface ExceptionChoicesProps extends Pick<StepProps, 'values' | 'change'> {
+interface ExceptionChoicesProps extends FormProps {
   exceptions: ReturnType<typeof useExceptions>;
 }
 
 /** Asks about each date that no longer follows the series, whose rule is being changed. */
-export function ExceptionChoices({ values, change, exceptions }: ExceptionChoicesProps) {
+export function ExceptionChoices({ form: { values, change }, exceptions }: ExceptionChoicesProps) {
   const time = useAccountTime();
   const { data = [], error, mutate } = exceptions;
   // A rule that is refused has its own message.

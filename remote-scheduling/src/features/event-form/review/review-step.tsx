@@ -1,32 +1,26 @@
-import { Box, Button, Grid, Notice, Section, Stack, Text } from '@hearthline/shared-ui';
-import { useAccountTime } from '@hearthline/shared-ui/time';
-import { Fragment } from 'react';
-import { describeMoment, describeSeries } from '../describe-timing';
-import { STEPS } from '../event-problems';
 import {
   asksToConfirm,
-  type EventValues,
+  describeMoment,
+  describeSeries,
+  type EventForm,
   goesNow,
   isOnDemand,
   isSeries,
-  type Original,
-} from '../event-values';
+  MessagePreview,
+  STEPS,
+  useNextDates,
+} from '@hearthline/shared-messages';
+import { Box, Button, Grid, Notice, Section, Stack, Text } from '@hearthline/shared-ui';
+import { useAccountTime } from '@hearthline/shared-ui/time';
+import { Fragment } from 'react';
 import { ChosenRecipients } from './chosen-recipients';
-import { EventPreview } from './event-preview';
-import { useNextDates } from './use-next-dates';
 
-interface ReviewStepProps {
-  values: EventValues;
-  original?: Original;
-  onStep: (step: number) => void;
-}
-
-export function ReviewStep({ values, original, onStep }: ReviewStepProps) {
+export function ReviewStep({ form, onStep }: { form: EventForm; onStep: (step: number) => void }) {
+  const { values, stored } = form;
   const time = useAccountTime();
-  const dates = useNextDates(values);
-  const stopDate = isSeries(values) && !values.startsAgain && original?.event.StopDateLocal;
-  // The rule knows nothing of the dates that were moved or deleted, so only a new series lists its own.
-  const firstDates = isSeries(values) && !original?.event.RRule && dates.data?.Dates;
+  const dates = useNextDates(form);
+  const stopDate = isSeries(values) && !values.startsAgain && stored?.StopDateLocal;
+  const coming = isSeries(values) && dates.data?.Dates;
 
   function when(): string {
     if (values.IsEmergency) return 'At once, as an emergency, by every channel';
@@ -41,13 +35,15 @@ export function ReviewStep({ values, original, onStep }: ReviewStepProps) {
   const facts = Object.entries({
     Name: values.Name,
     When: when(),
-    'First dates': firstDates && firstDates.map((one) => describeMoment(one, time)).join('\n'),
+    [stored?.RRule ? 'Next dates' : 'First dates']:
+      coming && coming.map((one) => describeMoment(one, time)).join('\n'),
     Status: values.startsAgain && 'The series starts again.',
     Confirmation: asksToConfirm(values) && 'People are asked to press 1, or reply 1.',
     Voice:
       isOnDemand(values) &&
       !values.IsEmergency &&
       `${calls} the On Demand line ${values.isAllDay ? 'all day' : 'for an hour'}.`,
+    Correction: values.Corrects && 'The wrong message leaves the On Demand line at once.',
     Description: values.Description,
     Location: values.Location,
     Labels: values.Labels.map(({ Name }) => Name).join(', '),
@@ -94,7 +90,7 @@ export function ReviewStep({ values, original, onStep }: ReviewStepProps) {
         </Section>
       </Stack>
       <Section title="Content" actions={changeButton(2)}>
-        <EventPreview values={values} />
+        <MessagePreview form={form} />
       </Section>
     </Grid>
   );

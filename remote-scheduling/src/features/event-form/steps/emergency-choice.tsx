@@ -1,10 +1,10 @@
+import type { FormProps } from '@hearthline/shared-messages';
 import { Checkbox, Notice, Stack, useConfirm } from '@hearthline/shared-ui';
-import type { StepProps } from '../event-values';
 
 const WHAT_IT_DOES =
   'An emergency goes once, at once and by every channel, whatever people’s preferences and do-not-call hours.';
 
-export function EmergencyChoice({ values, change }: StepProps) {
+export function EmergencyChoice({ form: { values, change } }: FormProps) {
   const confirm = useConfirm();
 
   async function choose(isOn: boolean) {

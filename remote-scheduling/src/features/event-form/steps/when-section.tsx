@@ -1,27 +1,31 @@
-import { isAutomatic } from '@hearthline/shared-api/events';
-import { Checkbox, DateInput, Notice, Section, SimpleGrid, Stack, TimeInput } from '@hearthline/shared-ui';
+import {
+  type EventForm,
+  goesNow,
+  isDate,
+  isSeries,
+  isSurvey,
+  RadioRow,
+  weeklyOn,
+} from '@hearthline/shared-messages';
+import { Checkbox, Notice, Section, Stack } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
+import { TimeFields } from '../../../events/time-fields';
+import { NextDates } from '../recurrence/next-dates';
 import { RecurrenceEditor } from '../recurrence/recurrence-editor';
-import { goesNow, isDate, isSeries, isSurvey, isTime, type StepProps, weeklyOn } from '../event-values';
 import { EmergencyChoice } from './emergency-choice';
-import { RadioRow } from './radio-row';
 
 const SEND_MODES = [
   ['Once', 'Once'],
   ['Schedule', 'More than once'],
 ] as const;
 
-export function WhenSection(props: StepProps) {
-  const { values, change, problems, original } = props;
+export function WhenSection({ form }: { form: EventForm }) {
+  const { values, change, problems, stored } = form;
   const time = useAccountTime();
-  const today = time.today();
-  const isOccurrence = Boolean(original?.date);
-  const seriesStart = !isOccurrence && original?.event.RRule ? original.event.StartDate : undefined;
-  const stopDate = seriesStart && original?.event.StopDateLocal;
-  const startDate = isDate(values.StartDate) ? values.StartDate : today;
-  const ruleFrom = (date: string) => (values.hasOwnRule || !isDate(date) ? {} : { RRule: weeklyOn(date) });
-  const setDate = (StartDate: string) => change({ StartDate, ...ruleFrom(StartDate) });
-  const setTime = (SendTime: string) => change({ SendTime });
+  const isOccurrence = Boolean(form.date);
+  const wasSeries = !isOccurrence && Boolean(stored?.RRule);
+  const stopDate = wasSeries && stored?.StopDateLocal;
+  const startDate = isDate(values.StartDate) ? values.StartDate : time.today();
 
   return (
     <Section title="When">
@@ -38,7 +42,9 @@ export function WhenSection(props: StepProps) {
             legend="Send"
             options={SEND_MODES}
             value={values.SendMode}
-            onChange={(SendMode) => change({ SendMode, ...ruleFrom(startDate) })}
+            onChange={(SendMode) =>
+              change({ SendMode, ...(!values.hasOwnRule && { RRule: weeklyOn(startDate) }) })
+            }
           />
         )}
         {!isOccurrence && !values.IsEmergency && !isSeries(values) && (
@@ -46,39 +52,18 @@ export function WhenSection(props: StepProps) {
             Send it now, with a minute to cancel
           </Checkbox>
         )}
-        {!goesNow(values) && (
-          <SimpleGrid minChildWidth="10rem" gap="3">
-            <DateInput
-              label={isSeries(values) ? 'Start Date' : 'Date'}
-              required
-              min={seriesStart && seriesStart < today ? seriesStart : today}
-              disabled={isAutomatic(values.EventType)}
-              value={values.StartDate}
-              onChange={setDate}
-              onInvalid={setDate}
-              error={problems.StartDate}
-            />
-            <TimeInput
-              label="Time"
-              required
-              hint={`${time.zone.replaceAll('_', ' ')} time`}
-              value={values.SendTime}
-              onChange={setTime}
-              onInvalid={setTime}
-              error={problems.SendTime}
-            />
-          </SimpleGrid>
-        )}
+        {!goesNow(values) && <TimeFields form={form} />}
         {isSeries(values) && (
           <RecurrenceEditor
             value={values.RRule}
             onChange={(RRule) => change({ RRule, hasOwnRule: true })}
             startDate={startDate}
-            sendTime={isTime(values.SendTime) ? values.SendTime : ''}
             error={problems.RRule}
-          />
+          >
+            <NextDates form={form} />
+          </RecurrenceEditor>
         )}
-        {!isOccurrence && !seriesStart && !isSurvey(values) && <EmergencyChoice {...props} />}
+        {!isOccurrence && !wasSeries && !isSurvey(values) && <EmergencyChoice form={form} />}
       </Stack>
     </Section>
   );

@@ -13,6 +13,7 @@ import { addTemplate, removeTemplate, replaceTemplate } from './save-template';
 import { sendTransaction } from './send-transactional';
 
 const READ = { permission: 'Templates:Read' };
+const READ_OR_SEND = { permission: ['Templates:Read', 'Calendar Announcement:Create'] };
 const DELETE = { permission: 'Templates:Delete' };
 const WITH_FILES = { bodyLimit: MAX_MESSAGE_BODY_BYTES };
 
@@ -54,7 +55,7 @@ export const templateRoutes = (database: Database, outbox: Outbox): Route[] => [
   }),
 
   routeWithoutTransaction(api.listTemplateAccounts, READ, ({ actor }) => sourceAccounts(database, actor)),
-  routeWithoutTransaction(api.listBlueprints, READ, async ({ query }) => searchBlueprints(query)),
+  routeWithoutTransaction(api.listBlueprints, READ_OR_SEND, async ({ query }) => searchBlueprints(query)),
   routeWithoutTransaction(api.listAccountTemplates, READ, ({ actor, params, query }) =>
     templatesOfAccount(database, actor, params.id, query),
   ),

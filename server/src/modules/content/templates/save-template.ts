@@ -149,12 +149,7 @@ export async function removeTemplate(tx: AccountTx, actor: AuditActor, id: numbe
   return Boolean(details);
 }
 
-/** Using a template is no change to it, so its version stays. */
+/** Using a template is no change to it, so its version stays. An event is a copy, so the template may have gone. */
 export async function markTemplateUsed(tx: AccountTx, id: number): Promise<void> {
-  await tx
-    .updateTable('template')
-    .set({ last_used_at: tx.now })
-    .where('id', '=', id)
-    .returning('id')
-    .executeTakeFirstOrThrow(() => notFound(`Template ${id}`));
+  await tx.updateTable('template').set({ last_used_at: tx.now }).where('id', '=', id).execute();
 }

@@ -73,7 +73,7 @@ export const outcomesOf = (occurrenceIds: number[], whom?: Whom) => sql<{
   has_left: boolean;
   is_counted: boolean;
 }>`(
-  select send, profile_id, is_mailed, first_name, last_name, room, occurrence_ids, is_sandbox, is_told, is_unsent,
+  select send, profile_id, is_mailed, first_name, last_name, room, user_type, occurrence_ids, is_sandbox, is_told, is_unsent,
     is_former or outcome = 'Waiting' as follows_profile,
     case when is_answered then 'Confirmed' when is_told or reached_at is not null then 'Reached' else outcome end as outcome,
     has_left,
@@ -82,7 +82,7 @@ export const outcomesOf = (occurrenceIds: number[], whom?: Whom) => sql<{
   from (
     select send, own.profile_id, bool_or(own.is_former_recipient) as is_former, bool_or(own.has_lapsed) as has_lapsed,
       (array_agg(own.first_name order by own.position))[1] as first_name,
-      (array_agg(own.last_name order by own.position))[1] as last_name, min(own.room) as room,
+      (array_agg(own.last_name order by own.position))[1] as last_name, min(own.room) as room, min(own.user_type) as user_type,
       array_agg(own.occurrence_id) as occurrence_ids, bool_or(sent.is_sandbox) as is_sandbox,
       bool_or(sent.status = any(${WAITING_STATUSES}::text[])) as is_unsent,
       bool_or(${IS_UNCONFIRMED}) as is_mailed,

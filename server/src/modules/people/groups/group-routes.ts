@@ -9,14 +9,12 @@ import { describeGroup, describeGroups, readMembers } from './read-groups';
 import { addGroup, categorizeGroup, changeGroup } from './save-group';
 
 const may = (action: string) => ({ permission: `Groups:${action}` });
-/** Whoever filters profiles or sends a message must see the groups to choose from. */
-const CHOOSE = { permission: ['Groups:Read', 'Profiles:Read', 'Calendar Announcement:Create'] };
 /** Room for the ids of the largest roster that can be imported. */
 const MANY_IDS = { bodyLimit: 4 * 1024 * 1024 };
 
 export const groupRoutes = (ports: GroupPorts): Route[] => [
-  route(api.listGroups, CHOOSE, ({ tx, query }) => describeGroups(tx, query)),
-  route(api.getGroup, CHOOSE, ({ tx, params }) => describeGroup(tx, params.id)),
+  route(api.listGroups, api.SEE_GROUPS, ({ tx, query }) => describeGroups(tx, query)),
+  route(api.getGroup, api.SEE_GROUPS, ({ tx, params }) => describeGroup(tx, params.id)),
   route(api.createGroup, may('Create'), ({ tx, actor, body }) => addGroup(tx, actor, body), MANY_IDS),
   route(
     api.updateGroup,
@@ -45,8 +43,8 @@ export const groupRoutes = (ports: GroupPorts): Route[] => [
     removeMember(tx, actor, params.id, params.memberId),
   ),
 
-  route(api.listCategories, CHOOSE, ({ tx, query }) => readCategories(tx, query.includeGroupIds)),
-  route(api.listPartnerCategories, { ...CHOOSE, feature: CATEGORY_FEATURE }, ({ tx, query }) =>
+  route(api.listCategories, api.SEE_GROUPS, ({ tx, query }) => readCategories(tx, query.includeGroupIds)),
+  route(api.listPartnerCategories, { ...api.SEE_GROUPS, feature: CATEGORY_FEATURE }, ({ tx, query }) =>
     readCategories(tx, query.includeGroupIds),
   ),
   route(api.setGroupCategory, { ...may('Update'), feature: CATEGORY_FEATURE }, ({ tx, actor, body }) =>
@@ -55,7 +53,7 @@ export const groupRoutes = (ports: GroupPorts): Route[] => [
 
   route(
     api.countRecipients,
-    CHOOSE,
+    api.SEE_GROUPS,
     async ({ tx, body }) => {
       const contacts = await resolveRecipients(tx, {
         groupIds: body.GroupIds,

@@ -5,13 +5,13 @@ import { IS_UNCONFIRMED, rowsOfSends } from '../../delivery';
 import { readContactsOf } from '../../people';
 import { oneOf } from '../short-reads';
 import type { AccountTx } from '../tables';
-import { readHandNotices, readRecipients } from './read-outcomes';
+import { readHandNotices, readRecipients, type Recipient } from './read-outcomes';
 
-type Tried = Pick<PersonReach, 'ProfileId' | 'UserType' | 'Phones' | 'Messages'>;
+type Tried = Pick<PersonReach, 'ProfileId' | 'Phones' | 'Messages'>;
 
 async function readMessages(tx: AccountTx, firstId: number, ids: string[]) {
   const { rows } = await sql<Tried>`
-    select own.profile_id as "ProfileId", min(own.user_type) as "UserType",
+    select own.profile_id as "ProfileId",
       coalesce(json_agg(own.destination) filter (where own.channel <> 'Email'), '[]') as "Phones",
       json_agg(json_build_object(
         'Id', own.id, 'Channel', own.channel, 'Status', sent.status,
@@ -33,42 +33,31 @@ async function readResidents(tx: AccountTx, firstId: number, ids: string[]) {
   return new Map(rows.map(({ id, names }) => [id, names]));
 }
 
-/** These people as they stand now, in this order, each with their messages from the first send and from every resend. */
-export async function describePeople(
+/** These people without what was tried, which costs a fraction as much. */
+export async function describeBriefly(
   tx: AccountTx,
-  reader: Rights,
   firstId: number,
-  ids: string[],
+  people: Recipient[],
 ): Promise<PersonReach[]> {
-  const messages = await readMessages(tx, firstId, ids);
-  const recipients = new Map((await readRecipients(tx, firstId, oneOf(ids))).map((one) => [one.id, one]));
+  const ids = people.map(({ id }) => id);
   const residents = await readResidents(tx, firstId, ids);
   const notices = new Map(
     (await readHandNotices(tx, firstId, oneOf(ids))).map((one) => [one.profile_id, one]),
   );
-  const contacts = new Map((await readContactsOf(tx, ids)).map((one) => [one.profileId, one]));
-  const seesProfiles = hasPermission(reader, 'Profiles:Read');
-
-  return ids.flatMap((id) => {
-    const [tried, recipient, notice, contact] = [
-      messages.get(id),
-      recipients.get(id),
-      notices.get(id),
-      contacts.get(id),
-    ];
-    if (!tried || !recipient) return [];
-    const { first_name, last_name, room, Outcome, IsOnlyMailed, HasLeft } = recipient;
-    const phones = new Set(contact ? [contact.mobilePhone, contact.landLine] : []);
+  return people.map(({ id, first_name, last_name, user_type, room, Outcome, IsOnlyMailed, HasLeft }) => {
+    const notice = notices.get(id);
     return {
-      ...tried,
+      ProfileId: id,
       FirstName: first_name,
       LastName: last_name,
+      UserType: user_type,
       Room: room,
       Outcome,
       IsOnlyMailed,
       HasLeft,
       RelativeOf: residents.get(id) ?? [],
-      Phones: [...phones].filter((phone) => phone && (seesProfiles || tried.Phones.includes(phone))),
+      Phones: [],
+      Messages: [],
       ToldByHand: notice
         ? {
             Way: notice.way,
@@ -78,5 +67,31 @@ export async function describePeople(
           }
         : null,
     };
+  });
+}
+
+/** These people as they stand now, in this order, each with their messages from the first send and from every resend. */
+export async function describePeople(
+  tx: AccountTx,
+  reader: Rights,
+  firstId: number,
+  ids: string[],
+): Promise<PersonReach[]> {
+  const messages = await readMessages(tx, firstId, ids);
+  const recipients = new Map((await readRecipients(tx, firstId, oneOf(ids))).map((one) => [one.id, one]));
+  const contacts = new Map((await readContactsOf(tx, ids)).map((one) => [one.profileId, one]));
+  const seesProfiles = hasPermission(reader, 'Profiles:Read');
+  const people = await describeBriefly(
+    tx,
+    firstId,
+    ids.flatMap((id) => recipients.get(id) ?? []),
+  );
+
+  return people.flatMap((person) => {
+    const [tried, contact] = [messages.get(person.ProfileId), contacts.get(person.ProfileId)];
+    if (!tried) return [];
+    const phones = new Set(contact ? [contact.mobilePhone, contact.landLine] : []);
+    const Phones = [...phones].filter((phone) => phone && (seesProfiles || tried.Phones.includes(phone)));
+    return { ...person, Messages: tried.Messages, Phones };
   });
 }

@@ -31,6 +31,51 @@ async function jump(milliseconds: number) {
   account.admin = await portal.signIn(account.admin.userName);
 }
 
+test('a whole community comes at once, worst first, and a group brings its members’ relatives', async () => {
+  const [ann, bob, cy] = await addRelatives(
+    account.admin,
+    { MobilePhone: '6175550140' },
+    { MobilePhone: '6175550141' },
+    {},
+  );
+  const { body: resident } = await account.admin.post('/api/v2/Profiles', {
+    FirstName: 'Ada',
+    LastName: 'Lee',
+    UserType: 'Member',
+  });
+  await accepted(
+    account.admin.put(`/api/v2/Profiles/${resident.CustomerProfileID}/relationships`, [
+      { ProfileId: ann, Relationship: 'Daughter' },
+    ]),
+  );
+  const { body: wing } = await account.admin.post('/api/v2/Groups', {
+    Name: 'East wing',
+    CustomerProfileIds: [resident.CustomerProfileID],
+  });
+  const path = pathOf(await broadcast(account.admin, TEXT));
+  await Promise.all([outside.text('6175550140', 'Storm'), outside.text('6175550141', 'Storm')]);
+  await outside.settled();
+  const board = (more = '', user = account.admin) =>
+    user.get(`${path}/people?list=WorstFirst&brief=true&page=1&perpage=1000${more}`);
+
+  const { People } = (await board()).body;
+  expect(People[0]).toMatchObject({ ProfileId: cy, Messages: [{ Status: 'Skipped' }] });
+  expect(People.find(({ ProfileId }) => ProfileId === bob)).toMatchObject({
+    Outcome: 'Reached',
+    UserType: 'Family',
+    Messages: [],
+  });
+  expect((await board(`&groupId=${wing.Id}`)).body.People).toMatchObject([
+    { ProfileId: ann, RelativeOf: ['Ada Lee'] },
+  ]);
+  expect((await board(`&groupId=${await groupId(account.admin, 'Seniors')}`)).body.People).toEqual([]);
+  expect((await account.admin.get(`${path}/people?profileId=${bob}`)).body.People).toMatchObject([
+    { Messages: [{ Status: 'Delivered' }] },
+  ]);
+  const reader = await portal.addUser(account.id, { permissions: ['Calendar:Read'] });
+  expect((await board(`&groupId=${wing.Id}`, reader)).status).toBe(403);
+});
+
 test('sending again reaches, once and with the first date, only those who certainly lack it', async () => {
   const [ANN, DOUBT] = ['6175550140', '6175550141'];
   const ids = await addRelatives(

@@ -1,3 +1,4 @@
+import type { UserType } from '@hearthline/shared-api';
 import type { ReachOutcome } from '@hearthline/shared-api/reports';
 import { sql } from 'kysely';
 import { sortPaced } from '../../../core/paced';
@@ -12,6 +13,7 @@ export interface Recipient {
   first_name: string;
   last_name: string;
   room: string;
+  user_type: UserType;
   Outcome: ReachOutcome;
   IsOnlyMailed: boolean;
   HasLeft: boolean;
@@ -23,7 +25,7 @@ export interface Recipient {
 /** Those of a first send, or only those whom its resend `within` went to. */
 export async function readRecipients(tx: AccountTx, firstId: number, whom: Whom, within?: number) {
   const { rows } = await sql<Recipient>`
-    select profile_id as id, first_name, last_name, room, outcome as "Outcome", outcome = 'NotReached' and is_mailed as "IsOnlyMailed",
+    select profile_id as id, first_name, last_name, room, user_type, outcome as "Outcome", outcome = 'NotReached' and is_mailed as "IsOnlyMailed",
       has_left as "HasLeft", is_counted as "isCounted", is_told as "isTold", is_sandbox as "isSandbox"
     from ${outcomesOf([firstId], whom)} person where ${within ? sql`${within} = any(occurrence_ids)` : sql`true`}
     order by profile_id`.execute(tx);

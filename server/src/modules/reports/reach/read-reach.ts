@@ -3,19 +3,20 @@ import {
   isToCall,
   type ReachQuery,
   SHOWN_OUTCOMES,
-  type ShownOutcome,
   shownOutcomeOf,
+  WORST_FIRST,
 } from '@hearthline/shared-api/reports';
 import { batchesOf, eachPaced, filterPaced } from '../../../core/paced';
+import { idsAroundGroup } from '../../people';
 import { describeSend, listResends, readFirstSend, readOccurrence, resendChannelsOf } from '../../scheduling';
 import { pageOf, searchFor, tally } from '../listing';
 import type { Read } from '../short-reads';
-import { describePeople } from './describe-people';
+import { describeBriefly, describePeople } from './describe-people';
 import { listHouseholds } from './households';
 import { listRecipients, type Recipient } from './read-outcomes';
 
 const PEOPLE_AT_ONCE = 100;
-const WORST_FIRST: ShownOutcome[] = ['NotReached', 'NotTried', 'Mailed', 'Waiting', 'Reached', 'Confirmed'];
+const BRIEF_AT_ONCE = 500;
 
 /** The parts of each list, in their order. Within a part people go by name. */
 const LISTS: Record<ReachQuery['list'], ((person: Recipient) => boolean)[]> = {
@@ -56,6 +57,15 @@ export async function* describeEach(read: Read, reader: Rights, firstId: number,
     yield* await read((tx) => describePeople(tx, reader, firstId, batch));
 }
 
+/** In full for the unreached who head the list, and briefly for all the others. */
+async function* describeBoard(read: Read, reader: Rights, firstId: number, people: Recipient[]) {
+  const firstOther = people.findIndex((person) => !['NotReached', 'NotTried'].includes(shownOutcomeOf(person)));
+  const inFull = Math.min(firstOther < 0 ? people.length : firstOther, PEOPLE_AT_ONCE);
+  yield* describeEach(read, reader, firstId, people.slice(0, inFull));
+  for (const batch of batchesOf(people.slice(inFull), BRIEF_AT_ONCE))
+    yield* await read((tx) => describeBriefly(tx, firstId, batch));
+}
+
 export async function readReach(
   read: Read,
   reader: Rights,
@@ -75,12 +85,15 @@ export async function readReach(
       ResendChannels: resendChannelsOf(first),
     };
   });
+  const { groupId, profileId, outcome } = query;
+  const members = groupId === undefined ? undefined : await read((tx) => idsAroundGroup(tx, reader, groupId));
   const all = await listCounted(read, firstId, id);
-  const wanted = all.filter((person) => !query.outcome || shownOutcomeOf(person) === query.outcome);
+  const wanted = all.filter(
+(person) => (!outcome || shownOutcomeOf(person) === outcome) && (!profileId || person.id === profileId) && (members?.has(person.id) ?? true));
   const found = query.search ? await search(read, firstId, wanted, query.search) : wanted;
   const { shown, Pagination } = pageOf(
     LISTS[query.list].flatMap((isIn) => found.filter(isIn)),
     query,
   );
-  return { ...links, Totals: totalsOf(all), Pagination, People: describeEach(read, reader, firstId, shown) };
+  return { ...links, Totals: totalsOf(all), Pagination, People: (query.brief ? describeBoard : describeEach)(read, reader, firstId, shown) };
 }

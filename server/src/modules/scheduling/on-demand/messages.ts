@@ -1,14 +1,15 @@
 import type { Language } from '@hearthline/shared-api';
+import type { OnDemandMessage } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import { after, DAY, HOUR, MINUTE } from '../../../core/clock';
-import { badRequest } from '../../../core/http/refusal';
+import { badRequest, conflict } from '../../../core/http/refusal';
 import { dayOf, momentAt } from '../../../core/wall-clock';
 import { type AuditActor, recordAudit } from '../../audit';
 import type { Wording } from '../../delivery';
 import type { Contact } from '../../people';
 import { ALL_DAY, describeEvent } from '../describe-events';
 import { isOnDemand } from '../details';
-import { readEvent } from '../read-events';
+import { readEvent, readOccurrence } from '../read-events';
 import type { AccountTx } from '../tables';
 
 /** Keeps the exact words that each person would hear. */
@@ -31,12 +32,28 @@ export async function keepOnDemand(
     on conflict do nothing`.execute(tx);
 }
 
-/** Emergencies first, then the newest. Words that several of the people share, or that were sent again, come once. */
-export async function currentMessages(tx: AccountTx, profileIds: string[], zone: string) {
-  const recent = await tx
+/** What may still be on the line: emergencies first, then the newest. */
+const selectRecent = (tx: AccountTx) =>
+  tx
     .selectFrom('on_demand_message as message')
     .innerJoin('occurrence', 'occurrence.id', 'occurrence_id')
     .innerJoin('event', 'event.id', 'event_id')
+    .where('message.created_at', '>', after(tx.now, -2 * DAY))
+    .where('status', '=', 'Started')
+    .where('deleted_at', 'is', null)
+    .where('off_line_at', 'is', null)
+    .orderBy('is_emergency', 'desc')
+    .orderBy('due_at', 'desc')
+    .orderBy('occurrence.id', 'desc');
+
+const endOf = (
+  { due_at, created_at, is_all_day }: { due_at: Date; created_at: Date; is_all_day: boolean },
+  zone: string,
+) => (is_all_day ? after(momentAt(dayOf(due_at, zone), ALL_DAY, zone), MINUTE) : after(created_at, HOUR));
+
+/** What these people hear. Words that several of them share, or that were sent again, come once. */
+export async function currentMessages(tx: AccountTx, profileIds: string[], zone: string) {
+  const recent = await selectRecent(tx)
     .select([
       'occurrence_id',
       'body',
@@ -48,21 +65,59 @@ export async function currentMessages(tx: AccountTx, profileIds: string[], zone:
       'resend_of',
     ])
     .where(sql<boolean>`profile_id = any(${profileIds}::text[])`)
-    .where('message.created_at', '>', after(tx.now, -2 * DAY))
-    .where('status', '=', 'Started')
-    .where('deleted_at', 'is', null)
-    .orderBy('is_emergency', 'desc')
-    .orderBy('due_at', 'desc')
-    .orderBy('occurrence_id', 'desc')
     .execute();
-  const current = recent.filter(
-    ({ due_at, created_at, is_all_day }) =>
-      tx.now <
-      (is_all_day ? after(momentAt(dayOf(due_at, zone), ALL_DAY, zone), MINUTE) : after(created_at, HOUR)),
-  );
+  const current = recent.filter((one) => tx.now < endOf(one, zone));
   return [
     ...new Map(current.map((one) => [`${one.resend_of ?? one.occurrence_id} ${one.body}`, one])).values(),
   ];
+}
+
+/** What anybody can hear. */
+export async function listOnTheLine(tx: AccountTx, zone: string): Promise<OnDemandMessage[]> {
+  const recent = await selectRecent(tx)
+    .select(({ fn }) => [
+      'event_id',
+      'local_date',
+      'due_at',
+      'is_all_day',
+      fn.max('message.created_at').as('created_at'),
+    ])
+    .groupBy(['occurrence.id', 'event.id'])
+    .execute();
+  const listed = [];
+  for (const one of recent.filter((one) => tx.now < endOf(one, zone))) {
+    const { event } = await readOccurrence(tx, one.event_id, one.local_date);
+    listed.push({
+      EventId: one.event_id,
+      OccurrenceDate: one.local_date,
+      Name: event.name,
+      Words: event.content.VoiceContent?.Content ?? '',
+      UntilDateUTC: endOf(one, zone).toISOString(),
+    });
+  }
+  return listed;
+}
+
+/** Nobody hears it from now on, nor the same words from a Send Again. What was there stays on record. */
+export async function takeOffTheLine(tx: AccountTx, actor: AuditActor, eventId: number, date: string) {
+  const { id, event, status, off_line_at } = await readOccurrence(tx, eventId, date, { lock: true });
+  if (!isOnDemand(event) || status === 'Scheduled')
+    throw conflict('This message has not been put on the On Demand line.');
+  if (off_line_at) return;
+  const first = event.resend_of ?? id;
+  await tx
+    .updateTable('occurrence')
+    .set({ off_line_at: tx.now })
+    .where((eb) =>
+      eb('id', '=', first).or(
+        'event_id',
+        'in',
+        eb.selectFrom('event').select('id').where('resend_of', '=', first),
+      ),
+    )
+    .execute();
+  const details = { name: event.name, date };
+  await recordAudit(tx, actor, { action: 'event.takenOffTheLine', subject: eventId, details });
 }
 
 export async function setAllDay(tx: AccountTx, actor: AuditActor, id: number, is_all_day: boolean) {

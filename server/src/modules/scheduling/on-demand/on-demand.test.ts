@@ -76,6 +76,30 @@ test('a message is current for an hour, or with All Day until the day ends', asy
   expect(await hear(ANN)).toContain('no messages');
 });
 
+test('a wrong All Day message is corrected or taken off, and its record stays', async () => {
+  const onTheLine = async () => (await account.admin.get('/api/v2/ondemand/messages')).body;
+  const Date = `2041-01-${day}`;
+  const wrong = await offer('Lunch is at one.', { ExpirationTime: '23:59' });
+  await at('11:00');
+  expect(await onTheLine()).toMatchObject([
+    { EventId: wrong, OccurrenceDate: Date, Words: 'Lunch is at one.' },
+  ]);
+
+  const right = await offer('Lunch is at noon.', {
+    ExpirationTime: '23:59',
+    Corrects: { EventId: wrong, Date },
+  });
+  expect(await hear(ANN)).toMatch(/You have 1 message. Lunch is at noon./);
+  const record = await account.admin.get(`/api/v2/event/${wrong}/instance/${Date}`);
+  expect(record.body).toMatchObject({ OccurrenceStatus: 'Started', OffTheLineDateUTC: expect.any(String) });
+
+  const takeOff = (user, id) => user.delete(`/api/v2/event/${id}/instance/${Date}/ondemand`);
+  expect((await takeOff((await portal.addAccount()).admin, right)).status).toBe(404);
+  expect((await takeOff(account.admin, right)).status).toBe(204);
+  expect(await hear(ANN)).toContain('no messages');
+  expect(await onTheLine()).toEqual([]);
+});
+
 test('Both calls out as well, a recording is played, and a deleted message is not', async () => {
   const VoiceRecording = { FileName: 'menu.wav', Data: toneWav().toString('base64') };
   const id = await offer('', {

@@ -5,7 +5,7 @@ import { dayOf, wallClock } from '../../../core/wall-clock';
 import type { AccountTx, StoredEvent, StoredOccurrence } from '../tables';
 import { carryOver, periodOf } from './carry-over';
 import { occursOn } from './rule-dates';
-import { firstOpenDay, type Now, type Timing } from './timing';
+import { firstOpenDay, keepsItsTime, type Now, type Timing } from './timing';
 
 const KINDS = { Started: 'Sent', Cancelled: 'Cancelled', Deleted: 'Deleted' } as const;
 
@@ -74,6 +74,41 @@ export async function listExceptions(
   });
 }
 
+const choiceFor = (date: string, choices: NewEvent['ExceptionChoices']) =>
+  choices.find(({ Date }) => Date === date)?.Choice ?? 'Keep';
+
+/** What an edit would leave apart from the rule: the dates that the rule does not send, and the times that go besides. */
+export async function exceptionsAfterEdit(
+  tx: AccountTx,
+  event: StoredEvent,
+  timing: Timing,
+  at: Now,
+  choices: NewEvent['ExceptionChoices'],
+) {
+  const exceptions = await readExceptions(tx, event, timing, at);
+  const chosen = (choice: string) =>
+    exceptions.filter(({ local_date }) => choiceFor(local_date, choices) === choice);
+  const stored = await tx
+    .selectFrom('occurrence')
+    .select(['id', 'local_date', 'due_at', 'status', 'is_edited'])
+    .where('event_id', '=', event.id)
+    .where((eb) => eb('local_date', '>=', dayOf(at.now, at.zone)).or('status', '=', 'Scheduled'))
+    .$if(changesDates(event, timing), (query) => query.where('replaced_by', 'is', null))
+    .execute();
+  const staying = stored.filter((row) =>
+    row.status === 'Scheduled' && !row.is_edited
+      ? keepsItsTime({ ...timing, stop_date: null }, row.local_date, at)
+      : !chosen('Drop').some(({ id }) => id === row.id),
+  );
+  return {
+    taken: new Set([
+      ...staying.map((row) => row.local_date),
+      ...chosen('Keep').flatMap((row) => row.replaces),
+    ]),
+    ownTimes: staying.filter(({ status }) => status === 'Scheduled').map(({ due_at }) => due_at),
+  };
+}
+
 /** Turns off the dates of a series' new rule whose place its exceptions take, but where the editor chose otherwise. */
 export async function settleExceptions(
   tx: AccountTx,
@@ -95,7 +130,7 @@ export async function settleExceptions(
   const ofEvent = tx.deleteFrom('occurrence').where('event_id', '=', event.id);
   await ofEvent.where('replaced_by', 'is not', null).execute();
   for (const { id, local_date: replaced_by, due_at, replaces } of exceptions) {
-    const { Choice = 'Keep' } = choices.find(({ Date }) => Date === replaced_by) ?? {};
+    const Choice = choiceFor(replaced_by, choices);
     if (Choice === 'Drop') await ofEvent.where('id', '=', id).execute();
     for (const local_date of Choice === 'Keep' ? replaces : [])
       await tx

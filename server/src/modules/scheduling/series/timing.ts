@@ -1,9 +1,9 @@
 import { formatRule, isAutomatic, type NewEvent, parseRule, repeats } from '@hearthline/shared-api/events';
 import { after, MINUTE } from '../../../core/clock';
 import { badRequest } from '../../../core/http/refusal';
-import { addDays, dayOf, momentAt, timeOf, wallClock } from '../../../core/wall-clock';
+import { addDays, dayOf, momentAt, timeOf } from '../../../core/wall-clock';
 import type { StoredEvent } from '../tables';
-import { datesFrom, LAST_DAY, lastDateOf, type Series } from './rule-dates';
+import { datesFrom, LAST_DAY, lastDateOf, occursOn, type Series } from './rule-dates';
 
 const IN_THE_PAST = 'Please schedule event for a time in the future';
 
@@ -24,6 +24,10 @@ export function firstOpenDay(time: string, at: Now): string {
   return hasPassed(today, time, at) ? addDays(today, 1) : today;
 }
 
+/** A series whose new time has passed today would lose today's message, so that one keeps its old time. */
+export const keepsItsTime = (series: Timing & Pick<StoredEvent, 'stop_date'>, day: string, at: Now) =>
+  hasPassed(day, series.send_time, at) && occursOn(series, day);
+
 export function assertFuture(day: string, time: string, at: Now): void {
   if (day > LAST_DAY) throw badRequest('The start date must not be after the year 2100.', 'StartDate');
   if (hasPassed(day, time, at)) throw badRequest(IN_THE_PAST, 'SendTime');
@@ -39,7 +43,7 @@ export function seriesOf(text: string, start_date: string, send_time: string, zo
   return { rrule: formatRule(rule), start_date, send_time, last_date, stop_date: null };
 }
 
-function neverOccurs(series: Series) {
+export function neverOccurs(series: Series) {
   const [any] = datesFrom({ ...series, last_date: null }, series.start_date);
   const cause = any ? 'it ends before its next date' : 'no day from its start to the year 2100 fits it';
   return badRequest(`This repeat rule never occurs: ${cause}.`, 'RRule');
@@ -81,17 +85,4 @@ export function timingOf(
   if (!first) throw neverOccurs(series);
   const { stop_date: _none, ...timing } = series;
   return { timing, dueAt: momentAt(first, time, zone) };
-}
-
-const DATES_SHOWN = 5;
-
-export function nextDatesOf(given: { RRule: string; StartDate: string; SendTime: string }, at: Now) {
-  if (given.StartDate > LAST_DAY || given.StartDate < '1970')
-    throw badRequest('The start date must be from 1970 to 2100.', 'StartDate');
-  const series = seriesOf(given.RRule, given.StartDate, given.SendTime, at.zone);
-  const dates: string[] = [];
-  for (const day of datesFrom(series, firstOpenDay(given.SendTime, at)))
-    if (dates.push(wallClock(momentAt(day, given.SendTime, at.zone), at.zone)) > DATES_SHOWN) break;
-  if (dates.length === 0) throw neverOccurs(series);
-  return { Dates: dates.slice(0, DATES_SHOWN), HasMore: dates.length > DATES_SHOWN };
 }

@@ -1,0 +1,1 @@
+export const resultsPath = (id: number, date: string) => `/events/${id}/results/${date}`;
