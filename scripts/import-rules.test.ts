@@ -19,6 +19,7 @@ const imports = [
   ['shared-ui/src/a.ts', 'shared-api/src/index.ts', null],
   ['shared-ui/src/a.ts', 'platform/src/index.ts', 'shared-imports-shared'],
   ['shared-messages/src/a.ts', 'platform/src/index.ts', null],
+  ['shared-messages/src/a.ts', 'server/src/b.ts', 'messages-imports-shared'],
   ['host/src/a.ts', 'shared-messages/src/index.ts', 'messages-only-in-remotes'],
   ['shared-api/src/a.ts', 'shared-ui/src/index.ts', 'stands-on-nothing'],
   ['sandbox/src/a.ts', 'server/src/b.ts', 'stands-on-nothing'],

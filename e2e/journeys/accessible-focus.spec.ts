@@ -101,8 +101,10 @@ test('on a phone, who was not reached shows without scrolling, and a toast leave
   const api = await openApi(portal.url, 'admin@demo.example');
   const [sent] = (await api.get('/api/v2/event?search=Flu+clinic')).Events;
   await page.goto(`/events/${sent.ID}/results/${sent.LastOccurrenceDate}`);
-  const first = page.getByRole('list', { name: 'People' }).getByRole('listitem').first();
-  await expect(first).toContainText(/Not reached|Could not be tried/);
+  const first = page
+    .getByRole('list', { name: /Not reached|Could not be tried/ })
+    .getByRole('listitem')
+    .first();
   await expect(first).toBeInViewport({ ratio: 1 });
 
   await page.goto('/legacy/messagesettings/broadcast');

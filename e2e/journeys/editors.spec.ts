@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { signIn } from '../support/sign-in';
 import { expect, test } from '../support/test';
 
@@ -30,6 +31,15 @@ test('a microphone recording plays, and a mail is previewed and tested', async (
     const player = page.getByLabel(/^Play Recorded-Message-.*\.wav$/).first();
     await expect.poll(() => player.evaluate((audio: HTMLAudioElement) => audio.duration)).toBeGreaterThan(0);
   });
+
+  for (const kind of ['mp3', 'm4a'])
+    await test.step(`so does a voice memo in ${kind}`, async () => {
+      await page.getByRole('button', { name: 'Remove recording' }).click();
+      const memo = fileURLToPath(new URL(`../fixtures/memo.${kind}`, import.meta.url));
+      await page.getByLabel('Recording to upload').setInputFiles(memo);
+      const player = page.getByLabel('Play memo.wav').first();
+      await expect.poll(() => player.evaluate((audio: HTMLAudioElement) => audio.duration)).toBeCloseTo(1, 0);
+    });
 
   await test.step('the mail is merged in the preview and in the test', async () => {
     const tab = await context.newPage();

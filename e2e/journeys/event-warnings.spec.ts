@@ -55,7 +55,7 @@ test("the event form warns of a missing community name, and of a colleague's new
     await colleagueWrites('Tea is on the porch.');
     await trySaving('Tea at $$CommunityName$$.');
     await expect(page.getByRole('alertdialog')).toContainText('using the CommunityName merge field');
-    await press(page, 'Continue Anyway');
+    await press(page, 'Continue Without It');
     await expect(conflict).toBeVisible();
     expect(await stored()).toBe('Tea is on the porch.');
   });
@@ -63,7 +63,7 @@ test("the event form warns of a missing community name, and of a colleague's new
   await test.step('"Keep mine" saves over theirs', async () => {
     await press(page, 'Keep mine');
     await press(page, 'Save Changes');
-    await press(page, 'Continue Anyway');
+    await press(page, 'Continue Without It');
     await expect(page.getByText('Event successfully updated')).toBeVisible();
     expect(await stored()).toBe('Tea at $$CommunityName$$.');
   });

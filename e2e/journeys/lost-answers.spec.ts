@@ -58,7 +58,7 @@ test('an emergency whose answer is lost stays on screen, and its retry is that e
   const confirmation = page.getByRole('alertdialog');
   const send = confirmation.getByRole('button', { name: 'Send Emergency Now' });
   await send.click();
-  await expect(confirmation).toContainText('We could not confirm that this was sent');
+  await expect(confirmation).toContainText('We could not confirm that this went through');
   await send.click();
   await expect(page.getByText('The emergency message is going out now.')).toBeVisible();
 

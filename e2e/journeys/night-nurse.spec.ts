@@ -43,7 +43,7 @@ test('a night nurse on a phone sends an emergency, sees who was not reached, and
 }) => {
   const chart = (reached: number, missed: number) =>
     page.getByRole('img', { name: new RegExp(`Reached: ${reached}. Waiting: 0. Not reached: ${missed}.`) });
-  const people = page.getByRole('list', { name: 'People' }).getByRole('listitem');
+  const people = page.getByRole('group', { name: 'People', exact: true }).getByRole('listitem');
   const phone = await context.newPage();
   const texts = phone
     .getByRole('log')

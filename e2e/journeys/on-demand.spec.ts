@@ -1,4 +1,5 @@
 import { openApi } from '../support/api';
+import { press, writeContent } from '../support/event-steps';
 import { signIn } from '../support/sign-in';
 import { expect, test } from '../support/test';
 
@@ -54,6 +55,26 @@ test('the On Demand line plays a known caller their message, and a stranger only
     await callFrom(STRANGER);
     await expect(heard).toContainText('We do not know the number that you are calling from.');
     await expect(heard).not.toContainText('salmon');
+  });
+
+  await test.step('correct the message, and then take it off the line', async () => {
+    const onTheLine = page
+      .getByRole('region', { name: 'On the line now' })
+      .getByRole('listitem')
+      .filter({ hasText: 'Supper menu' });
+    await page.goto(`${portal.url}/legacy/messagesettings/on-demand`);
+    await onTheLine.getByRole('button', { name: 'Correct on the Line' }).click();
+    await writeContent(page, 'Voice', 'Supper is trout.');
+    await press(page, 'Review');
+    await press(page, 'Send Now');
+    await expect(page.getByText(/^Put on the On Demand line/)).toBeVisible({ timeout: 30_000 });
+    await callFrom(KNOWN);
+    await expect(heard).toContainText(/You have 1 message\..*Supper is trout\./s);
+
+    await page.goto(`${portal.url}/legacy/messagesettings/on-demand`);
+    await onTheLine.getByRole('button', { name: 'Take off the Line' }).click();
+    await press(page, 'Take It Off');
+    await expect(onTheLine).toHaveCount(0);
   });
 
   await api.put(SETTINGS, settings);

@@ -38,11 +38,11 @@ test('a whole community comes at once, worst first, and a group brings its membe
     { MobilePhone: '6175550141' },
     {},
   );
-  const { body: resident } = await account.admin.post('/api/v2/Profiles', {
-    FirstName: 'Ada',
-    LastName: 'Lee',
-    UserType: 'Member',
-  });
+  const [resident] = await accepted(
+    account.admin.post('/api/v2/Profiles', [
+      { FirstName: 'Ada', LastName: 'Lee', UserType: 'Member', Language: 'English' },
+    ]),
+  );
   await accepted(
     account.admin.put(`/api/v2/Profiles/${resident.CustomerProfileID}/relationships`, [
       { ProfileId: ann, Relationship: 'Daughter' },

@@ -2,6 +2,7 @@ import type { Language } from '@hearthline/shared-api';
 import type { OnDemandMessage } from '@hearthline/shared-api/events';
 import { sql } from 'kysely';
 import { after, DAY, HOUR, MINUTE } from '../../../core/clock';
+import { hasRows } from '../../../core/database/read-rows';
 import { badRequest, conflict } from '../../../core/http/refusal';
 import { dayOf, momentAt } from '../../../core/wall-clock';
 import { type AuditActor, recordAudit } from '../../audit';
@@ -123,6 +124,12 @@ export async function takeOffTheLine(tx: AccountTx, actor: AuditActor, eventId: 
 export async function setAllDay(tx: AccountTx, actor: AuditActor, id: number, is_all_day: boolean) {
   const event = await readEvent(tx, id, { lock: true });
   if (!isOnDemand(event)) throw badRequest('Only an On Demand message can be All Day.', 'ExpirationTime');
+  const takenOff = tx
+    .selectFrom('occurrence')
+    .where('event_id', '=', id)
+    .where('off_line_at', 'is not', null);
+  if (!event.rrule && (await hasRows(takenOff)))
+    throw conflict('This message has been taken off the On Demand line.');
   const changes = { is_all_day, version: event.version + 1 };
   await tx.updateTable('event').set(changes).where('id', '=', id).execute();
   const details = { name: event.name, allDay: is_all_day };

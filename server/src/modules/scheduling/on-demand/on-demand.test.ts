@@ -98,6 +98,9 @@ test('a wrong All Day message is corrected or taken off, and its record stays', 
   expect((await takeOff(account.admin, right)).status).toBe(204);
   expect(await hear(ANN)).toContain('no messages');
   expect(await onTheLine()).toEqual([]);
+  expect(
+    (await account.admin.put(`/api/v2/event/${right}/expirationtime`, { ExpirationTime: '23:59' })).status,
+  ).toBe(409);
 });
 
 test('Both calls out as well, a recording is played, and a deleted message is not', async () => {
