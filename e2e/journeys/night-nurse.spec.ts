@@ -70,7 +70,8 @@ test('a night nurse on a phone sends an emergency, sees who was not reached, and
 
   await test.step('the one who was not reached heads the list', async () => {
     await expect(chart(1, 1)).toBeVisible();
-    await expect(people).toHaveText([/Dev Ashby.*Not reached$/, /Cora Ashby.*Reached$/]);
+    await expect(people).toHaveText([/Dev Ashby/, /Cora Ashby/]);
+    await expect(page.getByRole('list', { name: 'Not reached' })).toContainText('Dev Ashby');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 
@@ -81,8 +82,9 @@ test('a night nurse on a phone sends an emergency, sees who was not reached, and
     await expect(dialog).toContainText('1 text and 1 call to 1 person');
     await dialog.getByRole('button', { name: 'Send Emergency Now' }).tap();
     await expect(chart(2, 0)).toBeVisible();
-    await expect(people.filter({ hasText: 'Sent again' })).toHaveText([/Dev Ashby/]);
     await expect(page.getByRole('button', { name: 'Send Again' })).toBeHidden();
+    await people.getByText('Dev Ashby').tap();
+    await expect(page.getByRole('dialog', { name: 'Dev Ashby' })).toContainText('Sent again');
   });
 
   await test.step('each relative has the text once', async () => {

@@ -26,6 +26,11 @@ test('those whom a text missed get it again or are called by hand, and the proof
   const chart = (reached: number, missed: number) =>
     page.getByRole('img', { name: `Reached: ${reached}. Waiting: 0. Not reached: ${missed}.` });
   const person = (name: string) => page.getByRole('listitem').filter({ hasText: `${name} Wellspring` });
+  async function expectDetails(name: string, words: RegExp) {
+    await person(name).getByRole('button').click();
+    await expect(page.getByRole('dialog')).toContainText(words, LIVE);
+    await page.getByRole('button', { name: 'Done' }).click();
+  }
 
   await test.step('a text goes to three people, and two numbers fail', async () => {
     const phone = await context.newPage();
@@ -43,7 +48,7 @@ test('those whom a text missed get it again or are called by hand, and the proof
     await signIn(page, 'admin@demo.example');
     await page.goto(`/events/${ID}/results/${StartDate}`);
     await expect(chart(1, 2)).toBeVisible(LIVE);
-    await expect(person('Gail')).toContainText('Text delivered (sandbox)', LIVE);
+    await expectDetails('Gail', /Text delivered \(sandbox\)/);
   });
 
   await test.step('it is sent again by e-mail, only to the one who lacks it and has an address', async () => {
@@ -55,8 +60,8 @@ test('those whom a text missed get it again or are called by hand, and the proof
     await expect(dialog).toContainText(WORDS);
     await dialog.getByRole('button', { name: 'Send Now' }).click();
     await expect(chart(2, 1)).toBeVisible(LIVE);
-    await expect(person('Emmet')).toContainText('Sent again: E-mail accepted');
-    await expect(person('Gail')).not.toContainText('Sent again');
+    await expectDetails('Emmet', /Sent again: E-mail accepted/);
+    await expectDetails('Gail', /^(?!.*Sent again).*Text delivered/s);
     await page.getByRole('link', { name: /^Sent again/ }).click();
     await expect(pageHeading(page, `${NAME} (sent again)`)).toBeVisible();
     await page.getByRole('link', { name: /^First sent/ }).click();

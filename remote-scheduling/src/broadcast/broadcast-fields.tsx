@@ -1,12 +1,12 @@
 import { type EventForm, TextBox, useFirstProblem } from '@hearthline/shared-messages';
-import { Checkbox, Flex, Grid, SimpleGrid, Stack } from '@hearthline/shared-ui';
+import { Checkbox, Grid, SimpleGrid, Stack } from '@hearthline/shared-ui';
 import type { ReactNode } from 'react';
 import { BroadcastWords } from './broadcast-words';
 import { ChannelChoice } from './channel-choice';
 import { GroupChoice } from './group-choice';
 import { PeopleChoice } from './people-choice';
 
-/** It is no <form>: Enter in the subject must never send to hundreds of people. `children` go under the words. */
+/** It is no <form>: Enter in the subject must never send to hundreds of people. `children` go above the words. */
 export function BroadcastFields({ form, children }: { form: EventForm; children?: ReactNode }) {
   const { values, change, problems } = form;
   const root = useFirstProblem(form);
@@ -25,20 +25,24 @@ export function BroadcastFields({ form, children }: { form: EventForm; children?
       gapY="5"
     >
       <Stack gap="4">
-        <BroadcastWords form={form} />
         {children}
+        <BroadcastWords form={form} />
       </Stack>
       <Stack gap="4">
-        <GroupChoice form={form} />
-        <Flex mt="-2" gapX="3" gapY="2" align="center" justify="space-between" wrap="wrap">
+        <Stack position="relative" gap="2" align="start" css={{ '& > fieldset': { w: 'full' } }}>
+          <GroupChoice form={form} />
+          {/* Beside the legend, since a long list of groups would push it out of sight. */}
           <Checkbox
+            position="absolute"
+            top="-0.5"
+            insetEnd="0"
             checked={values.IncludeFamilies}
             onChange={(IncludeFamilies) => change({ IncludeFamilies })}
           >
             And their families
           </Checkbox>
           <PeopleChoice form={form} />
-        </Flex>
+        </Stack>
         <ChannelChoice form={form} />
       </Stack>
       {values.emailSelected && (

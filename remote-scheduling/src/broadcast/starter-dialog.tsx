@@ -101,6 +101,7 @@ export function StarterDialog({ replacesWords, onChoose, onClose }: StarterDialo
           label="Search templates and blueprints"
           placeholder="Search"
           maxW="full"
+          flex="none"
           value={search}
           onChange={setSearch}
         />

@@ -1,5 +1,6 @@
 import { CHANNEL_MESSAGES } from '@hearthline/shared-api/delivery';
 import type { Channel, Forecast } from '@hearthline/shared-api/events';
+import { useActiveSession } from '@hearthline/shared-auth';
 import { Box, chakra, CHANNEL_ICONS, HStack, Text } from '@hearthline/shared-ui';
 import { contentOf, type MessageValues } from '../values/message-values';
 import { wordsOfMail } from '../values/plain-words';
@@ -23,8 +24,17 @@ function remarkOn(channel: Channel, { VoiceMessageType, IsEmergency }: MessageVa
 
 /** What each channel will say. An emergency has every channel, and its forecast has the words that are made for it. */
 export function ChannelWords({ values, forecast }: { values: MessageValues; forecast?: Forecast }) {
+  const { CommunityName } = useActiveSession().info.AccountDetail;
+  const named = (words = '') => words.replaceAll('$$CommunityName$$', (field) => CommunityName || field);
   return (
-    <Box as="ul" borderWidth="1px" borderRadius="l2" divideY="1px" _empty={{ display: 'none' }}>
+    <Box
+      as="ul"
+      borderWidth="1px"
+      borderRadius="l2"
+      divideY="1px"
+      textStyle="sm"
+      _empty={{ display: 'none' }}
+    >
       {(Object.keys(CHANNEL_ICONS) as Channel[]).map((channel) => {
         const Icon = CHANNEL_ICONS[channel];
         const derived = forecast?.Derived.find(({ Channel }) => Channel === channel)?.Text;
@@ -40,7 +50,7 @@ export function ChannelWords({ values, forecast }: { values: MessageValues; fore
             </HStack>
             <Text whiteSpace="pre-wrap" overflowWrap="anywhere">
               <chakra.span color="fg.muted">{added?.Opening}</chakra.span>
-              <span>{derived ?? written}</span>
+              <span>{named(derived ?? written)}</span>
               <chakra.span color="fg.muted">{added?.Closing}</chakra.span>
             </Text>
           </Box>

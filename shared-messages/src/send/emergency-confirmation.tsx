@@ -68,8 +68,8 @@ function Confirmation({
         )}
         {/* Said here, since a dialog of its own would hold the emergency up. */}
         {lacksCommunityName(values) && <Notice status="warning">{NO_COMMUNITY_NAME}</Notice>}
-        <ChannelWords values={values} forecast={state.forecast} />
         <ForecastView state={state} isEmergency />
+        <ChannelWords values={values} forecast={state.forecast} />
       </Stack>
     </Dialog>
   );

@@ -18,10 +18,10 @@ export function EditBroadcast({ flow, onReload, onMoreOptions }: EditBroadcastPr
       <Box layerStyle="surface" p={{ base: '4', md: '5' }}>
         <BroadcastFields form={form}>
           <TimeFields form={form} />
-          <Button size="sm" variant="ghost" alignSelf="start" ms="-3" onClick={onMoreOptions}>
-            Repeat it, or write each channel apart…
-          </Button>
         </BroadcastFields>
+        <Button size="sm" variant="outline" mt="5" onClick={onMoreOptions}>
+          Repeat it, or write each channel apart…
+        </Button>
       </Box>
       <WizardBar>
         <BroadcastBar flow={flow} onReload={onReload}>

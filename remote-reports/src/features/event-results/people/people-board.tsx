@@ -32,10 +32,15 @@ const NAMES: SystemStyleObject = {
   '& p': { px: '1', pb: '1.5', color: 'fg.muted', textStyle: 'xs', overflowWrap: 'anywhere' },
 };
 
-const whereOf = ({ Room, RelativeOf }: PersonReach) =>
-  [Room && `room ${Room}`, RelativeOf.length > 0 && `for ${RelativeOf.join(', ')}`]
+/** A last name that they share with their resident is said once. */
+function whereOf({ Room, RelativeOf, LastName }: PersonReach): string {
+  const residents = RelativeOf.map((name) =>
+    name.endsWith(` ${LastName}`) ? name.slice(0, -LastName.length - 1) : name,
+  );
+  return [Room && `room ${Room}`, residents.length > 0 && `for ${residents.join(', ')}`]
     .filter(Boolean)
     .join(', ');
+}
 
 interface PeopleBoardProps {
   people: PersonReach[];
