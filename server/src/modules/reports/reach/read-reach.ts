@@ -59,7 +59,9 @@ export async function* describeEach(read: Read, reader: Rights, firstId: number,
 
 /** In full for the unreached who head the list, and briefly for all the others. */
 async function* describeBoard(read: Read, reader: Rights, firstId: number, people: Recipient[]) {
-  const firstOther = people.findIndex((person) => !['NotReached', 'NotTried'].includes(shownOutcomeOf(person)));
+  const firstOther = people.findIndex(
+    (person) => !['NotReached', 'NotTried'].includes(shownOutcomeOf(person)),
+  );
   const inFull = Math.min(firstOther < 0 ? people.length : firstOther, PEOPLE_AT_ONCE);
   yield* describeEach(read, reader, firstId, people.slice(0, inFull));
   for (const batch of batchesOf(people.slice(inFull), BRIEF_AT_ONCE))
@@ -89,11 +91,20 @@ export async function readReach(
   const members = groupId === undefined ? undefined : await read((tx) => idsAroundGroup(tx, reader, groupId));
   const all = await listCounted(read, firstId, id);
   const wanted = all.filter(
-(person) => (!outcome || shownOutcomeOf(person) === outcome) && (!profileId || person.id === profileId) && (members?.has(person.id) ?? true));
+    (person) =>
+      (!outcome || shownOutcomeOf(person) === outcome) &&
+      (!profileId || person.id === profileId) &&
+      (members?.has(person.id) ?? true),
+  );
   const found = query.search ? await search(read, firstId, wanted, query.search) : wanted;
   const { shown, Pagination } = pageOf(
     LISTS[query.list].flatMap((isIn) => found.filter(isIn)),
     query,
   );
-  return { ...links, Totals: totalsOf(all), Pagination, People: (query.brief ? describeBoard : describeEach)(read, reader, firstId, shown) };
+  return {
+    ...links,
+    Totals: totalsOf(all),
+    Pagination,
+    People: (query.brief ? describeBoard : describeEach)(read, reader, firstId, shown),
+  };
 }
