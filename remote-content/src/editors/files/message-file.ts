@@ -19,7 +19,7 @@ export async function readMessageFile(name: string, content: Blob): Promise<Mess
   return newFile(name, data);
 }
 
-export function bytesOf({ Data }: MessageFile): Uint8Array<ArrayBuffer> {
+function bytesOf({ Data }: MessageFile): Uint8Array<ArrayBuffer> {
   const binary = atob(Data);
   return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
 }

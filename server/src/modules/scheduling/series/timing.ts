@@ -15,7 +15,7 @@ export interface Now {
 export type Timing = Pick<StoredEvent, 'start_date' | 'send_time' | 'rrule' | 'last_date'>;
 
 /** The minute that is running still counts as the future. */
-export const hasPassed = (day: string, time: string, { now, zone }: Now) =>
+const hasPassed = (day: string, time: string, { now, zone }: Now) =>
   momentAt(day, time, zone) <= after(now, -MINUTE);
 
 /** The first day on which a time of day is still to come. */
