@@ -21,6 +21,7 @@ import { FirstSteps } from './first-steps/first-steps';
 import { CalendarToolbar } from './calendar-toolbar';
 import { EntryCalendar } from './entry-calendar';
 import { EntryMenu, type MenuRequest } from './entry-menu';
+import { dayOf } from './entry-times';
 import { FilterDialog } from './filter-dialog';
 import { Legend } from './legend';
 import { StopSeriesDialog } from './stop-series-dialog';
@@ -33,15 +34,20 @@ export default function CalendarPage() {
   const period = useCalendarPeriod(isPhone);
   const filter = useCalendarFilter();
   const time = useAccountClock();
-  const body = { startDate: period.range.start, endDate: period.range.end, ...filter.recipients };
+  const { start, end } = period.range;
+  const body = { startDate: period.rangeToRead.start, endDate: period.rangeToRead.end, ...filter.recipients };
   const load = useApi(listCalendarEntries, { body }, pollEvery(60_000));
   const maySend = useGate(SEND_EVENTS);
   const mayFilter = useGate(SEE_GROUPS);
   const [menu, setMenu] = useState<MenuRequest>();
   const [stopping, setStopping] = useState<CalendarEntry>();
   const entries = useMemo(
-    () => load.data?.filter((entry) => !filter.hidden.includes(categoryOf(entry))),
-    [load.data, filter.hidden],
+    () =>
+      load.data?.filter((entry) => {
+        const day = dayOf(entry.EventSendDate);
+        return day >= start && day <= end && !filter.hidden.includes(categoryOf(entry));
+      }),
+    [load.data, filter.hidden, start, end],
   );
   const isList = isPhone || period.isList;
   const isFiltered = filter.count + filter.hidden.length > 0;

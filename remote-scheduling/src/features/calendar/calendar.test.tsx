@@ -51,14 +51,13 @@ afterEach(() => jest.restoreAllMocks());
 const lastLoad = (api) => api.requests(listCalendarEntries).at(-1).body;
 
 describe('the calendar', () => {
-  it.each([
-    [390, '2098-03-12', '2098-03-12'],
-    [1366, '2098-03-09', '2098-03-15'],
-  ])('opens at %i px on %s', async (width, startDate, endDate) => {
+  it('opens on today on a phone, with no past day above it', async () => {
     jest.spyOn(Date, 'now').mockReturnValue(Date.parse('2098-03-12T17:00:00Z'));
-    const api = new FakeApi().on(listPausedChannels, []).on(listCalendarEntries, []);
-    await renderRoute('/calendar', { api, width, permissions: ['Calendar:Read'] });
-    await waitFor(() => expect(lastLoad(api)).toMatchObject({ startDate, endDate }));
+    const today = { ...single, EventId: 8, EventName: 'Bingo', EventSendDate: '2098-03-12T14:00:00' };
+    const api = new FakeApi().on(listPausedChannels, []).on(listCalendarEntries, [sent, today]);
+    await renderRoute('/calendar', { api, width: 390, permissions: ['Calendar:Read'] });
+    await screen.findByText('Bingo');
+    expect(screen.queryByText('Flu clinic')).toBeNull();
   });
 
   it('takes a message that callers can hear off the On Demand line', async () => {
