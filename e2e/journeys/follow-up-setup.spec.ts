@@ -56,6 +56,8 @@ test('Super writes a question list, reorders it and deletes it', async ({ page, 
     await page.keyboard.press('Space');
     await expectOrder('Default Question', 'Pain?', 'Any falls?');
 
+    // Near the window's edge, a drag would scroll the page.
+    await table.evaluate((element) => element.scrollIntoView({ block: 'center' }));
     await button(page, 'Reorder question 1').hover();
     const last = await button(page, 'Reorder question 3').boundingBox();
     await page.mouse.down();
