@@ -36,11 +36,7 @@ export function useCalendarPeriod(isPhone: boolean) {
   const end = dateIn(params.get('end'));
   const isRange = end !== null && end >= date && daysIn({ start: date, end }) <= MAX_CALENDAR_DAYS;
   const view: View = isRange ? 'range' : unit;
-  const around = (span: typeof unit) => ({
-    start: day(date).startOf(span).format(ISO),
-    end: day(date).endOf(span).format(ISO),
-  });
-  const range = isRange ? { start: date, end } : around(unit);
+  const range = isRange ? { start: date, end } : periodAround(date, unit);
   const length = daysIn(range);
   const fitsGrid = !isRange || length <= 7;
 
@@ -54,7 +50,7 @@ export function useCalendarPeriod(isPhone: boolean) {
     date,
     range,
     /** A day is read with its week, which is the read that starts with the page, and makes the next day instant. */
-    rangeToRead: view === 'day' ? around('week') : range,
+    rangeToRead: view === 'day' ? periodAround(date, 'week') : range,
     fitsGrid,
     isList: params.get('layout') === 'list' || !fitsGrid,
     title: titleOf(view, range),
