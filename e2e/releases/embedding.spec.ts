@@ -95,6 +95,7 @@ test('a menu and a toast open inside the embedded page', async ({ page, portal, 
     entry,
     routes,
     navigation: [],
+    search: [],
     fills: [],
   };
   await registry.releaseWritten(

@@ -127,6 +127,13 @@ test('dev shows each save in the portal, and keeps what was typed', async ({
     await expect(page.getByText('Edited.')).toBeVisible();
     await expect(page.getByLabel('Dish')).toHaveValue('Soup');
 
+    browserErrors.allow(/No dish today/);
+    const [sound, broken] = ['  return (', "  if (user) throw new Error('No dish today');\n  return ("];
+    await team.edit(PAGE, sound, broken);
+    await expect(page.getByText('This threw while rendering')).toBeVisible();
+    await team.edit(PAGE, broken, sound);
+    await expect(page.getByText('Edited.')).toBeVisible();
+
     await team.edit('src/remote.ts', "label: 'menus'", "label: 'Dining'");
     await expect(page.getByRole('link', { name: 'Dining' })).toBeVisible();
     await expect(page.getByText('Edited.')).toBeVisible();
