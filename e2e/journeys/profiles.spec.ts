@@ -21,7 +21,7 @@ test('a profile is created once its phone number is right, then found and edited
 
   await mobile.fill('808.555.0142');
   await page.getByText('Send text messages').click();
-  const quietFrom = page.getByLabel('Do Not Call From');
+  const quietFrom = page.getByLabel('Do Not Call From', { exact: true });
   await quietFrom.pressSequentially('0900');
   await save.click();
   await expect(page.getByText('Invalid Time. Fill in every part, AM or PM too.')).toBeVisible();

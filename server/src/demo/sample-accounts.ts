@@ -61,6 +61,7 @@ export const SAMPLE_USERS: SampleUser[] = [
       'Profiles:Read',
       'Groups:Read',
       'Templates:Read',
+      ...can('Discharged Patients', 'Create', 'Read'),
     ],
   },
   {

@@ -51,8 +51,17 @@ function EntryDetails({ entry }: { entry: AuditLogEntry }) {
 }
 
 const COLUMNS: Column<AuditLogEntry>[] = [
-  { id: 'what', header: 'What', width: '14rem', cell: (entry) => entry.Description },
-  { id: 'subject', header: 'Subject', cell: (entry) => <Text overflowWrap="anywhere">{entry.About}</Text> },
+  { id: 'what', header: 'What', width: '11rem', cell: (entry) => entry.Description },
+  {
+    id: 'subject',
+    header: 'Subject',
+    width: '15rem',
+    cell: (entry) => (
+      <Text overflowWrap="anywhere" minW={{ xl: '12.5rem' }}>
+        {entry.About}
+      </Text>
+    ),
+  },
   { id: 'when', header: 'When', cell: (entry) => <WhenAndWho at={entry.At} /> },
   {
     id: 'who',

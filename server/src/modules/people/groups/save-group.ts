@@ -35,9 +35,13 @@ async function writeNested(tx: AccountTx, group: GroupRow, input: GroupInput) {
     CaremergeCategoryId === undefined ? {} : await writeCategory(tx, group, CaremergeCategoryId || null);
   const parentId = ParentGroupID === undefined ? group.parent_id : ParentGroupID || null;
   const moved = await moveGroups(tx, [group.id], parentId, 'ParentGroupID');
+  const groups = moved.length > 0 ? await readGroups(tx) : [];
+  const [from, to] = [group.parent_id, parentId].map(
+    (id) => groups.find((one) => one.id === id)?.name ?? null,
+  );
   return {
     ...category,
-    ...(moved.length > 0 && { parent: { from: group.parent_id, to: parentId } }),
+    ...(moved.length > 0 && { parent: { from, to } }),
     ...(await writeMembers(tx, group.id, input, 'replace')),
   };
 }
