@@ -63,7 +63,7 @@ test('a night nurse on a phone sends an emergency, sees who was not reached, and
     await page.getByLabel('Message Content').fill(WORDS);
     await page.getByRole('button', { name: 'Send as Emergency' }).tap();
     await expect(page.getByRole('alertdialog')).toContainText(
-      /To everyone.*Willow Bend: .*2 texts and 2 calls to 2 people/s,
+      /To everyone.*2 texts and 2 calls to 2 people.*Willow Bend: /s,
     );
     await page.getByRole('button', { name: 'Send Emergency Now' }).tap();
   });
