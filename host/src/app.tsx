@@ -2,7 +2,7 @@ import type { PortalConfig } from '@hearthline/shared-api/identity';
 import { restoreSession, signOut, useSession, watchSession } from '@hearthline/shared-auth';
 import { CoreProvider } from '@hearthline/shared-ui/core';
 import { useEffect } from 'react';
-import { loadPortal } from './first-page';
+import { loadPortal } from './load-portal';
 import { useSettledSession } from './release/resolve-release';
 import { ReplacedPage } from './session/replaced-page';
 import { useAddress } from './sign-in/address';

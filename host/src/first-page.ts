@@ -3,15 +3,13 @@ import { whatIsMissing } from '@hearthline/shared-api';
 import { getSession } from '@hearthline/shared-auth';
 import { releaseStore, sessionKey } from './release/release-store';
 import { startFirstReads } from './remotes/first-reads';
+import type { fetchPageAhead } from './remotes/remote-loader';
 import { publicPageHere } from './sign-in/public-pages';
 
 /** How long the shell waits for the page and its data, so that they are drawn together and once. */
 const WAIT_MS = 250;
 
 const FONT = '1em "Hearthline Inter"';
-
-/** The router, the full theme and the federation runtime stay out of the sign-in page's download. */
-const importPortal = () => import(/* webpackChunkName: "portal" */ './portal/portal');
 
 /** The route of the address, if the server made the page for this very session, and it passes the gate. */
 function routeToOpen() {
@@ -28,29 +26,23 @@ function routeToOpen() {
   return isOpen ? { route, user } : undefined;
 }
 
-let ahead: Promise<unknown> | undefined;
+const pause = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Starts the page's data and code beside the user's info, before anything is drawn. A failure shows later. */
-export function startFirstPage(): void {
+/** Resolves when the page of the address can be drawn with its data, or has been waited for long enough. */
+export async function prepareFirstPage(
+  importPortal: () => Promise<{ fetchPageAhead: typeof fetchPageAhead }>,
+) {
   const first = routeToOpen();
   if (!first) return;
   const { route, user } = first;
   const data = startFirstReads(route, user, location.search);
-  // The theme comes before the rest, and is worked out while that is on its way.
-  import(/* webpackChunkName: "theme" */ '@hearthline/shared-ui/theme').catch(() => undefined);
-  ahead = importPortal()
-    .then(({ fetchPageAhead }) => {
-      // Not sooner, when it would slow the scripts. From the cache it is in time, which saves laying the page out twice.
-      document.fonts?.load(FONT).catch(() => undefined);
-      return Promise.race([
-        Promise.all([data, fetchPageAhead(route.remote, route.path)]),
-        new Promise((resolve) => setTimeout(resolve, WAIT_MS)),
-      ]);
-    })
-    .catch(() => undefined);
-}
 
-export async function loadPortal() {
-  const [{ Portal }] = await Promise.all([importPortal(), ahead]);
-  return Portal;
+  // Once the requests have left, the theme is worked out, while the larger scripts are still on their way.
+  await pause();
+  await import(/* webpackMode: "eager" */ '@hearthline/shared-ui/theme');
+
+  const portal = await importPortal();
+  // Any sooner, it would slow the scripts. From the cache it is in time, which saves laying the page out twice.
+  document.fonts?.load(FONT).catch(() => undefined);
+  await Promise.race([Promise.all([data, portal.fetchPageAhead(route.remote, route.path)]), pause(WAIT_MS)]);
 }

@@ -16,6 +16,8 @@ export interface Call {
   response?: v.GenericSchema | 'file';
 }
 
+// The mark lets a bundle leave out the calls that it does not make.
+/* @__NO_SIDE_EFFECTS__ */
 export function defineCall<const C extends Call>(call: C): C {
   return call;
 }

@@ -27,7 +27,7 @@ export function planHost(options: BuildOptions): BuildPlan {
       entry: scriptsOf(compilation, 'main')[0] ?? '',
       developmentEntry: DEVELOPMENT_ENTRY,
       favicon: Object.keys(compilation.assets).find((file) => file.startsWith('favicon.')) ?? '',
-      portalFiles: [...new Set(['theme', 'portal'].flatMap((name) => scriptsOf(compilation, name)))],
+      portalFiles: [...new Set(['first-page', 'portal'].flatMap((name) => scriptsOf(compilation, name)))],
       onDemandFiles: Object.fromEntries(
         Object.entries(ON_DEMAND_CHUNKS).map(([module, chunk]) => [module, scriptsOf(compilation, chunk)]),
       ),
