@@ -43,7 +43,16 @@ test("a page's first read does not wait for its code, and no page asks for anyth
 
   // The sample data has only just been written, and a stream says so for a few seconds.
   await expect(async () => expect(await open('/smsinbox')).toEqual([])).toPass({ timeout: 20_000 });
-  for (const path of new Set(paths)) expect.soft(await open(path), path).toEqual([]);
+  for (const path of new Set(paths)) {
+    expect.soft(await open(path), path).toEqual([]);
+    // A declared read that differs from the page's own would be a second one.
+    for (const name of Object.values(FIRST_READS))
+      expect.soft(asked.filter((one) => one.includes(name)).length, path).toBeLessThan(2);
+  }
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open('/calendar');
+  expect(asked.filter((one) => one.includes(FIRST_READS['/calendar']))).toHaveLength(1);
 
   await page.route('**/remote-entry.js*', () => undefined);
   for (const [path, name] of Object.entries(FIRST_READS)) {

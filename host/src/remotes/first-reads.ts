@@ -19,7 +19,8 @@ export async function startFirstReads(
 ) {
   if (search) return;
   await Promise.allSettled(
-    reads.map(async ({ call, ...input }) => {
+    reads.map(async ({ call, media, ...input }) => {
+      if (media && !matchMedia(media).matches) return;
       const filled = JSON.stringify(input).replace(/\{(today|weekStart|weekEnd)\}/g, (_, name: string) =>
         dayCalled(name, user.AccountTimezone),
       );

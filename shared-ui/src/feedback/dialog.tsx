@@ -1,5 +1,5 @@
 import { Dialog as Base, CloseButton, Portal } from '@chakra-ui/react';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useInheritedOpener } from './use-inherited-opener';
 
 interface DialogProps {
@@ -33,6 +33,10 @@ export function Dialog({
   const inheritedOpener = useInheritedOpener(open);
   const buttons = useRef<HTMLDivElement>(null);
   const firstButton = () => buttons.current?.querySelector('button') ?? null;
+  // One that has never been open costs its page nothing.
+  const [hasOpened, setHasOpened] = useState(open);
+  if (open && !hasOpened) setHasOpened(true);
+  if (!hasOpened) return null;
   return (
     <Base.Root
       open={open}

@@ -10,7 +10,7 @@ import { type CalendarEntry, SEND_EVENTS } from '@hearthline/shared-api/events';
 import { useGate } from '@hearthline/shared-auth';
 import { Box, toast } from '@hearthline/shared-ui';
 import { useAccountClock } from '@hearthline/shared-ui/clock';
-import { useMemo, useRef } from 'react';
+import { memo, useMemo, useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { NewEventState } from '../../events/event-paths';
 import { calendarStyle } from './calendar-style';
@@ -25,6 +25,9 @@ import { useMoveEntry } from './use-move-entry';
 const PLUGINS = [classicTheme, dayGridPlugin, timeGridPlugin, listPlugin, interactionPlugin];
 const GRID_VIEWS = { day: 'timeGridDay', week: 'timeGridWeek', month: 'dayGridMonth', range: 'timeGrid' };
 const LIST_VIEWS = { day: 'listDay', week: 'listWeek', month: 'listMonth', range: 'list' };
+
+// FullCalendar draws again each time that it has measured itself, and the entries need not.
+const ENTRIES = { grid: memo(GridEntry), list: memo(ListEntry) };
 
 function toEvent(entry: CalendarEntry, when: string, maySend: boolean): EventInput {
   return {
@@ -63,7 +66,7 @@ export function EntryCalendar({
   );
   const viewName = (isList ? LIST_VIEWS : GRID_VIEWS)[view];
   const scrolls = !isList && view !== 'month';
-  const Entry = isList ? ListEntry : GridEntry;
+  const Entry = ENTRIES[isList ? 'list' : 'grid'];
 
   function startEvent({ dateStr, allDay }: { dateStr: string; allDay: boolean }) {
     if (!maySend || closesPopover.current) return;
@@ -75,7 +78,7 @@ export function EntryCalendar({
   return (
     <Box
       css={calendarStyle}
-      h={isList ? undefined : 'max(26rem, 100dvh - 17.25rem)'}
+      h={isList ? undefined : 'max(26rem, 100dvh - 19.875rem)'}
       minH={isList || scrolls ? undefined : '44rem'}
       onPointerDownCapture={() => (closesPopover.current = document.querySelector('.more-entries') !== null)}
     >
