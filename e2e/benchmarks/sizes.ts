@@ -31,7 +31,8 @@ async function signInBytes(url: string): Promise<number> {
 function artifactBytes(name: string): number {
   const files = readdirSync(join(ARTIFACTS, name));
   const sent = files
-    .filter((file) => /\.(js|css)$/.test(file))
+    // Only a browser that uses a development server fetches React's development build.
+    .filter((file) => /\.(js|css)$/.test(file) && file !== 'development.js')
     .map((file) => (files.includes(`${file}.br`) ? `${file}.br` : file));
   return sum(sent.map((file) => readFileSync(join(ARTIFACTS, name, file)).length));
 }

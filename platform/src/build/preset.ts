@@ -58,7 +58,14 @@ export function preset({ dir, mode }: BuildOptions, container?: string) {
     },
     optimization: {
       // webpack's own minifier miscompiles some chains of typeof tests.
-      minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.terserMinify, extractComments: false })],
+      minimizer: [
+        new MinimizerPlugin({
+          minify: MinimizerPlugin.terserMinify,
+          extractComments: false,
+          // A second pass is worth its time for the host, whose entry is the sign-in page.
+          minimizerOptions: { compress: { passes: container ? 1 : 2 } },
+        }),
+      ],
     },
     performance: false,
     plugins: [

@@ -2,6 +2,7 @@ import { createSystem, defaultConfig, defineConfig, type SystemConfig } from '@c
 import { withCachedRecipes } from './cached-recipes';
 import { controlStyle, controlText, coreRecipeConfig } from './core-recipes';
 import { tokenConfig } from './tokens';
+import { withoutColorMix } from './without-color-mix';
 
 const brand = { colorPalette: 'brand' };
 
@@ -41,6 +42,8 @@ const chakraConfig = {
 };
 
 export const createFullSystem = (...more: SystemConfig[]) =>
-  withCachedRecipes(createSystem(chakraConfig, tokenConfig, coreRecipeConfig, recipeConfig, ...more));
+  withCachedRecipes(
+    createSystem(chakraConfig, tokenConfig, coreRecipeConfig, recipeConfig, withoutColorMix, ...more),
+  );
 
 export const fullSystem = createFullSystem();

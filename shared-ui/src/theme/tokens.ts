@@ -1,5 +1,4 @@
 import { defineConfig } from '@chakra-ui/react';
-import { withoutColorMix } from './without-color-mix';
 
 function named<Value>(values: Record<string, Value>) {
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
@@ -66,7 +65,6 @@ export const tokenConfig = defineConfig({
     '*::selection': { bg: colors.brand[200]?.value, color: colors.gray[900]?.value },
     ':focus-visible': { outline: '2px solid {colors.brand.600}', outlineOffset: '2px' },
     '[tabindex="-1"]:focus-visible': { outline: 'none' },
-    ...withoutColorMix.globalCss,
   },
   theme: {
     breakpoints: { sm: '480px', md: '768px', lg: '1024px', xl: '1280px', '2xl': '1536px' },

@@ -3,11 +3,11 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import webpack from '../platform/node_modules/webpack';
-import { oldestSyntaxPlugin } from '../platform/src/build/oldest-syntax-plugin';
-import { OLDEST_BROWSERS } from '../platform/src/manifest';
+import webpack from 'webpack';
+import { oldestSyntaxPlugin } from './oldest-syntax-plugin';
+import { OLDEST_BROWSERS } from '../manifest';
 
-const ROOT = join(__dirname, '..');
+const ROOT = join(__dirname, '../../..');
 
 async function build(source: string): Promise<string> {
   const dir = mkdtempSync(join(tmpdir(), 'hearthline-syntax-'));
