@@ -149,6 +149,11 @@ test("remotes share the host's time zones, which are fetched once", async ({ pag
   await expect(pageHeading(page, 'Calendar')).toBeVisible();
   await goTo(page, /SMS Inbox/);
   await expect(page.getByRole('list', { name: 'Conversations' }).getByRole('link').first()).toBeVisible();
+  expect(fetchedBy, 'neither the calendar nor the inbox needs them').toEqual([]);
+  await goTo(page, /^Templates/);
+  await expect(page.locator('main [data-remote="content"] h1')).toBeVisible();
+  await goTo(page, /^People/);
+  await expect(page.locator('main [data-remote="people"] h1')).toBeVisible();
   expect(fetchedBy).toEqual(['host']);
 });
 
@@ -156,10 +161,11 @@ test('time zones that did not arrive are fetched again by Retry', async ({ page,
   browserErrors.allow(/could not load|time-zones/);
   await page.route(/time-zones/, (route) => route.abort());
   await signIn(page, 'admin@demo.example');
-  await expect(pageHeading(page, /unavailable/)).toBeVisible();
+  await goTo(page, /^Templates/);
+  await expect(unavailable(page)).toBeVisible();
   await page.unrouteAll();
   await page.getByRole('main').getByRole('button', { name: 'Retry' }).click();
-  await expect(page.getByRole('heading', { level: 1, name: 'Calendar', exact: true })).toBeVisible();
+  await expect(page.locator('main [data-remote="content"] h1')).toBeVisible();
 });
 
 test('New Broadcast is on every page, loads its form when pressed, and guards its draft beside a form', async ({
