@@ -1,6 +1,8 @@
 import {
   BROADCAST_CATEGORY,
   EmergencyConfirmation,
+  isDate,
+  isTime,
   useMessageForm,
   useSendFlow,
 } from '@hearthline/shared-messages';
@@ -28,8 +30,11 @@ export function BroadcastDialog({ onClose }: { onClose: () => void }) {
 
   function schedule() {
     if (!flow.isReady(NOW)) return;
-    // The time of an attempt without a verdict stays, so that the next is the same request.
-    if (!flow.isInDoubt || !form.values.StartDate) form.change(usualTime(time));
+    const { StartDate, SendTime } = form.values;
+    const isToCome =
+      isDate(StartDate) && isTime(SendTime) && time.at(`${StartDate}T${SendTime}`).isAfter(Date.now());
+    // The time of an attempt without a verdict stays even if it has passed, so that the next is the same request.
+    if (!isToCome && !(flow.isInDoubt && StartDate)) form.change(usualTime(time));
     setScheduling(true);
   }
 

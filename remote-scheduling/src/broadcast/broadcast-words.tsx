@@ -1,4 +1,3 @@
-import { useActiveSession } from '@hearthline/shared-auth';
 import {
   asPlainWords,
   BlanksFields,
@@ -7,16 +6,21 @@ import {
   ChannelWords,
   DeletedRecipients,
   type EventForm,
+  isOnDemand,
+  LanguageField,
   TextBox,
 } from '@hearthline/shared-messages';
 import { Button, Flex, Text, useConfirm } from '@hearthline/shared-ui';
 import { FileText, Pencil } from 'lucide-react';
 import { useState } from 'react';
-import { changesFor, type NO_WORDS, type Starter } from './starter';
+import type { NO_WORDS } from './starter';
 import { StarterDialog } from './starter-dialog';
+import { useStarter } from './use-starter';
 
 function PlainFields({ form, plain }: { form: EventForm; plain: typeof NO_WORDS }) {
-  const { change, problems } = form;
+  const { problems } = form;
+  // Other words must not go under a template's name, so the event takes the subject's.
+  const write = (words: Partial<typeof plain>) => form.change({ plain: { ...plain, ...words }, Name: '' });
   return (
     <>
       <TextBox
@@ -25,8 +29,7 @@ function PlainFields({ form, plain }: { form: EventForm; plain: typeof NO_WORDS 
         maxLength={BROADCAST_SUBJECT_LENGTH}
         value={plain.Subject}
         error={problems.Subject}
-        // Without a name of its own, the event takes the subject's.
-        onChange={(Subject) => change({ plain: { ...plain, Subject }, Name: '' })}
+        onChange={(Subject) => write({ Subject })}
       />
       <TextBox
         label="Message Content"
@@ -36,7 +39,7 @@ function PlainFields({ form, plain }: { form: EventForm; plain: typeof NO_WORDS 
         hint="Texts and calls start with the community's name and the subject. Write $$FirstName$$ to greet each person by name."
         value={plain.Content}
         error={problems.Content}
-        onChange={(Content) => change({ plain: { ...plain, Content } })}
+        onChange={(Content) => write({ Content })}
       />
       <BlanksFields form={form} />
     </>
@@ -51,8 +54,12 @@ function SeparateWords({ form }: { form: EventForm }) {
   async function rewrite() {
     const isSure = await confirm({
       title: 'Change the words?',
-      message:
-        'You then write one message, which every channel says alike. Any recording, keypress answers, attachments and e-mail layout are left out.',
+      message: [
+        'You then write one message, which every channel says alike. The e-mail loses its own subject, words and attachments, and the call its recording and keypress answers.',
+        isOnDemand(values) && 'It is called out, and not put on the On Demand line.',
+      ]
+        .filter(Boolean)
+        .join(' '),
       confirmLabel: 'Change the Words',
     });
     if (isSure) change(asPlainWords(values));
@@ -71,15 +78,18 @@ function SeparateWords({ form }: { form: EventForm }) {
 
 /** What a broadcast says: typed here, or taken from a template or a blueprint. */
 export function BroadcastWords({ form }: { form: EventForm }) {
-  const { values, change } = form;
-  const { info } = useActiveSession();
+  const { values } = form;
+  const confirm = useConfirm();
   const [isChoosing, setChoosing] = useState(false);
-  const [starter, setStarter] = useState<Starter>();
+  const { starter, startFrom, hasItsRecipients, hasOwnWords } = useStarter(form);
 
-  function startFrom(chosen: Starter | undefined) {
-    change(changesFor(chosen, info));
-    setStarter(chosen);
-    setChoosing(false);
+  async function startOver() {
+    const question = {
+      title: 'Start over?',
+      message: 'What you have written is lost.',
+      confirmLabel: 'Start Over',
+    };
+    if (!hasOwnWords || (await confirm(question))) startFrom(undefined);
   }
 
   return (
@@ -91,9 +101,9 @@ export function BroadcastWords({ form }: { form: EventForm }) {
         {starter && (
           <>
             <Text textStyle="sm" color="fg.muted" overflowWrap="anywhere">
-              From “{starter.Name}”
+              From “{starter.Name}”{hasItsRecipients && ', with its recipients'}
             </Text>
-            <Button size="xs" variant="ghost" onClick={() => startFrom(undefined)}>
+            <Button size="xs" variant="ghost" onClick={startOver}>
               Start over
             </Button>
           </>
@@ -101,12 +111,9 @@ export function BroadcastWords({ form }: { form: EventForm }) {
       </Flex>
       <DeletedRecipients count={starter?.DeletedRecipients} />
       {values.plain ? <PlainFields form={form} plain={values.plain} /> : <SeparateWords form={form} />}
+      {starter && starter.SourceLanguage !== 'English' && <LanguageField form={form} isNeeded />}
       {isChoosing && (
-        <StarterDialog
-          replacesWords={!starter && values.plain?.Content.trim() !== ''}
-          onChoose={startFrom}
-          onClose={() => setChoosing(false)}
-        />
+        <StarterDialog replacesWords={hasOwnWords} onChoose={startFrom} onClose={() => setChoosing(false)} />
       )}
     </>
   );

@@ -226,6 +226,23 @@ describe('New Broadcast', () => {
     expect(address()).toBe('/profiles');
   });
 
+  it('keeps the chosen time when the words are refused', async () => {
+    const api = fakeApi().on(
+      createEvents,
+      refusal(400, 'No', { '0.SMSContent.Content': ['Frist is no merge field'] }),
+    );
+    const { user, dialog, compose } = await openDialog({ api });
+    await compose('SMS', 'Hi $$Frist$$');
+    await user.click(dialog.getByText('Schedule & Send'));
+    await user.clear(await screen.findByLabelText('Date'));
+    await user.paste('03/12/2099');
+    await user.click(screen.getByText('Schedule'));
+    await dialog.findByText('Frist is no merge field');
+    await waitFor(() => expect(screen.queryByLabelText('Date')).toBeNull());
+    await user.click(dialog.getByText('Schedule & Send'));
+    expect(await screen.findByLabelText('Date')).toHaveValue('03/12/2099');
+  });
+
   it('removes an emergency’s emoji at one press', async () => {
     const { user, api, dialog, write } = await openDialog();
     await write('Message Content', 'Fire 🔥 leave now');
@@ -307,7 +324,7 @@ describe('New Broadcast from a template', () => {
     const page = await openDialog({ api, ...options });
     await page.user.click(page.dialog.getByText('Start from a template…'));
     await page.user.click(await screen.findByText(name));
-    await page.dialog.findByText(`From “${name}”`);
+    await page.dialog.findByText(new RegExp(`^From “${name}”`));
     return page;
   }
   const sent = async (api) => (
@@ -349,6 +366,15 @@ describe('New Broadcast from a template', () => {
     expect(fromBase64((await sent(api)).EmailContent.Content)).toBe('<p>A storm comes tonight. Stay in.</p>');
   });
 
+  it('takes a template’s recipients away with it, and asks before words are lost', async () => {
+    const { user, dialog, write } = await startFrom('Tea');
+    await write('Message Content', ':30');
+    await user.click(dialog.getByText('Start over'));
+    await user.click(await screen.findByText('Start Over'));
+    await waitFor(() => expect(dialog.getByLabelText('Message Content')).toHaveValue(''));
+    expect(dialog.getByLabelText('Family 360 people')).not.toBeChecked();
+  });
+
   it('opens a plain template ready to edit, with its recipients', async () => {
     const { user, api, dialog, write, sendNow } = await startFrom('Tea');
     expect(dialog.getByLabelText('Family 360 people')).toBeChecked();
@@ -356,7 +382,7 @@ describe('New Broadcast from a template', () => {
     await user.click(sendNow);
     expect(await sent(api)).toMatchObject({
       TemplateID: 7,
-      Name: 'Tea',
+      Name: expect.stringMatching(/^New Broadcast/),
       GroupIds: [4],
       SMSContent: { Content: 'Tea at 3:30' },
     });

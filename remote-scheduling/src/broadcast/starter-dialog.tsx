@@ -16,7 +16,7 @@ import {
   Text,
   toast,
 } from '@hearthline/shared-ui';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { Starter } from './starter';
 
 const SHOWN = 20;
@@ -79,9 +79,24 @@ export function StarterDialog({ replacesWords, onChoose, onClose }: StarterDialo
   const query = { filterValue: search, perpage: SHOWN };
   const templates = useApi(listTemplates, mayRead ? { query } : null, { keepPreviousData: true });
   const blueprints = useApi(listBlueprints, { query }, { keepPreviousData: true });
-  // Only a single template is read without the recipients that have been deleted.
-  const chooseTemplate = ({ ID }: Template) =>
-    void callApi(getTemplate, { params: { id: ID } }).then(onChoose, toast.error);
+  const asked = useRef<AbortController>(undefined);
+  // An answer that comes after the dialog has closed would replace what was typed since.
+  useEffect(() => () => asked.current?.abort(), []);
+
+  function choose(starter: Starter) {
+    onChoose(starter);
+    onClose();
+  }
+
+  /** Only a single template is read without the recipients that have been deleted. */
+  function chooseTemplate({ ID }: Template) {
+    asked.current?.abort();
+    const { signal } = (asked.current = new AbortController());
+    callApi(getTemplate, { params: { id: ID }, signal }).then(
+      (template) => signal.aborted || choose(template),
+      (error: unknown) => signal.aborted || toast.error(error),
+    );
+  }
 
   return (
     <Dialog
@@ -109,7 +124,7 @@ export function StarterDialog({ replacesWords, onChoose, onClose }: StarterDialo
         <StarterList
           title="Blueprints"
           load={blueprints}
-          onChoose={(blueprint) => onChoose({ ...blueprint, TemplateID: undefined })}
+          onChoose={(blueprint) => choose({ ...blueprint, TemplateID: undefined })}
         />
       </Stack>
     </Dialog>

@@ -5,8 +5,9 @@ import { FieldFrame, Select, Stack } from '@hearthline/shared-ui';
 import { TextBox } from './text-box';
 import type { FormProps } from './use-message-form';
 
-export function LanguageField({ form: { values, change } }: FormProps) {
-  if (!useActiveSession().info.AccountDetail.AllowInputLanguageSelection) return null;
+/** `isNeeded` shows it also where the account does not offer the choice. */
+export function LanguageField({ form: { values, change }, isNeeded }: FormProps & { isNeeded?: boolean }) {
+  if (!useActiveSession().info.AccountDetail.AllowInputLanguageSelection && !isNeeded) return null;
   return (
     <FieldFrame label="Input Language" hint="The language that you write in.">
       {(aria) => (

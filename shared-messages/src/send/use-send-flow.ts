@@ -14,7 +14,7 @@ import {
   updateOccurrence,
 } from '@hearthline/shared-api/events';
 import { useGate } from '@hearthline/shared-auth';
-import { type Send, toast, useConfirm, useWrite } from '@hearthline/shared-ui';
+import { newIdempotencyKey, type Send, toast, useConfirm, useWrite } from '@hearthline/shared-ui';
 import { useAccountTime } from '@hearthline/shared-ui/time';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -60,12 +60,15 @@ export function useSendFlow(form: EventForm, { noun, onClose, placeOf }: SendFlo
   const write = useWrite<Event>({ refresh: CHANGED_BY_A_SEND, handles: 'all', isFinal: true });
   /** What makes the form an emergency. It stays out of the form, or an ordinary send after Cancel would have it too. */
   const [emergency, setEmergency] = useState<Changes>();
+  // `useWrite` gives keys only to POSTs, and an edit can send too.
+  const [idempotencyKey] = useState(newIdempotencyKey);
   const bodyOf = (attempt: MessageValues) => draftOf(attempt, time.formatDate(time.today()));
 
   async function request(send: Send, attempt: MessageValues): Promise<Event> {
     const body = { ...bodyOf(attempt), Version: stored?.Version };
-    if (stored && date) return send(updateOccurrence, { params: { id: stored.ID, date }, body });
-    if (stored) return send(updateEvent, { params: { id: stored.ID }, body });
+    if (stored && date)
+      return send(updateOccurrence, { params: { id: stored.ID, date }, body, idempotencyKey });
+    if (stored) return send(updateEvent, { params: { id: stored.ID }, body, idempotencyKey });
     const [made] = await send(createEvents, { body: [body] });
     if (!made) throw new Error('The server did not confirm the message.');
     return made;

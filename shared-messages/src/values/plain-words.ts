@@ -120,7 +120,7 @@ function firstWordsOf({ SMSContent, VoiceContent, EmailContent }: TemplateConten
 /** The changes that give every channel the same words. */
 export function asPlainWords(values: MessageValues): Partial<MessageValues> {
   const plain = firstWordsOf(fillBlanks(contentOfTemplate(values), values.blanks));
-  return { plain, VoiceMessageType: 'Broadcast' };
+  return { plain, Name: '', VoiceMessageType: 'Broadcast' };
 }
 
 /** A message whose unused channels, still switched off, are ready with the words of the others. */

@@ -53,7 +53,7 @@ export function useEntryActions(entry: CalendarEntry, onStop: () => void): Entry
   const isSending = entry.Progress === 'Sending';
   const mayDelete = mayRemove && (isToCome || isSending);
   const isOnTheLine = isToCome || (hasStarted && dayOf(entry.EventSendDate) === today);
-  const line = useOnDemandLine(entry.IsOndemand && hasStarted);
+  const line = useOnDemandLine((entry.IsOndemand || entry.IsEmergency) && hasStarted);
   const isAllDay = Boolean(entry.ExpirationTime);
 
   function deleteOne() {

@@ -17,6 +17,7 @@ const correctionOf = (wrong: Occurrence): MessageSource => ({
   SendNow: true,
   StartDate: undefined,
   SendTime: undefined,
+  VoiceContent: wrong.VoiceContent && { ...wrong.VoiceContent, SurveyResponses: [] },
   VoiceMessageType: 'OnDemand',
   smsSelected: false,
   emailSelected: false,

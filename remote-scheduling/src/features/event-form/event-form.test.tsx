@@ -155,6 +155,18 @@ test.each([
   expect(await screen.findByText(`Preview for ${date}`)).toBeVisible();
 });
 
+test('an edit whose answer was lost is tried again under the same key', async () => {
+  const api = fakeApi(once).on(updateEvent, refusal(502, 'Bad gateway'));
+  const { press } = await open('/events/7/edit', api);
+  await press('Review');
+  await press('Save Changes');
+  await screen.findByText(/We could not confirm/);
+  await press('Save Changes');
+  await waitFor(() => expect(api.requests(updateEvent)).toHaveLength(2));
+  const [first, second] = api.requests(updateEvent).map(({ headers }) => headers.get('Idempotency-Key'));
+  expect(second).toBe(first ?? 'a key');
+});
+
 test('an emergency is confirmed twice, and may ask people to confirm', async () => {
   const api = fakeApi(once);
   const { press, tick, address } = await open('/events/7/edit', api);

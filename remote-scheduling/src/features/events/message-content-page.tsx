@@ -42,7 +42,7 @@ function Actions({ event, occurrence }: { event: Event; occurrence?: Occurrence 
           </Link>
         </Button>
       )}
-      {['OnDemand', 'Both'].includes(event.VoiceMessageType) && (
+      {(event.IsEmergency || ['OnDemand', 'Both'].includes(event.VoiceMessageType)) && (
         <LineButtons id={ID} date={reported || undefined} />
       )}
       {mayEdit && (

@@ -94,5 +94,4 @@ export async function editEvent(
     ...(given.ExceptionChoices.length > 0 && { choices: given.ExceptionChoices }),
   };
   await recordAudit(tx, author, { action: 'event.updated', subject: id, details });
-  return describeEvent(tx, await readEvent(tx, id));
 }

@@ -6,7 +6,7 @@ import { dayOf, momentAt, timeOf } from '../../core/wall-clock';
 import { recordAudit } from '../audit';
 import { readAccount } from '../identity';
 import { assertUnsent, changeOccurrence } from './change-occurrence';
-import { describeEvent, describeOccurrence } from './describe-events';
+import { describeEvent } from './describe-events';
 import { detailsOf, ownCopyOf, type Sendable } from './details';
 import { assertCurrent } from './edit-event';
 import { type Author, columnsOf } from './event-columns';
@@ -80,5 +80,4 @@ export async function editOccurrence(
     .execute();
   const details = { name: sendable.name, date, dueAt: due_at };
   await recordAudit(tx, author, { action: 'occurrence.updated', subject: id, details });
-  return describeOccurrence(tx, await readOccurrence(tx, id, date));
 }

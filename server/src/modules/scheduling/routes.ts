@@ -30,6 +30,10 @@ import { readAnswers } from './survey-answers';
 const WITH_FILES = { bodyLimit: api.MAX_MESSAGE_BODY_BYTES };
 const SENDS = { ...WITH_FILES, ownsKey: true };
 
+/** An edit can send. Repeated under its key, it is answered as done, and not as somebody else's newer save. */
+const editOnce = (tx: AccountTx, request: FastifyRequest, edit: () => Promise<void>) =>
+  onceForKey(tx, idempotencyKeyOf(request), [request.params, request.body], () => edit().then(() => []));
+
 export function eventRoutes(context: Context, wake: () => void): Route[] {
   const sendNowDelayMs = context.config.settings.SEND_NOW_DELAY_SECONDS * SECOND;
 
@@ -88,11 +92,12 @@ export function eventRoutes(context: Context, wake: () => void): Route[] {
     route(
       api.updateEvent,
       SEND_EVENTS,
-      ({ tx, actor, params, body }) => {
+      async ({ tx, actor, request, params, body }) => {
         tx.afterCommit(wake);
-        return editEvent(tx, actor, params.id, body, sendNowDelayMs);
+        await editOnce(tx, request, () => editEvent(tx, actor, params.id, body, sendNowDelayMs));
+        return describeEvent(tx, await readEvent(tx, params.id, { evenIfDeleted: true }));
       },
-      WITH_FILES,
+      SENDS,
     ),
     route(api.deleteEvent, REMOVE_EVENTS, ({ tx, actor, params }) => removeEvent(tx, actor, params.id)),
     route(api.forecastRemoval, REMOVE_EVENTS, ({ tx, params, query }) =>
@@ -117,8 +122,11 @@ export function eventRoutes(context: Context, wake: () => void): Route[] {
     route(
       api.updateOccurrence,
       SEND_EVENTS,
-      ({ tx, actor, params, body }) => editOccurrence(tx, actor, params.id, params.date, body),
-      WITH_FILES,
+      async ({ tx, actor, request, params, body }) => {
+        await editOnce(tx, request, () => editOccurrence(tx, actor, params.id, params.date, body));
+        return describeOccurrence(tx, await readOccurrence(tx, params.id, params.date));
+      },
+      SENDS,
     ),
     route(api.deleteOccurrence, REMOVE_EVENTS, ({ tx, actor, params }) =>
       removeOccurrence(tx, actor, params.id, params.date),

@@ -71,6 +71,16 @@ describe('a series', () => {
     },
   );
 
+  test('an edit into an emergency whose answer was lost is answered as done, and goes once', async () => {
+    const id = await plan.create({ ...MONDAYS, RRule: null });
+    const body = { ...(await plan.read(id)), IsEmergency: true };
+    const edit = () => admin().put(plan.pathOf(id), body, { 'Idempotency-Key': 'lost-answer' });
+    await accepted(edit());
+    await Promise.all([outside.text(RELATIVE, 'Bingo'), outside.call(RELATIVE)]);
+    expect(await edit()).toMatchObject({ status: 200, body: { IsEmergency: true, Version: 2 } });
+    await outside.settled();
+  });
+
   test('is scheduled from a template that has been deleted meanwhile', async () => {
     const [{ ID }] = (await admin().post('/api/v2/template', [{ Name: 'Bingo', ...text('Bingo') }])).body;
     await accepted(admin().delete(`/api/v2/template/${ID}`));

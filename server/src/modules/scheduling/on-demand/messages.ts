@@ -11,6 +11,7 @@ import type { Contact } from '../../people';
 import { ALL_DAY, describeEvent } from '../describe-events';
 import { isOnDemand } from '../details';
 import { readEvent, readOccurrence } from '../read-events';
+import { readFirstSend } from '../resend/linked-sends';
 import type { AccountTx } from '../tables';
 
 /** Keeps the exact words that each person would hear. */
@@ -42,7 +43,9 @@ const selectRecent = (tx: AccountTx) =>
     .where('message.created_at', '>', after(tx.now, -2 * DAY))
     .where('status', '=', 'Started')
     .where('deleted_at', 'is', null)
-    .where('off_line_at', 'is', null)
+    .where(
+      sql<boolean>`(select off_line_at from occurrence first where first.id = coalesce(resend_of, occurrence.id)) is null`,
+    )
     .orderBy('is_emergency', 'desc')
     .orderBy('due_at', 'desc')
     .orderBy('occurrence.id', 'desc');
@@ -73,7 +76,7 @@ export async function currentMessages(tx: AccountTx, profileIds: string[], zone:
   ];
 }
 
-/** What anybody can hear. */
+/** What anybody can hear. Words that were sent again are listed as their first send. */
 export async function listOnTheLine(tx: AccountTx, zone: string): Promise<OnDemandMessage[]> {
   const recent = await selectRecent(tx)
     .select(({ fn }) => [
@@ -85,38 +88,32 @@ export async function listOnTheLine(tx: AccountTx, zone: string): Promise<OnDema
     ])
     .groupBy(['occurrence.id', 'event.id'])
     .execute();
-  const listed = [];
+  const listed = new Map<number, OnDemandMessage>();
   for (const one of recent.filter((one) => tx.now < endOf(one, zone))) {
-    const { event } = await readOccurrence(tx, one.event_id, one.local_date);
-    listed.push({
-      EventId: one.event_id,
-      OccurrenceDate: one.local_date,
-      Name: event.name,
-      Words: event.content.VoiceContent?.Content ?? '',
+    const first = await readFirstSend(tx, await readOccurrence(tx, one.event_id, one.local_date));
+    if (listed.has(first.id)) continue;
+    listed.set(first.id, {
+      EventId: first.event_id,
+      OccurrenceDate: first.local_date,
+      Name: first.event.name,
+      Words: first.event.content.VoiceContent?.Content ?? '',
       UntilDateUTC: endOf(one, zone).toISOString(),
     });
   }
-  return listed;
+  return [...listed.values()];
 }
 
 /** Nobody hears it from now on, nor the same words from a Send Again. What was there stays on record. */
 export async function takeOffTheLine(tx: AccountTx, actor: AuditActor, eventId: number, date: string) {
-  const { id, event, status, off_line_at } = await readOccurrence(tx, eventId, date, { lock: true });
-  if (!isOnDemand(event) || status === 'Scheduled')
+  const { id, event, status, off_line_at } = await readFirstSend(
+    tx,
+    await readOccurrence(tx, eventId, date),
+    { lock: true },
+  );
+  if (!(isOnDemand(event) || event.is_emergency) || status === 'Scheduled')
     throw conflict('This message has not been put on the On Demand line.');
   if (off_line_at) return;
-  const first = event.resend_of ?? id;
-  await tx
-    .updateTable('occurrence')
-    .set({ off_line_at: tx.now })
-    .where((eb) =>
-      eb('id', '=', first).or(
-        'event_id',
-        'in',
-        eb.selectFrom('event').select('id').where('resend_of', '=', first),
-      ),
-    )
-    .execute();
+  await tx.updateTable('occurrence').set({ off_line_at: tx.now }).where('id', '=', id).execute();
   const details = { name: event.name, date };
   await recordAudit(tx, actor, { action: 'event.takenOffTheLine', subject: eventId, details });
 }

@@ -103,6 +103,18 @@ test('a wrong All Day message is corrected or taken off, and its record stays', 
   ).toBe(409);
 });
 
+test('a wrong emergency is taken off the line too', async () => {
+  const { event } = await broadcast(account.admin, {
+    IsEmergency: true,
+    SMSContent: { Content: 'Go to the school.' },
+  });
+  await Promise.all([outside.text(ANN, 'school'), outside.call(ANN), outside.call(BOB)]);
+  await outside.settled();
+  expect(await hear(ANN)).toContain('school');
+  await account.admin.delete(`/api/v2/event/${event.ID}/instance/${event.StartDate}/ondemand`);
+  expect(await hear(ANN)).toContain('no messages');
+});
+
 test('Both calls out as well, a recording is played, and a deleted message is not', async () => {
   const VoiceRecording = { FileName: 'menu.wav', Data: toneWav().toString('base64') };
   const id = await offer('', {
