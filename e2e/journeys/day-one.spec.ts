@@ -1,7 +1,7 @@
-import { Secret, TOTP } from 'otpauth';
 import { mailedLink } from '../support/mailbox';
+import { setUpMfa } from '../support/mfa-steps';
 import { openNewAccount } from '../support/new-account';
-import { DEMO_PASSWORD, signIn, submitSignIn } from '../support/sign-in';
+import { signIn } from '../support/sign-in';
 import { channelSummary, goTo } from '../support/steps';
 import { expect, test } from '../support/test';
 
@@ -19,7 +19,10 @@ Una;Marsh;Family;3.13E+09;Yes
 test('an administrator follows the first steps from an empty account to its first message', async ({
   page,
   portal,
+  browserErrors,
 }) => {
+  // That is how the page hears that MFA is now required.
+  browserErrors.allow(/status of 403/);
   const dialog = page.getByRole('dialog');
   const firstSteps = page.getByRole('region', { name: 'First steps' });
   const done = firstSteps.getByRole('listitem').filter({ has: page.getByText('Done', { exact: true }) });
@@ -45,20 +48,13 @@ test('an administrator follows the first steps from an empty account to its firs
     await expect(done).toHaveText([/Invite your staff/]);
   });
 
-  await test.step('require MFA, and set it up at the next login', async () => {
+  await test.step('require MFA, and set it up at once', async () => {
     await firstSteps.getByRole('link', { name: 'Require MFA' }).click();
     await page.getByText('Require MFA of every user').click();
     await page.getByRole('button', { name: 'Save' }).click();
-    await expect(page.getByText('The settings are saved.')).toBeVisible();
-    await page.getByRole('button', { name: 'Log out' }).click();
-    await submitSignIn(page, ADMIN, DEMO_PASSWORD);
-
-    await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
-    const app = new TOTP({ secret: Secret.fromBase32(await page.locator('code').innerText()) });
-    const now = Date.now();
-    await page.getByLabel('Code 1').fill(app.generate({ timestamp: now }));
-    await page.getByLabel('Code 2').fill(app.generate({ timestamp: now + 30_000 }));
-    await page.getByRole('button', { name: 'Verify Codes' }).click();
+    await setUpMfa(page);
+    await expect(page.getByLabel('Require MFA of every user')).toBeChecked();
+    await goTo(page, 'Calendar');
     await expect(done).toHaveText([/Invite your staff/, /Require MFA/]);
   });
 

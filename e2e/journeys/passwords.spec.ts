@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import { Secret, TOTP } from 'otpauth';
 import { openApi } from '../support/api';
 import { mailedLink } from '../support/mailbox';
+import { setUpMfa } from '../support/mfa-steps';
 import type { Portal } from '../support/portal';
 import { submitSignIn } from '../support/sign-in';
-import { pageHeading } from '../support/steps';
+import { goTo, pageHeading } from '../support/steps';
 import { expect, test } from '../support/test';
 
 const [FIRST, SECOND, THIRD] = ['one long password', 'a second long password', 'the third long password'];
@@ -12,9 +12,11 @@ const [FIRST, SECOND, THIRD] = ['one long password', 'a second long password', '
 async function invite(portal: Portal, Email: string, more = {}) {
   const admin = await openApi(portal.url, 'admin@demo.example');
   const user = { Email, FirstName: 'New', LastName: 'Colleague', Permissions: ['Calendar:Read'], ...more };
-  const { Id } = await admin.post('/api/v2/users', user);
+  const made = await admin.post('/api/v2/users', user);
+  const { Id } = made;
   return {
     link: await mailedLink(portal, Email, '/activate'),
+    requireMfa: () => admin.put(`/api/v2/users/${Id}`, { ...made, RequiresMfa: true }),
     requirePasswordChange: () => admin.post(`/api/v2/users/${Id}/requirepasswordchange`),
   };
 }
@@ -87,13 +89,7 @@ test('MFA is set up, comes before a required password change, and redirectTo sur
   await page.goto(link);
   await choosePassword(page, FIRST);
 
-  await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
-  const app = new TOTP({ secret: Secret.fromBase32(await page.locator('code').innerText()) });
-  const now = Date.now();
-  const code = (step: number) => app.generate({ timestamp: now + step * 30_000 });
-  await page.getByLabel('Code 1').fill(code(-1));
-  await page.getByLabel('Code 2').fill(code(0));
-  await page.getByRole('button', { name: 'Verify Codes' }).click();
+  const code = await setUpMfa(page);
   await expect(pageHeading(page, 'Calendar')).toBeVisible();
   await page.goto('/mfa-create');
   await expect(page.getByText('This user has set MFA up already')).toBeVisible();
@@ -112,4 +108,32 @@ test('MFA is set up, comes before a required password change, and redirectTo sur
   await choosePassword(page, SECOND);
   await expect(pageHeading(page, 'Profiles')).toBeVisible();
   await expect(page).toHaveURL('/profiles?searchValue=ann');
+});
+
+test('MFA that is required in the middle of her work keeps what she has typed', async ({
+  page,
+  portal,
+  browserErrors,
+}) => {
+  browserErrors.allow(/status of 403/);
+  const { link, requireMfa } = await invite(portal, 'busy@demo.example', {
+    Permissions: ['Calendar:Read', 'Calendar Announcement:Create'],
+  });
+  await page.goto(link);
+  await choosePassword(page, FIRST);
+  await goTo(page, 'Surveys');
+  await page.getByRole('button', { name: 'New Broadcast' }).click();
+  await page.getByLabel('Message Content').fill('Tea is at three.');
+  await page.getByRole('dialog').getByText('Staff', { exact: true }).click();
+  await requireMfa();
+  await page.getByRole('dialog').getByText('SMS', { exact: true }).click();
+
+  await setUpMfa(page);
+  await expect(page.getByLabel('Message Content')).toHaveValue('Tea is at three.');
+  await expect(page).toHaveURL(/\/events\/survey$/);
+  await expect(page.getByRole('group', { name: 'Forecast' })).toContainText(/texts to \d+ people/);
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await page.getByRole('button', { name: 'Abandon changes' }).click();
+  await page.goBack();
+  await expect(pageHeading(page, 'Calendar')).toBeVisible();
 });

@@ -5,6 +5,7 @@ import { useEffect } from 'react';
 import { loadPortal } from './load-portal';
 import { useSettledSession } from './release/resolve-release';
 import { ReplacedPage } from './session/replaced-page';
+import { useInterruptedPage } from './session/use-interrupted-page';
 import { useAddress } from './sign-in/address';
 import { LazyPage, PART_MISSING, useLazy } from './sign-in/lazy-page';
 import { LoginPage } from './sign-in/login-page';
@@ -20,10 +21,16 @@ export function App({ config }: { config: PortalConfig }) {
   const session = useSession();
   const publicPage = publicPageHere();
   const settled = useSettledSession();
+  const interrupted = useInterruptedPage(settled);
   const isEntering = session.status === 'loading' || session.status === 'signed-in';
-  const { part: Portal, hasFailed, retry } = useLazy(isEntering && !publicPage ? loadPortal : undefined);
+  const {
+    part: Portal,
+    hasFailed,
+    retry,
+  } = useLazy(interrupted || (isEntering && !publicPage) ? loadPortal : undefined);
 
-  if (session.status === 'signed-in' && settled && Portal) return <Portal key={settled} config={config} />;
+  const key = interrupted ?? (session.status === 'signed-in' ? settled : undefined);
+  const portal = key && Portal && <Portal key={key} config={config} isWaiting={Boolean(interrupted)} />;
 
   function outside() {
     if (session.status === 'replaced') return <ReplacedPage by={session.by} />;
@@ -37,6 +44,12 @@ export function App({ config }: { config: PortalConfig }) {
       return <OpeningFailed message={session.error.message} onRetry={restoreSession} onLogOut={signOut} />;
     return hasFailed && <OpeningFailed message={PART_MISSING} onRetry={retry} onLogOut={signOut} />;
   }
-  const page = outside();
-  return page ? <CoreProvider>{page}</CoreProvider> : <Opening />;
+  const isOpen = portal && !interrupted;
+  const page = !isOpen && outside();
+  return (
+    <>
+      {portal}
+      {!isOpen && (page ? <CoreProvider>{page}</CoreProvider> : <Opening />)}
+    </>
+  );
 }

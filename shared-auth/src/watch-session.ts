@@ -46,7 +46,9 @@ function noteInput(): void {
   // Only an answer ends the warning. Nor does the touch that wakes a laptop revive its session.
   if (status === 'signed-in' && idle >= IDLE_WARNING_SECONDS && !isEmbedded()) return;
   if (idle >= 1) markActivity();
-  unreportedSince ??= Date.now();
+  // After a pause, a tab of the portal may be about to log out for want of this news.
+  unreportedSince ??=
+    Date.now() - (isEmbedded() && idle >= IDLE_COUNTDOWN_SECONDS ? REPORT_INPUT_WITHIN_MS : 0);
 }
 
 /** Input in a frame does not reach this page's listeners. */

@@ -1,6 +1,6 @@
 import type { PortalConfig } from '@hearthline/shared-api/identity';
 import { SupportContactContext, UiProvider } from '@hearthline/shared-ui';
-import { useEffect, useState } from 'react';
+import { Activity, useInsertionEffect, useState } from 'react';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { SWRConfig } from 'swr';
 import { useDevRemote } from '../dev-remote/dev-remote';
@@ -19,7 +19,8 @@ type Site = Parameters<typeof routesFor>[0];
 
 function Router(site: Site) {
   const [router] = useState(() => createBrowserRouter(routesFor(site)));
-  useEffect(() => () => router.dispose(), [router]);
+  // Any other kind of effect also ends while the portal waits.
+  useInsertionEffect(() => () => router.dispose(), [router]);
   useErrorReports(router);
   return (
     <PortalConfigContext value={site.config}>
@@ -30,17 +31,19 @@ function Router(site: Site) {
   );
 }
 
-/** Everything behind the session guard. */
-export function Portal({ config }: { config: PortalConfig }) {
+/** Everything behind the session guard. While it waits it is hidden and asks for nothing, and keeps its state. */
+export function Portal({ config, isWaiting }: { config: PortalConfig; isWaiting: boolean }) {
   const release = useRelease();
   const isReady = useDevRemote();
   return (
     <SWRConfig value={cachePerSession}>
-      <UiProvider>
-        {/* A router keeps the routes that it was made with. */}
-        {isReady && <Router key={JSON.stringify(release.remotes)} release={release} config={config} />}
-        <SessionNotices />
-      </UiProvider>
+      <Activity mode={isWaiting ? 'hidden' : 'visible'}>
+        <UiProvider>
+          {/* A router keeps the routes that it was made with. */}
+          {isReady && <Router key={JSON.stringify(release.remotes)} release={release} config={config} />}
+          <SessionNotices />
+        </UiProvider>
+      </Activity>
     </SWRConfig>
   );
 }

@@ -51,8 +51,14 @@ function Step({
     [],
   );
 
+  function backToLogin() {
+    // The page that she was heading for would lead into this account, and so to its setup, again.
+    if (step === 'MfaSetup') history.replaceState(null, '', '/login');
+    void signOut();
+  }
+
   const footer = (
-    <Button variant="ghost" onClick={() => signOut()}>
+    <Button variant="ghost" onClick={backToLogin}>
       Back to login
     </Button>
   );

@@ -42,16 +42,12 @@ test.each(PRESETS)('the preset $name holds known permissions that an Admin can g
   expect(rightsBeyond(as(['Admin']), preset)).toEqual([]);
 });
 
-test('whoever may update may read, and Read is granted with any other action', () => {
+test('whoever may update may read, and no other action brings Read', () => {
   expect(held(as([], ['Profiles:Update']))).toEqual(['Profiles:Read', 'Profiles:Update']);
-  expect(
-    withReads(['Groups:Delete', 'Inbox:Create', 'Calendar Announcement:Create', 'Releases:Update']),
-  ).toEqual([
-    'Calendar Announcement:Create',
-    'Inbox:Create',
-    'Inbox:Read',
+  expect(withReads(['Groups:Update', 'Discharged Patients:Create', 'Releases:Update']).sort()).toEqual([
+    'Discharged Patients:Create',
     'Groups:Read',
-    'Groups:Delete',
+    'Groups:Update',
     'Releases:Update',
   ]);
 });

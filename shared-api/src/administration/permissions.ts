@@ -97,9 +97,9 @@ export const RIGHT_LABELS: Record<string, string> = Object.fromEntries([
   ...SPECIAL_PERMISSIONS.map(({ permission, label }) => [permission, label]),
 ]);
 
-/** The Read that is granted with a Create, an Update or a Delete. A send has nothing of its own to read. */
+/** The Read that is granted with an Update. A Create or a Delete shows nothing, so it brings none. A send has nothing of its own to read. */
 export function readThatComesWith(permission: string): Permission | undefined {
-  const [, resource] = /^(.+):(?:Create|Update|Delete)$/.exec(permission) ?? [];
+  const [, resource] = /^(.+):Update$/.exec(permission) ?? [];
   const read: Permission = `${resource}:Read`;
   return resource !== 'Calendar Announcement' && PERMISSIONS.includes(read) ? read : undefined;
 }

@@ -86,7 +86,7 @@ export function ContentFields({ form, children }: FormProps & { children?: React
         )}
       </Stack>
       {hasPreview && channels.length > 0 && (
-        <Box layerStyle="surface" p="4" xl={BESIDE_THE_EDITORS}>
+        <Box as="section" aria-label="Preview" layerStyle="surface" p="4" xl={BESIDE_THE_EDITORS}>
           <MessagePreview form={form} />
         </Box>
       )}

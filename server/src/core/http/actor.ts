@@ -19,6 +19,8 @@ export interface Actor extends Rights {
   isApiKey?: boolean;
   /** Set when the token that they sent is half spent or out of date. */
   renewedToken?: string;
+  /** What their token says, which is what their page goes by. */
+  tokenRights?: Rights;
 }
 
 /**

@@ -35,6 +35,19 @@ function describeRights({ role, permission }: Gate): string {
   return `You do not have permission to do this. It needs ${needs.filter(Boolean).join(' and ')}.`;
 }
 
+/** A read by a page that has yet to hear that a right was withdrawn, or a feature switched off, is nobody's attempt. */
+function isLatePoll(
+  { actor, method, headers }: FastifyRequest,
+  access: Gate,
+  missing: 'permission' | 'feature',
+): boolean {
+  const isRead = method === 'GET' || [access.permission ?? []].flat().some((one) => one.endsWith(':Read'));
+  if (missing === 'feature') return isRead && IDLE_HEADER.toLowerCase() in headers;
+  return (
+    isRead && actor.tokenRights !== undefined && whatIsMissing(access, actor.tokenRights, []) !== 'permission'
+  );
+}
+
 /** Checks each route's declared access before anything of the request is read. */
 export function guardRoutes(
   app: FastifyInstance,
@@ -71,7 +84,8 @@ export function guardRoutes(
 
     const missing = whatIsMissing(access, actor, actor.features);
     if (!missing) return;
-    await onForbidden(request, missing === 'feature' ? access.feature : undefined);
+    if (!isLatePoll(request, access, missing))
+      await onForbidden(request, missing === 'feature' ? access.feature : undefined);
     throw forbidden(
       missing === 'feature'
         ? `The feature ${access.feature} is not enabled for this account.`

@@ -1,4 +1,3 @@
-import { IDLE_HEADER } from '@hearthline/shared-api/identity';
 import { accepted } from '../../testing/planner';
 import { changeSettings, invite, setRights, twoAccountsForTests } from '../../testing/staff-calls';
 import { recordAudit } from './record-audit';
@@ -83,13 +82,10 @@ test('a number, a rollout, a release and a refused sign-in name their subject', 
   expect((await found('promoted people', root, 'installation'))[0][1]).toBe('people 1.2.0');
 });
 
-test("somebody who is turned away is recorded with what they lack, and a page's poll is not", async () => {
+test('somebody who is turned away is recorded with what they lack', async () => {
   const user = await portal.addUser(here.id);
-  expect((await user.get('/api/v2/Inbox/smsConversations', { [IDLE_HEADER]: '0' })).status).toBe(403);
-  expect(await found('turned away')).toEqual([]);
-
   await user.get('/api/v2/auditlog');
-  await user.post('/api/v2/users', {}, { [IDLE_HEADER]: '0' });
+  await user.post('/api/v2/users', {});
   expect(await found('turned away')).toEqual([
     ['Turned away for want of a permission', 'Users: Create', 'Request: POST /api/v2/users'],
     ['Turned away for want of a permission', 'Admin role', 'Request: GET /api/v2/auditlog'],

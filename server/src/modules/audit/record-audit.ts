@@ -1,4 +1,3 @@
-import { IDLE_HEADER } from '@hearthline/shared-api/identity';
 import type { FastifyRequest } from 'fastify';
 import type { Database } from '../../core/database/database';
 import { batchesOf } from '../../core/paced';
@@ -38,17 +37,13 @@ export async function recordAudits(tx: Tx, actor: AuditActor, entries: AuditEntr
   for (const batch of batchesOf(rows, 250)) await tx.insertInto('audit_entry').values(batch).execute();
 }
 
-/**
- * In a transaction of its own, since the request fails. The portal opens no page that its user may not, so a read of its
- * own that is refused is a poll from before a change of rights, and nobody's attempt.
- */
+/** In a transaction of its own, since the request fails. */
 export async function recordForbidden(
   database: Database,
   request: FastifyRequest,
   feature?: string,
 ): Promise<void> {
-  const { actor, method, routeOptions, headers } = request;
-  if (method === 'GET' && IDLE_HEADER.toLowerCase() in headers) return;
+  const { actor, method, routeOptions } = request;
   const entry = {
     action: 'request.forbidden',
     subject: `${method} ${routeOptions.url}`,

@@ -75,8 +75,7 @@ async function replan({ tx, program, call, patient }: OpenCall, changes: CallCha
     throw badRequest(
       'This call has started, so its time, type and questions can no longer change. Add a new call instead.',
     );
-  const list = await readList(tx, plan.list_id ?? 0);
-  if (plan.list_id !== call.list_id || plan.call_type === 'Auto') assertWritten(list);
+  assertWritten(await readList(tx, plan.list_id ?? 0));
   if (plan.call_type === 'Auto') assertFuture(send_at, tx.now, call.time_zone);
   if (plan.call_type === 'Auto' && call.call_type !== 'Auto') await assertNoOtherEpisodeCalls(tx, patient);
   Object.assign(call, plan, { send_at, slots: null, next_at: plan.call_type === 'Auto' ? send_at : null });

@@ -41,9 +41,9 @@ export async function readList(tx: AccountTx, id: number): Promise<QuestionList>
   return list;
 }
 
-/** For a list that is being chosen for a call or the schedule. */
-export function assertWritten({ Name, HasDefaultWords }: QuestionList): void {
-  if (HasDefaultWords)
+/** For a list that is being chosen. One that is in use may be written for one channel only, and each call checks its own. */
+export function assertWritten({ Name, HasDefaultWords, IsInUse }: QuestionList): void {
+  if (HasDefaultWords && !IsInUse)
     throw badRequest(
       `"${Name}" cannot be used until its words are written. It still has a default greeting, question or farewell.`,
       'SurveyQuestionListId',

@@ -47,14 +47,29 @@ test('a sign-in opens the account that it asks for, if the user has entered it',
   expect(await opened(other.id)).toBe(other.id);
 });
 
-test('a right to update, create or delete is stored with the right to read', async () => {
+test('a right to update is stored with the right to read', async () => {
   const user = await portal.addUser(account.id);
   const saved = await accepted(
     setRights(account.admin, `${USERS}/${(await rowOf(user)).Id}`, [], ['Profiles:Update', 'Groups:Create']),
   );
-  expect(saved.Permissions).toEqual(['Profiles:Read', 'Profiles:Update', 'Groups:Create', 'Groups:Read']);
+  expect(saved.Permissions).toEqual(['Profiles:Read', 'Profiles:Update', 'Groups:Create']);
   const storedBefore = await portal.addUser(account.id, { permissions: ['Profiles:Update'] });
   expect((await storedBefore.get('/api/v2/Profiles')).status).toBe(200);
+});
+
+test('a poll from before a change of rights is refused without an entry, and a later attempt with one', async () => {
+  const user = await portal.addUser(account.id, {
+    permissions: ['Calendar:Read', 'Profiles:Read', 'Profiles:Delete'],
+  });
+  await accepted(setRights(account.admin, `${USERS}/${(await rowOf(user)).Id}`, [], []));
+  const turnedAway = async () =>
+    (await account.admin.get('/api/v2/auditlog?search=turned+away')).body.Pagination.TotalItems;
+  const week = { startDate: '2041-01-06', endDate: '2041-01-12' };
+  expect((await user.post('/api/v2/calendar/CalendarEventsFilter', week)).status).toBe(403);
+  expect(await turnedAway()).toBe(0);
+
+  await (await portal.signIn(user.userName)).get('/api/v2/Profiles', { 'X-Idle-Seconds': '0' });
+  expect(await turnedAway()).toBe(1);
 });
 
 describe('required MFA', () => {

@@ -108,7 +108,7 @@ test('a wrong emergency is taken off the line too', async () => {
     IsEmergency: true,
     SMSContent: { Content: 'Go to the school.' },
   });
-  await Promise.all([outside.text(ANN, 'school'), outside.call(ANN), outside.call(BOB)]);
+  await Promise.all([outside.text(ANN, 'Go to the school.'), outside.call(ANN), outside.call(BOB)]);
   await outside.settled();
   expect(await hear(ANN)).toContain('school');
   await account.admin.delete(`/api/v2/event/${event.ID}/instance/${event.StartDate}/ondemand`);
