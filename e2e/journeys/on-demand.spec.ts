@@ -49,6 +49,7 @@ test('the On Demand line plays a known caller their message, and a stranger only
   await test.step('call as the relative', async () => {
     await callFrom(KNOWN);
     await expect(heard).toContainText(/You have 1 message\..*Noelani, supper is baked salmon\./s);
+    await page.getByRole('button', { name: 'Hang up' }).click();
   });
 
   await test.step('call as a stranger', async () => {
