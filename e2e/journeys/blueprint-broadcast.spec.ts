@@ -34,7 +34,7 @@ test('a broadcast starts from a blueprint, is scheduled for families, and is edi
   await press(page, 'Save Changes');
   await expect(page.getByText('Event successfully updated')).toBeVisible();
 
-  const words = { Content: 'We are moving to the church.' };
+  const words = { Content: 'We are moving residents to safety: We are moving to the church.' };
   expect(await api.get(`/api/v2/event/${ID}`)).toMatchObject({
     StartDate: '2099-01-06',
     IncludeFamilies: true,

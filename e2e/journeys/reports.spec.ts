@@ -61,7 +61,7 @@ test('the enterprise, visitor and usage reports each run on opening', async ({ p
   await expect(pageHeading(page, 'Visitor Messaging Report')).toBeVisible();
   await expect(rowCount(page)).toBeVisible();
 
-  await goTo(page, 'Usage Reports');
+  await page.goto('/legacy/usagereports');
   for (const name of [
     'Message Report',
     'Account System Usage Report',
@@ -70,8 +70,10 @@ test('the enterprise, visitor and usage reports each run on opening', async ({ p
     'Current Inactives',
     'Text Message Reply Report',
   ]) {
-    await page.getByRole('tab', { name, exact: true }).click();
-    await expect(page.getByRole('tabpanel', { name }).getByText(/^[\d,]+ rows?/)).toBeVisible();
+    await page.getByRole('button', { name: 'Usage Reports' }).click();
+    await page.getByRole('menuitem', { name, exact: true }).click();
+    await expect(pageHeading(page, name)).toBeVisible();
+    await expect(page.getByText(/^[\d,]+ rows?/)).toBeVisible();
   }
 });
 

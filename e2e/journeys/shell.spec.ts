@@ -13,8 +13,8 @@ test('the older site knows the user, in a frame and as a page of its own', async
   await expect(frame).toHaveAttribute('src', /IFrame=true$/);
   await expect(frame).toHaveCSS('height', '768px');
 
-  await goTo(page, 'Usage Reports');
-  await page.getByRole('tab', { name: 'Voice Assistant Usage Report' }).click();
+  await goTo(page, 'Reports');
+  await page.getByRole('link', { name: 'Voice Assistant Usage Report' }).click();
   await page.reload();
   await expect(older.getByText('/aspx/usagereports/voice-assistant.aspx')).toBeVisible();
 

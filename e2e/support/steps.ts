@@ -15,7 +15,7 @@ const PAGES_OF = {
   Templates: ['Templates', 'Library Content'],
   People: ['Profiles', 'Groups', 'Import', 'Failing Contacts'],
   'Follow-up': ['Needs Review', 'Patients', 'Dashboard', 'Question Lists', 'Configuration'],
-  Reports: ['Reports', 'Enterprise Report', 'Enterprise Text Report', 'Compliance', 'Usage Reports'],
+  Reports: ['Reports', 'Enterprise Report', 'Enterprise Text Report', 'Compliance'],
   'Other Sites': ['Other Sites', 'Virtual Meetings', 'Appointment Reminders', 'Wellness', 'Attendance'],
   Administration: ['Account Settings', 'Message Settings', 'Audit Log', 'Installation', 'Releases'],
 };

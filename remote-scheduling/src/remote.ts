@@ -34,6 +34,14 @@ export default defineRemote({
       gate: READ,
     },
     {
+      path: '/broadcast',
+      title: 'New Broadcast',
+      keywords: ['emergency', 'send a message', 'alert'],
+      under: '/calendar',
+      module: './features/new-broadcast/new-broadcast-page',
+      gate: BROADCAST_GATE,
+    },
+    {
       path: '/events/create',
       title: 'New Event',
       module: './features/event-form/create-event-page',
@@ -124,6 +132,7 @@ export default defineRemote({
     {
       path: '/events/:id/answers/:date',
       title: 'Answers',
+      under: '/events/survey',
       module: './features/surveys/answers-page',
       gate: SEE_EVENTS,
     },
@@ -171,7 +180,7 @@ export default defineRemote({
     {
       slot: 'legacy-page@1',
       key: 'messagesettings/on-demand',
-      keywords: ['call-in line', 'greeting'],
+      keywords: ['on demand', 'call-in line', 'greeting'],
       module: './features/message-settings/on-demand-setup',
       label: 'OnDemand Setup',
     },

@@ -29,6 +29,8 @@ export interface LegacyPage {
   /** A page without tabs joins it once a remote fills that page. Until then it is among the older pages. */
   section: string;
   order: number;
+  /** Where its tabs are listed. Each is then a page under its own name, with a choice of the others. */
+  catalog?: { to: string; label: string };
   tabs?: LegacyTab[];
 }
 
@@ -88,6 +90,7 @@ export const LEGACY_PAGES: LegacyPage[] = [
     Icon: ChartColumn,
     section: 'Reports',
     order: 71,
+    catalog: { to: '/reports', label: 'All reports' },
     tabs: [
       { id: 'messages', label: 'Message Report' },
       { id: 'system-usage', label: 'Account System Usage Report' },

@@ -11,6 +11,7 @@ import { LEGACY_PAGES, type LegacyPage } from './legacy-pages';
 import { LegacyTabs } from './legacy-tabs';
 import { LEGACY_SLOT, type LegacyView, viewsOf } from './legacy-views';
 import { useLegacyFacts } from './use-legacy-facts';
+import { ViewsMenu } from './views-menu';
 
 interface OpenPageProps {
   page: LegacyPage;
@@ -31,6 +32,17 @@ function OpenPage({ page, views, view, legacyUrl }: OpenPageProps) {
       )}
     </Stack>
   );
+  if (page.catalog)
+    return (
+      <Page
+        title={view.label}
+        purpose={page.purpose}
+        back={page.catalog}
+        actions={<ViewsMenu label={page.label} views={views} />}
+      >
+        {content}
+      </Page>
+    );
   return (
     <Page title={page.label} purpose={page.purpose}>
       {views.length === 1 && view.key === page.id ? (

@@ -2,7 +2,7 @@ import { Global } from '@emotion/react';
 import type { Release } from '@hearthline/platform/release';
 import type { PortalConfig } from '@hearthline/shared-api/identity';
 import { Box, Flex, type SystemStyleObject, useBreakpointValue } from '@hearthline/shared-ui';
-import { useRef } from 'react';
+import { useDeferredValue, useRef } from 'react';
 import { Outlet } from 'react-router-dom';
 import { DevRemoteBanner } from '../dev-remote/dev-remote';
 import { STAND_IN } from '../keep-focus';
@@ -39,6 +39,8 @@ export function Shell({ release, config }: { release: Release; config: PortalCon
   const navigation = { navigation: useNavigation(release), config };
   const isWide = useBreakpointValue({ base: false, lg: true }, { ssr: false });
   const main = useRef<HTMLElement>(null);
+  // The first page is drawn first, and what stands around it right after, in room that is kept for it.
+  const isPageDrawn = useDeferredValue(true, false);
 
   usePageStart(main);
 
@@ -58,7 +60,7 @@ export function Shell({ release, config }: { release: Release; config: PortalCon
       {isWide && (
         <Box as="header" w="64" flexShrink="0" bg="nav.bg">
           <Box position="sticky" top="0" h="100dvh">
-            <SideNavigation {...navigation} />
+            {isPageDrawn && <SideNavigation {...navigation} />}
           </Box>
         </Box>
       )}
@@ -66,7 +68,7 @@ export function Shell({ release, config }: { release: Release; config: PortalCon
         <div ref={publishHeight}>
           <DevRemoteBanner />
           <Pins release={release} />
-          <TopBar isWide={Boolean(isWide)} />
+          <TopBar isWide={Boolean(isWide)} hasActions={isPageDrawn} />
           <ItemTabs navigation={navigation.navigation} />
         </div>
         <Box
@@ -82,7 +84,7 @@ export function Shell({ release, config }: { release: Release; config: PortalCon
           <Outlet />
         </Box>
       </Flex>
-      {!isWide && <PhoneNavigation {...navigation} />}
+      {!isWide && isPageDrawn && <PhoneNavigation {...navigation} />}
     </Flex>
   );
 }

@@ -19,7 +19,7 @@ function NewVersion({ onDismiss }: { onDismiss: () => void }) {
 }
 
 /** One tree at every width, so that turning a tablet never closes an action's dialog. */
-export function TopBar({ isWide }: { isWide: boolean }) {
+export function TopBar({ isWide, hasActions }: { isWide: boolean; hasActions: boolean }) {
   const { user } = useActiveSession();
   const newer = useNewerRelease();
 
@@ -62,8 +62,8 @@ export function TopBar({ isWide }: { isWide: boolean }) {
             </Text>
           </>
         )}
-        <Search compact={!isWide} />
-        <Slot id="header-action@1" props={{ compact: !isWide }} />
+        {hasActions && <Search compact={!isWide} />}
+        {hasActions && <Slot id="header-action@1" props={{ compact: !isWide }} />}
       </HStack>
       <div aria-live="polite">
         {newer.isReady && (

@@ -19,8 +19,9 @@ import { useStarter } from './use-starter';
 
 function PlainFields({ form, plain }: { form: EventForm; plain: typeof NO_WORDS }) {
   const { problems } = form;
-  // Other words must not go under a template's name, so the event takes the subject's.
-  const write = (words: Partial<typeof plain>) => form.change({ plain: { ...plain, ...words }, Name: '' });
+  // Other words must not go under a template's name, so the event takes the subject's. One that is stored keeps its own.
+  const write = (words: Partial<typeof plain>) =>
+    form.change({ plain: { ...plain, ...words }, ...((!form.stored || 'Subject' in words) && { Name: '' }) });
   return (
     <>
       <TextBox
@@ -55,7 +56,7 @@ function SeparateWords({ form }: { form: EventForm }) {
     const isSure = await confirm({
       title: 'Change the words?',
       message: [
-        'You then write one message, which every channel says alike. The e-mail loses its own subject, words and attachments, and the call its recording and keypress answers.',
+        'You then write one message, which every channel says alike. The e-mail loses its own words and attachments, and the call its recording and keypress answers.',
         isOnDemand(values) && 'It is called out, and not put on the On Demand line.',
       ]
         .filter(Boolean)

@@ -2,6 +2,7 @@ import { type Group, listGroups } from '@hearthline/shared-api/people';
 import { useApi } from '@hearthline/shared-auth';
 import type { FormProps } from '@hearthline/shared-messages';
 import { Box, Checkbox, Flex, LoadError, Skeleton, Text } from '@hearthline/shared-ui';
+import { useEffect, useRef } from 'react';
 import { peopleCount, toggled } from '../events/choices';
 import { ChoiceGroup } from './choice-group';
 
@@ -10,9 +11,25 @@ const sizeOf = (group: Group) => peopleCount(group.ProfileCount + group.SubGroup
 export function GroupChoice({ form: { values, change, problems } }: FormProps) {
   const { data: groups, error, mutate } = useApi(listGroups, {});
 
+  const list = useRef<HTMLDivElement>(null);
+  // A group that a template or a stored broadcast has ticked may be far down the list.
+  const { TemplateID } = values;
+  useEffect(() => {
+    const ticked = list.current?.querySelector<HTMLElement>('label[data-state=checked]');
+    if (list.current && ticked) list.current.scrollTop = ticked.offsetTop - ticked.offsetHeight;
+  }, [groups, TemplateID]);
+
   return (
     <ChoiceGroup legend="Send to" error={problems.GroupIds}>
-      <Box borderWidth="1px" borderRadius="l2" maxH={{ md: '14.5rem' }} overflowY="auto" divideY="1px">
+      <Box
+        ref={list}
+        position="relative"
+        borderWidth="1px"
+        borderRadius="l2"
+        maxH={{ md: '14.5rem' }}
+        overflowY="auto"
+        divideY="1px"
+      >
         {!groups && (error ? <LoadError error={error} onRetry={mutate} /> : <Skeleton h="40" />)}
         {groups?.map((group) => (
           <Checkbox

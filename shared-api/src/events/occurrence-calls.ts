@@ -84,6 +84,8 @@ export const CalendarEntry = v.object({
   IsOndemand: v.boolean(),
   IsCompliance: v.boolean(),
   ExpirationTime: v.nullable(v.string()),
+  /** Staff took it off the On Demand line. */
+  IsOffTheLine: v.boolean(),
   IsEdited: v.boolean(),
   /** Its event still has something to send, so the series can be edited or stopped. */
   IsEventActive: v.boolean(),

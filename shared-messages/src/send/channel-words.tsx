@@ -11,9 +11,7 @@ function writtenFor(channel: Channel, values: MessageValues): string | undefined
   if (channel === 'Voice') return voice?.VoiceType === 'Recording' ? 'Your recording' : voice?.Content;
   if (!email) return undefined;
   const files = email.Attachments.map(({ FileName }) => `Attached: ${FileName}`);
-  // One wording is shown once.
-  const isShown = values.plain && (sms || voice);
-  return [`Subject: ${email.Subject}`, ...files, ...(isShown ? [] : [wordsOfMail(email)])].join('\n');
+  return [`Subject: ${email.Subject}`, ...files, wordsOfMail(email)].join('\n');
 }
 
 function remarkOn(channel: Channel, { VoiceMessageType, IsEmergency }: MessageValues): string | undefined {

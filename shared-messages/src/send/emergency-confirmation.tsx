@@ -59,7 +59,11 @@ function Confirmation({
       }
     >
       <Stack gap="3" tabIndex={0} role="group" aria-label="What will be sent">
-        {hasRecipients(form.values) ? (
+        {values.TemplateID && hasRecipients(form.values) ? (
+          <Notice status="warning" title={`To ${names}`}>
+            This began from a template. Check that these are all who must hear it.
+          </Notice>
+        ) : hasRecipients(form.values) ? (
           <Text fontWeight="semibold">To {names}</Text>
         ) : (
           <Notice status="warning" title="To everyone: residents, families and staff">

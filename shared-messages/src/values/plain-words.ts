@@ -119,8 +119,10 @@ function firstWordsOf({ SMSContent, VoiceContent, EmailContent }: TemplateConten
 
 /** The changes that give every channel the same words. */
 export function asPlainWords(values: MessageValues): Partial<MessageValues> {
-  const plain = firstWordsOf(fillBlanks(contentOfTemplate(values), values.blanks));
-  return { plain, Name: '', VoiceMessageType: 'Broadcast' };
+  const content = fillBlanks(contentOfTemplate(values), values.blanks);
+  // A text gets the community's name in any case, ahead of the subject.
+  const Content = firstWordsOf(content).Content.replace(/^\$\$CommunityName\$\$: /, '');
+  return { plain: { Subject: content.EmailContent?.Subject ?? '', Content }, VoiceMessageType: 'Broadcast' };
 }
 
 /** A message whose unused channels, still switched off, are ready with the words of the others. */

@@ -1,4 +1,6 @@
-import { createSystem, defaultConfig, defineConfig, type SystemConfig } from '@chakra-ui/react';
+// Not `defaultConfig`: its module builds a whole system of its own, which costs as much as ours.
+import { createSystem, defaultBaseConfig, defineConfig, type SystemConfig } from '@chakra-ui/react';
+import { defaultThemeConfig } from '@chakra-ui/react/theme';
 import { withCachedRecipes } from './cached-recipes';
 import { controlStyle, controlText, coreRecipeConfig } from './core-recipes';
 import { tokenConfig } from './tokens';
@@ -34,16 +36,24 @@ const recipeConfig = defineConfig({
  * Chakra sets thirty variables on every element, and colors a selection by variables. Either makes the browser work
  * out each element's style from scratch, so here the variables are inherited, and the selection is `tokenConfig`'s.
  */
-const { '*': everyElement, '*::selection': _selection, ...globalCss } = defaultConfig.globalCss ?? {};
+const { '*': everyElement, '*::selection': _selection, ...globalCss } = defaultThemeConfig.globalCss ?? {};
 const { fontFeatureSettings, ...variables } = everyElement ?? {};
 const chakraConfig = {
-  ...defaultConfig,
+  ...defaultThemeConfig,
   globalCss: { ...globalCss, '*': { fontFeatureSettings }, ':where(html, :host)': variables },
 };
 
 export const createFullSystem = (...more: SystemConfig[]) =>
   withCachedRecipes(
-    createSystem(chakraConfig, tokenConfig, coreRecipeConfig, recipeConfig, withoutColorMix, ...more),
+    createSystem(
+      defaultBaseConfig,
+      chakraConfig,
+      tokenConfig,
+      coreRecipeConfig,
+      recipeConfig,
+      withoutColorMix,
+      ...more,
+    ),
   );
 
 export const fullSystem = createFullSystem();

@@ -27,7 +27,9 @@ function Destination({ Channel, Destination: to }: FailingContact) {
   const Icon = CHANNEL_ICONS[Channel];
   return (
     <>
-      <Text overflowWrap="anywhere">{Channel === 'Email' ? to : formatPhone(to)}</Text>
+      <Text overflowWrap="anywhere" whiteSpace={Channel === 'Email' ? undefined : 'nowrap'}>
+        {Channel === 'Email' ? to : formatPhone(to)}
+      </Text>
       <HStack gap="1.5" textStyle="xs" color="fg.muted">
         <Icon size={12} aria-hidden /> {WHAT_FAILS[Channel]}
       </HStack>

@@ -15,7 +15,7 @@ import {
 } from '@hearthline/shared-ui';
 import { useAccountClock } from '@hearthline/shared-ui/clock';
 import { CalendarDays, Plus } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useDeferredValue, useMemo, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { FirstSteps } from './first-steps/first-steps';
 import { CalendarToolbar } from './calendar-toolbar';
@@ -49,6 +49,8 @@ export default function CalendarPage() {
       }),
     [load.data, filter.hidden, start, end],
   );
+  // The entries come first. A phone's legend wraps, so no room can be kept for it.
+  const isDrawn = useDeferredValue(true, isPhone);
   const isList = isPhone || period.isList;
   const isFiltered = filter.count + filter.hidden.length > 0;
 
@@ -86,7 +88,7 @@ export default function CalendarPage() {
               Show all
             </Button>
           )}
-          {mayFilter && <FilterDialog filter={filter} />}
+          {mayFilter && isDrawn && <FilterDialog filter={filter} />}
           {maySend && (
             <Button asChild>
               <Link to="/CalendarEvent">
@@ -109,7 +111,7 @@ export default function CalendarPage() {
           py="2"
           borderBottomWidth="1px"
         >
-          <Legend filter={filter} />
+          {isDrawn ? <Legend filter={filter} /> : <Box h="6" />}
           <Text textStyle="xs" color="fg.muted">
             {entries && `${entries.length} ${entries.length === 1 ? 'message' : 'messages'} · `}
             Times are in {time.zone.split('/').at(-1)?.replaceAll('_', ' ')} time

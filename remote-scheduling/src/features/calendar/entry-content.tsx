@@ -1,6 +1,6 @@
 import type { CalendarEntry } from '@hearthline/shared-api/events';
 import { Box, CHANNEL_ICONS, Flex, HStack, StatusBadge, Text, VisuallyHidden } from '@hearthline/shared-ui';
-import { Ban, Check, Clock, Repeat, Send, Siren, TriangleAlert } from 'lucide-react';
+import { Ban, Check, Clock, PhoneOff, Repeat, Send, Siren, TriangleAlert } from 'lucide-react';
 import { peopleCount } from '../../events/choices';
 import { EntryFrame, type EntryProps } from './entry-frame';
 import { asWritten } from './entry-times';
@@ -54,6 +54,7 @@ export function GridEntry({ entry, onMenu }: EntryProps) {
         <HStack gap="1" whiteSpace="nowrap">
           {entry.IsEmergency && <Siren size={12} aria-hidden />}
           {entry.Status === 'Cancelled' && <Ban size={12} role="img" aria-label="Cancelled" />}
+          {entry.IsOffTheLine && <PhoneOff size={12} role="img" aria-label="Off the line" />}
           {entry.Status === 'Missed' && <TriangleAlert size={12} role="img" aria-label="Missed" />}
           {entry.Progress === 'Sending' && <Send size={12} role="img" aria-label="Sending" />}
           {entry.Status === 'Scheduled' && <Clock size={12} role="img" aria-label="Scheduled" />}
@@ -118,7 +119,7 @@ export function ListEntry({ entry, onMenu }: EntryProps) {
               return <Icon key={channel} size={15} role="img" aria-label={channel} />;
             })}
             {entry.SendMode === 'Schedule' && <Repeat size={15} role="img" aria-label="Repeats" />}
-            {entry.ExpirationTime && <span>All Day</span>}
+            {entry.IsOffTheLine ? <span>Off the line</span> : entry.ExpirationTime && <span>All Day</span>}
             {count && <Text color="fg">{count}</Text>}
             {entry.Progress !== 'Complete' && (
               <StatusBadge tone={TONES[entry.Progress]}>{entry.Progress}</StatusBadge>

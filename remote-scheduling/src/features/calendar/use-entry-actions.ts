@@ -52,7 +52,7 @@ export function useEntryActions(entry: CalendarEntry, onStop: () => void): Entry
   const mayEdit = maySend && isToCome;
   const isSending = entry.Progress === 'Sending';
   const mayDelete = mayRemove && (isToCome || isSending);
-  const isOnTheLine = isToCome || (hasStarted && dayOf(entry.EventSendDate) === today);
+  const isOnTheLine = isToCome || (hasStarted && !entry.IsOffTheLine && dayOf(entry.EventSendDate) === today);
   const line = useOnDemandLine((entry.IsOndemand || entry.IsEmergency) && hasStarted);
   const isAllDay = Boolean(entry.ExpirationTime);
 

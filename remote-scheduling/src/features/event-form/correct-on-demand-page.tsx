@@ -3,8 +3,9 @@ import { getOccurrence, type Occurrence } from '@hearthline/shared-api/events';
 import { callApi } from '@hearthline/shared-auth';
 import { type MessageSource, useStartingPoint } from '@hearthline/shared-messages';
 import { ErrorPage, Page, Skeleton } from '@hearthline/shared-ui';
-import { useParams } from 'react-router-dom';
+import { Navigate, useParams } from 'react-router-dom';
 import { calendarPath } from '../../events/calendar-path';
+import { contentPath } from '../../events/event-paths';
 import { EventEditor } from './event-editor';
 
 /** Only the line changes, unless the sender also chooses to call, text or mail. */
@@ -25,6 +26,9 @@ const correctionOf = (wrong: Occurrence): MessageSource => ({
 
 function CorrectOnDemand({ id, date }: { id: string; date: string }) {
   const load = useStartingPoint(() => callApi(getOccurrence, { params: { id, date } }));
+  const wrong = load.data;
+  if (wrong && !wrong.IsEmergency && !['OnDemand', 'Both'].includes(wrong.VoiceMessageType))
+    return <Navigate to={contentPath(wrong.ID, date)} replace />;
   return (
     <Page
       title="Correct On Demand Message"
@@ -32,7 +36,7 @@ function CorrectOnDemand({ id, date }: { id: string; date: string }) {
       back={{ to: calendarPath(date), label: 'Calendar' }}
       load={load}
     >
-      {load.data ? <EventEditor start={correctionOf(load.data)} /> : <Skeleton h="96" />}
+      {wrong ? <EventEditor start={correctionOf(wrong)} /> : <Skeleton h="96" />}
     </Page>
   );
 }

@@ -37,9 +37,7 @@ function whereOf({ Room, RelativeOf, LastName }: PersonReach): string {
   const residents = RelativeOf.map((name) =>
     name.endsWith(` ${LastName}`) ? name.slice(0, -LastName.length - 1) : name,
   );
-  return [Room && `room ${Room}`, residents.length > 0 && `for ${residents.join(', ')}`]
-    .filter(Boolean)
-    .join(', ');
+  return [Room, residents.length > 0 && `for ${residents.join(', ')}`].filter(Boolean).join(', ');
 }
 
 interface PeopleBoardProps {

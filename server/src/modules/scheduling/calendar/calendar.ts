@@ -31,7 +31,7 @@ async function occurrencesIn(tx: AccountTx, zone: string, { startDate, endDate }
   const stored = await tx
     .selectFrom('occurrence')
     .select(['id', 'event_id', 'local_date', 'due_at', 'status', 'recipients_type', 'is_edited', 'details'])
-    .select(IS_WAITING.as('is_waiting'))
+    .select(['off_line_at', IS_WAITING.as('is_waiting')])
     .where('due_at', '>=', momentAt(startDate, '00:00', zone))
     .where('due_at', '<', momentAt(addDays(endDate, 1), '00:00', zone))
     .execute();
@@ -64,6 +64,7 @@ async function occurrencesIn(tx: AccountTx, zone: string, { startDate, endDate }
         status: 'Scheduled' as const,
         is_waiting: false,
         is_edited: false,
+        off_line_at: null,
         event,
         local_date,
         recipients_type,
@@ -102,6 +103,7 @@ export async function listCalendar(
       IsOndemand: isOnDemand(event),
       IsCompliance: event.event_type === 'compliance',
       ExpirationTime: event.is_all_day ? ALL_DAY : null,
+      IsOffTheLine: occurrence.off_line_at !== null,
       IsEdited: occurrence.is_edited,
       IsEventActive: event.is_active,
       People: count?.people ?? people ?? null,

@@ -13,7 +13,7 @@ export interface CalendarFilter {
 
 export interface Drawn extends Pick<
   StoredOccurrence,
-  'id' | 'local_date' | 'due_at' | 'recipients_type' | 'is_edited'
+  'id' | 'local_date' | 'due_at' | 'recipients_type' | 'is_edited' | 'off_line_at'
 > {
   status: OccurrenceStatus;
   is_waiting: boolean;

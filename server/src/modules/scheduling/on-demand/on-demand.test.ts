@@ -93,6 +93,12 @@ test('a wrong All Day message is corrected or taken off, and its record stays', 
   const record = await account.admin.get(`/api/v2/event/${wrong}/instance/${Date}`);
   expect(record.body).toMatchObject({ OccurrenceStatus: 'Started', OffTheLineDateUTC: expect.any(String) });
 
+  const calendar = await account.admin.post('/api/v2/calendar/CalendarEventsFilter', {
+    startDate: Date,
+    endDate: Date,
+  });
+  expect(calendar.body.map(({ IsOffTheLine }) => IsOffTheLine)).toEqual([true, false]);
+
   const takeOff = (user, id) => user.delete(`/api/v2/event/${id}/instance/${Date}/ondemand`);
   expect((await takeOff((await portal.addAccount()).admin, right)).status).toBe(404);
   expect((await takeOff(account.admin, right)).status).toBe(204);
