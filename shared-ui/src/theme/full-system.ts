@@ -38,8 +38,16 @@ const recipeConfig = defineConfig({
  */
 const { '*': everyElement, '*::selection': _selection, ...globalCss } = defaultThemeConfig.globalCss ?? {};
 const { fontFeatureSettings, ...variables } = everyElement ?? {};
+/** The portal has no dark mode, so Chakra's dark values are left out, which halves the work on these tokens. */
+function inLight<Tokens>(tokens: Tokens): Tokens {
+  if (typeof tokens !== 'object' || tokens === null) return tokens;
+  if ('_light' in tokens) return tokens._light as Tokens;
+  return Object.fromEntries(Object.entries(tokens).map(([name, inner]) => [name, inLight(inner)])) as Tokens;
+}
+
 const chakraConfig = {
   ...defaultThemeConfig,
+  theme: { ...defaultThemeConfig.theme, semanticTokens: inLight(defaultThemeConfig.theme?.semanticTokens) },
   globalCss: { ...globalCss, '*': { fontFeatureSettings }, ':where(html, :host)': variables },
 };
 

@@ -20,6 +20,9 @@ const READ_OPTIONS = [
   { value: 'read', label: 'Read' },
 ];
 
+/** While no filter is set. */
+export const FILTER_BAR_HEIGHT = 'calc(6.25rem + 1px)';
+
 export function FilterBar({ filters, total }: { filters: Filters; total: number | undefined }) {
   const { UserTypeMappings } = useActiveSession().info.AccountDetail;
   const { search, isOldestFirst, readStatus, types, change, isActive } = filters;

@@ -12,11 +12,11 @@ import {
   useUnsavedChangesGuard,
 } from '@hearthline/shared-ui';
 import { Inbox, MessagesSquare, SearchX } from 'lucide-react';
-import { useCallback, useLayoutEffect, useRef } from 'react';
+import { useCallback, useDeferredValue, useLayoutEffect, useRef } from 'react';
 import { Link } from 'react-router-dom';
 import { ConversationList } from './conversation-list';
 import { ConversationRow } from './conversation-row';
-import { FilterBar } from './filter-bar';
+import { FILTER_BAR_HEIGHT, FilterBar } from './filter-bar';
 import { Panes, TWO_PANES } from './panes';
 import { Thread } from './thread';
 import { type Mark, useConversations } from './use-conversations';
@@ -30,6 +30,8 @@ export default function InboxPage() {
   const { load, conversations, total, showMore, open, single, mark } = useConversations(filters);
   const outbox = useOutbox();
   useUnsavedChangesGuard(outbox.unsentIds.length > 0, 'Unsent reply');
+  // The conversations come first, and their filters right after, in room that is kept for them.
+  const isDrawn = useDeferredValue(true, filters.isActive);
   const line = PhoneNumber ? formatPhone(PhoneNumber) : 'your community';
 
   // It stays the same function, so that a row is drawn again only when it has changed.
@@ -130,7 +132,11 @@ export default function InboxPage() {
         isOpen={openId !== undefined}
         list={
           <>
-            <FilterBar filters={filters} total={total} />
+            {isDrawn ? (
+              <FilterBar filters={filters} total={total} />
+            ) : (
+              <div style={{ height: FILTER_BAR_HEIGHT }} />
+            )}
             {list()}
           </>
         }
@@ -144,7 +150,7 @@ export default function InboxPage() {
               back={addressOf()}
             />
           ) : (
-            <Center flex="1">{placeholder()}</Center>
+            <Center flex="1">{isDrawn && placeholder()}</Center>
           )
         }
       />

@@ -49,7 +49,7 @@ export default function CalendarPage() {
       }),
     [load.data, filter.hidden, start, end],
   );
-  // The entries come first. A phone's legend wraps, so no room can be kept for it.
+  // The entries come first. On a phone the toolbar and the legend wrap, so no room can be kept for them.
   const isDrawn = useDeferredValue(true, isPhone);
   const isList = isPhone || period.isList;
   const isFiltered = filter.count + filter.hidden.length > 0;
@@ -99,9 +99,9 @@ export default function CalendarPage() {
         </>
       }
     >
-      <FirstSteps />
+      {isDrawn && <FirstSteps />}
       <Box layerStyle="surface" overflow="clip" aria-busy={!entries}>
-        <CalendarToolbar period={period} isLoading={!entries} />
+        {isDrawn ? <CalendarToolbar period={period} isLoading={!entries} /> : <Box h="calc(3.75rem + 1px)" />}
         <Flex
           align="center"
           justify="space-between"

@@ -33,7 +33,7 @@ export function authenticator(context: Context): Authenticate {
       features: member.features,
       address,
       ...rightsOf(member, session),
-      tokenRights: { roles: claims.role, permissions: claims.permissions },
+      tokenRights: { roles: [claims.role ?? []].flat(), permissions: [claims.permissions ?? []].flat() },
       requiredAction: pending[0],
       isBoundToAccount: isBoundToAccount(session),
       renewedToken: isRenewed ? await signAccessToken(context, member, session) : undefined,
