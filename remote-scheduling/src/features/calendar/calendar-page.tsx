@@ -89,7 +89,7 @@ export default function CalendarPage() {
             </Button>
           )}
           {mayFilter && isDrawn && <FilterDialog filter={filter} />}
-          {maySend && (
+          {maySend && isDrawn && (
             <Button asChild>
               <Link to="/CalendarEvent">
                 <Plus aria-hidden /> New Event

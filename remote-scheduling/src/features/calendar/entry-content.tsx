@@ -1,6 +1,7 @@
 import type { CalendarEntry } from '@hearthline/shared-api/events';
-import { Box, CHANNEL_ICONS, Flex, HStack, StatusBadge, Text, VisuallyHidden } from '@hearthline/shared-ui';
+import { Box, CHANNEL_ICONS, Flex, HStack, StatusBadge, Text } from '@hearthline/shared-ui';
 import { Ban, Check, Clock, PhoneOff, Repeat, Send, Siren, TriangleAlert } from 'lucide-react';
+import type { CSSProperties } from 'react';
 import { peopleCount } from '../../events/choices';
 import { EntryFrame, type EntryProps } from './entry-frame';
 import { asWritten } from './entry-times';
@@ -16,13 +17,13 @@ function countOf({ Status, People, Reached }: CalendarEntry): string | undefined
   return `${(Reached ?? 0).toLocaleString('en-US')} of ${People.toLocaleString('en-US')} reached`;
 }
 
-const GRID_STYLE = {
-  containerType: 'inline-size',
-  '& svg': { flexShrink: 0 },
-  '& button': { w: '6' },
-  // With a mouse, the name has the button's room until the entry is pointed at or focused.
-  '@media (hover: hover)': { '&:not(:hover, :focus-within) button': { display: 'none' } },
-};
+const colorsOf = (palette: string) =>
+  ({
+    '--ground': `var(--chakra-colors-${palette}-muted)`,
+    '--hover': `var(--chakra-colors-${palette}-emphasized)`,
+    '--ink': `var(--chakra-colors-${palette}-fg)`,
+    '--edge': `var(--chakra-colors-${palette}-500)`,
+  }) as CSSProperties;
 
 export function GridEntry({ entry, onMenu }: EntryProps) {
   const { label, palette } = useCategories()[categoryOf(entry)];
@@ -33,53 +34,35 @@ export function GridEntry({ entry, onMenu }: EntryProps) {
       entry={entry}
       onMenu={onMenu}
       title={[time, entry.EventName, label, count].filter(Boolean).join(' · ')}
-      colorPalette={palette}
-      h="full"
-      minH="8"
-      overflow="hidden"
-      textStyle="xs"
-      lineHeight="1.2"
-      bg="colorPalette.muted"
-      color="colorPalette.fg"
-      borderRadius="sm"
-      borderStartWidth="3px"
-      borderColor="colorPalette.500"
-      _hover={{ bg: 'colorPalette.emphasized' }}
-      css={GRID_STYLE}
+      className="in-grid"
+      style={colorsOf(palette)}
     >
-      <Box px="1" minW="0" overflow="hidden">
-        <Text truncate fontWeight="semibold" textDecoration={strikeOf(entry)}>
+      <div className="words">
+        <p className="name" style={{ textDecoration: strikeOf(entry) }}>
           {entry.EventName}
-        </Text>
-        <HStack gap="1" whiteSpace="nowrap">
+        </p>
+        <div className="facts">
           {entry.IsEmergency && <Siren size={12} aria-hidden />}
           {entry.Status === 'Cancelled' && <Ban size={12} role="img" aria-label="Cancelled" />}
           {entry.IsOffTheLine && <PhoneOff size={12} role="img" aria-label="Off the line" />}
           {entry.Status === 'Missed' && <TriangleAlert size={12} role="img" aria-label="Missed" />}
           {entry.Progress === 'Sending' && <Send size={12} role="img" aria-label="Sending" />}
           {entry.Status === 'Scheduled' && <Clock size={12} role="img" aria-label="Scheduled" />}
-          <Box
-            as="span"
-            css={
-              count && entry.Status !== 'Scheduled'
-                ? { '@container (max-width: 6.5rem)': { srOnly: true } }
-                : undefined
-            }
-          >
+          <span className={count && entry.Status !== 'Scheduled' ? 'gives-way' : undefined}>
             {time.replace(':00', '').replace(' AM', 'a').replace(' PM', 'p')}
-          </Box>
+          </span>
           {entry.SendMode === 'Schedule' && entry.Status === 'Scheduled' && (
             <Repeat size={12} role="img" aria-label="Repeats" />
           )}
           {count && entry.Status !== 'Scheduled' && (
-            <HStack gap="0.5" aria-hidden>
+            <span className="facts" aria-hidden>
               <Check size={12} />
               {entry.Reached}/{entry.People}
-            </HStack>
+            </span>
           )}
-        </HStack>
-        <VisuallyHidden>{[label, count].filter(Boolean).join(', ')}</VisuallyHidden>
-      </Box>
+        </div>
+        <span className="unseen">{[label, count].filter(Boolean).join(', ')}</span>
+      </div>
     </EntryFrame>
   );
 }
@@ -88,7 +71,7 @@ export function ListEntry({ entry, onMenu }: EntryProps) {
   const { label, palette } = useCategories()[categoryOf(entry)];
   const count = countOf(entry);
   return (
-    <EntryFrame entry={entry} onMenu={onMenu} gap="2" css={{ '& button': { w: '9', minH: '7' } }}>
+    <EntryFrame entry={entry} onMenu={onMenu} className="in-list">
       <Flex w="full" gap="3" align="baseline" textStyle="sm">
         <Text w="4.25rem" flexShrink="0" color="fg.muted" whiteSpace="nowrap">
           {asWritten.formatTime(entry.EventSendDate)}

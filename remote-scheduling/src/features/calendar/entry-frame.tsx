@@ -1,9 +1,9 @@
 import type { CalendarEntry } from '@hearthline/shared-api/events';
-import { chakra, Flex, type FlexProps } from '@hearthline/shared-ui';
 import { EllipsisVertical } from 'lucide-react';
-import { type KeyboardEvent, type MouseEvent, useRef } from 'react';
+import { type HTMLAttributes, type KeyboardEvent, type MouseEvent, useRef } from 'react';
 import { Link } from 'react-router-dom';
 import { resultsPath } from '../../events/event-paths';
+import './entry.css';
 import type { MenuRequest } from './entry-menu';
 import { inWords } from './entry-times';
 
@@ -12,10 +12,14 @@ export interface EntryProps {
   onMenu: (request: MenuRequest) => void;
 }
 
-const LINK = { display: 'flex', alignItems: 'center', flex: 1, minWidth: 0, outlineOffset: -2 };
-
 /** An entry is a link to its results, with a menu by right click, by the menu key and by a button. */
-export function EntryFrame({ entry, onMenu, children, ...style }: EntryProps & FlexProps) {
+export function EntryFrame({
+  entry,
+  onMenu,
+  children,
+  className,
+  ...look
+}: EntryProps & HTMLAttributes<HTMLDivElement>) {
   const link = useRef<HTMLAnchorElement>(null);
 
   function openBelow({ currentTarget }: MouseEvent | KeyboardEvent) {
@@ -24,8 +28,8 @@ export function EntryFrame({ entry, onMenu, children, ...style }: EntryProps & F
   }
 
   return (
-    <Flex
-      w="full"
+    <div
+      className={`calendar-entry ${className}`}
       onContextMenu={(event) => {
         event.preventDefault();
         onMenu({ entry, at: { x: event.clientX, y: event.clientY }, opener: link.current });
@@ -35,26 +39,19 @@ export function EntryFrame({ entry, onMenu, children, ...style }: EntryProps & F
         event.preventDefault();
         openBelow(event);
       }}
-      {...style}
+      {...look}
     >
-      <Link ref={link} to={resultsPath(entry.EventId, entry.OccurrenceDate)} draggable={false} style={LINK}>
+      <Link ref={link} to={resultsPath(entry.EventId, entry.OccurrenceDate)} draggable={false}>
         {children}
       </Link>
-      <chakra.button
+      <button
         type="button"
         aria-haspopup="menu"
         aria-label={`Actions for ${entry.EventName}, ${inWords(entry.EventSendDate)}`}
-        display="grid"
-        placeItems="center"
-        flexShrink="0"
-        borderRadius="sm"
-        cursor="pointer"
-        outlineOffset="-2px"
-        _hover={{ bg: 'bg.muted' }}
         onClick={openBelow}
       >
         <EllipsisVertical size={16} aria-hidden />
-      </chakra.button>
-    </Flex>
+      </button>
+    </div>
   );
 }
