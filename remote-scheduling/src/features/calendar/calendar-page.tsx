@@ -15,9 +15,8 @@ import {
 } from '@hearthline/shared-ui';
 import { useAccountClock } from '@hearthline/shared-ui/clock';
 import { CalendarDays, Plus } from 'lucide-react';
-import { useDeferredValue, useMemo, useState } from 'react';
+import { lazy, Suspense, useDeferredValue, useMemo, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { FirstSteps } from './first-steps/first-steps';
 import { CalendarToolbar } from './calendar-toolbar';
 import { EntryCalendar } from './entry-calendar';
 import { EntryMenu, type MenuRequest } from './entry-menu';
@@ -28,6 +27,14 @@ import { StopSeriesDialog } from './stop-series-dialog';
 import { useCalendarFilter } from './use-calendar-filter';
 import { useCalendarPeriod } from './use-calendar-period';
 import { categoryOf } from './use-categories';
+
+// Most accounts are past them, so the entries do not wait for this code. Without it the calendar does as well.
+const FirstSteps = lazy(() =>
+  import('./first-steps/first-steps').then(
+    (code) => ({ default: code.FirstSteps }),
+    () => ({ default: () => null }),
+  ),
+);
 
 export default function CalendarPage() {
   const isPhone = Boolean(useBreakpointValue({ base: true, md: false }, { ssr: false }));
@@ -99,7 +106,7 @@ export default function CalendarPage() {
         </>
       }
     >
-      {isDrawn && <FirstSteps />}
+      <Suspense>{isDrawn && <FirstSteps />}</Suspense>
       <Box layerStyle="surface" overflow="clip" aria-busy={!entries}>
         {isDrawn ? <CalendarToolbar period={period} isLoading={!entries} /> : <Box h="calc(3.75rem + 1px)" />}
         <Flex
