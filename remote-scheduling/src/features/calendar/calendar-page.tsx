@@ -15,7 +15,7 @@ import {
 } from '@hearthline/shared-ui';
 import { useAccountClock } from '@hearthline/shared-ui/clock';
 import { CalendarDays, Plus } from 'lucide-react';
-import { lazy, Suspense, useDeferredValue, useMemo, useState } from 'react';
+import { type ComponentType, lazy, Suspense, useDeferredValue, useMemo, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { CalendarToolbar } from './calendar-toolbar';
 import { EntryCalendar } from './entry-calendar';
@@ -29,7 +29,7 @@ import { useCalendarPeriod } from './use-calendar-period';
 import { categoryOf } from './use-categories';
 
 // Most accounts are past them, so the entries do not wait for this code. Without it the calendar does as well.
-const FirstSteps = lazy(() =>
+const FirstSteps = lazy<ComponentType>(() =>
   import('./first-steps/first-steps').then(
     (code) => ({ default: code.FirstSteps }),
     () => ({ default: () => null }),
