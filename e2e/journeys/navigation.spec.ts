@@ -25,6 +25,7 @@ for (const [user, ownTargets] of [
   }) => {
     const { settle } = watchScreen(page);
     await signIn(page, `${user}@demo.example`);
+    await expect(mainNavigation(page)).toBeVisible();
     await settle();
     const items = await mainNavigation(page).locator('li > :is(a, button)').all();
     expect(items.length).toBeLessThanOrEqual(9);
@@ -34,6 +35,7 @@ for (const [user, ownTargets] of [
     const offered: (string | null)[] = [];
     for (const item of [...items, page.getByRole('button', { name: 'user menu' })]) {
       await item.click();
+      if (await item.getAttribute('href')) await expect(item).toHaveAttribute('aria-current');
       await settle();
       offered.push(
         ...(await page.locator('a').evaluateAll((all) => all.map((one) => one.getAttribute('href')))),
