@@ -22,8 +22,6 @@ const FirstRead = v.object({
   }),
   query: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]))),
   body: v.optional(v.record(v.string(), v.unknown())),
-  /** A media query, for a read that the page makes only on some screens. */
-  media: v.optional(v.string()),
 });
 
 export const RouteDeclaration = v.object({

@@ -4,14 +4,6 @@ import { BROADCAST_GATE } from './broadcast/broadcast-gate';
 
 const READ = { permission: 'Calendar:Read' };
 
-/** The calendar opens on the week, or on a phone on the day. */
-const WIDE = '(min-width: 48rem)';
-const entriesOn = (media: string, startDate: string, endDate: string) => ({
-  call: listCalendarEntries,
-  body: { startDate, endDate, GroupIds: [], ProfileIds: [] },
-  media,
-});
-
 export default defineRemote({
   name: 'scheduling',
   routes: [
@@ -22,8 +14,10 @@ export default defineRemote({
       module: './features/calendar/calendar-page',
       gate: READ,
       reads: [
-        entriesOn(WIDE, '{weekStart}', '{weekEnd}'),
-        entriesOn(`not all and ${WIDE}`, '{today}', '{today}'),
+        {
+          call: listCalendarEntries,
+          body: { startDate: '{weekStart}', endDate: '{weekEnd}', GroupIds: [], ProfileIds: [] },
+        },
       ],
     },
     {

@@ -19,8 +19,7 @@ export async function startFirstReads(
 ) {
   if (search) return;
   await Promise.allSettled(
-    reads.map(async ({ call, media, ...input }) => {
-      if (media && !matchMedia(media).matches) return;
+    reads.map(async ({ call, ...input }) => {
       const filled = JSON.stringify(input).replace(/\{(today|weekStart|weekEnd)\}/g, (_, name: string) =>
         dayCalled(name, user.AccountTimezone),
       );
