@@ -17,6 +17,7 @@ const LEADS_TO: Record<string, RegExp> = {
   '/': /^\/calendar$/,
   '/account/:id': /^\/calendar$/,
   '/events/create': /^\/calendar$/,
+  '/events/:id/correct/:date': /^\/events\/\d+\/content\//,
   '/CalendarEvent/:id/edit': /^\/events\/\d+\/edit$/,
   '/legacy/accountsettings': /^\/legacy\/accountsettings\/users$/,
   '/legacy/messagesettings': /^\/legacy\/messagesettings\/broadcast$/,
@@ -40,8 +41,12 @@ const REFUSALS: Record<string, string> = {
 const userFor = (route: string) =>
   PUBLIC.test(route) ? 'nobody' : FOR_SUPER.test(route) ? 'super' : 'admin';
 
+/** A page that opens with a dialog has its heading behind that. */
+const headingOf = (page: Page) =>
+  page.getByRole('heading', { level: 1, includeHidden: true }).filter({ visible: true });
+
 async function expectOpened(page: Page, route: string, address: string) {
-  const heading = page.getByRole('heading', { level: 1 });
+  const heading = headingOf(page);
   expect.soft(new URL(page.url()).pathname, `the address of ${route}`).toBe(address);
   if (REFUSALS[route]) return expect.soft(heading).toHaveText(REFUSALS[route]);
   expect.soft(await heading.innerText(), `the heading of ${route}`).not.toMatch(ERROR_HEADING);
@@ -62,7 +67,7 @@ test.describe('opens by a direct link, survives a reload, and holds WCAG 2.2 AA 
         test.slow();
         browserErrors.allow(SCRIPT_IN_MAIL_FRAME);
         const { settle, check } = watchScreen(page);
-        const heading = page.getByRole('heading', { level: 1 });
+        const heading = headingOf(page);
         if (user !== 'nobody') {
           await signIn(page, `${user}@demo.example`);
           await settle();
