@@ -211,15 +211,15 @@ describe('leaving', () => {
 });
 
 describe('routes and navigation', () => {
-  const links = (name) =>
-    within(screen.getByRole('navigation', { name }))
+  const links = async (name) =>
+    within(await screen.findByRole('navigation', { name }))
       .queryAllByRole('link')
       .map((link) => link.textContent.trim());
 
   test('a user who may not open the start path lands on the first page that they may', async () => {
     await open('/', { permissions: ['Inbox:Read'] });
     await screen.findByRole('button', { name: 'Mark as read' });
-    expect(links('Main')).toEqual(['Inbox']);
+    expect(await links('Main')).toEqual(['Inbox']);
     expect(screen.getByRole('link', { name: 'Inbox' })).toHaveAttribute('aria-current', 'page');
   });
 
@@ -249,7 +249,7 @@ describe('routes and navigation', () => {
   test("a remote's refresh updates its badge", async () => {
     await open('/inbox');
     await waitFor(() => expect(api.requests(countUnreadConversations)).toHaveLength(1));
-    expect(links('Main')).toEqual(['Calendar', 'Inbox']);
+    expect(await links('Main')).toEqual(['Calendar', 'Inbox']);
     api.on(countUnreadConversations, 100);
     await click('button', 'Mark as read');
     await screen.findByRole('link', { name: 'Inbox 99+ unread' });
@@ -258,7 +258,7 @@ describe('routes and navigation', () => {
   test('a phone has a bottom bar, and the rest in a menu', async () => {
     await open('/calendar', { width: 390 });
     await heading('The calendar');
-    expect(links('Shortcuts')).toEqual(['Home']);
+    expect(await links('Shortcuts')).toEqual(['Home']);
     await click('button', 'Menu');
     await click('link', 'Inbox');
     await screen.findByRole('button', { name: 'Mark as read' });
@@ -269,7 +269,7 @@ describe('routes and navigation', () => {
     isFaulty = true;
     await open('/faulty');
     await heading(/Faulty.*unavailable/);
-    expect(links('Main')).toEqual(['Calendar', 'Inbox']);
+    expect(await links('Main')).toEqual(['Calendar', 'Inbox']);
     isFaulty = false;
     await click('button', 'Retry');
     await heading('Mended');

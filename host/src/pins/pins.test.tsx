@@ -169,6 +169,6 @@ describe('the banner', () => {
     await open('/', { pins: { by: 'installation', versions }, rights: { roles: ['Super'] } });
     expect(await banner()).toHaveTextContent('Pinned for everyone on this installation');
     expect(screen.queryByRole('button', { name: /Reset|Pin versions/ })).toBeNull();
-    expect(within(screen.getByLabelText('Running versions')).getByText('2.0.0')).toBeInTheDocument();
+    expect(within(await screen.findByLabelText('Running versions')).getByText('2.0.0')).toBeInTheDocument();
   });
 });
